@@ -1,0 +1,26 @@
+"""Decision trees with Bayes revision and the value of information.
+
+>>> model = Model([
+...     Node(id="root", kind="decision"),
+...     Node(id="bet", parent="root", branch="Bet", kind="chance"),
+...     Node(id="win", parent="bet", branch="Win", payoff=100, probability="30%", kind="end"),
+...     Node(id="lose", parent="bet", branch="Lose", payoff=-20, probability="#", kind="end"),
+...     Node(id="pass", parent="root", branch="Pass", kind="end"),
+... ])
+>>> solution = solve(model)
+>>> solution.value, solution["root"].best, solution["bet"].outcome_information
+(16.0, ['bet'], 14.0)
+"""
+
+from .analysis.problems import Problem
+from .analysis.solution import NodeResult, Solution, solve
+from .errors import DecisionTreeError, EditError, FileError, FormulaError
+from .files.dtree import dumps, load, loads, save
+from .model.graph import Edit, Model
+from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
+
+__all__ = [
+    "DecisionTreeError", "Display", "Edit", "EditError", "Event", "FileError", "FormulaError",
+    "Header", "Model", "Node", "NodeResult", "Problem", "Sample", "Solution", "Utility",
+    "Variable", "dumps", "load", "loads", "save", "solve",
+]  # fmt: skip

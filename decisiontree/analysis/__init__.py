@@ -1,0 +1,1 @@
+"""From a model to its figures: inputs, inference, rollback and the value of information."""

@@ -1,0 +1,128 @@
+"""The recommendation in words, for the window and the command line alike."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ..numbers import money
+from ..text import listed, shortened, tr
+from .highlights import Highlights
+from .solution import Solution
+
+_MOST_LINES = 12
+
+
+@dataclass(frozen=True)
+class Advice:
+    headline: str
+    summary: str
+    plan: list[str] = field(default_factory=list)
+    information: list[str] = field(default_factory=list)
+
+
+def measure(solution: Solution) -> str:
+    """What the value of a node is called in this model."""
+    header = solution.tree.header
+    if header.utility:
+        return tr("Certainty equivalent")
+    return tr("Expected cost") if header.objective == "minimize" else tr("Expected value")
+
+
+def advise(highlights: Highlights) -> Advice:
+    solution = highlights.solution
+    tree = solution.tree
+    if not len(tree):
+        return Advice(tr("Nothing to solve yet"), tr("Drag a Decision onto the canvas to begin."))
+    if solution.value is None:
+        return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
+    words = _Words(highlights)
+    worth = tr("{measure}: {value}.", measure=measure(solution), value=words.money(solution.value))
+    if tree.bodies[0].kind == "decision":
+        return Advice(words.choice(0), worth + words.margin(), words.plan(), words.information())
+    plan = words.plan()
+    headline = tr("Wait for “{name}”", name=tree.title(0)) if plan else tr("No decision to make")
+    return Advice(headline, worth, plan, words.information())
+
+
+class _Words:
+    def __init__(self, highlights: Highlights) -> None:
+        self.highlights = highlights
+        self.solution = highlights.solution
+        self.tree = self.solution.tree
+        strategy = self.solution.strategy
+        self.decisions: list[int] = np.flatnonzero(
+            strategy.schedule.choosing & (strategy.reach > 0)
+        ).tolist()
+
+    def money(self, value: float) -> str:
+        return money(value, self.tree.header.display, self.tree.header.unit)
+
+    def label(self, place: int) -> str:
+        number = self.tree.children[self.tree.parents[place]].index(place) + 1
+        return shortened(self.tree.nodes[place].branch) or tr("Option {n}", n=number)
+
+    def choice(self, decision: int) -> str:
+        return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
+
+    def margin(self) -> str:
+        strategy = self.solution.strategy
+        if len(self.solution.best(0)) > 1:
+            return tr(" These options tie.")
+        others = [child for child in self.tree.children[0] if not strategy.best[child]]
+        if not others:
+            return ""
+        second = max(others, key=lambda child: strategy.value[child])
+        margin = self.money(float(strategy.value[0] - strategy.value[second]))
+        if strategy.sign < 0:
+            return tr(" That is {margin} less than “{other}”.", margin=margin, other=self.label(second))
+        return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
+
+    def seen(self, place: int) -> list[str]:
+        """The outcomes on the way to a place."""
+        path = [place, *self.tree.above(place)][-2::-1]
+        bodies, parents = self.tree.bodies, self.tree.parents
+        return [self.label(step) for step in path if bodies[parents[step]].kind == "chance"]
+
+    def plan(self) -> list[str]:
+        later = [place for place in self.decisions if place]
+        lines = [
+            tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.choice(place))
+            if (seen := self.seen(place))
+            else tr("Then: {action}", action=self.choice(place))
+            for place in later[:_MOST_LINES]
+        ]
+        if len(later) > len(lines):
+            lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
+        return lines
+
+    def information(self) -> list[str]:
+        tree, highlights = self.tree, self.highlights
+        reached = set(self.decisions)
+        lines: list[str] = []
+        for place, purchase in sorted(highlights.purchases.items()):
+            if tree.parents[place] in reached and len(lines) < _MOST_LINES:
+                line = tr(
+                    "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
+                    "It costs {cost}, so the net gain is {gain}.",
+                    test=self.label(place),
+                    evsi=self.money(purchase.evsi),
+                    baseline=self.label(purchase.baseline),
+                    cost=self.money(purchase.cost),
+                    gain=self.money(purchase.net_gain),
+                )
+                if seen := self.seen(place):
+                    line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
+                lines.append(line)
+        worths = [(worth.value, worth.event) for worth in highlights.at_decision(0)]
+        worths += [
+            (value, tree.title(place))
+            for place, decider in enumerate(tree.deciders)
+            if decider == 0 and (value := highlights.at_chance(place))
+        ]
+        lines += [
+            tr("Knowing “{name}” from the start would improve this plan by {value}.",
+               name=name, value=self.money(value))
+            for value, name in sorted(worths, reverse=True)[:3]
+            if value > 0
+        ]  # fmt: skip
+        return lines

@@ -1,0 +1,206 @@
+"""Work out every typed figure of a tree, and list what is wrong with it."""
+
+import math
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from .. import limits
+from ..editing import branches, events
+from ..errors import FormulaError
+from ..formula.scope import Scope, names_behind
+from ..formula.tokens import plain
+from ..model.tree import Tree
+from ..text import listed, tr
+from .distributions import SumError, read_distribution
+from .network import Network, Structure
+from .problems import FaultError, Fix, Problem, fix_for, located
+
+
+class Inputs:
+    """Arrays with one item for each place in the tree. A figure that failed is NaN."""
+
+    def __init__(self, tree: Tree) -> None:
+        self.tree = tree
+        header, count = tree.header, len(tree)
+        self.scope = Scope(header.variables)
+        self.structure = Structure(header)
+        # A branch that sets a name used by an event's table starts another network.
+        self.networks = [Network(self.structure, self.scope)]
+        self.network_at = np.zeros(count, dtype=np.intp)
+        self.payoffs = np.zeros(count)
+        self.probabilities = np.full(count, np.nan)  # here only under chance nodes with no event
+        self.reveals: dict[str, list[tuple[int, int]]] = {name: [] for name in header.events}
+        self.unsound = np.zeros(count, dtype=bool)  # the fault is in this node or its branches
+        self.blind = np.zeros(count, dtype=bool)  # what the path has revealed cannot be used
+        self.risk_tolerance: float | None = None
+        self._problems: dict[tuple[str | None, str], Problem] = {}
+        self._positions = {
+            name: {outcome: index for index, outcome in enumerate(outcomes)}
+            for name, outcomes in self.structure.outcomes.items()
+        }
+        self._read_header()
+        self._read_nodes()
+
+    @property
+    def problems(self) -> list[Problem]:
+        return list(self._problems.values())
+
+    def report(self, problem: Problem) -> None:
+        """List a problem once, however many copies or formulas meet it."""
+        record = problem.node and self.tree.nodes[self.tree.places[problem.node]].id
+        self._problems.setdefault((record, problem.message), problem)
+
+    def _read_header(self) -> None:
+        header = self.tree.header
+        # What needs a name that only branches set is judged where it is used.
+        later = {plain(name) for node in self.tree.nodes for name in node.set}
+        later -= header.variables.keys()
+        for name in header.variables:
+            try:
+                self.scope.number(name)
+            except FormulaError as error:
+                if error.unknown not in later:
+                    self._fail(error, self.scope, "")
+        network = self.networks[0]
+        for name, problem in network.problems.items():
+            if network.missing_names[name] not in later:
+                self.report(problem)
+        if header.utility:
+            try:
+                self.risk_tolerance = self.scope.number(header.utility.risk_tolerance)
+                if self.risk_tolerance <= 0:
+                    raise FaultError(tr("it must be above zero."))
+            except (FaultError, FormulaError) as error:
+                self.risk_tolerance = math.nan
+                self._fail(error, self.scope, tr("Risk tolerance"))
+        if not len(self.tree):
+            self.report(Problem(tr("The tree is empty.")))
+
+    def _read_nodes(self) -> None:
+        tree, header = self.tree, self.tree.header
+        cells = (entry for event in header.events.values() for entry in event.entries())
+        table_names = names_behind(cells, header.variables)
+        known_networks: dict[tuple[str, ...], int] = {}
+        scopes = [self.scope] * len(tree)
+        for place, node in enumerate(tree.nodes):
+            scope = scopes[place] = scopes[tree.parents[place]] if place else self.scope
+            if node.set:
+                scope = scopes[place] = self._assign(place, scope)
+                if not table_names.isdisjoint(map(plain, node.set)):
+                    key = tuple(repr(scope.number_or_nan(name)) for name in table_names)
+                    if key not in known_networks:
+                        known_networks[key] = len(self.networks)
+                        self.networks.append(Network(self.structure, scope))
+                    self.network_at[place : tree.ends[place]] = known_networks[key]
+            if node.payoff:
+                self._read_payoff(place, scope)
+            try:
+                self._read_node(place, scope)
+            except (FaultError, FormulaError) as error:
+                self.unsound[place] = True
+                self._fail(error, scope, tree.describe(place), place)
+
+    def _assign(self, place: int, scope: Scope) -> Scope:
+        for name, entry in self.tree.nodes[place].set.items():
+            try:
+                scope.number(entry)
+            except FormulaError as error:
+                self._fail_branch(error, scope, place)
+            scope = scope.assigning(name, entry)
+        return scope
+
+    def _read_payoff(self, place: int, scope: Scope) -> None:
+        try:
+            payoff = self.payoffs[place] = scope.number(self.tree.nodes[place].payoff)
+            if abs(payoff) > limits.AMOUNT:
+                raise FaultError(tr("the result is too large."))
+        except (FaultError, FormulaError) as error:
+            self._fail_branch(error, scope, place)
+
+    def _read_node(self, place: int, scope: Scope) -> None:
+        tree = self.tree
+        body, children = tree.bodies[place], tree.children[place]
+        if body.kind == "end" and not children and body.event is None:
+            return
+        entries = [tree.nodes[child].probability for child in children]
+        if body.kind == "end" and children:
+            raise FaultError(tr("an end cannot have branches."))
+        if body.kind != "chance" and body.event is not None:
+            raise FaultError(tr("only a chance node can reveal an uncertainty."))
+        if body.event is not None:
+            self._read_reveals(place, body.event)
+        elif not children:
+            end = partial(branches.convert, node_id=body.id, kind="end")
+            raise FaultError(tr("it has no branches."), Fix(tr("Make it an end"), end))
+        elif body.kind == "chance":
+            self._read_probabilities(place, scope)
+            return
+        if entries.count(None) < len(entries):
+            clear = partial(branches.set_probabilities, node_id=body.id, entries=[None] * len(entries))
+            cause = tr("its branches cannot have probabilities of their own.")
+            raise FaultError(cause, Fix(tr("Remove them"), clear))
+
+    def _read_probabilities(self, place: int, scope: Scope) -> None:
+        children = self.tree.children[place]
+        entries = []
+        for child in children:
+            node = self.tree.nodes[child]
+            if node.probability is None or node.probability == "":
+                raise FaultError(tr("the branch “{branch}” has no probability.", branch=node.branch))
+            entries.append(node.probability)
+        try:
+            self.probabilities[children] = read_distribution(entries, scope)
+        except SumError as error:
+            if error.mended:
+                mend = partial(branches.set_probabilities, node_id=self.tree.bodies[place].id,
+                               entries=error.mended)  # fmt: skip
+                error.fix = Fix(error.label, mend)
+            raise
+
+    def _read_reveals(self, place: int, name: str) -> None:
+        tree = self.tree
+        if name not in self._positions:
+            self.blind[place + 1 : tree.ends[place]] = True
+            raise FaultError(tr("there is no uncertainty “{name}”.", name=name))
+        network, positions = self.networks[self.network_at[place]], self._positions[name]
+        if name in network.unusable:
+            self.unsound[place] = self.blind[place + 1 : tree.ends[place]] = True
+            for problem in network.problems.values():
+                if problem.event is None or name in self.structure.downstream({problem.event}):
+                    self.report(problem)
+        labels = [tree.nodes[child].branch for child in tree.children[place]]
+        for child, label in zip(tree.children[place], labels, strict=True):
+            if label in positions:
+                self.reveals[name].append((child, positions[label]))
+            else:
+                self.blind[child : tree.ends[child]] = True
+        if not positions or (len(labels) == len(positions) and positions.keys() == set(labels)):
+            return
+        if strangers := [label for label in labels if label not in positions]:
+            raise FaultError(tr("“{branch}” is not an outcome of “{name}”.", branch=strangers[0], name=name))
+        if missing := [outcome for outcome in positions if outcome not in labels]:
+            add = partial(events.complete_branches, node_id=tree.bodies[place].id)
+            cause = tr("there is no branch for {outcomes}.", outcomes=listed(missing[:10]))
+            raise FaultError(cause, Fix(tr("Add the missing branches"), add))
+        twice = next(label for label in labels if labels.count(label) > 1)
+        raise FaultError(tr("“{key}” is given twice.", key=twice))
+
+    def _fail_branch(self, error: FaultError | FormulaError, scope: Scope, place: int) -> None:
+        self.payoffs[place] = np.nan
+        self.unsound[self.tree.parents[place]] = True
+        self._fail(error, scope, self.tree.describe_branch(place), place)
+
+    def _fail(
+        self, error: FaultError | FormulaError, scope: Scope, where: str, place: int | None = None
+    ) -> None:
+        problem = Problem(str(error), fix=fix_for(error, scope))
+        if isinstance(error, FormulaError) and error.variable:
+            if (None, problem.message) in self._problems:
+                return
+            if not where:
+                self.report(replace(problem, variable=error.variable))
+                return
+        node = None if place is None else self.tree.ids[place]
+        self.report(replace(problem, message=located(where, error), node=node))

@@ -1,0 +1,113 @@
+"""Solve a model, and read its figures by node."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from .. import limits
+from ..errors import DecisionTreeError
+from ..model.graph import Model
+from ..model.tree import Tree
+from ..text import tr
+from . import information
+from .arrays import Floats
+from .beliefs import Beliefs
+from .inference import UNKNOWN
+from .inputs import Inputs
+from .problems import Problem
+from .strategy import Strategy
+
+
+@dataclass(frozen=True)
+class NodeResult:
+    """docs/command-line.md defines each figure. None is one that does not exist or apply."""
+
+    value: float | None
+    value_ahead: float | None
+    probability: float | None
+    reach: float | None
+    best: list[str]
+    information: dict[str, float | None]
+    outcome_information: float | None
+
+
+class Solution:
+    """The figures of one snapshot of a model. Arrays are by place, with NaN for no figure."""
+
+    def __init__(self, tree: Tree, observed: Mapping[str, str] | None = None) -> None:
+        self.tree = tree
+        self.observed = dict(observed or {})
+        self.inputs = inputs = Inputs(tree)
+        if len(tree) * sum(inputs.structure.sizes.values()) > limits.NODES_TIMES_OUTCOMES:
+            raise DecisionTreeError(
+                tr("The nodes times the outcomes of all uncertainties come to more than {n:,}.",
+                   n=limits.NODES_TIMES_OUTCOMES)
+            )  # fmt: skip
+        self.beliefs = Beliefs(inputs, self.observed if len(tree) else {})
+        self.probabilities = self.beliefs.branch_probabilities()
+        self.strategy = Strategy(inputs, self.probabilities)
+        self.values: Floats = self.strategy.sign * self.strategy.value + 0.0  # never -0
+        self.values_ahead: Floats = self.strategy.sign * self.strategy.ahead + 0.0
+        self.problems: list[Problem] = inputs.problems
+
+    @property
+    def value(self) -> float | None:
+        """The value of the whole tree under the best strategy."""
+        return _figure(self.values[0]) if len(self.tree) else None
+
+    def __getitem__(self, node_id: str) -> NodeResult:
+        place = self.tree.places[node_id]
+        return NodeResult(
+            _figure(self.values[place]),
+            _figure(self.values_ahead[place]),
+            _figure(self.probabilities[place]),
+            _figure(self.strategy.reach[place]),
+            [self.tree.ids[child] for child in self.best(place)],
+            {name: _figure(value) for name, value in self.information(place).items()},
+            _figure(self.outcome_information[place]),
+        )
+
+    def best(self, place: int) -> list[int]:
+        return [child for child in self.tree.children[place] if self.strategy.best[child]]
+
+    def information(self, place: int) -> dict[str, float]:
+        """At a decision: the value of each event that is not yet known there."""
+        return self._information.get(place, {})
+
+    @cached_property
+    def _information(self) -> dict[int, dict[str, float]]:
+        decisions = np.flatnonzero(self.strategy.schedule.choosing)
+        result: dict[int, dict[str, float]] = {place: {} for place in decisions.tolist()}
+        for name, values in information.of_events(self.inputs, self.beliefs, self.strategy).items():
+            unknown = self.beliefs.known(name, decisions) == UNKNOWN
+            for place, value in zip(decisions[unknown].tolist(), values[unknown].tolist(), strict=True):
+                result[place][name] = value
+        return result
+
+    @cached_property
+    def outcome_information(self) -> Floats:
+        """Of a plain chance node: the value of its outcome at the nearest decision above."""
+        return information.of_plain_nodes(self.strategy)
+
+    def require_sound(self) -> None:
+        """Raise the problems, if there are any, as one error."""
+        if self.problems:
+            lines = [problem.message for problem in self.problems[:20]]
+            if hidden := len(self.problems) - len(lines):
+                lines.append(tr("… and {n:,} more.", n=hidden))
+            raise DecisionTreeError("\n".join(lines))
+
+
+def solve(model: Model, observed: Mapping[str, str] | None = None) -> Solution:
+    """Roll the tree back. A faulty model does not raise: see `Solution.problems`.
+
+    `observed` maps events to outcomes that are known before the tree starts.
+    """
+    return Solution(Tree(model), observed)
+
+
+def _figure(value: float) -> float | None:
+    return None if math.isnan(value) else float(value)

@@ -1,0 +1,74 @@
+"""The best strategy: each node's value, the branches that win, and the chance of each path."""
+
+import math
+
+import numpy as np
+
+from .arrays import Flags, Floats
+from .inputs import Inputs
+from .rollback import Schedule, roll_back
+
+NOISE = 1e-13  # differences below this share of the amounts involved are rounding
+
+
+def denoised(values: Floats, scale: Floats, noise: float = NOISE) -> Floats:
+    return np.where(abs(values) <= noise * scale, 0.0, values)
+
+
+class Strategy:
+    """Arrays by place. Amounts are gains, so more is better also when minimizing."""
+
+    def __init__(self, inputs: Inputs, probabilities: Floats) -> None:
+        tree = self.tree = inputs.tree
+        self.schedule = Schedule(tree)
+        self.sign = -1.0 if tree.header.objective == "minimize" else 1.0
+        self.risk_tolerance = inputs.risk_tolerance
+        self.payoffs = self.sign * inputs.payoffs
+        self.probabilities = probabilities
+        self.unsound = self._spread_upwards(inputs.unsound)
+
+        ahead = roll_back(
+            self.schedule, self.payoffs[:, None], probabilities[:, None], self.risk_tolerance
+        )[:, 0]
+        ahead[self.unsound] = np.nan
+        parents = self.schedule.parents
+        options = np.flatnonzero(self.schedule.choosing[parents[1:]]) + 1
+        shortfall = ahead[parents[options]] - (ahead + self.payoffs)[options]
+
+        # Rounding grows with the amounts that the strategy meets, not with those it avoids.
+        size = abs(self.payoffs)
+        weights = self._weights(options, shortfall == 0)
+        self.scale = roll_back(self.schedule, size[:, None], weights[:, None], choose=False)[:, 0]
+        at_stake = np.maximum(self.scale[parents[options]], (self.scale + size)[options])
+        self.best: Flags = np.zeros(len(tree), dtype=bool)
+        self.best[options] = (shortfall == 0) | (shortfall <= NOISE * at_stake)
+        self.ahead = denoised(ahead, self.scale)
+
+        weights = self._weights(options, self.best[options])
+        weights[options[np.isnan(shortfall)]] = np.nan
+        self.behind, size_behind, self.reach = self._follow_paths(weights)
+        self.value = denoised(self.behind + self.ahead, self.scale + size_behind)
+
+    def _spread_upwards(self, faults: Flags) -> Flags:
+        before = np.r_[0, np.cumsum(faults)]
+        result: Flags = before[self.tree.ends] > before[:-1]
+        return result
+
+    def _weights(self, options: np.ndarray, winning: Flags) -> Floats:
+        """Branch probabilities, with each decision certain to take its first winner."""
+        weights = self.probabilities.copy()
+        weights[options] = 0
+        winners = options[winning]
+        weights[winners[np.unique(self.schedule.parents[winners], return_index=True)[1]]] = 1
+        return weights
+
+    def _follow_paths(self, weights: Floats) -> tuple[Floats, Floats, Floats]:
+        totals, sizes, reach = self.payoffs.tolist(), abs(self.payoffs).tolist(), weights.tolist()
+        for place, parent in enumerate(self.tree.parents):
+            if place:
+                totals[place] += totals[parent]
+                sizes[place] += sizes[parent]
+                reach[place] = reach[parent] and reach[place] * reach[parent]
+            else:
+                reach[place] = math.nan if self.unsound[0] else 1.0
+        return np.array(totals), np.array(sizes), np.array(reach)

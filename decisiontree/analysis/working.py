@@ -1,0 +1,59 @@
+"""One line of arithmetic for each node, as a student would write it."""
+
+import math
+
+from ..numbers import amount, probability
+from ..text import tr
+from .solution import Solution
+
+_MOST_TERMS = 12
+
+
+def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
+    """Such as 0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35. Empty if the node has no value."""
+    tree, payoffs = solution.tree, solution.inputs.payoffs
+    display, kind, children = tree.header.display, tree.bodies[place].kind, tree.children[place]
+    values = solution.values_ahead if ahead else solution.values
+
+    def term(value: float) -> str:
+        text = amount(value, display.decimals)
+        return f"({text})" if text.startswith("−") else text
+
+    def worth(child: int) -> str:
+        if not ahead:
+            return term(values[child])
+        if payoffs[child] and tree.children[child]:
+            return f"({amount(payoffs[child], display.decimals)} + {term(values[child])})"
+        return term(payoffs[child] + values[child])
+
+    def chance(child: int) -> str:
+        value = solution.probabilities[child]
+        # A short exact probability is given in full, so that the line can be checked by hand.
+        exact = display.probabilities == "decimal" and abs(value - round(value, 5)) < 1e-13 < value
+        return f"{value:.5f}".rstrip("0").rstrip(".") if exact else probability(value, display.probabilities)
+
+    if kind == "end":
+        path = [step for step in (place, *tree.above(place)) if payoffs[step]][::-1]
+        left, result = _joined(" + ", [term(payoffs[step]) for step in path]), solution.values[place]
+        if len(path) < 2:
+            left = ""
+    elif kind == "decision":
+        best = "min" if tree.header.objective == "minimize" else "max"
+        left, result = f"{best}({_joined(', ', list(map(worth, children)))})", values[place]
+    else:
+        possible = [child for child in children if solution.probabilities[child]]
+        pattern = "{} × u({})" if tree.header.utility else "{} × {}"
+        left = _joined(" + ", [pattern.format(chance(child), worth(child)) for child in possible])
+        result = values[place]
+    if math.isnan(result):
+        return ""
+    right = amount(result, display.decimals)
+    if kind == "chance" and tree.header.utility:
+        right = f"u({right})"
+    return f"{left} = {right}" if left else tr("Total: {value}", value=right)
+
+
+def _joined(sign: str, terms: list[str]) -> str:
+    if len(terms) > _MOST_TERMS:
+        terms = [*terms[: _MOST_TERMS - 1], "…", terms[-1]]
+    return sign.join(terms)

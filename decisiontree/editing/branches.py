@@ -1,0 +1,152 @@
+"""Add, change and delete nodes and their branches."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ..errors import EditError
+from ..formula.entry import REMAINDER
+from ..model.graph import Model
+from ..model.outcomes import outcomes_of
+from ..model.records import Entry, Kind, Node
+from ..text import tr
+from . import events
+from .names import new_label
+from .structure import displace, labels, prune, relink, set_position
+
+
+def start(model: Model, kind: Kind) -> str:
+    """Put the first node into an empty model."""
+    if model.root is not None:
+        raise EditError(tr("There is a tree already. Drop onto one of its nodes or branches."))
+    model.put(Node(id="root", kind="end"))
+    convert(model, "root", kind)
+    return "root"
+
+
+def add(model: Model, parent: str, kind: Kind = "end", label: str = "", index: int | None = None) -> str:
+    """Add a branch that leads to a new node, and return that node's id."""
+    owner = model.body(parent)
+    if owner.kind == "end":
+        raise EditError(tr("An end cannot have branches. Make it a decision or a chance node first."))
+    if owner.event is not None:
+        events.complete_branches(model, owner.id)
+        label = events.add_outcome(model, owner.event, label)
+        events.complete_branches(model, owner.id)
+        node_id = next(child for child in model.children(owner.id) if model[child].branch == label)
+    else:
+        node_id = model.new_id()
+        label = label or new_label(owner.kind, labels(model, owner.id))
+        chance = REMAINDER if owner.kind == "chance" else None
+        model.put(Node(id=node_id, parent=owner.id, branch=label, probability=chance, kind="end"))
+    set_position(model, node_id, index)
+    convert(model, node_id, kind)
+    return node_id
+
+
+def grow(model: Model, node_id: str, kind: Kind) -> str:
+    """What a dropped palette item does: an end becomes it, and any other node gains it."""
+    if model.body(node_id).kind != "end":
+        return add(model, node_id, kind)
+    if kind == "end":
+        raise EditError(tr("This is an end already."))
+    convert(model, node_id, kind)
+    return node_id
+
+
+def insert(model: Model, before: str, kind: Kind) -> str:
+    """Put a new node on the branch to `before`, which becomes its first child."""
+    if kind == "end":
+        raise EditError(tr("An end cannot go in the middle of a branch."))
+    node_id = model.new_id()
+    displace(model, before, Node(id=node_id, kind=kind))
+    chance = REMAINDER if kind == "chance" else None
+    model.update(before, parent=node_id, branch=new_label(kind, []), payoff=0, probability=chance, set={})
+    add(model, node_id)
+    return node_id
+
+
+def convert(model: Model, node_id: str, kind: Kind) -> None:
+    """Change a node's kind. An end loses what followed it; a former end gains two branches."""
+    if kind == "end" and model[node_id].kind != "end":
+        clear(model, node_id)
+    node = model.body(node_id)
+    if node.kind == kind:
+        return
+    had_branches = bool(model.children(node.id))
+    model.put(replace(node, kind=kind, event=None, separate=False))
+    if had_branches:
+        chance = REMAINDER if kind == "chance" else None
+        set_probabilities(model, node.id, [chance] * len(model.children(node.id)))
+    else:
+        add(model, node.id)
+        add(model, node.id)
+    relink(model, node.id, node.id)
+
+
+def clear(model: Model, node_id: str) -> None:
+    """Keep the branch, and end it here. Linked copies keep what followed."""
+    node, stand_in = model[node_id], model.new_id()
+    displace(model, node_id, Node(id=stand_in, kind="end"))
+    prune(model, [node_id])
+    displace(model, stand_in, Node(id=node_id, kind="end", note=node.note))
+    model.discard(stand_in)
+
+
+def delete(model: Model, node_ids: Sequence[str]) -> None:
+    """Delete branches with all that follows them.
+
+    An outcome of a shared uncertainty goes from every node that draws it. So that this is
+    never a side effect, a subtree there is only cleared; deleting the end removes the outcome.
+    """
+    doomed = set(node_ids)
+    below = {node.id for top in node_ids for node in model.subtree(top)[1:]}
+    for node_id in [node.id for node in model.nodes() if node.id in doomed - below]:
+        if node_id not in model:  # it went with an outcome, or with a master's branches
+            continue
+        node = model[node_id]
+        name = None if node.parent is None else model[node.parent].event
+        event = model.header.events.get(name or "")
+        if node.parent and name and event and _stands_for_outcome(model, node, name):
+            if node.kind == "end":
+                events.remove_outcome(model, name, node.branch)
+            else:
+                clear(model, node_id)
+        else:
+            prune(model, [node_id])
+            end_if_bare(model, node.parent)
+
+
+def _stands_for_outcome(model: Model, node: Node, name: str) -> bool:
+    once = labels(model, node.parent or "").count(node.branch) == 1
+    return once and node.branch in outcomes_of(model.header, name)
+
+
+def end_if_bare(model: Model, node_id: str | None) -> None:
+    if node_id is not None and not model.children(node_id):
+        model.update(node_id, kind="end", event=None, folded=False)
+        relink(model, node_id, node_id)
+
+
+def relabel(model: Model, node_id: str, label: str) -> None:
+    """Rename a branch. An outcome of a shared uncertainty is renamed wherever it is drawn."""
+    node = model[node_id]
+    name = None if node.parent is None else model[node.parent].event
+    if name is not None and _stands_for_outcome(model, node, name):
+        events.rename_outcomes(model, name, {node.branch: label})
+    else:
+        model.update(node_id, branch=label.strip())
+
+
+def rename(model: Model, node_id: str, name: str) -> None:
+    """Rename a node or, where it is shown by its event's name, that event."""
+    node = model.body(node_id)
+    if node.event in model.header.events and not node.name:
+        events.rename(model, node.event, name)
+    else:
+        model.update(node.id, name=name.strip())
+
+
+def set_probabilities(model: Model, node_id: str, entries: Sequence[Entry | None]) -> None:
+    for child, entry in zip(model.children(node_id), entries, strict=True):
+        model.update(child, probability=entry)

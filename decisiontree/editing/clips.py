@@ -1,0 +1,144 @@
+"""Copy subtrees, within a model or between models. A clip is a small model of its own."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from ..errors import EditError
+from ..formula.scope import names_behind
+from ..model.graph import Model
+from ..model.outcomes import outcomes_of
+from ..model.records import Event, Header, Node
+from ..text import tr
+from . import branches, events, sharing, variables
+from .names import unused
+from .structure import duplicate, labels, write_out
+from .subtrees import landing, take_over
+
+
+def copy(model: Model, tops: list[str]) -> Model:
+    """The subtrees as the branches of a holder node, with the events and variables they need."""
+    scratch = Model(model.nodes(), model.header)
+    while True:  # a link can only come along if its master does
+        nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
+        strays = [node.id for node in nodes.values() if node.link and node.link not in nodes]
+        if not strays:
+            break
+        for node_id in strays:
+            write_out(scratch, node_id)
+    holder = Node(id=unused("clip", nodes), kind="decision")
+    records = [n if n.parent in nodes else replace(n, parent=holder.id) for n in nodes.values()]
+    needed = _events_behind(model.header, [node.event for node in records if node.event])
+    entries = [e for node in records for e in (node.payoff, node.probability, *node.set.values())]
+    entries += [entry for event in needed.values() for entry in event.entries()]
+    names = names_behind(entries, model.header.variables)
+    used = {name: value for name, value in model.header.variables.items() if name in names}
+    return Model([holder, *records], Header(variables=used, events=needed))
+
+
+def _events_behind(header: Header, names: list[str]) -> dict[str, Event]:
+    found: set[str] = set()
+    while names:
+        if (name := names.pop()) in header.events and name not in found:
+            found.add(name)
+            names += header.events[name].given
+    return {name: event for name, event in header.events.items() if name in found}
+
+
+def paste(
+    model: Model, clip: Model, target: str | None, index: int | None = None, *, home: bool
+) -> list[str]:
+    """Attach a clip's subtrees to `target`, or start an empty model. Returns their new ids.
+
+    At `home`, the model that it was copied from, a clip shares its uncertainties and
+    variables with the originals. Elsewhere it shares only what is defined in the same way.
+    """
+    clip = Model(clip.nodes(), clip.header)
+    holder = clip.root or ""
+    if home:
+        _share_with_originals(model, clip)
+    else:
+        _avoid_clashes(model, clip)
+    header = model.header
+    model.configure(
+        variables=header.variables | {k: v for k, v in clip.header.variables.items() if k not in header.variables},
+        events=header.events | {k: v for k, v in clip.header.events.items() if k not in header.events},
+    )  # fmt: skip
+    if target is None:
+        target = branches.start(model, "end")
+    tops = clip.children(holder)
+    if model.body(target).kind == "end":
+        if len(tops) > 1:
+            raise EditError(tr("Several branches need a decision or a chance node to join."))
+        if clip[tops[0]].kind == "end":
+            raise EditError(tr("This is an end already."))
+    spots = [
+        landing(model, target, clip[top], None if index is None else index + offset)
+        for offset, top in enumerate(tops)
+    ]
+    known = _revealed_above(model, spots[0])
+    # A free id is kept, so that a subtree that was cut is the original of its next paste.
+    ids = {
+        node.id: node.id if home and node.id not in model else _free_id(model, clip)
+        for node in clip.nodes()[1:]
+    }
+    for top, spot in zip(tops, spots, strict=True):
+        first, *below = clip.subtree(top)
+        link = first.link and ids[first.link]
+        take_over(model, spot, replace(first, id=ids[top], link=link, nudge=None))
+        duplicate(model, below, ids)
+    _fit_to_events(model, list(ids.values()), known)
+    model.check_size()
+    return [ids[top] for top in tops]
+
+
+def _free_id(model: Model, clip: Model) -> str:
+    while (node_id := model.new_id()) in clip:
+        pass
+    return node_id
+
+
+def _share_with_originals(model: Model, clip: Model) -> None:
+    for node in clip.nodes():
+        if node.kind == "chance" and not (node.event or node.link) and node.id in model:
+            original = model[node.id]
+            unchanged = labels(model, node.id) == labels(clip, node.id)
+            if original.kind == "chance" and unchanged and model.children(node.id):
+                name = sharing.share(model, node.id)
+                clip.update(node.id, event=name, name=model[node.id].name, separate=False)
+                for child, label in zip(clip.children(node.id), labels(model, node.id), strict=True):
+                    clip.update(child, branch=label, probability=None)
+
+
+def _avoid_clashes(model: Model, clip: Model) -> None:
+    """Rename what is defined differently here. That can change what refers to it, so repeat."""
+    ours = model.header
+    while clash := _first_clash(clip.header.variables, ours.variables):
+        taken = {*variables.all_names(model), *variables.all_names(clip)}
+        variables.substitute(clip, {clash: unused(clash, taken, "_")})
+    while clash := _first_clash(clip.header.events, ours.events):
+        events.rename(clip, clash, unused(clash, {*ours.events, *clip.header.events}))
+
+
+def _first_clash(theirs: Mapping[str, object], ours: Mapping[str, object]) -> str | None:
+    return next((name for name, item in theirs.items() if ours.get(name, item) != item), None)
+
+
+def _revealed_above(model: Model, node_id: str) -> set[str]:
+    found = set()
+    while (parent := model[node_id].parent) is not None:
+        node_id = parent
+        found.add(model[node_id].event or "")
+    return found
+
+
+def _fit_to_events(model: Model, node_ids: list[str], known: set[str]) -> None:
+    """Below its own twin an outcome would be known already, so there a copy is a repeat trial."""
+    repeats: dict[str, str] = {}
+    for node_id in node_ids:
+        if node_id in model and (name := model[node_id].event) in model.header.events:
+            if name in known and name not in repeats:
+                repeats[name] = events.create(model, name, model.header.events[name])
+            model.update(node_id, event=repeats.get(name, name))
+            if set(labels(model, node_id)) != set(outcomes_of(model.header, name)):
+                sharing.reveal(model, node_id, repeats.get(name, name))  # edited since the copy

@@ -1,0 +1,209 @@
+"""Edit an event, and keep its tables, its dependants and the nodes that draw it in step."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from msgspec.structs import replace
+
+from .. import limits
+from ..errors import EditError
+from ..formula.entry import REMAINDER, is_remainder
+from ..model.graph import Model
+from ..model.outcomes import conditions, outcomes_of, row_count
+from ..model.records import Entry, Event, Header, Node, Sample
+from ..text import listed, tr
+from .names import new_label, unused
+from .structure import labels, prune
+
+
+def drawn(model: Model, name: str) -> list[str]:
+    """The chance nodes that reveal the event."""
+    return [node.id for node in model.nodes() if node.event == name]
+
+
+def dependants(model: Model, name: str) -> list[str]:
+    return [other for other, event in model.header.events.items() if name in event.given]
+
+
+def create(model: Model, wanted: str, event: Event | None = None) -> str:
+    """Add an event under a free name, and return that name."""
+    name = unused(wanted.strip() or tr("Uncertainty"), model.header.events)
+    if event is None:
+        outcomes = [tr("Outcome {n}", n=n) for n in (1, 2)]
+        event = Event(outcomes, probabilities=[[REMAINDER, REMAINDER]])
+    model.configure(events=model.header.events | {name: event})
+    return name
+
+
+def update(model: Model, name: str, **fields: Any) -> None:
+    events = model.header.events
+    model.configure(events=events | {name: replace(events[name], **fields)})
+
+
+def rename(model: Model, old: str, new: str) -> str:
+    new = new.strip()
+    _check_new_name(old, new, list(model.header.events))
+    events = {
+        new if name == old else name: replace(e, given=[new if g == old else g for g in e.given])
+        for name, e in model.header.events.items()
+    }
+    model.configure(events=events)
+    for node_id in drawn(model, old):
+        model.update(node_id, event=new)
+    return new
+
+
+def remove(model: Model, name: str) -> None:
+    if users := dependants(model, name):
+        raise EditError(tr("“{name}” is needed by {others}.", name=name, others=listed(users)))
+    if drawn(model, name):
+        raise EditError(tr("“{name}” is still drawn in the tree.", name=name))
+    model.configure(events={k: v for k, v in model.header.events.items() if k != name})
+
+
+def table_of(header: Header, name: str) -> list[list[Entry]]:
+    """The typed rows, padded with blanks to the shape that they should have.
+
+    A sample's rows hold its rates.
+    """
+    event = header.events[name]
+    rows = [[rate] for rate in event.sample.rates] if event.sample else event.probabilities
+    width, height = 1 if event.sample else len(event.outcomes), row_count(header, event.given)
+    if width * height > limits.TABLE_CELLS:
+        raise EditError(tr("A table can have up to {n:,} cells.", n=limits.TABLE_CELLS))
+    blank: list[Entry] = [""] * width
+    return [[*row, *blank][:width] for row in [*rows, *[blank] * (height - len(rows))][:height]]
+
+
+def _set_table(model: Model, name: str, rows: list[list[Entry]]) -> None:
+    if sample := model.header.events[name].sample:
+        update(model, name, sample=replace(sample, rates=[row[0] for row in rows]))
+    else:
+        update(model, name, probabilities=rows)
+
+
+def set_cells(model: Model, name: str, cells: Mapping[tuple[int, int], Entry]) -> None:
+    rows = table_of(model.header, name)
+    for (row, column), entry in cells.items():
+        rows[row][column] = entry
+    _set_table(model, name, rows)
+
+
+def transpose(model: Model, name: str) -> None:
+    _set_table(model, name, [list(row) for row in zip(*table_of(model.header, name), strict=True)])
+
+
+def set_given(model: Model, name: str, given: list[str]) -> None:
+    """Make the event depend on others. Each new row starts as the old row nearest to it."""
+    old = model.header
+    before = [other for other in old.events[name].given if other in old.events]
+    update(model, name, given=before)
+    old = model.header
+    update(model, name, given=given)
+    _refit(model, name, old)
+
+
+def _refit(model: Model, name: str, old: Header) -> None:
+    """Rebuild the rows after the given events, or their outcomes, have changed from `old`."""
+    before, given = old.events[name].given, model.header.events[name].given
+    rows = dict(zip(conditions(old, before), table_of(old, name), strict=True))
+    firsts = {other: next(iter(outcomes_of(old, other)), "") for other in before}
+    filler = "" if old.events[name].sample else REMAINDER
+    table = table_of(model.header, name)
+    for row, condition in zip(table, conditions(model.header, given), strict=True):
+        known = firsts | dict(zip(given, condition, strict=True))
+        row[:] = rows.get(tuple(known[other] for other in before), [filler] * len(row))
+    _set_table(model, name, table)
+
+
+@contextmanager
+def changing_outcomes(model: Model) -> Iterator[None]:
+    """After the block, fit tables and branches to any event whose outcomes it has changed."""
+    old = model.header
+    yield
+    if model.header is old:
+        return
+    for name in old.events.keys() & model.header.events.keys():
+        before, after = outcomes_of(old, name), outcomes_of(model.header, name)
+        # An unusable sample size is a slip to be mended, and must not cost any branches.
+        if before and after and before != after:
+            for other in dependants(model, name):
+                _refit(model, other, old)
+            gone = set(before) - set(after)
+            nodes = model.nodes()
+            owners = {node.id for node in nodes if node.event == name}
+            prune(model, [n.id for n in nodes if n.parent in owners and n.branch in gone])
+            for node_id in drawn(model, name):
+                complete_branches(model, node_id)
+
+
+def complete_branches(model: Model, node_id: str) -> None:
+    """Add an end for each outcome that the node has no branch for."""
+    present = set(labels(model, node_id))
+    for outcome in outcomes_of(model.header, model[node_id].event or ""):
+        if outcome not in present:
+            model.put(Node(id=model.new_id(), parent=node_id, branch=outcome, kind="end"))
+
+
+def _table_event(model: Model, name: str) -> Event:
+    if name not in model.header.events:
+        raise EditError(tr("There is no uncertainty “{name}”.", name=name))
+    if model.header.events[name].sample:
+        raise EditError(tr("The outcomes of “{name}” are counts. Change its sample size.", name=name))
+    return model.header.events[name]
+
+
+def add_outcome(model: Model, name: str, label: str = "") -> str:
+    outcomes = _table_event(model, name).outcomes
+    label = unused(label, outcomes) if label else new_label("chance", outcomes)
+    # A row with a remainder shares it; any other row still adds up with a zero.
+    rows = [
+        [*row, REMAINDER if not row or any(map(is_remainder, row)) else 0]
+        for row in table_of(model.header, name)
+    ]
+    with changing_outcomes(model):
+        update(model, name, outcomes=[*outcomes, label], probabilities=rows)
+    return label
+
+
+def remove_outcome(model: Model, name: str, label: str) -> None:
+    outcomes = _table_event(model, name).outcomes
+    if len(outcomes) == 1:
+        raise EditError(tr("An uncertainty needs at least one outcome."))
+    at = outcomes.index(label)
+    rows = [row[:at] + row[at + 1 :] for row in table_of(model.header, name)]
+    with changing_outcomes(model):
+        update(model, name, outcomes=outcomes[:at] + outcomes[at + 1 :], probabilities=rows)
+
+
+def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
+    """Rename outcomes all at once, so that two may swap."""
+    outcomes = [names.get(old, old).strip() for old in _table_event(model, name).outcomes]
+    for index, new in enumerate(outcomes):
+        _check_new_name("", new, outcomes[:index])
+    update(model, name, outcomes=outcomes)
+    for node_id in drawn(model, name):
+        for child in model.children(node_id):
+            if (label := model[child].branch) in names:
+                model.update(child, branch=names[label].strip())
+
+
+def _check_new_name(old: str, new: str, taken: list[str]) -> None:
+    if not new:
+        raise EditError(tr("The name cannot be empty."))
+    if new != old and new in taken:
+        raise EditError(tr("The name “{name}” is already in use.", name=new))
+
+
+def set_sample(model: Model, name: str, sample: Sample | None) -> None:
+    """Make the event a count in a sample or, with None, a table over its present outcomes."""
+    outcomes = outcomes_of(model.header, name)
+    if sample is not None and model.header.events[name].sample is None:
+        rename_outcomes(model, name, {old: str(count) for count, old in enumerate(outcomes)})
+    with changing_outcomes(model):
+        if sample is None:
+            rows = [[REMAINDER] * len(outcomes) for _ in table_of(model.header, name)]
+            update(model, name, sample=None, outcomes=outcomes, probabilities=rows)
+        else:
+            update(model, name, sample=sample, outcomes=[], probabilities=[])

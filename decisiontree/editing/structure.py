@@ -1,0 +1,78 @@
+"""The joinery under the other edits: it moves records and keeps links whole, and no more."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..model.graph import Model
+from ..model.records import BRANCH_FIELDS, Node
+
+
+def branch_of(node: Node) -> dict[str, Any]:
+    return {name: getattr(node, name) for name in BRANCH_FIELDS}
+
+
+def labels(model: Model, parent: str) -> list[str]:
+    return [model[child].branch for child in model.children(parent)]
+
+
+def position(model: Model, node_id: str) -> int:
+    parent = model[node_id].parent
+    return 0 if parent is None else model.children(parent).index(node_id)
+
+
+def set_position(model: Model, node_id: str, index: int | None) -> None:
+    if (parent := model[node_id].parent) is not None and index is not None:
+        order = [child for child in model.children(parent) if child != node_id]
+        model.reorder(parent, [*order[:index], node_id, *order[index:]])
+
+
+def displace(model: Model, old: str, new: Node) -> None:
+    """Give `new` the branch of `old`, which the caller must then move or remove."""
+    index = position(model, old)
+    model.put(replace(new, **branch_of(model[old])))
+    set_position(model, new.id, index)
+
+
+def copies_of(model: Model, master: str) -> list[str]:
+    return [node.id for node in model.nodes() if node.link == master]
+
+
+def relink(model: Model, master: str, successor: str) -> None:
+    for copy in copies_of(model, master):
+        model.update(copy, link=successor, kind=model[successor].kind)
+
+
+def prune(model: Model, tops: list[str]) -> None:
+    """Remove subtrees. A master among them lives on in the first of its surviving copies."""
+    while True:
+        doomed = {node.id: node for top in tops for node in model.subtree(top)}
+        heirs = {n.link: n for n in reversed(model.nodes()) if n.link and n.id not in doomed}
+        master = next((node for node in doomed.values() if node.id in heirs), None)
+        if master is None:
+            break
+        heir = heirs[master.id]
+        model.put(replace(master, id=heir.id, nudge=heir.nudge, **branch_of(heir)))
+        for child in model.children(master.id):
+            model.update(child, parent=heir.id)
+        relink(model, master.id, heir.id)
+    for node_id in reversed(doomed):
+        model.discard(node_id)
+
+
+def duplicate(model: Model, nodes: list[Node], ids: dict[str, str]) -> None:
+    """Add the records under new ids. References among them follow."""
+    for node in nodes:
+        parent = node.parent and ids.get(node.parent, node.parent)
+        link = node.link and ids.get(node.link, node.link)
+        model.put(replace(node, id=ids[node.id], parent=parent, link=link))
+
+
+def write_out(model: Model, node_id: str) -> None:
+    """Turn a linked copy into a subtree of its own."""
+    node = model[node_id]
+    if node.link is not None:
+        master, *below = model.subtree(model.body(node_id).id)
+        ids = {record.id: model.new_id() for record in below} | {master.id: node_id}
+        model.put(replace(master, id=node_id, folded=node.folded, nudge=node.nudge, **branch_of(node)))
+        duplicate(model, below, ids)

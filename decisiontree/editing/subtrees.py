@@ -1,0 +1,74 @@
+"""Move and link whole subtrees."""
+
+from msgspec.structs import replace
+
+from ..errors import EditError
+from ..model.graph import Model
+from ..model.records import Node
+from ..text import tr
+from . import branches, sharing
+from .structure import displace, position, relink, set_position
+
+
+def is_inside(model: Model, node_id: str | None, top: str) -> bool:
+    while node_id is not None and node_id != top:
+        node_id = model[node_id].parent
+    return node_id is not None
+
+
+def landing(model: Model, target: str, branch: Node, index: int | None = None) -> str:
+    """The end that an arriving subtree takes over: the target, or a new branch like `branch`."""
+    owner = model.body(target)
+    if owner.kind == "end":
+        return target
+    spot = branches.add(model, target, label=branch.branch, index=index)
+    model.update(spot, payoff=branch.payoff, set=branch.set)
+    if model[spot].probability is not None and branch.probability is not None:
+        model.update(spot, probability=branch.probability)
+    return spot
+
+
+def take_over(model: Model, end: str, node: Node) -> None:
+    """Put a node where an end is, on that end's branch."""
+    displace(model, end, node)
+    relink(model, end, node.id)
+    model.discard(end)
+
+
+def move(model: Model, node_id: str, target: str, index: int | None = None) -> None:
+    """Make a subtree a branch of `target`, before its child at `index`; or continue an end.
+
+    The old branch stays behind, as an end, where it is an outcome of a shared uncertainty
+    or where the subtree continues an end and so has no use for it.
+    """
+    node, owner = model[node_id], model.body(target)
+    if node.parent is None or is_inside(model, owner.id, node_id):
+        raise EditError(tr("A subtree cannot be moved into itself."))
+    if owner.id == node.parent:
+        last = len(model.children(owner.id))
+        index = last if index is None else index
+        set_position(model, node_id, index - (index > position(model, node_id)))
+        return
+    if owner.kind == "end" and node.kind == "end":
+        raise EditError(tr("This is an end already."))
+    spot = landing(model, target, node, index)
+    stand_in = model.new_id()
+    displace(model, node_id, Node(id=stand_in, kind="end"))
+    take_over(model, spot, replace(node, nudge=None))
+    if owner.kind != "end" and model[node.parent].event is None:
+        model.discard(stand_in)
+        branches.end_if_bare(model, node.parent)
+    model.check_size()
+
+
+def link(model: Model, master: str, target: str, index: int | None = None) -> str:
+    """Attach a copy that follows every edit of `master`, and return its id."""
+    source = model.body(master)
+    if source.kind == "end":
+        raise EditError(tr("Only a decision or a chance node can have linked copies."))
+    sharing.share_all(model, model.subtree(source.id))
+    node_id = model.new_id()
+    spot = landing(model, target, model[master], index)
+    take_over(model, spot, Node(id=node_id, kind=source.kind, link=source.id))
+    model.check_size()
+    return node_id

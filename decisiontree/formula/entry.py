@@ -1,0 +1,72 @@
+"""Between what a user types in a field and what the model stores."""
+
+import re
+
+from ..errors import AmbiguousEntryError, FormulaError
+from ..model.records import Entry
+from ..text import tr
+from .parser import parse
+from .tokens import MULTIPLIERS, plain, tokenize
+
+REMAINDER = "#"
+_BRACKETED = re.compile(r"[$€£¥]?\s*\(\s*[$€£¥]?\s*([0-9][0-9.,]*)\s*\)")
+
+
+def is_remainder(entry: Entry | None) -> bool:
+    return isinstance(entry, str) and plain(entry).strip() == REMAINDER
+
+
+def as_text(entry: Entry | None) -> str:
+    """The entry as a field shows it for editing."""
+    if isinstance(entry, float):
+        return repr(entry).removesuffix(".0")
+    return "" if entry is None else str(entry)
+
+
+def as_literal(entry: Entry) -> float | None:
+    """The number, if the entry is only a number in some spelling."""
+    if not isinstance(entry, str):
+        return entry
+    try:
+        tokens = tokenize(entry)
+    except FormulaError:
+        return None
+    if [token.kind for token in tokens] in (["number", "end"], ["-", "number", "end"]):
+        return float("".join(token.text for token in tokens))
+    return None
+
+
+def from_text(text: str, unit: str = "") -> Entry:
+    """What to store for typed text: a number if it is one, or else the text.
+
+    Text that is no valid formula is stored too, and shows up as a problem. Text that would
+    be read without complaint, but perhaps wrongly, raises AmbiguousEntryError.
+
+    >>> from_text("$1,200"), from_text("1.2万"), from_text(" 35% ")
+    (1200, 12000, '35%')
+    """
+    typed = plain(text).strip()
+    if match := _BRACKETED.fullmatch(typed):
+        message = tr("Brackets can mean a loss. Type {n} or -{n}.", n=match[1])
+        raise AmbiguousEntryError(message, (0, len(text)))
+    for word in MULTIPLIERS:
+        if word in unit and (match := re.search(rf"(?<!\w)[0-9.]+\s*{word}", plain(text))):
+            message = tr("Amounts are already in {unit}. Leave out “{word}”.", unit=unit, word=word)
+            raise AmbiguousEntryError(message, match.span())
+    if is_remainder(typed):
+        return REMAINDER
+    number = as_literal(typed)
+    if number is None or abs(number) == float("inf"):
+        return text.strip()
+    return int(number) if number.is_integer() and abs(number) < 1e15 else number
+
+
+def check(text: str, unit: str = "", *, remainder: bool = False) -> FormulaError | None:
+    """What is wrong with the way that typed text is written, if anything."""
+    try:
+        from_text(text, unit)
+        if text.strip() and not (remainder and is_remainder(text)):
+            parse(text)
+    except FormulaError as error:
+        return error
+    return None

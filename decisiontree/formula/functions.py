@@ -1,0 +1,112 @@
+"""What the signs and functions of a formula do, on numbers and arrays alike."""
+
+import operator
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+
+Value: TypeAlias = Any  # a numpy float, or an array of them with one for each scenario
+_NOISE = 1e-15
+
+
+def add(a: Value, b: Value) -> Value:
+    """Add, so that 0.1 + 0.2 - 0.3 is zero, as on paper."""
+    total = a + b
+    noise = abs(total) <= _NOISE * abs(a)
+    if noise.ndim:
+        return np.where(noise, 0.0, total)
+    return np.float64(0) if noise else total
+
+
+def subtract(a: Value, b: Value) -> Value:
+    return add(a, -b)
+
+
+def divide(a: Value, b: Value) -> Value:
+    try:
+        return a / b
+    except FloatingPointError:
+        if np.any(b == 0):  # numpy calls 0/0 "invalid"
+            raise ZeroDivisionError from None
+        raise
+
+
+def _on_paper(x: Value) -> Value:
+    """Snap to a whole number that is only binary noise away: floor(0.3 / 0.1) is 3."""
+    whole = np.rint(x)
+    snapped: Value = np.where(abs(x - whole) <= _NOISE * abs(x), whole, x)
+    return snapped[()]
+
+
+def _floor(x: Value) -> Value:
+    return np.floor(_on_paper(x))
+
+
+def _round(x: Value, places: Value = 0) -> Value:
+    scale = np.power(10.0, np.trunc(places))
+    return np.sign(x) * _floor(abs(x) * scale + 0.5) / scale
+
+
+def _discount(rate: Value, periods: Value) -> Value:
+    return (1 + rate) ** -periods
+
+
+def _annuity(rate: Value, periods: Value) -> Value:
+    factor = -np.expm1(-periods * np.log1p(rate)) / np.where(rate == 0, 1.0, rate)
+    return np.where(rate == 0, periods, factor)[()]
+
+
+def _npv(rate: Value, *flows: Value) -> Value:
+    return reduce(add, (flow * _discount(rate, n) for n, flow in enumerate(flows, 1)))
+
+
+def _all(*tests: Value) -> Value:
+    return reduce(operator.mul, (np.sign(abs(test)) for test in tests))
+
+
+class Function(NamedTuple):
+    call: Callable[..., Value]
+    fewest: int
+    most: int | None
+    arguments: str  # shown to the user, as in npv(rate, first, second, …)
+
+
+FUNCTIONS = {
+    "if": Function(np.where, 3, 3, "test, a, b"),  # the parser makes it skip the unused arm
+    "and": Function(_all, 1, None, "a, b, …"),
+    "or": Function(lambda *tests: np.sign(sum(map(abs, tests))), 1, None, "a, b, …"),
+    "not": Function(lambda test: 1 - _all(test), 1, 1, "test"),
+    "min": Function(lambda *xs: reduce(np.minimum, xs), 1, None, "a, b, …"),
+    "max": Function(lambda *xs: reduce(np.maximum, xs), 1, None, "a, b, …"),
+    "sum": Function(lambda *xs: reduce(add, xs), 1, None, "a, b, …"),
+    "average": Function(lambda *xs: reduce(add, xs) / len(xs), 1, None, "a, b, …"),
+    "abs": Function(abs, 1, 1, "x"),
+    "sqrt": Function(np.sqrt, 1, 1, "x"),
+    "exp": Function(np.exp, 1, 1, "x"),
+    "ln": Function(np.log, 1, 1, "x"),
+    "log10": Function(np.log10, 1, 1, "x"),
+    # The base is required: alone, log is base 10 in Excel and base e in mathematics.
+    "log": Function(lambda x, base: divide(np.log(x), np.log(base)), 2, 2, "x, base"),
+    "power": Function(operator.pow, 2, 2, "x, y"),
+    "mod": Function(lambda x, y: subtract(x, y * _floor(divide(x, y))), 2, 2, "x, y"),
+    "round": Function(_round, 1, 2, "x, places"),
+    "floor": Function(_floor, 1, 1, "x"),
+    "ceiling": Function(lambda x: -_floor(-x), 1, 1, "x"),
+    "pi": Function(lambda: np.float64(np.pi), 0, 0, ""),
+    "discount": Function(_discount, 2, 2, "rate, n"),
+    "annuity": Function(_annuity, 2, 2, "rate, n"),
+    "npv": Function(_npv, 2, None, "rate, first, second, …"),
+}
+Operator: TypeAlias = Callable[[Value, Value], Value]
+SUMS: dict[str, Operator] = {"+": add, "-": subtract}
+PRODUCTS: dict[str, Operator] = {"*": operator.mul, "/": divide}
+COMPARISONS: dict[str, Operator] = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "<>": operator.ne,
+}

@@ -1,0 +1,221 @@
+"""Turn a formula's text into a function of its variables."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+
+from .. import limits
+from ..errors import FormulaError
+from ..text import tr
+from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, Operator, Value, subtract
+from .tokens import Token, fault, plain, tokenize
+
+Lookup: TypeAlias = Callable[[str], Value]
+Term: TypeAlias = Callable[[Lookup], Value]
+_LIKE_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},([0-9]{3})(?![0-9])")
+
+
+@dataclass(frozen=True, slots=True)
+class Formula:
+    text: str
+    names: dict[str, tuple[int, int]]  # each variable, and where it first stands
+    term: Term
+
+    def evaluate(self, lookup: Lookup) -> Value:
+        """Work it out. `lookup` gives each variable as a numpy float or array."""
+        try:
+            with np.errstate(all="raise", under="ignore"):
+                return self.term(lookup)
+        except ZeroDivisionError:
+            cause = tr("it divides by zero.")
+        except FloatingPointError as error:
+            if "overflow" in str(error):
+                cause = tr("the result is too large.")
+            else:
+                cause = tr("it has no value, like a root below zero or the logarithm of zero.")
+        raise fault(self.text, cause)
+
+
+@lru_cache(maxsize=1 << 17)
+def parse(text: str) -> Formula:
+    """
+    >>> float(parse("-2^2 + 50%*x").evaluate({"x": np.float64(10)}.get))
+    1.0
+    """
+    if len(text) > limits.FORMULA_LENGTH:
+        raise fault(text, tr("it is longer than {n:,} characters.", n=limits.FORMULA_LENGTH))
+    parser = _Parser(text)
+    parser.take("=")  # a spreadsheet habit
+    term = parser.comparison()
+    if parser.next.kind != "end":
+        raise parser.unexpected()
+    return Formula(text, parser.names, term)
+
+
+class _Parser:
+    """Recursive descent, loosest binding first. Each rule returns a closure."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tokens = iter(tokenize(text))
+        self.next = next(self.tokens)
+        self.names: dict[str, tuple[int, int]] = {}
+        self.depth = 0
+
+    def advance(self) -> Token:
+        token, self.next = self.next, next(self.tokens, self.next)
+        return token
+
+    def take(self, kind: str) -> bool:
+        return self.next.kind == kind and bool(self.advance())
+
+    def unexpected(self) -> FormulaError:
+        kind, _, (start, end) = self.next
+        if kind == "end":
+            return fault(self.text, tr("a number or a name is missing at the end."), (start, end))
+        if kind in ("number", "name", "("):
+            cause = tr("a sign such as * is missing before “{text}”.", text=self.text[start:end])
+        elif kind == "#":
+            cause = tr("# stands alone, and only as a probability.")
+        else:
+            cause = tr("“{text}” does not belong here.", text=self.text[start:end])
+        return fault(self.text, cause, (start, end))
+
+    def chain(
+        self, signs: dict[str, Operator], operand: Callable[[], Term]
+    ) -> list[tuple[Operator, Term]]:
+        rest = []
+        while self.next.kind in signs:
+            rest.append((signs[self.advance().kind], operand()))
+        return rest
+
+    def comparison(self) -> Term:
+        first = self.sum()
+        rest = self.chain(COMPARISONS, self.sum)
+
+        def compare(lookup: Lookup) -> Value:  # 1 < x < 3 means both
+            holds, left = np.float64(1), first(lookup)
+            for test, term in rest:
+                right = term(lookup)
+                holds, left = holds * test(subtract(left, right), 0), right
+            return holds
+
+        return compare if rest else first
+
+    def sum(self) -> Term:
+        return _folded(self.product(), self.chain(SUMS, self.product))
+
+    def product(self) -> Term:
+        return _folded(self.signed(), self.chain(PRODUCTS, self.signed))
+
+    def signed(self) -> Term:
+        self.depth += 1
+        if self.depth > limits.FORMULA_NESTING:
+            cause = tr("it is nested more than {n} deep.", n=limits.FORMULA_NESTING)
+            raise fault(self.text, cause, self.next.span)
+        if self.take("-"):
+            term = _applied(np.negative, [self.signed()])
+        elif self.take("+"):
+            term = self.signed()
+        else:
+            term = self.atom()
+            if self.take("%"):
+                term = _applied(lambda x: x / 100, [term])
+            if self.take("^"):
+                term = _applied(FUNCTIONS["power"].call, [term, self.signed()])
+        self.depth -= 1
+        return term
+
+    def atom(self) -> Term:
+        if self.next.kind not in ("number", "name", "("):
+            raise self.unexpected()
+        token = self.advance()
+        if token.kind == "number":
+            number = np.float64(token.text)
+            if number == np.inf:
+                raise fault(self.text, tr("the result is too large."), token.span)
+            return lambda _: number
+        if token.kind == "(":
+            term = self.comparison()
+            self.close(token)
+            return term
+        if self.next.kind == "(":
+            return self.call(token)
+        if not token.text.isidentifier():
+            raise fault(self.text, tr("“{text}” does not belong here.", text=token.text), token.span)
+        self.names.setdefault(token.text, token.span)
+        return lambda lookup: lookup(token.text)
+
+    def close(self, opening: Token) -> None:
+        if self.next.kind == "end":
+            raise fault(self.text, tr("a bracket is not closed."), opening.span)
+        if not self.take(")"):
+            raise self.unexpected()
+
+    def call(self, token: Token) -> Term:
+        name = token.text.lower()
+        if name not in FUNCTIONS:
+            raise fault(self.text, tr("there is no function “{name}”.", name=token.text), token.span)
+        function = FUNCTIONS[name]
+        opening = self.advance()
+        arguments = [] if self.next.kind == ")" else [self.comparison()]
+        while self.take(",") or self.take(";"):
+            arguments.append(self.comparison())
+        self.refuse_thousands(opening.span[1], self.next.span[0], function.most is None)
+        self.close(opening)
+        most = len(arguments) if function.most is None else function.most
+        if not function.fewest <= len(arguments) <= most:
+            cause = tr("write it as {usage}.", usage=f"{name}({function.arguments})")
+            raise fault(self.text, cause, token.span)
+        return _conditional(*arguments) if name == "if" else _applied(function.call, arguments)
+
+    def refuse_thousands(self, start: int, end: int, any_count: bool) -> None:
+        """In npv(8%, 1,200) the count of arguments cannot tell one number from two."""
+        text = plain(self.text)
+        spaced = ", " in text[start:end] or ";" in text[start:end]
+        for match in _LIKE_THOUSANDS.finditer(text, start, end):
+            own = text.count("(", start, match.start()) == text.count(")", start, match.start())
+            if own and (match[1].startswith("0") or (any_count and spaced)):
+                cause = tr(
+                    "“{text}” could be one number or two. Remove the comma, or add a space after it.",
+                    text=match[0],
+                )
+                raise fault(self.text, cause, match.span())
+
+
+def _applied(function: Callable[..., Value], arguments: list[Term]) -> Term:
+    return lambda lookup: function(*[argument(lookup) for argument in arguments])
+
+
+def _folded(first: Term, rest: list[tuple[Operator, Term]]) -> Term:
+    def fold(lookup: Lookup) -> Value:  # a loop, so that a long sum needs no deep stack
+        result = first(lookup)
+        for combine, term in rest:
+            result = combine(result, term(lookup))
+        return result
+
+    return fold if rest else first
+
+
+def _conditional(test: Term, then: Term, otherwise: Term) -> Term:
+    """Work out each arm only where it is chosen: if(x = 0, 0, 1/x) is no error."""
+
+    def choose(lookup: Lookup) -> Value:
+        chosen = test(lookup) != 0
+        if not chosen.ndim:
+            return (then if chosen else otherwise)(lookup)
+        result = np.empty(chosen.shape)
+        for arm, where in ((then, chosen), (otherwise, ~chosen)):
+            if where.any():
+                result[where] = arm(_narrowed(lookup, where))
+        return result
+
+    return choose
+
+
+def _narrowed(lookup: Lookup, where: Value) -> Lookup:
+    return lambda name: value[where] if (value := lookup(name)).ndim else value

@@ -1,0 +1,125 @@
+"""The values that names have at one place in the tree."""
+
+import difflib
+import math
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+
+import numpy as np
+
+from ..errors import FormulaError
+from ..model.records import Entry, Variable
+from ..text import listed, shortened, tr
+from .functions import Value
+from .parser import Formula, parse
+from .tokens import fault, plain
+
+
+def names_in(entry: Entry | None) -> Iterable[str]:
+    """The variables that an entry uses; none if it cannot be read."""
+    if isinstance(entry, str):
+        with suppress(FormulaError):
+            return parse(entry).names
+    return ()
+
+
+def names_behind(entries: Iterable[Entry | None], variables: Mapping[str, Variable]) -> set[str]:
+    """Every name that the entries depend on, through other variables too."""
+    found: set[str] = set()
+    waiting = [name for entry in entries for name in names_in(entry)]
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found.add(name)
+            if name in variables:
+                waiting.extend(names_in(variables[name].value))
+    return found
+
+
+class Scope:
+    """Model variables, under whatever the branches above have `set`."""
+
+    def __init__(self, variables: Mapping[str, Variable]) -> None:
+        self._variables = variables
+        self._assigned: dict[str, Value | FormulaError] = {}
+        # A failed variable holds its error, which only a formula that reads it meets.
+        self._values: dict[str, Value | FormulaError] = {}
+        self._results: dict[str, float] = {}
+
+    def assigning(self, name: str, entry: Entry) -> "Scope":
+        """The scope after `name` is set to the entry, which is worked out here and once."""
+        scope = Scope(self._variables)
+        scope._assigned = self._assigned | {plain(name): self._attempt(plain(name), entry)}
+        scope._values = dict(scope._assigned)
+        return scope
+
+    def number(self, entry: Entry) -> float:
+        """The value of a number or a formula. Raises FormulaError."""
+        if not isinstance(entry, str):
+            if abs(entry) < 1.79e308:  # false for NaN too
+                return float(entry)
+            raise fault(shortened(str(entry), 20), tr("the result is too large."))
+        if (result := self._results.get(entry)) is None:
+            formula = parse(entry)
+            for name in formula.names:
+                if name not in self._values:
+                    self._resolve(name, formula)
+            result = self._results[entry] = float(formula.evaluate(self._read)) + 0.0  # no -0
+        return result
+
+    def number_or_nan(self, entry: Entry) -> float:
+        try:
+            return self.number(entry)
+        except FormulaError:
+            return math.nan
+
+    def similar(self, name: str) -> str | None:
+        """The known name that `name` is most likely a slip for."""
+        known = {other.casefold(): other for other in (*self._variables, *self._assigned)}
+        matches = difflib.get_close_matches(name.casefold(), known, n=1)
+        return known[matches[0]] if matches else None
+
+    def _read(self, name: str) -> Value:
+        if isinstance(value := self._values[name], FormulaError):
+            raise value.with_traceback(None)
+        return value
+
+    def _resolve(self, name: str, formula: Formula) -> None:
+        """Work out a variable after all that it needs, without recursion."""
+        if name not in self._variables:
+            raise self._unknown(name, formula)
+        trail = {name: iter(names_in(self._variables[name].value))}
+        while trail:
+            current = next(reversed(trail))
+            needed = next(trail[current], None)
+            if needed is None:
+                del trail[current]
+                if current not in self._values:
+                    self._values[current] = self._attempt(current, self._variables[current].value)
+            elif needed in self._values or needed not in self._variables:
+                continue
+            elif needed in trail:
+                loop = list(trail)[list(trail).index(needed) :]
+                message = tr("These variables depend on each other in a circle: {names}.",
+                             names=listed(sorted(loop)[:10]))  # fmt: skip
+                self._values |= dict.fromkeys(loop, FormulaError(message, variable=min(loop)))
+            else:
+                trail[needed] = iter(names_in(self._variables[needed].value))
+
+    def _attempt(self, name: str, entry: Entry) -> Value | FormulaError:
+        try:
+            return np.float64(self.number(entry))
+        except FormulaError as error:
+            if error.variable:
+                return error
+            message = tr("Variable “{name}”: {cause}", name=name, cause=error)
+            return FormulaError(message, unknown=error.unknown, variable=name)
+
+    def _unknown(self, name: str, formula: Formula) -> FormulaError:
+        if similar := self.similar(name):
+            cause = tr("there is no variable “{name}”. Did you mean “{similar}”?",
+                       name=name, similar=similar)  # fmt: skip
+        else:
+            cause = tr("there is no variable “{name}”.", name=name)
+        error = fault(formula.text, cause, formula.names[name])
+        error.unknown = name
+        return error

@@ -1,0 +1,1 @@
+"""What a user has entered: frozen records on a networkx graph."""

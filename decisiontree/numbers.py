@@ -1,0 +1,80 @@
+"""The one place where a number becomes text."""
+
+import math
+from decimal import ROUND_HALF_UP, Context, Decimal
+from fractions import Fraction
+from functools import lru_cache
+
+from .model.records import Display
+
+MISSING = "–"
+_PAPER = Context(prec=60, rounding=ROUND_HALF_UP)
+
+
+@lru_cache(maxsize=1 << 16)
+def amount(value: float, decimals: int | None = None) -> str:
+    """Up to two decimals, or more for three significant digits, unless `decimals` fixes them.
+
+    >>> amount(0.2825), amount(-1234.5), amount(2, decimals=1)
+    ('0.283', '−1,234.5', '2.0')
+    """
+    if not math.isfinite(value):
+        return MISSING
+    exponent = math.floor(math.log10(abs(value))) if value else 0
+    if exponent >= 18 or (exponent < -6 and decimals is None):
+        mantissa, power = f"{value:.11e}".split("e")
+        return f"{amount(float(mantissa))}e{int(power)}"
+    places = max(2, 2 - exponent) if decimals is None else decimals
+    # Drop binary noise first, or 0.28249999999999997 would round down.
+    digits = min(17, max(12, exponent + places + 3))
+    rounded = _PAPER.quantize(Decimal(f"{value:.{digits}g}"), Decimal(1).scaleb(-places))
+    text = f"{rounded.copy_abs():,f}"
+    if decimals is None:
+        text = text.rstrip("0").rstrip(".")
+    return "−" + text if rounded < 0 else text
+
+
+def _short_of(whole: int, value: float, places: int) -> str:
+    """Round to `places`, or further where that would pass a doubt off as a certainty."""
+    while whole - 0.51 * 10**-places < value < whole * (1 - 1e-12):
+        places += 1
+    return amount(value, places).rstrip("0").rstrip(".")
+
+
+def percentage(value: float) -> str:
+    """
+    >>> percentage(0.4525), percentage(0.00042), percentage(0.99999)
+    ('45.3%', '0.042%', '99.999%')
+    """
+    if math.isnan(value):
+        return MISSING
+    return (amount(value * 100) if value < 0.01 else _short_of(100, value * 100, 1)) + "%"
+
+
+def simple_fraction(value: float, largest: int, within: float) -> Fraction | None:
+    """The fraction with a denominator up to `largest` that is `within` of the value."""
+    fraction = Fraction(value).limit_denominator(largest)
+    return fraction if abs(fraction - value) <= within else None
+
+
+@lru_cache(maxsize=1 << 16)
+def probability(value: float, style: str = "decimal") -> str:
+    """
+    >>> probability(4 / 7), probability(4 / 7, "percent"), probability(4 / 7, "fraction")
+    ('0.571', '57.1%', '4/7')
+    """
+    if math.isnan(value):
+        return MISSING
+    if style == "percent":
+        return percentage(value)
+    if style == "fraction" and (exact := simple_fraction(value, 10_000, value * 1e-12)):
+        return str(exact)
+    return amount(value) if value < 0.1 else _short_of(1, value, 3)
+
+
+def money(value: float, display: Display, unit: str = "") -> str:
+    """An amount as the model shows it. A bare currency sign goes before it, other units after."""
+    text = amount(value, display.decimals)
+    if unit in ("$", "€", "£", "¥", "￥"):
+        return "−" + unit + text[1:] if text.startswith("−") else unit + text
+    return f"{text} {unit}" if unit else text

@@ -1,0 +1,27 @@
+"""Translatable text. The engine has no Qt, so the program lends it a translator."""
+
+from collections.abc import Callable, Iterable
+
+_translate: Callable[[str], str] = str
+
+
+def use_translator(translate: Callable[[str], str]) -> None:
+    """Send every later message through `translate`, from English."""
+    global _translate
+    _translate = translate
+
+
+def tr(source: str, /, **values: object) -> str:
+    """Translate a literal and fill in its {fields}."""
+    return _translate(source).format(**values)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Quote and join names for use in a sentence."""
+    return tr(", ").join(f"“{name}”" for name in names)
+
+
+def shortened(text: str, limit: int = 80) -> str:
+    """Fit users' text into one line of a message."""
+    text = " ".join(text.split())
+    return text if len(text) <= limit else text[: limit - 1] + "…"
