@@ -1,6 +1,7 @@
 """The one place where a number becomes text."""
 
 import math
+import re
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -73,8 +74,14 @@ def probability(value: float, style: str = "decimal") -> str:
 
 
 def money(value: float, display: Display, unit: str = "") -> str:
-    """An amount as the model shows it. A bare currency sign goes before it, other units after."""
+    """An amount with its unit, as it would be written in a sentence.
+
+    >>> [money(-2.5, Display(), unit) for unit in ("$ million", "万元", "¥10,000")]
+    ['−$2.5 million', '−2.5 万元', '−2.5 (¥10,000)']
+    """
     text = amount(value, display.decimals)
-    if unit in ("$", "€", "£", "¥", "￥"):
-        return "−" + unit + text[1:] if text.startswith("−") else unit + text
+    if match := re.fullmatch(r"([$€£¥￥])( ?[^\W\d]+)?", unit):
+        return "−" * text.startswith("−") + match[1] + text.lstrip("−") + (match[2] or "")
+    if any(map(str.isdigit, unit)) or "," in unit:
+        return f"{text} ({unit})"
     return f"{text} {unit}" if unit else text

@@ -38,7 +38,9 @@ def build(top, variables=None, **header):
 
 
 def gamble(win=100, lose=-50, p=0.5, q="#", **header):
-    toss = chance("play", end("win", win, probability=p), end("lose", lose, probability=q), name="Toss")
+    toss = chance(
+        "play", end("win", win, probability=p), end("lose", lose, probability=q), name="Toss"
+    )
     return build(decision("", toss, end("pass"), name="Play?"), **header)
 
 
@@ -54,7 +56,9 @@ def random_events(rng, count):
         given = rng.sample(sorted(events), rng.randint(0, min(2, len(events))))
         outcomes = [f"{name}{n}" for n in range(rng.randint(2, 3))]
         rows = itertools.product(*(events[other].outcomes for other in given))
-        events[name] = Event(outcomes, given, [random_distribution(rng, len(outcomes)) for _ in rows])
+        events[name] = Event(
+            outcomes, given, [random_distribution(rng, len(outcomes)) for _ in rows]
+        )
     return dict(rng.sample(sorted(events.items()), count))
 
 

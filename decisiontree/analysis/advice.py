@@ -74,7 +74,9 @@ class _Words:
         second = max(others, key=lambda child: strategy.value[child])
         margin = self.money(float(strategy.value[0] - strategy.value[second]))
         if strategy.sign < 0:
-            return tr(" That is {margin} less than “{other}”.", margin=margin, other=self.label(second))
+            return tr(
+                " That is {margin} less than “{other}”.", margin=margin, other=self.label(second)
+            )
         return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
 
     def seen(self, place: int) -> list[str]:
@@ -120,9 +122,12 @@ class _Words:
             if decider == 0 and (value := highlights.at_chance(place))
         ]
         lines += [
-            tr("Knowing “{name}” from the start would improve this plan by {value}.",
-               name=name, value=self.money(value))
+            tr(
+                "Knowing “{name}” from the start would improve this plan by {value}.",
+                name=name,
+                value=self.money(value),
+            )
             for value, name in sorted(worths, reverse=True)[:3]
             if value > 0
-        ]  # fmt: skip
+        ]
         return lines

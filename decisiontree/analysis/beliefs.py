@@ -65,11 +65,15 @@ class Beliefs:
         result = {}
         for place in (np.flatnonzero(at[1:] != at[self._parents[1:]]) + 1).tolist():
             old, new = inputs.networks[at[self._parents[place]]], inputs.networks[at[place]]
-            result[place] = {e for e, t in new.tables.items() if not np.array_equal(t, old.tables[e])}
+            result[place] = {
+                e for e, t in new.tables.items() if not np.array_equal(t, old.tables[e])
+            }
             for name in sorted(result[place] - old.problems.keys()):
                 # Its result would be read afresh by a table that did not produce it.
                 if len(new.families[name]) > 1 and self.known(name, place) != UNKNOWN:
-                    cause = tr("it changes the table of “{name}” after its outcome is known.", name=name)
+                    cause = tr(
+                        "it changes the table of “{name}” after its outcome is known.", name=name
+                    )
                     where = inputs.tree.describe_branch(place)
                     inputs.report(Problem(located(where, cause), inputs.tree.ids[place]))
                     inputs.unsound[place] = inputs.blind[place : self._ends[place]] = True

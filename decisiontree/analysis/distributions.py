@@ -34,13 +34,17 @@ class SumError(FaultError):
 def probability_of(entry: Entry, scope: Scope) -> float:
     value = scope.number(entry)
     if not -TOLERANCE * 1e-3 <= value <= 1 + TOLERANCE:
-        raise FaultError(tr("the probability {value} is not between 0 and 1.", value=f"{value:.10g}"))
+        raise FaultError(
+            tr("the probability {value} is not between 0 and 1.", value=f"{value:.10g}")
+        )
     return min(1.0, max(0.0, value))
 
 
 def read_distribution(entries: Sequence[Entry], scope: Scope) -> list[float]:
     """Work the entries out, share the remainder among each `#`, and check the sum."""
-    values = [math.nan if is_remainder(entry) else probability_of(entry, scope) for entry in entries]
+    values = [
+        math.nan if is_remainder(entry) else probability_of(entry, scope) for entry in entries
+    ]
     typed = [value for value in values if not math.isnan(value)]
     total, sharing = math.fsum(typed), len(values) - len(typed)
     if total > 1 + TOLERANCE or (not sharing and total < 1 - TOLERANCE):

@@ -29,6 +29,10 @@ class Worth:
     is_test: bool
     value: float
 
+    @property
+    def term(self) -> str:
+        return "EVSI" if self.is_test else "EVPI"
+
 
 class Highlights:
     def __init__(self, solution: Solution) -> None:

@@ -29,12 +29,16 @@ def posteriors(network: Network, group: Sequence[str], evidence: Ints) -> dict[s
     cells = [math.prod(sizes[name] for name in clique) for clique in cliques.values()]
     if max(cells) > limits.TABLE_CELLS or max(map(len, cliques.values())) > 30:
         raise FaultError(
-            tr("These uncertainties depend on each other in too many ways to work out: {names}.",
-               names=listed(group[:10]))
-        )  # fmt: skip
+            tr(
+                "These uncertainties depend on each other in too many ways to work out: {names}.",
+                names=listed(group[:10]),
+            )
+        )
     step = max(1, WORKING_CELLS // sum(cells))
     batches = [
-        _propagate(network, cliques, dict(zip(group, evidence[start : start + step].T, strict=True)))
+        _propagate(
+            network, cliques, dict(zip(group, evidence[start : start + step].T, strict=True))
+        )
         for start in range(0, len(evidence), step)
     ]
     return {name: np.concatenate([batch[name] for batch in batches]) for name in group}

@@ -138,7 +138,9 @@ class Inputs:
             self._read_probabilities(place, scope)
             return
         if entries.count(None) < len(entries):
-            clear = partial(branches.set_probabilities, node_id=body.id, entries=[None] * len(entries))
+            clear = partial(
+                branches.set_probabilities, node_id=body.id, entries=[None] * len(entries)
+            )
             cause = tr("its branches cannot have probabilities of their own.")
             raise FaultError(cause, Fix(tr("Remove them"), clear))
 
@@ -148,14 +150,19 @@ class Inputs:
         for child in children:
             node = self.tree.nodes[child]
             if node.probability is None or node.probability == "":
-                raise FaultError(tr("the branch “{branch}” has no probability.", branch=node.branch))
+                raise FaultError(
+                    tr("the branch “{branch}” has no probability.", branch=node.branch)
+                )
             entries.append(node.probability)
         try:
             self.probabilities[children] = read_distribution(entries, scope)
         except SumError as error:
             if error.mended:
-                mend = partial(branches.set_probabilities, node_id=self.tree.bodies[place].id,
-                               entries=error.mended)  # fmt: skip
+                mend = partial(
+                    branches.set_probabilities,
+                    node_id=self.tree.bodies[place].id,
+                    entries=error.mended,
+                )
                 error.fix = Fix(error.label, mend)
             raise
 
@@ -179,7 +186,9 @@ class Inputs:
         if not positions or (len(labels) == len(positions) and positions.keys() == set(labels)):
             return
         if strangers := [label for label in labels if label not in positions]:
-            raise FaultError(tr("“{branch}” is not an outcome of “{name}”.", branch=strangers[0], name=name))
+            raise FaultError(
+                tr("“{branch}” is not an outcome of “{name}”.", branch=strangers[0], name=name)
+            )
         if missing := [outcome for outcome in positions if outcome not in labels]:
             add = partial(events.complete_branches, node_id=tree.bodies[place].id)
             cause = tr("there is no branch for {outcomes}.", outcomes=listed(missing[:10]))

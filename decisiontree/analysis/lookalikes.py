@@ -12,7 +12,7 @@ class Question:
     """Are these places one uncertainty, or separate ones?"""
 
     members: list[int]
-    asked: list[int]  # those that have their own probabilities and no answer yet
+    asked: set[int]  # those that have their own probabilities and no answer yet
 
 
 def open_questions(tree: Tree) -> list[Question]:
@@ -35,7 +35,7 @@ def open_questions(tree: Tree) -> list[Question]:
     questions = []
     for members in groups.values():
         bodies = [tree.bodies[place] for place in members]
-        asked = [p for p, b in zip(members, bodies, strict=True) if not (b.event or b.separate)]
+        asked = {p for p, b in zip(members, bodies, strict=True) if not (b.event or b.separate)}
         # Linked copies of one node matter to each other only before the same decision.
         distinct = len({body.id for body in bodies}) > 1
         if asked and (distinct or len({tree.deciders[p] for p in members}) < len(members)):

@@ -93,9 +93,12 @@ class Network:
             len(row) != len(event.outcomes) for row in event.probabilities
         ):
             raise FaultError(
-                tr("its table should have {rows} × {columns} probabilities, with a column for each outcome.",
-                   rows=rows, columns=len(event.outcomes))
-            )  # fmt: skip
+                tr(
+                    "its table should have {rows} rows of {columns} probabilities.",
+                    rows=rows,
+                    columns=len(event.outcomes),
+                )
+            )
         table = [self._read_row(name, event, row, scope) for row in range(rows)]
         with np.errstate(divide="ignore"):
             logs: Floats = np.log(np.array(table))
@@ -116,7 +119,9 @@ class Network:
             cause = tr("in the row for {row}, {cause}", row=listed(*labels or [()]), cause=error)
             raise FaultError(cause, error.fix) from error
 
-    def _read_sample(self, name: str, event: Event, sample: Sample, rows: int, scope: Scope) -> Floats:
+    def _read_sample(
+        self, name: str, event: Event, sample: Sample, rows: int, scope: Scope
+    ) -> Floats:
         size, outcomes = scope.number(sample.size), self.structure.outcomes[name]
         if not outcomes:
             raise FaultError(
@@ -129,9 +134,13 @@ class Network:
         if len(sample.rates) != rows:
             raise FaultError(tr("it needs one rate for each given outcome, {n} in all.", n=rows))
         if (sample.lot is None) != (sample.model == "binomial"):
-            raise FaultError(tr("a hypergeometric sample, and no other, needs the size of the lot."))
+            raise FaultError(
+                tr("a hypergeometric sample, and no other, needs the size of the lot.")
+            )
         rates = [probability_of(rate, scope) for rate in sample.rates]
-        return log_counts(int(size), rates, None if sample.lot is None else scope.number(sample.lot))
+        return log_counts(
+            int(size), rates, None if sample.lot is None else scope.number(sample.lot)
+        )
 
 
 def _problem(name: str, error: FaultError | FormulaError, scope: Scope) -> Problem:

@@ -85,5 +85,7 @@ def roll_back(
         if step.choosing and choose:
             ahead[step.parents] = np.maximum.reduceat(values, step.starts)
         else:
-            ahead[step.parents] = expect(values, weights[step.children], step.starts, risk_tolerance)
+            ahead[step.parents] = expect(
+                values, weights[step.children], step.starts, risk_tolerance
+            )
     return ahead

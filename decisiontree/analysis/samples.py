@@ -28,8 +28,11 @@ def log_counts(size: int, rates: list[float], lot: float | None) -> Floats:
             raise FaultError(tr("the lot must be a whole number, no smaller than the sample."))
         for each in rates:
             if not math.isclose(each * lot, round(each * lot), abs_tol=1e-6):
-                cause = tr("a rate of {rate} is not a whole number of items in a lot of {lot}.",
-                           rate=f"{each:g}", lot=f"{lot:g}")  # fmt: skip
+                cause = tr(
+                    "a rate of {rate} is not a whole number of items in a lot of {lot}.",
+                    rate=f"{each:g}",
+                    lot=f"{lot:g}",
+                )
                 raise FaultError(cause)
         marked = np.rint(rate * lot)
         hits, misses = (marked - drawn) / lot, (lot - marked - drawn) / lot

@@ -43,9 +43,11 @@ class Solution:
         self.inputs = inputs = Inputs(tree)
         if len(tree) * sum(inputs.structure.sizes.values()) > limits.NODES_TIMES_OUTCOMES:
             raise DecisionTreeError(
-                tr("The nodes times the outcomes of all uncertainties come to more than {n:,}.",
-                   n=limits.NODES_TIMES_OUTCOMES)
-            )  # fmt: skip
+                tr(
+                    "The nodes times the outcomes of all uncertainties come to more than {n:,}.",
+                    n=limits.NODES_TIMES_OUTCOMES,
+                )
+            )
         self.beliefs = Beliefs(inputs, self.observed if len(tree) else {})
         self.probabilities = self.beliefs.branch_probabilities()
         self.strategy = Strategy(inputs, self.probabilities)
@@ -83,7 +85,9 @@ class Solution:
         result: dict[int, dict[str, float]] = {place: {} for place in decisions.tolist()}
         for name, values in information.of_events(self.inputs, self.beliefs, self.strategy).items():
             unknown = self.beliefs.known(name, decisions) == UNKNOWN
-            for place, value in zip(decisions[unknown].tolist(), values[unknown].tolist(), strict=True):
+            for place, value in zip(
+                decisions[unknown].tolist(), values[unknown].tolist(), strict=True
+            ):
                 result[place][name] = value
         return result
 

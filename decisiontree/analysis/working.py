@@ -30,11 +30,18 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
         value = solution.probabilities[child]
         # A short exact probability is given in full, so that the line can be checked by hand.
         exact = display.probabilities == "decimal" and abs(value - round(value, 5)) < 1e-13 < value
-        return f"{value:.5f}".rstrip("0").rstrip(".") if exact else probability(value, display.probabilities)
+        return (
+            f"{value:.5f}".rstrip("0").rstrip(".")
+            if exact
+            else probability(value, display.probabilities)
+        )
 
     if kind == "end":
         path = [step for step in (place, *tree.above(place)) if payoffs[step]][::-1]
-        left, result = _joined(" + ", [term(payoffs[step]) for step in path]), solution.values[place]
+        left, result = (
+            _joined(" + ", [term(payoffs[step]) for step in path]),
+            solution.values[place],
+        )
         if len(path) < 2:
             left = ""
     elif kind == "decision":

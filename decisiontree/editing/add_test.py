@@ -34,7 +34,9 @@ def add_test(model: Model, decision: str, offer: Offer) -> str:
     payoff = offer.cost if model.header.objective == "minimize" else _negated(offer.cost)
     model.update(tested, branch=name, payoff=payoff, kind="chance", event=name)
     for outcome in outcomes_of(model.header, name):
-        copy = Node(id=model.new_id(), parent=tested, branch=outcome, kind="decision", link=original.id)
+        copy = Node(
+            id=model.new_id(), parent=tested, branch=outcome, kind="decision", link=original.id
+        )
         model.put(copy)
     model.check_size()
     if not offer.linked:

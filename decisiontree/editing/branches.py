@@ -24,11 +24,15 @@ def start(model: Model, kind: Kind) -> str:
     return "root"
 
 
-def add(model: Model, parent: str, kind: Kind = "end", label: str = "", index: int | None = None) -> str:
+def add(
+    model: Model, parent: str, kind: Kind = "end", label: str = "", index: int | None = None
+) -> str:
     """Add a branch that leads to a new node, and return that node's id."""
     owner = model.body(parent)
     if owner.kind == "end":
-        raise EditError(tr("An end cannot have branches. Make it a decision or a chance node first."))
+        raise EditError(
+            tr("An end cannot have branches. Make it a decision or a chance node first.")
+        )
     if owner.event is not None:
         events.complete_branches(model, owner.id)
         label = events.add_outcome(model, owner.event, label)
@@ -61,7 +65,9 @@ def insert(model: Model, before: str, kind: Kind) -> str:
     node_id = model.new_id()
     displace(model, before, Node(id=node_id, kind=kind))
     chance = REMAINDER if kind == "chance" else None
-    model.update(before, parent=node_id, branch=new_label(kind, []), payoff=0, probability=chance, set={})
+    model.update(
+        before, parent=node_id, branch=new_label(kind, []), payoff=0, probability=chance, set={}
+    )
     add(model, node_id)
     return node_id
 

@@ -1,6 +1,6 @@
 """Copy subtrees, within a model or between models. A clip is a small model of its own."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -13,7 +13,7 @@ from ..text import tr
 from . import branches, events, sharing, variables
 from .names import unused
 from .structure import duplicate, labels, write_out
-from .subtrees import landing, take_over
+from .subtrees import landing, link, take_over
 
 
 def copy(model: Model, tops: list[str]) -> Model:
@@ -33,7 +33,9 @@ def copy(model: Model, tops: list[str]) -> Model:
     entries += [entry for event in needed.values() for entry in event.entries()]
     names = names_behind(entries, model.header.variables)
     used = {name: value for name, value in model.header.variables.items() if name in names}
-    return Model([holder, *records], Header(variables=used, events=needed))
+    return Model(
+        [holder, *records], Header(objective=model.header.objective, variables=used, events=needed)
+    )
 
 
 def _events_behind(header: Header, names: list[str]) -> dict[str, Event]:
@@ -55,15 +57,21 @@ def paste(
     """
     clip = Model(clip.nodes(), clip.header)
     holder = clip.root or ""
+    if target is None:
+        model.configure(objective=clip.header.objective)
+    elif not home and clip.header.objective != model.header.objective:
+        raise EditError(
+            tr("One of these trees counts gains and the other costs, so they cannot join.")
+        )
     if home:
         _share_with_originals(model, clip)
     else:
         _avoid_clashes(model, clip)
-    header = model.header
+    header = model.header  # what is here keeps its place and its value
     model.configure(
-        variables=header.variables | {k: v for k, v in clip.header.variables.items() if k not in header.variables},
-        events=header.events | {k: v for k, v in clip.header.events.items() if k not in header.events},
-    )  # fmt: skip
+        variables=header.variables | clip.header.variables | header.variables,
+        events=header.events | clip.header.events | header.events,
+    )
     if target is None:
         target = branches.start(model, "end")
     tops = clip.children(holder)
@@ -84,12 +92,42 @@ def paste(
     }
     for top, spot in zip(tops, spots, strict=True):
         first, *below = clip.subtree(top)
-        link = first.link and ids[first.link]
-        take_over(model, spot, replace(first, id=ids[top], link=link, nudge=None))
+        master = first.link and ids[first.link]
+        take_over(model, spot, replace(first, id=ids[top], link=master, nudge=None))
         duplicate(model, below, ids)
     _fit_to_events(model, list(ids.values()), known)
     model.check_size()
     return [ids[top] for top in tops]
+
+
+def paste_onto_each(
+    model: Model, clip: Model, targets: Sequence[str | None], *, home: bool, linked: bool
+) -> list[str]:
+    """Paste onto several nodes. All pastes share their uncertainties, and may be linked."""
+    masters = clip.children(clip.root or "")
+    if not masters:
+        raise EditError(tr("Copy a node first."))
+    made: list[str] = []
+    for target in targets:
+        if target is not None and target not in model:
+            continue
+        if linked and home and target is not None and all(each in model for each in masters):
+            made += [link(model, master, target) for master in masters]
+            continue
+        pasted = paste(model, clip, target, home=home)
+        made += pasted
+        if len(made) == len(pasted) and not (home and all(each in model for each in masters)):
+            # From here on, what has just arrived is the original.
+            clip, masters, home = copy(model, pasted), pasted, True
+    return made
+
+
+def graft(model: Model, other: Model, target: str, index: int | None = None) -> str:
+    """Attach the whole of another model, on a branch named after it."""
+    root = other.root or ""
+    clip = copy(other, [root])
+    clip.update(root, branch=other.header.title)
+    return paste(model, clip, target, index, home=False)[0]
 
 
 def _free_id(model: Model, clip: Model) -> str:
@@ -106,7 +144,9 @@ def _share_with_originals(model: Model, clip: Model) -> None:
             if original.kind == "chance" and unchanged and model.children(node.id):
                 name = sharing.share(model, node.id)
                 clip.update(node.id, event=name, name=model[node.id].name, separate=False)
-                for child, label in zip(clip.children(node.id), labels(model, node.id), strict=True):
+                for child, label in zip(
+                    clip.children(node.id), labels(model, node.id), strict=True
+                ):
                     clip.update(child, branch=label, probability=None)
 
 

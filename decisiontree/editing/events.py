@@ -96,9 +96,8 @@ def transpose(model: Model, name: str) -> None:
 
 def set_given(model: Model, name: str, given: list[str]) -> None:
     """Make the event depend on others. Each new row starts as the old row nearest to it."""
-    old = model.header
-    before = [other for other in old.events[name].given if other in old.events]
-    update(model, name, given=before)
+    known = model.header.events
+    update(model, name, given=[other for other in known[name].given if other in known])
     old = model.header
     update(model, name, given=given)
     _refit(model, name, old)
@@ -124,16 +123,16 @@ def changing_outcomes(model: Model) -> Iterator[None]:
     yield
     if model.header is old:
         return
-    for name in old.events.keys() & model.header.events.keys():
+    for name in [name for name in old.events if name in model.header.events]:
         before, after = outcomes_of(old, name), outcomes_of(model.header, name)
         # An unusable sample size is a slip to be mended, and must not cost any branches.
-        if before and after and before != after:
-            for other in dependants(model, name):
+        if after and before != after:
+            for other in dependants(model, name) if before else ():
                 _refit(model, other, old)
-            gone = set(before) - set(after)
+            kept = set(after)
             nodes = model.nodes()
             owners = {node.id for node in nodes if node.event == name}
-            prune(model, [n.id for n in nodes if n.parent in owners and n.branch in gone])
+            prune(model, [n.id for n in nodes if n.parent in owners and n.branch not in kept])
             for node_id in drawn(model, name):
                 complete_branches(model, node_id)
 
@@ -150,7 +149,9 @@ def _table_event(model: Model, name: str) -> Event:
     if name not in model.header.events:
         raise EditError(tr("There is no uncertainty “{name}”.", name=name))
     if model.header.events[name].sample:
-        raise EditError(tr("The outcomes of “{name}” are counts. Change its sample size.", name=name))
+        raise EditError(
+            tr("The outcomes of “{name}” are counts. Change its sample size.", name=name)
+        )
     return model.header.events[name]
 
 

@@ -56,9 +56,11 @@ def reveal(model: Model, node_id: str, name: str) -> None:
     extra = spare[len(unmatched) :]
     if any(model[child].payoff or model[child].kind != "end" for child in extra):
         raise EditError(
-            tr("This node has more branches than “{name}” has outcomes. Delete the spare ones first.",
-               name=name)
-        )  # fmt: skip
+            tr(
+                "This node has more branches than “{name}” has outcomes. Delete the rest first.",
+                name=name,
+            )
+        )
     prune(model, extra)
     # A name that only repeats the event's would go stale when the event is renamed.
     own_name = "" if outcome_key(node.name) == outcome_key(name) else node.name
@@ -90,7 +92,11 @@ def detach(model: Model, node_id: str) -> None:
     if event and (event.given or event.sample):
         model.update(node.id, event=events.create(model, node.event, event))
         return
-    prior = dict(zip(event.outcomes, *events.table_of(model.header, node.event), strict=True)) if event else {}
+    prior = (
+        dict(zip(event.outcomes, *events.table_of(model.header, node.event), strict=True))
+        if event
+        else {}
+    )
     for child, label in zip(model.children(node.id), labels(model, node.id), strict=True):
         model.update(child, probability=prior.get(label, REMAINDER))
     model.update(node.id, event=None, name=node.name or node.event, separate=True)

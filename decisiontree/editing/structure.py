@@ -74,5 +74,7 @@ def write_out(model: Model, node_id: str) -> None:
     if node.link is not None:
         master, *below = model.subtree(model.body(node_id).id)
         ids = {record.id: model.new_id() for record in below} | {master.id: node_id}
-        model.put(replace(master, id=node_id, folded=node.folded, nudge=node.nudge, **branch_of(node)))
+        model.put(
+            replace(master, id=node_id, folded=node.folded, nudge=node.nudge, **branch_of(node))
+        )
         duplicate(model, below, ids)

@@ -10,16 +10,18 @@ from ..formula.tokens import is_name, plain, renamed
 from ..model.graph import Model
 from ..model.records import Entry, Variable
 from ..text import tr
-
+from .events import changing_outcomes
 
 
 def checked_name(text: str) -> str:
     name = "_".join(plain(text).split())
     if not is_name(name):
         raise EditError(
-            tr("“{name}” cannot be a name. Use letters, digits and _, and start with a letter.",
-               name=text)
-        )  # fmt: skip
+            tr(
+                "“{name}” cannot be a name. Use letters, digits and _, and start with a letter.",
+                name=text,
+            )
+        )
     return name
 
 
@@ -27,7 +29,8 @@ def define(model: Model, name: str, value: Entry) -> None:
     """Add a variable, or give one a new value."""
     name, variables = checked_name(name), model.header.variables
     variable = replace(variables[name], value=value) if name in variables else Variable(value)
-    model.configure(variables=variables | {name: variable})
+    with changing_outcomes(model):  # it may be the size of a sample
+        model.configure(variables=variables | {name: variable})
 
 
 def override(model: Model, name: str, value: Entry) -> None:
@@ -75,13 +78,18 @@ def _rewrite_entries(model: Model, rewrite: Callable[[Entry], Entry]) -> None:
 
     for node in model.nodes():
         assigned = {name: rewrite(entry) for name, entry in node.set.items()}
-        new = replace(node, payoff=rewrite(node.payoff), probability=maybe(node.probability), set=assigned)
+        new = replace(
+            node, payoff=rewrite(node.payoff), probability=maybe(node.probability), set=assigned
+        )
         if new != node:
             model.put(new)
     header = model.header
     variables = {
         name: Variable(
-            rewrite(v.value), maybe(v.low), maybe(v.high), v.distribution and str(rewrite(v.distribution))
+            rewrite(v.value),
+            maybe(v.low),
+            maybe(v.high),
+            v.distribution and str(rewrite(v.distribution)),
         )
         for name, v in header.variables.items()
     }

@@ -29,7 +29,9 @@ def read(path: Path) -> bytes:
     except OSError as error:
         raise FileError(tr("Cannot read {path}: {why}.", path=path, why=_reason(error))) from error
     if len(data) > limits.FILE_BYTES:
-        raise FileError(tr("{path} is larger than {n} MB.", path=path, n=limits.FILE_BYTES // 10**6))
+        raise FileError(
+            tr("{path} is larger than {n} MB.", path=path, n=limits.FILE_BYTES // 10**6)
+        )
     return data
 
 

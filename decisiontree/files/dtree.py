@@ -31,9 +31,13 @@ def save(model: Model, path: str | os.PathLike[str]) -> None:
 
 
 def dumps(model: Model) -> bytes:
+    return encode(model.header, model.nodes())
+
+
+def encode(header: Header, nodes: list[Node]) -> bytes:
     compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
-    document = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(model.header)}
-    document["nodes"] = msgspec.to_builtins(model.nodes())
+    document = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(header)}
+    document["nodes"] = msgspec.to_builtins(nodes)
     lines = []
     for key, value in document.items():
         if key in ("variables", "events"):
@@ -141,8 +145,12 @@ def _explain(message: str, header: dict[str, Any], nodes: Any) -> str:
         if match[1] == "unknown":
             return tr("“{key}” in {place} is not known to this program.", key=key, place=place)
         return tr("“{key}” is missing in {place}.", key=key, place=place)
-    return tr("“{key}” in {place} has an unusable value ({cause}).",
-              key=path or "nodes", place=place, cause=cause)  # fmt: skip
+    return tr(
+        "“{key}” in {place} has an unusable value ({cause}).",
+        key=path or "nodes",
+        place=place,
+        cause=cause,
+    )
 
 
 def _is_faulty(section: str, item: Any) -> bool:
@@ -159,12 +167,15 @@ def _check_shape(model: Model, nodes: list[Node]) -> None:
     for node in nodes:
         for other in (node.parent, node.link):
             if other is not None and other not in known:
-                message = tr("Node “{name}” refers to “{other}”, which is not a node.",
-                             name=node.id, other=other)  # fmt: skip
+                message = tr(
+                    "Node “{name}” refers to “{other}”, which is not a node.",
+                    name=node.id,
+                    other=other,
+                )
                 raise FileError(message)
         if node.link is not None and (node.name or node.event or model.children(node.id)):
             message = tr(
-                "Node “{name}” is a linked copy, so it cannot have its own name, event or branches.",
+                "Node “{name}” is a linked copy, and cannot have a name, event or branches.",
                 name=node.id,
             )
             raise FileError(message)

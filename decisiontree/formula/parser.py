@@ -146,7 +146,9 @@ class _Parser:
         if self.next.kind == "(":
             return self.call(token)
         if not token.text.isidentifier():
-            raise fault(self.text, tr("“{text}” does not belong here.", text=token.text), token.span)
+            raise fault(
+                self.text, tr("“{text}” does not belong here.", text=token.text), token.span
+            )
         self.names.setdefault(token.text, token.span)
         return lambda lookup: lookup(token.text)
 
@@ -159,7 +161,9 @@ class _Parser:
     def call(self, token: Token) -> Term:
         name = token.text.lower()
         if name not in FUNCTIONS:
-            raise fault(self.text, tr("there is no function “{name}”.", name=token.text), token.span)
+            raise fault(
+                self.text, tr("there is no function “{name}”.", name=token.text), token.span
+            )
         function = FUNCTIONS[name]
         opening = self.advance()
         arguments = [] if self.next.kind == ")" else [self.comparison()]
@@ -181,7 +185,7 @@ class _Parser:
             own = text.count("(", start, match.start()) == text.count(")", start, match.start())
             if own and (match[1].startswith("0") or (any_count and spaced)):
                 cause = tr(
-                    "“{text}” could be one number or two. Remove the comma, or add a space after it.",
+                    "“{text}” could be one number or two. Remove the comma, or space it.",
                     text=match[0],
                 )
                 raise fault(self.text, cause, match.span())

@@ -99,8 +99,10 @@ class Scope:
                 continue
             elif needed in trail:
                 loop = list(trail)[list(trail).index(needed) :]
-                message = tr("These variables depend on each other in a circle: {names}.",
-                             names=listed(sorted(loop)[:10]))  # fmt: skip
+                message = tr(
+                    "These variables depend on each other in a circle: {names}.",
+                    names=listed(sorted(loop)[:10]),
+                )
                 self._values |= dict.fromkeys(loop, FormulaError(message, variable=min(loop)))
             else:
                 trail[needed] = iter(names_in(self._variables[needed].value))
@@ -116,8 +118,11 @@ class Scope:
 
     def _unknown(self, name: str, formula: Formula) -> FormulaError:
         if similar := self.similar(name):
-            cause = tr("there is no variable “{name}”. Did you mean “{similar}”?",
-                       name=name, similar=similar)  # fmt: skip
+            cause = tr(
+                "there is no variable “{name}”. Did you mean “{similar}”?",
+                name=name,
+                similar=similar,
+            )
         else:
             cause = tr("there is no variable “{name}”.", name=name)
         error = fault(formula.text, cause, formula.names[name])

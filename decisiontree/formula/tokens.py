@@ -37,7 +37,9 @@ def plain(text: str) -> str:
 
 def fault(formula: str, cause: str, span: tuple[int, int] | None = None) -> FormulaError:
     """An error that quotes its formula."""
-    return FormulaError(tr("In “{formula}”: {cause}", formula=shortened(formula), cause=cause), span)
+    return FormulaError(
+        tr("In “{formula}”: {cause}", formula=shortened(formula), cause=cause), span
+    )
 
 
 def tokenize(formula: str) -> list[Token]:

@@ -82,7 +82,9 @@ class Tree:
     def title(self, place: int) -> str:
         """What to call a node: its name, or else its event, its branch or its kind."""
         body = self.bodies[place]
-        return shortened(body.name or body.event or self.nodes[place].branch) or kind_name(body.kind)
+        return shortened(body.name or body.event or self.nodes[place].branch) or kind_name(
+            body.kind
+        )
 
     def describe(self, place: int) -> str:
         """Name a node so that a user can find it."""

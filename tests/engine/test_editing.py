@@ -12,7 +12,10 @@ SURVEY = [[0.65, 0.25, 0.1], [0.25, 0.45, 0.3], [0.1, 0.15, 0.75]]
 
 
 def launch(**header):
-    demand = [end(*each, probability=p) for each, p in [(("good", 15), 0.25), (("fair", 1), 0.3), (("poor", -6), "#")]]
+    demand = [
+        end(*each, probability=p)
+        for each, p in [(("good", 15), 0.25), (("fair", 1), 0.3), (("poor", -6), "#")]
+    ]
     return build(decision("", chance("make", *demand, name="Demand"), end("drop")), **header)
 
 
@@ -108,7 +111,9 @@ def test_a_copy_below_its_twin_is_a_repeat_trial():
 
 def test_a_clip_brings_what_it_needs_and_renames_what_clashes():
     source = example("shale_gas")
-    model = build(decision("", end("own", "p_gas")), {"p_gas": 5}, events={"gas": Event(["x"], [], [[1]])})
+    model = build(
+        decision("", end("own", "p_gas")), {"p_gas": 5}, events={"gas": Event(["x"], [], [[1]])}
+    )
     (pasted,) = clips.paste(model, clips.copy(source, ["n5"]), "root", home=False)
     solution = solve(model)
     assert (solution[pasted].value, solution["own"].value) == approx((1477, 5))

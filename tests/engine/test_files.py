@@ -62,7 +62,10 @@ def test_links_that_multiply_past_the_limit_are_refused():
     nodes = [{"id": "root", "kind": "decision"}, {"id": "m0", "parent": "root", "kind": "end"}]
     for n in range(1, 80):
         nodes.append({"id": f"m{n}", "parent": "root", "kind": "decision"})
-        nodes += [{"id": f"{c}{n}", "parent": f"m{n}", "kind": "decision", "link": f"m{n - 1}"} for c in "ab"]
+        nodes += [
+            {"id": f"{c}{n}", "parent": f"m{n}", "kind": "decision", "link": f"m{n - 1}"}
+            for c in "ab"
+        ]
     with pytest.raises(FileError, match="250,000 nodes"):
         loads(json.dumps({"format": "decisiontree", "version": 1, "nodes": nodes}))
 

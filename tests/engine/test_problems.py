@@ -34,10 +34,13 @@ TRANSPOSED = [[0.65, 0.25, 0.2], [0.25, 0.45, 0.1], [0.1, 0.3, 0.7]]
         (build(chance("", end("a"), event="ghost")), "no uncertainty “ghost”"),
         (with_test(probabilities=TRANSPOSED), "columns add up to 1"),
         (with_test(probabilities=[[1, 0, 0], [0.5, 0.2, 0.1], [1, 0, 0]]), "row for “中”"),
-        (with_test(probabilities=[[1, 0, 0]]), "3 × 3"),
+        (with_test(probabilities=[[1, 0, 0]]), "3 rows of 3"),
         (with_test(given=["ghost"]), "“ghost”, which does not exist"),
         (with_test(given=["test"]), "circle"),
-        (with_test(outcomes=[], probabilities=[], sample=Sample("binomial", 1e9, [1])), "sample size"),
+        (
+            with_test(outcomes=[], probabilities=[], sample=Sample("binomial", 1e9, [1])),
+            "sample size",
+        ),
     ],
 )
 def test_one_problem_names_the_place_and_cause(model, words):
@@ -71,7 +74,9 @@ def test_a_name_that_only_branches_set_is_judged_where_it_is_used():
     top = decision("", end("a", "profit", set={"price": 5}))
     assert solve(build(top, {"profit": "price - 1"})).value == 4
     top = decision("", end("a", "profit", set={"price": 5}), end("b", "profit"))
-    assert [problem.node for problem in solve(build(top, {"profit": "price - 1"})).problems] == ["b"]
+    assert [problem.node for problem in solve(build(top, {"profit": "price - 1"})).problems] == [
+        "b"
+    ]
 
 
 @pytest.mark.parametrize(
@@ -81,8 +86,20 @@ def test_a_name_that_only_branches_set_is_judged_where_it_is_used():
         (gamble(p=0.61, q=0.17), 0.61 * 100 - 0.39 * 50),
         (gamble(win="Price", variables={"price": 70}), 10),
         (build(decision("", decision("next", payoff=3))), 3),
-        (build(chance("", end("a", 8), event="e"), events={"e": Event(["a", "b"], [], [[0.5, 0.5]])}), 4),
-        (build(chance("", end("a", 8), end("b"), event="e"), events={"e": Event(["a", "b"], [], [[0.5, 0.4]])}), 4),
+        (
+            build(
+                chance("", end("a", 8), event="e"),
+                events={"e": Event(["a", "b"], [], [[0.5, 0.5]])},
+            ),
+            4,
+        ),
+        (
+            build(
+                chance("", end("a", 8), end("b"), event="e"),
+                events={"e": Event(["a", "b"], [], [[0.5, 0.4]])},
+            ),
+            4,
+        ),
     ],
 )
 def test_the_offered_fix_mends_it(model, value):

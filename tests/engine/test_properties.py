@@ -6,7 +6,15 @@ from pytest import approx
 
 from decisiontree import Event, Header, Model, Node, Utility, solve
 
-from ..building import build, chance, decision, end, random_distribution, random_events, random_model
+from ..building import (
+    build,
+    chance,
+    decision,
+    end,
+    random_distribution,
+    random_events,
+    random_model,
+)
 from . import brute_force
 
 
@@ -56,7 +64,9 @@ def test_a_test_is_worth_between_nothing_and_perfect_information(seed):
         for n in range(3)
     ]
     objective = rng.choice(["maximize", "minimize"])
-    worth = solve(build(decision("", *actions), events=events, objective=objective))["root"].information
+    worth = solve(build(decision("", *actions), events=events, objective=objective))[
+        "root"
+    ].information
     assert 0 <= worth["test"] <= worth["state"] + 1e-12
 
 

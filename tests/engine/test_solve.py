@@ -58,12 +58,16 @@ def test_an_even_bet_is_worth_exactly_nothing():
 
 def test_a_chain_ten_thousand_deep():
     nodes = [Node(id="0", kind="decision")]
-    nodes += [Node(id=str(n), parent=str(n - 1), payoff=1, kind="decision") for n in range(1, 10_000)]
+    nodes += [
+        Node(id=str(n), parent=str(n - 1), payoff=1, kind="decision") for n in range(1, 10_000)
+    ]
     assert solve(Model([*nodes, Node(id="end", parent="9999", kind="end")])).value == 9_999
 
 
 def test_set_is_worked_out_once_in_order_and_variables_follow_it():
-    top = decision("", end("a", "x + double + y", set={"x": "x + 1", "y": "double * 10"}), end("b", "double"))
+    top = decision(
+        "", end("a", "x + double + y", set={"x": "x + 1", "y": "double * 10"}), end("b", "double")
+    )
     solution = solve(build(top, {"double": "2*x", "x": 1}))
     assert (solution["a"].value, solution["b"].value) == (2 + 4 + 40, 2)
 
@@ -76,7 +80,9 @@ def test_a_probability_is_read_before_its_own_branch_sets():
 def test_set_reaches_an_events_table_and_that_event_cannot_be_known_sooner():
     market = (end("up", 100), end("down"))
     top = decision(
-        "", chance("advertise", *market, event="m", set={"p": 0.8}), chance("wait", *market, event="m")
+        "",
+        chance("advertise", *market, event="m", set={"p": 0.8}),
+        chance("wait", *market, event="m"),
     )
     solution = solve(build(top, {"p": 0.5}, events={"m": Event(["up", "down"], [], [["p", "#"]])}))
     assert (solution["advertise"].value, solution["wait"].value) == approx((80, 50))
@@ -100,7 +106,9 @@ def test_samples_follow_scipy(lot):
     events.set_sample(model, "test", Sample(kind, 40, [0.05, 0.1, 0.15], lot))
     found = solve(model, {"state": "10%"}).beliefs.of("test", 0)
     counts = range(41)
-    expected = stats.hypergeom.pmf(counts, 1000, 100, 40) if lot else stats.binom.pmf(counts, 40, 0.1)
+    expected = (
+        stats.hypergeom.pmf(counts, 1000, 100, 40) if lot else stats.binom.pmf(counts, 40, 0.1)
+    )
     assert found == approx(expected, rel=1e-10)
 
 
@@ -115,7 +123,11 @@ def test_a_very_unlikely_count_still_has_a_posterior():
 
 def test_an_impossible_result_has_no_figures_and_spoils_nothing():
     solution = solve(example("impossible_result"))
-    assert (solution.value, solution["after2"].value, solution["after2"].reach) == (approx(34), None, 0)
+    assert (solution.value, solution["after2"].value, solution["after2"].reach) == (
+        approx(34),
+        None,
+        0,
+    )
     with pytest.raises(DecisionTreeError, match="never"):
         solve(example("impossible_result"), {"test": "never"})
 
@@ -130,9 +142,9 @@ def test_exponential_utility_does_not_overflow(stake):
 def test_the_recommendation_names_its_baselines():
     advice = advise(Highlights(solve(example("wildcatter"))))
     assert advice.headline == "test"
-    assert "2.5 $k more than “no test”" in advice.summary
+    assert "$2.5k more than “no test”" in advice.summary
     assert advice.plan == ["If “closed”: drill", "If “open”: drill", "If “diffuse”: leave"]
-    assert "worth up to 12.5 $k, compared with “no test”" in advice.information[0]
+    assert "worth up to $12.5k, compared with “no test”" in advice.information[0]
 
 
 def test_a_bought_test_is_shown_on_its_branch_and_not_above_it():
@@ -148,6 +160,9 @@ def test_working():
     solution = solve(example("new_product"))
     places = solution.tree.places
     assert working(solution, places["n2"]) == "0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35"
-    assert working(solution, places["tested"]) == "0.2825 × 7.34 + 0.265 × 1.92 + 0.4525 × (−0.6) = 2.31"
+    assert (
+        working(solution, places["tested"])
+        == "0.2825 × 7.34 + 0.265 × 1.92 + 0.4525 × (−0.6) = 2.31"
+    )
     assert working(solution, 0, ahead=True) == "max(1.35, (−0.6 + 2.91)) = 2.31"
     assert working(solution, places["n10"]) == "(−0.6) + 15 = 14.4"

@@ -1,0 +1,36 @@
+"""Make the pictures in docs/images afresh: .venv/bin/python docs/screenshots.py"""
+
+import os
+import tempfile
+from pathlib import Path
+
+IMAGES = Path(__file__).resolve().parent / "images"
+
+
+def main() -> None:
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from decisiontree import load
+    from ui.document import Document
+    from ui.panels.library import case_files
+    from ui.window.studio import Studio
+
+    application = QApplication([])
+    for language in ("en", "zh"):
+        studio = Studio(language)
+        window = studio.new_window([Document(load(case_files()[0]))])
+        window.resize(1440, 900)
+        application.processEvents()
+        document = window.page.document
+        document.select([document.tree.ids[2]])
+        QTest.qWait(200)
+        window.grab().save(str(IMAGES / f"window-{language}.png"))
+        studio.quit()
+        studio.recovery.stop()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        main()

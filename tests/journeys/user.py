@@ -1,0 +1,272 @@
+"""Someone at the window, with a mouse, a keyboard and eyes."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
+
+from decisiontree import dumps
+from ui.document import Document
+from ui.window.studio import Studio
+
+LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
+
+
+class User:
+    def __init__(self, qtbot):
+        self.qtbot = qtbot
+        self.studio = Studio("en")
+        self.studio.new_window().resize(1366, 740)
+        self.settle()
+
+    @property
+    def window(self):
+        return self.studio.windows[-1]
+
+    @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def canvas(self):
+        return self.page.canvas
+
+    @property
+    def document(self):
+        return self.page.document
+
+    @property
+    def model(self):
+        return self.document.model
+
+    @property
+    def saved(self):
+        return dumps(self.model)
+
+    @property
+    def value(self):
+        self.settle()
+        return self.document.scene.solution.value
+
+    @property
+    def notice(self):
+        return self.canvas.notice.text()
+
+    def leave(self):
+        for window in self.studio.windows:
+            for page in window.pages:
+                page.document.history.setClean()
+        self.studio.quit()
+        self.studio.recovery.stop()
+        self.studio.deleteLater()
+        QApplication.clipboard().clear()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def settle(self):
+        """Wait for the solution, and give the keyboard back to the window after a dialog."""
+        QApplication.processEvents()
+        if self.studio.windows:
+            self.qtbot.waitUntil(
+                lambda: bool(self.document.scene or self.document.failure), timeout=30_000
+            )
+            front = QApplication.activeModalWidget() or self.window
+            if not (front.isActiveWindow() or QApplication.activePopupWidget()):
+                front.activateWindow()
+            QApplication.processEvents()
+
+    def start_with(self, model):
+        self.window.add_document(Document(model))
+        self.settle()
+        self.canvas.fit()
+
+    # Eyes
+
+    def place(self, name):
+        tree = self.document.tree
+        if name in tree.places:
+            return tree.places[name]
+        return next(p for p, node in enumerate(tree.nodes) if node.branch == name)
+
+    def at(self, name, part="node"):
+        """Where a node, or a part of its branch, is on the screen."""
+        self.settle()
+        layout, place = self.document.scene.layout, self.place(name)
+        point = layout.centre(place)
+        if part == "handle":
+            point += QPointF(18, 0)
+        elif part != "node":
+            point = next(mark.rect.center() for mark in layout.marks(place) if mark.part == part)
+        return self.canvas.to_screen().map(point).toPoint()
+
+    def sees(self, name=None):
+        """The text on the canvas, or that beside one node."""
+        self.settle()
+        scene = self.document.scene
+        places = scene.captions.shown if name is None else [self.place(name)]
+        marks = [mark for place in places for mark in scene.layout.marks(place)]
+        marks += scene.marks if name is None else []
+        return [" ".join(mark.text.lines) for mark in marks if mark.text.lines]
+
+    def reads(self, widget):
+        self.settle()
+        return "\n".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
+
+    # Keyboard
+
+    def press(self, *keys):
+        for key in keys:
+            combination = QKeySequence(key)[0]
+            QTest.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        """A tab is the Tab key, and a new line is Enter."""
+        for letter in text:
+            if letter in "\t\n":
+                self.press("Tab" if letter == "\t" else "Return")
+            elif letter.isascii():
+                QTest.keyClicks(self._focus(), letter)
+            else:
+                QApplication.sendEvent(
+                    self._focus(), QKeyEvent(QEvent.Type.KeyPress, 0, NONE, letter)
+                )
+        self.settle()
+
+    def _focus(self):
+        return QApplication.activePopupWidget() or QApplication.focusWidget() or self.window
+
+    # Mouse
+
+    def click(self, point, modifiers=NONE, widget=None):
+        QTest.mouseClick(widget or self.canvas.viewport(), LEFT, modifiers, point)
+        self.settle()
+
+    def double_click(self, point):
+        self.click(point)
+        QTest.mouseDClick(self.canvas.viewport(), LEFT, NONE, point)
+        self.settle()
+
+    def hold(self, start, end, modifiers=NONE, source=None):
+        """Press on the canvas, or on a card, and move to a point of the canvas."""
+        view = self.canvas.viewport()
+        self._held = source or view
+        self._to = self._held.mapFromGlobal(view.mapToGlobal(end))
+        QTest.mousePress(self._held, LEFT, modifiers, start)
+        for point in ((start + self._to) / 2, self._to):
+            event = QMouseEvent(
+                QEvent.Type.MouseMove,
+                point,
+                self._held.mapToGlobal(point),
+                Qt.MouseButton.NoButton,
+                LEFT,
+                modifiers,
+            )
+            QApplication.sendEvent(self._held, event)
+        view.repaint()
+
+    def release(self, modifiers=NONE):
+        QTest.mouseRelease(self._held, LEFT, modifiers, self._to)
+        self.settle()
+
+    def drag(self, start, end, modifiers=NONE, source=None):
+        self.hold(start, end, modifiers, source)
+        self.release(modifiers)
+
+    def drop(self, item, point):
+        card = self.window.library.items[item] if isinstance(item, str) else item
+        self.drag(QPoint(20, 15), point, source=card)
+
+    def push(self, title, within=None):
+        within = within or QApplication.activeModalWidget() or self.window
+        buttons = [b for b in within.findChildren(QAbstractButton) if b.isVisible()]
+        button = next(b for b in buttons if b.text().replace("&", "") == title)
+        self.click(QPoint(8, button.height() // 2), widget=button)
+
+    def fill(self, line, text):
+        self.click(QPoint(5, 5), widget=line)
+        self.press("Ctrl+A", "Backspace")
+        self.type(text)
+
+    def cell(self, grid, row, column):
+        self.settle()
+        self.click(
+            grid.visualRect(grid.model().index(row, column)).center(), widget=grid.viewport()
+        )
+
+    def choose(self, box, title):
+        box.setFocus()
+        wanted = next(n for n in range(box.count()) if title in box.itemText(n))
+        self.press("Space")
+        for key in (Qt.Key.Key_Home, *[Qt.Key.Key_Down] * wanted, Qt.Key.Key_Return):
+            QTest.keyClick(box.view(), key)
+        self.settle()
+        assert title in box.currentText()
+
+    def tab(self, title, tabs=None):
+        bar = (tabs or self.page.tabs).tabBar()
+        index = next(n for n in range(bar.count()) if bar.tabText(n) == title)
+        self.click(bar.tabRect(index).center(), widget=bar)
+
+    def pick(self, title):
+        """From the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        assert isinstance(menu, QMenu)
+        action = next(each for each in menu.actions() if each.text() == title)
+        submenu = next((m for m in menu.findChildren(QMenu) if m.title() == title), None)
+        self.click(menu.actionGeometry(action).center(), widget=menu)
+        if submenu:
+            self.qtbot.waitUntil(submenu.isVisible)
+
+    def menu(self, name, *titles):
+        bar = self.window.menuBar()
+        action = next(each for each in bar.actions() if each.text().replace("&", "") == name)
+        self.click(bar.actionGeometry(action).center(), widget=bar)
+        for title in titles:
+            self.pick(title)
+
+    @contextmanager
+    def answering(self, *replies):
+        """Each reply meets the next dialog: a button's title, or a function of the dialog."""
+        waiting, answered, failures = list(replies), [], []
+
+        def look():
+            dialog = QApplication.activeModalWidget()
+            if dialog is None or dialog in answered or dialog.inherits("QProgressDialog"):
+                return
+            answered.append(dialog)
+            QTimer.singleShot(0, lambda: reply(dialog))
+
+        def reply(dialog):
+            try:
+                self.settle()
+                how = waiting.pop(0)
+                self.push(how, dialog) if isinstance(how, str) else how(dialog)
+            except Exception as error:
+                failures.append(error)
+                dialog.done(0)
+
+        timer = QTimer(interval=5)
+        timer.timeout.connect(look)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.stop()
+        if failures:
+            raise failures[0]
+        assert not waiting
+
+    def naming(self, path):
+        """A reply to a file dialog."""
+
+        def reply(dialog):
+            self.press("Ctrl+A")
+            self.type(str(path))
+            if popup := QApplication.activePopupWidget():
+                popup.hide()
+            self.press("Return")
+
+        return reply

@@ -1,0 +1,130 @@
+import itertools
+import random
+import shutil
+import subprocess
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QImage, QRawFont
+
+from decisiontree import Display, FileError, load, solve
+from decisiontree.analysis.highlights import Highlights
+from ui.drawing import pictures
+from ui.drawing.layout import RADIUS
+from ui.drawing.painter import branch_lines
+from ui.drawing.scene import Scene
+from ui.drawing.typeset import FAMILIES, typeset
+from ui.resources import RESOURCES
+
+from ..building import build, decision, end, example, gamble, random_model
+
+pytestmark = pytest.mark.usefixtures("qapp")
+WORDS = [
+    "",
+    "a",
+    "Expand the plant",
+    "扩建厂房并引进第二条生产线" * 3,
+    "W" * 70,
+    "two\nlines",
+    "so long " * 15,
+]
+
+
+def scene_of(model):
+    return Scene(Highlights(solve(model)), editing=True)
+
+
+def assert_nothing_overlaps(scene):
+    layout, shown = scene.layout, scene.captions.shown
+    texts = [
+        m for m in [*scene.marks, *(m for p in shown for m in layout.marks(p))] if m.text.lines
+    ]
+    boxes = [mark.rect for mark in texts]
+    boxes += [
+        QRectF(layout.x[p] - RADIUS, layout.y[p] - RADIUS, 2 * RADIUS, 2 * RADIUS) for p in shown
+    ]
+    for first, second in itertools.combinations(boxes, 2):
+        assert not first.intersects(second)
+    lines = branch_lines(layout, shown[1:])
+    strikes = [(layout.strike_x(p), layout.y[p]) for p in shown if scene.captions.struck[p]]
+    lines += [QLineF(x + side, y - 6, x + side, y + 6) for x, y in strikes for side in (-5, 5)]
+    for mark in texts:
+        assert scene.bounds.contains(mark.rect)
+        box = mark.rect
+        corners = [
+            box.topLeft(),
+            box.topRight(),
+            box.bottomRight(),
+            box.bottomLeft(),
+            box.topLeft(),
+        ]
+        for edge, line in itertools.product(
+            itertools.starmap(QLineF, itertools.pairwise(corners)), lines
+        ):
+            assert edge.intersects(line)[0] != QLineF.IntersectionType.BoundedIntersection, mark
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_no_text_overlaps_text_a_node_or_a_line(seed):
+    rng = random.Random(seed)
+    model = random_model(rng, title=rng.choice(WORDS), display=Display(formulas=seed % 2 == 0))
+    for node in model.nodes()[1:]:
+        model.update(
+            node.id,
+            name=rng.choice(WORDS),
+            payoff=rng.choice([0, 5, -123456789.25, "1 + " * 30 + "1"]),
+            set=rng.choice([{}, {}, {"price": 5, "volume": "2 * price"}]),
+            folded=rng.random() < 0.1,
+        )
+        if not model[node.parent].event:
+            model.update(node.id, branch=rng.choice(WORDS))
+    assert_nothing_overlaps(scene_of(model))
+
+
+@pytest.mark.parametrize(
+    "path", sorted(RESOURCES.glob("cases/*/*.dtree")), ids=lambda p: f"{p.parent.name}-{p.stem}"
+)
+def test_nothing_overlaps_in_the_gallery(path, speak):
+    speak(path.parent.name)
+    assert_nothing_overlaps(scene_of(load(path)))
+
+
+def test_wrapping_loses_no_character():
+    text = "😀 Expand the plant 扩建厂房并引进第二条生产线 " * 4
+    wrapped = typeset(text)
+    assert wrapped.width <= 190
+    assert "".join(wrapped.lines).replace(" ", "") == text.replace(" ", "")
+
+
+def test_the_bundled_font_has_chinese_and_textbook_numerals():
+    bundled = QRawFont(str(RESOURCES / "fonts" / "wqy-microhei.ttc"), 12)
+    assert bundled.familyName() == FAMILIES[1]
+    assert all(bundled.supportsCharacter(ord(letter)) for letter in "决策树ⅠⅫ")
+
+
+def test_users_text_stays_text_and_hidden_text_stays_out(tmp_path):
+    model = example("markup")
+    model.configure(title="a\x00b <i>&</i>")
+    model.update("n3", branch="bell\x07 \ud800", note="secret")
+    pictures.export(Scene(Highlights(solve(model))), tmp_path / "t.svg")
+    texts = set(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
+    assert {"<b>R&D</b>", "=1+1", "$5 to $10", "bell", "a b <i>&</i>"} <= texts
+    assert b"secret" not in (tmp_path / "t.svg").read_bytes()
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
+def test_a_pdf_can_be_searched(tmp_path):
+    pictures.export(scene_of(example("new_product")), tmp_path / "t.pdf")
+    text = subprocess.check_output(["pdftotext", tmp_path / "t.pdf", "-"], encoding="utf-8")
+    assert all(words in text for words in ("预测好", "2.31", "−0.6", "Test first?"))
+
+
+def test_a_bitmap_is_whole_or_refused(tmp_path):
+    pictures.export(scene_of(gamble()), tmp_path / "t.png")
+    image = QImage(str(tmp_path / "t.png"))
+    assert image.pixelColor(image.width() - 1, image.height() - 1).name() == "#ffffff"
+    tall = scene_of(build(decision("", *(end(str(n), n) for n in range(1000)))))
+    with pytest.raises(FileError, match="SVG or PDF"):
+        pictures.export(tall, tmp_path / "tall.png")
+    assert not (tmp_path / "tall.png").exists()

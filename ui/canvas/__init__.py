@@ -1,0 +1,1 @@
+"""The view of the tree, its gestures, and editing in place."""

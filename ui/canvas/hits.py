@@ -1,0 +1,50 @@
+"""What lies under the pointer."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from ..drawing.layout import RADIUS, Layout
+from ..drawing.scene import Scene
+
+HANDLE = 7  # the radius of the + beside a hovered node
+
+
+class Hit(NamedTuple):
+    part: str  # "node", "branch", "handle", "title", "text", or the part of a Mark
+    place: int  # for a text box, its number
+
+    @property
+    def in_tree(self) -> bool:
+        return self.part not in ("title", "text")
+
+
+def handle_centre(layout: Layout, place: int) -> QPointF:
+    return layout.centre(place) + QPointF(RADIUS + HANDLE + 1, 0)
+
+
+def hit_at(scene: Scene, point: QPointF, zoom: float) -> Hit | None:
+    for number, mark in reversed(list(enumerate(scene.text_boxes))):
+        if mark.rect.adjusted(-4, -4, 4, 4).contains(point):
+            return Hit("text", number)
+    layout = scene.layout
+    reach = max(RADIUS + 2, 4 / zoom)
+    around = QRectF(point - QPointF(reach, 1), point + QPointF(reach, 1))
+    places: list[int] = layout.rows_within(around).tolist()
+    for part, centre, radius in (
+        ("node", layout.centre, reach),
+        ("handle", lambda place: handle_centre(layout, place), HANDLE + 2),
+    ):
+        for place in places:
+            offset = centre(place) - point
+            if max(abs(offset.x()), abs(offset.y())) <= radius:
+                return Hit(part, place)
+    for place in places:
+        for mark in layout.marks(place):
+            if mark.rect.width() and mark.rect.adjusted(-3, -1, 3, 1).contains(point):
+                return Hit(mark.part, place)
+    for place in places:
+        if place and layout.box(place).contains(point):
+            return Hit("branch", place)
+    on_title = any(m.part in ("title", "subtitle") and m.rect.contains(point) for m in scene.marks)
+    return Hit("title", 0) if on_title else None

@@ -1,0 +1,132 @@
+"""Type over a label or a figure where it stands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from decisiontree.editing import appearance
+from decisiontree.text import tr
+
+from ..fields import Field, field_at
+from ..widgets.line import Line, Paragraph, is_leaving
+
+if TYPE_CHECKING:
+    from .view import Canvas
+
+_PARTS = ("label", "probability", "payoff", "name")
+_NARROWEST = 130
+
+
+class InPlace(QObject):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas, self._document = canvas, canvas.document
+        self.line, self.paragraph = Line(canvas.viewport()), Paragraph(canvas.viewport())
+        self.paragraph.setAccessibleName(tr("Text box"))
+        self._at: tuple[str, str] | None = None  # the node's id and the part
+        self._spot = QRectF()
+        for editor in (self.line, self.paragraph):
+            editor.hide()
+            editor.installEventFilter(self)
+        self.line.done.connect(self.close)
+        canvas.moved.connect(self._position)
+
+    def open(self, place: int, part: str, typed: str = "") -> bool:
+        """False if that part cannot be typed over."""
+        scene, field = self._document.scene, field_at(self._document, place, part)
+        if not (scene and field and scene.layout.is_shown(place)):
+            return False
+        spots = [mark.rect for mark in scene.layout.marks(place) if mark.part == part]
+        spot = spots[0] if spots else scene.layout.box(place)
+        if part == "name":
+            width = max(spot.width(), _NARROWEST / self._canvas.zoom)
+            spot = QRectF(spot.right() - width + 8, spot.bottom() - 17, width, 14)
+        self._open_line(field, spot, (scene.tree.ids[place], part))
+        if typed:
+            self.line.insert(typed)
+        return True
+
+    def open_title(self) -> None:
+        title = self._document.model.header.title
+        field = Field(tr("Title"), title, lambda model, text: model.configure(title=text.strip()))
+        spot = next(mark.rect for mark in self._document.drawn.marks if mark.part == "title")
+        self._open_line(field, QRectF(spot.left(), spot.bottom() - 24, 380, 24), None)
+
+    def open_text(self, number: int, at: QPointF) -> None:
+        """Edit a text box; one past the last is a new one."""
+        texts = self._document.model.header.texts
+        exists = number < len(texts)
+
+        def commit(text: str) -> None:
+            nonlocal exists
+            index = number if exists else len(self._document.model.header.texts)
+            exists = bool(text.strip())
+            self._document.edit(
+                tr("Text box"), lambda m: appearance.write_text(m, index, text, at.x(), at.y())
+            )
+
+        self.paragraph.show_value(texts[number].text if exists else "", commit)
+        self.paragraph.selectAll()
+        self._show(self.paragraph, QRectF(at, at + QPointF(270, 16)))
+
+    def close(self) -> None:
+        if self.line.isVisible() or self.paragraph.isVisible():
+            self._canvas.setFocus()  # losing the focus commits
+        self.line.hide()
+        self.paragraph.hide()
+
+    def _open_line(self, field: Field, spot: QRectF, at: tuple[str, str] | None) -> None:
+        self._at = at
+        self.line.setAccessibleName(field.title)
+        self.line.setPlaceholderText(field.title)
+        self.line.show_value(
+            field.text, lambda text: field.commit(self._document, text), field.syntax
+        )
+        self._show(self.line, spot)
+        self.line.selectAll()
+
+    def _show(self, editor: QWidget, spot: QRectF) -> None:
+        self._spot = spot
+        self._canvas.bring_into_view(spot)
+        self._position()
+        editor.show()
+        editor.setFocus()
+
+    def _position(self) -> None:
+        rect = self._canvas.to_screen().mapRect(self._spot).toRect()
+        for editor in (self.line, self.paragraph):
+            editor.setGeometry(
+                rect.left() - 4, rect.center().y() - 12, max(rect.width() + 12, _NARROWEST), 24
+            )
+
+    def _step(self, direction: int) -> None:
+        """Tab goes through a branch's fields, and then on to the next branch down."""
+        at = self._at
+        self.close()
+        document = self._document
+        if at is None or (place := document.tree.places.get(at[0])) is None:
+            return
+        tree, position = document.tree, place * len(_PARTS) + _PARTS.index(at[1])
+        while document.scene and 0 <= (position := position + direction) < len(tree) * len(_PARTS):
+            place, part = divmod(position, len(_PARTS))
+            nameless = _PARTS[part] == "name" and tree.bodies[place].kind == "end"
+            if not nameless and self.open(place, _PARTS[part]):
+                document.select([tree.ids[place]])
+                return
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            if watched is self.line and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+                if not self.line.complain():
+                    self._step(1 if event.key() == Qt.Key.Key_Tab else -1)
+                return True
+            if watched is self.paragraph and event.key() == Qt.Key.Key_Escape:
+                self.close()
+                return True
+        elif isinstance(watched, QWidget) and isinstance(event, QFocusEvent) and is_leaving(event):
+            watched.hide()
+        return False

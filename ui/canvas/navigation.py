@@ -1,0 +1,29 @@
+"""Where an arrow key leads."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from ..drawing.scene import Scene
+
+
+def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
+    """Left is the parent, right the first child, and up and down stay in the column."""
+    layout = scene.layout
+    if key not in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down) or not len(
+        scene.tree
+    ):
+        return None
+    if place is None or not layout.is_shown(place):
+        return 0
+    parent = scene.tree.parents[place]
+    if key == Qt.Key.Key_Left:
+        return max(parent, 0)
+    if key == Qt.Key.Key_Right:
+        return next(iter(scene.captions.children[place]), place)
+    step = 1 if key == Qt.Key.Key_Down else -1
+    siblings = scene.captions.children.get(parent, [place])
+    if 0 <= (index := siblings.index(place) + step) < len(siblings):
+        return siblings[index]
+    column = np.flatnonzero(layout.x == layout.x[place]).tolist()
+    index = column.index(place) + step
+    return int(column[index]) if 0 <= index < len(column) else place

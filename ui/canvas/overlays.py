@@ -1,0 +1,96 @@
+"""What the canvas paints around the tree, and a picture never shows."""
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from decisiontree.text import tr
+
+from ..document import Document
+from ..drawing.layout import RADIUS, Layout, Mark
+from ..drawing.painter import TEXT_ZOOM, paint_marks, pen
+from ..drawing.scene import Scene
+from ..drawing.typeset import SMALL, figure
+from ..fields import payoff_title
+from ..style import icon, theme
+from .hits import HANDLE, Hit, handle_centre
+
+
+def wash(colour: str, alpha: int) -> QColor:
+    result = QColor(colour)
+    result.setAlpha(alpha)
+    return result
+
+
+def halo(painter: QPainter, layout: Layout, place: int, colour: str) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wash(colour, 80))
+    painter.drawEllipse(layout.centre(place), RADIUS + 7, RADIUS + 7)
+
+
+def paint_behind(
+    painter: QPainter, document: Document, scene: Scene, shown: set[int], hover: Hit | None
+) -> None:
+    """The selection, its twins, and the nodes that have problems."""
+    layout, tree = scene.layout, scene.tree
+    selected = set(document.places)
+    painter.setPen(Qt.PenStyle.NoPen)
+    hovered = {hover.place} if hover and hover.in_tree else set()
+    for places, alpha in ((hovered - selected, 14), (selected, 34)):
+        painter.setBrush(wash(theme().accent, alpha))
+        for place in places & shown:
+            painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
+    if (current := document.place) is not None:
+        body = tree.bodies[current]
+        for place in shown - selected:
+            other = tree.bodies[place]
+            if other is body or (body.event is not None and other.event == body.event):
+                halo(painter, layout, place, theme().accent)
+    for problem in document.problems:
+        if (faulty := tree.places.get(problem.node or "")) in shown:
+            halo(painter, layout, faulty, theme().loss)
+
+
+def paint_in_front(
+    painter: QPainter,
+    document: Document,
+    scene: Scene,
+    shown: set[int],
+    hover: Hit | None,
+    zoom: float,
+) -> None:
+    layout, tree = scene.layout, scene.tree
+    if zoom < TEXT_ZOOM:
+        return
+    for place in shown:
+        badges = ["link"] * bool(tree.nodes[place].link) + ["sticky-note"] * bool(
+            tree.bodies[place].note
+        )
+        for number, name in enumerate(badges, 1):
+            centre = layout.centre(place) - QPointF(RADIUS - 4 + 15 * number, 0)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(theme().paper))
+            painter.drawEllipse(centre, 7, 7)
+            icon(name).paint(
+                painter, QRectF(centre - QPointF(6, 6), centre + QPointF(6, 6)).toRect()
+            )
+    active = set(document.places[-1:])
+    if hover and hover.in_tree and hover.place in shown:
+        active.add(hover.place)
+        _paint_handle(painter, handle_centre(layout, hover.place), hover.part == "handle")
+    prompts = {"label": tr("Label"), "payoff": payoff_title(document)}
+    ghosts = [
+        Mark(mark.part, mark.rect.translated(0, 1), figure(prompts[mark.part], SMALL, "line"))
+        for place in active & shown
+        for mark in layout.marks(place)
+        if mark.part in prompts and not mark.text.lines
+    ]
+    paint_marks(painter, theme(), ghosts, scene.bounds)
+
+
+def _paint_handle(painter: QPainter, centre: QPointF, pointed_at: bool) -> None:
+    painter.setPen(pen(theme().accent, 1.2))
+    painter.setBrush(QColor(theme().accent if pointed_at else theme().paper))
+    painter.drawEllipse(centre, HANDLE, HANDLE)
+    painter.setPen(pen(theme().paper if pointed_at else theme().accent, 1.6))
+    for arm in (QPointF(3.5, 0), QPointF(0, 3.5)):
+        painter.drawLine(QLineF(centre - arm, centre + arm))

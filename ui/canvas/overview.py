@@ -1,0 +1,72 @@
+"""A map of a big tree, in the corner of the canvas. Click or drag on it to go there."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
+from PySide6.QtWidgets import QWidget
+
+from decisiontree.text import tr
+
+from ..drawing.painter import fitting, paint_sketch, pen
+from ..drawing.scene import Scene
+from ..style import theme
+from .overlays import wash
+
+if TYPE_CHECKING:
+    from .view import Canvas
+
+_BIG = 40  # nodes
+
+
+class Overview(QWidget):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas.viewport())
+        self._canvas = canvas
+        self._mapped: Scene | None = None
+        self._map = QPixmap()
+        self.setFixedSize(130, 170)
+        self.setAccessibleName(tr("Overview map"))
+        self.hide()
+        canvas.moved.connect(self.follow)
+
+    def follow(self) -> None:
+        canvas, layout = self._canvas, self._canvas.document.drawn.layout
+        self.setVisible(
+            len(layout.captions.shown) > _BIG and not canvas.visible().contains(layout.bounds)
+        )
+        self.move(10, canvas.viewport().height() - self.height() - 10)
+
+    def _frame(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(6, 6, -6, -6)
+
+    def _to_map(self) -> QTransform:
+        return fitting(self._canvas.document.drawn, self._frame())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        scene = self._canvas.document.drawn
+        if scene is not self._mapped:
+            self._mapped, ratio = scene, self.devicePixelRatioF()
+            self._map = QPixmap(self.size() * ratio)
+            self._map.setDevicePixelRatio(ratio)
+            self._map.fill(QColor(theme().panel))
+            with QPainter(self._map) as painter:
+                paint_sketch(painter, scene, theme(), self._frame())
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._map)
+            painter.setPen(pen(theme().rule, 1))
+            painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+            painter.setPen(pen(theme().accent, 1))
+            painter.setBrush(wash(theme().accent, 40))
+            painter.drawRect(self._to_map().mapRect(self._canvas.visible()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._canvas.centre_on(self._to_map().inverted()[0].map(event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)

@@ -1,0 +1,322 @@
+"""The canvas: it paints a document, and turns the pointer and keys into gestures and edits."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from decisiontree import Model
+from decisiontree.editing import branches
+from decisiontree.text import tr
+
+from ..document import Document
+from ..drawing.painter import TEXT_ZOOM, paint
+from ..drawing.scene import Scene
+from ..drawing.typeset import Face, font
+from ..style import theme
+from ..widgets.plain import Notice, tip
+from . import overlays
+from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
+from .hits import Hit, hit_at
+from .inplace import InPlace
+from .navigation import neighbour
+from .overview import Overview
+from .viewport import Viewport
+
+_ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
+_MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by one
+
+
+class Canvas(Viewport):
+    menu_wanted = Signal(QPoint)
+    question_clicked = Signal(QPoint)
+    event_wanted = Signal(str)  # the user tried to type over a figure that this event's table gives
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.gesture: Gesture | None = None
+        self.pointer = QPointF()  # on the page, where the last menu was opened
+        self._scene: Scene = document.drawn
+        self._hover: Hit | None = None
+        self._press: tuple[QPointF, Hit | None] | None = None
+        self._anchored = True
+        self.page = self._scene.bounds
+        self.notice = Notice(self.viewport())
+        self.editor, self.overview = InPlace(self), Overview(self)
+        self.setAccessibleName(tr("Decision tree"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        document.changed.connect(self._follow)
+        document.selected.connect(self._announce)
+        document.said.connect(self.notice.say)
+
+    def hit(self, point: QPointF) -> Hit | None:
+        scene = self.document.scene
+        return hit_at(scene, self.to_page(point), self.zoom) if scene else None
+
+    def make(self, title: str, change: Callable[[Model], str]) -> bool:
+        """Make an edit that returns a node, and go to that node."""
+
+        def unfolding(model: Model) -> str:
+            node_id = change(model)
+            if (parent := model[node_id].parent) is not None and model[parent].folded:
+                model.update(parent, folded=False)
+            return node_id
+
+        if (node_id := self.document.edit(title, unfolding)) is not None:
+            self.document.select_record(node_id)
+            self.show_selection(with_children=True)
+            self.setFocus()
+        return node_id is not None
+
+    def show_selection(self, *, with_children: bool = False) -> None:
+        scene, place = self.document.scene, self.document.place
+        if scene and place is not None and scene.layout.is_shown(place):
+            if self.zoom < TEXT_ZOOM:
+                self.centre_on(scene.layout.centre(place), 1)
+            for each in [*scene.captions.children[place][:6] * with_children, place]:
+                self.bring_into_view(scene.layout.box(each).adjusted(0, 0, 60, 0))
+
+    def add_branch(self, place: int) -> None:
+        """A new branch or, at an end, the kind of node that most often comes next."""
+        tree = self.document.tree
+        node_id = tree.nodes[place].id
+        if tree.bodies[place].kind != "end":
+            made, part = self.make(tr("Add a branch"), lambda m: branches.add(m, node_id)), "label"
+        else:
+            choosing = place and tree.bodies[tree.parents[place]].kind == "decision"
+            made = self.make(
+                tr("Add a branch"),
+                lambda m: branches.grow(m, node_id, "chance" if choosing else "decision"),
+            )
+            part = "name"
+        if made and self.document.place is not None:
+            self.editor.open(self.document.place, part)
+
+    @contextmanager
+    def holding_still(self) -> Iterator[None]:
+        """Let an edit move nodes on the screen, which the view otherwise makes up for."""
+        self._anchored = False
+        yield
+        self._anchored = True
+
+    def _follow(self) -> None:
+        old, new = self._scene, self.document.drawn
+        self._scene, self._hover, self.page = new, None, new.bounds
+        self.end_gesture(finish=False)
+        if len(old.tree):
+            self.look(self.origin + (self._shift(old, new) if self._anchored else QPointF()))
+        elif len(new.tree) > 3:
+            self.fit()
+        elif len(new.tree):  # a first node, with room to grow to its right
+            self.look(
+                QPointF(
+                    new.bounds.left() - 20, new.bounds.center().y() - self.viewport().height() / 2
+                ),
+                1,
+            )
+        self.viewport().update()
+
+    def _shift(self, old: Scene, new: Scene) -> QPointF:
+        """How far the node that the user is looking at has moved on the page."""
+        view = self.visible()
+        distance = np.hypot(old.layout.x - view.center().x(), old.layout.y - view.center().y())
+        chosen = [old.tree.places.get(node_id) for node_id in self.document.selection[-1:]]
+        watched = [p for p in chosen if p is not None and view.contains(old.layout.centre(p))]
+        for before in [*watched, *np.argsort(distance)[:50].tolist(), 0]:
+            after = new.tree.places.get(old.tree.ids[before])
+            if after is not None and old.layout.is_shown(before) and new.layout.is_shown(after):
+                same = old.tree.nodes[before].nudge == new.tree.nodes[after].nudge
+                return new.layout.centre(after) - old.layout.centre(before) if same else QPointF()
+        return QPointF()
+
+    def _announce(self) -> None:
+        place = self.document.place
+        self.setAccessibleDescription("" if place is None else self.document.tree.describe(place))
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        document, scene, view = self.document, self.document.drawn, self.visible()
+        current = document.scene is not None
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(theme().paper))
+            if not len(document.tree):
+                painter.setFont(font(Face(16)))
+                painter.setPen(QColor(theme().muted))
+                hint = tr("Drag a Decision here to begin,\nor open a case from the left.")
+                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
+            painter.setTransform(self.to_screen())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            rows = scene.layout.rows_within(view)
+            shown = set(rows.tolist() if len(rows) < _MOST_MARKED else ()) if current else set()
+            if current:
+                overlays.paint_behind(painter, document, scene, shown, self._hover)
+            paint(painter, scene, theme(), view, zoom=self.zoom, figures=current)
+            if current:
+                overlays.paint_in_front(painter, document, scene, shown, self._hover, self.zoom)
+            if self.gesture:
+                self.gesture.paint(painter)
+
+    def begin(self, gesture: Gesture) -> None:
+        self.gesture, self._press, self._hover = gesture, None, None
+        self.setFocus()
+
+    def drag(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
+        if self.gesture:
+            self.gesture.move(point, modifiers)
+            self.viewport().update()
+
+    def end_gesture(self, *, finish: bool) -> None:
+        gesture, self.gesture = self.gesture, None
+        if gesture:
+            self.notice.say("")
+            (gesture.finish if finish else gesture.cancel)()
+            self.viewport().update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.editor.close()
+        if event.button() == Qt.MouseButton.MiddleButton:
+            self.begin(Pan(self, event.position()))
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self._press = (event.position(), self.hit(event.position()))
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if (
+            self._press
+            and (point - self._press[0]).manhattanLength() >= QApplication.startDragDistance()
+        ):
+            start, hit = self._press
+            if hit is None or hit.part == "title":
+                self.begin(Lasso(self, start) if event.modifiers() & _ADDING else Pan(self, start))
+            elif self.document.scene:
+                self.begin((MoveNode if hit.in_tree else MoveText)(self, start, hit.place))
+        if self.gesture:
+            self.drag(point, event.modifiers())
+        elif (hover := self.hit(point)) != self._hover:
+            self._hover = hover
+            self.viewport().update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, self._press = self._press, None
+        self.drag(event.position(), event.modifiers())
+        self.end_gesture(finish=True)
+        if press:
+            self._click(self.hit(press[0]), event)
+
+    def _click(self, hit: Hit | None, event: QMouseEvent) -> None:
+        document = self.document
+        ids = [document.tree.ids[hit.place]] if hit and hit.in_tree else []
+        if event.modifiers() & _ADDING:
+            document.select(
+                i for i in [*document.selection, *ids] if (i in ids) != (i in document.selection)
+            )
+            return
+        document.select(ids)
+        if hit and hit.part == "handle":
+            self.add_branch(hit.place)
+        elif hit and hit.part == "question":
+            self.question_clicked.emit(event.globalPosition().toPoint())
+        elif hit and hit.part == "fold":
+            node_id = document.tree.nodes[hit.place].id
+            document.edit(tr("Fold or unfold"), lambda model: model.update(node_id, folded=False))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        hit, tree = self.hit(event.position()), self.document.tree
+        if hit is None or hit.part in ("handle", "question", "fold"):
+            return
+        if hit.part == "title":
+            self.editor.open_title()
+        elif hit.part == "text":
+            self.editor.open_text(hit.place, self._scene.text_boxes[hit.place].rect.topLeft())
+        else:
+            ending = tree.bodies[hit.place].kind == "end" and hit.place
+            parts = {
+                "branch": "label",
+                "total": "payoff",
+                "purchase": "payoff",
+                "node": "payoff" if ending else "name",
+            }
+            part = parts.get(
+                hit.part,
+                hit.part if hit.part in ("label", "payoff", "probability", "set") else "name",
+            )
+            self.document.select([tree.ids[hit.place]])
+            if not self.editor.open(hit.place, part) and part == "probability":
+                self.notice.say(
+                    tr("This probability is calculated. Change the table that it comes from.")
+                )
+                self.event_wanted.emit(tree.bodies[tree.parents[hit.place]].event or "")
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.end_gesture(finish=False)
+        self.pointer = self.to_page(QPointF(event.pos()))
+        if event.reason() == QContextMenuEvent.Reason.Mouse:
+            hit = self.hit(QPointF(event.pos()))
+            ids = [self.document.tree.ids[hit.place]] if hit and hit.in_tree else []
+            if not ids or ids[0] not in self.document.selection:
+                self.document.select(ids)
+        self.menu_wanted.emit(event.globalPos())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        document, place, typed = self.document, self.document.place, event.text()
+        if not self.hasFocus():  # passed up by an editor
+            event.ignore()
+        elif event.key() == Qt.Key.Key_Escape:
+            if not self.gesture:
+                document.select([])
+            self._press = None
+            self.end_gesture(finish=False)
+        elif (
+            document.scene
+            and (next_place := neighbour(document.scene, place, event.key())) is not None
+        ):
+            kept = (
+                document.selection if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else []
+            )
+            chosen = document.tree.ids[next_place]
+            document.select([*(each for each in kept if each != chosen), chosen])
+            self.show_selection()
+        elif place is not None and typed.strip() and typed.isprintable() and not self.gesture:
+            part = "payoff" if typed in "0123456789-+=.$" else "label"
+            self.editor.open(place, part if place else "name", typed)
+        else:
+            super().keyPressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and self._hover:
+            self._hover = None
+            self.viewport().update()
+        elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            QToolTip.showText(
+                event.globalPos(), tip(self._explain(self.hit(QPointF(event.pos())))), self
+            )
+            return True
+        return super().viewportEvent(event)
+
+    def _explain(self, hit: Hit | None) -> str:
+        if not (hit and hit.in_tree):
+            return ""
+        tree = self.document.tree
+        hints = {
+            "handle": tr("Add a branch"),
+            "information": tr(
+                "What knowing the outcome before that decision would add to its best plan"
+            ),
+            "purchase": tr("The most that a test’s result is worth"),
+        }
+        return hints.get(hit.part, tree.bodies[hit.place].note)

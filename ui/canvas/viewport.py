@@ -1,0 +1,111 @@
+"""Zoom, pan and fit: which part of the page is on the screen."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+_SMALLEST, _LARGEST = 1e-4, 4.0
+_KEEP = 80  # pixels of the page that stay in view however far it is scrolled
+
+
+class Viewport(QAbstractScrollArea):
+    moved = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.zoom = 1.0
+        self.origin = QPointF()  # the point of the page at the top left corner
+        self.page = QRectF(0, 0, 1, 1)
+        self._moving_bars = False
+        self._fitting = (
+            True  # until the user or an edit moves the view, it follows the window's size
+        )
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setSingleStep(24)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+
+    def to_page(self, point: QPointF) -> QPointF:
+        return self.origin + point / self.zoom
+
+    def to_screen(self) -> QTransform:
+        return (
+            QTransform().scale(self.zoom, self.zoom).translate(-self.origin.x(), -self.origin.y())
+        )
+
+    def visible(self) -> QRectF:
+        return QRectF(self.origin, QSizeF(self.viewport().size()) / self.zoom)
+
+    def look(self, origin: QPointF, zoom: float | None = None) -> None:
+        self.zoom, self._fitting = zoom or self.zoom, False
+        page, size = self.page, self.viewport().size()
+        corner = []
+        for bar, at, start, end, extent in (
+            (self.horizontalScrollBar(), origin.x(), page.left(), page.right(), size.width()),
+            (self.verticalScrollBar(), origin.y(), page.top(), page.bottom(), size.height()),
+        ):
+            low, high = start * self.zoom - extent + _KEEP, end * self.zoom - _KEEP
+            value = max(low, min(high, at * self.zoom))
+            self._moving_bars = True
+            bar.setRange(round(low), round(high))
+            bar.setPageStep(extent)
+            bar.setValue(round(value))
+            self._moving_bars = False
+            corner.append(value / self.zoom)
+        self.origin = QPointF(corner[0], corner[1])
+        self.viewport().update()
+        self.moved.emit()
+
+    def centre_on(self, point: QPointF, zoom: float | None = None) -> None:
+        self.look(point - QRectF(self.viewport().rect()).center() / (zoom or self.zoom), zoom)
+
+    def zoom_by(self, factor: float, about: QPointF | None = None) -> None:
+        about = QRectF(self.viewport().rect()).center() if about is None else about
+        zoom = max(_SMALLEST, min(_LARGEST, self.zoom * factor))
+        self.look(self.to_page(about) - about / zoom, zoom)
+
+    def fit(self) -> None:
+        size = self.viewport().size()
+        zoom = min(1.15, size.width() / self.page.width(), size.height() / self.page.height())
+        self.centre_on(self.page.center(), max(_SMALLEST, zoom))
+        self._fitting = True
+
+    def bring_into_view(self, rect: QRectF) -> None:
+        """Scroll no further than it takes."""
+        view, margin = self.visible(), 16 / self.zoom
+        rect = rect.adjusted(-margin, -margin, margin, margin)
+        x = min(max(view.left(), rect.right() - view.width()), rect.left())
+        if rect.width() > view.width():
+            x = max(min(view.left(), rect.right() - view.width()), rect.left())
+        y = min(max(view.top(), rect.bottom() - view.height()), rect.top())
+        if QPointF(x, y) != self.origin:
+            self.look(QPointF(x, y))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        if not self._moving_bars:
+            self.look(self.origin - QPointF(dx, dy) / self.zoom)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._fitting:
+            self.fit()
+        else:
+            self.look(self.origin)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom_by(1.0015 ** event.angleDelta().y(), event.position())
+            return
+        step = (
+            QPointF(event.pixelDelta()) if event.pixelDelta() else QPointF(event.angleDelta()) * 0.6
+        )
+        if event.modifiers() & Qt.KeyboardModifier.ShiftModifier and not step.x():
+            step = QPointF(step.y(), 0)
+        self.look(self.origin - step / self.zoom)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        pinch = Qt.NativeGestureType.ZoomNativeGesture
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == pinch:
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        return super().viewportEvent(event)

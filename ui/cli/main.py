@@ -1,0 +1,86 @@
+"""Read the command line, and run a subcommand or the window. Qt is imported only when needed."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from decisiontree.errors import DecisionTreeError
+from decisiontree.text import tr
+
+from . import export, solve
+
+SUBCOMMANDS = {"solve": solve, "export": export}
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    common = argparse.ArgumentParser("decisiontree", add_help=False, allow_abbrev=False)
+    common.add_argument("--language", choices=["en", "zh"], help="English or Chinese")
+    chosen, rest = common.parse_known_args(arguments)
+    try:
+        if rest and (rest[0] in SUBCOMMANDS or not _names_a_file(rest[0])):
+            _speak(chosen.language)
+            options = _parser(common).parse_args(rest)
+            SUBCOMMANDS[options.subcommand].run(options)
+            sys.stdout.flush()
+            return 0
+        common.add_argument("files", nargs="*", type=Path)
+        return _open_window(common.parse_args(rest).files, chosen.language)
+    except DecisionTreeError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except BrokenPipeError:  # such as `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _names_a_file(word: str) -> bool:
+    return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).exists())
+
+
+def _speak(language: str | None) -> None:
+    """Subcommands answer in English unless told otherwise, so that scripts can rely on them."""
+    if language:
+        from ..language import use_language
+
+        use_language(language)
+
+
+def _parser(common: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "decisiontree",
+        parents=[common],
+        description=tr(
+            "With a FILE or no arguments, opens the editor. Subcommands need no display."
+        ),
+    )
+    subparsers = parser.add_subparsers(dest="subcommand", required=True)
+    for name, module in SUBCOMMANDS.items():
+        summary = module.summary()
+        module.configure(
+            subparsers.add_parser(name, parents=[common], help=summary, description=summary)
+        )
+    return parser
+
+
+def _open_window(files: list[Path], language: str | None) -> int:
+    _speak(language)
+    displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if sys.platform == "linux" and not any(map(os.environ.get, displays)):
+        raise DecisionTreeError(no_display())
+    from ..window.start import start
+
+    return start(files, language, no_display())
+
+
+def no_display() -> str:
+    return tr(
+        "There is no display to open the window on. These subcommands need none: {names}. "
+        "See decisiontree --help.",
+        names=", ".join(SUBCOMMANDS),
+    )

@@ -1,0 +1,73 @@
+"""`solve`: the recommendation, and every node's figures."""
+
+import argparse
+from collections.abc import Iterator
+from typing import Any
+
+from decisiontree import Solution
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.numbers import amount, probability
+from decisiontree.text import shortened, tr
+
+from .options import add_json, add_model, print_json, solution_from
+
+_SHAPES = {"decision": "□", "chance": "○", "end": "◁"}
+_DEEPEST_INDENT = 40
+
+
+def summary() -> str:
+    return tr("Roll a tree back and print its figures.")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_model(parser)
+    add_json(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    solution = solution_from(options)
+    if options.json:
+        nodes = {
+            node_id: _fields(solution, place) for place, node_id in enumerate(solution.tree.ids)
+        }
+        print_json({"value": solution.value, "nodes": nodes})
+    else:
+        print("\n".join(_lines(solution)))
+
+
+def _fields(solution: Solution, place: int) -> dict[str, Any]:
+    tree = solution.tree
+    body, result = tree.bodies[place], solution[tree.ids[place]]
+    names = ["value", "value_ahead", "reach"]
+    if place and tree.bodies[tree.parents[place]].kind == "chance":
+        names.append("probability")
+    if body.kind == "decision":
+        names += ["best", "information"]
+    elif body.kind == "chance" and body.event is None and tree.deciders[place] >= 0:
+        names.append("outcome_information")
+    return {name: getattr(result, name) for name in names}
+
+
+def _lines(solution: Solution) -> Iterator[str]:
+    tree, highlights = solution.tree, Highlights(solution)
+    display, advice = tree.header.display, advise(highlights)
+    if tree.header.title:
+        yield shortened(tree.header.title, 200)
+    yield tr("Recommendation: {action}", action=advice.headline)
+    yield from (advice.summary, *advice.plan, *advice.information, "")
+    for place, (node, body) in enumerate(zip(tree.nodes, tree.bodies, strict=True)):
+        parts = [shortened(node.branch)]
+        if place and tree.bodies[tree.parents[place]].kind == "chance":
+            parts.append(f"p={probability(solution.probabilities[place], display.probabilities)}")
+        elif place:
+            parts.insert(0, "=>" if solution.strategy.best[place] else "//")
+        parts += [_SHAPES[body.kind], shortened(body.name or body.event or "")]
+        parts.append(f"= {amount(solution.values[place], display.decimals)}")
+        parts += [
+            f"[{worth.term} {shortened(worth.event)} {amount(worth.value)}]"
+            for worth in highlights.at_decision(place)
+        ]
+        if (value := highlights.at_chance(place)) is not None:
+            parts.append(f"[EVPI {amount(value)}]")
+        yield "  " * min(tree.depths[place], _DEEPEST_INDENT) + " ".join(filter(None, parts))

@@ -1,0 +1,163 @@
+"""One open model: its undo history, its selection, and its latest solution."""
+
+import uuid
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.model.tree import Tree
+from decisiontree.text import shortened, tr
+
+from .background import Latest, Progress
+from .drawing.scene import Scene
+
+_T = TypeVar("_T")
+Change = Callable[[Model], object]
+_PATIENCE = 0.08  # seconds that an edit waits for its solution before the window carries on
+
+
+class Document(QObject):
+    """Widgets change the model only through `edit`, and redraw when `changed` says so."""
+
+    changed = Signal()
+    selected = Signal()
+    said = Signal(str)  # something that the user should read now
+
+    def __init__(self, model: Model, path: Path | None = None) -> None:
+        super().__init__()
+        self.model, self.path = model, path
+        self.token = uuid.uuid4().hex
+        self.fingerprint: bytes | None = None  # of the file when it was last read or written
+        self.history = QUndoStack(self)
+        self.selection: list[str] = []
+        self.revision = 0
+        self.tree = Tree(model)
+        self.drawn = _scene(Tree(Model()))  # the newest scene, which may be out of date
+        self.failure = ""
+        self._solver = Latest(self)
+        self._solver.finished.connect(self._receive)
+        self.refresh()
+
+    @property
+    def scene(self) -> Scene | None:
+        """None while the model is being solved, so that no stale figure can be shown."""
+        return self.drawn if self.drawn.tree is self.tree else None
+
+    @property
+    def problems(self) -> list[Problem]:
+        if self.failure:
+            return [Problem(self.failure)]
+        return self.scene.solution.problems if self.scene and len(self.tree) else []
+
+    @property
+    def name(self) -> str:
+        return (
+            self.path.stem
+            if self.path
+            else shortened(self.model.header.title, 40) or tr("Untitled")
+        )
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean()
+
+    @property
+    def places(self) -> list[int]:
+        return [self.tree.places[node_id] for node_id in self.selection]
+
+    @property
+    def place(self) -> int | None:
+        """The node selected last."""
+        return self.tree.places[self.selection[-1]] if self.selection else None
+
+    def select(self, ids: Iterable[str]) -> None:
+        selection = [node_id for node_id in dict.fromkeys(ids) if node_id in self.tree.places]
+        if selection != self.selection:
+            self.selection = selection
+            self.selected.emit()
+
+    def select_record(self, record: str | None) -> None:
+        """Select a node by its own id, in the linked copy that is selected if it shows there."""
+        prefixes = self.selection[-1].split("/") if self.selection else []
+        ids = ("/".join([*prefixes[:n], record or ""]) for n in range(len(prefixes), -1, -1))
+        self.select([node_id for node_id in ids if node_id in self.tree.places][:1])
+
+    def edit(self, title: str, change: Callable[[Model], _T]) -> _T | None:
+        """Make one undoable step. A refused edit changes nothing, and says why."""
+        try:
+            result, undo = self._record(change)
+        except DecisionTreeError as error:
+            self.said.emit(str(error))
+            return None
+        if self.model.is_changed_by(undo):
+            self.history.push(_Command(self, title, undo))
+            self.refresh()
+        return result
+
+    def objection(self, change: Change) -> str:
+        """Why an edit would be refused; empty if it would not."""
+        try:
+            self.model.apply(self._record(change)[1])
+        except DecisionTreeError as error:
+            return str(error)
+        return ""
+
+    def _record(self, change: Callable[[Model], _T]) -> tuple[_T, Edit]:
+        with self.model.recording() as undo:
+            result = change(self.model)
+            self.model.check_size()
+        return result, undo
+
+    def refresh(self) -> None:
+        tree = self.tree = Tree(self.model)
+        self.revision += 1
+        self.failure = ""
+        self.selection = [node_id for node_id in self.selection if node_id in tree.places]
+        self._solver.start(lambda progress: _scene(tree, progress), _PATIENCE)
+        if self._solver.busy:
+            self.changed.emit()
+
+    def _receive(self, future: Future[Scene]) -> None:
+        try:
+            self.drawn = future.result()
+        except DecisionTreeError as error:
+            self.failure = str(error)
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._solver.cancel()
+        self.history.blockSignals(True)
+        self.history.clear()
+        self.deleteLater()
+
+
+def _scene(tree: Tree, progress: Progress = lambda _: None) -> Scene:
+    solution = Solution(tree)
+    progress(0.5)
+    return Scene(Highlights(solution), editing=True)
+
+
+class _Command(QUndoCommand):
+    """An edit knows its inverse, so undo and redo are the same swap."""
+
+    def __init__(self, document: Document, title: str, undo: Edit) -> None:
+        super().__init__(title)
+        self._document, self._edit, self._selection = document, undo, document.selection
+        self._made = True  # the edit was tried before it was pushed, so redo cannot raise
+
+    def redo(self) -> None:
+        if not self._made:
+            self.undo()
+        self._made = False
+
+    def undo(self) -> None:
+        document = self._document
+        self._edit = document.model.apply(self._edit)
+        self._selection, document.selection = document.selection, self._selection
+        document.refresh()

@@ -1,0 +1,1 @@
+"""From a solution to a picture: one layout and one painter for every device."""

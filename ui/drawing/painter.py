@@ -1,0 +1,177 @@
+"""The one painter, for the canvas, thumbnails and every exported picture."""
+
+from collections.abc import Callable, Iterable
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+
+from decisiontree.analysis.arrays import Ints
+
+from .layout import RADIUS, Layout, Mark
+from .scene import SAMPLE, Scene
+from .theme import Theme
+from .typeset import PILL_PADDING, Face, figure, font
+
+THIN, HEAVY = 1.2, 2.8
+TEXT_ZOOM = 0.3  # below this, text could not be read
+_SHAPE_ZOOM = 0.08
+_BATCH = 500
+
+
+def pen(colour: str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def paint(
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    visible: QRectF,
+    *,
+    zoom: float = 1,
+    figures: bool = True,
+    progress: Callable[[float], None] = lambda _: None,
+) -> None:
+    """Paint the visible part, with less detail at a small `zoom`.
+
+    Without `figures`, only the shape and the labels show: the rest is out of date.
+    """
+    theme, layout = scene.styled(theme), scene.layout
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    _paint_branches(painter, scene, theme, visible, zoom, figures)
+    if zoom < _SHAPE_ZOOM:
+        return
+    places = layout.rows_within(visible).tolist()
+    for start in range(0, len(places), _BATCH):
+        progress(start / len(places))
+        batch = places[start : start + _BATCH]
+        near = [place for place in batch if layout.x[place] + RADIUS >= visible.left()]
+        for kind in ("decision", "chance", "end"):
+            centres = (layout.centre(p) for p in near if scene.tree.bodies[p].kind == kind)
+            paint_nodes(painter, theme, kind, centres)
+        if zoom >= TEXT_ZOOM:
+            marks = [mark for place in batch for mark in layout.marks(place)]
+            marks = [m for m in marks if figures or m.part in ("label", "name")]
+            paint_marks(painter, theme, marks + _numerals(scene, near), visible)
+            struck = [place for place in near if figures and scene.captions.struck[place]]
+            _paint_strikes(painter, theme, [(layout.strike_x(p), layout.y[p]) for p in struck])
+    if zoom >= TEXT_ZOOM:
+        paint_marks(painter, theme, scene.marks, visible)
+        for kind, x, y in scene.samples:
+            painter.setPen(pen(theme.best, HEAVY) if kind == "heavy" else pen(theme.line, THIN))
+            painter.drawLine(QLineF(x, y, x + SAMPLE, y))
+            _paint_strikes(painter, theme, [(x + SAMPLE / 2, y)] if kind == "struck" else [])
+
+
+def branch_lines(layout: Layout, places: Ints) -> list[QLineF]:
+    parents = layout.parents[places]
+    columns = (
+        layout.x[parents] + RADIUS,
+        layout.y[parents],
+        layout.elbow[places],
+        layout.x[places],
+        layout.y[places],
+    )
+    lines: list[QLineF] = []
+    for from_x, from_y, elbow, x, y in np.column_stack(columns).tolist():
+        lines += (QLineF(from_x, from_y, elbow, y), QLineF(elbow, y, x, y))
+    return lines
+
+
+def _paint_branches(
+    painter: QPainter, scene: Scene, theme: Theme, visible: QRectF, zoom: float, figures: bool
+) -> None:
+    layout = scene.layout
+    places = layout.branches_within(visible)
+    heavy = scene.captions.heavy_flags[places] & figures
+    for chosen, colour, width in ((~heavy, theme.line, THIN), (heavy, theme.best, HEAVY)):
+        some = places[chosen]
+        if zoom < _SHAPE_ZOOM:  # many branches fall on the same pixels
+            pixels = np.rint(layout.y[some] * zoom / 2) * 1e6 + np.rint(layout.x[some] * zoom / 2)
+            some = some[np.unique(pixels, return_index=True)[1]]
+        # Qt draws a hairline many times faster than a wide line.
+        painter.setPen(pen(colour, width if width * zoom > 0.7 else 0))
+        painter.drawLines(branch_lines(layout, some))
+
+
+def _paint_strikes(painter: QPainter, theme: Theme, points: list[tuple[float, float]]) -> None:
+    if points:
+        painter.setPen(pen(theme.ink, 1.4))
+        painter.drawLines(
+            [QLineF(x + d - 2.5, y + 6, x + d + 2.5, y - 6) for x, y in points for d in (-2.5, 2.5)]
+        )
+
+
+def paint_nodes(painter: QPainter, theme: Theme, kind: str, centres: Iterable[QPointF]) -> None:
+    painter.setPen(pen(theme.colour(kind), 1.6))
+    painter.setBrush(QColor(theme.colour(f"{kind}_fill")))
+    for centre in centres:
+        x, y = centre.x(), centre.y()
+        if kind == "decision":
+            painter.drawRoundedRect(QRectF(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS), 2, 2)
+        elif kind == "chance":
+            painter.drawEllipse(centre, RADIUS, RADIUS)
+        else:
+            painter.drawPolygon([QPointF(x - 6, y), QPointF(x + 6, y - 7), QPointF(x + 6, y + 7)])
+
+
+def _numerals(scene: Scene, places: list[int]) -> list[Mark]:
+    marks = []
+    for place in places:
+        if numeral := scene.captions.numerals.get(place):
+            text = figure(numeral, Face(min(12, max(3, 24 // len(numeral)))))
+            rect = QRectF(0, 0, text.width, text.height)
+            rect.moveCenter(scene.layout.centre(place))
+            marks.append(Mark("numeral", rect, text))
+    return marks
+
+
+def paint_marks(painter: QPainter, theme: Theme, marks: list[Mark], visible: QRectF) -> None:
+    groups: dict[tuple[Face, str], list[Mark]] = {}
+    painter.setPen(Qt.PenStyle.NoPen)
+    for mark in marks:
+        if mark.text.lines and visible.intersects(mark.rect):
+            groups.setdefault((mark.text.face, mark.text.ink), []).append(mark)
+            if mark.text.pill:
+                painter.setBrush(QColor(theme.colour(f"{mark.text.ink}_fill")))
+                painter.drawRoundedRect(mark.rect, 9, 9)
+    for (face, ink), group in groups.items():
+        painter.setFont(font(face))
+        painter.setPen(QColor(theme.colour(ink)))
+        for _, rect, text in group:
+            left, top = rect.left(), rect.top() + face.leading / 2 + face.size * 0.36
+            if text.pill:
+                left, top = left + PILL_PADDING, top + 2
+            for number, line in enumerate(text.lines):
+                painter.drawText(QPointF(left, top + number * face.leading), line)
+
+
+def fitting(scene: Scene, frame: QRectF) -> QTransform:
+    """Stretch the tree over a frame. A big tree is far taller than it is wide."""
+    page = scene.layout.bounds
+    transform = QTransform().translate(frame.left(), frame.top())
+    transform.scale(frame.width() / page.width(), frame.height() / page.height())
+    return transform.translate(-page.left(), -page.top())
+
+
+def paint_sketch(painter: QPainter, scene: Scene, theme: Theme, frame: QRectF) -> None:
+    """Paint the tree's shape alone over a frame, for a thumbnail or a map."""
+    layout, transform = scene.layout, fitting(scene, frame)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setTransform(transform, combine=True)
+    _paint_branches(
+        painter, scene, theme, layout.bounds, min(_SHAPE_ZOOM / 2, transform.m22()), True
+    )
+    painter.restore()
+    if len(scene.captions.shown) < 100:
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(0.3, 0.3)
+        for kind in ("decision", "chance"):
+            places = (p for p in scene.captions.shown if scene.tree.bodies[p].kind == kind)
+            paint_nodes(
+                painter, theme, kind, (transform.map(layout.centre(p)) / 0.3 for p in places)
+            )
+        painter.restore()

@@ -1,0 +1,107 @@
+"""A whole page: the tree with its title, legend and text boxes."""
+
+from PySide6.QtCore import QMarginsF, QRectF
+
+from decisiontree.analysis.advice import measure
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.text import listed, tr
+
+from .captions import Captions
+from .layout import Layout, Mark
+from .theme import Theme
+from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
+
+MARGIN = 28
+SAMPLE = 26  # the width of a line in the legend
+_NARROWEST = 460
+
+
+class Scene:
+    """`editing` adds what belongs on the canvas and not in a picture."""
+
+    def __init__(self, highlights: Highlights, *, editing: bool = False) -> None:
+        self.highlights, self.solution = highlights, highlights.solution
+        self.tree = self.solution.tree
+        self.display = self.tree.header.display
+        self.captions = Captions(highlights, self.display, editing=editing)
+        self.layout = Layout(self.captions, (tr("Total"), tr("Probability")))
+        self.marks = list(self.layout.headings)
+        self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
+        body = self.layout.bounds
+        self._width = max(body.width(), _NARROWEST)
+        if len(self.tree):
+            self._add_heading(body)
+            self._add_legend(body)
+        self.text_boxes = [
+            self._add("text", typeset(box.text, BODY, "ink", 260), box.x, box.y)
+            for box in self.tree.header.texts
+        ]
+        for mark in self.marks:
+            body = body.united(mark.rect)
+        self.bounds = body + QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN)
+
+    def styled(self, theme: Theme) -> Theme:
+        return theme.monochrome() if self.display.textbook else theme
+
+    def _add(self, part: str, text: Text, left: float, top: float) -> Mark:
+        self.marks.append(Mark(part, QRectF(left, top, text.width, text.height), text))
+        return self.marks[-1]
+
+    def _subtitle(self) -> str:
+        header = self.tree.header
+        parts = [header.unit] if header.unit else []
+        if self.captions.solved:
+            if self.display.ahead:
+                text = tr(
+                    "{measure} of what lies ahead of each node", measure=measure(self.solution)
+                )
+            else:
+                text = tr("{measure} of the whole path", measure=measure(self.solution))
+            parts.insert(0, text)
+            if self.display.best_only:
+                parts.append(tr("Best strategy only"))
+        if observed := self.solution.observed:
+            seen = listed(f"{event} = {outcome}" for event, outcome in observed.items())
+            parts.append(tr("Given {evidence}", evidence=seen))
+        return "  ·  ".join(parts)
+
+    def _add_heading(self, body: QRectF) -> None:
+        subtitle = typeset(self._subtitle(), BODY, "muted", self._width)
+        title = typeset(self.tree.header.title, TITLE, "ink", self._width)
+        top = body.top() - 10 - subtitle.height
+        self._add("subtitle", subtitle, body.left(), top)
+        self._add("title", title, body.left(), top - 2 - title.height)
+
+    def _legend(self) -> list[tuple[str | Text, str]]:
+        captions = self.captions
+        items: list[tuple[str | Text, str]] = []
+        if any(captions.heavy[1:]):
+            items.append(("heavy", tr("Best strategy")))
+        if any(captions.struck) and not self.display.best_only:
+            items.append(("struck", tr("Rejected")))
+        if "computed" in captions.terms:
+            items.append((figure("0.5", SMALL, "typed"), tr("Entered")))
+            items.append((figure("0.5", Face(11, italic=True)), tr("Calculated")))
+        if "EVPI" in captions.terms:
+            meaning = tr("What knowing the outcome before that decision would add to its best plan")
+            items.append((pill("EVPI"), meaning))
+        if "EVSI" in captions.terms:
+            items.append((pill("EVSI"), tr("The most that a test’s result is worth")))
+        return items
+
+    def _add_legend(self, body: QRectF) -> None:
+        left, middle = body.left(), body.bottom() + 30
+        previous_was_pill = False
+        for sample, meaning in self._legend():
+            text = figure(meaning, SMALL, "muted")
+            width = SAMPLE if isinstance(sample, str) else sample.width
+            is_pill = isinstance(sample, Text) and sample.pill
+            full = left + width + 6 + text.width > body.left() + self._width
+            if left > body.left() and (full or (is_pill and not previous_was_pill)):
+                left, middle = body.left(), middle + 23
+            if isinstance(sample, str):
+                self.samples.append((sample, left, middle))
+            else:
+                self._add("legend", sample, left, middle - sample.height / 2)
+            mark = self._add("legend", text, left + width + 6, middle - text.height / 2)
+            left, previous_was_pill = mark.rect.right() + 20, is_pill

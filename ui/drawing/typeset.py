@@ -1,0 +1,119 @@
+"""Fonts, and text that has been wrapped and measured. Users' text is never markup here."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout, QTextOption
+
+from ..resources import RESOURCES
+
+FAMILIES = ["Inter", "WenQuanYi Micro Hei"]
+PILL_PADDING = 7
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_MOST_LINES = 60
+
+
+class Face(NamedTuple):
+    size: int
+    bold: bool = False
+    italic: bool = False
+
+    @property
+    def leading(self) -> int:
+        return round(self.size * 1.3)
+
+
+BODY = Face(13)
+STRONG = Face(13, bold=True)
+COMPUTED = Face(13, italic=True)
+SMALL = Face(11)
+SMALL_STRONG = Face(11, bold=True)
+TITLE = Face(20, bold=True)
+
+
+class Text(NamedTuple):
+    lines: tuple[str, ...]
+    width: float
+    height: float
+    face: Face
+    ink: str  # a role in the theme
+    pill: bool = False
+
+
+NOTHING = Text((), 0, 0, BODY, "ink")
+
+
+@cache
+def load_fonts() -> None:
+    """The bundled fonts give the same picture, Chinese included, on every machine."""
+    for pattern in ("*.otf", "*.ttc"):
+        for path in sorted((RESOURCES / "fonts").glob(pattern)):
+            QFontDatabase.addApplicationFont(str(path))
+
+
+@cache
+def font(face: Face) -> QFont:
+    load_fonts()
+    result = QFont(FAMILIES)
+    result.setPixelSize(face.size)
+    result.setWeight(QFont.Weight.DemiBold if face.bold else QFont.Weight.Normal)
+    result.setItalic(face.italic)
+    # Hinted widths would not scale with the zoom.
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)  # no fringes in a picture
+    for feature in ("calt", "liga"):  # substituted glyphs cannot be searched in a PDF
+        result.setFeature(QFont.Tag(feature), 0)
+    return result
+
+
+@cache
+def _metrics(face: Face) -> QFontMetricsF:
+    return QFontMetricsF(font(face))
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
+
+
+@lru_cache(maxsize=1 << 17)
+def typeset(text: str, face: Face = BODY, ink: str = "ink", limit: float = 190) -> Text:
+    """Wrap text to `limit` wide."""
+    if not text:
+        return NOTHING
+    measure = _metrics(face).horizontalAdvance
+    if text.isprintable() and len(text) < 200 and (width := measure(text)) <= limit:
+        return Text((text,), width, face.leading, face, ink)
+    paragraphs = printable(text[: _MOST_LINES * 200]).split("\n")
+    lines = [line for paragraph in paragraphs for line in _wrapped(paragraph, face, limit)]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = ["…"]
+    return Text(tuple(lines), max(map(measure, lines)), face.leading * len(lines), face, ink)
+
+
+def figure(text: str, face: Face = BODY, ink: str = "ink") -> Text:
+    """A number, which must never break across lines."""
+    return typeset(text, face, ink, 1000)
+
+
+@lru_cache(maxsize=1 << 15)
+def pill(text: str, ink: str = "information") -> Text:
+    inner = typeset(text, SMALL, ink, 280)
+    return inner._replace(width=inner.width + 2 * PILL_PADDING, height=inner.height + 4, pill=True)
+
+
+def _wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    option.setUseDesignMetrics(True)
+    layout = QTextLayout(paragraph, font(face))
+    layout.setTextOption(option)
+    units = paragraph.encode("utf-16-le")  # Qt counts in these
+    lines = []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(limit)
+        start = 2 * line.textStart()
+        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").rstrip())
+    layout.endLayout()
+    return lines or [""]

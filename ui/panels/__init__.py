@@ -1,0 +1,1 @@
+"""What stands beside the canvas. Each panel follows one document."""

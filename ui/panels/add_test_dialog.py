@@ -1,0 +1,176 @@
+"""Add a test: choose a decision and an uncertainty, then give the test's table and cost."""
+
+import itertools
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
+
+from decisiontree import DecisionTreeError, Event, Header, Model, Node
+from decisiontree.analysis.lookalikes import open_questions
+from decisiontree.analysis.network import Network, Structure
+from decisiontree.editing import events, sharing
+from decisiontree.editing.add_test import Offer, add_test
+from decisiontree.formula.entry import from_text
+from decisiontree.formula.scope import Scope
+from decisiontree.model.outcomes import outcomes_of
+from decisiontree.model.records import Entry
+from decisiontree.model.tree import Tree
+from decisiontree.text import tr
+
+from ..document import Document
+from ..fields import syntax_for
+from ..widgets.line import Line
+from ..widgets.plain import Choice, column, label
+from .event_editor import EventEditor
+
+_MOST_CHOICES = 200
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """What is tested: an event, or chance nodes that become one."""
+
+    title: str
+    event: str = ""
+    nodes: tuple[str, ...] = ()
+
+    def establish(self, model: Model) -> str:
+        return self.event or sharing.unite(model, list(self.nodes))
+
+
+def _subjects(tree: Tree, decision: int) -> list[_Subject]:
+    below = range(decision, tree.ends[decision])
+    found = [
+        _Subject(
+            tr(
+                "{name} ({n} look-alike nodes, as one)", name=tree.title(members[0]), n=len(members)
+            ),
+            nodes=tuple(tree.bodies[place].id for place in members),
+        )
+        for question in open_questions(tree)
+        if any(place in below for place in question.members)
+        and len(members := [p for p in question.members if not tree.bodies[p].separate]) > 1
+    ]
+    for place in below:
+        body = tree.bodies[place]
+        if body.event in tree.header.events:
+            found.append(_Subject(body.event, body.event))
+        elif body.kind == "chance" and not body.event and tree.children[place]:
+            found.append(_Subject(tree.describe(place), nodes=(body.id,)))
+    found += [_Subject(name, name) for name in tree.header.events]
+    known = {tree.bodies[place].event for place in tree.above(decision)}
+    usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
+    # What a test says is seldom the thing to test.
+    return sorted(usable, key=lambda s: bool(s.event and tree.header.events[s.event].given))[
+        :_MOST_CHOICES
+    ]
+
+
+def obstacle(tree: Tree) -> str:
+    """Why no test can be added, if none can."""
+    if any(
+        body.kind == "decision" and _subjects(tree, place) for place, body in enumerate(tree.bodies)
+    ):
+        return ""
+    return tr("A test needs a decision with a chance node after it. Draw those first.")
+
+
+class AddTestDialog(QDialog):
+    """The test's table is edited in a scratch document, so the real one gets a single step."""
+
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Add a test"))
+        self.setMinimumWidth(540)
+        self._document, self.created = document, ""
+        self._scratch = Document(Model([Node(id="root", kind="end")]))
+        self._scratch.setParent(self)
+        self._subjects: list[_Subject] = []
+        self.decision, self.subject = Choice(self._list_subjects), Choice(self._start_table)
+        self.editor, self.cost = EventEditor(self._scratch), Line()
+        self.cost.setPlaceholderText("0")
+        self.cost.syntax = syntax_for(document)
+        self.linked = QCheckBox(tr("Keep the copies after each result linked to the original"))
+        self.linked.setChecked(True)
+        self.message = label(role="error")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+        buttons.addButton(tr("Add the test"), QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.accepted.connect(self._add)
+        buttons.rejected.connect(self.reject)
+        self._scratch.said.connect(self.message.setText)
+        self._scratch.changed.connect(self.message.clear)
+        self.editor.fields.insertRow(0, tr("Before the decision"), self.decision)
+        self.editor.fields.insertRow(1, tr("To learn about"), self.subject)
+        self.editor.fields.insertRow(3, tr("Cost"), self.cost)
+        self.setLayout(column(self.editor, self.linked, self.message, None, buttons, margin=14))
+        order = (self.decision, self.subject, self.editor.name_line, self.cost, self.editor.kind)
+        for first, second in itertools.pairwise(order):
+            self.setTabOrder(first, second)
+        self._list_decisions()
+        self.editor.name_line.setFocus()
+        self.editor.name_line.selectAll()
+
+    def _list_decisions(self) -> None:
+        tree, place = self._document.tree, self._document.place or 0
+        nearest = place if tree.bodies[place].kind == "decision" else tree.deciders[place]
+        places = [p for p, body in enumerate(tree.bodies) if body.kind == "decision"]
+        offered = sorted({*places[:_MOST_CHOICES], max(nearest, places[0])})
+        self.decision.offer([(str(p), tree.describe(p)) for p in offered], str(nearest))
+        self._list_subjects(self.decision.key)
+
+    def _list_subjects(self, decision: str) -> None:
+        before = self._subject()
+        self._subjects = _subjects(self._document.tree, int(decision))
+        kept = str(self._subjects.index(before)) if before and before in self._subjects else "0"
+        self.subject.offer([(str(n), each.title) for n, each in enumerate(self._subjects)], kept)
+        if self._subject() != before:
+            self._start_table(self.subject.key)
+
+    def _subject(self) -> _Subject | None:
+        return self._subjects[int(self.subject.key)] if self.subject.key else None
+
+    def _start_table(self, _: str) -> None:
+        if (subject := self._subject()) is None:
+            return
+        real = self._document.model
+        trial = Model(real.nodes(), real.header)
+        state = subject.establish(trial)
+        states = outcomes_of(trial.header, state)
+        results = [tr("Says {outcome}", outcome=outcome) for outcome in states[:12]]
+        rows: list[list[Entry]] = [[*("" for _ in results[1:]), "#"] for _ in states]
+        name = events.create(
+            trial, self.editor.event_name or tr("Test"), Event(results, [state], rows)
+        )
+        self._scratch.model.header = Header(
+            variables=trial.header.variables, events=trial.header.events
+        )
+        self._scratch.refresh()
+        self.editor.show_event(name)
+
+    def _add(self) -> None:
+        self.setFocus()  # commits a field that is being typed in
+        name, subject = self.editor.event_name, self._subject()
+        if subject is None:
+            self.message.setText(obstacle(Tree(Model())))
+            return
+        header = self._scratch.model.header
+        try:
+            if any("" in row for row in events.table_of(header, name)):
+                raise DecisionTreeError(tr("Fill in every cell of the table."))
+            if problem := Network(Structure(header), Scope(header.variables)).problems.get(name):
+                raise DecisionTreeError(problem.message)
+            cost = from_text(self.cost.text().strip() or "0", self._document.model.header.unit)
+            if Scope(header.variables).number(cost) < 0:
+                raise DecisionTreeError(tr("Type the cost without a minus sign."))
+        except DecisionTreeError as error:
+            self.message.setText(str(error))
+            return
+        offer = Offer(name, header.events[name], cost, self.linked.isChecked())
+        decision = self._document.tree.nodes[int(self.decision.key)].id
+
+        def change(model: Model) -> str:
+            subject.establish(model)
+            return add_test(model, decision, offer)
+
+        self.created = self._document.edit(tr("Add a test"), change) or ""
+        self.accept()

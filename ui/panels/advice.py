@@ -1,0 +1,73 @@
+"""The recommendation or, while there is none, the problems in its way."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from decisiontree import Problem
+from decisiontree.analysis.advice import Advice, advise
+from decisiontree.text import shortened, tr
+
+from ..document import Document
+from ..widgets.plain import button, column, framed, label, row, show_text
+from .panel import Panel
+
+_MOST_PROBLEMS = 20
+
+
+class AdvicePanel(Panel):
+    problem_chosen = Signal(object)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.heading = label(role="heading")
+        self.headline, self.summary = label(role="headline"), label()
+        self.plan, self.information = label(), label(role="hint")
+        texts = (self.headline, self.summary, self.plan, self.information)
+        for each in texts:
+            each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.card = framed(column(*texts, margin=11), "card")
+        self.problems: list[QWidget] = []
+        self._list = column()
+        self.setAccessibleName(tr("Recommendation"))
+        self.setLayout(column(self.heading, self.card, self._list, None, margin=11))
+
+    def refresh(self) -> None:
+        problems = self.document.problems
+        for widget in self.problems:
+            widget.hide()
+            widget.deleteLater()
+        self.problems = [self._entry(problem) for problem in problems[:_MOST_PROBLEMS]]
+        for widget in self.problems:
+            self._list.addWidget(widget)
+        self.heading.setText(
+            tr("PROBLEMS: {n:,}", n=len(problems)) if problems else tr("RECOMMENDATION")
+        )
+        self.card.setVisible(not problems)
+        advice = self._advice()
+        show_text(self.headline, advice.headline)
+        show_text(self.summary, advice.summary)
+        show_text(self.plan, "\n".join(advice.plan))
+        show_text(self.information, "\n\n".join(advice.information))
+
+    def _advice(self) -> Advice:
+        if (scene := self.document.scene) is None:
+            return Advice("", tr("Solving…"))
+        if scene.display.unsolved:
+            return Advice("", tr("The solution is hidden. Show it again from the View menu."))
+        return advise(scene.highlights)
+
+    def _entry(self, problem: Problem) -> QWidget:
+        buttons = []
+        if fix := problem.fix:
+            buttons.append(button(shortened(fix.label, 32), partial(self._mend, problem)))
+        if problem.node or problem.event or problem.variable:
+            buttons.append(button(tr("Show"), partial(self.problem_chosen.emit, problem)))
+        return framed(
+            column(label(problem.message, "error"), row(*buttons, None), margin=9), "card"
+        )
+
+    def _mend(self, problem: Problem) -> None:
+        if problem.fix:
+            self.document.edit(tr("Fix a problem"), problem.fix.apply)

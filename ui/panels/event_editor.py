@@ -1,0 +1,179 @@
+"""One uncertainty: its outcomes, what it depends on, and its table."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, cast
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from decisiontree import DecisionTreeError, Model, Sample
+from decisiontree.editing import events
+from decisiontree.formula.entry import as_text, from_text
+from decisiontree.model.outcomes import conditions, outcomes_of
+from decisiontree.text import listed, shortened, tr
+
+from ..document import Document
+from ..fields import syntax_for
+from ..widgets.grid import Cell, Edits
+from ..widgets.line import Line
+from ..widgets.plain import Choice, button, caption, column, form, framed, label, row
+from .panel import Panel
+
+_MOST_CELLS = 50_000
+
+
+class EventEditor(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.event_name = ""
+        self.name_line, self.size_line, self.lot_line = Line(), Line(), Line()
+        self.kind = Choice(
+            self._change_kind,
+            [
+                ("table", tr("A table of outcomes")),
+                ("binomial", tr("A count in a sample (binomial)")),
+                ("hypergeometric", tr("A count from a lot (hypergeometric)")),
+            ],
+        )
+        self.given = QPushButton()
+        self.given.setAutoDefault(False)
+        self._menu = QMenu(self)
+        self._menu.aboutToShow.connect(self._list_others)
+        self.given.setMenu(self._menu)
+        self.fields = form(
+            (tr("Name"), self.name_line),
+            (tr("Kind"), self.kind),
+            (tr("Depends on"), self.given),
+            (tr("Sample size"), self.size_line),
+            (tr("Lot size"), self.lot_line),
+        )
+        self.direction = label(role="hint")
+        self.table = self.grid(tr("Probabilities"), self._store)
+        self._buttons = framed(
+            row(
+                button(tr("Add an outcome"), lambda: self._edit(events.add_outcome)),
+                button(tr("Delete the outcome"), self._delete_outcome),
+            )
+        )
+        self.setLayout(column(self.fields, self.direction, self.table, self._buttons))
+
+    def show_event(self, name: str) -> None:
+        self.event_name = name
+        self.refresh()
+
+    def refresh(self) -> None:
+        header, name = self.document.model.header, self.event_name
+        if (event := header.events.get(name)) is None:
+            return
+        sample = event.sample
+        self.name_line.show_value(name, self._rename)
+        self.kind.show_key(sample.model if sample else "table")
+        self.given.setText(caption(shortened(tr(", ").join(event.given), 28)) or tr("Nothing"))
+        for line, part in ((self.size_line, "size"), (self.lot_line, "lot")):
+            entry = getattr(sample, part, None)
+            self.fields.setRowVisible(line, entry is not None)
+            line.show_value(as_text(entry), partial(self._resize, part), syntax_for(self.document))
+        self._buttons.setVisible(sample is None)
+        if sample:
+            direction = tr("Each row is the chance that one item in the sample counts.")
+        elif event.given:
+            direction = tr(
+                "Each row is one case of {given}, and gives the chance of each outcome of “{name}” "
+                "in that case. Each row adds up to 1; # is the rest.",
+                given=listed(event.given),
+                name=name,
+            )
+        else:
+            direction = tr("The chance of each outcome before anything is known; # is the rest.")
+        self.direction.setText(direction)
+        try:
+            self._show_table()
+        except DecisionTreeError as error:
+            self.table.show_cells([])
+            self.direction.setText(str(error))
+
+    def _show_table(self) -> None:
+        header = self.document.model.header
+        event, syntax = header.events[self.event_name], syntax_for(self.document, probability=True)
+        table = events.table_of(header, self.event_name)
+        if sum(map(len, table)) > _MOST_CELLS:
+            raise DecisionTreeError(tr("A table can have up to {n:,} cells.", n=_MOST_CELLS))
+        rows = [[Cell(as_text(entry), syntax) for entry in entries] for entries in table]
+        titles = [
+            tr("If {case}", case=tr(", ").join(case)) if case else tr("Probability")
+            for case in conditions(header, event.given)
+        ]
+        if event.sample:
+            self.table.show_cells(rows, [tr("Rate")], titles)
+        else:
+            names = [Cell(outcome, strong=True) for outcome in event.outcomes]
+            self.table.show_cells([names, *rows], titles=[tr("Outcome"), *titles])
+
+    def _edit(self, change: Callable[[Model, str], object]) -> None:
+        self.document.edit(tr("Uncertainty"), lambda model: change(model, self.event_name))
+        self.refresh()  # a refused choice goes back
+
+    def _rename(self, text: str) -> None:
+        def rename(model: Model, name: str) -> None:
+            self.event_name = events.rename(model, name, text)
+
+        self._edit(rename)
+
+    def _store(self, edits: Edits) -> None:
+        def change(model: Model, name: str) -> None:
+            event = model.header.events[name]
+            first = 0 if event.sample else 1  # a table's first row names the outcomes
+            cells = {
+                (r - first, c): from_text(text) for (r, c), text in edits.items() if r >= first
+            }
+            events.set_cells(model, name, cells)
+            if names := {event.outcomes[c]: text for (r, c), text in edits.items() if r < first}:
+                events.rename_outcomes(model, name, names)
+
+        self._edit(change)
+
+    def _delete_outcome(self) -> None:
+        if outcomes := self.document.model.header.events[self.event_name].outcomes:
+            doomed = outcomes[self.table.currentIndex().column()]
+            self._edit(partial(events.remove_outcome, label=doomed))
+
+    def _change_kind(self, kind: str) -> None:
+        def change(model: Model, name: str) -> None:
+            old, sample = model.header.events[name].sample, None
+            if kind != "table":
+                size = max(1, len(outcomes_of(model.header, name)) - 1)
+                sample = replace(
+                    old
+                    or Sample("binomial", size, [""] * len(events.table_of(model.header, name))),
+                    model=cast(Literal["binomial", "hypergeometric"], kind),
+                    lot=None if kind == "binomial" else (old and old.lot) or 1000,
+                )
+            if sample != old:
+                events.set_sample(model, name, sample)
+
+        self._edit(change)
+
+    def _resize(self, part: str, text: str) -> None:
+        if sample := self.document.model.header.events[self.event_name].sample:
+            self._edit(
+                lambda m, name: events.set_sample(
+                    m, name, replace(sample, **{part: from_text(text)})
+                )
+            )
+
+    def _list_others(self) -> None:
+        known = self.document.model.header.events
+        given = known[self.event_name].given
+        self._menu.clear()
+        for other in dict.fromkeys([*known, *given]):
+            if other != self.event_name or other in given:
+                action = self._menu.addAction(caption(shortened(other)))
+                action.setCheckable(True)
+                action.setChecked(other in given)
+                chosen = [g for g in given if g != other] if other in given else [*given, other]
+                action.triggered.connect(
+                    lambda _=False, g=chosen: self._edit(partial(events.set_given, given=g))
+                )
+        if self._menu.isEmpty():
+            self._menu.addAction(tr("There is no other uncertainty")).setEnabled(False)

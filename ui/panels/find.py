@@ -1,0 +1,98 @@
+"""Find nodes by their text."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from decisiontree import Model
+from decisiontree.editing.appearance import set_display
+from decisiontree.formula.entry import as_text
+from decisiontree.formula.tokens import plain
+from decisiontree.text import tr
+
+from ..canvas.view import Canvas
+from ..widgets.plain import button, label, row
+
+
+def go_to(canvas: Canvas, place: int) -> None:
+    """Select a node and bring it into view, opening whatever hides it."""
+    document, tree = canvas.document, canvas.document.tree
+    folded = [tree.nodes[above].id for above in tree.above(place) if tree.nodes[above].folded]
+
+    def uncover(model: Model) -> None:
+        for node_id in folded:
+            model.update(node_id, folded=False)
+        if not folded:
+            set_display(model, best_only=False)
+
+    if document.scene and not document.scene.layout.is_shown(place):
+        document.edit(tr("Fold or unfold"), uncover)
+    document.select([tree.ids[place]])
+    canvas.show_selection()
+
+
+class FindBar(QWidget):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__()
+        self._canvas = canvas
+        self.line, self.count = QLineEdit(), label(role="hint")
+        self.count.setMinimumWidth(80)
+        self.line.setAccessibleName(tr("Find"))
+        self.line.setPlaceholderText(tr("Find a label, name, note or formula"))
+        self.line.textEdited.connect(lambda: self._step(0))
+        steps = (
+            button(tr("Previous"), lambda: self._step(-1)),
+            button(tr("Next"), lambda: self._step(1)),
+        )
+        self.setLayout(
+            row(self.line, self.count, *steps, button(tr("Close"), self._close), margin=5)
+        )
+        self.hide()
+
+    def open(self) -> None:
+        self.show()
+        self.line.setFocus()
+        self.line.selectAll()
+
+    def _close(self) -> None:
+        self._canvas.setFocus()
+        self.hide()
+
+    def _step(self, direction: int) -> None:
+        """While the user types, `direction` is 0, and nothing is unfolded."""
+        document, wanted = self._canvas.document, plain(self.line.text()).strip().casefold()
+        tree, current = document.tree, document.place
+        found = [
+            place
+            for place, (node, body) in enumerate(zip(tree.nodes, tree.bodies, strict=True))
+            if wanted
+            and wanted
+            in plain(
+                "\n".join(
+                    (
+                        node.branch,
+                        body.name,
+                        body.event or "",
+                        body.note,
+                        as_text(node.payoff or None),
+                        as_text(node.probability),
+                        *node.set,
+                    )
+                )
+            ).casefold()
+        ]
+        if not found:
+            self.count.setText(tr("Not found") if wanted else "")
+            return
+        index = 0
+        if current in found and document.drawn.layout.is_shown(current):
+            index = (found.index(current) + direction) % len(found)
+        self.count.setText(f"{index + 1:,} / {len(found):,}")
+        if direction or document.drawn.layout.is_shown(found[index]):
+            go_to(self._canvas, found[index])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._close()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)

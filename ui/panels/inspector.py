@@ -1,0 +1,233 @@
+"""Everything about the selected node."""
+
+from functools import partial
+from typing import cast, get_args
+
+from PySide6.QtCore import Signal
+
+from decisiontree import Model
+from decisiontree.analysis.working import working
+from decisiontree.editing import branches, sharing, structure
+from decisiontree.formula.entry import is_remainder
+from decisiontree.model.records import Kind
+from decisiontree.model.tree import kind_name
+from decisiontree.numbers import probability
+from decisiontree.text import shortened, tr
+
+from ..document import Document
+from ..fields import field_at, payoff_title
+from ..widgets.grid import Cell, Edits
+from ..widgets.line import Line, Paragraph
+from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
+from . import questions
+from .panel import Panel
+
+_MOST_BRANCHES = 300
+
+
+class Inspector(Panel):
+    event_wanted = Signal(str)
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document, follows_selection=True)
+        self.kind = Choice(self._convert, [(kind, kind_name(kind)) for kind in get_args(Kind)])
+        self.uncertainty = Choice(self._reveal)
+        self.lines = {part: Line() for part in ("name", "label", "probability", "payoff", "set")}
+        self.lines["set"].setPlaceholderText(tr("price = 5"))
+        self.note = Paragraph()
+        self.note.setAccessibleName(tr("Note"))
+        self.note.setPlaceholderText(tr("Note (not shown in pictures)"))
+        self._node = form(
+            (tr("Kind"), self.kind),
+            (tr("Name"), self.lines["name"]),
+            (tr("Uncertainty"), self.uncertainty),
+        )
+        self._branch = form(
+            (tr("Label"), self.lines["label"]),
+            (tr("Probability"), self.lines["probability"]),
+            (tr("Payoff"), self.lines["payoff"]),
+            (tr("Set variables"), self.lines["set"]),
+        )
+        self.branches = self.grid(tr("Branches"), self._store)
+        self.working, self.question, self._hint = label(), label(), label(role="hint")
+        self._question = framed(
+            column(
+                self.question,
+                row(
+                    button(tr("One uncertainty"), partial(questions.answer, document, same=True)),
+                    button(tr("Separate ones"), partial(questions.answer, document, same=False)),
+                ),
+                margin=9,
+            ),
+            "question",
+        )
+        self._shared = framed(
+            row(
+                button(
+                    tr("Edit its table"), lambda: self.event_wanted.emit(self.uncertainty.key[1:])
+                ),
+                button(tr("Make it separate"), lambda: self._reveal("")),
+            )
+        )
+        linked = label(
+            tr("This is part of a linked copy. An edit here changes every copy."), "hint"
+        )
+        self._linked = framed(row(linked, button(tr("Unlink"), lambda: unlink(document))))
+        self._before = framed(column(label(tr("BRANCH TO THIS NODE"), "heading"), self._branch))
+        self._after = framed(
+            column(
+                label(tr("BRANCHES FROM THIS NODE"), "heading"),
+                self.branches,
+                row(
+                    button(tr("Add a branch"), self._add),
+                    button(tr("Delete the branch"), self._delete),
+                ),
+            )
+        )
+        self._body = framed(
+            column(
+                self._question,
+                self._linked,
+                self._node,
+                self._shared,
+                self.working,
+                self._after,
+                self._before,
+                self.note,
+                spacing=9,
+            )
+        )
+        self.setLayout(column(self._hint, self._body, None, margin=11))
+
+    def refresh(self) -> None:
+        document, place = self.document, self.document.place
+        tree, scene, count = document.tree, document.scene, len(document.selection)
+        self._body.setVisible(count == 1)
+        hint = (
+            tr("Nodes selected: {n:,}", n=count)
+            if count
+            else tr(
+                "Select a node to edit it here, or double-click any label or figure on the canvas."
+            )
+        )
+        show_text(self._hint, "" if count == 1 else hint)
+        if count != 1 or place is None:
+            return
+        body = tree.bodies[place]
+        self.kind.show_key(body.kind)
+        options = [(f"={name}", shortened(name)) for name in tree.header.events]
+        self.uncertainty.offer(
+            [("", tr("Its own")), *options], f"={body.event}" if body.event else ""
+        )
+        self._node.setRowVisible(self.uncertainty, body.kind == "chance" and bool(options))
+        self._shared.setVisible(body.event is not None)
+        self._linked.setVisible(enclosing_link(document) is not None)
+        self.question.setText(questions.wording(document))
+        self._question.setVisible(bool(self.question.text()))
+        solved = scene and not scene.display.unsolved
+        show_text(
+            self.working,
+            working(scene.solution, place, ahead=scene.display.ahead) if scene and solved else "",
+        )
+        self._show_fields(place)
+        self._before.setVisible(place > 0)
+        self._after.setVisible(body.kind != "end")
+        titles = {
+            "label": tr("Label"),
+            "probability": tr("Probability"),
+            "payoff": payoff_title(document),
+        }
+        self.branches.show_cells(
+            [
+                [self._cell(child, part) for part in self._parts()]
+                for child in tree.children[place][:_MOST_BRANCHES]
+            ],
+            [titles[part] for part in self._parts()],
+        )
+
+    def _show_fields(self, place: int) -> None:
+        document, tree = self.document, self.document.tree
+        for part, line in self.lines.items():
+            if field := field_at(document, place, part):
+                line.show_value(field.text, partial(field.commit, document), field.syntax)
+            else:
+                line.show_value(self._chance(place) if part == "probability" else "", None)
+        by_chance = place > 0 and tree.bodies[tree.parents[place]].kind == "chance"
+        self._branch.setRowVisible(self.lines["probability"], by_chance)
+        self._branch.labelForField(self.lines["payoff"]).setProperty("text", payoff_title(document))
+        if note := field_at(document, place, "note"):
+            self.note.show_value(note.text, partial(note.commit, document))
+
+    def _chance(self, place: int) -> str:
+        scene = self.document.scene
+        if not scene or scene.display.unsolved:
+            return ""
+        return probability(scene.solution.probabilities[place], scene.display.probabilities)
+
+    def _parts(self) -> list[str]:
+        return (
+            ["label", "probability", "payoff"] if self.kind.key == "chance" else ["label", "payoff"]
+        )
+
+    def _cell(self, place: int, part: str) -> Cell:
+        if (field := field_at(self.document, place, part)) is None:
+            return Cell(self._chance(place), editable=False)
+        rest = part == "probability" and is_remainder(field.text)
+        return Cell(
+            field.text, field.syntax, hint=tr("{p} (rest)", p=self._chance(place)) if rest else ""
+        )
+
+    def _store(self, edits: Edits) -> None:
+        if (place := self.document.place) is None:
+            return
+        children, parts = self.document.tree.children[place], self._parts()
+        fields = [
+            (field_at(self.document, children[r], parts[c]), text) for (r, c), text in edits.items()
+        ]
+        self.document.edit(
+            tr("Branches"), lambda model: [f.store(model, text) for f, text in fields if f]
+        )
+
+    def _id(self) -> str:
+        return self.document.tree.nodes[self.document.place or 0].id
+
+    def _convert(self, kind: str) -> None:
+        self.document.edit(
+            tr("Change the kind"), lambda m: branches.convert(m, self._id(), cast(Kind, kind))
+        )
+
+    def _reveal(self, key: str) -> None:
+        def change(model: Model) -> None:
+            if key:
+                sharing.reveal(model, self._id(), key[1:])
+            else:
+                sharing.detach(model, self._id())
+
+        self.document.edit(tr("Uncertainty"), change)
+        self.refresh()  # a refused choice goes back
+
+    def _add(self) -> None:
+        self.document.edit(tr("Add a branch"), lambda model: branches.add(model, self._id()))
+
+    def _delete(self) -> None:
+        """The branch with the cursor in it, or else the last."""
+        tree = self.document.tree
+        if children := tree.children[self.document.place or 0]:
+            doomed = tree.nodes[children[self.branches.currentIndex().row()]].id
+            self.document.edit(tr("Delete"), lambda model: branches.delete(model, [doomed]))
+
+
+def enclosing_link(document: Document) -> str | None:
+    """The outermost linked copy that the selected node is part of."""
+    if (place := document.place) is None:
+        return None
+    tree = document.tree
+    return next(
+        (tree.nodes[p].id for p in [place, *tree.above(place)][::-1] if tree.nodes[p].link), None
+    )
+
+
+def unlink(document: Document) -> None:
+    if copy := enclosing_link(document):
+        document.edit(tr("Unlink"), lambda model: structure.write_out(model, copy))
+        document.select([copy])

@@ -1,0 +1,203 @@
+"""The palette and the gallery of cases: things to drag onto the canvas."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import get_args
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QWidget
+
+from decisiontree import Model, load, solve
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.model.records import Kind
+from decisiontree.model.tree import kind_name
+from decisiontree.text import tr
+
+from ..canvas.drops import Cargo, Graft, NewNode, Target
+from ..canvas.gestures import Carry
+from ..canvas.view import Canvas
+from ..drawing.painter import paint_sketch, pen
+from ..drawing.scene import Scene
+from ..drawing.typeset import BODY, STRONG, Face, font
+from ..language import current_language
+from ..resources import RESOURCES
+from ..style import icon, theme
+from ..widgets.plain import button, caption, column, framed, label, row, scrolling, tip
+
+CanvasSource = Callable[[], Canvas]
+
+
+def case_files() -> list[Path]:
+    return sorted((RESOURCES / "cases" / current_language()).glob("*.dtree"))
+
+
+class Card(QAbstractButton):
+    """Click it, or drag it. It keeps the mouse, and steers the canvas's gesture from outside."""
+
+    def __init__(self, title: str, cargo: Cargo, canvas: CanvasSource | None) -> None:
+        super().__init__()
+        self.setText(caption(title))
+        self.setAccessibleName(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setCursor(
+            Qt.CursorShape.OpenHandCursor if canvas else Qt.CursorShape.PointingHandCursor
+        )
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._cargo, self._canvas = cargo, canvas
+        self._pressed_at, self._dragged = QPointF(), False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed_at, self._dragged = event.position(), False
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if not (self._canvas and event.buttons() & Qt.MouseButton.LeftButton):
+            return
+        canvas = self._canvas()
+        point = canvas.viewport().mapFromGlobal(event.globalPosition())
+        far = (
+            event.position() - self._pressed_at
+        ).manhattanLength() >= QApplication.startDragDistance()
+        if far and not self._dragged:
+            self._dragged = True
+            self.setDown(False)
+            canvas.begin(Carry(canvas, point, self._cargo, self.click))
+        canvas.drag(point, event.modifiers())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._dragged and self._canvas:
+            canvas = self._canvas()
+            canvas.drag(canvas.viewport().mapFromGlobal(event.globalPosition()), event.modifiers())
+            canvas.end_gesture(finish=True)
+        else:
+            super().mouseReleaseEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(
+                pen(theme().accent if self.underMouse() or self.hasFocus() else theme().rule, 1)
+            )
+            painter.setBrush(QColor(theme().paper))
+            painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
+            self.paint_face(painter, QRectF(self.rect()).adjusted(10, 6, -10, -6))
+
+    def paint_face(self, painter: QPainter, frame: QRectF) -> None:
+        icon(self._cargo.icon).paint(
+            painter, QRectF(frame.left(), frame.center().y() - 12, 24, 24).toRect()
+        )
+        _write(
+            painter,
+            frame.adjusted(34, 0, 0, 0),
+            self.accessibleName(),
+            BODY,
+            theme().ink,
+            Qt.AlignmentFlag.AlignVCenter,
+        )
+
+    def sizeHint(self) -> QSize:
+        return QSize(130, 38)
+
+
+def _write(
+    painter: QPainter, frame: QRectF, text: str, face: Face, colour: str, align: Qt.AlignmentFlag
+) -> None:
+    painter.setFont(font(face))
+    painter.setPen(QColor(colour))
+    painter.drawText(frame, align | Qt.TextFlag.TextWordWrap, text)
+
+
+class CaseCard(Card):
+    """Without a canvas to drag it to, it has room for the story."""
+
+    def __init__(self, model: Model, canvas: CanvasSource | None) -> None:
+        super().__init__(model.header.title, Graft(model), canvas)
+        self._model, self._tells = model, canvas is None
+        self.setToolTip(tip(model.header.description))
+        self.setAccessibleDescription(model.header.description)
+        self.setMinimumHeight(200 if self._tells else 104)
+
+    @cached_property
+    def _scene(self) -> Scene:
+        return Scene(Highlights(solve(self._model)))
+
+    def paint_face(self, painter: QPainter, frame: QRectF) -> None:
+        header, top = self._model.header, Qt.AlignmentFlag.AlignTop
+        height = 76 if self._tells else 52
+        paint_sketch(
+            painter,
+            self._scene,
+            theme(),
+            QRectF(frame.left(), frame.top() + 2, frame.width(), height),
+        )
+        frame = frame.adjusted(0, height + 7, 0, 0)
+        _write(painter, frame, header.title, STRONG if self._tells else Face(12), theme().ink, top)
+        if self._tells:
+            _write(
+                painter,
+                frame.adjusted(0, 22, 0, 0),
+                header.description,
+                Face(12),
+                theme().muted,
+                top,
+            )
+
+
+class _Cases(QWidget):
+    case_chosen = Signal(object)  # a Model of its own
+
+    def cards(self, canvas: CanvasSource | None) -> list[CaseCard]:
+        cards = []
+        for path in case_files():
+            cards.append(CaseCard(load(path), canvas))
+            cards[-1].clicked.connect(lambda _=False, path=path: self.case_chosen.emit(load(path)))
+        return cards
+
+
+class Library(_Cases):
+    def __init__(self, canvas: CanvasSource) -> None:
+        super().__init__()
+        self._canvas = canvas
+        self.items = {kind: Card(kind_name(kind), NewNode(kind), canvas) for kind in get_args(Kind)}
+        for kind, card in self.items.items():
+            card.clicked.connect(partial(self._add, kind))
+        self.cases = self.cards(canvas)
+        self.gallery = scrolling(framed(column(*self.cases, None, margin=10)))
+        self.gallery.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        headings = (
+            label(tr("DRAG ONTO THE CANVAS"), "heading"),
+            label(tr("CASE STUDIES"), "heading"),
+        )
+        top = column(headings[0], *self.items.values(), margin=10)
+        top.addSpacing(8)
+        top.addWidget(headings[1])
+        top.setContentsMargins(10, 11, 10, 0)
+        self.setLayout(column(top, self.gallery, spacing=0))
+
+    def _add(self, kind: Kind, _: bool = False) -> None:
+        """A click acts on the selected node, as a drop on it would."""
+        canvas = self._canvas()
+        tree, place = canvas.document.tree, canvas.document.place
+        drop = NewNode(kind).drop(tree, None if place is None else Target(place, False, False))
+        canvas.make(drop.hint, drop.change)
+
+
+class Welcome(_Cases):
+    """The first page: a blank tree, or a case."""
+
+    dismissed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cases = self.cards(None)
+        self.blank = button(tr("Start with a blank tree"), self.dismissed.emit)
+        grid = QGridLayout()
+        grid.setSpacing(12)
+        for number, card in enumerate(self.cases):
+            grid.addWidget(card, *divmod(number, 4))
+        heading = row(label(tr("Open a case study, or draw your own tree"), "title"), self.blank)
+        self.setLayout(
+            column(scrolling(framed(column(heading, grid, None, margin=24, spacing=16))))
+        )

@@ -1,0 +1,55 @@
+"""The answers to "one uncertainty, or separate ones?", for the canvas and the inspector."""
+
+from functools import partial
+
+from decisiontree.editing import sharing
+from decisiontree.text import tr
+
+from ..document import Document
+
+
+def asked_about(document: Document) -> list[int]:
+    """The look-alikes of the selected node, itself first, if the question is still open."""
+    scene, place = document.scene, document.place
+    if not scene or place is None or not (question := scene.highlights.question_at.get(place)):
+        return []
+    return [place, *(other for other in question.members if other != place)]
+
+
+def wording(document: Document) -> str:
+    places, tree = asked_about(document), document.tree
+    if not places:
+        return ""
+    text = tr(
+        "{n} chance nodes have these outcomes. Are they one uncertainty, which turns out the "
+        "same way on every path? The value of information depends on the answer.",
+        n=len(places),
+    )
+    chances = document.drawn.solution.probabilities
+    spreads = {
+        frozenset(
+            (tree.nodes[c].branch.casefold(), f"{chances[c]:.9g}") for c in tree.children[place]
+        )
+        for place in places
+    }
+    if len(spreads) > 1:
+        kept = next((place for place in places if tree.bodies[place].event), places[0])
+        text += tr(
+            " Their probabilities differ. As one, they take those of {node}.",
+            node=tree.describe(kept),
+        )
+    return text
+
+
+def answer(document: Document, *, same: bool) -> None:
+    bodies = [document.tree.bodies[place] for place in asked_about(document)]
+    if not bodies:
+        return
+    if same:
+        # Nodes already called separate stay so, unless they are all that there is to join.
+        open_ones = [body for body in bodies if not body.separate or body is bodies[0]]
+        ids = [body.id for body in (open_ones if len(open_ones) > 1 else bodies)]
+        document.edit(tr("One uncertainty"), partial(sharing.unite, node_ids=ids))
+    else:
+        ids = [body.id for body in bodies if not body.event]
+        document.edit(tr("Separate ones"), partial(sharing.keep_apart, node_ids=ids))

@@ -1,0 +1,290 @@
+"""A small table of text and formulas that copies to, and pastes from, a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from decisiontree.formula.entry import as_literal
+from decisiontree.text import shortened, tr
+
+from ..drawing.typeset import BODY, COMPUTED, STRONG, font
+from ..style import theme
+from .line import Line, Syntax
+from .plain import tip
+
+Index = QModelIndex | QPersistentModelIndex
+Edits = dict[tuple[int, int], str]
+_ROOT = QModelIndex()
+_ROW_HEIGHT = 26
+
+
+class Cell(NamedTuple):
+    text: str
+    syntax: Syntax | None = None
+    editable: bool = True
+    strong: bool = False
+    hint: str = ""  # shown in place of the text while it is not being edited
+
+
+def as_spreadsheet(rows: Sequence[Sequence[str]]) -> str:
+    """Tab-separated. A label such as =1+1 is marked as text, so that it is never run."""
+
+    def safe(text: str) -> str:
+        text = text.replace("−", "-") if as_literal(text) is not None else text
+        runs = text.lstrip().startswith(tuple("=+-@")) and as_literal(text) is None
+        return f"'{text}" if runs else text
+
+    out = io.StringIO()
+    csv.writer(out, "excel-tab", lineterminator="\n").writerows([map(safe, row) for row in rows])
+    return out.getvalue()
+
+
+def from_spreadsheet(text: str) -> list[list[str]]:
+    def unmarked(cell: str) -> str:
+        return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell.strip()
+
+    rows = csv.reader(io.StringIO(text.lstrip("\ufeff"), newline=""), "excel-tab")
+    return [list(map(unmarked, row)) for row in rows if any(map(str.strip, row))]
+
+
+class _Cells(QAbstractTableModel):
+    def __init__(self, grid: "Grid") -> None:
+        super().__init__(grid)
+        self.grid = grid
+        self.rows: list[list[Cell]] = []
+        self.titles: dict[Qt.Orientation, Sequence[str]] = {}
+
+    def replace(self, rows: list[list[Cell]], titles: dict[Qt.Orientation, Sequence[str]]) -> None:
+        """A reset would take the editor, and the cursor, from under the user."""
+        old, renamed = len(self.rows), titles != self.titles
+        self.titles = titles
+        if not (rows and old and len(rows[0]) == len(self.rows[0])):
+            self.beginResetModel()
+            self.rows = rows
+            self.endResetModel()
+        elif len(rows) > old:
+            self.beginInsertRows(_ROOT, old, len(rows) - 1)
+            self.rows = rows
+            self.endInsertRows()
+        elif len(rows) < old:
+            self.beginRemoveRows(_ROOT, len(rows), old - 1)
+            self.rows = rows
+            self.endRemoveRows()
+        self.rows = rows
+        for orientation, names in titles.items():
+            if renamed and names and rows:
+                self.headerDataChanged.emit(orientation, 0, len(names) - 1)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() or not self.rows else len(self.rows[0])
+
+    def cell(self, index: Index) -> Cell:
+        return self.rows[index.row()][index.column()]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+        return (
+            flags | Qt.ItemFlag.ItemIsEditable
+            if index.isValid() and self.cell(index).editable
+            else flags
+        )
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        cell, roles = self.cell(index), Qt.ItemDataRole
+        match role:
+            case roles.DisplayRole:
+                return cell.hint or cell.text
+            case roles.EditRole:
+                return cell.text
+            case roles.ToolTipRole:
+                return tip(cell.text) if len(cell.text) > 10 else None
+            case roles.FontRole:
+                calculated = cell.hint or not cell.editable
+                return font(
+                    STRONG
+                    if cell.strong
+                    else COMPUTED
+                    if calculated and self.grid.editable
+                    else BODY
+                )
+            case roles.ForegroundRole:
+                typed = cell.syntax and not cell.hint
+                return QColor(
+                    theme().typed if typed else theme().muted if cell.hint else theme().ink
+                )
+        return None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        titles = self.titles.get(orientation, ())
+        if section < len(titles) and role == Qt.ItemDataRole.DisplayRole:
+            return shortened(titles[section], 26)
+        return (
+            tip(titles[section])
+            if section < len(titles) and role == Qt.ItemDataRole.ToolTipRole
+            else None
+        )
+
+    def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
+        if value != self.cell(index).text:
+            self.grid.store({(index.row(), index.column()): value})
+        return True
+
+
+class _Delegate(QStyledItemDelegate):
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        line, cells = Line(parent), index.model()
+        line.syntax = cells.cell(index).syntax if isinstance(cells, _Cells) else None
+        return line
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if not (isinstance(editor, Line) and editor.isModified()):
+            super().setEditorData(editor, index)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            if entering and isinstance(watched, Line) and watched.complain():
+                return True
+        return super().eventFilter(watched, event)
+
+
+class Grid(QTableView):
+    """`store` receives what was typed or pasted, by row and column."""
+
+    refused = Signal(str)
+
+    def __init__(
+        self, name: str, store: Callable[[Edits], object] | None = None, *, grows: bool = False
+    ) -> None:
+        super().__init__()
+        self.editable = store is not None
+        self.store = store or (lambda _: None)
+        self.most_rows = 12
+        self._grows = grows  # whether a paste may run past the last row
+        self._cells = _Cells(self)
+        self.setModel(self._cells)
+        self.setItemDelegate(_Delegate(self))
+        self.setAccessibleName(name)
+        self.setWordWrap(False)
+        self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
+        self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setMinimumSectionSize(62)
+        self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.horizontalScrollBar().rangeChanged.connect(self._fit)
+
+    @property
+    def rows(self) -> list[list[Cell]]:
+        return self._cells.rows
+
+    def show_cells(
+        self, rows: list[list[Cell]], columns: Sequence[str] = (), titles: Sequence[str] = ()
+    ) -> None:
+        self._cells.replace(
+            rows, {Qt.Orientation.Horizontal: columns, Qt.Orientation.Vertical: titles}
+        )
+        self.viewport().update()
+        self.horizontalHeader().setVisible(bool(columns))
+        self.verticalHeader().setVisible(bool(titles))
+        self._fit()
+
+    def _fit(self) -> None:
+        header, bar = self.horizontalHeader(), self.horizontalScrollBar()
+        height = _ROW_HEIGHT * min(len(self.rows), self.most_rows) + 2 * self.frameWidth()
+        height += 0 if header.isHidden() else header.sizeHint().height()
+        self.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            keys = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Paste)
+            event.setAccepted(any(map(event.matches, keys)))
+            return True
+        return super().event(event)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab leaves the table after its last cell, where Qt would go round for ever."""
+        at, cells = self.currentIndex(), self._cells
+        edge = (cells.rowCount() - 1, cells.columnCount() - 1) if next else (0, 0)
+        if (at.row(), at.column()) == edge:
+            return QWidget.focusNextPrevChild(self, next)
+        return super().focusNextPrevChild(next)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        elif event.matches(QKeySequence.StandardKey.Paste):
+            self.paste()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            chosen = [i for i in self.selectedIndexes() if self._cells.cell(i).editable]
+            self.store({(index.row(), index.column()): "" for index in chosen})
+        else:
+            super().keyPressEvent(event)
+
+    def copy(self, *, whole: bool = False) -> None:
+        """The selected cells or, with its titles, the whole table."""
+        if whole:
+            columns, titles = (
+                self._cells.titles[way]
+                for way in (Qt.Orientation.Horizontal, Qt.Orientation.Vertical)
+            )
+            table = [
+                [*titles[n : n + 1], *(cell.text for cell in row)]
+                for n, row in enumerate(self.rows)
+            ]
+            table[:0] = [[""] * bool(titles) + list(columns)] if columns else []
+        else:
+            rows: dict[int, list[str]] = {}
+            for index in sorted(self.selectedIndexes(), key=lambda i: (i.row(), i.column())):
+                rows.setdefault(index.row(), []).append(self._cells.cell(index).text)
+            table = list(rows.values())
+        QGuiApplication.clipboard().setText(as_spreadsheet(table))
+
+    def paste(self) -> None:
+        corners = [(index.row(), index.column()) for index in self.selectedIndexes()]
+        top, left = min(corners, default=(0, 0))
+        try:
+            table = from_spreadsheet(QGuiApplication.clipboard().text())
+        except csv.Error:
+            table = []
+        if not (table and self.rows and self.editable):
+            return
+        height, width = len(table), max(map(len, table))
+        if left + width > len(self.rows[0]) or (top + height > len(self.rows) and not self._grows):
+            message = tr(
+                "The copied table has {rows} × {columns} cells, which do not fit here.",
+                rows=height,
+                columns=width,
+            )
+            self.refused.emit(message)
+            return
+        self.store(
+            {
+                (top + down, left + across): text
+                for down, row in enumerate(table)
+                for across, text in enumerate(row)
+                if self.rows[min(top + down, len(self.rows) - 1)][left + across].editable
+            }
+        )

@@ -1,0 +1,204 @@
+"""Fields for text and formulas."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPoint, QStringListModel, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
+
+from decisiontree import FormulaError
+from decisiontree.formula.entry import check
+from decisiontree.formula.functions import FUNCTIONS
+
+from ..drawing.painter import pen
+from ..style import theme
+from .plain import Notice
+
+Commit = Callable[[str], object]
+_WORD = re.compile(r"(?<![\w.])[^\W\d]\w*$")
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+@dataclass(frozen=True)
+class Syntax:
+    """What a formula field accepts."""
+
+    names: Callable[[], list[str]]
+    unit: str = ""
+    probability: bool = False
+
+
+def is_leaving(event: QFocusEvent) -> bool:
+    """A menu, or a look at another window, does not end the typing."""
+    away = (Qt.FocusReason.PopupFocusReason, Qt.FocusReason.ActiveWindowFocusReason)
+    return event.lostFocus() and event.reason() not in away
+
+
+def _is_history_key(event: QEvent) -> bool:
+    keys = (QKeySequence.StandardKey.Undo, QKeySequence.StandardKey.Redo)
+    asking = event.type() == QEvent.Type.ShortcutOverride
+    return asking and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
+
+
+class Line(QLineEdit):
+    """Commits on Enter or on losing focus. With a syntax it completes names and marks errors."""
+
+    done = Signal()  # Enter or Esc has ended the editing
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.syntax: Syntax | None = None
+        self.error: FormulaError | None = None
+        self._commit: Commit | None = None
+        self._stored = ""
+        self._notice: Notice | None = None
+        self._completer: QCompleter | None = None
+        self.textEdited.connect(self._typed)
+
+    def show_value(self, text: str, commit: Commit | None, syntax: Syntax | None = None) -> None:
+        """What the user is in the middle of typing is left alone."""
+        if not (self.hasFocus() and self.isModified()):
+            self._stored, self._commit, self.syntax = text, commit, syntax
+            self.setReadOnly(commit is None)
+            if text != self.text():
+                self.setText(text)
+                self.setCursorPosition(0)
+            self._check()
+
+    def commit(self) -> None:
+        text, stored, commit = self.text(), self._stored, self._commit
+        self.setModified(False)
+        if commit and text != stored:
+            self.setText(stored)  # stays, if the edit is refused
+            commit(text)
+
+    def complain(self) -> bool:
+        """Say what is wrong with the formula, if anything is."""
+        self._check()
+        if self.error:
+            if self._notice is None:
+                self._notice = Notice(self.window())
+                self.destroyed.connect(self._notice.deleteLater)
+            self._notice.say(
+                str(self.error), self.mapTo(self.window(), QPoint(0, self.height() + 3))
+            )
+            if self.error.span:
+                self.setCursorPosition(self.error.span[1])
+        return self.error is not None
+
+    def _check(self) -> None:
+        syntax = self.syntax
+        self.error = (
+            check(self.text(), syntax.unit, remainder=syntax.probability) if syntax else None
+        )
+        if self._notice:
+            self._notice.hide()
+        self.update()
+
+    def _typed(self) -> None:
+        self._check()
+        word = _WORD.search(self.text()[: self.cursorPosition()])
+        if self.syntax and word:
+            names = [*self.syntax.names(), *(f"{name}(" for name in FUNCTIONS)]
+            found = [name for name in names if name.casefold().startswith(word[0].casefold())]
+            if found and word[0] not in found:
+                self._suggest(found)
+                return
+        if popup := self._popup():
+            popup.hide()
+
+    def _suggest(self, names: list[str]) -> None:
+        if self._completer is None:
+            self._completer = QCompleter(self)
+            self._completer.setWidget(self)
+            self._completer.activated.connect(self._complete)
+        self._completer.setModel(QStringListModel(names, self._completer))
+        place = self.rect()
+        place.setWidth(max(170, place.width()))
+        self._completer.complete(place)
+
+    def _popup(self) -> QWidget | None:
+        popup = self._completer and self._completer.popup()
+        return popup if popup and popup.isVisible() else None
+
+    def _complete(self, name: str) -> None:
+        if word := _WORD.search(self.text()[: self.cursorPosition()]):
+            self.setSelection(word.start(), len(word[0]))
+        self.insert(name)
+
+    def event(self, event: QEvent) -> bool:
+        if _is_history_key(event) and not self.isModified():
+            return False  # nothing typed here, so the keys are the document's
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if (
+            self._popup()
+            and self._completer
+            and key in (*_ENTER, Qt.Key.Key_Escape, Qt.Key.Key_Tab)
+        ):
+            popup = self._completer.popup()
+            if key not in _ENTER or (popup and popup.currentIndex().isValid()):
+                event.ignore()  # the list of names takes it
+                return
+            if popup:
+                popup.hide()
+        if key in _ENTER and self._commit:
+            if not self.complain():
+                self.commit()
+                self.done.emit()
+        elif key == Qt.Key.Key_Escape and self._commit:
+            typed = self.text() != self._stored
+            self.setText(self._stored)
+            self._check()
+            self.done.emit()
+            event.setAccepted(typed or self.isHidden())
+        else:
+            super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if is_leaving(event):
+            self.commit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self.error:
+            start, end = self.error.span or (0, len(self.text()))
+            width, text = self.fontMetrics().horizontalAdvance, self.text()
+            origin = self.cursorRect().center().x() - width(text[: self.cursorPosition()])
+            left, y = origin + width(text[:start]), self.height() - 4
+            with QPainter(self) as painter:
+                painter.setPen(pen(theme().loss, 2))
+                painter.drawLine(left, y, max(left + 6, origin + width(text[:end])), y)
+
+
+class Paragraph(QPlainTextEdit):
+    """Longer text. It also commits after a pause, so that autosave keeps up with the typing."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setTabChangesFocus(True)
+        self.setFixedHeight(72)
+        self._commit: Commit | None = None
+        self._pause = QTimer(self, singleShot=True, interval=1500)
+        self._pause.timeout.connect(self.commit)
+        self.textChanged.connect(self._pause.start)
+
+    def show_value(self, text: str, commit: Commit | None) -> None:
+        if not (self.hasFocus() and self.document().isModified()):
+            self._commit = commit
+            if text != self.toPlainText():
+                self.setPlainText(text)
+
+    def commit(self) -> None:
+        if self._commit and self.document().isModified():
+            self.document().setModified(False)
+            self._commit(self.toPlainText())
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.commit()

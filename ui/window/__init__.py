@@ -1,0 +1,1 @@
+"""Windows, their commands, and the files behind them."""

@@ -1,0 +1,109 @@
+"""Build a window's menus and toolbar from the table of actions."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
+
+from decisiontree.text import tr
+
+from ..style import icon
+from ..widgets.plain import caption
+from . import actions
+from .page import Page
+from .preferences import recent_files
+
+if TYPE_CHECKING:
+    from .main_window import MainWindow
+
+
+class Menus:
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+        self._table = actions.action_table(window)
+        self.actions = {name: self._create(action) for name, action in self._table.items()}
+        for title, names in actions.menus().items():
+            self._fill(window.menuBar().addMenu(title), names)
+        self.toolbar = window.addToolBar(tr("Toolbar"))
+        self.toolbar.setMovable(False)
+        self.toolbar.setIconSize(QSize(18, 18))
+        self.toolbar.toggleViewAction().setVisible(False)
+        self._fill(self.toolbar, actions.TOOLBAR)
+        for name in actions.TITLED:
+            if isinstance(button := self.toolbar.widgetForAction(self.actions[name]), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+
+    def attach(self, page: Page) -> None:
+        page.canvas.addActions(
+            [self.actions[name] for name, a in self._table.items() if a.on_canvas]
+        )
+        page.canvas.menu_wanted.connect(self._pop_up)
+
+    def refresh(self) -> None:
+        document = self._window.page.document
+        for name, action in self._table.items():
+            self.actions[name].setEnabled(bool(action.enabled(document)))
+            if action.checked:
+                self.actions[name].setChecked(bool(action.checked(document)))
+        for name, step in (
+            ("undo", document.history.undoText()),
+            ("redo", document.history.redoText()),
+        ):
+            title = self._table[name].title
+            self.actions[name].setText(
+                tr("{place}: {cause}", place=title, cause=step) if step else title
+            )
+
+    def _create(self, action: actions.Action) -> QAction:
+        result = QAction(action.title, self._window)
+        if action.icon:
+            result.setIcon(icon(action.icon))
+        result.setCheckable(action.checked is not None)
+        result.setShortcuts([QKeySequence(key) for key in action.keys])
+        if action.on_canvas:
+            result.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        result.triggered.connect(lambda: self._run(action))
+        return result
+
+    def _run(self, action: actions.Action) -> None:
+        window = self._window
+        window.finish_typing()
+        if action.enabled(window.page.document):
+            window.hide_welcome()
+            action.run(window.page)
+        if window.tabs.count():
+            self.refresh()
+
+    def _fill(self, menu: QMenu | QToolBar, names: str) -> None:
+        for name in names.split():
+            if name == "|":
+                menu.addSeparator()
+            elif isinstance(menu, QMenu) and name.startswith(">"):
+                title, inner = actions.submenus()[name]
+                submenu = menu.addMenu(title)
+                self._fill(submenu, inner)
+                if name == ">recent":
+                    submenu.aboutToShow.connect(partial(self._list_recent, submenu))
+            else:
+                menu.addAction(self.actions[name])
+
+    def _list_recent(self, menu: QMenu) -> None:
+        menu.clear()
+        for path in recent_files():
+            menu.addAction(
+                caption(f"{path.name}   ({path.parent})"), partial(self._window.files.open, path)
+            )
+        if menu.isEmpty():
+            menu.addAction(tr("Nothing")).setEnabled(False)
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._fill(
+            menu, actions.NODE_MENU if self._window.page.document.selection else actions.CANVAS_MENU
+        )
+        menu.popup(at)

@@ -1,0 +1,95 @@
+"""One open model in a window: its canvas, and the panels beside it."""
+
+from functools import partial
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QMenu, QTabWidget, QWidget, QWidgetAction
+
+from decisiontree import Problem
+from decisiontree.text import tr
+
+from ..canvas.view import Canvas
+from ..document import Document
+from ..panels import questions
+from ..panels.advice import AdvicePanel
+from ..panels.events import EventsPanel
+from ..panels.find import FindBar, go_to
+from ..panels.inspector import Inspector
+from ..panels.settings import SettingsPanel
+from ..panels.variables import VariablesPanel
+from ..widgets.plain import column, framed, label, scrolling
+from .preferences import remembered_splitter
+
+
+class Page(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.document = document
+        self.canvas = Canvas(document)
+        self.find_bar = FindBar(self.canvas)
+        self.advice, self.inspector = AdvicePanel(document), Inspector(document)
+        self.events, self.variables = EventsPanel(document), VariablesPanel(document)
+        self.settings = SettingsPanel(document)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Inspector"))
+        self._panels = {
+            self.inspector: tr("Node"),
+            self.events: tr("Uncertainties"),
+            self.variables: tr("Variables"),
+            self.settings: tr("Model"),
+        }
+        for panel, title in self._panels.items():
+            self.tabs.addTab(scrolling(panel), title)
+        if document.model.header.description:
+            self.show_panel(self.settings)
+        side = remembered_splitter(
+            "side", Qt.Orientation.Vertical, {scrolling(self.advice): 265, self.tabs: 400}, 1
+        )
+        side.setMinimumWidth(300)
+        middle = framed(column(self.find_bar, self.canvas, spacing=0))
+        self.setLayout(
+            column(
+                remembered_splitter("page", Qt.Orientation.Horizontal, {middle: 800, side: 350}, 0)
+            )
+        )
+        self.setFocusProxy(self.canvas)
+        self.advice.problem_chosen.connect(self._show_problem)
+        self.canvas.question_clicked.connect(self._ask)
+        self.canvas.event_wanted.connect(self.show_event)
+        self.inspector.event_wanted.connect(self.show_event)
+        document.selected.connect(self._leave_story)
+
+    def show_panel(self, panel: QWidget) -> None:
+        self.tabs.setCurrentIndex([each is panel for each in self._panels].index(True))
+
+    def show_event(self, name: str) -> None:
+        self.show_panel(self.events)
+        self.events.show_event(name)
+
+    def _leave_story(self) -> None:
+        if self.document.selection and self.settings.isVisible():
+            self.show_panel(self.inspector)
+
+    def _show_problem(self, problem: Problem) -> None:
+        if problem.node is not None:
+            go_to(self.canvas, self.document.tree.places[problem.node])
+            self.show_panel(self.inspector)
+        elif problem.event is not None:
+            self.show_event(problem.event)
+        elif problem.variable is not None:
+            self.show_panel(self.variables)
+            self.variables.show_variable(problem.variable)
+
+    def _ask(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        text = label(questions.wording(self.document))
+        text.setMargin(9)
+        text.setFixedSize(320, text.heightForWidth(320))
+        heading = QWidgetAction(menu)
+        heading.setDefaultWidget(text)
+        menu.addAction(heading)
+        menu.addSeparator()
+        for title, same in ((tr("One uncertainty"), True), (tr("Separate ones"), False)):
+            menu.addAction(title, partial(questions.answer, self.document, same=same))
+        menu.popup(at)

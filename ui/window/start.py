@@ -1,0 +1,67 @@
+"""Start the window, and keep the user's work if something unforeseen goes wrong."""
+
+import gc
+import os
+import signal
+import sys
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from decisiontree.text import tr
+
+from ..widgets.plain import ask
+from .studio import Studio
+
+
+def start(files: list[Path], language: str | None, no_display: str) -> int:
+    application = _application(no_display)
+    application.setApplicationName("Decision Tree Studio")
+    sys.setswitchinterval(0.001)  # so that work on another thread cannot make the window lag
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    studio = Studio(language)
+    sys.excepthook = _LastResort(studio)
+    gc.freeze()  # the collector need not look through the libraries again
+    studio.begin(files)
+    status = application.exec() if studio.windows else 0
+    studio.recovery.stop()
+    return status
+
+
+def _application(no_display: str) -> QApplication:
+    """Qt aborts when it cannot reach the display. Leave with a message before it does."""
+    said: list[str] = []
+
+    def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
+        if kind == QtMsgType.QtFatalMsg:
+            print(*said[:2], no_display, sep="\n", file=sys.stderr, flush=True)
+            os._exit(1)
+        said.append(message)
+
+    qInstallMessageHandler(listen)
+    application = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    return application
+
+
+class _LastResort:
+    def __init__(self, studio: Studio) -> None:
+        self._studio, self._told = studio, False
+
+    def __call__(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        traceback.print_exception(kind, error, trace)
+        if not self._told:
+            self._told = True
+            # Not from here: the fault may have come in the middle of painting.
+            QTimer.singleShot(0, self._studio, lambda: self._tell(f"{kind.__name__}: {error}"))
+
+    def _tell(self, detail: str) -> None:
+        text = tr("Something went wrong in the program. Save your work under a new name.")
+        if self._studio.recovery.keep(wait=True):
+            text += tr(" A copy of unsaved work is in {path}.", path=self._studio.recovery.folder)
+        ask(None, text, detail)

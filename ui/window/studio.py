@@ -1,0 +1,118 @@
+"""The running program: its windows, its language and theme, and its unsaved work."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QApplication
+
+from decisiontree.text import tr
+
+from ..document import Document
+from ..drawing.theme import DARK, LIGHT
+from ..language import LANGUAGES, system_language, use_language
+from ..style import use_theme
+from ..widgets.plain import ask
+from .main_window import MainWindow
+from .preferences import recalled_text, remember
+from .recovery import Recovery
+
+
+class Studio(QObject):
+    def __init__(self, language: str | None = None) -> None:
+        super().__init__()
+        self.windows: list[MainWindow] = []
+        self.preferred = {
+            "language": language or recalled_text("language"),
+            "theme": recalled_text("theme"),
+        }
+        self.recovery = Recovery(self)
+        self._apply_preferences()
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+
+    def begin(self, files: list[Path]) -> MainWindow:
+        window = self.new_window()
+        if not recalled_text("started"):
+            window.show_welcome()
+            remember("started", "yes")
+        self._offer_leftovers(window)
+        for path in files:
+            window.files.open(path)
+        return window
+
+    def new_window(self, documents: list[Document] | None = None) -> MainWindow:
+        window = MainWindow(self, documents or [])
+        self.windows.append(window)
+        window.show()
+        return window
+
+    def bring_forward(self, path: Path) -> bool:
+        """Show the page that has this file open, if one has."""
+        for window in self.windows:
+            for page in window.pages:
+                if page.document.path == path:
+                    window.tabs.setCurrentWidget(page)
+                    window.hide_welcome()
+                    window.activateWindow()
+                    return True
+        return False
+
+    def quit(self) -> None:
+        for window in list(self.windows):
+            if not window.close():
+                return
+
+    def prefer(self, key: str, value: str) -> None:
+        self.preferred[key] = value
+        remember(key, value)
+        QTimer.singleShot(0, self, self._rebuild)  # once the menu that asked for it has closed
+
+    def _apply_preferences(self) -> None:
+        language = self.preferred["language"]
+        use_language(language if language in LANGUAGES else system_language())
+        system_is_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        themes = {"light": LIGHT, "dark": DARK}
+        use_theme(themes.get(self.preferred["theme"], DARK if system_is_dark else LIGHT))
+
+    def _rebuild(self) -> None:
+        """New windows around the same documents: every text and colour is then made afresh."""
+        if QApplication.activeModalWidget():  # its window must outlive it
+            QTimer.singleShot(500, self, self._rebuild)
+            return
+        self._apply_preferences()
+        for old in list(self.windows):
+            old.finish_typing()
+            current, views = (
+                old.tabs.currentIndex(),
+                [(p.canvas.origin, p.canvas.zoom) for p in old.pages],
+            )
+            remember("geometry", old.saveGeometry())
+            window = self.new_window(old.release_documents())
+            old.close()
+            for page, view in zip(window.pages, views, strict=True):
+                page.document.refresh()
+                page.canvas.look(*view)
+            window.tabs.setCurrentIndex(current)
+
+    def _offer_leftovers(self, window: MainWindow) -> None:
+        found = self.recovery.leftovers()
+        documents = [document for each in found for document in each.documents]
+        answer = "discard"
+        if documents:
+            answer = ask(
+                window,
+                tr("The program ended before this work was saved:"),
+                "\n".join(document.name for document in documents),
+                recover=tr("Recover it"),
+                discard=tr("Discard it"),
+                later=tr("Ask next time"),
+            )
+        for document in documents:
+            if answer == "recover":
+                window.add_document(document)
+            else:
+                document.close()
+        # The old copies go only once new ones are on the disk.
+        if answer == "discard" or (answer == "recover" and self.recovery.keep(wait=True)):
+            for each in found:
+                each.discard()
