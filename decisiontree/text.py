@@ -25,3 +25,8 @@ def shortened(text: str, limit: int = 80) -> str:
     """Fit users' text into one line of a message."""
     text = " ".join(text.split())
     return text if len(text) <= limit else text[: limit - 1] + "…"
+
+
+def with_unit(quantity: str, unit: str) -> str:
+    """The label of an axis or a column."""
+    return tr("{quantity} ({unit})", quantity=quantity, unit=unit) if unit else quantity

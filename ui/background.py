@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from decisiontree.progress import Progress
 from decisiontree.text import tr
 
 _T = TypeVar("_T")
-Progress = Callable[[float], None]  # takes the share done, and raises if the work is cancelled
 _pool = ThreadPoolExecutor(4)
 _lock = threading.Lock()
 _running = 0

@@ -12,9 +12,10 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.tree import Tree
+from decisiontree.progress import Progress, unwatched
 from decisiontree.text import shortened, tr
 
-from .background import Latest, Progress
+from .background import Latest
 from .drawing.scene import Scene
 
 _T = TypeVar("_T")
@@ -137,7 +138,7 @@ class Document(QObject):
         self.deleteLater()
 
 
-def _scene(tree: Tree, progress: Progress = lambda _: None) -> Scene:
+def _scene(tree: Tree, progress: Progress = unwatched) -> Scene:
     solution = Solution(tree)
     progress(0.5)
     return Scene(Highlights(solution), editing=True)

@@ -23,6 +23,8 @@ class Advice:
 def measure(solution: Solution) -> str:
     """What the value of a node is called in this model."""
     header = solution.tree.header
+    if header.criterion != "expected":
+        return tr("Worst case") if header.criterion == "worst" else tr("Best case")
     if header.utility:
         return tr("Certainty equivalent")
     return tr("Expected cost") if header.objective == "minimize" else tr("Expected value")

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from ..errors import DecisionTreeError
 from ..text import listed, tr
 from .arrays import Flags, Floats, Ints
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
-from .problems import FaultError, Problem, located
+from .problems import FaultError, Fix, Problem, located
 
 
 class Beliefs:
@@ -26,10 +25,9 @@ class Beliefs:
         for group in inputs.structure.groups:
             self._infer(group)
         self._changed_tables = self._find_changed_tables()
-        for name in observed:
-            if np.isnan(self.of(name, 0)).any() and not inputs.problems:
-                seen = listed(f"{event} = {outcome}" for event, outcome in observed.items())
-                raise DecisionTreeError(tr("This cannot be observed: {evidence}.", evidence=seen))
+        if any(np.isnan(self.of(name, 0)).any() for name in self._observed) and not inputs.problems:
+            seen = listed(f"{event} = {outcome}" for event, outcome in observed.items())
+            _refuse(inputs, tr("This cannot be observed: {evidence}.", evidence=seen))
 
     def of(self, name: str, places: Ints | slice | int, outcomes: slice = slice(None)) -> Floats:
         """P(outcome, given the path), as places × outcomes. NaN where the path cannot occur."""
@@ -122,12 +120,20 @@ class Beliefs:
 
 
 def _positions(inputs: Inputs, observed: Mapping[str, str]) -> dict[str, int]:
-    outcomes = inputs.structure.outcomes
+    outcomes, result = inputs.structure.outcomes, {}
     for name, outcome in observed.items():
         if name not in outcomes:
-            raise DecisionTreeError(tr("There is no uncertainty “{name}” to observe.", name=name))
-        if outcome not in outcomes[name]:
-            raise DecisionTreeError(
-                tr("“{branch}” is not an outcome of “{name}”.", branch=outcome, name=name)
+            _refuse(inputs, tr("There is no uncertainty “{name}” to observe.", name=name))
+        elif outcome not in outcomes[name]:
+            _refuse(
+                inputs, tr("“{branch}” is not an outcome of “{name}”.", branch=outcome, name=name)
             )
-    return {name: outcomes[name].index(outcome) for name, outcome in observed.items()}
+        else:
+            result[name] = outcomes[name].index(outcome)
+    return result
+
+
+def _refuse(inputs: Inputs, why: str) -> None:
+    inputs.unsound[:] = inputs.blind[:] = True
+    forget = Fix(tr("Forget what was observed"), lambda model: model.configure(observed={}))
+    inputs.report(Problem(why, fix=forget))

@@ -1,19 +1,21 @@
 """The value of information: what learning something, free, before a decision would add."""
 
 import itertools
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import numpy as np
 
 from .arrays import WORKING_CELLS, Floats, Ints
+from .attitudes import Exponential, Extreme
 from .beliefs import Beliefs
 from .inference import UNKNOWN
 from .inputs import Inputs
-from .rollback import expect, roll_back
+from .prices import Pricer
+from .rollback import roll_back
 from .strategy import Strategy, denoised
 
 _NOISE = 1e-12
-_FROM_THE_TOP = np.zeros(1, dtype=np.intp)
 
 
 def of_events(inputs: Inputs, beliefs: Beliefs, strategy: Strategy) -> dict[str, Floats]:
@@ -26,13 +28,21 @@ def of_events(inputs: Inputs, beliefs: Beliefs, strategy: Strategy) -> dict[str,
     decisions = np.flatnonzero(strategy.schedule.choosing)
     if not len(decisions):
         return {name: np.zeros(0) for name in inputs.structure.sizes}
+    attitude, sizes = strategy.attitude, inputs.structure.sizes
     columns = itertools.chain.from_iterable(_informed_values(inputs, beliefs, strategy, decisions))
+    pricer = None if attitude.shiftable else Pricer(strategy)
     result = {}
-    for name, size in inputs.structure.sizes.items():
-        informed = np.array(list(itertools.islice(columns, size)))
+    for name, size in sizes.items():
         chances = beliefs.of(name, decisions).T
-        value = expect(informed, chances, _FROM_THE_TOP, strategy.risk_tolerance)[0]
-        gain = _gain(value, strategy, decisions)
+        if isinstance(attitude, Extreme):  # with no probabilities, information has no price
+            gain = np.full(len(decisions), np.nan)
+        elif pricer:
+            scenarios = _knowing(inputs, beliefs, strategy, [(name, slice(0, size))])
+            price = pricer.price(decisions, *scenarios, chances)
+            gain = _gain(strategy.ahead[decisions] + price, strategy, decisions)
+        else:
+            informed = np.array(list(itertools.islice(columns, size)))
+            gain = _gain(attitude.worth(informed, chances)[0], strategy, decisions)
         result[name] = np.where(beliefs.known(name, decisions) == UNKNOWN, gain, np.nan)
     return result
 
@@ -46,19 +56,29 @@ def _informed_values(
     inputs: Inputs, beliefs: Beliefs, strategy: Strategy, decisions: Ints
 ) -> Iterator[Floats]:
     """Batches of outcomes × decisions: the value ahead once that outcome is known."""
-    everywhere = slice(None)
-    chance = strategy.probabilities[:, None]
     for batch in _batches(inputs.structure.sizes, max(1, WORKING_CELLS // len(inputs.tree))):
-        after = np.hstack([beliefs.of(name, everywhere, part) for name, part in batch])
-        before = after[strategy.schedule.parents]
-        with np.errstate(invalid="ignore", divide="ignore"):
-            weights = np.where((chance == 0) | (before == 0), 0, chance * after / before)
-        payoffs = strategy.payoffs[:, None]
-        if len(inputs.networks) > 1:
-            moved = np.column_stack([beliefs.rewritten(name) for name, _ in batch])
-            moved = np.repeat(moved, [part.stop - part.start for _, part in batch], axis=1)
-            payoffs = np.where(moved, np.nan, payoffs)
-        yield roll_back(strategy.schedule, payoffs, weights, strategy.risk_tolerance)[decisions].T
+        payoffs, weights = _knowing(inputs, beliefs, strategy, batch)
+        yield roll_back(strategy.schedule, payoffs, weights, strategy.attitude)[decisions].T
+
+
+def _knowing(
+    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, batch: list[tuple[str, slice]]
+) -> tuple[Floats, Floats]:
+    """The payoffs and branch probabilities, with a scenario for each outcome in the batch."""
+    after = np.hstack([beliefs.of(name, slice(None), part) for name, part in batch])
+    payoffs = strategy.payoffs[:, None]
+    if len(inputs.networks) > 1:
+        moved = np.column_stack([beliefs.rewritten(name) for name, _ in batch])
+        moved = np.repeat(moved, [part.stop - part.start for _, part in batch], axis=1)
+        payoffs = np.where(moved, np.nan, payoffs)
+    return payoffs, revised(strategy, after)
+
+
+def revised(strategy: Strategy, after: Floats) -> Floats:
+    """Branch probabilities once a scenario is known, from each place's belief in that scenario."""
+    chance, before = strategy.probabilities[:, None], after[strategy.schedule.parents]
+    with np.errstate(invalid="ignore", divide="ignore"):
+        return np.where((chance == 0) | (before == 0), 0, chance * after / before)
 
 
 def _batches(sizes: dict[str, int], width: int) -> Iterator[list[tuple[str, slice]]]:
@@ -95,23 +115,52 @@ def of_plain_nodes(strategy: Strategy) -> Floats:
             if body.event is None and tree.children[place]:
                 plain.append(place)
     result = np.full(len(tree), np.nan)
-    if not plain:
+    attitude = strategy.attitude
+    if not plain or isinstance(attitude, Extreme):
         return result
+    if not attitude.shiftable:
+        return _priced_plain_nodes(strategy, plain)
 
     outcomes = np.array([child for place in plain for child in tree.children[place]])
     nodes = parents[outcomes]
     options, shares = np.array(option)[nodes], np.array(share)[nodes]
     worth = strategy.payoffs + strategy.ahead
     change = worth[outcomes] - strategy.ahead[nodes]
-    if (tolerance := strategy.risk_tolerance) is None:
-        moved = np.where(shares == 0, 0, shares * change)
-    else:
+    moved = np.where(shares == 0, 0, shares * change)
+    if isinstance(attitude, Exponential):
+        tolerance = attitude.tolerance
         gap = strategy.value[options] - strategy.value[nodes]
         moved = _utility_shift(change / tolerance, gap / tolerance, shares) * tolerance
-    informed = np.maximum(worth[options] + moved, _best_rivals(strategy, worth)[options])
+    barred = np.where(strategy.schedule.barred, -np.inf, 0)
+    rivals = _best_rivals(strategy, worth + barred)
+    informed = np.maximum((worth + barred)[options] + moved, rivals[options])
     starts = np.flatnonzero(np.diff(nodes, prepend=-1))
-    value = expect(informed, strategy.probabilities[outcomes], starts, tolerance)
+    value = attitude.worth(informed, strategy.probabilities[outcomes], starts)
     result[plain] = _gain(value, strategy, parents[options[starts]])
+    return result
+
+
+def _priced_plain_nodes(strategy: Strategy, plain: list[int]) -> Floats:
+    """Each round prices one more node of every decision, with a scenario for each branch."""
+    tree, pricer = strategy.tree, Pricer(strategy)
+    rounds: dict[tuple[int, int], list[int]] = defaultdict(list)
+    taken: Counter[int] = Counter()
+    for place in plain:
+        decider = tree.deciders[place]
+        rounds[int(pricer.stages[decider]), taken[decider]].append(place)
+        taken[decider] += 1
+    result = np.full(len(tree), np.nan)
+    for places in rounds.values():
+        width = max(len(tree.children[place]) for place in places)
+        weights = np.repeat(strategy.probabilities[:, None], width, axis=1)
+        chances = np.zeros((width, len(places)))
+        for column, place in enumerate(places):
+            children = tree.children[place]
+            weights[children, : len(children)] = np.eye(len(children))
+            chances[: len(children), column] = strategy.probabilities[children]
+        decisions = np.array([tree.deciders[place] for place in places])
+        price = pricer.price(decisions, strategy.payoffs[:, None], weights, chances)
+        result[places] = _gain(strategy.ahead[decisions] + price, strategy, decisions)
     return result
 
 

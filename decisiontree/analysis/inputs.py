@@ -1,6 +1,5 @@
 """Work out every typed figure of a tree, and list what is wrong with it."""
 
-import math
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +11,9 @@ from ..errors import FormulaError
 from ..formula.scope import Scope, names_behind
 from ..formula.tokens import plain
 from ..model.tree import Tree
+from ..numbers import amount
 from ..text import listed, tr
+from .attitudes import NEUTRAL, read_attitude
 from .distributions import SumError, read_distribution
 from .network import Network, Structure
 from .problems import FaultError, Fix, Problem, fix_for, located
@@ -34,7 +35,8 @@ class Inputs:
         self.reveals: dict[str, list[tuple[int, int]]] = {name: [] for name in header.events}
         self.unsound = np.zeros(count, dtype=bool)  # the fault is in this node or its branches
         self.blind = np.zeros(count, dtype=bool)  # what the path has revealed cannot be used
-        self.risk_tolerance: float | None = None
+        self.attitude = NEUTRAL
+        self.scopes = [self.scope] * count
         self._problems: dict[tuple[str | None, str], Problem] = {}
         self._positions = {
             name: {outcome: index for index, outcome in enumerate(outcomes)}
@@ -42,6 +44,8 @@ class Inputs:
         }
         self._read_header()
         self._read_nodes()
+        if not self.attitude.shiftable:
+            self._check_totals()
 
     @property
     def problems(self) -> list[Problem]:
@@ -67,14 +71,11 @@ class Inputs:
         for name, problem in network.problems.items():
             if network.missing_names[name] not in later:
                 self.report(problem)
-        if header.utility:
-            try:
-                self.risk_tolerance = self.scope.number(header.utility.risk_tolerance)
-                if self.risk_tolerance <= 0:
-                    raise FaultError(tr("it must be above zero."))
-            except (FaultError, FormulaError) as error:
-                self.risk_tolerance = math.nan
-                self._fail(error, self.scope, tr("Risk tolerance"))
+        try:
+            self.attitude = read_attitude(header, self.scope)
+        except (FaultError, FormulaError) as error:
+            self.unsound[:] = True
+            self._fail(error, self.scope, tr("Attitude to risk"))
         if not len(self.tree):
             self.report(Problem(tr("The tree is empty.")))
 
@@ -83,7 +84,7 @@ class Inputs:
         cells = (entry for event in header.events.values() for entry in event.entries())
         table_names = names_behind(cells, header.variables)
         known_networks: dict[tuple[str, ...], int] = {}
-        scopes = [self.scope] * len(tree)
+        scopes = self.scopes
         for place, node in enumerate(tree.nodes):
             scope = scopes[place] = scopes[tree.parents[place]] if place else self.scope
             if node.set:
@@ -101,6 +102,22 @@ class Inputs:
             except (FaultError, FormulaError) as error:
                 self.unsound[place] = True
                 self._fail(error, scope, tree.describe(place), place)
+
+    def _check_totals(self) -> None:
+        tree, (low, high) = self.tree, self.attitude.domain
+        sign = -1 if tree.header.objective == "minimize" else 1
+        totals = self.payoffs.tolist()
+        for place in range(len(tree)):
+            totals[place] += totals[tree.parents[place]] if place else 0
+            if not tree.children[place] and (
+                sign * totals[place] < low or sign * totals[place] > high
+            ):
+                self.unsound[place] = True
+                cause = tr(
+                    "the utility curve does not cover its total of {total}.",
+                    total=amount(totals[place]),
+                )
+                self._fail(FaultError(cause), self.scope, tree.describe(place), place)
 
     def _assign(self, place: int, scope: Scope) -> Scope:
         for name, entry in self.tree.nodes[place].set.items():

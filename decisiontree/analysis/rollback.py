@@ -5,16 +5,18 @@ Amounts here are gains: a model that minimizes has its signs turned before and a
 
 import itertools
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from ..model.tree import Tree
 from .arrays import Flags, Floats, Ints
+from .attitudes import NEUTRAL, Attitude, by_group
 
 
 @dataclass(frozen=True)
 class Step:
-    """Nodes of one kind and depth, which are solved together."""
+    """Nodes of one kind, depth and number of branches, which are solved together."""
 
     parents: Ints
     children: Ints  # grouped by parent
@@ -27,13 +29,21 @@ class Schedule:
 
     def __init__(self, tree: Tree) -> None:
         self.parents = np.array(tree.parents, dtype=np.intp)
+        self.depths = np.array(tree.depths, dtype=np.intp)
         self.choosing: Flags = np.array([b.kind == "decision" for b in tree.bodies], dtype=bool)
-        above = self.parents[1:]
-        stage = self.choosing[above] - 2 * np.array(tree.depths, dtype=np.intp)[above]
+        self.leaves: Flags = np.bincount(self.parents[1:], minlength=len(tree)) == 0
+        forced = np.array([node.forced for node in tree.nodes], dtype=bool)
+        self.forced: Flags = forced & self.choosing[self.parents]
+        self.barred: Flags = np.isin(self.parents, self.parents[self.forced]) & ~self.forced
+
+        children = np.flatnonzero(~self.barred[1:]) + 1
+        above = self.parents[children]
+        kind = self.choosing[above] + 2 * np.bincount(above)[above]
+        stage = kind - (2 * len(tree) + 2) * self.depths[above]
         order = np.argsort(stage, kind="stable")
-        children, above = order + 1, above[order]
+        children, above, stage = children[order], above[order], stage[order]
         starts = np.flatnonzero(np.diff(above, prepend=-1))
-        firsts = np.flatnonzero(np.diff(stage[order][starts], prepend=2)).tolist()
+        firsts = np.flatnonzero(np.diff(stage[starts], prepend=stage[:1] - 1)).tolist()
         bounds = [*starts.tolist(), len(children)]
         self.steps = [
             Step(
@@ -45,32 +55,24 @@ class Schedule:
             for first, last in itertools.pairwise([*firsts, len(starts)])
         ]
 
+    @cached_property
+    def _levels(self) -> list[Ints]:
+        order = np.argsort(self.depths, kind="stable")
+        return np.split(order, np.flatnonzero(np.diff(self.depths[order])) + 1)[1:]
 
-def expect(values: Floats, weights: Floats, starts: Ints, risk_tolerance: float | None) -> Floats:
-    """The mean of each group of rows or, with a risk tolerance, its certainty equivalent.
-
-    A row of weight zero is ignored, even if its value is NaN because it cannot occur.
-    """
-    counts = weights != 0
-    if risk_tolerance is None:
-        return np.add.reduceat(np.where(counts, values * weights, 0), starts)
-    # Measured from the worst case, exponential utility cannot overflow.
-    worst = np.minimum.reduceat(np.where(counts, values, np.inf), starts)
-    with np.errstate(all="ignore"):
-        spread = np.repeat(worst, np.diff(starts, append=len(values)), axis=0)
-        scaled = np.where(counts, (spread - values) / risk_tolerance, 0)
-        near_one = np.add.reduceat(weights * np.expm1(scaled), starts)
-        near_zero = np.add.reduceat(weights * np.exp(scaled), starts)
-        logs = np.where(near_zero > 0.5, np.log1p(near_one), np.log(near_zero))
-        result: Floats = worst - risk_tolerance * logs
-    return result
+    def along_paths(self, combine: np.ufunc, branches: Floats) -> Floats:
+        """The running sum or product of the branches, from the root to each place."""
+        result = branches.copy()
+        for level in self._levels:
+            result[level] = combine(result[level], result[self.parents[level]])
+        return result
 
 
 def roll_back(
     schedule: Schedule,
     payoffs: Floats,
     weights: Floats,
-    risk_tolerance: float | None = None,
+    attitude: Attitude = NEUTRAL,
     *,
     choose: bool = True,
 ) -> Floats:
@@ -79,13 +81,20 @@ def roll_back(
     `payoffs` and `weights` belong to the branch into each place, and have one column or one
     for each scenario. Unless `choose`, decisions follow `weights` as chance nodes do.
     """
-    ahead = np.zeros(np.broadcast_shapes(payoffs.shape, weights.shape))
+    # Each row is a branch's payoff, plus what lies ahead of it once that is known. Where the
+    # worth of a gamble depends on what came before, each row is the whole path's total.
+    behind = payoffs if attitude.shiftable else schedule.along_paths(np.add, payoffs)
+    worth = np.array(np.broadcast_to(behind, np.broadcast_shapes(payoffs.shape, weights.shape)))
+    ahead = np.zeros(worth.shape)
     for step in schedule.steps:
-        values = ahead[step.children] + payoffs[step.children]
         if step.choosing and choose:
-            ahead[step.parents] = np.maximum.reduceat(values, step.starts)
+            found = by_group(np.maximum, worth[step.children], step.starts)
         else:
-            ahead[step.parents] = expect(
-                values, weights[step.children], step.starts, risk_tolerance
-            )
+            found = attitude.worth(worth[step.children], weights[step.children], step.starts)
+        if attitude.shiftable:
+            ahead[step.parents] = found
+            worth[step.parents] += found
+        else:
+            ahead[step.parents] = found - behind[step.parents]
+            worth[step.parents] = found
     return ahead

@@ -39,7 +39,7 @@ class Solution:
 
     def __init__(self, tree: Tree, observed: Mapping[str, str] | None = None) -> None:
         self.tree = tree
-        self.observed = dict(observed or {})
+        self.observed = {**tree.header.observed, **(observed or {})}
         self.inputs = inputs = Inputs(tree)
         if len(tree) * sum(inputs.structure.sizes.values()) > limits.NODES_TIMES_OUTCOMES:
             raise DecisionTreeError(

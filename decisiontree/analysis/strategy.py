@@ -22,18 +22,20 @@ class Strategy:
         tree = self.tree = inputs.tree
         self.schedule = Schedule(tree)
         self.sign = -1.0 if tree.header.objective == "minimize" else 1.0
-        self.risk_tolerance = inputs.risk_tolerance
+        self.attitude = inputs.attitude
         self.payoffs = self.sign * inputs.payoffs
         self.probabilities = probabilities
         self.unsound = self._spread_upwards(inputs.unsound)
 
         ahead = roll_back(
-            self.schedule, self.payoffs[:, None], probabilities[:, None], self.risk_tolerance
+            self.schedule, self.payoffs[:, None], probabilities[:, None], self.attitude
         )[:, 0]
         ahead[self.unsound] = np.nan
         parents = self.schedule.parents
         options = np.flatnonzero(self.schedule.choosing[parents[1:]]) + 1
         shortfall = ahead[parents[options]] - (ahead + self.payoffs)[options]
+
+        shortfall[self.schedule.barred[options] & ~np.isnan(shortfall)] = np.inf
 
         # Rounding grows with the amounts that the strategy meets, not with those it avoids.
         size = abs(self.payoffs)
@@ -46,6 +48,7 @@ class Strategy:
 
         weights = self._weights(options, self.best[options])
         weights[options[np.isnan(shortfall)]] = np.nan
+        self.weights = weights  # the probabilities, with each decision sure of its first winner
         self.behind, size_behind, self.reach = self._follow_paths(weights)
         self.value = denoised(self.behind + self.ahead, self.scale + size_behind)
 

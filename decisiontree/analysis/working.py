@@ -13,6 +13,7 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     """Such as 0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35. Empty if the node has no value."""
     tree, payoffs = solution.tree, solution.inputs.payoffs
     display, kind, children = tree.header.display, tree.bodies[place].kind, tree.children[place]
+    ahead = ahead and solution.strategy.attitude.shiftable  # a curve applies to whole totals
     values = solution.values_ahead if ahead else solution.values
 
     def term(value: float) -> str:
@@ -36,6 +37,7 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
             else probability(value, display.probabilities)
         )
 
+    possible = [child for child in children if solution.probabilities[child]]
     if kind == "end":
         path = [step for step in (place, *tree.above(place)) if payoffs[step]][::-1]
         left, result = (
@@ -45,17 +47,20 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
         if len(path) < 2:
             left = ""
     elif kind == "decision":
+        allowed = [child for child in children if not solution.strategy.schedule.barred[child]]
         best = "min" if tree.header.objective == "minimize" else "max"
-        left, result = f"{best}({_joined(', ', list(map(worth, children)))})", values[place]
+        left, result = f"{best}({_joined(', ', list(map(worth, allowed)))})", values[place]
+    elif tree.header.criterion != "expected":
+        pick = "max" if (tree.header.criterion == "best") == (solution.strategy.sign > 0) else "min"
+        left, result = f"{pick}({_joined(', ', list(map(worth, possible)))})", values[place]
     else:
-        possible = [child for child in children if solution.probabilities[child]]
         pattern = "{} × u({})" if tree.header.utility else "{} × {}"
         left = _joined(" + ", [pattern.format(chance(child), worth(child)) for child in possible])
         result = values[place]
     if math.isnan(result):
         return ""
     right = amount(result, display.decimals)
-    if kind == "chance" and tree.header.utility:
+    if kind == "chance" and tree.header.utility and tree.header.criterion == "expected":
         right = f"u({right})"
     return f"{left} = {right}" if left else tr("Total: {value}", value=right)
 

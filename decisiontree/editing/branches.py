@@ -66,7 +66,13 @@ def insert(model: Model, before: str, kind: Kind) -> str:
     displace(model, before, Node(id=node_id, kind=kind))
     chance = REMAINDER if kind == "chance" else None
     model.update(
-        before, parent=node_id, branch=new_label(kind, []), payoff=0, probability=chance, set={}
+        before,
+        parent=node_id,
+        branch=new_label(kind, []),
+        payoff=0,
+        probability=chance,
+        set={},
+        forced=False,
     )
     add(model, node_id)
     return node_id

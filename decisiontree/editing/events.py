@@ -48,7 +48,8 @@ def rename(model: Model, old: str, new: str) -> str:
         new if name == old else name: replace(e, given=[new if g == old else g for g in e.given])
         for name, e in model.header.events.items()
     }
-    model.configure(events=events)
+    observed = {new if k == old else k: v for k, v in model.header.observed.items()}
+    model.configure(events=events, observed=observed)
     for node_id in drawn(model, old):
         model.update(node_id, event=new)
     return new
@@ -59,7 +60,14 @@ def remove(model: Model, name: str) -> None:
         raise EditError(tr("“{name}” is needed by {others}.", name=name, others=listed(users)))
     if drawn(model, name):
         raise EditError(tr("“{name}” is still drawn in the tree.", name=name))
+    observe(model, name, None)
     model.configure(events={k: v for k, v in model.header.events.items() if k != name})
+
+
+def observe(model: Model, name: str, outcome: str | None) -> None:
+    """Take an outcome as known before the tree starts or, with None, no longer."""
+    observed = {**model.header.observed, name: outcome}
+    model.configure(observed={k: v for k, v in observed.items() if v is not None})
 
 
 def table_of(header: Header, name: str) -> list[list[Entry]]:
@@ -184,6 +192,8 @@ def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
     for index, new in enumerate(outcomes):
         _check_new_name("", new, outcomes[:index])
     update(model, name, outcomes=outcomes)
+    if (seen := model.header.observed.get(name)) is not None and seen in names:
+        observe(model, name, names[seen].strip())
     for node_id in drawn(model, name):
         for child in model.children(node_id):
             if (label := model[child].branch) in names:

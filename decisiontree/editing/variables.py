@@ -8,7 +8,7 @@ from ..errors import EditError
 from ..formula.scope import names_in
 from ..formula.tokens import is_name, plain, renamed
 from ..model.graph import Model
-from ..model.records import Entry, Variable
+from ..model.records import Entry, Utility, Variable
 from ..text import tr
 from .events import changing_outcomes
 
@@ -101,5 +101,7 @@ def _rewrite_entries(model: Model, rewrite: Callable[[Entry], Entry]) -> None:
             sample = replace(sample, size=rewrite(sample.size), lot=maybe(sample.lot), rates=rates)
         events[name] = replace(event, probabilities=rows, sample=sample)
     if utility := header.utility:
-        utility = replace(utility, risk_tolerance=rewrite(utility.risk_tolerance))
+        points = [(rewrite(total), rewrite(level)) for total, level in utility.points]
+        tolerance, exponent = maybe(utility.risk_tolerance), maybe(utility.exponent)
+        utility = Utility(utility.kind, tolerance, rewrite(utility.wealth), exponent, points)
     model.configure(variables=variables, events=events, utility=utility)

@@ -2,15 +2,14 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
-Entry: TypeAlias = int | float | str  # a number, or a formula
+from .base import Entry as Entry
+from .base import Record
+from .studies import Study
+
 Kind: TypeAlias = Literal["decision", "chance", "end"]
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e8, le=1e8)]
-
-
-class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Never changed in place, lists and dicts included: use `msgspec.structs.replace`."""
 
 
 class Node(Record, frozen=True, kw_only=True, gc=False):
@@ -22,6 +21,7 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
     payoff: Entry = 0
     probability: Entry | None = None
     set: dict[str, Entry] = {}
+    forced: bool = False  # its decision takes this branch, whatever it is worth
     kind: Kind
     name: str = ""
     event: str | None = None
@@ -32,7 +32,7 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
     nudge: tuple[Coordinate, Coordinate] | None = None
 
 
-BRANCH_FIELDS = ("parent", "branch", "payoff", "probability", "set")
+BRANCH_FIELDS = ("parent", "branch", "payoff", "probability", "set", "forced")
 
 
 class Variable(Record, frozen=True):
@@ -43,10 +43,11 @@ class Variable(Record, frozen=True):
 
 
 class Sample(Record, frozen=True):
-    model: Literal["binomial", "hypergeometric"]
+    model: Literal["binomial", "hypergeometric", "poisson"]
     size: Entry
     rates: list[Entry]
     lot: Entry | None = None
+    cuts: list[int] | None = None  # the counts that each begin a new outcome, if not all do
 
 
 class Event(Record, frozen=True):
@@ -64,8 +65,19 @@ class Event(Record, frozen=True):
 
 
 class Utility(Record, frozen=True):
-    kind: Literal["exponential"]
-    risk_tolerance: Entry
+    kind: Literal["exponential", "logarithmic", "power", "points"]
+    risk_tolerance: Entry | None = None
+    wealth: Entry = 0  # added to the total under a logarithm or a power
+    exponent: Entry | None = None
+    points: list[tuple[Entry, Entry]] = []  # total, utility
+
+    def entries(self) -> list[Entry | None]:
+        return [
+            self.risk_tolerance,
+            self.wealth,
+            self.exponent,
+            *(e for p in self.points for e in p),
+        ]
 
 
 class TextBox(Record, frozen=True):
@@ -93,8 +105,11 @@ class Header(Record, frozen=True):
     description: str = ""
     unit: str = ""
     objective: Literal["maximize", "minimize"] = "maximize"
+    criterion: Literal["expected", "worst", "best"] = "expected"  # what chance is taken to do
     utility: Utility | None = None
     display: Display = Display()
     variables: dict[str, Variable] = {}
     events: dict[str, Event] = {}
+    observed: dict[str, str] = {}  # outcomes that are known before the tree starts
     texts: list[TextBox] = []
+    studies: list[Study] = []

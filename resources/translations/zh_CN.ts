@@ -31,6 +31,10 @@
       <translation># 只能单独使用，且只用于概率。</translation>
     </message>
     <message>
+      <source>&amp;Analysis</source>
+      <translation>分析(&amp;A)</translation>
+    </message>
+    <message>
       <source>&amp;Edit</source>
       <translation>编辑(&amp;E)</translation>
     </message>
@@ -159,6 +163,10 @@
       <translation>不确定因素至少要有一个结果。</translation>
     </message>
     <message>
+      <source>Analysis</source>
+      <translation>分析</translation>
+    </message>
+    <message>
       <source>Another program has changed “{name}” since it was opened here.</source>
       <translation>“{name}”在打开之后已被其他程序修改。</translation>
     </message>
@@ -169,6 +177,10 @@
     <message>
       <source>Attach the case here</source>
       <translation>把案例接在这里</translation>
+    </message>
+    <message>
+      <source>Attitude to risk</source>
+      <translation>风险态度</translation>
     </message>
     <message>
       <source>Automatic</source>
@@ -185,6 +197,10 @@
     <message>
       <source>Before the decision</source>
       <translation>在哪个决策之前</translation>
+    </message>
+    <message>
+      <source>Best case</source>
+      <translation>最好情况</translation>
     </message>
     <message>
       <source>Best strategy</source>
@@ -217,6 +233,10 @@
     <message>
       <source>Cancel</source>
       <translation>取消</translation>
+    </message>
+    <message>
+      <source>Cancelled.</source>
+      <translation>已取消。</translation>
     </message>
     <message>
       <source>Cannot open {path}: {why}</source>
@@ -293,6 +313,10 @@
     <message>
       <source>Dark</source>
       <translation>深色</translation>
+    </message>
+    <message>
+      <source>Data</source>
+      <translation>数据</translation>
     </message>
     <message>
       <source>Decimals</source>
@@ -431,6 +455,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>查找标签、名称、备注或公式</translation>
     </message>
     <message>
+      <source>Findings</source>
+      <translation>分析结果</translation>
+    </message>
+    <message>
       <source>Fit</source>
       <translation>适合窗口</translation>
     </message>
@@ -447,12 +475,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>跟随系统</translation>
     </message>
     <message>
+      <source>Forget what was observed</source>
+      <translation>清除观察结果</translation>
+    </message>
+    <message>
       <source>Formula</source>
       <translation>公式</translation>
     </message>
     <message>
       <source>Formulas, not their results</source>
       <translation>显示公式而非结果</translation>
+    </message>
+    <message>
+      <source>Give a cost for each item. Without one, a larger sample is never worse.</source>
+      <translation>请给出单件费用。没有它，样本总是越大越好。</translation>
     </message>
     <message>
       <source>Given {evidence}</source>
@@ -601,6 +637,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Name a figure once, and use the name in any payoff or probability. Type in the last row to add one.</source>
       <translation>给数字起个名字，就能在任何损益值或概率中使用。在最后一行输入即可添加。</translation>
+    </message>
+    <message>
+      <source>Net gain (ENGS)</source>
+      <translation>抽样净值（ENGS）</translation>
     </message>
     <message>
       <source>New</source>
@@ -823,6 +863,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>对决策树做反序分析并输出结果。</translation>
     </message>
     <message>
+      <source>Run again</source>
+      <translation>重新运行</translation>
+    </message>
+    <message>
       <source>SVG drawing</source>
       <translation>SVG 矢量图</translation>
     </message>
@@ -975,8 +1019,8 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这棵树是空的。</translation>
     </message>
     <message>
-      <source>The tree is too large for a PNG. Export it as SVG or PDF, or fold some branches.</source>
-      <translation>这棵树太大，无法导出为 PNG。请导出为 SVG 或 PDF，或折叠部分分枝。</translation>
+      <source>The tree is too large for a PNG. Export it as SVG or PDF, or fold part of it.</source>
+      <translation>这棵树太大，无法导出为 PNG。请导出为 SVG 或 PDF，或折叠一部分。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1029,6 +1073,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>This is part of a linked copy. An edit here changes every copy.</source>
       <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
+    </message>
+    <message>
+      <source>This needs a finished tree with no problems.</source>
+      <translation>此分析需要一棵已完成且没有问题的树。</translation>
     </message>
     <message>
       <source>This node has more branches than “{name}” has outcomes. Delete the rest first.</source>
@@ -1103,6 +1151,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>未命名</translation>
     </message>
     <message>
+      <source>Use the whole height</source>
+      <translation>占满整个高度</translation>
+    </message>
+    <message>
       <source>Use {values}</source>
       <translation>改用 {values}</translation>
     </message>
@@ -1113,6 +1165,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Value</source>
       <translation>值</translation>
+    </message>
+    <message>
+      <source>Value and cost of sampling</source>
+      <translation>抽样的价值与费用</translation>
     </message>
     <message>
       <source>Values ahead, not whole-path values</source>
@@ -1141,6 +1197,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Without {name}</source>
       <translation>不做{name}</translation>
+    </message>
+    <message>
+      <source>Working…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>Worst case</source>
+      <translation>最坏情况</translation>
     </message>
     <message>
       <source>Write it like this: price = 5; volume = 2 * base</source>
@@ -1175,6 +1239,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>末尾缺少数字或名称。</translation>
     </message>
     <message>
+      <source>a power curve needs an exponent.</source>
+      <translation>幂效用曲线需要一个指数。</translation>
+    </message>
+    <message>
       <source>a rate of {rate} is not a whole number of items in a lot of {lot}.</source>
       <translation>比率 {rate} 在批量 {lot} 中不是整数件。</translation>
     </message>
@@ -1185,6 +1253,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>an end cannot have branches.</source>
       <translation>结果点不能有分枝。</translation>
+    </message>
+    <message>
+      <source>best n = {n}</source>
+      <translation>最佳 n = {n}</translation>
     </message>
     <message>
       <source>give a variable another value</source>
@@ -1235,12 +1307,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>嵌套超过 {n} 层。</translation>
     </message>
     <message>
-      <source>it must be above zero.</source>
-      <translation>它必须大于零。</translation>
-    </message>
-    <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
       <translation>每个给定结果都需要一个比率，共 {n} 个。</translation>
+    </message>
+    <message>
+      <source>it needs two or more points, and a better total must have a higher utility.</source>
+      <translation>至少需要两个点，且结果越好效用必须越高。</translation>
+    </message>
+    <message>
+      <source>it needs {rule}.</source>
+      <translation>须满足 {rule}。</translation>
     </message>
     <message>
       <source>its branches cannot have probabilities of their own.</source>
@@ -1303,6 +1379,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>磁盘已满</translation>
     </message>
     <message>
+      <source>the distribution must be one of {names}.</source>
+      <translation>分布须为 {names} 之一。</translation>
+    </message>
+    <message>
       <source>the file</source>
       <translation>文件</translation>
     </message>
@@ -1323,8 +1403,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>结果太大。</translation>
     </message>
     <message>
+      <source>the risk tolerance must be above zero.</source>
+      <translation>风险容忍度必须大于零。</translation>
+    </message>
+    <message>
       <source>the sample size must be a whole number from 0 to {n:,}.</source>
       <translation>样本容量须为 0 到 {n:,} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>the utility curve does not cover its total of {total}.</source>
+      <translation>效用曲线未覆盖它的合计值 {total}。</translation>
     </message>
     <message>
       <source>there is no branch for {outcomes}.</source>
@@ -1357,6 +1445,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>write it as {usage}.</source>
       <translation>请写成 {usage}。</translation>
+    </message>
+    <message>
+      <source>{distribution} has no mean.</source>
+      <translation>{distribution} 没有均值。</translation>
     </message>
     <message>
       <source>{measure} of the whole path</source>
@@ -1393,6 +1485,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>{p} (rest)</source>
       <translation>{p}（剩余）</translation>
+    </message>
+    <message>
+      <source>{quantity} ({unit})</source>
+      <translation>{quantity}（{unit}）</translation>
     </message>
     <message>
       <source>{text} is not a usable number.</source>

@@ -129,7 +129,7 @@ def test_an_impossible_result_has_no_figures_and_spoils_nothing():
         0,
     )
     with pytest.raises(DecisionTreeError, match="never"):
-        solve(example("impossible_result"), {"test": "never"})
+        solve(example("impossible_result"), {"test": "never"}).require_sound()
 
 
 @pytest.mark.parametrize("stake", [100, 1e9])

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from pytest import approx
 
 from decisiontree import Solution
-from ui.window.preferences import recent_files
+from ui.preferences import recent_files
 
 from ..building import MODELS, build, chance, decision, end, example, gamble
 from ..engine.test_editing import two_plants

@@ -1,6 +1,8 @@
 """Someone at the window, with a mouse, a keyboard and eyes."""
 
-from contextlib import contextmanager
+import io
+import re
+from contextlib import contextmanager, redirect_stdout
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
@@ -8,6 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
 from decisiontree import dumps
+from ui.cli.printing import print_blocks
 from ui.document import Document
 from ui.window.studio import Studio
 
@@ -113,6 +116,22 @@ class User:
     def reads(self, widget):
         self.settle()
         return "\n".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
+
+    def analyse(self, title):
+        self.menu("Analysis", title)
+        return self.page.analyses.current
+
+    def findings(self, kind=None):
+        """The open analysis's blocks of one kind or, with none, its words and tables as text."""
+        self.settle()
+        analysis = self.page.analyses.current
+        self.qtbot.waitUntil(lambda: not analysis.busy, timeout=60_000)
+        blocks = analysis.findings.blocks
+        if kind:
+            return [block for block in blocks if isinstance(block, kind)]
+        with redirect_stdout(io.StringIO()) as text:
+            print_blocks(blocks)
+        return re.sub(" +", " ", text.getvalue())
 
     # Keyboard
 

@@ -14,6 +14,7 @@ from ui.drawing import pictures
 from ui.drawing.layout import RADIUS
 from ui.drawing.painter import branch_lines
 from ui.drawing.scene import Scene
+from ui.drawing.sheet import Sheet
 from ui.drawing.typeset import FAMILIES, typeset
 from ui.resources import RESOURCES
 
@@ -107,7 +108,7 @@ def test_users_text_stays_text_and_hidden_text_stays_out(tmp_path):
     model = example("markup")
     model.configure(title="a\x00b <i>&</i>")
     model.update("n3", branch="bell\x07 \ud800", note="secret")
-    pictures.export(Scene(Highlights(solve(model))), tmp_path / "t.svg")
+    pictures.export(Sheet.of([model]), tmp_path / "t.svg")
     texts = set(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
     assert {"<b>R&D</b>", "=1+1", "$5 to $10", "bell", "a b <i>&</i>"} <= texts
     assert b"secret" not in (tmp_path / "t.svg").read_bytes()
@@ -115,16 +116,16 @@ def test_users_text_stays_text_and_hidden_text_stays_out(tmp_path):
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
 def test_a_pdf_can_be_searched(tmp_path):
-    pictures.export(scene_of(example("new_product")), tmp_path / "t.pdf")
+    pictures.export(Sheet.of([example("new_product")]), tmp_path / "t.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "t.pdf", "-"], encoding="utf-8")
     assert all(words in text for words in ("预测好", "2.31", "−0.6", "Test first?"))
 
 
 def test_a_bitmap_is_whole_or_refused(tmp_path):
-    pictures.export(scene_of(gamble()), tmp_path / "t.png")
+    pictures.export(Sheet.of([gamble()]), tmp_path / "t.png")
     image = QImage(str(tmp_path / "t.png"))
     assert image.pixelColor(image.width() - 1, image.height() - 1).name() == "#ffffff"
     tall = scene_of(build(decision("", *(end(str(n), n) for n in range(1000)))))
     with pytest.raises(FileError, match="SVG or PDF"):
-        pictures.export(tall, tmp_path / "tall.png")
+        pictures.export(Sheet(tall), tmp_path / "tall.png")
     assert not (tmp_path / "tall.png").exists()

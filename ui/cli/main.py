@@ -10,9 +10,13 @@ from pathlib import Path
 from decisiontree.errors import DecisionTreeError
 from decisiontree.text import tr
 
-from . import export, solve
+from . import continuous, export, solve
+from .subcommand import Subcommand
 
-SUBCOMMANDS = {"solve": solve, "export": export}
+
+def _subcommands() -> dict[str, Subcommand]:
+    modules = (solve, export, continuous)
+    return {name: each for module in modules for name, each in module.subcommands().items()}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -23,10 +27,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     common.add_argument("--language", choices=["en", "zh"], help="English or Chinese")
     chosen, rest = common.parse_known_args(arguments)
     try:
-        if rest and (rest[0] in SUBCOMMANDS or not _names_a_file(rest[0])):
+        if rest and (rest[0] in _subcommands() or not _names_a_file(rest[0])):
             _speak(chosen.language)
             options = _parser(common).parse_args(rest)
-            SUBCOMMANDS[options.subcommand].run(options)
+            _subcommands()[options.subcommand].run(options)
             sys.stdout.flush()
             return 0
         common.add_argument("files", nargs="*", type=Path)
@@ -60,11 +64,8 @@ def _parser(common: argparse.ArgumentParser) -> argparse.ArgumentParser:
         ),
     )
     subparsers = parser.add_subparsers(dest="subcommand", required=True)
-    for name, module in SUBCOMMANDS.items():
-        summary = module.summary()
-        module.configure(
-            subparsers.add_parser(name, parents=[common], help=summary, description=summary)
-        )
+    for name, (summary, configure, _) in _subcommands().items():
+        configure(subparsers.add_parser(name, parents=[common], help=summary, description=summary))
     return parser
 
 
@@ -82,5 +83,5 @@ def no_display() -> str:
     return tr(
         "There is no display to open the window on. These subcommands need none: {names}. "
         "See decisiontree --help.",
-        names=", ".join(SUBCOMMANDS),
+        names=", ".join(_subcommands()),
     )

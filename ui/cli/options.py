@@ -2,12 +2,13 @@
 
 import argparse
 import json
-from pathlib import Path
 
-from decisiontree import Model, Solution, load, solve
+from decisiontree import Model, Solution, solve
 from decisiontree.editing import variables
 from decisiontree.formula.entry import from_text
 from decisiontree.text import tr
+
+from .reading import add_file, read_file
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -18,7 +19,7 @@ def _pair(text: str) -> tuple[str, str]:
 
 
 def add_model(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", type=Path)
+    add_file(parser)
     for flag, shape, meaning in (
         ("--set", "NAME=N", tr("give a variable another value")),
         ("--observe", "EVENT=OUTCOME", tr("take an outcome as known from the start")),
@@ -33,7 +34,7 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 
 def model_from(options: argparse.Namespace) -> Model:
-    model = load(options.file)
+    model = read_file(options)
     for name, value in options.set:
         variables.override(model, name, from_text(value, model.header.unit))
     return model

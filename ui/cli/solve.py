@@ -11,13 +11,14 @@ from decisiontree.numbers import amount, probability
 from decisiontree.text import shortened, tr
 
 from .options import add_json, add_model, print_json, solution_from
+from .subcommand import Subcommand
 
 _SHAPES = {"decision": "□", "chance": "○", "end": "◁"}
 _DEEPEST_INDENT = 40
 
 
-def summary() -> str:
-    return tr("Roll a tree back and print its figures.")
+def subcommands() -> dict[str, Subcommand]:
+    return {"solve": Subcommand(tr("Roll a tree back and print its figures."), configure, run)}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,12 +1,13 @@
 """The one painter, for the canvas, thumbnails and every exported picture."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from decisiontree.analysis.arrays import Ints
+from decisiontree.progress import Progress, unwatched
 
 from .layout import RADIUS, Layout, Mark
 from .scene import SAMPLE, Scene
@@ -31,7 +32,7 @@ def paint(
     *,
     zoom: float = 1,
     figures: bool = True,
-    progress: Callable[[float], None] = lambda _: None,
+    progress: Progress = unwatched,
 ) -> None:
     """Paint the visible part, with less detail at a small `zoom`.
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -43,6 +44,11 @@ class Cell(NamedTuple):
     editable: bool = True
     strong: bool = False
     hint: str = ""  # shown in place of the text while it is not being edited
+    value: float | None = None  # what a copy holds, where the text is rounded
+
+    @property
+    def copied(self) -> str:
+        return self.text if self.value is None or math.isnan(self.value) else f"{self.value:.15g}"
 
 
 def as_spreadsheet(rows: Sequence[Sequence[str]]) -> str:
@@ -129,6 +135,8 @@ class _Cells(QAbstractTableModel):
                     if calculated and self.grid.editable
                     else BODY
                 )
+            case roles.TextAlignmentRole if cell.value is not None:
+                return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
             case roles.ForegroundRole:
                 typed = cell.syntax and not cell.hint
                 return QColor(
@@ -139,7 +147,7 @@ class _Cells(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
         titles = self.titles.get(orientation, ())
         if section < len(titles) and role == Qt.ItemDataRole.DisplayRole:
-            return shortened(titles[section], 26)
+            return shortened(titles[section], 26 if self.grid.editable else 44)
         return (
             tip(titles[section])
             if section < len(titles) and role == Qt.ItemDataRole.ToolTipRole
@@ -251,14 +259,14 @@ class Grid(QTableView):
                 for way in (Qt.Orientation.Horizontal, Qt.Orientation.Vertical)
             )
             table = [
-                [*titles[n : n + 1], *(cell.text for cell in row)]
+                [*titles[n : n + 1], *(cell.copied for cell in row)]
                 for n, row in enumerate(self.rows)
             ]
             table[:0] = [[""] * bool(titles) + list(columns)] if columns else []
         else:
             rows: dict[int, list[str]] = {}
             for index in sorted(self.selectedIndexes(), key=lambda i: (i.row(), i.column())):
-                rows.setdefault(index.row(), []).append(self._cells.cell(index).text)
+                rows.setdefault(index.row(), []).append(self._cells.cell(index).copied)
             table = list(rows.values())
         QGuiApplication.clipboard().setText(as_spreadsheet(table))
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,31 +10,15 @@ from PySide6.QtGui import QKeySequence
 
 from decisiontree.text import tr
 
+from ..analyses.catalogue import catalogue
 from ..document import Document
 from ..panels.inspector import enclosing_link, unlink
-from . import commands
+from . import commands, exporting, importing
+from .action import Action, Key, Test, drawn
 from .page import Page
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
-
-Key = QKeySequence.StandardKey
-Test = Callable[[Document], object]
-
-
-@dataclass(frozen=True)
-class Action:
-    title: str
-    run: Callable[[Page], object]
-    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
-    icon: str = ""
-    enabled: Test = lambda _: True
-    checked: Test | None = None
-    on_canvas: bool = False  # its keys work only there; in a text field they act on the text
-
-
-def _drawn(document: Document) -> bool:
-    return len(document.tree) > 0
 
 
 def _selected(document: Document) -> bool:
@@ -64,7 +47,7 @@ def action_table(window: MainWindow) -> dict[str, Action]:
     files, studio = window.files, window.studio
 
     def anywhere(document: Document) -> bool:
-        return _selected(document) or not _drawn(document)
+        return _selected(document) or not drawn(document)
 
     def preference(title: str, key: str, value: str) -> Action:
         return Action(
@@ -80,9 +63,13 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "gallery": Action(tr("Case studies"), lambda _: window.show_welcome(), icon="book-open"),
         "save": Action(tr("Save"), lambda p: files.save(p.document), (Key.Save,), "save"),
         "save_as": Action(tr("Save as…"), lambda p: files.save_as(p.document), ("Ctrl+Shift+S",)),
-        "export": Action(
-            tr("Export…"), lambda p: files.export(p.document), ("Ctrl+E",), "image-down", _drawn
-        ),
+        **importing.actions(window),
+        **exporting.actions(),
+        **{
+            name: Action(title, partial(Page.analyse, name=name))
+            for group in catalogue()
+            for name, (title, _) in group.items()
+        },
         "close": Action(tr("Close"), window.close_page, ("Ctrl+W",)),
         "quit": Action(tr("Quit"), lambda _: studio.quit(), ("Ctrl+Q",)),
         "undo": Action(
@@ -121,12 +108,12 @@ def action_table(window: MainWindow) -> dict[str, Action]:
             tr("Select all"),
             lambda p: p.document.select(p.document.tree.ids),
             Key.SelectAll,
-            enabled=_drawn,
+            enabled=drawn,
         ),
         "ends": _on_selection(
-            tr("Select the ends"), commands.select_ends, "Ctrl+Shift+A", enabled=_drawn
+            tr("Select the ends"), commands.select_ends, "Ctrl+Shift+A", enabled=drawn
         ),
-        "find": Action(tr("Find"), lambda p: p.find_bar.open(), (Key.Find,), "search", _drawn),
+        "find": Action(tr("Find"), lambda p: p.find_bar.open(), (Key.Find,), "search", drawn),
         "child": _on_selection(
             tr("Add a branch"), commands.add_child, "Tab", icon="git-branch-plus", enabled=anywhere
         ),
@@ -160,8 +147,8 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "chance_before": _on_selection(
             tr("Insert a chance node before it"), partial(commands.insert_before, kind="chance")
         ),
-        "test": Action(tr("Add a test…"), commands.add_test, ("Ctrl+T",), "flask-conical", _drawn),
-        "text": Action(tr("Text box"), commands.add_text, icon="type", enabled=_drawn),
+        "test": Action(tr("Add a test…"), commands.add_test, ("Ctrl+T",), "flask-conical", drawn),
+        "text": Action(tr("Text box"), commands.add_text, icon="type", enabled=drawn),
         "zoom_in": Action(
             tr("Zoom in"), lambda p: p.canvas.zoom_by(1.25), ("Ctrl++", "Ctrl+="), "zoom-in"
         ),
@@ -172,8 +159,8 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "fold": _on_selection(
             tr("Fold or unfold"), commands.toggle_fold, "Space", icon="fold-horizontal"
         ),
-        "unfold": Action(tr("Unfold all"), commands.unfold_all, enabled=_drawn),
-        "reset": Action(tr("Reset nudges"), commands.reset_layout, enabled=_drawn),
+        "unfold": Action(tr("Unfold all"), commands.unfold_all, enabled=drawn),
+        "reset": Action(tr("Reset nudges"), commands.reset_layout, enabled=drawn),
         "ahead": _view(tr("Values ahead, not whole-path values"), "ahead"),
         "unsolved": _view(tr("Hide the solution"), "unsolved"),
         "best_only": _view(tr("Best strategy only"), "best_only"),
@@ -190,16 +177,19 @@ def action_table(window: MainWindow) -> dict[str, Action]:
     }
 
 
-def menus() -> dict[str, str]:
+def menus(window: MainWindow) -> dict[str, str]:
     """The names of each menu's actions. | is a separator, and a name with > opens a submenu."""
+    ways_in, ways_out = " ".join(importing.actions(window)), " ".join(exporting.actions())
     return {
-        tr("&File"): "new new_window open >recent gallery | save save_as export | close quit",
+        tr("&File"): f"new new_window open >recent gallery {ways_in} "
+        f"| save save_as | {ways_out} | close quit",
         tr(
             "&Edit"
         ): "undo redo | cut copy paste paste_link unlink delete | rename up down | all ends find",
         tr(
             "&Insert"
         ): "child sibling | decision chance end | decision_before chance_before | test text",
+        tr("&Analysis"): " | ".join(map(" ".join, catalogue())),
         tr("&View"): "zoom_in zoom_out fit | fold unfold reset "
         "| ahead unsolved best_only formulas textbook | panels >theme >language",
         tr("&Help"): "keys",

@@ -15,12 +15,12 @@ from decisiontree.text import tr
 
 from ..document import Document
 from ..panels.library import Library, Welcome
+from ..preferences import recalled_state, remember, remembered_splitter
 from ..style import icon, style_sheet
 from ..widgets.plain import ask, caption
 from .files import Files
 from .menus import Menus
 from .page import Page
-from .preferences import recalled_state, remember, remembered_splitter
 
 if TYPE_CHECKING:
     from .studio import Studio

@@ -11,11 +11,12 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from decisiontree.text import tr
 
+from ..preferences import recent_files
 from ..style import icon
 from ..widgets.plain import caption
 from . import actions
+from .action import Action
 from .page import Page
-from .preferences import recent_files
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
@@ -26,7 +27,7 @@ class Menus:
         self._window = window
         self._table = actions.action_table(window)
         self.actions = {name: self._create(action) for name, action in self._table.items()}
-        for title, names in actions.menus().items():
+        for title, names in actions.menus(window).items():
             self._fill(window.menuBar().addMenu(title), names)
         self.toolbar = window.addToolBar(tr("Toolbar"))
         self.toolbar.setMovable(False)
@@ -58,7 +59,7 @@ class Menus:
                 tr("{place}: {cause}", place=title, cause=step) if step else title
             )
 
-    def _create(self, action: actions.Action) -> QAction:
+    def _create(self, action: Action) -> QAction:
         result = QAction(action.title, self._window)
         if action.icon:
             result.setIcon(icon(action.icon))
@@ -69,7 +70,7 @@ class Menus:
         result.triggered.connect(lambda: self._run(action))
         return result
 
-    def _run(self, action: actions.Action) -> None:
+    def _run(self, action: Action) -> None:
         window = self._window
         window.finish_typing()
         if action.enabled(window.page.document):

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QMenu, QTabWidget, QWidget, QWidgetAction
 from decisiontree import Problem
 from decisiontree.text import tr
 
+from ..analyses.analysis import Analysis
+from ..analyses.pane import AnalysisPane
 from ..canvas.view import Canvas
 from ..document import Document
 from ..panels import questions
@@ -17,8 +19,8 @@ from ..panels.find import FindBar, go_to
 from ..panels.inspector import Inspector
 from ..panels.settings import SettingsPanel
 from ..panels.variables import VariablesPanel
+from ..preferences import remembered_splitter
 from ..widgets.plain import column, framed, label, scrolling
-from .preferences import remembered_splitter
 
 
 class Page(QWidget):
@@ -46,7 +48,12 @@ class Page(QWidget):
             "side", Qt.Orientation.Vertical, {scrolling(self.advice): 265, self.tabs: 400}, 1
         )
         side.setMinimumWidth(300)
-        middle = framed(column(self.find_bar, self.canvas, spacing=0))
+        drawing = framed(column(self.find_bar, self.canvas, spacing=0))
+        self.analyses = AnalysisPane(document)
+        self.analyses.enlarged.connect(drawing.setHidden)
+        middle = remembered_splitter(
+            "analyses", Qt.Orientation.Vertical, {drawing: 250, self.analyses: 400}, 0
+        )
         self.setLayout(
             column(
                 remembered_splitter("page", Qt.Orientation.Horizontal, {middle: 800, side: 350}, 0)
@@ -58,6 +65,9 @@ class Page(QWidget):
         self.canvas.event_wanted.connect(self.show_event)
         self.inspector.event_wanted.connect(self.show_event)
         document.selected.connect(self._leave_story)
+
+    def analyse(self, name: str) -> Analysis:
+        return self.analyses.open(name)
 
     def show_panel(self, panel: QWidget) -> None:
         self.tabs.setCurrentIndex([each is panel for each in self._panels].index(True))

@@ -11,10 +11,10 @@ from decisiontree.text import tr
 from ..document import Document
 from ..drawing.theme import DARK, LIGHT
 from ..language import LANGUAGES, system_language, use_language
+from ..preferences import recalled_text, remember
 from ..style import use_theme
 from ..widgets.plain import ask
 from .main_window import MainWindow
-from .preferences import recalled_text, remember
 from .recovery import Recovery
 
 

@@ -1,0 +1,78 @@
+"""The best sample size, from the value of each size. Finite and continuous problems share it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..errors import DecisionTreeError
+from ..findings import Chart, Series
+from ..numbers import amount
+from ..text import tr, with_unit
+from .arrays import Floats, Ints
+
+
+@dataclass(frozen=True)
+class Costs:
+    fixed: float = 0
+    unit: float = 0
+
+    def __post_init__(self) -> None:
+        if self.fixed < 0 or self.unit < 0:
+            raise DecisionTreeError(tr("Type the cost without a minus sign."))
+
+    def of(self, sizes: Ints) -> Floats:
+        """Not to sample costs nothing."""
+        return np.where(sizes > 0, self.fixed + self.unit * sizes, 0.0)
+
+    def largest_worthwhile(self, evpi: float) -> float:
+        """No larger sample can pay, as none is worth more than perfect information."""
+        if evpi <= self.fixed:
+            return 0
+        if not self.unit:
+            raise DecisionTreeError(
+                tr("Give a cost for each item. Without one, a larger sample is never worse.")
+            )
+        return (evpi - self.fixed) / self.unit
+
+
+@dataclass(frozen=True)
+class NetGain:
+    """EVSI for ascending sizes, from 0. ENGS can be a sawtooth, so every size is compared."""
+
+    sizes: Ints
+    evsi: Floats
+    costs: Costs
+
+    @property
+    def engs(self) -> Floats:
+        return self.evsi - self.costs.of(self.sizes)
+
+    @property
+    def best(self) -> int:
+        """The position of the best size; of sizes that tie, the smallest."""
+        engs = self.engs
+        return int(np.argmax(engs >= engs.max() - 1e-12 * self.evsi.max()))
+
+    def answer(self) -> dict[str, float]:
+        best = self.best
+        return {
+            "best_n": int(self.sizes[best]),
+            "evsi": float(self.evsi[best]),
+            "engs": float(self.engs[best]),
+        }
+
+    def chart(self, unit: str) -> Chart:
+        sizes, best = self.sizes.tolist(), int(self.sizes[self.best])
+        series = [
+            Series(tr("Net gain (ENGS)"), sizes, self.engs.tolist()),
+            Series("EVSI", sizes, self.evsi.tolist()),
+            Series(tr("Cost"), sizes, self.costs.of(self.sizes).tolist(), "dashed"),
+        ]
+        marker = (best, tr("best n = {n}", n=amount(best)))
+        return Chart(
+            tr("Value and cost of sampling"),
+            tr("Sample size"),
+            with_unit(tr("Value"), unit),
+            series,
+            [marker],
+        )

@@ -1,0 +1,1 @@
+"""Continuous quantities: their distributions, and Bayes decisions about them."""

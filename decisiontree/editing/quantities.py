@@ -1,0 +1,48 @@
+"""Turn a continuous quantity into an event whose outcomes set a variable."""
+
+from collections.abc import Sequence
+
+from ..model.graph import Model
+from ..model.records import Entry, Event
+from ..numbers import amount, simple_fraction
+from . import branches, events, sharing, variables
+from .names import unused
+
+
+def add_quantity(
+    model: Model, target: str | None, name: str, points: Sequence[tuple[float, float]]
+) -> str:
+    """Add a chance node over (value, probability) points, and return its id.
+
+    It starts an empty model, continues an end, or goes in before any other `target`, which
+    then follows every outcome as linked copies. Each branch sets the variable `name`.
+    """
+    variable = variables.checked_name(name)
+    outcomes: dict[str, float] = {}
+    for value, _ in points:
+        outcomes[unused(amount(value), outcomes)] = float(f"{value:.12g}")
+    event = events.create(
+        model, name, Event(list(outcomes), probabilities=[[_tidy(p) for _, p in points]])
+    )
+    if variable not in model.header.variables:
+        variables.define(model, variable, float(f"{sum(value * p for value, p in points):.12g}"))
+    master = None
+    if target is None:
+        node_id = branches.start(model, "chance")
+    elif model.body(target).kind == "end":
+        node_id = branches.grow(model, target, "chance")
+    else:
+        master = model.body(target)
+        sharing.share_all(model, model.subtree(master.id))
+        node_id = branches.insert(model, target, "chance")
+    sharing.reveal(model, node_id, event)
+    for child in model.children(model.body(node_id).id):
+        model.update(child, set={variable: outcomes[model[child].branch]})
+        if master and child != target:
+            model.update(child, kind=master.kind, link=master.id)
+    return node_id
+
+
+def _tidy(chance: float) -> Entry:
+    fraction = simple_fraction(chance, 1000, 1e-15)
+    return str(fraction) if fraction and round(chance, 4) != chance else chance

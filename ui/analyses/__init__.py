@@ -1,0 +1,1 @@
+"""Views of the open model, under the canvas. Each follows every edit."""

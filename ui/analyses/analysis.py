@@ -1,0 +1,107 @@
+"""What all analyses share: choices on the left, and findings worked out in the background."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QHideEvent
+from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+
+from decisiontree import DecisionTreeError, Solution
+from decisiontree.findings import Block, Words
+from decisiontree.progress import Progress
+from decisiontree.text import tr
+
+from ..background import Latest
+from ..document import Document
+from ..panels.panel import Panel
+from ..widgets.plain import button, column, framed, row, scrolling
+from .findings import FindingsView
+
+Job = Callable[[Progress], Sequence[Block]]
+
+
+class Analysis(Panel):
+    """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.findings = FindingsView(document)
+        self._worker = Latest(self)
+        self._worker.finished.connect(self._receive)
+        self._bar = QProgressBar(textVisible=False)
+        self._bar.setAccessibleName(tr("Working…"))
+        self._bar.setFixedHeight(8)
+        self._working = framed(row(self._bar, button(tr("Cancel"), self._cancel), margin=6))
+        self._again = button(tr("Run again"), self.refresh)
+        self._ticker = QTimer(self, interval=150)
+        self._ticker.timeout.connect(self._tick)
+
+    def arrange(self, *controls: QWidget | QLayout) -> None:
+        choices = scrolling(framed(column(*controls, None, margin=10)))
+        choices.setFixedWidth(262)
+        results = column(self._working, self._again, self.findings, spacing=0)
+        self.setLayout(row(choices, results, spacing=0))
+        self._working.hide()
+        self._again.hide()
+
+    def prepare(self) -> Job:
+        """Bring the controls up to date, and return the work that they ask for.
+
+        The job runs on another thread, so it may use only snapshots: a Solution, a Tree or a
+        Header, and never a widget or the Model. Raise DecisionTreeError to say what is missing.
+        """
+        raise NotImplementedError
+
+    def sound_solution(self) -> Solution:
+        scene = self.document.scene
+        if self.document.problems or (scene and not len(scene.tree)):
+            raise DecisionTreeError(tr("This needs a finished tree with no problems."))
+        if scene is None:
+            raise DecisionTreeError(tr("Solving…"))
+        return scene.solution
+
+    @property
+    def busy(self) -> bool:
+        return self._worker.busy
+
+    def refresh(self) -> None:
+        self._again.hide()
+        try:
+            job = self.prepare()
+        except DecisionTreeError as error:
+            self._stop(str(error))
+            return
+        self._worker.start(job, patience=0.05)
+        if self._worker.busy:  # the old findings are out of date
+            self.findings.show_blocks([Words(tr("Working…"), "hint")])
+            self._ticker.start()
+
+    def _tick(self) -> None:
+        self._working.setVisible(self._worker.busy)
+        self._bar.setRange(0, 100 if self._worker.share else 0)
+        self._bar.setValue(round(100 * self._worker.share))
+        if not self._worker.busy:
+            self._ticker.stop()
+
+    def _receive(self, future: Future[Sequence[Block]]) -> None:
+        self._working.hide()
+        try:
+            self.findings.show_blocks(future.result())
+        except DecisionTreeError as error:
+            self.findings.show_blocks([Words(str(error))])
+
+    def _stop(self, why: str) -> None:
+        self._worker.cancel()
+        self._working.hide()
+        self.findings.show_blocks([Words(why)])
+
+    def _cancel(self) -> None:
+        self._stop(tr("Cancelled."))
+        self._again.show()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._worker.cancel()
+
+
+Entry = tuple[str, Callable[[Document], Analysis]]  # a title, and what makes the panel

@@ -1,0 +1,182 @@
+"""Show an analysis's words, tables, charts and trees, each ready to copy or export."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHeaderView, QScrollArea, QToolButton, QWidget
+
+from decisiontree import DecisionTreeError
+from decisiontree.files import disk
+from decisiontree.findings import Block, Chart, Figure, Table, Trees, Words
+from decisiontree.progress import Progress
+from decisiontree.text import tr
+
+from ..background import Latest
+from ..dialogs import attempt, destination, picture_kinds
+from ..document import Document
+from ..drawing import charts, pictures
+from ..drawing.sheet import Sheet
+from ..drawing.theme import LIGHT, Theme
+from ..style import theme
+from ..widgets.grid import Cell, Grid
+from ..widgets.plain import column, framed, label, row
+
+
+def _link(title: str, run: Callable[[], object]) -> QToolButton:
+    button = QToolButton(autoRaise=True)
+    button.setText(title)
+    button.setProperty("role", "link")
+    button.clicked.connect(lambda: run())
+    return button
+
+
+def _grid(table: Table) -> Grid:
+    grid = Grid(table.title)
+    grid.most_rows = 16
+    grid.show_cells(
+        [
+            [
+                Cell(c.text, editable=False, strong=(r, n) in table.strong, value=c.value)
+                if isinstance(c, Figure)
+                else Cell(c, editable=False, strong=(r, n) in table.strong)
+                for n, c in enumerate(cells)
+            ]
+            for r, cells in enumerate(table.rows)
+        ],
+        table.columns,
+    )
+    header = grid.horizontalHeader()
+    header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+    header.setResizeContentsPrecision(30)
+    grid.resizeColumnsToContents()
+    return grid
+
+
+class TableView(QWidget):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.grid = _grid(table)
+        top = row(
+            label(table.title, "strong"), _link(tr("Copy"), lambda: self.grid.copy(whole=True))
+        )
+        self.setLayout(column(top, self.grid, spacing=2))
+
+
+class _Picture(QWidget):
+    """An image that is made in the background, for the width that it has."""
+
+    def __init__(self, block: Chart | Trees) -> None:
+        super().__init__()
+        self._block, self.image, self._drawn_width = block, QImage(), 0
+        self._worker = Latest(self)
+        self._worker.finished.connect(self._receive)
+        self.setAccessibleName(block.title)
+        self.setFixedHeight(charts.height_of(block) if isinstance(block, Chart) else 200)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, ratio, colours = min(self.width(), 900), self.devicePixelRatioF(), theme()
+        if abs(width - self._drawn_width) > 12 and width > 200:  # more than a scroll bar
+            self._drawn_width = width
+            block = self._block
+            self._worker.start(lambda _: _image(block, width, ratio, colours))
+
+    def _receive(self, future: Future[QImage]) -> None:
+        try:
+            self.image = future.result()
+        except DecisionTreeError as error:
+            self.setLayout(column(label(str(error))))
+            return
+        self.setFixedHeight(round(self.image.height() / self.devicePixelRatioF()))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.image.isNull():
+            size = self.image.size().toSizeF() / self.devicePixelRatioF()
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(
+                    QRectF(0, 0, min(size.width(), self.width()), size.height()), self.image
+                )
+
+
+def _image(block: Chart | Trees, width: int, scale: float, colours: Theme) -> QImage:
+    if isinstance(block, Chart):
+        return QImage.fromData(charts.render(block, "png", theme=colours, width=width, scale=scale))
+    sheet = Sheet.of(block.models)
+    return sheet.image(scale * min(1, width / sheet.bounds.width()), colours)
+
+
+class PictureView(QWidget):
+    def __init__(self, block: Chart | Trees, document: Document) -> None:
+        super().__init__()
+        self._block, self._document = block, document
+        self.picture = _Picture(block)
+        self._data: TableView | None = None
+        links = [_link(tr("Copy"), self._copy), _link(tr("Export…"), self._export)]
+        if isinstance(block, Chart):
+            links.append(_link(tr("Data"), lambda: self._toggle_data(block)))
+        self._column = column(self.picture, row(*links, None), spacing=0)
+        self.setLayout(self._column)
+
+    def _toggle_data(self, chart: Chart) -> None:
+        if self._data is None:
+            self._data = TableView(chart.data())
+            self._column.addWidget(self._data)
+        else:
+            self._data.setVisible(self._data.isHidden())
+
+    def _copy(self) -> None:
+        block = self._block
+        width = charts.WIDTH if isinstance(block, Chart) else 1400
+        if image := attempt(self, tr("Exporting…"), lambda _: _image(block, width, 3, LIGHT)):
+            QGuiApplication.clipboard().setImage(image)
+
+    def _export(self) -> None:
+        block = self._block
+        if (path := destination(self, self._document, tr("Export"), picture_kinds())) is None:
+            return
+
+        def write(progress: Progress) -> None:
+            if isinstance(block, Chart):
+                disk.write(path, charts.render(block, path.suffix[1:].lower()))
+            else:
+                pictures.export(Sheet.of(block.models), path, progress)
+
+        attempt(self, tr("Exporting…"), write)
+
+
+class FindingsView(QScrollArea):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self.blocks: Sequence[Block] = []
+        self._scrolled = 0  # kept while short interim findings are shown
+        self.setAccessibleName(tr("Findings"))
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().rangeChanged.connect(self._scroll_back)
+        self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
+
+    def show_blocks(self, blocks: Sequence[Block]) -> None:
+        self.blocks = blocks
+        if old := self.takeWidget():
+            old.setParent(self)  # not deleted at once: one of its buttons may have a dialog open
+            old.hide()
+            old.deleteLater()
+        self.setWidget(framed(column(*map(self._view, blocks), None, margin=12, spacing=9), "page"))
+
+    def _note_scrolling(self) -> None:
+        self._scrolled = self.verticalScrollBar().sliderPosition()
+
+    def _scroll_back(self) -> None:
+        self.verticalScrollBar().setValue(self._scrolled)
+
+    def _view(self, block: Block) -> QWidget:
+        if isinstance(block, Words):
+            words = label(block.text, block.style)
+            words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            return words
+        return TableView(block) if isinstance(block, Table) else PictureView(block, self._document)

@@ -1,0 +1,155 @@
+"""Charts in the look of the tree. matplotlib loads on first use, and never touches the window."""
+
+import io
+import threading
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+from decisiontree.findings import Chart, Regions, Series
+from decisiontree.numbers import amount
+from decisiontree.text import shortened
+
+from ..resources import RESOURCES
+from .theme import LIGHT, Theme
+from .typeset import FAMILIES, printable
+
+WIDTH = 640  # pixels of the screen, in a file
+_lock = threading.Lock()  # matplotlib's settings are global
+
+
+@cache
+def _load_fonts() -> None:
+    from matplotlib import font_manager
+
+    for name in ("Inter-Regular.otf", "wqy-microhei.ttc"):
+        font_manager.fontManager.addfont(RESOURCES / "fonts" / name)
+
+
+def height_of(chart: Chart) -> int:
+    return max(170, 125 + 22 * len(chart.categories)) if chart.sideways else 300
+
+
+def render(
+    chart: Chart, kind: str, *, theme: Theme = LIGHT, width: int = WIDTH, scale: float = 3
+) -> bytes:
+    """The chart as a "png", "svg" or "pdf" file. Safe to call from any thread."""
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    settings: Any = {
+        "font.family": FAMILIES,
+        "font.size": 9,
+        "text.parse_math": False,  # or "$5 to $10" would turn into mathematics
+        "figure.facecolor": theme.paper,
+        "axes.facecolor": theme.paper,
+        "axes.spines.top": False,
+        "axes.spines.right": False,
+        "axes.axisbelow": True,
+        "axes.edgecolor": theme.line,
+        "grid.color": theme.rule,
+        "text.color": theme.ink,
+        **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), theme.muted),
+    }
+    out = io.BytesIO()
+    with _lock, matplotlib.rc_context(settings):
+        _load_fonts()
+        figure = Figure((width / 96, height_of(chart) / 96), layout="constrained")
+        _draw(figure, chart, theme)
+        figure.savefig(out, format=kind, dpi=96 * scale)
+    return out.getvalue()
+
+
+def _clean(text: str, limit: int = 70) -> str:
+    return shortened(printable(text), limit)
+
+
+def _colour(theme: Theme, number: int) -> str:
+    colours = (theme.best, theme.decision, theme.chance, theme.information, theme.loss, theme.line)
+    return colours[number % len(colours)]
+
+
+def _draw(figure: Any, chart: Chart, theme: Theme) -> None:
+    axes = figure.add_subplot()
+    figure.suptitle(_clean(chart.title), x=0.01, ha="left", fontsize=10.5)
+    axes.set(xlabel=_clean(chart.x_label), ylabel=_clean(chart.y_label, 40))
+    legend = _draw_regions(axes, chart.regions, theme) if chart.regions else []
+    bars = [series for series in chart.series if series.kind == "bar"]
+    for number, series in enumerate(chart.series):
+        number = number if series.colour is None else series.colour
+        handle = _draw_series(axes, series, bars, number, theme, chart.sideways)
+        legend += [(handle, _clean(series.label, 32))] if series.label else []
+    for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_formatter(lambda value, _: _tick(value))
+    if chart.categories:
+        names = [_clean(name, 34) for name in chart.categories]
+        (axes.yaxis if chart.sideways else axes.xaxis).set_ticks(range(len(names)), names)
+    if chart.sideways:
+        axes.set_ylim(len(chart.categories) - 0.4, -1.1 if chart.markers else -0.6)
+        axes.use_sticky_edges = False
+    axes.grid(not chart.regions, axis="x" if chart.sideways else "y")
+    low, high = axes.get_xlim()
+    for number, (x, text) in enumerate(chart.markers):
+        axes.axvline(x, color=theme.muted, linewidth=0.9, linestyle=":")
+        left = x > (low + high) / 2
+        axes.annotate(
+            _clean(text),
+            (x, 1),
+            xycoords=("data", "axes fraction"),
+            textcoords="offset points",
+            xytext=(-3 if left else 3, -2 - 12 * (number % 4)),
+            ha="right" if left else "left",
+            va="top",
+            bbox={"facecolor": theme.paper, "edgecolor": "none", "pad": 1, "alpha": 0.8},
+        )
+    if legend:
+        figure.legend(
+            *zip(*legend[:12], strict=True), loc="outside lower center", frameon=False, ncols=3
+        )
+
+
+def _tick(value: float) -> str:
+    """Ticks are round numbers already; rounding them further could make two alike."""
+    text = f"{float(f'{value:.10g}'):,.10f}".rstrip("0").rstrip(".").replace("-", "−")
+    return text if 1e-6 < abs(value) < 1e15 else amount(value if abs(value) > 1e-14 else 0)
+
+
+def _draw_series(
+    axes: Any, series: Series, bars: list[Series], number: int, theme: Theme, sideways: bool
+) -> Any:
+    x, y, colour = np.array(series.x, float), np.array(series.y, float), _colour(theme, number)
+    if series.kind == "span":
+        return axes.barh(x, y - series.base, 0.62, series.base, color=colour)
+    if series.kind == "bar":
+        spots = np.unique(np.concatenate([each.x for each in bars]))
+        extent = np.ptp(spots) or max(1, abs(spots[0]))
+        room = np.clip(
+            0.85 * np.diff(spots).min(initial=extent), extent / 90 * len(bars), extent / 9
+        )
+        width, position = room / len(bars), [each is series for each in bars].index(True)
+        return axes.bar(x + width * (position - (len(bars) - 1) / 2), y, width, color=colour)
+    if series.kind == "area":
+        return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
+    if series.kind == "points":
+        x, y = (y, x) if sideways else (x, y)
+        return axes.scatter(x, y, 26, theme.ink, "D", edgecolors=theme.paper, zorder=3)
+    dashes = "--" if series.kind == "dashed" else ("-", "-.", ":")[number // 6 % 3]
+    style = "steps-post" if series.kind == "step" else "default"
+    return axes.plot(x, y, color=colour, linewidth=1.7, linestyle=dashes, drawstyle=style)[0]
+
+
+def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, str]]:
+    from matplotlib.colors import to_rgba
+    from matplotlib.patches import Patch
+
+    winners = np.array(regions.winners)
+    colours = [to_rgba(_colour(theme, number), 0.45) for number in range(len(regions.labels))]
+    extent = (regions.x[0], regions.x[-1], regions.y[0], regions.y[-1])
+    picture = np.array([*colours, to_rgba(theme.paper)])[winners]
+    axes.imshow(picture, origin="lower", extent=extent, aspect="auto", interpolation="nearest")
+    return [
+        (Patch(color=colours[n]), _clean(regions.labels[n], 32))
+        for n in np.unique(winners)
+        if n >= 0
+    ]

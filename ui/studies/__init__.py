@@ -1,0 +1,1 @@
+"""Studies of a continuous quantity, which are saved with the model."""
