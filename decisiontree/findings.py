@@ -24,6 +24,9 @@ def chance_figure(value: float, display: Display | None = None) -> Figure:
     return Figure(probability(value, display.probabilities if display else "decimal"), float(value))
 
 
+Rows: TypeAlias = list[list[str | Figure]]
+
+
 @dataclass(frozen=True)
 class Words:
     text: str

@@ -9,3 +9,8 @@ Progress: TypeAlias = Callable[[float], None]
 
 def unwatched(share: float) -> None:
     """The progress of work that nobody is watching."""
+
+
+def stage(progress: Progress, start: float, length: float) -> Progress:
+    """The progress of one part of the work."""
+    return lambda share: progress(start + length * share)

@@ -4,10 +4,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from ..numbers import money
-from ..text import listed, shortened, tr
+from ..numbers import money, percentage
+from ..text import listed, tr
 from .highlights import Highlights
+from .risk import risk_profile
 from .solution import Solution
+from .strategy import Strategy, denoised
 
 _MOST_LINES = 12
 
@@ -38,12 +40,19 @@ def advise(highlights: Highlights) -> Advice:
     if solution.value is None:
         return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
     words = _Words(highlights)
-    worth = tr("{measure}: {value}.", measure=measure(solution), value=words.money(solution.value))
+    worth = words.cautions() + tr(
+        "{measure}: {value}.", measure=measure(solution), value=words.money(solution.value)
+    )
     if tree.bodies[0].kind == "decision":
-        return Advice(words.choice(0), worth + words.margin(), words.plan(), words.information())
+        return Advice(
+            words.choice(0),
+            worth + words.margin() + words.downside(),
+            words.plan(),
+            words.information(),
+        )
     plan = words.plan()
     headline = tr("Wait for “{name}”", name=tree.title(0)) if plan else tr("No decision to make")
-    return Advice(headline, worth, plan, words.information())
+    return Advice(headline, worth + words.downside(), plan, words.information())
 
 
 class _Words:
@@ -51,6 +60,7 @@ class _Words:
         self.highlights = highlights
         self.solution = highlights.solution
         self.tree = self.solution.tree
+        self.label = self.tree.label
         strategy = self.solution.strategy
         self.decisions: list[int] = np.flatnonzero(
             strategy.schedule.choosing & (strategy.reach > 0)
@@ -59,10 +69,6 @@ class _Words:
     def money(self, value: float) -> str:
         return money(value, self.tree.header.display, self.tree.header.unit)
 
-    def label(self, place: int) -> str:
-        number = self.tree.children[self.tree.parents[place]].index(place) + 1
-        return shortened(self.tree.nodes[place].branch) or tr("Option {n}", n=number)
-
     def choice(self, decision: int) -> str:
         return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
 
@@ -70,7 +76,7 @@ class _Words:
         strategy = self.solution.strategy
         if len(self.solution.best(0)) > 1:
             return tr(" These options tie.")
-        others = [child for child in self.tree.children[0] if not strategy.best[child]]
+        others = [child for child in self.solution.options(0) if not strategy.best[child]]
         if not others:
             return ""
         second = max(others, key=lambda child: strategy.value[child])
@@ -80,6 +86,35 @@ class _Words:
                 " That is {margin} less than “{other}”.", margin=margin, other=self.label(second)
             )
         return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
+
+    def downside(self) -> str:
+        profile = risk_profile(self.solution)
+        if profile.sign > 0 and profile.chance_of_loss:
+            return tr(
+                " Chance of a loss: {chance}; at worst {worst}.",
+                chance=percentage(profile.chance_of_loss),
+                worst=self.money(profile.worst),
+            )
+        return tr(" At worst {worst}.", worst=self.money(profile.worst)) if profile.sd else ""
+
+    def cautions(self) -> str:
+        """What the recommendation rests on that is easy to forget."""
+        solution, text = self.solution, ""
+        if solution.observed:
+            seen = listed(f"{event} = {outcome}" for event, outcome in solution.observed.items())
+            text += tr("Given {evidence}", evidence=seen) + "\n"
+        if forced := np.flatnonzero(solution.strategy.schedule.forced).tolist():
+            free = Strategy(solution.inputs, solution.probabilities, forcing=False)
+            cost = self.money(float(denoised(free.value - solution.strategy.value, free.scale)[0]))
+            text += (
+                tr(
+                    "Forcing {names} costs {cost}.",
+                    names=listed(map(self.label, forced[:5])),
+                    cost=cost,
+                )
+                + "\n"
+            )
+        return text
 
     def seen(self, place: int) -> list[str]:
         """The outcomes on the way to a place."""

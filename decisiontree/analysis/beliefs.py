@@ -1,6 +1,6 @@
 """What each place in the tree knows of each event, from the outcomes on its path."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 
@@ -38,6 +38,10 @@ class Beliefs:
         """The outcome that the path to each place has revealed, or UNKNOWN."""
         return self._known[name][self._cases[name][places]]
 
+    def evidence(self, group: Sequence[str], places: Ints) -> Ints:
+        """Places × events, as inference takes it."""
+        return np.stack([self.known(name, places) for name in group], axis=1)
+
     def branch_probabilities(self) -> Floats:
         """The probability of the branch to each place; NaN except under a chance node."""
         result = self._inputs.probabilities.copy()
@@ -52,7 +56,7 @@ class Beliefs:
     def rewritten(self, name: str) -> Flags:
         """The places whose `set` changes what the event means: it cannot be known sooner."""
         result = np.zeros(len(self._ends), dtype=bool)
-        group = next(group for group in self._inputs.structure.groups if name in group)
+        group = self._inputs.structure.around([name])
         for place, tables in self._changed_tables.items():
             changed = self._inputs.structure.downstream(tables.intersection(group))
             result[place] = name in changed or any(self.known(e, place) != UNKNOWN for e in changed)

@@ -45,9 +45,8 @@ class Highlights:
             if body.event in self.drawn:
                 self.drawn[body.event].append(place)
         # Either answer to an open question may change what these events are worth.
-        doubted = {tree.bodies[place].event for place in self.question_at}
-        groups = solution.inputs.structure.groups
-        self.withheld = {name for group in groups if doubted.intersection(group) for name in group}
+        doubted = {tree.bodies[place].event or "" for place in self.question_at}
+        self.withheld = set(solution.inputs.structure.around(doubted))
         self.tests = {name for name in tree.header.events if self._is_test(name)}
         self.purchases = {
             place: purchase

@@ -18,11 +18,17 @@ from .problems import FaultError
 UNKNOWN = -1
 
 
-def posteriors(network: Network, group: Sequence[str], evidence: Ints) -> dict[str, Floats]:
+def posteriors(
+    network: Network,
+    group: Sequence[str],
+    evidence: Ints,
+    varied: Mapping[str, Floats] | None = None,
+) -> dict[str, Floats]:
     """For each event of a group, an array of cases × outcomes.
 
     `evidence` is cases × group, holding the index of an outcome or UNKNOWN.
-    A case whose evidence is impossible gets NaN.
+    A case whose evidence is impossible gets NaN. Tables in `varied` replace the network's and
+    have a last axis of scenarios; each case then has a row for every scenario.
     """
     sizes = network.structure.sizes
     cliques = _cliques({name: network.families[name] for name in group}, sizes)
@@ -35,12 +41,18 @@ def posteriors(network: Network, group: Sequence[str], evidence: Ints) -> dict[s
             )
         )
     step = max(1, WORKING_CELLS // sum(cells))
-    batches = [
-        _propagate(
-            network, cliques, dict(zip(group, evidence[start : start + step].T, strict=True))
+    varied = varied or {}
+    scenarios = max((table.shape[-1] for table in varied.values()), default=1)
+    batches = []
+    for start in range(0, len(evidence) * scenarios, step):
+        case, scenario = np.divmod(
+            np.arange(start, min(start + step, len(evidence) * scenarios)), scenarios
         )
-        for start in range(0, len(evidence), step)
-    ]
+        tables = {name: network.tables[name][..., None] for name in group}
+        tables |= {name: table[..., scenario] for name, table in varied.items()}
+        batches.append(
+            _propagate(network, tables, cliques, dict(zip(group, evidence[case].T, strict=True)))
+        )
     return {name: np.concatenate([batch[name] for batch in batches]) for name in group}
 
 
@@ -68,7 +80,10 @@ def _cliques(
 
 
 def _propagate(
-    network: Network, cliques: dict[str, list[str]], evidence: Mapping[str, Ints]
+    network: Network,
+    given: Mapping[str, Floats],
+    cliques: dict[str, list[str]],
+    evidence: Mapping[str, Ints],
 ) -> dict[str, Floats]:
     """Arrays have an axis for each event of their clique, then one for the cases."""
     sizes = network.structure.sizes
@@ -82,7 +97,7 @@ def _propagate(
     for name, seen in evidence.items():
         family = network.families[name]
         axes = sorted(range(len(family)), key=[rank[member] for member in family].__getitem__)
-        send([family[axis] for axis in axes], network.tables[name].transpose(axes))
+        send([family[axis] for axis in axes], given[name].transpose(*axes, -1))
         allowed = (seen == UNKNOWN) | (seen == np.arange(sizes[name])[:, None])
         send([name], np.where(allowed, 0.0, -np.inf))
 

@@ -39,15 +39,15 @@ def of_events(inputs: Inputs, beliefs: Beliefs, strategy: Strategy) -> dict[str,
         elif pricer:
             scenarios = _knowing(inputs, beliefs, strategy, [(name, slice(0, size))])
             price = pricer.price(decisions, *scenarios, chances)
-            gain = _gain(strategy.ahead[decisions] + price, strategy, decisions)
+            gain = gain_over(strategy.ahead[decisions] + price, strategy, decisions)
         else:
             informed = np.array(list(itertools.islice(columns, size)))
-            gain = _gain(attitude.worth(informed, chances)[0], strategy, decisions)
+            gain = gain_over(attitude.worth(informed, chances)[0], strategy, decisions)
         result[name] = np.where(beliefs.known(name, decisions) == UNKNOWN, gain, np.nan)
     return result
 
 
-def _gain(informed: Floats, strategy: Strategy, decisions: Ints) -> Floats:
+def gain_over(informed: Floats, strategy: Strategy, decisions: Ints) -> Floats:
     gain = informed - strategy.ahead[decisions]
     return np.maximum(denoised(gain, strategy.scale[decisions], _NOISE), 0)
 
@@ -136,7 +136,7 @@ def of_plain_nodes(strategy: Strategy) -> Floats:
     informed = np.maximum((worth + barred)[options] + moved, rivals[options])
     starts = np.flatnonzero(np.diff(nodes, prepend=-1))
     value = attitude.worth(informed, strategy.probabilities[outcomes], starts)
-    result[plain] = _gain(value, strategy, parents[options[starts]])
+    result[plain] = gain_over(value, strategy, parents[options[starts]])
     return result
 
 
@@ -160,7 +160,7 @@ def _priced_plain_nodes(strategy: Strategy, plain: list[int]) -> Floats:
             chances[: len(children), column] = strategy.probabilities[children]
         decisions = np.array([tree.deciders[place] for place in places])
         price = pricer.price(decisions, strategy.payoffs[:, None], weights, chances)
-        result[places] = _gain(strategy.ahead[decisions] + price, strategy, decisions)
+        result[places] = gain_over(strategy.ahead[decisions] + price, strategy, decisions)
     return result
 
 

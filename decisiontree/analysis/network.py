@@ -1,6 +1,7 @@
 """A model's events as a Bayesian network, with their tables worked out and checked."""
 
 import math
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -15,9 +16,9 @@ from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Event, Header, Sample
 from ..text import listed, tr
 from .arrays import Floats
-from .distributions import TOLERANCE, SumError, probability_of, read_distribution
+from .distributions import TOLERANCE, SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
-from .samples import log_counts
+from .samples import Trials, log_outcomes
 
 
 class Structure:
@@ -43,6 +44,11 @@ class Structure:
             sorted(group, key=order.__getitem__)
             for group in nx.weakly_connected_components(self.graph)
         ]
+
+    def around(self, names: Iterable[str]) -> list[str]:
+        """All the events that may say something about the named ones, themselves included."""
+        wanted = set(names)
+        return [name for group in self.groups if wanted.intersection(group) for name in group]
 
     def downstream(self, names: set[str]) -> set[str]:
         """The named events and all that depend on them."""
@@ -123,24 +129,25 @@ class Network:
         self, name: str, event: Event, sample: Sample, rows: int, scope: Scope
     ) -> Floats:
         size, outcomes = scope.number(sample.size), self.structure.outcomes[name]
-        if not outcomes:
+        if not (0 <= size <= limits.SAMPLE_SIZE and size.is_integer()):
             raise FaultError(
                 tr("the sample size must be a whole number from 0 to {n:,}.", n=limits.SAMPLE_SIZE)
             )
-        if size != len(outcomes) - 1:
+        if not outcomes:
+            raise FaultError(tr("its groups must begin at rising counts that the sample can give."))
+        if sample.model != "poisson" and size != Scope(self.structure.header.variables).number(
+            sample.size
+        ):
             raise FaultError(tr("a branch cannot set a sample's size. Use a second sample."))
         if event.probabilities or event.outcomes not in ([], outcomes):
             raise FaultError(tr("it has both a sample and a table."))
         if len(sample.rates) != rows:
             raise FaultError(tr("it needs one rate for each given outcome, {n} in all.", n=rows))
-        if (sample.lot is None) != (sample.model == "binomial"):
+        if (sample.lot is None) == (sample.model == "hypergeometric"):
             raise FaultError(
                 tr("a hypergeometric sample, and no other, needs the size of the lot.")
             )
-        rates = [probability_of(rate, scope) for rate in sample.rates]
-        return log_counts(
-            int(size), rates, None if sample.lot is None else scope.number(sample.lot)
-        )
+        return log_outcomes(Trials.read(sample, scope), int(size), sample.cuts)
 
 
 def _problem(name: str, error: FaultError | FormulaError, scope: Scope) -> Problem:

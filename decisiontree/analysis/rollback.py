@@ -27,13 +27,13 @@ class Step:
 class Schedule:
     """The steps of a rollback, right to left."""
 
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, *, forcing: bool = True) -> None:
         self.parents = np.array(tree.parents, dtype=np.intp)
         self.depths = np.array(tree.depths, dtype=np.intp)
         self.choosing: Flags = np.array([b.kind == "decision" for b in tree.bodies], dtype=bool)
         self.leaves: Flags = np.bincount(self.parents[1:], minlength=len(tree)) == 0
         forced = np.array([node.forced for node in tree.nodes], dtype=bool)
-        self.forced: Flags = forced & self.choosing[self.parents]
+        self.forced: Flags = forced & self.choosing[self.parents] & forcing
         self.barred: Flags = np.isin(self.parents, self.parents[self.forced]) & ~self.forced
 
         children = np.flatnonzero(~self.barred[1:]) + 1

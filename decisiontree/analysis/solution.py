@@ -10,7 +10,7 @@ import numpy as np
 from .. import limits
 from ..errors import DecisionTreeError
 from ..model.graph import Model
-from ..model.tree import Tree
+from ..model.tree import Tree, kind_name
 from ..text import tr
 from . import information
 from .arrays import Floats
@@ -95,6 +95,46 @@ class Solution:
     def outcome_information(self) -> Floats:
         """Of a plain chance node: the value of its outcome at the nearest decision above."""
         return information.of_plain_nodes(self.strategy)
+
+    def place_of(self, node: str, kind: str | None = None) -> int:
+        """Find a node by its id or, if only one has it, by its name or branch label."""
+        tree = self.tree
+        if (place := tree.places.get(node)) is None:
+            named = [
+                p
+                for p, (n, b) in enumerate(zip(tree.nodes, tree.bodies, strict=True))
+                if node in (b.name, n.branch)
+            ]
+            if len(named) != 1:
+                raise DecisionTreeError(
+                    tr("“{name}” is not the id or the name of one node.", name=node)
+                )
+            place = named[0]
+        if kind and tree.bodies[place].kind != kind:
+            raise DecisionTreeError(
+                tr(
+                    "{node} is not of the kind “{kind}”.",
+                    node=tree.describe(place),
+                    kind=kind_name(kind),
+                )
+            )
+        return place
+
+    def first_decision(self) -> int:
+        """The first that the best strategy can reach."""
+        found = np.flatnonzero(self.strategy.schedule.choosing & (self.strategy.reach > 0))
+        if not len(found):
+            raise DecisionTreeError(tr("The tree has no decision to make."))
+        return int(found[0])
+
+    def options(self, decision: int) -> list[int]:
+        """A decision's branches; only the forced one, if one is."""
+        return [c for c in self.tree.children[decision] if not self.strategy.schedule.barred[c]]
+
+    def outcomes(self, event: str) -> list[str]:
+        if event not in self.inputs.structure.outcomes:
+            raise DecisionTreeError(tr("There is no uncertainty “{name}”.", name=event))
+        return self.inputs.structure.outcomes[event]
 
     def require_sound(self) -> None:
         """Raise the problems, if there are any, as one error."""

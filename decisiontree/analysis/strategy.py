@@ -18,9 +18,9 @@ def denoised(values: Floats, scale: Floats, noise: float = NOISE) -> Floats:
 class Strategy:
     """Arrays by place. Amounts are gains, so more is better also when minimizing."""
 
-    def __init__(self, inputs: Inputs, probabilities: Floats) -> None:
+    def __init__(self, inputs: Inputs, probabilities: Floats, *, forcing: bool = True) -> None:
         tree = self.tree = inputs.tree
-        self.schedule = Schedule(tree)
+        self.schedule = Schedule(tree, forcing=forcing)
         self.sign = -1.0 if tree.header.objective == "minimize" else 1.0
         self.attitude = inputs.attitude
         self.payoffs = self.sign * inputs.payoffs

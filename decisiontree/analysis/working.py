@@ -47,7 +47,7 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
         if len(path) < 2:
             left = ""
     elif kind == "decision":
-        allowed = [child for child in children if not solution.strategy.schedule.barred[child]]
+        allowed = solution.options(place)
         best = "min" if tree.header.objective == "minimize" else "max"
         left, result = f"{best}({_joined(', ', list(map(worth, allowed)))})", values[place]
     elif tree.header.criterion != "expected":

@@ -117,7 +117,11 @@ def discretise(distribution: Distribution, count: int) -> list[tuple[float, floa
     mean = float(frozen.mean())
     if not math.isfinite(mean):
         raise DecisionTreeError(tr("{distribution} has no mean.", distribution=distribution))
+
+    def quantile(share: Any) -> Any:
+        return frozen.ppf(np.maximum(share, 1e-15))  # further out, scipy may not converge
+
     edges = np.linspace(0, 1, count + 1)
-    means = (integrate.tanhsinh(frozen.ppf, edges[:-2], edges[1:-1]).integral * count).tolist()
+    means = (integrate.tanhsinh(quantile, edges[:-2], edges[1:-1]).integral * count).tolist()
     # The top slice may have a long tail, so it is found from the whole mean.
     return [(value, 1 / count) for value in [*means, count * mean - math.fsum(means)]]

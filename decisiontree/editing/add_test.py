@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..errors import EditError
-from ..formula.entry import as_literal
+from ..formula.entry import as_operand
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
@@ -22,32 +22,38 @@ class Offer:
 
 def add_test(model: Model, decision: str, offer: Offer) -> str:
     """Put a choice between testing and not before `decision`. Returns that new choice's id."""
+    name = events.create(model, offer.name, offer.event)
+    return offer_before(model, decision, name, offer.cost, linked=offer.linked)
+
+
+def offer_before(
+    model: Model, decision: str, name: str, cost: Entry, *, linked: bool = True
+) -> str:
+    """The same, for a test whose event exists."""
     original = model.body(decision)
     if original.kind != "decision":
         raise EditError(tr("A test can only be added before a decision."))
     sharing.share_all(model, model.subtree(original.id, through_links=True))
-    name = events.create(model, offer.name, offer.event)
     choice = branches.insert(model, decision, "decision")
     tested = model.children(choice)[1]
     model.update(choice, name=tr("{name}?", name=name))
     model.update(decision, branch=tr("Without {name}", name=name))
-    payoff = offer.cost if model.header.objective == "minimize" else _negated(offer.cost)
-    model.update(tested, branch=name, payoff=payoff, kind="chance", event=name)
+    model.update(
+        tested, branch=name, payoff=price_as_payoff(model, cost), kind="chance", event=name
+    )
     for outcome in outcomes_of(model.header, name):
         copy = Node(
             id=model.new_id(), parent=tested, branch=outcome, kind="decision", link=original.id
         )
         model.put(copy)
     model.check_size()
-    if not offer.linked:
+    if not linked:
         for copy_id in model.children(tested):
             write_out(model, copy_id)
     return choice
 
 
-def _negated(cost: Entry) -> Entry:
-    if not isinstance(cost, str):
-        return -cost or 0
-    formula = cost.strip().lstrip("=")
-    simple = formula.isidentifier() or as_literal(formula) is not None
-    return f"-{formula}" if simple else f"-({formula})"
+def price_as_payoff(model: Model, cost: Entry) -> Entry:
+    if model.header.objective == "minimize":
+        return cost
+    return f"-{as_operand(cost)}" if isinstance(cost, str) else -cost or 0

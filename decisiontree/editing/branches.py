@@ -159,6 +159,15 @@ def rename(model: Model, node_id: str, name: str) -> None:
         model.update(node.id, name=name.strip())
 
 
+def force(model: Model, node_id: str, forced: bool = True) -> None:
+    """Make a decision take this branch whatever it is worth, or free it again."""
+    parent = model[node_id].parent
+    if parent is None or model[parent].kind != "decision":
+        raise EditError(tr("Only a branch of a decision can be forced."))
+    for child in model.children(parent):
+        model.update(child, forced=forced and child == node_id)
+
+
 def set_probabilities(model: Model, node_id: str, entries: Sequence[Entry | None]) -> None:
     for child, entry in zip(model.children(node_id), entries, strict=True):
-        model.update(child, probability=entry)
+        model.update(child, probability=entry, forced=False)

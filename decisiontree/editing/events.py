@@ -137,12 +137,31 @@ def changing_outcomes(model: Model) -> Iterator[None]:
         if after and before != after:
             for other in dependants(model, name) if before else ():
                 _refit(model, other, old)
-            kept = set(after)
-            nodes = model.nodes()
-            owners = {node.id for node in nodes if node.event == name}
-            prune(model, [n.id for n in nodes if n.parent in owners and n.branch not in kept])
-            for node_id in drawn(model, name):
-                complete_branches(model, node_id)
+            _refit_branches(model, name, after)
+
+
+def _refit_branches(model: Model, name: str, outcomes: list[str]) -> None:
+    counts = model.header.events[name].sample is not None
+    doomed: list[str] = []
+    for node_id in drawn(model, name):
+        spare = [child for child in model.children(node_id) if model[child].branch not in outcomes]
+        free = [outcome for outcome in outcomes if outcome not in labels(model, node_id)]
+        # What follows one count usually suits another, so a sample keeps and repeats its subtrees.
+        for child, outcome in zip(spare, free if counts else [], strict=False):
+            model.update(child, branch=outcome)
+        doomed += spare[len(free) if counts else 0 :]
+        present = model.children(node_id)
+        complete_branches(model, node_id)
+        if counts and present and (last := model.body(present[-1])).kind != "end":
+            for child in model.children(node_id)[len(present) :]:
+                model.update(child, kind=last.kind, link=last.id)
+        if counts:
+            order = {outcome: index for index, outcome in enumerate(outcomes)}
+            model.reorder(
+                node_id,
+                sorted(model.children(node_id), key=lambda c: order.get(model[c].branch, 0)),
+            )
+    prune(model, doomed)
 
 
 def complete_branches(model: Model, node_id: str) -> None:

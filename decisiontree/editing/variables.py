@@ -1,6 +1,6 @@
 """Add, change, rename and remove variables."""
 
-from collections.abc import Callable
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -40,6 +40,12 @@ def override(model: Model, name: str, value: Entry) -> None:
     define(model, name, value)
 
 
+def describe(model: Model, name: str, **fields: Any) -> None:
+    """Change a variable's `low`, `high` or `distribution`."""
+    variables = model.header.variables
+    model.configure(variables=variables | {name: replace(variables[name], **fields)})
+
+
 def remove(model: Model, name: str) -> None:
     model.configure(variables={k: v for k, v in model.header.variables.items() if k != name})
 
@@ -60,19 +66,18 @@ def all_names(model: Model) -> list[str]:
 
 def substitute(model: Model, names: dict[str, str]) -> None:
     """Change names wherever they are defined, set or used."""
-
-    def rewrite(entry: Entry) -> Entry:
-        used = isinstance(entry, str) and not names.keys().isdisjoint(names_in(entry))
-        return renamed(str(entry), names) if used else entry
-
-    _rewrite_entries(model, rewrite)
+    _rewrite_entries(model, names)
     model.configure(variables={names.get(k, k): v for k, v in model.header.variables.items()})
     for node in model.nodes():
         if not names.keys().isdisjoint(map(plain, node.set)):
             model.update(node.id, set={names.get(plain(k), k): v for k, v in node.set.items()})
 
 
-def _rewrite_entries(model: Model, rewrite: Callable[[Entry], Entry]) -> None:
+def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
+    def rewrite(entry: Entry) -> Entry:
+        used = isinstance(entry, str) and not names.keys().isdisjoint(names_in(entry))
+        return renamed(str(entry), names) if used else entry
+
     def maybe(entry: Entry | None) -> Entry | None:
         return None if entry is None else rewrite(entry)
 
@@ -89,7 +94,7 @@ def _rewrite_entries(model: Model, rewrite: Callable[[Entry], Entry]) -> None:
             rewrite(v.value),
             maybe(v.low),
             maybe(v.high),
-            v.distribution and str(rewrite(v.distribution)),
+            v.distribution and renamed(v.distribution, names),
         )
         for name, v in header.variables.items()
     }
@@ -98,7 +103,14 @@ def _rewrite_entries(model: Model, rewrite: Callable[[Entry], Entry]) -> None:
         rows = [list(map(rewrite, row)) for row in event.probabilities]
         if sample := event.sample:
             rates = list(map(rewrite, sample.rates))
-            sample = replace(sample, size=rewrite(sample.size), lot=maybe(sample.lot), rates=rates)
+            sample = replace(
+                sample,
+                size=rewrite(sample.size),
+                lot=maybe(sample.lot),
+                rates=rates,
+                fixed_cost=rewrite(sample.fixed_cost),
+                unit_cost=rewrite(sample.unit_cost),
+            )
         events[name] = replace(event, probabilities=rows, sample=sample)
     if utility := header.utility:
         points = [(rewrite(total), rewrite(level)) for total, level in utility.points]

@@ -23,6 +23,12 @@ def as_text(entry: Entry | None) -> str:
     return "" if entry is None else str(entry)
 
 
+def as_operand(entry: Entry) -> str:
+    """The entry as a part of a longer formula."""
+    text = as_text(entry).strip().lstrip("=＝")
+    return text if text.isidentifier() or re.fullmatch(r"[0-9.]+%?", text) else f"({text})"
+
+
 def as_literal(entry: Entry) -> float | None:
     """The number, if the entry is only a number in some spelling."""
     if not isinstance(entry, str):

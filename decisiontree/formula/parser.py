@@ -215,11 +215,11 @@ def _conditional(test: Term, then: Term, otherwise: Term) -> Term:
         result = np.empty(chosen.shape)
         for arm, where in ((then, chosen), (otherwise, ~chosen)):
             if where.any():
-                result[where] = arm(_narrowed(lookup, where))
+                result[where] = arm(narrowed(lookup, where))
         return result
 
     return choose
 
 
-def _narrowed(lookup: Lookup, where: Value) -> Lookup:
+def narrowed(lookup: Lookup, where: Value) -> Lookup:
     return lambda name: value[where] if (value := lookup(name)).ndim else value

@@ -1,9 +1,11 @@
 """The values that names have at one place in the tree."""
 
+import copy
 import difflib
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from typing import Self
 
 import numpy as np
 
@@ -11,7 +13,7 @@ from ..errors import FormulaError
 from ..model.records import Entry, Variable
 from ..text import listed, shortened, tr
 from .functions import Value
-from .parser import Formula, parse
+from .parser import Formula, narrowed, parse
 from .tokens import fault, plain
 
 
@@ -43,28 +45,37 @@ class Scope:
         self._assigned: dict[str, Value | FormulaError] = {}
         # A failed variable holds its error, which only a formula that reads it meets.
         self._values: dict[str, Value | FormulaError] = {}
-        self._results: dict[str, float] = {}
+        self._results: dict[str, Value] = {}
 
-    def assigning(self, name: str, entry: Entry) -> "Scope":
+    def assigning(self, name: str, entry: Entry) -> Self:
         """The scope after `name` is set to the entry, which is worked out here and once."""
-        scope = Scope(self._variables)
+        scope = copy.copy(self)
         scope._assigned = self._assigned | {plain(name): self._attempt(plain(name), entry)}
-        scope._values = dict(scope._assigned)
+        scope._values, scope._results = dict(scope._assigned), {}
         return scope
 
-    def number(self, entry: Entry) -> float:
+    def value(self, entry: Entry) -> Value:
         """The value of a number or a formula. Raises FormulaError."""
         if not isinstance(entry, str):
             if abs(entry) < 1.79e308:  # false for NaN too
-                return float(entry)
+                return np.float64(entry)
             raise fault(shortened(str(entry), 20), tr("the result is too large."))
         if (result := self._results.get(entry)) is None:
             formula = parse(entry)
             for name in formula.names:
                 if name not in self._values:
                     self._resolve(name, formula)
-            result = self._results[entry] = float(formula.evaluate(self._read)) + 0.0  # no -0
+            result = self._results[entry] = self._evaluate(formula)
         return result
+
+    def number(self, entry: Entry) -> float:
+        return float(self.value(entry)) + 0.0  # never -0
+
+    def _evaluate(self, formula: Formula) -> Value:
+        return formula.evaluate(self._read)
+
+    def _variable(self, name: str) -> Value | FormulaError:
+        return self._attempt(name, self._variables[name].value)
 
     def number_or_nan(self, entry: Entry) -> float:
         try:
@@ -94,7 +105,7 @@ class Scope:
             if needed is None:
                 del trail[current]
                 if current not in self._values:
-                    self._values[current] = self._attempt(current, self._variables[current].value)
+                    self._values[current] = self._variable(current)
             elif needed in self._values or needed not in self._variables:
                 continue
             elif needed in trail:
@@ -109,7 +120,7 @@ class Scope:
 
     def _attempt(self, name: str, entry: Entry) -> Value | FormulaError:
         try:
-            return np.float64(self.number(entry))
+            return self.value(entry)
         except FormulaError as error:
             if error.variable:
                 return error
@@ -128,3 +139,37 @@ class Scope:
         error = fault(formula.text, cause, formula.names[name])
         error.unknown = name
         return error
+
+
+class ScenarioScope(Scope):
+    """A scope in which some variables have a value for each scenario; NaN keeps their own.
+
+    A formula that fails in a scenario marks it in `invalid`, and does not raise.
+    """
+
+    def __init__(
+        self, variables: Mapping[str, Variable], settings: Mapping[str, Value], count: int
+    ) -> None:
+        super().__init__(variables)
+        self._settings = settings
+        self.invalid = np.zeros(count, dtype=bool)  # shared with the scopes below
+
+    def _variable(self, name: str) -> Value | FormulaError:
+        own = super()._variable(name)
+        if (setting := self._settings.get(name)) is None or isinstance(own, FormulaError):
+            return own
+        return np.where(np.isnan(setting), own, setting)
+
+    def _evaluate(self, formula: Formula) -> Value:
+        with suppress(FormulaError):
+            return formula.evaluate(self._read)
+        result = np.full(len(self.invalid), np.nan)
+        waiting = [np.flatnonzero(~self.invalid)]
+        while waiting:  # halve the scenarios until those at fault stand alone
+            some = waiting.pop()
+            try:
+                result[some] = formula.evaluate(narrowed(self._read, some))
+            except FormulaError:
+                self.invalid[some] = len(some) == 1
+                waiting += np.array_split(some, 2) if len(some) > 1 else []
+        return result

@@ -16,7 +16,26 @@ def outcomes_of(header: Header, name: str) -> list[str]:
     size = Scope(header.variables).number_or_nan(event.sample.size)
     if not (0 <= size <= limits.SAMPLE_SIZE and size.is_integer()):
         return []
-    return [str(count) for count in range(int(size) + 1)]
+    sample = event.sample
+    most = limits.POISSON_COUNT if sample.model == "poisson" else int(size)
+    if sample.cuts is None:
+        return [] if sample.model == "poisson" else [str(count) for count in range(most + 1)]
+    bounds = [0, *sample.cuts, most + 1]
+    if any(low >= high for low, high in itertools.pairwise(bounds)):
+        return []
+    return count_labels(sample.cuts, None if sample.model == "poisson" else most)
+
+
+def count_labels(cuts: list[int], most: int | None) -> list[str]:
+    """
+    >>> count_labels([1, 4], 9), count_labels([1, 4], None)
+    (['0', '1–3', '4–9'], ['0', '1–3', '4+'])
+    """
+    lasts = [*(cut - 1 for cut in cuts), most]
+    return [
+        f"{first}+" if last is None else str(first) if first == last else f"{first}–{last}"
+        for first, last in zip([0, *cuts], lasts, strict=True)
+    ]
 
 
 def row_count(header: Header, given: list[str]) -> int:

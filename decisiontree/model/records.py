@@ -48,6 +48,8 @@ class Sample(Record, frozen=True):
     rates: list[Entry]
     lot: Entry | None = None
     cuts: list[int] | None = None  # the counts that each begin a new outcome, if not all do
+    fixed_cost: Entry = 0  # these two are for finding the best size
+    unit_cost: Entry = 0
 
 
 class Event(Record, frozen=True):

@@ -75,6 +75,12 @@ class Tree:
                 deciders[child] = place if body.kind == "decision" else deciders[place]
         return deciders
 
+    def records(self) -> list[Node]:
+        """The model's own nodes, without the written-out copies."""
+        return [
+            node for node, node_id in zip(self.nodes, self.ids, strict=True) if node.id == node_id
+        ]
+
     def above(self, place: int) -> Iterator[int]:
         while (place := self.parents[place]) >= 0:
             yield place
@@ -85,6 +91,12 @@ class Tree:
         return shortened(body.name or body.event or self.nodes[place].branch) or kind_name(
             body.kind
         )
+
+    def label(self, place: int) -> str:
+        """What to call a branch."""
+        if label := shortened(self.nodes[place].branch):
+            return label
+        return tr("Option {n}", n=self.children[self.parents[place]].index(place) + 1)
 
     def describe(self, place: int) -> str:
         """Name a node so that a user can find it."""

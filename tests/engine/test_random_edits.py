@@ -11,6 +11,7 @@ from decisiontree.analysis.advice import advise
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.editing import branches, clips, events, sharing, structure, subtrees, variables
 from decisiontree.editing.add_test import Offer, add_test
+from decisiontree.editing.flip import flip
 from decisiontree.model.outcomes import outcomes_of
 
 from ..building import example, gamble
@@ -34,6 +35,7 @@ def random_edit(model, rng):
         lambda: subtrees.move(model, a, b, index),
         lambda: subtrees.link(model, a, b, index),
         lambda: structure.write_out(model, a),
+        lambda: branches.force(model, a),
         lambda: clips.paste(model, clips.copy(model, [a, rng.choice(ids)]), b, home=True),
         lambda: clips.paste(model, clips.copy(example("shale_gas"), ["n5"]), b, index, home=False),
     ]
@@ -43,7 +45,11 @@ def random_edit(model, rng):
             lambda: model.update(a, payoff=rng.choice([5, -2.5, "v", "2*"])),
         ]
     if model.body(a).kind == "chance":
-        edits += [lambda: sharing.share(model, a), lambda: sharing.detach(model, a)]
+        edits += [
+            lambda: sharing.share(model, a),
+            lambda: sharing.detach(model, a),
+            lambda: flip(model, a),
+        ]
     if names := list(model.header.events):
         name, other = rng.choice(names), rng.choice(names)
         rows = [[0.7, "#"] for _ in outcomes_of(model.header, name)]

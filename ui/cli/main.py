@@ -10,12 +10,12 @@ from pathlib import Path
 from decisiontree.errors import DecisionTreeError
 from decisiontree.text import tr
 
-from . import continuous, export, solve
+from . import bayes, continuous, doubt, export, solve
 from .subcommand import Subcommand
 
 
 def _subcommands() -> dict[str, Subcommand]:
-    modules = (solve, export, continuous)
+    modules = (solve, export, bayes, doubt, continuous)
     return {name: each for module in modules for name, each in module.subcommands().items()}
 
 

@@ -2,12 +2,23 @@
 
 import argparse
 import json
+import math
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
 
-from decisiontree import Model, Solution, solve
-from decisiontree.editing import variables
+import numpy as np
+
+from decisiontree import FormulaError, Model, Solution, solve
+from decisiontree.editing import branches, priors, variables
+from decisiontree.findings import Block
 from decisiontree.formula.entry import from_text
+from decisiontree.formula.scope import Scope
+from decisiontree.formula.tokens import plain
+from decisiontree.model.outcomes import outcomes_of
 from decisiontree.text import tr
 
+from .printing import print_blocks
 from .reading import add_file, read_file
 
 
@@ -22,11 +33,35 @@ def add_model(parser: argparse.ArgumentParser) -> None:
     add_file(parser)
     for flag, shape, meaning in (
         ("--set", "NAME=N", tr("give a variable another value")),
+        ("--prior", "EVENT=N,N,…", tr("replace a prior with counts, weights or the word uniform")),
         ("--observe", "EVENT=OUTCOME", tr("take an outcome as known from the start")),
     ):
         parser.add_argument(
             flag, metavar=shape, type=_pair, action="append", default=[], help=meaning
         )
+
+    parser.add_argument(
+        "--force",
+        metavar="NODE",
+        action="append",
+        default=[],
+        help=tr("make a decision take this branch"),
+    )
+
+
+def add_decision(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--at", metavar="NODE", help=tr("the decision; by default the first"))
+
+
+def decision_from(options: argparse.Namespace, solution: Solution) -> int:
+    return solution.place_of(options.at, "decision") if options.at else solution.first_decision()
+
+
+def number(text: str) -> float:
+    try:
+        return Scope({}).number(from_text(text))
+    except FormulaError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def add_json(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +72,17 @@ def model_from(options: argparse.Namespace) -> Model:
     model = read_file(options)
     for name, value in options.set:
         variables.override(model, name, from_text(value, model.header.unit))
+    for name, text in options.prior:
+        entries = priors.uniform(len(outcomes_of(model.header, name)))
+        if text.lower() != "uniform":
+            entries = priors.from_weights(
+                [from_text(part) for part in re.split("[,:]", plain(text))],
+                Scope(model.header.variables),
+            )
+        priors.set_prior(model, name, entries)
+    for node in options.force:
+        solution = solve(model)
+        branches.force(model, solution.tree.nodes[solution.place_of(node)].id)
     return model
 
 
@@ -48,3 +94,25 @@ def solution_from(options: argparse.Namespace) -> Solution:
 
 def print_json(answer: object) -> None:
     print(json.dumps(answer, ensure_ascii=False, allow_nan=False))
+
+
+def _plain_data(value: Any) -> Any:
+    """Arrays become lists, and NaN becomes null."""
+    if isinstance(value, np.ndarray | np.generic):
+        value = value.tolist()
+    if isinstance(value, dict):
+        return {key: _plain_data(item) for key, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [_plain_data(item) for item in value]
+    return (value + 0.0 if math.isfinite(value) else None) if isinstance(value, float) else value
+
+
+def answer(
+    options: argparse.Namespace,
+    fields: Mapping[str, object],
+    findings: Callable[[], Sequence[Block]],
+) -> None:
+    if options.json:
+        print_json(_plain_data(fields))
+    else:
+        print_blocks(findings())

@@ -109,10 +109,7 @@ class Recovery(QObject):
 
     def _write(self, token: str, tree: Tree, origin: list[str]) -> None:
         disk.write(self.folder / f"{token}.json", json.dumps(origin).encode())
-        own = [
-            node for node, node_id in zip(tree.nodes, tree.ids, strict=True) if node.id == node_id
-        ]
-        disk.write(self.folder / f"{token}{SUFFIX}", encode(tree.header, own))
+        disk.write(self.folder / f"{token}{SUFFIX}", encode(tree.header, tree.records()))
 
     def _remove(self, token: str) -> None:
         for path in self.folder.glob(f"{token}.*"):

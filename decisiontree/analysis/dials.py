@@ -1,0 +1,225 @@
+"""The inputs that can be varied: variables, typed payoffs, and typed probabilities."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import Literal
+
+import numpy as np
+
+from ..continuous.families import read_call
+from ..editing import branches, events, variables
+from ..errors import DecisionTreeError
+from ..formula.entry import is_remainder
+from ..formula.scope import names_behind, names_in
+from ..formula.tokens import plain
+from ..model.graph import Model
+from ..model.outcomes import conditions
+from ..model.records import Entry
+from ..text import shortened, tr
+from .arrays import Floats
+from .distributions import read_distribution
+from .highlights import Highlights
+from .solution import Solution
+
+SPREAD = 0.25  # the default range, either side of the typed value
+WIDE = 2.0
+
+
+@dataclass(frozen=True)
+class Dial:
+    """`key` is a variable's name, a node's id or, with a `cell`, an event's name."""
+
+    kind: Literal["variable", "payoff", "probability", "cell"]
+    key: str
+    cell: tuple[int, int] = (0, 0)
+    label: str = field(default="", compare=False)
+    base: float = field(default=0, compare=False)
+    stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
+    row: tuple[float, ...] = field(default=(), compare=False)  # a probability, with its siblings
+
+    @property
+    def is_chance(self) -> bool:
+        return self.kind in ("probability", "cell")
+
+    def range(self, spread: float = SPREAD) -> tuple[float, float]:
+        """As stated, or else `spread` of the value either side, on the value's side of zero."""
+        low, high = sorted((self.base * max(0, 1 - spread), self.base * (1 + spread)))
+        if not self.base:
+            low, high = (0, min(1, spread)) if self.is_chance else (-1, 1)
+        elif self.is_chance:
+            high = 1 if spread >= 1 else min(1, high)
+        stated_low, stated_high = self.stated
+        return (
+            low + 0.0 if stated_low is None else stated_low,
+            high + 0.0 if stated_high is None else stated_high,
+        )
+
+    def between(self, low: float | None, high: float | None) -> tuple[float, float]:
+        """A range for looking at this input alone: wide, where an end is not given."""
+        wide = self.range(WIDE)
+        return wide[0] if low is None else low, wide[1] if high is None else high
+
+    def turn(self, model: Model, value: float) -> None:
+        """Give the input a new value. The siblings of a probability keep their proportions."""
+        if self.kind == "variable":
+            variables.define(model, self.key, value)
+        elif self.kind == "payoff":
+            model.update(self.key, payoff=value)
+        else:
+            targets = np.full((len(self.row), 1), np.nan)
+            targets[self.cell[1]] = value
+            row = [float(f"{p:.12g}") for p in rescaled(np.array(self.row)[:, None], targets)[:, 0]]
+            if self.kind == "cell":
+                events.set_cells(model, self.key, {(self.cell[0], n): p for n, p in enumerate(row)})
+            else:
+                branches.set_probabilities(model, model[self.key].parent or "", row)
+
+
+def rescaled(chances: Floats, targets: Floats) -> Floats:
+    """Outcomes × scenarios: set those with a target, and share the rest in proportion."""
+    free = np.isnan(targets)
+    others = np.where(free, chances, 0)
+    others = np.where(others.sum(axis=0) > 0, others, free)  # equally, if they had nothing
+    share = others / np.maximum(others.sum(axis=0), 1e-300)
+    return np.where(free, (1 - np.nansum(targets, axis=0)) * share, targets)
+
+
+def _sample_sizes(solution: Solution) -> set[str]:
+    header = solution.tree.header
+    samples = [event.sample for event in header.events.values() if event.sample]
+    return names_behind(
+        [entry for each in samples for entry in (each.size, each.lot)], header.variables
+    )
+
+
+def variable_dial(solution: Solution, name: str) -> Dial:
+    name, scope = plain(name), solution.inputs.scope
+    variable = solution.tree.header.variables.get(name)
+    if variable is None:
+        raise DecisionTreeError(tr("There is no variable “{name}” to set.", name=name))
+    if name in _sample_sizes(solution):
+        raise DecisionTreeError(
+            tr("“{name}” is the size of a sample. Use Best sample size to vary it.", name=name)
+        )
+    low, high = (
+        None if entry is None else scope.number(entry) for entry in (variable.low, variable.high)
+    )
+    if variable.distribution and (low is None or high is None):
+        ends = read_call(variable.distribution, scope).frozen().ppf([0.05, 0.95]).tolist()
+        low, high = ends[0] if low is None else low, ends[1] if high is None else high
+    return Dial("variable", name, label=name, base=scope.number(name), stated=(low, high))
+
+
+def _where(solution: Solution, place: int, most: int = 2) -> str:
+    tree = solution.tree
+    steps = [step for step in (place, *islice(tree.above(place), most - 1)) if step][::-1]
+    return " › ".join(shortened(tree.label(step), 22) for step in steps)
+
+
+def payoff_dial(solution: Solution, place: int) -> Dial:
+    if not place:
+        raise DecisionTreeError(tr("The root has no branch, and so no payoff or probability."))
+    base = float(solution.inputs.payoffs[place])
+    return Dial("payoff", solution.tree.nodes[place].id, label=_where(solution, place), base=base)
+
+
+def probability_dial(solution: Solution, place: int) -> Dial:
+    tree = solution.tree
+    parent = tree.parents[place]
+    if not place or tree.bodies[parent].kind != "chance":
+        raise DecisionTreeError(tr("Only a branch of a chance node has a probability."))
+    if (name := tree.bodies[parent].event) is not None:
+        if (row := Highlights(solution).typed_rows().get(parent)) is None:
+            raise DecisionTreeError(
+                tr("This probability is calculated. Change the table that it comes from.")
+            )
+        return _cell_dials(solution, name, row)[
+            solution.outcomes(name).index(tree.nodes[place].branch)
+        ]
+    chances, index = (
+        solution.probabilities[tree.children[parent]].tolist(),
+        tree.children[parent].index(place),
+    )
+    label = f"P({_where(solution, place)})"
+    return Dial(
+        "probability", tree.nodes[place].id, (0, index), label, chances[index], row=tuple(chances)
+    )
+
+
+def _cell_dials(solution: Solution, name: str, row: int) -> list[Dial]:
+    header = solution.tree.header
+    event = header.events[name]
+    chances = read_distribution(event.probabilities[row], solution.inputs.scope)
+    given = tr(", ").join(conditions(header, event.given)[row])
+    return [
+        Dial(
+            "cell",
+            name,
+            (row, n),
+            f"P({outcome} | {given})" if given else f"P({name} = {outcome})",
+            chance,
+            row=tuple(chances),
+        )
+        for n, (outcome, chance) in enumerate(zip(event.outcomes, chances, strict=True))
+    ]
+
+
+def _is_typed(entry: Entry | None) -> bool:
+    """A figure in its own right. A formula over variables is varied through them."""
+    return bool(entry) and not is_remainder(entry) and not names_in(entry)
+
+
+def all_dials(solution: Solution, most: int = 300) -> list[Dial]:
+    """Every variable that is not derived, and up to `most` typed figures, the weightiest first."""
+    tree, header, sizes = solution.tree, solution.tree.header, _sample_sizes(solution)
+    found = [
+        variable_dial(solution, name)
+        for name, each in header.variables.items()
+        if name not in sizes
+        and (each.low is not None or each.distribution or not names_in(each.value))
+        and not math.isnan(solution.inputs.scope.number_or_nan(name))
+    ]
+    typed: dict[Dial, None] = {}
+    for name, event in header.events.items():
+        for row, entries in enumerate(event.probabilities[:30] if len(event.outcomes) > 1 else []):
+            if all(is_remainder(entry) or not names_in(entry) for entry in entries):
+                cells = zip(_cell_dials(solution, name, row), entries, strict=True)
+                chosen = [dial for dial, entry in cells if _is_typed(entry) and dial.base < 1]
+                typed |= dict.fromkeys(chosen[: 1 if len(entries) == 2 else None])
+    for place in _by_weight(solution):
+        if len(typed) >= most:
+            break
+        node, siblings = tree.nodes[place], tree.children[tree.parents[place]]
+        if _is_typed(node.payoff):
+            typed.setdefault(payoff_dial(solution, place))
+        mirrors = (
+            len(siblings) == 2
+            and place == siblings[1]
+            and _is_typed(tree.nodes[siblings[0]].probability)
+        )
+        if _is_typed(node.probability) and len(siblings) > 1 and not mirrors:
+            typed.setdefault(probability_dial(solution, place))
+    dials = [*found, *list(typed)[:most]]
+    uses = Counter(dial.label for dial in dials)
+    return [_spelled_out(solution, dial) if uses[dial.label] > 1 else dial for dial in dials]
+
+
+def _spelled_out(solution: Solution, dial: Dial) -> Dial:
+    """Tell apart inputs with the same label, by more of their path or by their table."""
+    if dial.kind in ("variable", "cell"):
+        return replace(dial, label=f"{dial.key}: {dial.label}")
+    where = _where(solution, solution.tree.places[dial.key], 4)
+    return replace(dial, label=f"P({where})" if dial.is_chance else where)
+
+
+def _by_weight(solution: Solution) -> list[int]:
+    """Branches by how likely they are, where a rejected option counts for a fifth."""
+    strategy = solution.strategy
+    deciding = strategy.schedule.choosing[strategy.schedule.parents]
+    weights = np.nan_to_num(np.where(deciding, np.maximum(strategy.weights, 0.2), strategy.weights))
+    weights[0] = 1
+    reach = strategy.schedule.along_paths(np.multiply, weights)
+    order: list[int] = (np.argsort(-reach[1:], kind="stable") + 1).tolist()
+    return order

@@ -1,0 +1,259 @@
+"""A sound tree's payoffs and probabilities over many scenarios at once.
+
+Only what the varied inputs can reach is worked out again.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from ..errors import DecisionTreeError
+from ..formula.entry import is_remainder
+from ..formula.scope import ScenarioScope, Scope, names_behind
+from ..formula.tokens import plain
+from ..model.graph import Model
+from ..model.records import Entry, Event, Variable
+from ..numbers import amount
+from ..progress import Progress, unwatched
+from ..text import tr
+from .arrays import WORKING_CELLS, Flags, Floats, Ints
+from .attitudes import read_attitude
+from .dials import Dial, rescaled
+from .distributions import TOLERANCE
+from .inference import posteriors
+from .rollback import roll_back
+from .samples import Trials, log_outcomes
+from .solution import Solution, solve
+
+Settings = Mapping[Dial, Floats]  # a value for each scenario; NaN leaves the input as it is
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Places × scenarios, or × 1 where nothing varies. Payoffs are gains."""
+
+    payoffs: Floats
+    probabilities: Floats
+    invalid: Flags
+
+
+class Scenarios:
+    def __init__(self, solution: Solution, dials: Sequence[Dial]) -> None:
+        self.solution, self.tree = solution, solution.tree
+        tree, header = self.tree, self.tree.header
+        self._places: dict[str, list[int]] = defaultdict(list)
+        self._setter = [0] * len(tree)  # the nearest place at or above that sets variables
+        for place, node in enumerate(tree.nodes):
+            self._places[node.id].append(place)
+            self._setter[place] = (
+                place if node.set or not place else self._setter[tree.parents[place]]
+            )
+        behind = cache(lambda entry: names_behind([entry], header.variables))
+        moving = {dial.key for dial in dials if dial.kind == "variable"}
+        assignments = [
+            (plain(name), entry) for node in tree.nodes for name, entry in node.set.items()
+        ]
+        while more := {name for name, entry in assignments if behind(entry) & moving} - moving:
+            moving |= more
+
+        def moves(entry: Entry | None) -> bool:
+            return isinstance(entry, str) and not moving.isdisjoint(behind(entry))
+
+        self._payoffs: dict[tuple[int, Entry], list[int]] = defaultdict(list)
+        for place, node in enumerate(tree.nodes):
+            if moves(node.payoff):
+                self._payoffs[self._setter[place], node.payoff].append(place)
+        turned = {dial.key for dial in dials if dial.kind == "probability"}
+        self._chance_nodes = sorted(
+            {
+                tree.parents[p]
+                for p, node in enumerate(tree.nodes)
+                if moves(node.probability) or node.id in turned
+            }
+        )
+        self._events = {
+            name for name, event in header.events.items() if any(map(moves, event.entries()))
+        }
+        self._events |= {dial.key for dial in dials if dial.kind == "cell"}
+        self.attitude_moves = bool(header.utility and any(map(moves, header.utility.entries())))
+        self.step = max(1, 2 * WORKING_CELLS // len(tree))
+
+    def batch(self, settings: Settings) -> Batch:
+        solution, tree = self.solution, self.tree
+        count = len(next(iter(settings.values())))
+        settings = {dial: values for dial, values in settings.items() if not np.isnan(values).all()}
+        named = {dial.key: values for dial, values in settings.items() if dial.kind == "variable"}
+        top = ScenarioScope(tree.header.variables, named, count)
+        scopes: dict[int, Scope] = {0: top}
+        for place in dict.fromkeys(self._setter):
+            scopes[place] = scopes[self._setter[max(0, tree.parents[place])]]
+            for name, entry in tree.nodes[place].set.items():
+                scopes[place] = scopes[place].assigning(name, entry)
+
+        payoffs = np.repeat(solution.inputs.payoffs[:, None], count, axis=1)
+        for (setter, entry), places in self._payoffs.items():
+            payoffs[places] = scopes[setter].value(entry)
+        for dial, values in settings.items():
+            if dial.kind == "payoff":
+                places = self._places[dial.key]
+                payoffs[places] = np.where(np.isnan(values), payoffs[places], values)
+        if solution.strategy.sign < 0:
+            np.negative(payoffs, out=payoffs)
+
+        probabilities = solution.probabilities[:, None]
+        if self._chance_nodes or self._events:
+            probabilities = np.repeat(probabilities, count, axis=1)
+        turned = {
+            dial.key: values for dial, values in settings.items() if dial.kind == "probability"
+        }
+        for place in self._chance_nodes:
+            nodes = [tree.nodes[child] for child in tree.children[place]]
+            targets = {n: turned[node.id] for n, node in enumerate(nodes) if node.id in turned}
+            entries = [node.probability or 0 for node in nodes]
+            probabilities[tree.children[place]] = _distribution(
+                entries, scopes[self._setter[place]], targets, top.invalid
+            )
+        self._revise(probabilities, settings, scopes, top.invalid)
+        attitude = solution.strategy.attitude
+        if not (attitude.shiftable or self.attitude_moves):
+            schedule = solution.strategy.schedule
+            totals = schedule.along_paths(np.add, payoffs)[schedule.leaves]
+            top.invalid |= ((totals < attitude.domain[0]) | (totals > attitude.domain[1])).any(
+                axis=0
+            )
+        return Batch(payoffs, probabilities, top.invalid)
+
+    def _revise(
+        self, probabilities: Floats, settings: Settings, scopes: dict[int, Scope], invalid: Flags
+    ) -> None:
+        """Run inference again, for the groups of events whose tables move."""
+        inputs, parents = self.solution.inputs, self.solution.strategy.schedule.parents
+        for group in inputs.structure.groups:
+            drawn = [
+                (column, *reveal)
+                for column, name in enumerate(group)
+                for reveal in inputs.reveals[name]
+            ]
+            if not drawn or self._events.isdisjoint(group):
+                continue
+            columns, places, outcomes = np.array(drawn).T
+            # Branches above may set what a table uses, so tables are read where they are used.
+            setters: Ints = np.array(self._setter)[parents[places]]
+            for setter in np.unique(setters).tolist():
+                some, network = setters == setter, inputs.networks[inputs.network_at[setter]]
+                varied = {
+                    name: _table(
+                        name, self.tree.header.events[name], scopes[setter], settings, invalid
+                    ).reshape(*network.tables[name].shape, -1)
+                    for name in self._events.intersection(group) - network.unusable
+                }
+                if not varied:
+                    continue
+                evidence = self.solution.beliefs.evidence(group, parents[places[some]])
+                cases, case_of = np.unique(evidence, axis=0, return_inverse=True)
+                found = posteriors(network, group, cases, varied)
+                for column in np.unique(columns[some]):
+                    own = columns[some] == column
+                    table = found[group[column]].reshape(len(cases), len(invalid), -1)
+                    probabilities[places[some][own]] = table[
+                        case_of.ravel()[own], :, outcomes[some][own]
+                    ]
+
+    def batches(
+        self, settings: Settings, progress: Progress = unwatched
+    ) -> Iterator[tuple[slice, Batch]]:
+        count = len(next(iter(settings.values())))
+        step = 1 if self.attitude_moves else self.step
+        for start in range(0, count, step):
+            progress(start / count)
+            part = slice(start, start + step)
+            yield part, self.batch({dial: values[part] for dial, values in settings.items()})
+
+    def values(
+        self, settings: Settings, places: list[int], progress: Progress = unwatched
+    ) -> Floats:
+        """The whole-path gains at some places, as places × scenarios; NaN where invalid."""
+        strategy, tree = self.solution.strategy, self.tree
+        paths = [[place, *tree.above(place)] for place in places]
+        found = []
+        for part, batch in self.batches(settings, progress):
+            attitude = strategy.attitude
+            if self.attitude_moves:
+                own = {
+                    d.key: Variable(float(v[part][0]))
+                    for d, v in settings.items()
+                    if d.kind == "variable" and not np.isnan(v[part][0])
+                }
+                try:
+                    attitude = read_attitude(tree.header, Scope(tree.header.variables | own))
+                except DecisionTreeError:
+                    batch.invalid[:] = True
+            with np.errstate(all="ignore"):
+                ahead = roll_back(strategy.schedule, batch.payoffs, batch.probabilities, attitude)
+                worth = ahead[places] + [batch.payoffs[path].sum(axis=0) for path in paths]
+            found.append(np.where(batch.invalid | ~np.isfinite(worth), np.nan, worth))
+        return np.hstack(found)
+
+    def why_invalid(self, setting: Mapping[Dial, float]) -> str:
+        """Solve that one scenario in full, for the words of its problem."""
+        model = Model(self.tree.records(), self.tree.header)
+        for dial, value in setting.items():
+            dial.turn(model, value)
+        problems = solve(model, self.solution.observed).problems
+        values = tr(", ").join(
+            f"{dial.label} = {amount(value)}" for dial, value in list(setting.items())[:6]
+        )
+        cause = problems[0].message if problems else tr("the decision cannot be reached.")
+        return tr("With {values}: {cause}", values=values, cause=cause)
+
+
+def _distribution(
+    entries: Sequence[Entry], scope: Scope, targets: Mapping[int, Floats], invalid: Flags
+) -> Floats:
+    """Outcomes × scenarios. A scenario in which they are no distribution is marked invalid."""
+    rest = np.array([is_remainder(entry) for entry in entries])
+    chances = np.zeros((len(entries), len(invalid)))
+    for index in np.flatnonzero(~rest).tolist():
+        chances[index] = scope.value(entries[index])
+    if rest.any():
+        chances[rest] = (1 - chances.sum(axis=0)) / rest.sum()
+    if targets:
+        wanted = np.full(chances.shape, np.nan)
+        wanted[list(targets)] = list(targets.values())
+        chances = np.where(np.isnan(wanted).all(axis=0), chances, rescaled(chances, wanted))
+    invalid |= ~((chances.min(axis=0) >= -1e-12) & (abs(chances.sum(axis=0) - 1) <= TOLERANCE))
+    chances[:, invalid] = 1 / len(entries)
+    return np.maximum(chances, 0, out=chances)
+
+
+def _table(name: str, event: Event, scope: Scope, settings: Settings, invalid: Flags) -> Floats:
+    """Rows × outcomes × scenarios, as logarithms."""
+    if sample := event.sample:
+        rates = np.array(
+            [np.broadcast_to(scope.value(rate), invalid.shape) for rate in sample.rates]
+        )
+        lot = None if sample.lot is None else scope.number(sample.lot)
+        wrong = ~((rates >= 0) & ((rates <= 1) | (sample.model == "poisson")))
+        if lot:  # the nearest whole number of items
+            rates = np.rint(rates * lot) / lot
+        invalid |= wrong.any(axis=0)
+        trials = Trials(sample.model == "poisson", np.where(wrong, 0, rates).ravel(), lot)
+        logs = log_outcomes(trials, int(scope.number(sample.size)), sample.cuts)
+        return logs.reshape(*rates.shape, -1).transpose(0, 2, 1)
+    cells = {
+        dial.cell: values
+        for dial, values in settings.items()
+        if (dial.kind, dial.key) == ("cell", name)
+    }
+    rows = [
+        _distribution(
+            entries, scope, {n: values for (r, n), values in cells.items() if r == row}, invalid
+        )
+        for row, entries in enumerate(event.probabilities)
+    ]
+    with np.errstate(divide="ignore"):
+        table: Floats = np.log(np.array(rows))
+    return table

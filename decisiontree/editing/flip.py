@@ -1,0 +1,132 @@
+"""Swap the order of two chance nodes. Their events carry the probabilities through Bayes."""
+
+from msgspec.structs import replace
+
+from ..errors import EditError
+from ..formula.entry import as_operand
+from ..formula.scope import names_behind
+from ..formula.tokens import plain
+from ..model.graph import Model
+from ..model.outcomes import outcomes_of
+from ..model.records import Entry, Event, Node
+from ..text import tr
+from . import events, sharing
+from .structure import copies_of, labels, write_out
+
+
+def flip(model: Model, node_id: str) -> None:
+    """Put the chance node that follows every branch of this one before it."""
+    first = model.body(node_id)
+    middles = model.children(first.id)
+    if (
+        first.kind != "chance"
+        or not middles
+        or any(model.body(m).kind != "chance" for m in middles)
+    ):
+        raise EditError(
+            tr("To flip, every branch of a chance node must lead to another chance node.")
+        )
+    while linked := [c for m in middles for c in ([m] if model[m].link else copies_of(model, m))]:
+        for copy in linked:
+            write_out(model, copy)
+    results = labels(model, middles[0])
+    kinds = {(model[m].event, frozenset(labels(model, m)), len(model.children(m))) for m in middles}
+    if len(kinds) > 1 or len(set(results)) < len(results) or not results:
+        raise EditError(
+            tr(
+                "To flip, the chance nodes that follow must be one uncertainty, with the same "
+                "outcomes."
+            )
+        )
+    old_first = sharing.share(model, first.id)
+    old_second = model[middles[0]].event or _share_given(model, middles, old_first)
+    if old_first == old_second:
+        raise EditError(tr("The state and the test must be two different uncertainties."))
+    _refuse_tangled_sets(model, middles)
+
+    before = [model[m] for m in middles]
+    after = [{model[c].branch: model[c] for c in model.children(m)} for m in middles]
+    has_sets = any(
+        node.set for m in middles for node in (model[m], *map(model.__getitem__, model.children(m)))
+    )
+    old_name = model[first.id].name
+    model.update(first.id, event=old_second, name=before[0].name)
+    for result in results:
+        # A payoff that only this outcome decides stays on this outcome's branch.
+        payoffs = {row[result].payoff for row in after}
+        own = payoffs.pop() if len(payoffs) == 1 and not has_sets else 0
+        middle = Node(
+            id=model.new_id(),
+            parent=first.id,
+            branch=result,
+            payoff=own,
+            kind="chance",
+            name=old_name,
+            event=old_first,
+        )
+        model.put(middle)
+        for upper, row in zip(before, after, strict=True):
+            lower = row[result]
+            payoff = _added(upper.payoff, 0 if own else lower.payoff)
+            model.put(
+                replace(
+                    lower,
+                    parent=middle.id,
+                    branch=upper.branch,
+                    payoff=payoff,
+                    set=upper.set | lower.set,
+                )
+            )
+    notes = dict.fromkeys(filter(None, (first.note, *(node.note for node in before))))
+    model.update(first.id, note="\n".join(notes))
+    for middle_id in middles:
+        model.discard(middle_id)
+
+
+def _share_given(model: Model, middles: list[str], given: str) -> str:
+    """Make plain chance nodes one event, whose table has each node's probabilities as a row."""
+    results = labels(model, middles[0])
+    rows = {
+        model[m].branch: {model[c].branch: model[c].probability or 0 for c in model.children(m)}
+        for m in middles
+    }
+    if set(rows) != set(outcomes_of(model.header, given)):
+        raise EditError(tr("This needs a finished tree with no problems."))
+    table = [
+        [rows[outcome][result] for result in results]
+        for outcome in outcomes_of(model.header, given)
+    ]
+    same = all(row == table[0] for row in table)
+    event = Event(results, [] if same else [given], table[:1] if same else table)
+    name = events.create(model, model[middles[0]].name, event)
+    for middle in middles:
+        sharing.reveal(model, middle, name)
+    return name
+
+
+def _refuse_tangled_sets(model: Model, middles: list[str]) -> None:
+    header = model.header
+    in_tables = names_behind(
+        (e for event in header.events.values() for e in event.entries()), header.variables
+    )
+    for upper in map(model.__getitem__, middles):
+        needed, set_above = (
+            names_behind([upper.payoff], header.variables),
+            set(map(plain, upper.set)),
+        )
+        for child in model.children(upper.id):
+            set_below = set(map(plain, model[child].set))
+            for name in sorted(
+                (set_below & (needed | set_above)) | ((set_above | set_below) & in_tables)
+            ):
+                raise EditError(
+                    tr(
+                        "These branches set “{name}”, so their order matters and they cannot be "
+                        "flipped.",
+                        name=name,
+                    )
+                )
+
+
+def _added(first: Entry, second: Entry) -> Entry:
+    return f"{as_operand(first)} + {as_operand(second)}" if first and second else first or second

@@ -1,0 +1,120 @@
+"""Bayes revision, as the course lays it out."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from msgspec.structs import replace
+
+from ..analysis.arrays import Floats
+from ..analysis.revision import Revision, revise
+from ..analysis.solution import Solution, solve
+from ..findings import Block, Rows, Table, Trees, Words
+from ..model.graph import Model
+from ..model.records import Display, Event, Header, Node
+from ..text import listed, tr
+from .wording import MOST_ROWS, Wording
+
+_MOST_PATHS = 60
+
+
+def revision_findings(
+    solution: Solution, state: str, signal: str, *, fractions: bool = False, trees: bool = True
+) -> list[Block]:
+    revision, say = revise(solution, state, signal), Wording(solution, fractions=fractions)
+    states, results = solution.outcomes(state), solution.outcomes(signal)
+    joint = revision.joint
+    rows: Rows = []
+    totals = []
+    for r, result in enumerate(results[: MOST_ROWS // (len(states) + 1) + 1]):
+        for s, name in enumerate(states):
+            figures = (
+                revision.prior[s],
+                revision.likelihood[s, r],
+                joint[s, r],
+                revision.posterior[r, s],
+            )
+            rows.append(["" if s else result, name, *say.chances(figures)])
+        totals.append(len(rows))
+        rows.append(["", tr("Marginal"), "", "", *say.chances([revision.marginal[r]]), ""])
+    columns = [signal, state, tr("Prior"), tr("Likelihood"), tr("Joint"), tr("Posterior")]
+    blocks: list[Block] = [
+        Table(
+            tr("“{state}”, revised by “{signal}”", state=state, signal=signal),
+            columns,
+            rows,
+            frozenset((r, c) for r in totals for c in (1, 4)),
+        ),
+        Words(
+            tr(
+                "Joint = prior × likelihood. Marginal = the sum of the joints. "
+                "Posterior = joint ÷ marginal."
+            ),
+            "hint",
+        ),
+    ]
+    if len(totals) < len(results):
+        blocks.append(Words(tr("… and {n:,} more.", n=len(results) - len(totals)), "hint"))
+    if others := [f"{k} = {v}" for k, v in solution.observed.items() if k not in (state, signal)]:
+        blocks.insert(
+            0, Words(tr("The prior already takes in {evidence}.", evidence=listed(others)))
+        )
+    if trees and joint.size <= _MOST_PATHS:
+        display = Display(
+            probabilities="fraction" if fractions else say.header.display.probabilities
+        )
+        blocks.append(Trees(tr("Probability trees"), _trees(revision, states, results, display)))
+    return blocks
+
+
+def _trees(
+    revision: Revision, states: list[str], results: list[str], display: Display
+) -> list[Model]:
+    likelihood: Floats = np.where(
+        np.isnan(revision.likelihood), 1 / len(results), revision.likelihood
+    )
+    events = {
+        revision.state: Event(states, [], [revision.prior.tolist()]),
+        revision.signal: Event(results, [revision.state], likelihood.tolist()),
+    }
+
+    def tree(title: str, order: Sequence[str]) -> Model:
+        first, second = order
+        nodes = [Node(id="root", kind="chance", event=first)]
+        for n, outcome in enumerate(events[first].outcomes):
+            nodes.append(
+                Node(id=f"{n}", parent="root", branch=outcome, kind="chance", event=second)
+            )
+            nodes += [
+                Node(id=f"{n}.{m}", parent=f"{n}", branch=each, kind="end")
+                for m, each in enumerate(events[second].outcomes)
+            ]
+        return Model(nodes, Header(title=title, display=display, events=events))
+
+    return [
+        tree(tr("Actual probability tree"), list(events)),
+        tree(tr("Information probability tree"), list(events)[::-1]),
+    ]
+
+
+def beliefs_findings(solution: Solution) -> list[Block]:
+    """Each state's probabilities after each observation in turn."""
+    say, observed = Wording(solution), list(solution.observed.items())
+    model = Model(solution.tree.records()[:1], replace(say.header, observed={}))
+    stages = [solve(model, dict(observed[:count])).beliefs for count in range(len(observed) + 1)]
+    titles = [
+        tr("Prior"),
+        *(tr("After {event} = {outcome}", event=k, outcome=v) for k, v in observed),
+    ]
+    blocks: list[Block] = []
+    for name in solution.inputs.structure.around(solution.observed) or say.header.events:
+        if (
+            name not in solution.observed
+            and len(solution.outcomes(name)) <= 30
+            and len(blocks) < 12
+        ):
+            rows: Rows = [
+                [title, *say.chances(stage.of(name, 0))]
+                for title, stage in zip(titles, stages, strict=True)
+            ]
+            blocks.append(Table(name, ["", *solution.outcomes(name)], rows))
+    return blocks

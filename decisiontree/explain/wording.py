@@ -1,0 +1,43 @@
+"""A solution's figures and names, as its model wants them shown."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from ..analysis.advice import measure
+from ..analysis.arrays import Flags
+from ..analysis.solution import Solution
+from ..findings import Figure, amount_figure, chance_figure
+from ..model.records import Display
+from ..numbers import money
+from ..text import tr, with_unit
+
+MOST_ROWS = 2_500
+
+
+class Wording:
+    def __init__(self, solution: Solution, *, fractions: bool = False) -> None:
+        self.solution, self.tree, self.sign = solution, solution.tree, solution.strategy.sign
+        self.header = solution.tree.header
+        self._chances = Display(probabilities="fraction") if fractions else self.header.display
+        self.value_label = with_unit(measure(solution), self.header.unit)
+
+    def money(self, value: float) -> str:
+        return money(float(value), self.header.display, self.header.unit)
+
+    def amounts(self, values: Iterable[float]) -> list[Figure]:
+        return [amount_figure(value + 0.0, self.header.display) for value in values]
+
+    def chances(self, values: Iterable[float]) -> list[Figure]:
+        return [chance_figure(value, self._chances) for value in values]
+
+    def labels(self, places: Iterable[int]) -> list[str]:
+        return [self.tree.label(place) for place in places]
+
+    def either(self, places: list[int], chosen: Flags) -> str:
+        return tr(" or ").join(self.labels(places[n] for n in np.flatnonzero(chosen)))
+
+
+def cells_where(flags: Flags, row: int = 0, column: int = 0) -> frozenset[tuple[int, int]]:
+    """The cells to set in bold, for flags that start at this row and column."""
+    return frozenset((r + row, c + column) for r, c in np.argwhere(flags).tolist())

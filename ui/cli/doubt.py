@@ -1,0 +1,188 @@
+"""Subcommands that ask how sure the answer is."""
+
+import argparse
+
+import numpy as np
+
+from decisiontree import Solution
+from decisiontree.analysis.dials import (
+    SPREAD,
+    Dial,
+    all_dials,
+    payoff_dial,
+    probability_dial,
+    variable_dial,
+)
+from decisiontree.analysis.knowing import require_possible
+from decisiontree.analysis.risk import Profile, risk_profile
+from decisiontree.analysis.sensitivity import one_way, tornado, two_way
+from decisiontree.analysis.simulation import simulate
+from decisiontree.explain.risk import attitude_findings, risk_findings
+from decisiontree.explain.sensitivity import (
+    default_decision,
+    one_way_findings,
+    tornado_findings,
+    two_way_findings,
+)
+from decisiontree.explain.simulation import simulation_findings
+from decisiontree.findings import Block, Chart
+from decisiontree.text import tr
+
+from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
+from .subcommand import Subcommand
+
+
+def subcommands() -> dict[str, Subcommand]:
+    return {
+        "risk": Subcommand(
+            tr("The risk profile of the best strategy, or of each option."), _configure, _risk
+        ),
+        "sensitivity": Subcommand(
+            tr("Vary one input, or two, and find where the decision changes."),
+            _configure_sensitivity,
+            _sensitivity,
+        ),
+        "tornado": Subcommand(tr("Vary every input in turn."), _configure_tornado, _tornado),
+        "simulate": Subcommand(
+            tr("Draw the variables that have distributions."), _configure_simulate, _simulate
+        ),
+    }
+
+
+def _configure(parser: argparse.ArgumentParser) -> None:
+    add_model(parser)
+    add_json(parser)
+    add_decision(parser)
+
+
+def _decision(options: argparse.Namespace, solution: Solution) -> int | None:
+    return decision_from(options, solution) if options.at else default_decision(solution)
+
+
+def _profile_fields(profile: Profile) -> dict[str, object]:
+    figures = {
+        name: getattr(profile, name) for name in ("mean", "sd", "chance_of_loss", "worst", "best")
+    }
+    return {"profile": np.column_stack([profile.totals, profile.chances]), **figures}
+
+
+def _risk(options: argparse.Namespace) -> None:
+    solution = solution_from(options)
+    decision = decision_from(options, solution) if options.at else None
+    fields = _profile_fields(risk_profile(solution))
+    if decision is not None:
+        require_possible(solution, decision)
+        tree = solution.tree
+        fields["options"] = {
+            tree.ids[p]: _profile_fields(risk_profile(solution, p)) for p in tree.children[decision]
+        }
+    answer(
+        options, fields, lambda: [*risk_findings(solution, decision), *attitude_findings(solution)]
+    )
+
+
+def _configure_sensitivity(parser: argparse.ArgumentParser) -> None:
+    _configure(parser)
+    varied = parser.add_mutually_exclusive_group(required=True)
+    for flag, shape in (("--variable", "NAME"), ("--payoff", "NODE"), ("--probability", "NODE")):
+        varied.add_argument(flag, metavar=shape)
+    parser.add_argument(
+        "--against", metavar="NAME", help=tr("a second variable, for a two-way table")
+    )
+    for flag in ("--low", "--high", "--against-low", "--against-high"):
+        parser.add_argument(flag, metavar="N", type=number)
+
+
+def _dial(options: argparse.Namespace, solution: Solution) -> Dial:
+    if options.payoff:
+        return payoff_dial(solution, solution.place_of(options.payoff))
+    if options.probability:
+        return probability_dial(solution, solution.place_of(options.probability))
+    return variable_dial(solution, options.variable)
+
+
+def _sensitivity(options: argparse.Namespace) -> None:
+    solution = solution_from(options)
+    dial, ids = _dial(options, solution), solution.tree.ids
+    if options.against is None:
+        found = one_way(solution, _decision(options, solution), dial, options.low, options.high)
+        best = [
+            ids[found.options[n]] for n in (found.first, *(each.after for each in found.switches))
+        ]
+        answer(
+            options,
+            {"switches": [each.at for each in found.switches], "best": best},
+            lambda: one_way_findings(solution, found),
+        )
+        return
+    other = variable_dial(solution, options.against)
+    ranges = [
+        dial.between(options.low, options.high),
+        other.between(options.against_low, options.against_high),
+    ]
+    grid = two_way(
+        solution, decision_from(options, solution), dial, other, ranges, 101 if options.json else 11
+    )
+    names = np.array([*(ids[place] for place in grid.options), None])
+    answer(
+        options,
+        {"x": grid.x, "y": grid.y, "best": names[grid.winners]},
+        lambda: _as_tables(two_way_findings(solution, grid)),
+    )
+
+
+def _as_tables(blocks: list[Block]) -> list[Block]:
+    return [block.data() if isinstance(block, Chart) else block for block in blocks]
+
+
+def _configure_tornado(parser: argparse.ArgumentParser) -> None:
+    _configure(parser)
+    parser.add_argument(
+        "--spread", metavar="N", type=number, default=SPREAD, help=tr("Default range")
+    )
+
+
+def _tornado(options: argparse.Namespace) -> None:
+    solution = solution_from(options)
+    found = tornado(solution, _decision(options, solution), all_dials(solution), options.spread)
+    inputs = [
+        {
+            "input": each.dial.label,
+            "range": each.x[[0, -1]],
+            "values": each.root[[0, -1]],
+            "switches": [s.at for s in each.switches],
+        }
+        for each in found
+    ]
+    answer(options, {"inputs": inputs}, lambda: tornado_findings(solution, found))
+
+
+def _configure_simulate(parser: argparse.ArgumentParser) -> None:
+    add_model(parser)
+    add_json(parser)
+    parser.add_argument("--draws", metavar="N", type=int, default=10_000)
+    parser.add_argument("--seed", metavar="N", type=int, default=1)
+
+
+def _simulate(options: argparse.Namespace) -> None:
+    solution = solution_from(options)
+    found = simulate(solution, options.draws, options.seed)
+    fields = {
+        "mean": found.mean.value,
+        "worth": found.worth.value,
+        "evpi": found.evpi.value,
+        "standard_errors": {
+            "mean": found.mean.error,
+            "worth": found.worth.error,
+            "evpi": found.evpi.error,
+        },
+        "variables": {
+            name: {"evpi": value, "standard_error": error}
+            for name, (value, error) in found.each.items()
+        },
+        "wins": {
+            solution.tree.ids[place]: share.value
+            for place, share in zip(found.options, found.wins, strict=True)
+        },
+    }
+    answer(options, fields, lambda: simulation_findings(solution, found))
