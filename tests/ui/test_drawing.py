@@ -91,6 +91,32 @@ def test_nothing_overlaps_in_the_gallery(path, speak):
     assert_nothing_overlaps(scene_of(load(path)))
 
 
+def words_of(scene, node_id):
+    marks = scene.layout.marks(scene.tree.places[node_id])
+    return {" ".join(mark.text.lines) for mark in marks}
+
+
+def test_a_forced_branch_is_marked_and_the_subtitle_says_so():
+    model = gamble()
+    assert not any("forced" in " ".join(mark.text.lines) for mark in scene_of(model).marks)
+    model.update("pass", forced=True)
+    scene = scene_of(model)
+    assert "Forced" in words_of(scene, "pass") - words_of(scene, "play")
+    assert any("forced" in " ".join(mark.text.lines) for mark in scene.marks)
+    assert_nothing_overlaps(scene)
+
+
+def test_a_rollback_in_progress_shows_only_what_it_has_reached():
+    highlights = Highlights(solve(gamble()))
+    begun, whole = Scene(highlights, solved_upto={1}), Scene(highlights, solved_upto={0, 1})
+    assert "25" in words_of(begun, "play") - words_of(begun, "root")
+    assert not any(begun.captions.heavy + begun.captions.struck)
+    assert "50%" not in words_of(begun, "win")
+    assert whole.captions.of == Scene(highlights).captions.of
+    assert whole.captions.heavy == [True, True, True, True, False]
+    assert whole.captions.struck == [False, False, False, False, True]
+
+
 def test_wrapping_loses_no_character():
     text = "😀 Expand the plant 扩建厂房并引进第二条生产线 " * 4
     wrapped = typeset(text)

@@ -1,6 +1,7 @@
 """What is written beside each node and branch."""
 
 import math
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -30,21 +31,46 @@ class Caption(NamedTuple):
     reach: Text
 
 
+class Part(NamedTuple):
+    """A piece of the tree. Its figures remain those of the whole solution."""
+
+    top: int = 0
+    left_out: Sequence[int] = ()  # branches that another part draws
+    continued: Mapping[int, str] = {}  # nodes whose branches are drawn elsewhere, and where
+
+
+WHOLE = Part()
+
+
 class Captions:
     """Also decides what is shown at all, and which branches are heavy or struck."""
 
-    def __init__(self, highlights: Highlights, display: Display, *, editing: bool) -> None:
+    def __init__(
+        self,
+        highlights: Highlights,
+        display: Display,
+        *,
+        editing: bool,
+        solved_upto: set[int] | None = None,
+        part: Part = WHOLE,
+    ) -> None:
         self.highlights, self.display, self.editing = highlights, display, editing
+        self.part, self.top = part, part.top
         solution = self.solution = highlights.solution
         tree = self.tree = solution.tree
         self.solved = not display.unsolved
+        done = np.full(len(tree), self.solved and solved_upto is None)
+        done[list(solved_upto or ())] = self.solved
+        self._done: list[bool] = done.tolist()
+        self._parent_done = done[solution.strategy.schedule.parents]
+        self._forced = solution.strategy.schedule.forced.tolist()
         self.typed_rows = highlights.typed_rows()
         self._values = (solution.values_ahead if display.ahead else solution.values).tolist()
         self._totals = solution.values.tolist()
         self._payoffs = solution.inputs.payoffs.tolist()
         self._chances = solution.probabilities.tolist()
         self._reach = solution.strategy.reach.tolist()
-        self._best = (solution.strategy.best & self.solved).tolist()
+        self._best = (solution.strategy.best & self._parent_done).tolist()
         self._losses = tree.header.objective == "maximize"
         self._name_events = {
             test: sum((name in highlights.tests) == test for name in tree.header.events) > 1
@@ -59,26 +85,28 @@ class Captions:
 
     def _mark_branches(self) -> tuple[list[bool], list[bool]]:
         strategy, parents = self.solution.strategy, self.solution.strategy.schedule.parents
-        decided = strategy.schedule.choosing & ~np.isnan(strategy.ahead) & self.solved
-        struck = decided[parents] & ~strategy.best & (parents >= 0)
-        heavy = (strategy.best | (self.solution.probabilities > 0)).tolist()
-        solved = self.solved and self.solution.value is not None
+        decided = strategy.schedule.choosing & ~np.isnan(strategy.ahead)
+        struck = decided[parents] & self._parent_done & ~strategy.best & (parents >= 0)
+        struck[: self.top + 1] = False
+        heavy = ((strategy.best | (self.solution.probabilities > 0)) & self._parent_done).tolist()
+        solved = self.solution.value is not None and self._done[0]
         for place, parent in enumerate(self.tree.parents):
             heavy[place] = heavy[place] and heavy[parent] if place else solved
         return struck.tolist(), heavy
 
     def _select(self) -> tuple[list[int], dict[int, list[int]]]:
-        tree = self.tree
+        tree, left_out = self.tree, set(self.part.left_out)
         children: dict[int, list[int]] = {}
-        place = 0
-        while place < len(tree):
-            if self.display.best_only and self.struck[place]:
+        place, end = self.top, tree.ends[self.top] if len(tree) else 0
+        while place < end:
+            if place in left_out or (self.display.best_only and self.struck[place]):
                 place = tree.ends[place]
                 continue
             children[place] = []
-            if place:
+            if place != self.top:
                 children[tree.parents[place]].append(place)
-            place = tree.ends[place] if tree.nodes[place].folded else place + 1
+            closed = tree.nodes[place].folded or place in self.part.continued
+            place = tree.ends[place] if closed else place + 1
         return list(children), children
 
     def _number(self) -> dict[int, str]:
@@ -106,16 +134,20 @@ class Captions:
             self._probability(place) if place and tree.bodies[parent].kind == "chance" else NOTHING
         )
         payoff = self._payoff(node.payoff, self._payoffs[place]) if node.payoff else NOTHING
-        under = self._under_branch(place) if node.set or body.event else ()
+        under = self._under_branch(place) if node.set or body.event or node.forced else ()
+        if place == self.top:  # its branch is not drawn
+            label, chance, payoff, under = NOTHING, NOTHING, NOTHING, ()
         name = typeset(body.name or body.event or "", SMALL, "muted", 130)
         if body.kind == "end":
-            reach = self._reach[place] if self.solved else 0
+            reach = self._reach[place] if self._done[0] else 0
             total = self._result(self._totals[place], strong=self.heavy[place])
             share = figure(percentage(reach), BODY, "muted") if reach > 0 else NOTHING
             return Caption(label, chance, payoff, under, name, NOTHING, (), total, share)
-        value = self._result(self._values[place], strong=True) if self.solved else NOTHING
+        value = self._result(self._values[place], strong=True) if self._done[place] else NOTHING
         hidden = tree.ends[place] - place - 1 if node.folded else 0
         folded = pill(f"+{hidden:,}", "question") if hidden else NOTHING
+        if place in self.part.continued:
+            folded = pill(self.part.continued[place], "question")
         return Caption(
             label, chance, payoff, under, name, value, self._pills(place), folded, NOTHING
         )
@@ -159,8 +191,10 @@ class Captions:
             typeset(f"{name} = {as_text(entry)}", SMALL, "typed")
             for name, entry in self.tree.nodes[place].set.items()
         ]
+        if self._forced[place]:
+            lines.append(pill(tr("Forced"), "question"))
         purchase = self.highlights.purchases.get(place)
-        if purchase and self.solved:
+        if purchase and self._parent_done[place] and place != self.top:
             self.terms.add("EVSI")
             text = tr(
                 "EVSI {evsi} − cost {cost} = net gain {gain}",
@@ -176,7 +210,7 @@ class Captions:
         if (question := highlights.question_at.get(place)) is not None:
             asked = self.editing and place in question.asked
             return (pill(tr("Same uncertainty?"), "question"),) if asked else ()
-        if not self.solved:
+        if not self._done[place]:
             return ()
         if self.tree.bodies[place].kind == "chance":
             value = highlights.at_chance(place)

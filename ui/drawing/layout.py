@@ -37,7 +37,7 @@ class Layout:
     """Coordinates by place; NaN for a place that is hidden. The tree starts at (0, 0)."""
 
     def __init__(self, captions: Captions, headings: tuple[str, str]) -> None:
-        self.captions, self.tree = captions, captions.tree
+        self.captions, self.tree, self.top = captions, captions.tree, captions.top
         count = len(self.tree)
         self._label_width = dict.fromkeys(captions.shown, float(SLOT))  # by parent
         for place in captions.shown[1:]:
@@ -55,7 +55,7 @@ class Layout:
         self._nudge()
         self.parents = np.maximum(captions.solution.strategy.schedule.parents, 0)
         self.elbow = self.x[self.parents] + RADIUS + FAN
-        self.elbow[:1] = self.x[:1] - self.needs[:1]
+        self.elbow[shown[:1]] = self.x[shown[:1]] - self.needs[shown[:1]]
         self._place_columns(headings)
 
     def _branch_width(self, place: int) -> float:
@@ -70,8 +70,8 @@ class Layout:
         caption = self.captions.of[place]
         label, chance, payoff, under_branch, name, value, under_node, _, _ = caption
         top, bottom = max(LINE, label.height, chance.height), max(LINE, payoff.height)
-        left = 0.0
-        if place:
+        left, has_branch = 0.0, place != self.top
+        if has_branch:
             left = max(self._branch_width(place), payoff.width)
             if self.tree.bodies[self.tree.parents[place]].kind == "decision":
                 left += STRIKE
@@ -84,7 +84,7 @@ class Layout:
         if under_branch or under_node:
             wide = max([payoff.width, *(text.width for text in under_branch)])
             pills = max([2 * RADIUS, *(text.width for text in under_node)])
-            need = max(need, (PAD + wide + GAP if place else 0) + pills)
+            need = max(need, (PAD + wide + GAP if has_branch else 0) + pills)
             below = max(below + _stacked(under_branch), RADIUS + 3 + _stacked(under_node))
         return need + CLEARANCE - RADIUS, above, below
 
@@ -94,7 +94,7 @@ class Layout:
         stage = dict.fromkeys(shown, 0)
         for place in reversed(shown[1:]):
             stage[parents[place]] = max(stage[parents[place]], stage[place] + 1)
-        at = [0.0] * stage[0] + [needs[0]]
+        at = [0.0] * stage[self.top] + [needs[self.top]]
         for place in sorted(shown[1:], key=stage.__getitem__, reverse=True):
             own = stage[place]
             start = max(at[own + 1], at[stage[parents[place]]] + RADIUS + FAN + needs[place])
@@ -117,7 +117,7 @@ class Layout:
                     offset[child] -= middle
                 above[place] = max(above[place], above[row[0]] - offset[row[0]])
                 below[place] = max(below[place], below[previous] + offset[previous])
-        offset[0] = above[0]
+        offset[self.top] = above[self.top]
         for place in shown[1:]:
             offset[place] += offset[self.tree.parents[place]]
         return [offset[place] for place in shown]
@@ -202,7 +202,7 @@ class Layout:
                 marks.append(_mark("fold", text, right + PAD, y - text.height / 2))
             elif text.lines:
                 marks.append(_mark("total", text, edge - text.width, y - text.height / 2))
-        if not place:
+        if place == self.top:
             return marks
         marks.append(_slot("label", caption.label, start, y - 2 - max(LINE, caption.label.height)))
         if (chance := caption.probability).lines:

@@ -4,9 +4,10 @@ from PySide6.QtCore import QMarginsF, QRectF
 
 from decisiontree.analysis.advice import measure
 from decisiontree.analysis.highlights import Highlights
-from decisiontree.text import listed, tr
+from decisiontree.model.records import Display
+from decisiontree.text import listed, shortened, tr
 
-from .captions import Captions
+from .captions import WHOLE, Captions, Part
 from .layout import Layout, Mark
 from .theme import Theme
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
@@ -14,16 +15,34 @@ from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
 MARGIN = 28
 SAMPLE = 26  # the width of a line in the legend
 _NARROWEST = 460
+_MOST_STEPS = 8  # of the path to a subtree
 
 
 class Scene:
-    """`editing` adds what belongs on the canvas and not in a picture."""
+    """`editing` adds what belongs on the canvas and not in a picture.
 
-    def __init__(self, highlights: Highlights, *, editing: bool = False) -> None:
+    With `solved_upto`, the rollback has reached only those places. `display` stands in for
+    the model's own.
+    """
+
+    def __init__(
+        self,
+        highlights: Highlights,
+        *,
+        editing: bool = False,
+        solved_upto: set[int] | None = None,
+        display: Display | None = None,
+        part: Part = WHOLE,
+        title: bool = True,
+        legend: bool = True,
+    ) -> None:
         self.highlights, self.solution = highlights, highlights.solution
         self.tree = self.solution.tree
-        self.display = self.tree.header.display
-        self.captions = Captions(highlights, self.display, editing=editing)
+        header = self.tree.header
+        self.display, self.title = display or header.display, header.title if title else ""
+        self.captions = Captions(
+            highlights, self.display, editing=editing, solved_upto=solved_upto, part=part
+        )
         self.layout = Layout(self.captions, (tr("Total"), tr("Probability")))
         self.marks = list(self.layout.headings)
         self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
@@ -31,10 +50,13 @@ class Scene:
         self._width = max(body.width(), _NARROWEST)
         if len(self.tree):
             self._add_heading(body)
-            self._add_legend(body)
+            if legend:
+                self._add_legend(body)
+        # A text box stands beside the tree as it is on the canvas, and might cover another.
+        as_drawn = part == WHOLE and self.display.best_only == header.display.best_only
         self.text_boxes = [
             self._add("text", typeset(box.text, BODY, "ink", 260), box.x, box.y)
-            for box in self.tree.header.texts
+            for box in (header.texts if as_drawn else ())
         ]
         for mark in self.marks:
             body = body.united(mark.rect)
@@ -63,11 +85,18 @@ class Scene:
         if observed := self.solution.observed:
             seen = listed(f"{event} = {outcome}" for event, outcome in observed.items())
             parts.append(tr("Given {evidence}", evidence=seen))
+        if self.solution.strategy.schedule.forced.any():
+            parts.append(tr("With a forced branch"))
+        if top := self.captions.top:
+            path = [top, *self.tree.above(top)][-2::-1]
+            steps = [shortened(self.tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
+            steps = ["…"] * (len(path) > len(steps)) + steps
+            parts.append(tr("After {path}", path=" → ".join(steps)))
         return "  ·  ".join(parts)
 
     def _add_heading(self, body: QRectF) -> None:
         subtitle = typeset(self._subtitle(), BODY, "muted", self._width)
-        title = typeset(self.tree.header.title, TITLE, "ink", self._width)
+        title = typeset(self.title, TITLE, "ink", self._width)
         top = body.top() - 10 - subtitle.height
         self._add("subtitle", subtitle, body.left(), top)
         self._add("title", title, body.left(), top - 2 - title.height)
@@ -75,9 +104,9 @@ class Scene:
     def _legend(self) -> list[tuple[str | Text, str]]:
         captions = self.captions
         items: list[tuple[str | Text, str]] = []
-        if any(captions.heavy[1:]):
+        if any(captions.heavy[place] for place in captions.shown[1:]):
             items.append(("heavy", tr("Best strategy")))
-        if any(captions.struck) and not self.display.best_only:
+        if any(captions.struck[place] for place in captions.shown):
             items.append(("struck", tr("Rejected")))
         if "computed" in captions.terms:
             items.append((figure("0.5", SMALL, "typed"), tr("Entered")))
