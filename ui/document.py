@@ -3,6 +3,7 @@
 import uuid
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.working import rollback_order
 from decisiontree.model.tree import Tree
 from decisiontree.progress import Progress, unwatched
 from decisiontree.text import shortened, tr
@@ -28,6 +30,7 @@ class Document(QObject):
 
     changed = Signal()
     selected = Signal()
+    pointed = Signal()
     said = Signal(str)  # something that the user should read now
 
     def __init__(self, model: Model, path: Path | None = None) -> None:
@@ -38,6 +41,8 @@ class Document(QObject):
         self.history = QUndoStack(self)
         self.selection: list[str] = []
         self.revision = 0
+        self.steps: int | None = None  # how far the rollback has been stepped through, if it is
+        self._adjustment: _Command | None = None
         self.tree = Tree(model)
         self.drawn = _scene(Tree(Model()))  # the newest scene, which may be out of date
         self.failure = ""
@@ -83,6 +88,11 @@ class Document(QObject):
             self.selection = selection
             self.selected.emit()
 
+    def point_out(self, ids: Iterable[str]) -> None:
+        """Select, and have the canvas bring the selection into view."""
+        self.select(ids)
+        self.pointed.emit()
+
     def select_record(self, record: str | None) -> None:
         """Select a node by its own id, in the linked copy that is selected if it shows there."""
         prefixes = self.selection[-1].split("/") if self.selection else []
@@ -92,14 +102,42 @@ class Document(QObject):
     def edit(self, title: str, change: Callable[[Model], _T]) -> _T | None:
         """Make one undoable step. A refused edit changes nothing, and says why."""
         try:
-            result, undo = self._record(change)
+            return self.require(title, change)
         except DecisionTreeError as error:
             self.said.emit(str(error))
             return None
+
+    def require(self, title: str, change: Callable[[Model], _T]) -> _T:
+        """The same, for a dialog that shows the refusal itself."""
+        result, undo = self._record(change)
         if self.model.is_changed_by(undo):
             self.history.push(_Command(self, title, undo))
             self.refresh()
         return result
+
+    @property
+    def adjusting(self) -> bool:
+        """Whether the last step is an adjustment that the next may replace."""
+        history = self.history
+        last = history.command(history.index() - 1) if history.index() else None
+        return (
+            last is not None
+            and last is self._adjustment
+            and not (history.isClean() or history.canRedo())
+        )
+
+    def adjust(self, title: str, change: Change) -> None:
+        """Like `edit`, but in place of the last adjustment, so that a slider makes one step."""
+        if not (self.adjusting and self._adjustment):
+            self._adjustment = _Command(self, title, Edit())
+            self.history.push(self._adjustment)
+        self._adjustment.replace(lambda: self._record(change)[1])
+        self.refresh()
+
+    def step_to(self, steps: int | None) -> None:
+        if steps != self.steps:
+            self.steps = steps
+            self.refresh()
 
     def objection(self, change: Change) -> str:
         """Why an edit would be refused; empty if it would not."""
@@ -116,11 +154,12 @@ class Document(QObject):
         return result, undo
 
     def refresh(self) -> None:
-        tree = self.tree = Tree(self.model)
+        tree, steps = Tree(self.model), self.steps
+        self.tree = tree
         self.revision += 1
         self.failure = ""
         self.selection = [node_id for node_id in self.selection if node_id in tree.places]
-        self._solver.start(lambda progress: _scene(tree, progress), _PATIENCE)
+        self._solver.start(lambda progress: _scene(tree, steps, progress), _PATIENCE)
         if self._solver.busy:
             self.changed.emit()
 
@@ -138,10 +177,11 @@ class Document(QObject):
         self.deleteLater()
 
 
-def _scene(tree: Tree, progress: Progress = unwatched) -> Scene:
+def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched) -> Scene:
     solution = Solution(tree)
     progress(0.5)
-    return Scene(Highlights(solution), editing=True)
+    done = None if steps is None else set(rollback_order(tree)[:steps])
+    return Scene(Highlights(solution), editing=True, solved_upto=done)
 
 
 class _Command(QUndoCommand):
@@ -151,6 +191,12 @@ class _Command(QUndoCommand):
         super().__init__(title)
         self._document, self._edit, self._selection = document, undo, document.selection
         self._made = True  # the edit was tried before it was pushed, so redo cannot raise
+
+    def replace(self, record: Callable[[], Edit]) -> None:
+        self._document.model.apply(self._edit)
+        self._edit = Edit()  # stays, if the new edit is refused
+        with suppress(DecisionTreeError):
+            self._edit = record()
 
     def redo(self) -> None:
         if not self._made:

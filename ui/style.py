@@ -75,6 +75,7 @@ def style_sheet() -> str:
     [role="headline"] {{ color: {t.best}; font-size: 18px; font-weight: 600; }}
     [role="title"] {{ font-size: 20px; font-weight: 600; }}
     [role="strong"] {{ font-weight: 600; }}
+    [role="banner"] {{ background: {t.question_fill}; }}
     [role="page"] {{ background: {t.paper}; }}
     [role="link"] {{ color: {t.accent}; font-size: 12px; }}
     [role="card"] {{ background: {t.paper}; border: 1px solid {t.rule}; border-radius: 7px; }}

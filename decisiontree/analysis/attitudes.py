@@ -143,6 +143,14 @@ def _through(xs: Floats, ys: Floats) -> Callable[[Floats], Floats]:
     return lambda x: np.interp(x, xs, ys) + slope * np.minimum(x - xs[0], 0)
 
 
+def tolerance_from_bet(gain: float) -> float:
+    """For someone who is indifferent to an even chance of this gain or of losing half of it."""
+    if gain <= 0:
+        raise FaultError(tr("The amount must be above zero."))
+    # With y = exp(gain / 2R), indifference is y⁻² + y = 2, whose root is the golden ratio.
+    return gain / (2 * math.log((1 + math.sqrt(5)) / 2))
+
+
 def read_attitude(header: Header, scope: Scope) -> Attitude:
     """Raises FaultError or FormulaError."""
     if header.criterion != "expected":

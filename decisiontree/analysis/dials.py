@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Literal
@@ -61,20 +62,28 @@ class Dial:
         wide = self.range(WIDE)
         return wide[0] if low is None else low, wide[1] if high is None else high
 
-    def turn(self, model: Model, value: float) -> None:
-        """Give the input a new value. The siblings of a probability keep their proportions."""
-        if self.kind == "variable":
-            variables.define(model, self.key, value)
-        elif self.kind == "payoff":
-            model.update(self.key, payoff=value)
+
+def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
+    """Give inputs new values. The other siblings of a probability keep their proportions."""
+    rows: dict[tuple[bool, str, int], tuple[Floats, Floats]] = {}
+    for dial, value in values.items():
+        if dial.kind == "variable":
+            variables.define(model, dial.key, value)
+        elif dial.kind == "payoff":
+            model.update(dial.key, payoff=value)
         else:
-            targets = np.full((len(self.row), 1), np.nan)
-            targets[self.cell[1]] = value
-            row = [float(f"{p:.12g}") for p in rescaled(np.array(self.row)[:, None], targets)[:, 0]]
-            if self.kind == "cell":
-                events.set_cells(model, self.key, {(self.cell[0], n): p for n, p in enumerate(row)})
-            else:
-                branches.set_probabilities(model, model[self.key].parent or "", row)
+            in_table, chances = dial.kind == "cell", np.array(dial.row)[:, None]
+            owner = dial.key if in_table else model[dial.key].parent or ""
+            _, targets = rows.setdefault(
+                (in_table, owner, dial.cell[0]), (chances, chances * np.nan)
+            )
+            targets[dial.cell[1]] = value
+    for (in_table, owner, number), (chances, targets) in rows.items():
+        row = [float(f"{p:.12g}") for p in rescaled(chances, targets)[:, 0]]
+        if in_table:
+            events.set_cells(model, owner, {(number, n): p for n, p in enumerate(row)})
+        else:
+            branches.set_probabilities(model, owner, row)
 
 
 def rescaled(chances: Floats, targets: Floats) -> Floats:

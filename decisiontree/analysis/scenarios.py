@@ -21,7 +21,7 @@ from ..progress import Progress, unwatched
 from ..text import tr
 from .arrays import WORKING_CELLS, Flags, Floats, Ints
 from .attitudes import read_attitude
-from .dials import Dial, rescaled
+from .dials import Dial, rescaled, turn_together
 from .distributions import TOLERANCE
 from .inference import posteriors
 from .rollback import roll_back
@@ -200,8 +200,7 @@ class Scenarios:
     def why_invalid(self, setting: Mapping[Dial, float]) -> str:
         """Solve that one scenario in full, for the words of its problem."""
         model = Model(self.tree.records(), self.tree.header)
-        for dial, value in setting.items():
-            dial.turn(model, value)
+        turn_together(model, setting)
         problems = solve(model, self.solution.observed).problems
         values = tr(", ").join(
             f"{dial.label} = {amount(value)}" for dial, value in list(setting.items())[:6]

@@ -161,7 +161,7 @@ class _Run:
             if step.choosing:
                 options = step.children.reshape(len(step.parents), -1)
                 best = np.take_along_axis(options, gains[options].argmax(axis=1), axis=1)
-                plan[best, np.arange(plan.shape[1])] = 1
+                plan[best, np.arange(len(plan.T))] = 1
         return plan
 
     def follow(self, plan: Floats, payoffs: Floats, chances: Floats) -> Floats:

@@ -2,8 +2,9 @@
 
 import math
 
+from ..model.tree import Tree
 from ..numbers import amount, probability
-from ..text import tr
+from ..text import listed, tr
 from .solution import Solution
 
 _MOST_TERMS = 12
@@ -69,3 +70,23 @@ def _joined(sign: str, terms: list[str]) -> str:
     if len(terms) > _MOST_TERMS:
         terms = [*terms[: _MOST_TERMS - 1], "…", terms[-1]]
     return sign.join(terms)
+
+
+def rollback_order(tree: Tree) -> list[int]:
+    """Decisions and chance nodes as a person solves them: right to left, and top to bottom."""
+    heights = [0] * len(tree)
+    for place in reversed(range(1, len(tree))):
+        heights[tree.parents[place]] = max(heights[tree.parents[place]], heights[place] + 1)
+    return sorted((p for p, height in enumerate(heights) if height), key=heights.__getitem__)
+
+
+def step_in_words(solution: Solution, place: int) -> str:
+    tree = solution.tree
+    lines = [tree.describe(place), working(solution, place, ahead=tree.header.display.ahead)]
+    if not lines[-1]:
+        lines[-1] = tr("This path cannot occur.")
+    elif best := solution.best(place):
+        lines.append(tr("Keep {names}.", names=listed(map(tree.label, best[:_MOST_TERMS]))))
+        if pruned := [child for child in tree.children[place] if child not in best]:
+            lines[-1] += tr(" Prune {names}.", names=listed(map(tree.label, pruned[:_MOST_TERMS])))
+    return "\n".join(lines)

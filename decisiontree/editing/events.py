@@ -9,9 +9,10 @@ from msgspec.structs import replace
 from .. import limits
 from ..errors import EditError
 from ..formula.entry import REMAINDER, is_remainder
+from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of, row_count
-from ..model.records import Entry, Event, Header, Node, Sample
+from ..model.records import Entry, Event, Header, Node, Sample, SampleModel
 from ..text import listed, tr
 from .names import new_label, unused
 from .structure import labels, prune
@@ -237,3 +238,21 @@ def set_sample(model: Model, name: str, sample: Sample | None) -> None:
             update(model, name, sample=None, outcomes=outcomes, probabilities=rows)
         else:
             update(model, name, sample=sample, outcomes=[], probabilities=[])
+
+
+def set_kind(model: Model, name: str, kind: SampleModel | None) -> None:
+    """Change to a kind of sample or, with None, to a table, keeping what can be kept."""
+    event, sample = model.header.events[name], None
+    if kind is not None:
+        count = max(2, len(outcomes_of(model.header, name)))
+        # States are often named by their rates, such as 5%.
+        named = [
+            case[0] if len(case) == 1 else "" for case in conditions(model.header, event.given)
+        ]
+        rates: list[Entry] = [text if Scope({}).number_or_nan(text) >= 0 else "" for text in named]
+        sample = event.sample or Sample(kind, count - 1, rates)
+        cuts = sample.cuts or (list(range(1, count)) if kind == "poisson" else None)
+        lot = sample.lot or 1000 if kind == "hypergeometric" else None
+        sample = replace(sample, model=kind, lot=lot, cuts=cuts)
+    if sample != event.sample:
+        set_sample(model, name, sample)

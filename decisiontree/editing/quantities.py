@@ -2,11 +2,23 @@
 
 from collections.abc import Sequence
 
+from ..errors import EditError
 from ..model.graph import Model
 from ..model.records import Entry, Event
 from ..numbers import amount, simple_fraction
+from ..text import tr
 from . import branches, events, sharing, variables
 from .names import unused
+
+# Swanson's rule is for the 10th, 50th and 90th percentiles; Pearson and Tukey's the 5th and 95th.
+THREE_POINTS = {"swanson": (0.3, 0.4, 0.3), "pearson-tukey": (0.185, 0.63, 0.185)}
+
+
+def from_estimates(values: Sequence[float], rule: str) -> list[tuple[float, float]]:
+    """(value, probability) for a low, a middle and a high estimate."""
+    if sorted(values) != list(values):
+        raise EditError(tr("The estimates must rise from low to high."))
+    return list(zip(values, THREE_POINTS[rule], strict=True))
 
 
 def add_quantity(

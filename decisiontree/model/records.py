@@ -9,6 +9,7 @@ from .base import Record
 from .studies import Study
 
 Kind: TypeAlias = Literal["decision", "chance", "end"]
+SampleModel: TypeAlias = Literal["binomial", "hypergeometric", "poisson"]
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e8, le=1e8)]
 
 
@@ -43,7 +44,7 @@ class Variable(Record, frozen=True):
 
 
 class Sample(Record, frozen=True):
-    model: Literal["binomial", "hypergeometric", "poisson"]
+    model: SampleModel
     size: Entry
     rates: list[Entry]
     lot: Entry | None = None

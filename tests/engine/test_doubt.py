@@ -10,7 +10,13 @@ from scipy import optimize, stats
 
 from decisiontree import DecisionTreeError, Event, Model, Utility, solve
 from decisiontree.analysis.advice import advise
-from decisiontree.analysis.dials import all_dials, payoff_dial, probability_dial, variable_dial
+from decisiontree.analysis.dials import (
+    all_dials,
+    payoff_dial,
+    probability_dial,
+    turn_together,
+    variable_dial,
+)
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.analysis.risk import dominance, risk_profile
 from decisiontree.analysis.scenarios import Scenarios
@@ -134,7 +140,7 @@ def test_a_scenario_equals_the_model_edited_and_solved(seed):
         swept = Scenarios(solution, dials).values({dial: values}, [0])[0] * solution.strategy.sign
         for value, result in zip(values.tolist(), swept, strict=True):
             edited = Model(model.nodes(), model.header)
-            dial.turn(edited, value)
+            turn_together(edited, {dial: value})
             assert result == approx(solve(edited).value, abs=1e-8)
 
 

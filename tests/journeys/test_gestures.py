@@ -1,5 +1,5 @@
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QContextMenuEvent, QDragEnterEvent, QDropEvent, QWheelEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
@@ -85,12 +85,7 @@ def test_the_plus_handle_and_the_context_menu(user):
     user.click(user.at("root", "handle"))
     user.type("hedge\t30\n")
     assert user.value == 30
-    point = user.at("hedge")
-    view = user.canvas.viewport()
-    QApplication.sendEvent(
-        view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, view.mapToGlobal(point))
-    )
-    user.pick("Make it a chance node")
+    user.right_click(user.at("hedge"), "Make it a chance node")
     assert (len(user.document.tree), user.value) == (8, 30)
 
 

@@ -5,9 +5,9 @@ import re
 from contextlib import contextmanager, redirect_stdout
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
 
 from decisiontree import dumps
 from ui.cli.printing import print_blocks
@@ -117,6 +117,13 @@ class User:
         self.settle()
         return "\n".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
 
+    def right_click(self, point, title):
+        view = self.canvas.viewport()
+        QApplication.sendEvent(
+            view, QContextMenuEvent(QContextMenuEvent.Reason.Mouse, point, view.mapToGlobal(point))
+        )
+        self.pick(title)
+
     def analyse(self, title):
         self.menu("Analysis", title)
         return self.page.analyses.current
@@ -202,7 +209,10 @@ class User:
         within = within or QApplication.activeModalWidget() or self.window
         buttons = [b for b in within.findChildren(QAbstractButton) if b.isVisible()]
         button = next(b for b in buttons if b.text().replace("&", "") == title)
-        self.click(QPoint(8, button.height() // 2), widget=button)
+        if isinstance(button, QPushButton) and button.menu():  # its own click would not return
+            button.menu().popup(button.mapToGlobal(QPoint()))
+        else:
+            self.click(QPoint(8, button.height() // 2), widget=button)
 
     def fill(self, line, text):
         self.click(QPoint(5, 5), widget=line)
@@ -263,6 +273,7 @@ class User:
                 self.settle()
                 how = waiting.pop(0)
                 self.push(how, dialog) if isinstance(how, str) else how(dialog)
+                assert not dialog.isVisible(), self.reads(dialog)
             except Exception as error:
                 failures.append(error)
                 dialog.done(0)

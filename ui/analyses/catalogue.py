@@ -1,8 +1,34 @@
 """Every analysis, in the groups of the Analysis menu."""
 
+from decisiontree.text import tr
+
 from ..studies.catalogue import studies
 from .analysis import Entry
+from .bayes import ObservePanel, RevisionPanel
+from .course import ForwardPanel, ReversePanel, StepsPanel
+from .information import InformationPanel, SamplePanel
+from .risk import AttitudePanel, RiskPanel, SimulationPanel
+from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
+from .what_if import WhatIfPanel
 
 
 def catalogue() -> list[dict[str, Entry]]:
-    return [studies()]
+    doubt: dict[str, Entry] = {
+        "risk": (tr("Risk profile"), RiskPanel),
+        "tornado": (tr("Tornado and spider"), TornadoPanel),
+        "one_way": (tr("One-way sensitivity"), OneWayPanel),
+        "two_way": (tr("Two-way sensitivity"), TwoWayPanel),
+        "what_if": (tr("What if"), WhatIfPanel),
+        "attitude": (tr("Attitude to risk"), AttitudePanel),
+        "simulation": (tr("Simulation"), SimulationPanel),
+    }
+    bayes: dict[str, Entry] = {
+        "revision": (tr("Bayes revision"), RevisionPanel),
+        "posterior": (tr("Posterior analysis"), ObservePanel),
+        "steps": (tr("Rollback step by step"), StepsPanel),
+        "reverse": (tr("Reverse analysis"), ReversePanel),
+        "forward": (tr("Forward analysis"), ForwardPanel),
+        "information": (tr("Value of information"), InformationPanel),
+        "sample_size": (tr("Best sample size"), SamplePanel),
+    }
+    return [doubt, bayes, studies()]

@@ -5,7 +5,7 @@ from concurrent.futures import Future
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QHeaderView, QScrollArea, QToolButton, QWidget
+from PySide6.QtWidgets import QHeaderView, QToolButton, QWidget
 
 from decisiontree import DecisionTreeError
 from decisiontree.files import disk
@@ -21,7 +21,7 @@ from ..drawing.sheet import Sheet
 from ..drawing.theme import LIGHT, Theme
 from ..style import theme
 from ..widgets.grid import Cell, Grid
-from ..widgets.plain import column, framed, label, row
+from ..widgets.plain import Scrolling, column, framed, label, row
 
 
 def _link(title: str, run: Callable[[], object]) -> QToolButton:
@@ -147,26 +147,22 @@ class PictureView(QWidget):
         attempt(self, tr("Exporting…"), write)
 
 
-class FindingsView(QScrollArea):
+class FindingsView(Scrolling):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
         self.blocks: Sequence[Block] = []
         self._scrolled = 0  # kept while short interim findings are shown
         self.setAccessibleName(tr("Findings"))
-        self.setWidgetResizable(True)
-        self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.verticalScrollBar().rangeChanged.connect(self._scroll_back)
         self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
         self.blocks = blocks
-        if old := self.takeWidget():
-            old.setParent(self)  # not deleted at once: one of its buttons may have a dialog open
-            old.hide()
-            old.deleteLater()
-        self.setWidget(framed(column(*map(self._view, blocks), None, margin=12, spacing=9), "page"))
+        self.show_instead(
+            framed(column(*map(self._view, blocks), None, margin=12, spacing=9), "page")
+        )
 
     def _note_scrolling(self) -> None:
         self._scrolled = self.verticalScrollBar().sliderPosition()

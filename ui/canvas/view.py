@@ -61,6 +61,7 @@ class Canvas(Viewport):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         document.changed.connect(self._follow)
         document.selected.connect(self._announce)
+        document.pointed.connect(self._show_family)
         document.said.connect(self.notice.say)
 
     def hit(self, point: QPointF) -> Hit | None:
@@ -78,9 +79,12 @@ class Canvas(Viewport):
 
         if (node_id := self.document.edit(title, unfolding)) is not None:
             self.document.select_record(node_id)
-            self.show_selection(with_children=True)
+            self._show_family()
             self.setFocus()
         return node_id is not None
+
+    def _show_family(self) -> None:
+        self.show_selection(with_children=True)
 
     def show_selection(self, *, with_children: bool = False) -> None:
         scene, place = self.document.scene, self.document.place

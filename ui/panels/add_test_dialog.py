@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import dataclass
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from decisiontree import DecisionTreeError, Event, Header, Model, Node
 from decisiontree.analysis.lookalikes import open_questions
@@ -19,8 +19,9 @@ from decisiontree.text import tr
 
 from ..document import Document
 from ..fields import syntax_for
+from ..widgets.checked import CheckedDialog
 from ..widgets.line import Line
-from ..widgets.plain import Choice, column, label
+from ..widgets.plain import Choice
 from .event_editor import EventEditor
 
 _MOST_CHOICES = 200
@@ -75,12 +76,11 @@ def obstacle(tree: Tree) -> str:
     return tr("A test needs a decision with a chance node after it. Draw those first.")
 
 
-class AddTestDialog(QDialog):
+class AddTestDialog(CheckedDialog):
     """The test's table is edited in a scratch document, so the real one gets a single step."""
 
     def __init__(self, document: Document, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(tr("Add a test"))
+        super().__init__(parent, tr("Add a test"), self._add)
         self.setMinimumWidth(540)
         self._document, self.created = document, ""
         self._scratch = Document(Model([Node(id="root", kind="end")]))
@@ -92,17 +92,13 @@ class AddTestDialog(QDialog):
         self.cost.syntax = syntax_for(document)
         self.linked = QCheckBox(tr("Keep the copies after each result linked to the original"))
         self.linked.setChecked(True)
-        self.message = label(role="error")
-        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(tr("Add the test"), QDialogButtonBox.ButtonRole.AcceptRole)
-        buttons.accepted.connect(self._add)
-        buttons.rejected.connect(self.reject)
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Add the test"))
         self._scratch.said.connect(self.message.setText)
         self._scratch.changed.connect(self.message.clear)
         self.editor.fields.insertRow(0, tr("Before the decision"), self.decision)
         self.editor.fields.insertRow(1, tr("To learn about"), self.subject)
         self.editor.fields.insertRow(3, tr("Cost"), self.cost)
-        self.setLayout(column(self.editor, self.linked, self.message, None, buttons, margin=14))
+        self.arrange(self.editor, self.linked)
         order = (self.decision, self.subject, self.editor.name_line, self.cost, self.editor.kind)
         for first, second in itertools.pairwise(order):
             self.setTabOrder(first, second)
@@ -148,29 +144,23 @@ class AddTestDialog(QDialog):
         self.editor.show_event(name)
 
     def _add(self) -> None:
-        self.setFocus()  # commits a field that is being typed in
-        name, subject = self.editor.event_name, self._subject()
+        name, subject, header = self.editor.event_name, self._subject(), self._scratch.model.header
         if subject is None:
-            self.message.setText(obstacle(Tree(Model())))
-            return
-        header = self._scratch.model.header
-        try:
-            if any("" in row for row in events.table_of(header, name)):
-                raise DecisionTreeError(tr("Fill in every cell of the table."))
-            if problem := Network(Structure(header), Scope(header.variables)).problems.get(name):
-                raise DecisionTreeError(problem.message)
-            cost = from_text(self.cost.text().strip() or "0", self._document.model.header.unit)
-            if Scope(header.variables).number(cost) < 0:
-                raise DecisionTreeError(tr("Type the cost without a minus sign."))
-        except DecisionTreeError as error:
-            self.message.setText(str(error))
-            return
+            raise DecisionTreeError(obstacle(Tree(Model())))
+        if any("" in row for row in events.table_of(header, name)):
+            raise DecisionTreeError(tr("Fill in every cell of the table."))
+        if problem := Network(Structure(header), Scope(header.variables)).problems.get(name):
+            raise DecisionTreeError(problem.message)
+        cost = from_text(self.cost.text().strip() or "0", self._document.model.header.unit)
+        if Scope(header.variables).number(cost) < 0:
+            raise DecisionTreeError(tr("Type the cost without a minus sign."))
         offer = Offer(name, header.events[name], cost, self.linked.isChecked())
         decision = self._document.tree.nodes[int(self.decision.key)].id
 
         def change(model: Model) -> str:
             subject.establish(model)
+            # Marginals and posteriors give the state a new prior.
+            model.configure(events={other: header.events[other] for other in model.header.events})
             return add_test(model, decision, offer)
 
-        self.created = self._document.edit(tr("Add a test"), change) or ""
-        self.accept()
+        self.created = self._document.require(tr("Add a test"), change)

@@ -54,6 +54,8 @@ class AdvicePanel(Panel):
     def _advice(self) -> Advice:
         if (scene := self.document.scene) is None:
             return Advice("", tr("Solving…"))
+        if self.document.steps is not None and not scene.captions.heavy[0]:
+            return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))
         return advise(scene.highlights)

@@ -1,16 +1,18 @@
 """One uncertainty: its outcomes, what it depends on, and its table."""
 
+import re
 from collections.abc import Callable
 from functools import partial
-from typing import Literal, cast
+from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from decisiontree import DecisionTreeError, Model, Sample
+from decisiontree import DecisionTreeError, EditError, Model
 from decisiontree.editing import events
 from decisiontree.formula.entry import as_text, from_text
-from decisiontree.model.outcomes import conditions, outcomes_of
+from decisiontree.formula.tokens import plain
+from decisiontree.model.outcomes import conditions
 from decisiontree.text import listed, shortened, tr
 
 from ..document import Document
@@ -18,6 +20,7 @@ from ..fields import syntax_for
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line
 from ..widgets.plain import Choice, button, caption, column, form, framed, label, row
+from .other_ways import OtherWays
 from .panel import Panel
 
 _MOST_CELLS = 50_000
@@ -27,13 +30,16 @@ class EventEditor(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.event_name = ""
-        self.name_line, self.size_line, self.lot_line = Line(), Line(), Line()
+        self.name_line, self.size_line, self.lot_line, self.cuts_line = (Line() for _ in range(4))
+        self.cuts_line.setPlaceholderText(tr("such as 1, 2, 5"))
+        self.other_ways = OtherWays(document)
         self.kind = Choice(
             self._change_kind,
             [
                 ("table", tr("A table of outcomes")),
                 ("binomial", tr("A count in a sample (binomial)")),
                 ("hypergeometric", tr("A count from a lot (hypergeometric)")),
+                ("poisson", tr("A count of occurrences (Poisson)")),
             ],
         )
         self.given = QPushButton()
@@ -47,6 +53,7 @@ class EventEditor(Panel):
             (tr("Depends on"), self.given),
             (tr("Sample size"), self.size_line),
             (tr("Lot size"), self.lot_line),
+            (tr("Group counts from"), self.cuts_line),
         )
         self.direction = label(role="hint")
         self.table = self.grid(tr("Probabilities"), self._store)
@@ -56,7 +63,11 @@ class EventEditor(Panel):
                 button(tr("Delete the outcome"), self._delete_outcome),
             )
         )
-        self.setLayout(column(self.fields, self.direction, self.table, self._buttons))
+        self.setLayout(
+            column(
+                self.fields, self.direction, self.table, self._buttons, row(self.other_ways, None)
+            )
+        )
 
     def show_event(self, name: str) -> None:
         self.event_name = name
@@ -75,7 +86,13 @@ class EventEditor(Panel):
             self.fields.setRowVisible(line, entry is not None)
             line.show_value(as_text(entry), partial(self._resize, part), syntax_for(self.document))
         self._buttons.setVisible(sample is None)
-        if sample:
+        self.fields.setRowVisible(self.cuts_line, sample is not None)
+        cuts = ", ".join(map(str, sample.cuts or [])) if sample else ""
+        self.cuts_line.show_value(cuts, self._group)
+        self.other_ways.offer(event=name)
+        if sample and sample.model == "poisson":
+            direction = tr("Each row is the mean count for one unit of the sample.")
+        elif sample:
             direction = tr("Each row is the chance that one item in the sample counts.")
         elif event.given:
             direction = tr(
@@ -138,21 +155,10 @@ class EventEditor(Panel):
             doomed = outcomes[self.table.currentIndex().column()]
             self._edit(partial(events.remove_outcome, label=doomed))
 
-    def _change_kind(self, kind: str) -> None:
-        def change(model: Model, name: str) -> None:
-            old, sample = model.header.events[name].sample, None
-            if kind != "table":
-                size = max(1, len(outcomes_of(model.header, name)) - 1)
-                sample = replace(
-                    old
-                    or Sample("binomial", size, [""] * len(events.table_of(model.header, name))),
-                    model=cast(Literal["binomial", "hypergeometric"], kind),
-                    lot=None if kind == "binomial" else (old and old.lot) or 1000,
-                )
-            if sample != old:
-                events.set_sample(model, name, sample)
-
-        self._edit(change)
+    def _change_kind(self, kind: Any) -> None:
+        self._edit(
+            lambda model, name: events.set_kind(model, name, None if kind == "table" else kind)
+        )
 
     def _resize(self, part: str, text: str) -> None:
         if sample := self.document.model.header.events[self.event_name].sample:
@@ -161,6 +167,17 @@ class EventEditor(Panel):
                     m, name, replace(sample, **{part: from_text(text)})
                 )
             )
+
+    def _group(self, text: str) -> None:
+        def change(model: Model, name: str) -> None:
+            words = re.findall(r"[^\s,;、]+", plain(text))
+            if not all(word.isdecimal() and len(word) < 9 for word in words):
+                raise EditError(tr("List the count at which each group begins, such as 1, 2, 5."))
+            if sample := model.header.events[name].sample:
+                cuts = sorted({int(word) for word in words} - {0})
+                events.set_sample(model, name, replace(sample, cuts=cuts or None))
+
+        self._edit(change)
 
     def _list_others(self) -> None:
         known = self.document.model.header.events

@@ -20,6 +20,7 @@ from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line, Paragraph
 from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
 from . import questions
+from .other_ways import OtherWays
 from .panel import Panel
 
 _MOST_BRANCHES = 300
@@ -49,6 +50,7 @@ class Inspector(Panel):
             (tr("Set variables"), self.lines["set"]),
         )
         self.branches = self.grid(tr("Branches"), self._store)
+        self._other_ways = OtherWays(document)
         self.working, self.question, self._hint = label(), label(), label(role="hint")
         self._question = framed(
             column(
@@ -81,6 +83,7 @@ class Inspector(Panel):
                 row(
                     button(tr("Add a branch"), self._add),
                     button(tr("Delete the branch"), self._delete),
+                    self._other_ways,
                 ),
             )
         )
@@ -120,6 +123,7 @@ class Inspector(Panel):
             [("", tr("Its own")), *options], f"={body.event}" if body.event else ""
         )
         self._node.setRowVisible(self.uncertainty, body.kind == "chance" and bool(options))
+        self._other_ways.offer(node=body.id if body.kind == "chance" and not body.event else "")
         self._shared.setVisible(body.event is not None)
         self._linked.setVisible(enclosing_link(document) is not None)
         self.question.setText(questions.wording(document))

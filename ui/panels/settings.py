@@ -3,13 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from decisiontree import Model, Utility
 from decisiontree.editing.appearance import set_display
-from decisiontree.formula.entry import as_text, from_text
+from decisiontree.formula.entry import as_text
 from decisiontree.text import tr
 
 from ..document import Document
-from ..fields import syntax_for
 from ..widgets.line import Line, Paragraph
 from ..widgets.plain import Choice, column, form
 from .panel import Panel
@@ -18,9 +16,8 @@ from .panel import Panel
 class SettingsPanel(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.title, self.unit, self.tolerance = Line(), Line(), Line()
+        self.title, self.unit = Line(), Line()
         self.unit.setPlaceholderText(tr("such as $ million"))
-        self.tolerance.setPlaceholderText(tr("none: go by expected value"))
         self.story = Paragraph()
         self.story.setFixedHeight(130)
         self.story.setAccessibleName(tr("The story behind this model"))
@@ -41,7 +38,6 @@ class SettingsPanel(Panel):
             (tr("Title"), self.title),
             (tr("Unit"), self.unit),
             (tr("Aim"), self.objective),
-            (tr("Risk tolerance"), self.tolerance),
             (tr("Decimals"), self.decimals),
             (tr("Probabilities"), self.probabilities),
         )
@@ -52,8 +48,6 @@ class SettingsPanel(Panel):
         self.title.show_value(header.title, self._setting("title"))
         self.unit.show_value(header.unit, self._setting("unit"))
         self.story.show_value(header.description, self._setting("description"))
-        tolerance = as_text(header.utility.risk_tolerance if header.utility else None)
-        self.tolerance.show_value(tolerance, self._set_tolerance, syntax_for(self.document))
         self.objective.show_key(header.objective)
         self.decimals.show_key(as_text(header.display.decimals))
         self.probabilities.show_key(header.display.probabilities)
@@ -63,10 +57,3 @@ class SettingsPanel(Panel):
 
     def _display(self, **fields: Any) -> None:
         self.document.edit(tr("Model"), lambda model: set_display(model, **fields))
-
-    def _set_tolerance(self, text: str) -> None:
-        def change(model: Model) -> None:
-            tolerance = from_text(text, model.header.unit)
-            model.configure(utility=Utility("exponential", tolerance) if text.strip() else None)
-
-        self.document.edit(tr("Risk tolerance"), change)

@@ -196,7 +196,6 @@ class Grid(QTableView):
         self.setItemDelegate(_Delegate(self))
         self.setAccessibleName(name)
         self.setWordWrap(False)
-        self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setMinimumSectionSize(62)

@@ -100,10 +100,22 @@ def framed(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def scrolling(widget: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
+class Scrolling(QScrollArea):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+
+    def show_instead(self, widget: QWidget) -> None:
+        if old := self.takeWidget():
+            old.setParent(self)  # not deleted at once: one of its controls may be at work
+            old.hide()
+            old.deleteLater()
+        self.setWidget(widget)
+
+
+def scrolling(widget: QWidget) -> Scrolling:
+    area = Scrolling()
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(widget)
     return area

@@ -13,12 +13,15 @@ from decisiontree.text import tr
 from ..analyses.catalogue import catalogue
 from ..document import Document
 from ..panels.inspector import enclosing_link, unlink
-from . import commands, exporting, importing
+from . import commands, exporting, importing, probing
 from .action import Action, Key, Test, drawn
 from .page import Page
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
+
+
+_ICONS = {"risk": "chart-column", "tornado": "tornado"}
 
 
 def _selected(document: Document) -> bool:
@@ -65,8 +68,9 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "save_as": Action(tr("Save as…"), lambda p: files.save_as(p.document), ("Ctrl+Shift+S",)),
         **importing.actions(window),
         **exporting.actions(),
+        **probing.actions(),
         **{
-            name: Action(title, partial(Page.analyse, name=name))
+            name: Action(title, partial(Page.analyse, name=name), icon=_ICONS.get(name, ""))
             for group in catalogue()
             for name, (title, _) in group.items()
         },
@@ -186,10 +190,9 @@ def menus(window: MainWindow) -> dict[str, str]:
         tr(
             "&Edit"
         ): "undo redo | cut copy paste paste_link unlink delete | rename up down | all ends find",
-        tr(
-            "&Insert"
-        ): "child sibling | decision chance end | decision_before chance_before | test text",
-        tr("&Analysis"): " | ".join(map(" ".join, catalogue())),
+        tr("&Insert"): "child sibling | decision chance end | decision_before chance_before "
+        "| test quantity text",
+        tr("&Analysis"): " | ".join([*map(" ".join, catalogue()), ">branch"]),
         tr("&View"): "zoom_in zoom_out fit | fold unfold reset "
         "| ahead unsolved best_only formulas textbook | panels >theme >language",
         tr("&Help"): "keys",
@@ -199,15 +202,19 @@ def menus(window: MainWindow) -> dict[str, str]:
 def submenus() -> dict[str, tuple[str, str]]:
     return {
         ">recent": (tr("Open recent"), ""),
+        ">branch": (tr("The selected node"), PROBES),
         ">theme": (tr("Theme"), "theme_system theme_light theme_dark"),
         ">language": ("Language · 语言", "language_system language_en language_zh"),
     }
 
 
-TOOLBAR = "new open save | undo redo | child test | zoom_out zoom_in fit find | export"
-TITLED = {"child", "test", "export"}  # toolbar buttons that show their title too
+PROBES = "vary_payoff vary_probability force observe flip"
+TOOLBAR = (
+    "new open save | undo redo | child test | risk tornado | zoom_out zoom_in fit find | export"
+)
+TITLED = {"child", "test", "risk", "tornado", "export"}  # toolbar buttons that show their title too
 NODE_MENU = (
-    "child rename | decision chance end decision_before chance_before test "
-    "| cut copy paste paste_link unlink delete | ends fold"
+    "child rename | decision chance end decision_before chance_before test quantity "
+    f"| {PROBES} | cut copy paste paste_link unlink delete | ends fold"
 )
 CANVAS_MENU = "paste text test | fit unfold reset | export"

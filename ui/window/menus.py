@@ -107,4 +107,7 @@ class Menus:
         self._fill(
             menu, actions.NODE_MENU if self._window.page.document.selection else actions.CANVAS_MENU
         )
+        for action in menu.actions():  # a short menu of what applies here
+            if not action.isEnabled():
+                menu.removeAction(action)
         menu.popup(at)

@@ -14,6 +14,7 @@ from ..canvas.view import Canvas
 from ..document import Document
 from ..panels import questions
 from ..panels.advice import AdvicePanel
+from ..panels.banner import Banner
 from ..panels.events import EventsPanel
 from ..panels.find import FindBar, go_to
 from ..panels.inspector import Inspector
@@ -48,7 +49,7 @@ class Page(QWidget):
             "side", Qt.Orientation.Vertical, {scrolling(self.advice): 265, self.tabs: 400}, 1
         )
         side.setMinimumWidth(300)
-        drawing = framed(column(self.find_bar, self.canvas, spacing=0))
+        drawing = framed(column(Banner(document), self.find_bar, self.canvas, spacing=0))
         self.analyses = AnalysisPane(document)
         self.analyses.enlarged.connect(drawing.setHidden)
         middle = remembered_splitter(

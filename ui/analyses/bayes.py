@@ -1,0 +1,80 @@
+"""Bayes revision, and what has been observed."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from decisiontree import DecisionTreeError, Solution
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.explain.revision import beliefs_findings, revision_findings
+from decisiontree.findings import Block, Words
+from decisiontree.progress import Progress
+from decisiontree.text import shortened, tr
+
+from ..document import Document
+from ..observing import observe
+from ..widgets.plain import Choice, button, label, row
+from .analysis import Analysis, Job
+from .choices import EventChoice, need_signal, titled
+
+
+class RevisionPanel(Analysis):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.state, self.signal = EventChoice(self.refresh), EventChoice(self.refresh)
+        self.fractions = QCheckBox(tr("Exact fractions"))
+        self.fractions.toggled.connect(self.refresh)
+        self.arrange(
+            titled((tr("State of nature"), self.state), (tr("Test"), self.signal)), self.fractions
+        )
+
+    def prepare(self) -> Job:
+        solution, exact = self.sound_solution(), self.fractions.isChecked()
+        state = self.state.among(_states_first(solution))
+        signal = need_signal(self.signal.signal(solution, state))
+        return lambda _: revision_findings(solution, state, signal, fractions=exact)
+
+
+def _states_first(solution: Solution) -> list[str]:
+    graph = solution.inputs.structure.graph
+    return sorted(graph, key=lambda name: not graph.out_degree(name))
+
+
+class ObservePanel(Analysis):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.signal, self.outcome = EventChoice(self.refresh), Choice(lambda _: None)
+        self._observe = button(
+            tr("Observe"), lambda: observe(document, self.signal.key, self.outcome.key)
+        )
+        self._forget = button(tr("Forget the last"), self._forget_last)
+        self.arrange(
+            titled((tr("Test"), self.signal), (tr("Its result"), self.outcome)),
+            row(self._observe, self._forget),
+            label(tr("Or right-click a branch on the canvas, and mark it as observed."), "hint"),
+        )
+
+    def prepare(self) -> Job:
+        header = self.document.model.header
+        self._forget.setEnabled(bool(header.observed))
+        self._observe.setEnabled(False)
+        solution = self.sound_solution()
+        unseen = [name for name in header.events if name not in header.observed]
+        name = self.signal.among(sorted(unseen, key=lambda each: not header.events[each].given))
+        self.outcome.offer(
+            [(each, shortened(each)) for each in (solution.outcomes(name) if name else [])]
+        )
+        self._observe.setEnabled(bool(name))
+        if not header.events:
+            raise DecisionTreeError(tr("This needs a test of that uncertainty. Use Add a test."))
+
+        def job(_: Progress) -> list[Block]:
+            advice = advise(Highlights(solution))
+            return [
+                *beliefs_findings(solution),
+                Words("\n".join([advice.headline, advice.summary, *advice.plan])),
+            ]
+
+        return job
+
+    def _forget_last(self) -> None:
+        observe(self.document, list(self.document.model.header.observed)[-1], None)

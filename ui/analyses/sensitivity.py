@@ -1,0 +1,155 @@
+"""One-way, two-way and tornado charts."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from decisiontree import DecisionTreeError, Model, Solution
+from decisiontree.analysis.dials import SPREAD, Dial, all_dials, variable_dial
+from decisiontree.analysis.sensitivity import one_way, tornado, two_way
+from decisiontree.editing import variables
+from decisiontree.explain.sensitivity import one_way_findings, tornado_findings, two_way_findings
+from decisiontree.formula.entry import as_text, from_text
+from decisiontree.numbers import amount
+from decisiontree.text import tr
+
+from ..document import Document
+from ..fields import syntax_for
+from ..widgets.grid import Cell, Edits
+from ..widgets.plain import column, row
+from .analysis import Analysis, Job
+from .choices import DecisionChoice, DialChoice, Number, titled
+
+
+def every_dial(solution: Solution) -> list[Dial]:
+    """With derived variables too, last."""
+    dials = all_dials(solution)
+    for name in solution.tree.header.variables:
+        with suppress(DecisionTreeError):
+            if Dial("variable", name) not in dials:
+                dials.append(variable_dial(solution, name))
+    return dials
+
+
+class _Axis:
+    """An input, and the range to vary it over."""
+
+    def __init__(self, title: str, changed: Callable[[], None]) -> None:
+        self._changed = changed
+        self.choice, self.low, self.high = (
+            DialChoice(self._choose),
+            Number(changed),
+            Number(changed),
+        )
+        self.controls = column(
+            titled((title, self.choice)),
+            row(titled((tr("Low"), self.low)), titled((tr("High"), self.high))),
+        )
+
+    def _choose(self) -> None:
+        self.forget_range()
+        self._changed()
+
+    def forget_range(self) -> None:
+        self.low.reset()
+        self.high.reset()
+
+    def among(
+        self, dials: list[Dial], start: int = 0, wanted: Dial | None = None
+    ) -> tuple[Dial, float | None, float | None]:
+        dial = self.choice.among(dials, start, wanted)
+        for line, value in zip((self.low, self.high), dial.between(None, None), strict=True):
+            line.setPlaceholderText(amount(value))
+        return dial, self.low.number(), self.high.number()
+
+
+class _OfChoice(Analysis):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.decision = DecisionChoice(self.refresh)
+        self.which = titled((tr("Decision"), self.decision))
+
+    def any_decision(self, solution: Solution) -> int | None:
+        return self.decision.among(solution) if solution.strategy.schedule.choosing.any() else None
+
+
+class OneWayPanel(_OfChoice):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.axis = _Axis(tr("Input"), self.refresh)
+        self._pointed: Callable[[Solution], Dial] | None = None
+        self._newly_pointed = False
+        self.arrange(self.axis.controls, self.which)
+
+    def vary(self, find: Callable[[Solution], Dial]) -> None:
+        """Show the input that the user has pointed at. It is found again after each edit."""
+        self._pointed, self._newly_pointed = find, True
+        self.axis.forget_range()
+        self.refresh()
+
+    def prepare(self) -> Job:
+        solution = self.sound_solution()
+        dials, wanted = every_dial(solution), None
+        fresh, self._newly_pointed = self._newly_pointed, False
+        try:
+            if self._pointed:
+                wanted = self._pointed(solution)
+                dials += [wanted] * (wanted not in dials)
+        except DecisionTreeError:
+            self._pointed = None
+            if fresh:
+                raise
+        dial, low, high = self.axis.among(dials, wanted=wanted if fresh else None)
+        decision = self.any_decision(solution)
+        return lambda progress: one_way_findings(
+            solution, one_way(solution, decision, dial, low, high, progress)
+        )
+
+
+class TwoWayPanel(_OfChoice):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.axes = [_Axis(tr("Across"), self.refresh), _Axis(tr("Up"), self.refresh)]
+        self.arrange(*(axis.controls for axis in self.axes), self.which)
+
+    def prepare(self) -> Job:
+        solution = self.sound_solution()
+        dials, decision = every_dial(solution), self.decision.among(solution)
+        chosen = [axis.among(dials, start) for start, axis in enumerate(self.axes)]
+        ranges = [dial.between(low, high) for dial, low, high in chosen]
+        return lambda progress: two_way_findings(
+            solution,
+            two_way(solution, decision, chosen[0][0], chosen[1][0], ranges, progress=progress),
+        )
+
+
+class TornadoPanel(_OfChoice):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.spread = Number(self.refresh, f"{SPREAD:.0%}")
+        self.ranges = self.grid(tr("Ranges"), self._store)
+        self.arrange(
+            self.which, titled((tr("Default range, either side"), self.spread)), self.ranges
+        )
+
+    def prepare(self) -> Job:
+        known, syntax = self.document.model.header.variables, syntax_for(self.document)
+        cells = [
+            [Cell(as_text(entry), syntax) for entry in (each.low, each.high)]
+            for each in known.values()
+        ]
+        self.ranges.show_cells(cells, [tr("Low"), tr("High")], list(known))
+        self.ranges.setVisible(bool(known))
+        solution, spread = self.sound_solution(), abs(self.spread.number() or SPREAD)
+        decision = self.any_decision(solution)
+        return lambda progress: tornado_findings(
+            solution, tornado(solution, decision, all_dials(solution), spread, progress)
+        )
+
+    def _store(self, edits: Edits) -> None:
+        def change(model: Model) -> None:
+            names = list(model.header.variables)
+            for (number, side), text in edits.items():
+                entry = from_text(text, model.header.unit) if text.strip() else None
+                variables.describe(model, names[number], **{("low", "high")[side]: entry})
+
+        self.document.edit(tr("Ranges"), change)

@@ -1,0 +1,81 @@
+"""Sliders that move the tree's figures as they are dragged."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
+
+from decisiontree import DecisionTreeError
+from decisiontree.analysis.dials import Dial, all_dials, turn_together
+from decisiontree.numbers import amount
+from decisiontree.text import shortened, tr
+
+from ..document import Document
+from ..widgets.plain import button, column, framed, label, row, scrolling
+from .analysis import Analysis
+
+_STEPS = 200
+_MOST_SLIDERS = 40
+
+
+class WhatIfPanel(Analysis):
+    """The sliders edit the model, so what is seen is what is saved. Together they are one step."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.sliders: dict[Dial, tuple[QSlider, QLabel]] = {}
+        self._moved: dict[Dial, float] = {}
+        self._area = scrolling(QWidget())
+        self._hint = label(role="hint")
+        self._reset = button(tr("Put them back"), self._put_back)
+        self.setLayout(column(row(self._hint, self._reset, margin=8), self._area, spacing=0))
+
+    def refresh(self) -> None:
+        self._reset.setEnabled(self.document.adjusting)
+        if self.document.adjusting and self._moved:
+            return  # our own edit; the sliders keep the ranges that they began with
+        self._moved = {}
+        try:
+            dials = all_dials(self.sound_solution(), _MOST_SLIDERS)[:_MOST_SLIDERS]
+            self._hint.setText(tr("Drag a slider, and watch the figures and the best path move."))
+        except DecisionTreeError as error:
+            dials = []
+            self._hint.setText(str(error))
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(2, 80)
+        self.sliders = {dial: self._slider(dial) for dial in dials}
+        for number, (dial, widgets) in enumerate(self.sliders.items()):
+            name = label(shortened(dial.label, 44))
+            name.setWordWrap(False)
+            name.setMinimumWidth(0)
+            for side, widget in enumerate((name, *widgets)):
+                grid.addWidget(widget, number, side)
+        self._area.show_instead(framed(column(grid, None, margin=10)))
+
+    def _slider(self, dial: Dial) -> tuple[QSlider, QLabel]:
+        low, high = dial.range(1)
+        low, high = min(low, dial.base), max(high, dial.base)
+        slider, shown = (
+            QSlider(Qt.Orientation.Horizontal),
+            label(amount(dial.base)),
+        )
+        slider.setMaximum(_STEPS)
+        slider.setAccessibleName(dial.label)
+        slider.setValue(round(_STEPS * (dial.base - low) / ((high - low) or 1)))
+        start = slider.value()
+
+        def move(position: int) -> None:
+            value = (
+                dial.base
+                if position == start
+                else float(f"{low + (high - low) * position / _STEPS:.6g}")
+            )
+            shown.setText(amount(value))
+            self._moved[dial] = value
+            self.document.adjust(tr("What if"), lambda model: turn_together(model, self._moved))
+
+        slider.valueChanged.connect(move)
+        return slider, shown
+
+    def _put_back(self) -> None:
+        if self.document.adjusting:
+            self.document.history.undo()

@@ -1,0 +1,45 @@
+"""A strip over the canvas while its figures rest on an observation or a forced branch."""
+
+from decisiontree import Model
+from decisiontree.text import listed, shortened, tr
+
+from ..document import Document
+from ..widgets.plain import button, column, framed, label, row
+from .panel import Panel
+
+
+def _free_all(model: Model) -> None:
+    for node in model.nodes():
+        if node.forced:
+            model.update(node.id, forced=False)
+
+
+class Banner(Panel):
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._observed, self._forced = label(), label()
+        forget = button(
+            tr("Forget"),
+            lambda: document.edit(
+                tr("Forget what was observed"), lambda m: m.configure(observed={})
+            ),
+        )
+        free = button(tr("Release"), lambda: document.edit(tr("Force this branch"), _free_all))
+        self._strips = [
+            framed(row(text, act, margin=5), "banner")
+            for text, act in ((self._observed, forget), (self._forced, free))
+        ]
+        self.setLayout(column(*self._strips, spacing=0))
+
+    def refresh(self) -> None:
+        tree = self.document.tree
+        seen = [
+            shortened(f"{event} = {outcome}") for event, outcome in tree.header.observed.items()
+        ]
+        forced = list(dict.fromkeys(shortened(node.branch) for node in tree.nodes if node.forced))
+        self._observed.setText(
+            tr("Solved on what was observed: {evidence}", evidence=listed(seen[:8]))
+        )
+        self._forced.setText(tr("Forced, whatever it is worth: {names}", names=listed(forced[:8])))
+        for strip, shown in zip(self._strips, (seen, forced), strict=True):
+            strip.setVisible(bool(shown))
