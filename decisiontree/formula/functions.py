@@ -1,5 +1,6 @@
 """What the signs and functions of a formula do, on numbers and arrays alike."""
 
+import math
 import operator
 from collections.abc import Callable
 from functools import reduce
@@ -9,6 +10,7 @@ import numpy as np
 
 Value: TypeAlias = Any  # a numpy float, or an array of them with one for each scenario
 _NOISE = 1e-15
+_FACTORIALS = np.array([float(math.factorial(n)) for n in range(171)])  # all that a float holds
 
 
 def add(a: Value, b: Value) -> Value:
@@ -66,6 +68,19 @@ def _all(*tests: Value) -> Value:
     return reduce(operator.mul, (np.sign(abs(test)) for test in tests))
 
 
+def _factorial(n: Value) -> Value:
+    n = _on_paper(n)
+    if np.any((n < 0) | (n != np.floor(n))):
+        raise FloatingPointError("invalid")
+    if np.any(n >= len(_FACTORIALS)):
+        raise FloatingPointError("overflow")
+    return _FACTORIALS[n.astype(np.intp)]
+
+
+def _median(*xs: Value) -> Value:
+    return np.median(np.broadcast_arrays(*xs), axis=0)
+
+
 class Function(NamedTuple):
     call: Callable[..., Value]
     fewest: int
@@ -82,6 +97,8 @@ FUNCTIONS = {
     "max": Function(lambda *xs: reduce(np.maximum, xs), 1, None, "a, b, …"),
     "sum": Function(lambda *xs: reduce(add, xs), 1, None, "a, b, …"),
     "average": Function(lambda *xs: reduce(add, xs) / len(xs), 1, None, "a, b, …"),
+    "median": Function(_median, 1, None, "a, b, …"),
+    "sign": Function(np.sign, 1, 1, "x"),
     "abs": Function(abs, 1, 1, "x"),
     "sqrt": Function(np.sqrt, 1, 1, "x"),
     "exp": Function(np.exp, 1, 1, "x"),
@@ -94,6 +111,12 @@ FUNCTIONS = {
     "round": Function(_round, 1, 2, "x, places"),
     "floor": Function(_floor, 1, 1, "x"),
     "ceiling": Function(lambda x: -_floor(-x), 1, 1, "x"),
+    "trunc": Function(lambda x: np.trunc(_on_paper(x)), 1, 1, "x"),
+    "factorial": Function(_factorial, 1, 1, "n"),
+    **{
+        name: Function(getattr(np, name), 1, 1, "x")
+        for name in ("sin", "cos", "tan", "asin", "acos", "atan", "sinh", "cosh", "tanh")
+    },
     "pi": Function(lambda: np.float64(np.pi), 0, 0, ""),
     "discount": Function(_discount, 2, 2, "rate, n"),
     "annuity": Function(_annuity, 2, 2, "rate, n"),
