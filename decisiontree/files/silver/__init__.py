@@ -1,0 +1,1 @@
+"""Files saved by SilverDecisions. docs/importing.md says what carries over."""
