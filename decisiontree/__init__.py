@@ -16,11 +16,14 @@ from .analysis.problems import Problem
 from .analysis.solution import NodeResult, Solution, solve
 from .errors import DecisionTreeError, EditError, FileError, FormulaError
 from .files.dtree import dumps, load, loads, save
+from .files.imported import Imported
+from .files.opening import import_file
+from .files.tables.layout import Reading
 from .model.graph import Edit, Model
 from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
 
 __all__ = [
     "DecisionTreeError", "Display", "Edit", "EditError", "Event", "FileError", "FormulaError",
-    "Header", "Model", "Node", "NodeResult", "Problem", "Sample", "Solution", "Utility",
-    "Variable", "dumps", "load", "loads", "save", "solve",
+    "Header", "Imported", "Model", "Node", "NodeResult", "Problem", "Reading", "Sample",
+    "Solution", "Utility", "Variable", "dumps", "import_file", "load", "loads", "save", "solve",
 ]  # fmt: skip

@@ -1,0 +1,118 @@
+"""The one way in for every kind of file: a model, a SilverDecisions file or a table."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeAlias
+
+from ..errors import DecisionTreeError, FileError
+from ..model.graph import Model
+from ..text import listed, shortened, tr
+from . import disk, dtree
+from .imported import Imported
+from .silver.trees import SilverFile
+from .tables import sheets
+from .tables.kinds import likeliest_sheet
+from .tables.layout import Reading
+from .tables.payoffs import PayoffTable
+from .tables.sheets import Sheet
+
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+SILVER_SUFFIX = ".json"
+_ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+_OURS = re.compile(rb'"format"\s*:\s*"decisiontree"')
+_SILVER = re.compile(rb'"(SilverDecisions|trees)"\s*:')
+
+Contents: TypeAlias = Model | SilverFile | list[Sheet]
+
+
+@contextmanager
+def naming(path: str | os.PathLike[str]) -> Iterator[None]:
+    """Say which file a fault is in."""
+    try:
+        yield
+    except DecisionTreeError as error:
+        raise FileError(tr("Cannot open {path}: {why}", path=os.fspath(path), why=error)) from error
+
+
+def _text(data: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    # A table has too few words to tell a language by, and UTF-8 never fits by accident.
+    fits = from_bytes(data, cp_isolation=_ENCODINGS, threshold=0.5, language_threshold=1)
+    best = min(fits, key=lambda fit: fit.encoding != "utf_8", default=None)
+    if best is None:
+        raise FileError(tr("Its text cannot be read. Save it as CSV UTF-8, or as .xlsx."))
+    return str(best)
+
+
+def contents_of(data: bytes, path: Path) -> Contents:
+    """Go by what the file holds, as its name may mislead."""
+    suffix = path.suffix.lower()
+    with naming(path):
+        ours = _OURS.search(data)
+        if not ours and _SILVER.search(data):
+            return SilverFile(data, path.stem)
+        if ours or suffix not in ("", *TABLE_SUFFIXES):
+            return dtree.loads(data)
+        if sheets.is_workbook(data):
+            return sheets.from_workbook(data)
+        if len(data) > sheets.TEXT_BYTES:
+            raise sheets.too_large()
+        return [sheets.from_text(_text(data), path.stem)]
+
+
+def read_sheets(path: str | os.PathLike[str]) -> list[Sheet]:
+    found = contents_of(disk.read(Path(path)), Path(path))
+    with naming(path):
+        if not isinstance(found, list):
+            raise FileError(tr("It is not a table."))
+    return found
+
+
+def import_file(
+    path: str | os.PathLike[str],
+    *,
+    tree: int | None = None,
+    payoff: int | None = None,
+    sheet: str | None = None,
+    reading: Reading | None = None,
+) -> Imported:
+    """Read a .dtree file, a SilverDecisions file or a payoff table.
+
+    `tree` and `payoff` count from 1, and pick among a SilverDecisions file's roots and criteria.
+    `sheet` names a tab of a workbook, and `reading` corrects how a table is read.
+    """
+    found = contents_of(disk.read(Path(path)), Path(path))
+    count = len(found) if isinstance(found, SilverFile) else 1
+    with naming(path):
+        if tree is None and count > 1:
+            raise FileError(tr("It has {n} trees. Pick one with --tree.", n=count))
+        if tree is not None and not 1 <= tree <= count:
+            raise FileError(tr("There is no tree {k}: it has {n}.", k=tree, n=count))
+        if payoff is not None and not (isinstance(found, SilverFile) and payoff in (1, 2)):
+            raise FileError(tr("It has no payoff {k} to pick.", k=payoff))
+        if isinstance(found, list):
+            return _payoff_table(found, sheet, reading)
+        if sheet is not None or (reading and reading.minimize):
+            raise FileError(tr("It is not a table."))
+        if isinstance(found, Model):
+            return Imported(found)
+        if found.obstacle and payoff is None:
+            raise FileError(f"{found.obstacle} {tr('Pick one with --payoff 1 or --payoff 2.')}")
+        return found.tree(tree or 1, payoff)
+
+
+def _payoff_table(found: list[Sheet], name: str | None, reading: Reading | None) -> Imported:
+    names = [sheet.name for sheet in found]
+    if name is not None and name not in names:
+        raise FileError(
+            tr("It has no sheet “{name}”, only {names}.", name=name, names=shortened(listed(names)))
+        )
+    sheet = found[likeliest_sheet(found) if name is None else names.index(name)]
+    imported = PayoffTable(sheet, reading).imported()
+    if name is None and len(found) > 1:
+        imported.notes.insert(0, tr("Only the sheet “{name}” is read.", name=sheet.name))
+    return imported

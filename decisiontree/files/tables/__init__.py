@@ -1,0 +1,1 @@
+"""Tables from spreadsheets: payoffs, likelihoods and variables. See docs/importing.md."""

@@ -1,0 +1,150 @@
+"""Numbers as spreadsheets show them, in any country's style."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ... import limits
+from ...analysis.distributions import probability_of, read_distribution
+from ...analysis.problems import FaultError
+from ...errors import FormulaError
+from ...formula.entry import REMAINDER, as_literal, from_text
+from ...formula.scope import Scope
+from ...formula.tokens import MULTIPLIERS, plain
+from ...model.records import Entry
+from ...text import shortened, tr
+from .cells import CellError, Spot
+
+_CURRENCY = re.compile(
+    r"(?:US|HK|NT|[ACRS])?\$|[€£¥₹₩₽]|[美欧港日]?元|zł|kr\.?"
+    r"|(?<![A-Za-z])(?:USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|HKD|INR|PLN|SEK)(?![A-Za-z])"
+)
+_FIGURE = re.compile(
+    r"(?P<sign>[-+]?) ?(?P<digits>[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?\.?)"
+    r"(?P<power>[eE][-+]?[0-9]{1,3})?"
+    rf" ?(?P<scale>%|{'|'.join(MULTIPLIERS)})? ?(?P<after>-?)"
+)
+_FRACTION = re.compile(r"[0-9]{1,15} ?/ ?[0-9]{1,15}")
+# Thousands are grouped in threes or, in India, in twos before the last three.
+_STYLES = {
+    mark: re.compile(
+        rf"(?P<whole>[0-9]*|[1-9][0-9]{{0,2}}(?:[{group}'’ ][0-9]{{3}})+"
+        rf"|[1-9][0-9]?(?:,[0-9]{{2}})+[{group}][0-9]{{3}})(?:[{mark}](?P<part>[0-9]*))?"
+    )
+    for mark, group in (".,", ",.")
+}
+
+
+class _Figure(NamedTuple):
+    readings: dict[str, str]  # by decimal mark, in our grammar
+    currency: str
+
+
+@lru_cache(maxsize=1 << 18)
+def _read(text: str) -> _Figure:
+    text = plain(text).removeprefix("'")
+    if quoted := re.fullmatch(r'="(.*)"', text):  # how some programs keep a number as typed
+        text = quoted[1]
+    currency = found[0] if (found := _CURRENCY.search(text)) else ""
+    text = text.replace(currency, "", 1).strip()
+    if currency and text == "-":  # the accounting format's zero
+        text = "0"
+    bracketed = text.startswith("(") and text.endswith(")")
+    match = len(text) < 400 and _FIGURE.fullmatch(text[1:-1].strip() if bracketed else text)
+    if not match or bracketed + bool(match["sign"]) + bool(match["after"]) > 1:
+        return _Figure({}, "")
+    sign = "-" * (bracketed or "-" in (match["sign"], match["after"]))
+    readings = {}
+    for mark, style in _STYLES.items():
+        if parts := style.fullmatch(match["digits"]):
+            digits = re.sub(r"\D", "", parts["whole"]) + f".{parts['part']}" * bool(parts["part"])
+            readings[mark] = sign + digits + (match["power"] or "") + (match["scale"] or "")
+    return _Figure(readings, currency)
+
+
+def is_figure(spot: Spot) -> bool:
+    content = spot.content
+    return not isinstance(content, str) or bool(
+        _read(content).readings or _FRACTION.fullmatch(plain(content))
+    )
+
+
+def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
+    """The mark that the table's own figures show; empty if they show none, or both."""
+    figures = [_read(spot.content) for spot in spots if isinstance(spot.content, str)]
+    marks = {mark for each in figures if len(each.readings) == 1 for mark in each.readings}
+    if marks:
+        return marks.pop() if len(marks) == 1 else ""
+    pointed = delimiter == "," or any(each.currency in ("$", "£", "¥", "元") for each in figures)
+    return "." if pointed and delimiter != ";" else ""
+
+
+class Figures:
+    """Reads the figures of one table, whose clear cells settle what 1,500 means in the others."""
+
+    def __init__(self, spots: Iterable[Spot], delimiter: str, mark: str, unit: str = "") -> None:
+        self.mark = mark or _decimal_mark(spots, delimiter)
+        self.unit, self.currency = unit, ""
+
+    def number(self, spot: Spot, *labels: Spot) -> Entry:
+        """A percentage stays one, and anything else becomes a plain number."""
+        try:
+            entry = from_text(self._spelled(spot), self.unit)
+            value = as_literal(entry.removesuffix("%") if isinstance(entry, str) else entry)
+            if value is None or not abs(value) <= limits.AMOUNT:
+                raise FaultError(tr("“{text}” is not a number.", text=shortened(spot.text, 40)))
+        except (FaultError, FormulaError) as error:
+            raise CellError(spot, error, *labels) from error
+        return entry
+
+    def _spelled(self, spot: Spot) -> str:
+        if not isinstance(spot.content, str):
+            return spot.text
+        if not spot.content:
+            raise FaultError(tr("it is empty. Type a figure, or 0 if it is zero."))
+        readings, currency = _read(spot.content)
+        if currency:
+            if self.currency not in ("", currency):
+                raise FaultError(
+                    tr(
+                        "it is in {one}, and others are in {other}.",
+                        one=currency,
+                        other=self.currency,
+                    )
+                )
+            self.currency = currency
+        if len(set(readings.values())) > 1 and not self.mark:
+            cause = tr(
+                "“{text}” could be {one} or {other}. Say which decimal mark the table uses.",
+                text=spot.content,
+                one=from_text(readings["."]),
+                other=from_text(readings[","]),
+            )
+            raise FaultError(cause)
+        return readings.get(self.mark) or next(iter(readings.values()), "")
+
+    def distribution(
+        self, spots: Sequence[Spot], label: Spot, headings: Sequence[Spot]
+    ) -> list[Entry]:
+        """Probabilities that add up to 1. Plain numbers that add up to 100 are percentages."""
+        entries = [
+            text if _FRACTION.fullmatch(text := plain(spot.text)) or text == REMAINDER
+            else self.number(spot, label, heading)
+            for spot, heading in zip(spots, headings, strict=True)
+        ]  # fmt: skip
+        scope = Scope({})
+        numbers = [entry for entry in entries if not isinstance(entry, str)]
+        if len(numbers) == len(entries) and abs(sum(numbers) - 100) < 1e-7:
+            entries = [f"{number}%" for number in numbers]
+        for spot, heading, entry in zip(spots, headings, entries, strict=True):
+            try:
+                if entry != REMAINDER:
+                    probability_of(entry, scope)
+            except (FaultError, FormulaError) as error:
+                raise CellError(spot, error, label, heading) from error
+        try:
+            read_distribution(entries, scope)
+        except FaultError as error:
+            raise CellError(label, error, label) from error
+        return entries

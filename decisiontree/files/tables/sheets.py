@@ -1,0 +1,151 @@
+"""The cells of delimited text or of a workbook."""
+
+import csv
+import io
+import itertools
+import re
+import zipfile
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ...errors import FileError
+from ...text import tr
+
+CELLS = 200_000
+TEXT_BYTES = 10_000_000
+WORKBOOK_BYTES = 100_000_000  # once unpacked
+_WORKBOOK_CELLS = 5_000_000  # from A1 to the last value, which the library holds in memory
+_DELIMITERS = "\t;|,，"  # a comma comes late, as it also stands in numbers
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
+
+Content: TypeAlias = str | float  # a workbook's number needs no reading
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Rows of one length, from A1. `name` is the file's, or the tab's in a workbook."""
+
+    name: str
+    rows: list[list[Content]]
+    delimiter: str = ""
+
+
+def column_name(column: int) -> str:
+    """
+    >>> column_name(0), column_name(27)
+    ('A', 'AB')
+    """
+    before, last = divmod(column, 26)
+    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
+
+
+def tidy(text: str) -> str:
+    return " ".join((text if text.isprintable() else text.translate(_INVISIBLE)).split())
+
+
+def too_large() -> FileError:
+    return FileError(tr("A table can have up to {n:,} cells.", n=CELLS))
+
+
+def _sheet(name: str, lines: Iterable[list[Content]], delimiter: str = "") -> Sheet:
+    rows: list[list[Content]] = []
+    height = width = 0
+    for row in lines:
+        while row and row[-1] == "":
+            row.pop()
+        rows.append(row)
+        if row:
+            height, width = len(rows), max(width, len(row))
+        if height * width > CELLS:
+            raise too_large()
+    return Sheet(name, [row + [""] * (width - len(row)) for row in rows[:height]], delimiter)
+
+
+def _split(text: str, delimiter: str) -> Iterable[list[str]]:
+    return csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+
+
+def _delimiter(text: str) -> str:
+    """The first that splits most of the rows that any of them splits."""
+    counts = {
+        each: sum(len(row) > 1 for row in itertools.islice(_split(text, each), 200))
+        for each in _DELIMITERS
+    }
+    return next((each for each, n in counts.items() if 2 * n > max(counts.values())), ",")
+
+
+def looks_like_table(text: str) -> bool:
+    start = text[:100_000].strip()
+    return "\t" in start or ("\n" in start and any(each in start for each in _DELIMITERS))
+
+
+def from_text(text: str, name: str = "") -> Sheet:
+    if len(text) > TEXT_BYTES:
+        raise too_large()
+    text = text.lstrip("\ufeff")
+    try:
+        if stated := re.match(r'"?sep=([^\r\n"])"?\r?\n', text):  # Excel's own first line
+            delimiter, text = stated[1], text[stated.end() :]
+        else:
+            delimiter = _delimiter(text[:100_000])
+        *rows, last = _split(text + "\n\n\n", delimiter)
+    except (csv.Error, ValueError) as error:
+        raise FileError(tr("It is not a table.")) from error
+    if last:
+        raise FileError(tr("A quotation mark in row {n} is not closed.", n=len(rows) + 1))
+    return _sheet(name, ([tidy(cell) for cell in row] for row in rows), delimiter)
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def _check_size(data: bytes) -> None:
+    """Before the library sees it: one value in a far corner would exhaust the memory."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > WORKBOOK_BYTES:
+            raise FileError(
+                tr("A workbook can be up to {n} MB once unpacked.", n=WORKBOOK_BYTES // 10**6)
+            )
+        for part in archive.namelist():
+            if part.endswith(".bin") and "worksheets/" in part:
+                raise FileError(tr("Save this workbook as .xlsx first."))
+            height = width = 0
+            for cell in _FILLED_CELL.finditer(archive.read(part) if "sheet" in part else b""):
+                column = sum((c % 32) * 26**n for n, c in enumerate(reversed(cell[1][:4])))
+                height, width = max(height, int(cell[2])), max(width, column)
+                if height * width > _WORKBOOK_CELLS:
+                    raise too_large()
+
+
+def _content(value: object) -> Content:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return float(f"{value:.15g}")  # all that a spreadsheet shows
+    return tidy(str(getattr(value, "value", value)))  # an error has a value such as #DIV/0!
+
+
+def from_workbook(data: bytes) -> list[Sheet]:
+    """The visible sheets that hold anything. Formulas give the values that were saved."""
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    sheets = []
+    try:
+        if data.startswith(b"PK"):
+            _check_size(data)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+        for each in book.sheets_metadata:
+            if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet:
+                tab = book.get_sheet_by_name(each.name, load_merged_cells=False)
+                last_row, last_column = tab.end or (0, 0)
+                if (last_row + 1) * (last_column + 1) > _WORKBOOK_CELLS:
+                    raise too_large()
+                rows = tab.to_python(skip_empty_area=False, preserve_errors=True)
+                sheets.append(_sheet(each.name, (list(map(_content, row)) for row in rows)))
+    except (FileError, KeyboardInterrupt):
+        raise
+    except BaseException as error:  # a panic in the library is not an Exception
+        message = tr("The workbook is damaged, or protected by a password.")
+        raise FileError(message) from error
+    return [sheet for sheet in sheets if sheet.rows] or [Sheet("", [])]
