@@ -1,19 +1,24 @@
 """What the Edit, Insert and View menus do to the open tree."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from decisiontree import EditError, Model, dumps, loads
 from decisiontree.editing import appearance, branches, clips, structure
+from decisiontree.files.tables import sheets
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
 from ..panels.add_test_dialog import AddTestDialog, obstacle
+from . import importing
 from .page import Page
+
+if TYPE_CHECKING:
+    from .main_window import MainWindow
 
 _CLIP = "application/x-decisiontree"
 _SOURCE = "application/x-decisiontree-source"  # the token of the document that it came from
@@ -129,8 +134,14 @@ def cut(page: Page) -> None:
 
 
 def paste(page: Page, *, linked: bool = False) -> None:
-    """Onto every selected node, so that one subtree can be appended to many ends."""
+    """Onto every selected node, so that one subtree can be appended to many ends.
+
+    Cells from a spreadsheet are imported instead.
+    """
     document, data = page.document, QGuiApplication.clipboard().mimeData()
+    if data and not data.hasFormat(_CLIP) and sheets.looks_like_table(text := data.text()):
+        importing.table(cast("MainWindow", page.window()), lambda: [sheets.from_text(text)])
+        return
     targets: list[str | None] = [*_records(page)] if len(document.tree) else [None]
 
     def change(model: Model) -> str:

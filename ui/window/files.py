@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
-from decisiontree import DecisionTreeError, Model, dumps, loads
+from decisiontree import DecisionTreeError, Model, dumps
 from decisiontree.files import disk
 from decisiontree.files.dtree import SUFFIX
+from decisiontree.files.opening import SILVER_SUFFIX, TABLE_SUFFIXES, Contents, contents_of
+from decisiontree.files.silver.trees import SilverFile
 from decisiontree.progress import Progress
 from decisiontree.text import tr
 
@@ -18,6 +20,7 @@ from ..dialogs import attempt, destination, starting_folder
 from ..document import Document
 from ..preferences import add_recent
 from ..widgets.plain import ask
+from . import importing
 
 if TYPE_CHECKING:
     from .main_window import MainWindow
@@ -30,14 +33,23 @@ def _fingerprint(data: bytes) -> bytes:
 class Files:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
+        self._opening: list[Path] = []
 
     def new(self) -> None:
         self._window.add_document(Document(Model()), replacing=False)
 
-    def choose(self) -> None:
-        kinds = f"{tr('Decision trees')} (*{SUFFIX});;{tr('All files')} (*)"
+    def choose(self, *, foreign: bool = False) -> None:
+        """With `foreign`, our own files are not among those listed first."""
+        kinds = {
+            tr("Decision trees"): [SUFFIX],
+            tr("Tables"): list(TABLE_SUFFIXES),
+            "SilverDecisions": [SILVER_SUFFIX],
+        }
+        readable = [each for group in kinds.values() for each in group]
+        kinds = {tr("Trees and tables"): readable[foreign:], **kinds, tr("All files"): [""]}
+        filters = (f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
         for name in QFileDialog.getOpenFileNames(
-            self._window, tr("Open"), str(starting_folder()), kinds
+            self._window, tr("Open"), str(starting_folder()), ";;".join(filters)
         )[0]:
             self.open(Path(name))
 
@@ -45,16 +57,33 @@ class Files:
         path = path.resolve()
         if self._window.studio.bring_forward(path):
             return
+        if self._opening:  # several files were dropped, and each preview must wait its turn
+            self._opening.append(path)
+            return
+        self._opening = [path]
+        try:
+            for each in self._opening:
+                if self._open(each):
+                    add_recent(each)
+        finally:
+            self._opening = []
 
-        def read(_: Progress) -> tuple[Model, bytes]:
+    def _open(self, path: Path) -> bool:
+        def read(_: Progress) -> tuple[Contents, bytes]:
             data = disk.read(path)
-            return loads(data, str(path)), _fingerprint(data)
+            return contents_of(data, path), _fingerprint(data)
 
-        if opened := attempt(self._window, tr("Opening…"), read):
-            document = Document(opened[0], path)
-            document.fingerprint = opened[1]
-            self._window.add_document(document)
-            add_recent(path)
+        if not (opened := attempt(self._window, tr("Opening…"), read)):
+            return False
+        contents, fingerprint = opened
+        if isinstance(contents, SilverFile):
+            return importing.silver(self._window, contents)
+        if isinstance(contents, list):
+            return importing.table(self._window, lambda: contents)
+        document = Document(contents, path)
+        document.fingerprint = fingerprint
+        self._window.add_document(document)
+        return True
 
     def save(self, document: Document) -> bool:
         if document.path is None:
