@@ -19,11 +19,11 @@ from .tables.layout import Reading
 from .tables.payoffs import PayoffTable
 from .tables.sheets import Sheet
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls", ".ods")
+TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls")
 SILVER_SUFFIX = ".json"
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _OURS = re.compile(rb'"format"\s*:\s*"decisiontree"')
-_SILVER = re.compile(rb'"(SilverDecisions|trees)"\s*:')
+_SILVER = re.compile(rb'"SilverDecisions"\s*:|"trees"\s*:\s*\[')
 
 Contents: TypeAlias = Model | SilverFile | list[Sheet]
 
@@ -52,13 +52,13 @@ def contents_of(data: bytes, path: Path) -> Contents:
     """Go by what the file holds, as its name may mislead."""
     suffix = path.suffix.lower()
     with naming(path):
+        if sheets.is_workbook(data):
+            return sheets.from_workbook(data)
         ours = _OURS.search(data)
         if not ours and _SILVER.search(data):
             return SilverFile(data, path.stem)
         if ours or suffix not in ("", *TABLE_SUFFIXES):
             return dtree.loads(data)
-        if sheets.is_workbook(data):
-            return sheets.from_workbook(data)
         if len(data) > sheets.TEXT_BYTES:
             raise sheets.too_large()
         return [sheets.from_text(_text(data), path.stem)]

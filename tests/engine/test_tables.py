@@ -37,7 +37,10 @@ def assert_clean(model):
     solution = solve(model)
     assert len(model) == 9
     assert [model[each].payoff for each in model.children("a1")] == [1500.5, 100, -600]
-    assert (solution.value, solution["root"].information) == (approx(160), {"state": approx(275.125)})
+    assert (solution.value, solution["root"].information) == (
+        approx(160),
+        {"state": approx(275.125)},
+    )
 
 
 def workbook(corner=(0, 0), **tabs):

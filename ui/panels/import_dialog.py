@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHeaderView, QWidget
 
 from decisiontree import DecisionTreeError, Event, Model, Reading
+from decisiontree.analysis.problems import located
 from decisiontree.editing import events
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.files.imported import in_brief
@@ -60,7 +61,7 @@ class ImportDialog(QDialog):
         buttons.accepted.connect(self._import)
         buttons.rejected.connect(self.reject)
         hint = tr(
-            "Type over a cell to correct it. Empty a row to leave it out. The source is kept."
+            "Type over a cell to correct it. Empty a row to leave it out. The source never changes."
         )
         parts = (self.grid, label(hint, "hint"), self._supplying, self.summary, self.notes)
         choices = row(*self._forms, spacing=24)
@@ -109,6 +110,8 @@ class ImportDialog(QDialog):
                 (tr("Cost"), self.cost),
             ),
         )
+        for each in self._forms:
+            each.setSpacing(7)
         self._forms[1].insertRow(5, "", self.offered)
         self._forms[0].setRowVisible(self.sheet, len(self._sheets) > 1)
 
@@ -174,6 +177,7 @@ class ImportDialog(QDialog):
         show_text(self.notes, in_brief(seen.notes, 3))
         show_text(self.message, "" if asking else seen.fault)
         self.go.setEnabled(seen.result is not None)
+        self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         if seen.culprit and seen.culprit.row != NOWHERE and seen.culprit != before.culprit:
             self.grid.setCurrentIndex(self.grid.model().index(*seen.culprit[:2]))
             if before.block is None:
@@ -186,7 +190,7 @@ class ImportDialog(QDialog):
                 if across
                 else tr("Row {n}", n=number + 1)
             )
-            return str(number), shortened(f"{where}   {text}", 40)
+            return str(number), shortened(located(where, text), 40)
 
         block = seen.block
         rows = [
@@ -209,10 +213,10 @@ class ImportDialog(QDialog):
         """Names are bold, and what is outside the table is grey."""
         lines = seen.block.lines if seen.block else [[]]
         names = {spot[:2] for spot in (*lines[0], *(line[0] for line in lines[1:]))}
-        inside = {spot.row for line in lines for spot in line}
+        inside = seen.used or {spot[:2] for line in lines for spot in line}
         cells = [
             [
-                Cell(text, strong=(r, c) in names, hint="" if r in inside else text)
+                Cell(text, strong=(r, c) in names, hint="" if (r, c) in inside else text)
                 for c, text in enumerate(map(as_text, contents))
             ]
             for r, contents in enumerate(self._sheet.rows)

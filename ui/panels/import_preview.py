@@ -21,6 +21,7 @@ class Preview:
     """Filled in as far as the reading got before any `fault`."""
 
     block: Block | None = None
+    used: set[tuple[int, int]] = field(default_factory=set)  # if not the whole block
     probabilities: int = NOWHERE
     unweighted: list[str] = field(default_factory=list)  # states that lack probabilities
     candidates: list[str] = field(default_factory=list)  # events that likelihoods may be given
@@ -51,7 +52,7 @@ def _some(names: list[str]) -> str:
 
 
 def _payoffs(seen: Preview, table: PayoffTable) -> None:
-    seen.block = table.block
+    seen.block, seen.used = table.block, {spot[:2] for spot in table.spots}
     if table.chances:
         seen.probabilities = table.block.position(table.chances)
     if not table.has_probabilities:

@@ -51,6 +51,7 @@ class Context:
 
     names: Names = field(default_factory=dict)
     held: frozenset[str] = frozenset()  # our names that a variable or a function still reads
+    entries: dict[str, Entry] = field(default_factory=dict)  # fields already translated here
 
 
 def _lines(code: str) -> Iterator[str]:
@@ -124,6 +125,11 @@ class Translator:
         """A payoff or a probability. One that cannot be translated is left as a problem."""
         if not isinstance(value, str):
             return value
+        if value not in context.entries:
+            context.entries[value] = self._entry(value, context)
+        return context.entries[value]
+
+    def _entry(self, value: str, context: Context) -> Entry:
         if value.strip() == REMAINDER:
             return REMAINDER
         text = value.partition("#")[0].strip()

@@ -28,11 +28,11 @@ _FIGURE = re.compile(
 _FRACTION = re.compile(r"[0-9]{1,15} ?/ ?[0-9]{1,15}")
 # Thousands are grouped in threes or, in India, in twos before the last three.
 _STYLES = {
-    mark: re.compile(
-        rf"(?P<whole>[0-9]*|[1-9][0-9]{{0,2}}(?:[{group}'’ ][0-9]{{3}})+"
-        rf"|[1-9][0-9]?(?:,[0-9]{{2}})+[{group}][0-9]{{3}})(?:[{mark}](?P<part>[0-9]*))?"
-    )
-    for mark, group in (".,", ",.")
+    mark: re.compile(rf"(?P<whole>[0-9]*|{grouped})(?:[{mark}](?P<part>[0-9]*))?")
+    for mark, grouped in {
+        ".": r"[1-9][0-9]{0,2}(?:[,'’ ][0-9]{3})+|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}",
+        ",": r"[1-9][0-9]{0,2}(?:[.'’ ][0-9]{3})+",
+    }.items()
 }
 
 
@@ -76,8 +76,9 @@ def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
     marks = {mark for each in figures if len(each.readings) == 1 for mark in each.readings}
     if marks:
         return marks.pop() if len(marks) == 1 else ""
-    pointed = delimiter == "," or any(each.currency in ("$", "£", "¥", "元") for each in figures)
-    return "." if pointed and delimiter != ";" else ""
+    currencies = {each.currency for each in figures}
+    pointed = delimiter == "," or currencies & {"$", "£", "¥", "元"}
+    return "." if pointed and delimiter != ";" and not currencies & {"€", "EUR"} else ""
 
 
 class Figures:
@@ -91,7 +92,7 @@ class Figures:
         """A percentage stays one, and anything else becomes a plain number."""
         try:
             entry = from_text(self._spelled(spot), self.unit)
-            value = as_literal(entry.removesuffix("%") if isinstance(entry, str) else entry)
+            value = as_literal(entry.removesuffix("%")) if isinstance(entry, str) else entry
             if value is None or not abs(value) <= limits.AMOUNT:
                 raise FaultError(tr("“{text}” is not a number.", text=shortened(spot.text, 40)))
         except (FaultError, FormulaError) as error:
@@ -116,7 +117,8 @@ class Figures:
             self.currency = currency
         if len(set(readings.values())) > 1 and not self.mark:
             cause = tr(
-                "“{text}” could be {one} or {other}. Say which decimal mark the table uses.",
+                "“{text}” could be {one} or {other}. "
+                "Choose the decimal mark (--decimal on the command line).",
                 text=spot.content,
                 one=from_text(readings["."]),
                 other=from_text(readings[","]),

@@ -107,6 +107,12 @@ class PayoffTable:
     def has_probabilities(self) -> bool:
         return bool(self.chances or self._given)
 
+    @property
+    def spots(self) -> list[Spot]:
+        """The cells that are read."""
+        lines = filter(None, [self.block.header, self.chances, *self.lines])
+        return [line[n] for line in lines for n in (0, *self._columns)]
+
     def _probability_lines(self, block: Block) -> list[list[Spot]]:
         body = block.lines[1:]
         return [line for line in body if _says(_PROBABILITY, line[0])] or [

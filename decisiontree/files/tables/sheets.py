@@ -110,7 +110,7 @@ def _check_size(data: bytes) -> None:
                 tr("A workbook can be up to {n} MB once unpacked.", n=WORKBOOK_BYTES // 10**6)
             )
         for part in archive.namelist():
-            if part.endswith(".bin") and "worksheets/" in part:
+            if part in ("content.xml", "xl/workbook.bin"):  # .ods and .xlsb cannot be sized here
                 raise FileError(tr("Save this workbook as .xlsx first."))
             height = width = 0
             for cell in _FILLED_CELL.finditer(archive.read(part) if "sheet" in part else b""):
