@@ -76,13 +76,13 @@ def import_file(
     path: str | os.PathLike[str],
     *,
     tree: int | None = None,
-    payoff: int | None = None,
+    criterion: int | None = None,
     sheet: str | None = None,
     reading: Reading | None = None,
 ) -> Imported:
     """Read a .dtree file, a SilverDecisions file or a payoff table.
 
-    `tree` and `payoff` count from 1, and pick among a SilverDecisions file's roots and criteria.
+    `tree` and `criterion` count from 1, and pick a SilverDecisions file's root and payoff.
     `sheet` names a tab of a workbook, and `reading` corrects how a table is read.
     """
     found = contents_of(disk.read(Path(path)), Path(path))
@@ -92,17 +92,19 @@ def import_file(
             raise FileError(tr("It has {n} trees. Pick one with --tree.", n=count))
         if tree is not None and not 1 <= tree <= count:
             raise FileError(tr("There is no tree {k}: it has {n}.", k=tree, n=count))
-        if payoff is not None and not (isinstance(found, SilverFile) and payoff in (1, 2)):
-            raise FileError(tr("It has no payoff {k} to pick.", k=payoff))
+        if criterion is not None and not (isinstance(found, SilverFile) and criterion in (1, 2)):
+            raise FileError(tr("It has no criterion {k} to pick.", k=criterion))
         if isinstance(found, list):
             return _payoff_table(found, sheet, reading)
         if sheet is not None or (reading and reading.minimize):
             raise FileError(tr("It is not a table."))
         if isinstance(found, Model):
             return Imported(found)
-        if found.obstacle and payoff is None:
-            raise FileError(f"{found.obstacle} {tr('Pick one with --payoff 1 or --payoff 2.')}")
-        return found.tree(tree or 1, payoff)
+        if found.obstacle and criterion is None:
+            raise FileError(
+                f"{found.obstacle} {tr('Pick one with --criterion 1 or --criterion 2.')}"
+            )
+        return found.tree(tree or 1, criterion)
 
 
 def _payoff_table(found: list[Sheet], name: str | None, reading: Reading | None) -> Imported:

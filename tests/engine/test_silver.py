@@ -6,8 +6,10 @@ import pytest
 from pytest import approx
 
 from decisiontree import FileError, Variable, dumps, loads, solve
+from decisiontree.continuous.families import read_call
 from decisiontree.editing import variables
 from decisiontree.files.silver.trees import SilverFile
+from decisiontree.formula.scope import Scope
 
 END = {"type": "terminal"}
 
@@ -88,6 +90,16 @@ def test_a_random_variable_keeps_its_saved_value_and_others_stay_live():
     assert "random" in result.notes[0]
     twice = imported(gamble("x", "x"), code="x = Normal(0, 1)\nx = 2x", scope={"x": 3})
     assert solve(twice.model).value == 3
+
+
+@pytest.mark.parametrize(
+    ("draw", "median"),
+    [("random(10)", 5), ("Triangular(0, 8, 0)", 8 - 32**0.5), ("LogNormal(1, 0.5)", math.e)],
+)
+def test_a_distribution_keeps_its_meaning(draw, median):
+    model = imported(gamble("x", 0), code=f"x = {draw}", scope={"x": 1}).model
+    spread = read_call(model.header.variables["x"].distribution, Scope({}))
+    assert spread.frozen().median() == approx(median)
 
 
 @pytest.mark.parametrize(

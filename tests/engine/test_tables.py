@@ -76,6 +76,7 @@ def opened(tmp_path):
         "State,Probability,Launch,License\nA,.25,1500.5,400\nB,.3,100,200\nC,.45,-600,0\n",
         "Probability,State,Launch,License\n.25,A,1500.5,400\n.3,B,100,200\n.45,C,-600,0\n",
         ",Strong (0.25),Fair (p = 30%),Weak (0.45)\n" + BODY,
+        "方案,好（概率0.25）,中（概率0.3）,差（概率0.45）\n" + BODY,
         CHANCES + HEAD + BODY,
         "A,B,C,\n.25,.3,.45,Probability\n1500.5,100,-600,Launch\n400,200,0,License\n",
         "方案,自然状态,,,期望值\n,好,中,差,\n,0.25,0.3,0.45,\n甲,1500.5,100,-600,135\n乙,400,200,0,160\n",

@@ -21,7 +21,7 @@ def add_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help=kinds)
     add = parser.add_argument_group(tr("imports")).add_argument
     add("--tree", metavar="K", type=int, help=tr("which of several trees, from 1"))
-    add("--payoff", type=int, choices=(1, 2), help=tr("which of two criteria"))
+    add("--criterion", type=int, choices=(1, 2), help=tr("which of two criteria"))
     add("--sheet", metavar="NAME", help=tr("which sheet of a workbook"))
     add("--decimal", choices=list(_MARKS), help=tr("the decimal mark in tables"))
     add("--costs", action="store_true", help=tr("the table holds costs, to be minimized"))
@@ -37,7 +37,7 @@ def read_file(options: argparse.Namespace) -> Model:
     imported = import_file(
         options.file,
         tree=options.tree,
-        payoff=options.payoff,
+        criterion=options.criterion,
         sheet=options.sheet,
         reading=replace(reading, minimize=options.costs),
     )

@@ -33,7 +33,18 @@ _DRAW = re.compile(
     r"\b(random|randomInt|pickRandom|Uniform|Exponential|Normal|Pareto|Weibull|Triangular"
     r"|Trapezoidal|LogNormal|Gamma|Loglogistic|Erlang|Bernoulli|Binomial|Geometric|Poisson)\s*\("
 )
-_DISTRIBUTION = re.compile(r"(random|Uniform|Normal)\s*\(([^,]*)(?:,([^,]*))?\)")
+# Each family in our terms, and the values of the arguments that are left out.
+_FAMILIES = {
+    "random": ("uniform({0}, {1})", "0 1"),
+    "Uniform": ("uniform({0}, {1})", "0 1"),
+    "Normal": ("normal({0}, {1})", "0 1"),
+    "Triangular": ("triangular({0}, {2}, {1})", "0 1 0.5"),
+    "Pareto": ("pareto({0}, {1})", "1 1"),
+    "LogNormal": (  # theirs has the mean and sd of the logarithm
+        "lognormal(exp({0} + ({1})^2/2), exp({0} + ({1})^2/2) * sqrt(exp(({1})^2) - 1))",
+        "0 1",
+    ),
+}
 # A field that is only a number is read by a library of fractions, not by math.js.
 _MIXED = re.compile(r"(-?)(?:(\d{1,30}) )?(\d{1,30})[/:](\d{1,30})")
 _REPEATING = re.compile(r"(-?)(\d{0,30})\.(\d{0,30})[(']([0-9]{1,30})[)']")
@@ -100,14 +111,16 @@ def _saved(script: Script, name: str) -> Entry | None:
 
 
 def _distribution(body: str, names: Names) -> str | None:
-    if not (match := _DISTRIBUTION.fullmatch(body)):
+    family, _, rest = (part.strip() for part in body.partition("("))
+    if family not in _FAMILIES or not rest.endswith(")"):
         return None
-    given = [each for each in match.groups()[1:] if each and each.strip()]
-    if match[1] == "random" and len(given) == 1:
+    pattern, defaults = _FAMILIES[family]
+    given = [each for each in rest[:-1].split(",") if each.strip()]
+    if family == "random" and len(given) == 1:
         given.insert(0, "0")
     with suppress(UntranslatableError):
-        first, second = (translate(each, names) for each in [*given, *("0", "1")[len(given) :]])
-        return f"{'normal' if match[1] == 'Normal' else 'uniform'}({first}, {second})"
+        arguments = [*given, *defaults.split()[len(given) :]]
+        return pattern.format(*(translate(each, names) for each in arguments))
     return None
 
 

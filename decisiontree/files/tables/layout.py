@@ -14,7 +14,7 @@ from .sheets import Sheet
 
 NOWHERE = -1
 _RULE = re.compile(r":?[-=_]{3,}:?|```\w*")  # lines that are drawn around a typed table
-_REMARK = re.compile(r"[#*(]|//|notes?\b|source\b|注|备注|说明|.*:|.* .*[.]$|\(?\d+ rows?\b", re.I)
+_REMARK = re.compile(r"[#*(]|//|notes?\b|source\b|注|备注|说明|.*:|\S+ .*[.]$|\(?\d+ rows?\b", re.I)
 _UNIT = re.compile(r"(?:单位|\bunits?) ?: ?([^()]{1,20})|\(((?:[万亿千百]+|美)元|元)\)", re.I)
 
 

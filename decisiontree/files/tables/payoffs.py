@@ -25,7 +25,9 @@ _PROBABILITY = re.compile(
     re.I,
 )
 _PERHAPS_PROBABILITY = re.compile(r"p_?[ij]?|pr|weights?|权重|", re.I)
-_IN_HEADING = re.compile(r"(.+?) ?[(\[] ?(?:[^()=:]{1,12}[=:] ?|概率 ?)?([0-9.,/]+ ?%?) ?[)\]]")
+_IN_HEADING = re.compile(
+    r"(.+?) ?[(\[] ?(?:(?:pr?|prob[a-z.]*|概率为?) ?[=:]? ?)?([0-9.,/]+ ?%?) ?[)\]]", re.I
+)
 _SUMMARY = re.compile(
     r"((grand |sub)?totals?|sum|summe|gesamt|emv|ev|eol|evpi|evwpi|合计|总计|小计)[ :]*(\(.*\))?"
     r"|expected( monetary)? (value|payoff|profit|cost|return)s?\b.*|期望.{0,6}",
@@ -115,7 +117,8 @@ class PayoffTable:
 
     def _probability_lines(self, block: Block) -> list[list[Spot]]:
         body = block.lines[1:]
-        return [line for line in body if _says(_PROBABILITY, line[0])] or [
+        named = [line for line in body if _says(_PROBABILITY, line[0])]
+        return [line for line in named if not _says(_IN_HEADING, line[0])] or [
             line
             for line in body
             if _says(_PERHAPS_PROBABILITY, line[0])
@@ -229,6 +232,8 @@ class PayoffTable:
             events={EVENT: Event(states, probabilities=[prior])},
         )
         notes = [left_out(spot) for spot in sorted(self.left_out + summaries)]
+        if self._given:
+            notes.insert(0, tr("The figures in the states’ headings are read as probabilities."))
         return Imported(Model(nodes, header), self._warnings() + notes)
 
     def _warnings(self) -> list[str]:

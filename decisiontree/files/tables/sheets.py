@@ -16,6 +16,7 @@ CELLS = 200_000
 TEXT_BYTES = 10_000_000
 WORKBOOK_BYTES = 100_000_000  # once unpacked
 _WORKBOOK_CELLS = 5_000_000  # from A1 to the last value, which the library holds in memory
+_LINES = 1_100_000  # Excel may save all of a sheet's empty rows
 _DELIMITERS = "\t;|,，"  # a comma comes late, as it also stands in numbers
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
@@ -82,7 +83,7 @@ def looks_like_table(text: str) -> bool:
 
 
 def from_text(text: str, name: str = "") -> Sheet:
-    if len(text) > TEXT_BYTES:
+    if len(text) > TEXT_BYTES or max(map(text.count, "\r\n")) > _LINES:
         raise too_large()
     text = text.lstrip("\ufeff")
     try:
