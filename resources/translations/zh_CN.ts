@@ -3,8 +3,24 @@
   <context>
     <name>DecisionTreeStudio</name>
     <message>
+      <source>  rounded</source>
+      <translation>  取整后</translation>
+    </message>
+    <message>
       <source> A copy of unsaved work is in {path}.</source>
       <translation>未保存的内容已备份在 {path}。</translation>
+    </message>
+    <message>
+      <source> At worst {worst}.</source>
+      <translation>最坏为 {worst}。</translation>
+    </message>
+    <message>
+      <source> Chance of a loss: {chance}; at worst {worst}.</source>
+      <translation>亏损概率 {chance}，最坏为 {worst}。</translation>
+    </message>
+    <message>
+      <source> Prune {names}.</source>
+      <translation>剪去{names}。</translation>
     </message>
     <message>
       <source> That is {margin} less than “{other}”.</source>
@@ -15,8 +31,12 @@
       <translation>比“{other}”多 {margin}。</translation>
     </message>
     <message>
-      <source> Their probabilities differ. As one, they take those of {node}.</source>
-      <translation>它们的概率不同；合并后将采用{node}的概率。</translation>
+      <source> The model holds from {low} to {high}.</source>
+      <translation>模型在 {low} 到 {high} 之间才成立。</translation>
+    </message>
+    <message>
+      <source> Their probabilities differ. As one, all take those of {node}, which changes the tree's value. If they are posteriors after a test, keep them separate.</source>
+      <translation>它们的概率不同；合并后都将采用{node}的概率，整棵树的值会改变。若它们是试验之后的后验概率，请保持各自独立。</translation>
     </message>
     <message>
       <source> These options tie.</source>
@@ -59,6 +79,22 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>A SilverDecisions file can have up to {n} trees.</source>
+      <translation>一个 SilverDecisions 文件最多可有 {n} 棵树。</translation>
+    </message>
+    <message>
+      <source>A SilverDecisions tree can be up to {n} branches deep.</source>
+      <translation>SilverDecisions 的树最多可有 {n} 层分枝。</translation>
+    </message>
+    <message>
+      <source>A certainty equivalent is the sure amount that is as good as the gamble. The risk premium is what that gives up.</source>
+      <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
+    </message>
+    <message>
+      <source>A coin is tossed. Heads, you gain an amount; tails, you lose half of it. What is the largest amount at which you would still take this bet?</source>
+      <translation>掷一枚硬币：正面赢得一笔钱，反面输掉它的一半。这笔钱最大为多少时，您仍愿意参加？</translation>
+    </message>
+    <message>
       <source>A count from a lot (hypergeometric)</source>
       <translation>不放回抽样的计数（超几何分布）</translation>
     </message>
@@ -67,12 +103,32 @@
       <translation>抽样计数（二项分布）</translation>
     </message>
     <message>
+      <source>A count of occurrences (Poisson)</source>
+      <translation>发生次数（泊松分布）</translation>
+    </message>
+    <message>
+      <source>A distribution</source>
+      <translation>概率分布</translation>
+    </message>
+    <message>
+      <source>A later branch changes the table of “{name}”, so it cannot be known here.</source>
+      <translation>后面的分枝会改变“{name}”的概率表，所以在这里无法得知它。</translation>
+    </message>
+    <message>
       <source>A linked copy cannot be inside its own master.</source>
       <translation>关联副本不能放在它自己的原本之内。</translation>
     </message>
     <message>
       <source>A model can have up to {n:,} uncertainties.</source>
       <translation>一个模型最多可有 {n:,} 个不确定因素。</translation>
+    </message>
+    <message>
+      <source>A quotation mark in row {n} is not closed.</source>
+      <translation>第 {n} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>A rule’s risk in a state is its expected regret there. Bayes risk is the prior mean of those.</source>
+      <translation>法则在某状态下的风险函数值是该状态下的期望后悔值；贝叶斯风险是它们的先验均值。</translation>
     </message>
     <message>
       <source>A subtree cannot be moved into itself.</source>
@@ -99,6 +155,18 @@
       <translation>一棵树最多可有 {n:,} 个节点（含关联副本）。</translation>
     </message>
     <message>
+      <source>A workbook can be up to {n} MB once unpacked.</source>
+      <translation>工作簿解压后不能超过 {n} MB。</translation>
+    </message>
+    <message>
+      <source>Across</source>
+      <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Actual probability tree</source>
+      <translation>实际概率树</translation>
+    </message>
+    <message>
       <source>Add a branch</source>
       <translation>添加分枝</translation>
     </message>
@@ -109,6 +177,10 @@
     <message>
       <source>Add a branch: {kind}</source>
       <translation>添加分枝：{kind}</translation>
+    </message>
+    <message>
+      <source>Add a continuous uncertainty</source>
+      <translation>添加连续型不确定因素</translation>
     </message>
     <message>
       <source>Add a test</source>
@@ -135,12 +207,32 @@
       <translation>添加变量“{name}”</translation>
     </message>
     <message>
+      <source>After {event} = {outcome}</source>
+      <translation>{event} = {outcome} 之后</translation>
+    </message>
+    <message>
+      <source>After {path}</source>
+      <translation>{path} 之后</translation>
+    </message>
+    <message>
       <source>Aim</source>
       <translation>目标</translation>
     </message>
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>All the variables</source>
+      <translation>全部变量</translation>
+    </message>
+    <message>
+      <source>Alternatives ({n:,}): {names}</source>
+      <translation>方案（{n:,} 个）：{names}</translation>
+    </message>
+    <message>
+      <source>Amount</source>
+      <translation>金额</translation>
     </message>
     <message>
       <source>Amounts are already in {unit}. Leave out “{word}”.</source>
@@ -171,8 +263,16 @@
       <translation>“{name}”在打开之后已被其他程序修改。</translation>
     </message>
     <message>
+      <source>As the table shows</source>
+      <translation>根据表格判断</translation>
+    </message>
+    <message>
       <source>Ask next time</source>
       <translation>下次再问</translation>
+    </message>
+    <message>
+      <source>At this cost the best sample may be larger than {n:,}, which is the limit.</source>
+      <translation>按此费用，最佳样本容量可能超过上限 {n:,}。</translation>
     </message>
     <message>
       <source>Attach the case here</source>
@@ -195,12 +295,36 @@
       <translation>由此节点引出的分枝</translation>
     </message>
     <message>
+      <source>Back</source>
+      <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Bayes revision</source>
+      <translation>贝叶斯修正</translation>
+    </message>
+    <message>
+      <source>Bayes risk</source>
+      <translation>贝叶斯风险</translation>
+    </message>
+    <message>
       <source>Before the decision</source>
       <translation>在哪个决策之前</translation>
     </message>
     <message>
+      <source>Best action</source>
+      <translation>最优方案</translation>
+    </message>
+    <message>
       <source>Best case</source>
       <translation>最好情况</translation>
+    </message>
+    <message>
+      <source>Best in</source>
+      <translation>胜出比例</translation>
+    </message>
+    <message>
+      <source>Best sample size</source>
+      <translation>最佳样本容量</translation>
     </message>
     <message>
       <source>Best strategy</source>
@@ -209,6 +333,10 @@
     <message>
       <source>Best strategy only</source>
       <translation>只显示最优策略</translation>
+    </message>
+    <message>
+      <source>Both the rows and the columns add up to 1. Say which are the true states.</source>
+      <translation>各行与各列之和都是 1。请指明真实状态在行上还是在列上。</translation>
     </message>
     <message>
       <source>Brackets can mean a loss. Type {n} or -{n}.</source>
@@ -221,6 +349,14 @@
     <message>
       <source>Branches</source>
       <translation>分枝</translation>
+    </message>
+    <message>
+      <source>By the count in the sample:</source>
+      <translation>按样本中的计数：</translation>
+    </message>
+    <message>
+      <source>By the worst or best case, information has no price.</source>
+      <translation>按最坏或最好情况决策时，信息没有价格。</translation>
     </message>
     <message>
       <source>CASE STUDIES</source>
@@ -259,12 +395,32 @@
       <translation>案例库</translation>
     </message>
     <message>
+      <source>Cell {address}</source>
+      <translation>单元格 {address}</translation>
+    </message>
+    <message>
+      <source>Cell {address} ({names})</source>
+      <translation>单元格 {address}（{names}）</translation>
+    </message>
+    <message>
       <source>Certainty equivalent</source>
       <translation>确定性等价</translation>
     </message>
     <message>
       <source>Chance</source>
       <translation>状态节点</translation>
+    </message>
+    <message>
+      <source>Chance of a loss</source>
+      <translation>亏损概率</translation>
+    </message>
+    <message>
+      <source>Chance of a total at or below each amount</source>
+      <translation>合计值不超过各金额的概率</translation>
+    </message>
+    <message>
+      <source>Change in the input</source>
+      <translation>输入的变化</translation>
     </message>
     <message>
       <source>Change the kind</source>
@@ -279,12 +435,36 @@
       <translation>中文教材样式</translation>
     </message>
     <message>
+      <source>Choices that need no probabilities</source>
+      <translation>不需要概率的决策准则</translation>
+    </message>
+    <message>
+      <source>Choose two different inputs.</source>
+      <translation>请选择两个不同的输入。</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>关闭</translation>
     </message>
     <message>
+      <source>Column {name}</source>
+      <translation>{name} 列</translation>
+    </message>
+    <message>
+      <source>Comma: 1.234,5</source>
+      <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+      <source>Compare the options of a decision</source>
+      <translation>比较某个决策的各方案</translation>
+    </message>
+    <message>
       <source>Continue with: {kind}</source>
       <translation>接上：{kind}</translation>
+    </message>
+    <message>
+      <source>Continuous uncertainty…</source>
+      <translation>连续型不确定因素…</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -303,6 +483,30 @@
       <translation>费用</translation>
     </message>
     <message>
+      <source>Cost of each item</source>
+      <translation>单件费用</translation>
+    </message>
+    <message>
+      <source>Cost table</source>
+      <translation>费用表</translation>
+    </message>
+    <message>
+      <source>Costs: less is better</source>
+      <translation>费用：越小越好</translation>
+    </message>
+    <message>
+      <source>Count or weight</source>
+      <translation>次数或权重</translation>
+    </message>
+    <message>
+      <source>Counts and weights cannot be below zero, or all zero.</source>
+      <translation>次数和权重不能小于零，也不能全为零。</translation>
+    </message>
+    <message>
+      <source>Criterion</source>
+      <translation>准则</translation>
+    </message>
+    <message>
       <source>Cut</source>
       <translation>剪切</translation>
     </message>
@@ -319,6 +523,10 @@
       <translation>数据</translation>
     </message>
     <message>
+      <source>Decimal mark</source>
+      <translation>小数点</translation>
+    </message>
+    <message>
       <source>Decimals</source>
       <translation>小数位数</translation>
     </message>
@@ -327,12 +535,28 @@
       <translation>决策点</translation>
     </message>
     <message>
+      <source>Decision rule</source>
+      <translation>决策法则</translation>
+    </message>
+    <message>
+      <source>Decision rules: the best {shown} of {count}</source>
+      <translation>决策法则：共 {count} 条，列出最优的 {shown} 条</translation>
+    </message>
+    <message>
       <source>Decision tree</source>
       <translation>决策树</translation>
     </message>
     <message>
       <source>Decision trees</source>
       <translation>决策树</translation>
+    </message>
+    <message>
+      <source>Default range</source>
+      <translation>默认范围</translation>
+    </message>
+    <message>
+      <source>Default range, either side</source>
+      <translation>默认范围（上下各）</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -363,6 +587,14 @@
       <translation>不保存</translation>
     </message>
     <message>
+      <source>Distribution</source>
+      <translation>分布</translation>
+    </message>
+    <message>
+      <source>Do not sample</source>
+      <translation>不抽样</translation>
+    </message>
+    <message>
       <source>Drag a Decision here to begin,
 or open a case from the left.</source>
       <translation>把“决策点”拖到这里开始，
@@ -391,8 +623,56 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
 数字也可以是公式：35%、1/3、单价 * 1.2万。概率填 # 表示剩余部分。</translation>
     </message>
     <message>
+      <source>Drag a slider, and watch the figures and the best path move.</source>
+      <translation>拖动滑块，观察各数值和最优路径的变化。</translation>
+    </message>
+    <message>
+      <source>Draw the variables that have distributions.</source>
+      <translation>对带有分布的变量做随机模拟。</translation>
+    </message>
+    <message>
+      <source>Draws</source>
+      <translation>模拟次数</translation>
+    </message>
+    <message>
+      <source>EVPI of “{name}”</source>
+      <translation>“{name}”的完全信息价值（EVPI）</translation>
+    </message>
+    <message>
+      <source>EVSI of “{name}”</source>
+      <translation>“{name}”的抽样信息价值（EVSI）</translation>
+    </message>
+    <message>
       <source>EVSI {evsi} − cost {cost} = net gain {gain}</source>
       <translation>EVSI {evsi} − 费用 {cost} = 净值 {gain}</translation>
+    </message>
+    <message>
+      <source>Each branch sets a variable of this name, for use in later payoffs.</source>
+      <translation>每条分枝都给同名变量赋值，可用于后面的损益值。</translation>
+    </message>
+    <message>
+      <source>Each column is a true state</source>
+      <translation>每列是一个真实状态</translation>
+    </message>
+    <message>
+      <source>Each column is a variable</source>
+      <translation>每列是一个变量</translation>
+    </message>
+    <message>
+      <source>Each column is an alternative</source>
+      <translation>每列是一个方案</translation>
+    </message>
+    <message>
+      <source>Each row is a true state</source>
+      <translation>每行是一个真实状态</translation>
+    </message>
+    <message>
+      <source>Each row is a variable</source>
+      <translation>每行是一个变量</translation>
+    </message>
+    <message>
+      <source>Each row is an alternative</source>
+      <translation>每行是一个方案</translation>
     </message>
     <message>
       <source>Each row is one case of {given}, and gives the chance of each outcome of “{name}” in that case. Each row adds up to 1; # is the rest.</source>
@@ -403,6 +683,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>每一行是样本中单件被计入（如为次品）的概率。</translation>
     </message>
     <message>
+      <source>Each row is the mean count for one unit of the sample.</source>
+      <translation>每一行是单位样本的平均发生次数。</translation>
+    </message>
+    <message>
       <source>Edit in place</source>
       <translation>就地编辑</translation>
     </message>
@@ -411,20 +695,64 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>编辑概率表</translation>
     </message>
     <message>
+      <source>Efficiency, EVSI ÷ EVPI</source>
+      <translation>效率（EVSI ÷ EVPI）</translation>
+    </message>
+    <message>
       <source>End</source>
       <translation>结果点</translation>
+    </message>
+    <message>
+      <source>Enter as</source>
+      <translation>输入方式</translation>
     </message>
     <message>
       <source>Entered</source>
       <translation>输入值</translation>
     </message>
     <message>
+      <source>Equal chances</source>
+      <translation>等可能</translation>
+    </message>
+    <message>
+      <source>Equally likely</source>
+      <translation>等可能</translation>
+    </message>
+    <message>
+      <source>Estimates: 1 in 10 below the low, and above the high</source>
+      <translation>三点估计：低于低值、高于高值各占 1/10</translation>
+    </message>
+    <message>
+      <source>Estimates: 1 in 20 below the low, and above the high</source>
+      <translation>三点估计：低于低值、高于高值各占 1/20</translation>
+    </message>
+    <message>
+      <source>Exact fractions</source>
+      <translation>精确分数</translation>
+    </message>
+    <message>
       <source>Expected cost</source>
       <translation>期望费用</translation>
     </message>
     <message>
+      <source>Expected regret</source>
+      <translation>期望后悔值</translation>
+    </message>
+    <message>
+      <source>Expected regret of the best action</source>
+      <translation>最优方案的期望后悔值</translation>
+    </message>
+    <message>
       <source>Expected value</source>
       <translation>期望损益值</translation>
+    </message>
+    <message>
+      <source>Exponent (below 1 is averse to risk)</source>
+      <translation>指数（小于 1 为厌恶风险）</translation>
+    </message>
+    <message>
+      <source>Exponential utility</source>
+      <translation>指数效用</translation>
     </message>
     <message>
       <source>Export</source>
@@ -455,8 +783,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>查找标签、名称、备注或公式</translation>
     </message>
     <message>
+      <source>Find my risk tolerance…</source>
+      <translation>测定我的风险容忍度…</translation>
+    </message>
+    <message>
+      <source>Find the best size of a sample.</source>
+      <translation>求最佳样本容量。</translation>
+    </message>
+    <message>
       <source>Findings</source>
       <translation>分析结果</translation>
+    </message>
+    <message>
+      <source>Finish</source>
+      <translation>直到结束</translation>
+    </message>
+    <message>
+      <source>First say whether the look-alike chance nodes are one uncertainty. Click “Same uncertainty?” on the canvas.</source>
+      <translation>请先说明相似的状态节点是否为同一因素：点击画布上的“是同一因素吗？”。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -467,12 +811,48 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>修正问题</translation>
     </message>
     <message>
+      <source>Fixed cost</source>
+      <translation>固定费用</translation>
+    </message>
+    <message>
+      <source>Flip with the next chance node</source>
+      <translation>与下一个状态节点互换</translation>
+    </message>
+    <message>
       <source>Fold or unfold</source>
       <translation>折叠或展开</translation>
     </message>
     <message>
       <source>Follow the system</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>For each result, its chance and then the chance of each state after it. These also fix the prior of the states, which is replaced.</source>
+      <translation>对每个结果，先填它的全概率，再填其后各状态的后验概率。它们同时确定了状态的先验概率，原先验将被替换。</translation>
+    </message>
+    <message>
+      <source>Force this branch</source>
+      <translation>强制选择此分枝</translation>
+    </message>
+    <message>
+      <source>Forced</source>
+      <translation>已强制</translation>
+    </message>
+    <message>
+      <source>Forced, whatever it is worth: {names}</source>
+      <translation>不论优劣，已强制选择：{names}</translation>
+    </message>
+    <message>
+      <source>Forcing {names} costs {cost}.</source>
+      <translation>强制选择{names}的代价是 {cost}。</translation>
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation>清除</translation>
+    </message>
+    <message>
+      <source>Forget the last</source>
+      <translation>撤回最后一个</translation>
     </message>
     <message>
       <source>Forget what was observed</source>
@@ -487,8 +867,28 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>显示公式而非结果</translation>
     </message>
     <message>
+      <source>Forward analysis</source>
+      <translation>正序分析</translation>
+    </message>
+    <message>
+      <source>Forward and reverse analysis of one decision.</source>
+      <translation>对一个决策做正序分析和反序分析。</translation>
+    </message>
+    <message>
+      <source>Gains: more is better</source>
+      <translation>收益：越大越好</translation>
+    </message>
+    <message>
       <source>Give a cost for each item. Without one, a larger sample is never worse.</source>
       <translation>请给出单件费用。没有它，样本总是越大越好。</translation>
+    </message>
+    <message>
+      <source>Give a variable a distribution, such as normal(100, 15).</source>
+      <translation>请给某个变量指定分布，例如 normal(100, 15)。</translation>
+    </message>
+    <message>
+      <source>Given new values ({n:,}): {names}</source>
+      <translation>更新取值（{n:,} 个）：{names}</translation>
     </message>
     <message>
       <source>Given {evidence}</source>
@@ -499,24 +899,92 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>在画布与面板间切换</translation>
     </message>
     <message>
+      <source>Group counts from</source>
+      <translation>计数分组起点</translation>
+    </message>
+    <message>
+      <source>Header</source>
+      <translation>表头</translation>
+    </message>
+    <message>
       <source>Hide the solution</source>
       <translation>隐藏解答</translation>
+    </message>
+    <message>
+      <source>High</source>
+      <translation>高值</translation>
     </message>
     <message>
       <source>Highest payoff</source>
       <translation>收益最大</translation>
     </message>
     <message>
+      <source>How often each outcome was seen, or how much weight you give it.</source>
+      <translation>各结果出现过多少次，或您给它多大权重。</translation>
+    </message>
+    <message>
+      <source>Hurwicz optimism</source>
+      <translation>乐观系数</translation>
+    </message>
+    <message>
+      <source>Hurwicz, optimism {share}</source>
+      <translation>折中准则，乐观系数 {share}</translation>
+    </message>
+    <message>
       <source>If {case}</source>
       <translation>若{case}</translation>
+    </message>
+    <message>
+      <source>If {name} falls from {now} to below {value}, “{action}” is best.</source>
+      <translation>若 {name} 从 {now} 降到 {value} 以下，“{action}”最优。</translation>
+    </message>
+    <message>
+      <source>If {name} rises from {now} to above {value}, “{action}” is best.</source>
+      <translation>若 {name} 从 {now} 升到 {value} 以上，“{action}”最优。</translation>
     </message>
     <message>
       <source>If {outcomes}: {action}</source>
       <translation>若{outcomes}：{action}</translation>
     </message>
     <message>
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <source>Import a table</source>
+      <translation>导入表格</translation>
+    </message>
+    <message>
+      <source>Import as</source>
+      <translation>导入为</translation>
+    </message>
+    <message>
+      <source>Import…</source>
+      <translation>导入…</translation>
+    </message>
+    <message>
+      <source>In no row or column</source>
+      <translation>不在任何行或列中</translation>
+    </message>
+    <message>
       <source>In “{formula}”: {cause}</source>
       <translation>公式“{formula}”：{cause}</translation>
+    </message>
+    <message>
+      <source>Information probability tree</source>
+      <translation>信息概率树</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>输入</translation>
+    </message>
+    <message>
+      <source>Input at its high end</source>
+      <translation>输入取高值</translation>
+    </message>
+    <message>
+      <source>Input at its low end</source>
+      <translation>输入取低值</translation>
     </message>
     <message>
       <source>Insert a chance node before it</source>
@@ -539,6 +1007,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>属性</translation>
     </message>
     <message>
+      <source>It has no criterion {k} to pick.</source>
+      <translation>其中没有可选的第 {k} 个目标。</translation>
+    </message>
+    <message>
+      <source>It has no sheet “{name}”, only {names}.</source>
+      <translation>其中没有工作表“{name}”，只有{names}。</translation>
+    </message>
+    <message>
+      <source>It has {n} trees. Pick one with --tree.</source>
+      <translation>其中有 {n} 棵树。请用 --tree 选择一棵。</translation>
+    </message>
+    <message>
       <source>It is not UTF-8 text.</source>
       <translation>它不是 UTF-8 文本。</translation>
     </message>
@@ -551,6 +1031,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它不是决策树文件。</translation>
     </message>
     <message>
+      <source>It is not a table.</source>
+      <translation>它不是表格。</translation>
+    </message>
+    <message>
+      <source>Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves an expected regret of {reverse}.</source>
+      <translation>它的贝叶斯风险是 {forward}。反序分析得到的期望后悔值是 {reverse}。</translation>
+    </message>
+    <message>
+      <source>Its Bayes risk, the mean of the least posterior losses, is {risk}.</source>
+      <translation>它的贝叶斯风险，即最小后验风险的均值，是 {risk}。</translation>
+    </message>
+    <message>
       <source>Its format is version {found}, and this program reads version {known}. A newer program may open it.</source>
       <translation>它的格式版本是 {found}，本程序只能读取版本 {known}。较新的程序也许能打开它。</translation>
     </message>
@@ -559,28 +1051,88 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>此节点独有</translation>
     </message>
     <message>
+      <source>Its result</source>
+      <translation>观察到的结果</translation>
+    </message>
+    <message>
+      <source>Its text cannot be read. Save it as CSV UTF-8, or as .xlsx.</source>
+      <translation>无法读取其中的文字。请另存为 CSV UTF-8 或 .xlsx。</translation>
+    </message>
+    <message>
+      <source>Joint</source>
+      <translation>联合概率</translation>
+    </message>
+    <message>
+      <source>Joint = prior × likelihood. Marginal = the sum of the joints. Posterior = joint ÷ marginal.</source>
+      <translation>联合概率 = 先验概率 × 条件概率；全概率 = 联合概率之和；后验概率 = 联合概率 ÷ 全概率。</translation>
+    </message>
+    <message>
       <source>Keep the copies after each result linked to the original</source>
       <translation>各结果之后的副本与原本保持关联</translation>
+    </message>
+    <message>
+      <source>Keep {names}.</source>
+      <translation>保留{names}。</translation>
     </message>
     <message>
       <source>Kind</source>
       <translation>类型</translation>
     </message>
     <message>
+      <source>Knowing {names} together is worth {joint}. Their separate values add up to {apart}.</source>
+      <translation>同时知道{names}的价值是 {joint}；它们各自的价值之和是 {apart}。</translation>
+    </message>
+    <message>
       <source>Knowing “{name}” from the start would improve this plan by {value}.</source>
       <translation>若一开始就知道“{name}”，此方案可再改善 {value}。</translation>
+    </message>
+    <message>
+      <source>Known together</source>
+      <translation>同时得知</translation>
     </message>
     <message>
       <source>Label</source>
       <translation>标签</translation>
     </message>
     <message>
+      <source>Laplace (equal chances)</source>
+      <translation>等可能准则</translation>
+    </message>
+    <message>
+      <source>Later decisions are held to the best plan.</source>
+      <translation>后续决策固定为最优方案。</translation>
+    </message>
+    <message>
+      <source>Layout</source>
+      <translation>排列方式</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
     <message>
+      <source>Likelihood</source>
+      <translation>条件概率</translation>
+    </message>
+    <message>
+      <source>Likelihoods of a test, for this tree</source>
+      <translation>试验的条件概率，加入当前的树</translation>
+    </message>
+    <message>
+      <source>List the count at which each group begins, such as 1, 2, 5.</source>
+      <translation>请列出每组的起始计数，例如 1, 2, 5。</translation>
+    </message>
+    <message>
+      <source>Logarithmic utility</source>
+      <translation>对数效用</translation>
+    </message>
+    <message>
       <source>Lot size</source>
       <translation>批量</translation>
+    </message>
+    <message>
+      <source>Low</source>
+      <translation>低值</translation>
     </message>
     <message>
       <source>Lowest cost</source>
@@ -607,8 +1159,40 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>把最后一项设为剩余部分</translation>
     </message>
     <message>
+      <source>Marginal</source>
+      <translation>全概率</translation>
+    </message>
+    <message>
+      <source>Marginals and posteriors…</source>
+      <translation>全概率与后验概率…</translation>
+    </message>
+    <message>
+      <source>Mark as observed</source>
+      <translation>标记为已观察到</translation>
+    </message>
+    <message>
+      <source>Maximax (optimist)</source>
+      <translation>乐观准则</translation>
+    </message>
+    <message>
+      <source>Maximin (pessimist)</source>
+      <translation>悲观准则</translation>
+    </message>
+    <message>
+      <source>Mean</source>
+      <translation>均值</translation>
+    </message>
+    <message>
       <source>Mend the problems to get a recommendation.</source>
       <translation>修正问题后即可得到建议。</translation>
+    </message>
+    <message>
+      <source>Middle</source>
+      <translation>中值</translation>
+    </message>
+    <message>
+      <source>Minimax regret</source>
+      <translation>最小后悔值准则</translation>
     </message>
     <message>
       <source>Model</source>
@@ -643,8 +1227,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>抽样净值（ENGS）</translation>
     </message>
     <message>
+      <source>Neutral to risk</source>
+      <translation>风险中性</translation>
+    </message>
+    <message>
+      <source>Neutral: go by expected value</source>
+      <translation>风险中性：按期望值决策</translation>
+    </message>
+    <message>
       <source>New</source>
       <translation>新建</translation>
+    </message>
+    <message>
+      <source>New variables ({n:,}): {names}</source>
+      <translation>新变量（{n:,} 个）：{names}</translation>
     </message>
     <message>
       <source>New window</source>
@@ -659,8 +1255,44 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>下一个</translation>
     </message>
     <message>
+      <source>Next step</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
+      <source>No decision rules are listed. {why}</source>
+      <translation>未列出决策法则。{why}</translation>
+    </message>
+    <message>
+      <source>No decision sees the draw: each knows only what its own path has revealed.</source>
+      <translation>任何决策都看不到抽取的值，只知道自己路径上已揭示的信息。</translation>
+    </message>
+    <message>
       <source>No decision to make</source>
       <translation>没有需要做的决策</translation>
+    </message>
+    <message>
+      <source>No input changes the value over its range.</source>
+      <translation>在各自范围内，没有哪个输入会改变结果。</translation>
+    </message>
+    <message>
+      <source>No option dominates another, so the choice can turn on your attitude to risk.</source>
+      <translation>没有哪个方案随机占优，所以选择可能取决于您的风险态度。</translation>
+    </message>
+    <message>
+      <source>No rounding</source>
+      <translation>不取整</translation>
+    </message>
+    <message>
+      <source>No sample is worth its cost.</source>
+      <translation>任何样本都不值它的费用。</translation>
+    </message>
+    <message>
+      <source>No single input changes the decision over its range.</source>
+      <translation>在各自范围内，单个输入都不会改变决策。</translation>
+    </message>
+    <message>
+      <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
+      <translation>树中没有哪个不确定因素的结果是{rows}或{columns}。如果某些状态节点有这些结果，请先把它们设为同一因素。</translation>
     </message>
     <message>
       <source>Node</source>
@@ -711,6 +1343,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>还没有可求解的内容</translation>
     </message>
     <message>
+      <source>Now</source>
+      <translation>当前</translation>
+    </message>
+    <message>
       <source>Nudge</source>
       <translation>微调位置</translation>
     </message>
@@ -719,16 +1355,64 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>确定</translation>
     </message>
     <message>
+      <source>Observe</source>
+      <translation>观察</translation>
+    </message>
+    <message>
+      <source>Observed counts, or weights…</source>
+      <translation>观察次数或权重…</translation>
+    </message>
+    <message>
+      <source>Odds</source>
+      <translation>胜算比</translation>
+    </message>
+    <message>
+      <source>Odds…</source>
+      <translation>胜算比…</translation>
+    </message>
+    <message>
+      <source>Offer it before the first decision</source>
+      <translation>在第一个决策之前提供此试验</translation>
+    </message>
+    <message>
       <source>One of these trees counts gains and the other costs, so they cannot join.</source>
       <translation>这两棵树一棵计收益，一棵计费用，不能合在一起。</translation>
+    </message>
+    <message>
+      <source>One piece of code can have up to {n:,} statements.</source>
+      <translation>一段代码最多可有 {n:,} 条语句。</translation>
     </message>
     <message>
       <source>One uncertainty</source>
       <translation>是同一因素</translation>
     </message>
     <message>
+      <source>One-way sensitivity</source>
+      <translation>单因素灵敏度分析</translation>
+    </message>
+    <message>
+      <source>Only a branch of a chance node has a probability.</source>
+      <translation>只有概率枝才有概率。</translation>
+    </message>
+    <message>
+      <source>Only a branch of a decision can be forced.</source>
+      <translation>只有方案枝才能被强制选择。</translation>
+    </message>
+    <message>
       <source>Only a decision or a chance node can have linked copies.</source>
       <translation>只有决策点或状态节点才能有关联副本。</translation>
+    </message>
+    <message>
+      <source>Only the best {n} options are shown.</source>
+      <translation>只显示最优的 {n} 个方案。</translation>
+    </message>
+    <message>
+      <source>Only the sheet “{name}” is read.</source>
+      <translation>只读取了工作表“{name}”。</translation>
+    </message>
+    <message>
+      <source>Only “{kept}” is carried over. The other payoff, “{other}”, is left out.</source>
+      <translation>只导入了“{kept}”，另一种损益值“{other}”已略去。</translation>
     </message>
     <message>
       <source>Open</source>
@@ -755,8 +1439,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>打开…</translation>
     </message>
     <message>
+      <source>Optimism must be from 0 to 1.</source>
+      <translation>乐观系数须在 0 到 1 之间。</translation>
+    </message>
+    <message>
       <source>Option {n}</source>
       <translation>方案 {n}</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>各方案</translation>
+    </message>
+    <message>
+      <source>Or right-click a branch on the canvas, and mark it as observed.</source>
+      <translation>也可以在画布上右键点击分枝，标记为已观察到。</translation>
+    </message>
+    <message>
+      <source>Other decisions follow {node}. Choose one that is last on its path.</source>
+      <translation>{node}之后还有其他决策。请选择路径上的最后一个决策。</translation>
     </message>
     <message>
       <source>Outcome</source>
@@ -799,8 +1499,56 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>损益值</translation>
     </message>
     <message>
+      <source>Payoff table</source>
+      <translation>损益表</translation>
+    </message>
+    <message>
+      <source>Payoff {n}</source>
+      <translation>损益值 {n}</translation>
+    </message>
+    <message>
+      <source>Payoffs, for a new tree</source>
+      <translation>损益表，生成新的树</translation>
+    </message>
+    <message>
+      <source>Pick one with --criterion 1 or --criterion 2.</source>
+      <translation>请用 --criterion 1 或 --criterion 2 选择一种。</translation>
+    </message>
+    <message>
+      <source>Point: 1,234.5</source>
+      <translation>圆点：1,234.5</translation>
+    </message>
+    <message>
+      <source>Posterior</source>
+      <translation>后验概率</translation>
+    </message>
+    <message>
+      <source>Posterior EVPI</source>
+      <translation>后验 EVPI</translation>
+    </message>
+    <message>
+      <source>Posterior analysis</source>
+      <translation>后验分析</translation>
+    </message>
+    <message>
+      <source>Posterior loss (expected regret) of each action</source>
+      <translation>各方案的后验风险（期望后悔值）</translation>
+    </message>
+    <message>
+      <source>Posterior of “{state}” after each result</source>
+      <translation>各结果之后“{state}”的后验概率</translation>
+    </message>
+    <message>
+      <source>Power utility</source>
+      <translation>幂效用</translation>
+    </message>
+    <message>
       <source>Previous</source>
       <translation>上一个</translation>
+    </message>
+    <message>
+      <source>Prior</source>
+      <translation>先验概率</translation>
     </message>
     <message>
       <source>Probabilities</source>
@@ -811,8 +1559,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>概率</translation>
     </message>
     <message>
+      <source>Probability trees</source>
+      <translation>概率树</translation>
+    </message>
+    <message>
       <source>Problems: {n:,}</source>
       <translation>问题：{n:,}</translation>
+    </message>
+    <message>
+      <source>Put them back</source>
+      <translation>恢复原值</translation>
+    </message>
+    <message>
+      <source>Put this sample into the tree</source>
+      <translation>把这个样本放入决策树</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -821,6 +1581,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>RECOMMENDATION</source>
       <translation>建议</translation>
+    </message>
+    <message>
+      <source>Ranges</source>
+      <translation>范围</translation>
     </message>
     <message>
       <source>Rate</source>
@@ -843,8 +1607,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>重做</translation>
     </message>
     <message>
+      <source>Regret table</source>
+      <translation>后悔值表</translation>
+    </message>
+    <message>
       <source>Rejected</source>
       <translation>剪枝</translation>
+    </message>
+    <message>
+      <source>Release</source>
+      <translation>解除</translation>
     </message>
     <message>
       <source>Remove them</source>
@@ -855,12 +1627,52 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>恢复自动布局</translation>
     </message>
     <message>
+      <source>Results ({n:,}): {names}</source>
+      <translation>试验结果（{n:,} 个）：{names}</translation>
+    </message>
+    <message>
+      <source>Reverse analysis</source>
+      <translation>反序分析</translation>
+    </message>
+    <message>
+      <source>Revise a state by a test's results.</source>
+      <translation>用试验结果修正状态的概率。</translation>
+    </message>
+    <message>
+      <source>Risk if {state}</source>
+      <translation>{state}时的风险</translation>
+    </message>
+    <message>
+      <source>Risk premium</source>
+      <translation>风险溢价</translation>
+    </message>
+    <message>
+      <source>Risk profile</source>
+      <translation>风险分布</translation>
+    </message>
+    <message>
       <source>Risk tolerance</source>
       <translation>风险容忍度</translation>
     </message>
     <message>
       <source>Roll a tree back and print its figures.</source>
       <translation>对决策树做反序分析并输出结果。</translation>
+    </message>
+    <message>
+      <source>Rollback step by step</source>
+      <translation>逐步回溯</translation>
+    </message>
+    <message>
+      <source>Round posteriors</source>
+      <translation>后验概率取整</translation>
+    </message>
+    <message>
+      <source>Round posteriors as the book does</source>
+      <translation>像教材那样对后验概率取整</translation>
+    </message>
+    <message>
+      <source>Row {n}</source>
+      <translation>第 {n} 行</translation>
     </message>
     <message>
       <source>Run again</source>
@@ -875,8 +1687,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>是同一因素吗？</translation>
     </message>
     <message>
+      <source>Sample</source>
+      <translation>样本</translation>
+    </message>
+    <message>
       <source>Sample size</source>
       <translation>样本容量</translation>
+    </message>
+    <message>
+      <source>Sample {n:,}</source>
+      <translation>抽取 {n:,} 件</translation>
     </message>
     <message>
       <source>Save</source>
@@ -895,6 +1715,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>要保存对“{name}”的修改吗？</translation>
     </message>
     <message>
+      <source>Save this workbook as .xlsx first.</source>
+      <translation>请先把此工作簿另存为 .xlsx。</translation>
+    </message>
+    <message>
       <source>Save under another name…</source>
       <translation>换个名字保存…</translation>
     </message>
@@ -905,6 +1729,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Says {outcome}</source>
       <translation>预测{outcome}</translation>
+    </message>
+    <message>
+      <source>Seed</source>
+      <translation>随机种子</translation>
     </message>
     <message>
       <source>Select a node to edit it here, or double-click any label or figure on the canvas.</source>
@@ -923,6 +1751,22 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>请先选中要粘贴到的节点。</translation>
     </message>
     <message>
+      <source>Sensitivity</source>
+      <translation>灵敏度</translation>
+    </message>
+    <message>
+      <source>Sensitivity and specificity…</source>
+      <translation>灵敏度与特异度…</translation>
+    </message>
+    <message>
+      <source>Sensitivity is the chance of “{positive}” if “{present}”. Specificity is the chance of “{negative}” if “{absent}”.</source>
+      <translation>灵敏度是“{present}”时出现“{positive}”的概率；特异度是“{absent}”时出现“{negative}”的概率。</translation>
+    </message>
+    <message>
+      <source>Sensitivity to {name}</source>
+      <translation>对 {name} 的灵敏度</translation>
+    </message>
+    <message>
       <source>Separate ones</source>
       <translation>各自独立</translation>
     </message>
@@ -935,20 +1779,68 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>多条分枝只能接在决策点或状态节点上。</translation>
     </message>
     <message>
+      <source>Sheet</source>
+      <translation>工作表</translation>
+    </message>
+    <message>
       <source>Show</source>
       <translation>定位</translation>
+    </message>
+    <message>
+      <source>Simulation</source>
+      <translation>随机模拟</translation>
+    </message>
+    <message>
+      <source>Simulation draws variables. Add one in the Variables panel, and use it in a payoff or a probability.</source>
+      <translation>模拟的对象是变量。请在“变量”面板中添加一个，并用在损益值或概率中。</translation>
+    </message>
+    <message>
+      <source>Simulation needs expected values, or a utility that is not drawn.</source>
+      <translation>模拟需要按期望值决策，或使用不含随机变量的效用。</translation>
     </message>
     <message>
       <source>Solved</source>
       <translation>已求解</translation>
     </message>
     <message>
+      <source>Solved on what was observed: {evidence}</source>
+      <translation>已按观察结果求解：{evidence}</translation>
+    </message>
+    <message>
       <source>Solving…</source>
       <translation>正在求解…</translation>
     </message>
     <message>
+      <source>Some look-alike chance nodes are left out until you say whether they are one uncertainty.</source>
+      <translation>部分相似的状态节点暂未计入，请先说明它们是否为同一因素。</translation>
+    </message>
+    <message>
+      <source>Some things differ from SilverDecisions:</source>
+      <translation>以下内容与 SilverDecisions 不同：</translation>
+    </message>
+    <message>
       <source>Something went wrong in the program. Save your work under a new name.</source>
       <translation>程序出了错。请换个名字保存您的工作。</translation>
+    </message>
+    <message>
+      <source>Specificity</source>
+      <translation>特异度</translation>
+    </message>
+    <message>
+      <source>Spider: the value as each input moves</source>
+      <translation>蛛网图：结果随各输入的变化</translation>
+    </message>
+    <message>
+      <source>Standard deviation</source>
+      <translation>标准差</translation>
+    </message>
+    <message>
+      <source>Standard error</source>
+      <translation>标准误</translation>
+    </message>
+    <message>
+      <source>Start again</source>
+      <translation>重新开始</translation>
     </message>
     <message>
       <source>Start the tree</source>
@@ -959,8 +1851,36 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>从空白树开始</translation>
     </message>
     <message>
+      <source>State of nature</source>
+      <translation>自然状态</translation>
+    </message>
+    <message>
+      <source>States ({n:,}): {names}</source>
+      <translation>自然状态（{n:,} 个）：{names}</translation>
+    </message>
+    <message>
+      <source>Step {n:,} of {count:,}</source>
+      <translation>第 {n:,} 步，共 {count:,} 步</translation>
+    </message>
+    <message>
+      <source>Swap a chance node with the one after it, into a new file.</source>
+      <translation>把状态节点与其后的状态节点互换，写入新文件。</translation>
+    </message>
+    <message>
       <source>Swap rows and columns</source>
       <translation>行列互换</translation>
+    </message>
+    <message>
+      <source>Switches at</source>
+      <translation>转折值</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <source>Tables</source>
+      <translation>表格</translation>
     </message>
     <message>
       <source>Test</source>
@@ -971,12 +1891,80 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>文本框</translation>
     </message>
     <message>
+      <source>The amount must be above zero.</source>
+      <translation>金额必须大于零。</translation>
+    </message>
+    <message>
+      <source>The baseline is the best plan at {node} with no more information: “{action}”, at {value} from there on.</source>
+      <translation>基准是{node}处不再获取信息时的最优方案：“{action}”，此后的值为 {value}。</translation>
+    </message>
+    <message>
+      <source>The baseline is “{action}” with no sample. Perfect information would be worth {evpi}.</source>
+      <translation>基准是不抽样而选“{action}”。完全信息价值为 {evpi}。</translation>
+    </message>
+    <message>
+      <source>The best option changes too often. Narrow the range.</source>
+      <translation>最优方案变化过于频繁，请缩小范围。</translation>
+    </message>
+    <message>
+      <source>The best plan is not to sample.</source>
+      <translation>最优做法是不抽样。</translation>
+    </message>
+    <message>
+      <source>The best rule:</source>
+      <translation>最优决策法则：</translation>
+    </message>
+    <message>
       <source>The chance of each outcome before anything is known; # is the rest.</source>
       <translation>各结果的先验概率；# 表示剩余部分。</translation>
     </message>
     <message>
       <source>The copied table has {rows} × {columns} cells, which do not fit here.</source>
       <translation>复制的表格有 {rows} × {columns} 格，这里放不下。</translation>
+    </message>
+    <message>
+      <source>The decision changes</source>
+      <translation>决策改变</translation>
+    </message>
+    <message>
+      <source>The distribution of “{name}” uses “{other}”, which is drawn too. Join them in a formula.</source>
+      <translation>“{name}”的分布用到了同为随机变量的“{other}”。请改用公式把它们组合起来。</translation>
+    </message>
+    <message>
+      <source>The draws must number from {low:,} to {high:,}.</source>
+      <translation>模拟次数须在 {low:,} 到 {high:,} 之间。</translation>
+    </message>
+    <message>
+      <source>The estimates must rise from low to high.</source>
+      <translation>三个估计值须从低到高。</translation>
+    </message>
+    <message>
+      <source>The figures are</source>
+      <translation>表中数值是</translation>
+    </message>
+    <message>
+      <source>The figures in the states’ headings are read as probabilities.</source>
+      <translation>各状态标题中的数值已按概率读取。</translation>
+    </message>
+    <message>
+      <source>The formula “{formula}” cannot be carried over. It is marked with ?.</source>
+      <translation>公式“{formula}”无法转换，已用 ? 标出。</translation>
+    </message>
+    <message>
+      <source>The function “{name}” is written out in each formula that uses it.</source>
+      <translation>函数“{name}”已在用到它的每个公式中展开。</translation>
+    </message>
+    <message>
+      <source>The list has no variables.</source>
+      <translation>列表中没有变量。</translation>
+    </message>
+    <message>
+      <source>The list needs a column named “Value”.</source>
+      <translation>列表需要一列名为“数值”的数据。</translation>
+    </message>
+    <message>
+      <source>The low end of “{name}” must be below its high end.</source>
+      <translation>“{name}”的低值必须小于高值。</translation>
     </message>
     <message>
       <source>The most that a test’s result is worth</source>
@@ -995,32 +1983,100 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>节点数与所有不确定因素的结果数之积超过了 {n:,}。</translation>
     </message>
     <message>
+      <source>The odds for each outcome, such as 1:3. One that is left empty takes the rest.</source>
+      <translation>各结果发生与不发生之比，例如 1:3。留空的结果取剩余概率。</translation>
+    </message>
+    <message>
       <source>The outcomes of “{name}” are counts. Change its sample size.</source>
       <translation>“{name}”的结果是计数，请修改它的样本容量。</translation>
+    </message>
+    <message>
+      <source>The prior already takes in {evidence}.</source>
+      <translation>先验概率已计入{evidence}。</translation>
     </message>
     <message>
       <source>The program ended before this work was saved:</source>
       <translation>程序上次结束时，以下内容尚未保存：</translation>
     </message>
     <message>
+      <source>The risk profile of the best strategy, or of each option.</source>
+      <translation>最优策略或各方案的风险分布。</translation>
+    </message>
+    <message>
+      <source>The rollback has not reached the root yet.</source>
+      <translation>回溯尚未到达根节点。</translation>
+    </message>
+    <message>
+      <source>The root has no branch, and so no payoff or probability.</source>
+      <translation>根节点没有分枝，所以没有损益值或概率。</translation>
+    </message>
+    <message>
       <source>The root “{name}” cannot have a branch's fields.</source>
       <translation>根节点“{name}”不能有分枝的字段。</translation>
+    </message>
+    <message>
+      <source>The rule “{rule}” is not known here.</source>
+      <translation>无法识别决策准则“{rule}”。</translation>
+    </message>
+    <message>
+      <source>The selected node</source>
+      <translation>所选节点</translation>
     </message>
     <message>
       <source>The solution is hidden. Show it again from the View menu.</source>
       <translation>解答已隐藏，可从“视图”菜单重新显示。</translation>
     </message>
     <message>
+      <source>The state and the test must be two different uncertainties.</source>
+      <translation>状态和试验必须是两个不同的不确定因素。</translation>
+    </message>
+    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
+    </message>
+    <message>
+      <source>The table gives no probabilities. Type one for each state.</source>
+      <translation>表中没有概率。请为每个自然状态输入概率。</translation>
+    </message>
+    <message>
+      <source>The table has no alternatives.</source>
+      <translation>表中没有方案。</translation>
+    </message>
+    <message>
+      <source>The table mentions “{word}”, but its figures are read as gains.</source>
+      <translation>表中提到“{word}”，但数值是按收益读取的。</translation>
+    </message>
+    <message>
+      <source>The table needs a probability for each state, in a row named “Probability”.</source>
+      <translation>表中需要一行名为“概率”的数据，给出每个自然状态的概率。</translation>
+    </message>
+    <message>
+      <source>The table needs at least one alternative and one state.</source>
+      <translation>表中至少需要一个方案和一个自然状态。</translation>
+    </message>
+    <message>
+      <source>The tree has no decision to make.</source>
+      <translation>这棵树中没有需要做的决策。</translation>
     </message>
     <message>
       <source>The tree is empty.</source>
       <translation>这棵树是空的。</translation>
     </message>
     <message>
+      <source>The tree is solved from right to left. Click Next step to begin.</source>
+      <translation>决策树从右向左求解。点击“下一步”开始。</translation>
+    </message>
+    <message>
       <source>The tree is too large for a PNG. Export it as SVG or PDF, or fold part of it.</source>
       <translation>这棵树太大，无法导出为 PNG。请导出为 SVG 或 PDF，或折叠一部分。</translation>
+    </message>
+    <message>
+      <source>The value of information at a decision.</source>
+      <translation>某个决策处的信息价值。</translation>
+    </message>
+    <message>
+      <source>The workbook is damaged, or protected by a password.</source>
+      <translation>工作簿已损坏，或设有密码。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1029,6 +2085,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Then: {action}</source>
       <translation>然后：{action}</translation>
+    </message>
+    <message>
+      <source>There are too few typed figures or variables to vary.</source>
+      <translation>可变动的输入值或变量太少。</translation>
     </message>
     <message>
       <source>There is a tree already. Drop onto one of its nodes or branches.</source>
@@ -1043,6 +2103,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>没有其他不确定因素</translation>
     </message>
     <message>
+      <source>There is no table here. One needs names, and figures beside them.</source>
+      <translation>没有找到表格。表格需要有名称，名称旁边是数值。</translation>
+    </message>
+    <message>
+      <source>There is no tree {k}: it has {n}.</source>
+      <translation>没有第 {k} 棵树：共有 {n} 棵。</translation>
+    </message>
+    <message>
       <source>There is no uncertainty “{name}” to observe.</source>
       <translation>没有可观察的不确定因素“{name}”。</translation>
     </message>
@@ -1055,16 +2123,36 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>没有可赋值的变量“{name}”。</translation>
     </message>
     <message>
+      <source>These branches set “{name}”, so their order matters and they cannot be flipped.</source>
+      <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
+    </message>
+    <message>
       <source>These uncertainties depend on each other in too many ways to work out: {names}.</source>
       <translation>这些不确定因素相互依赖过于复杂，无法计算：{names}。</translation>
+    </message>
+    <message>
+      <source>These uncertainties have too many combinations of outcomes.</source>
+      <translation>这些不确定因素的结果组合太多。</translation>
     </message>
     <message>
       <source>These variables depend on each other in a circle: {names}.</source>
       <translation>这些变量循环引用：{names}。</translation>
     </message>
     <message>
+      <source>This SilverDecisions file is damaged ({cause}).</source>
+      <translation>此 SilverDecisions 文件已损坏（{cause}）。</translation>
+    </message>
+    <message>
+      <source>This analysis goes by expected values. Set the attitude to risk to neutral.</source>
+      <translation>此分析按期望值进行。请把风险态度设为风险中性。</translation>
+    </message>
+    <message>
       <source>This cannot be observed: {evidence}.</source>
       <translation>不可能观察到：{evidence}。</translation>
+    </message>
+    <message>
+      <source>This file weighs two criteria at once: {names}. A tree here has one payoff.</source>
+      <translation>此文件同时权衡两个目标：{names}。本程序的树只有一种损益值。</translation>
     </message>
     <message>
       <source>This is an end already.</source>
@@ -1075,12 +2163,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
     </message>
     <message>
+      <source>This needs a chance node.</source>
+      <translation>此分析需要一个状态节点。</translation>
+    </message>
+    <message>
       <source>This needs a finished tree with no problems.</source>
       <translation>此分析需要一棵已完成且没有问题的树。</translation>
     </message>
     <message>
+      <source>This needs a sample. Use Add a test, and make its kind a count in a sample.</source>
+      <translation>此分析需要一个样本。请使用“添加试验”，并把类型设为抽样计数。</translation>
+    </message>
+    <message>
+      <source>This needs a test of that uncertainty. Use Add a test.</source>
+      <translation>此分析需要针对该因素的试验。请使用“添加试验”。</translation>
+    </message>
+    <message>
       <source>This node has more branches than “{name}” has outcomes. Delete the rest first.</source>
       <translation>此节点的分枝多于“{name}”的结果。请先删除多余的分枝。</translation>
+    </message>
+    <message>
+      <source>This path cannot occur.</source>
+      <translation>这条路径不可能发生。</translation>
+    </message>
+    <message>
+      <source>This plan can already buy “{name}”. For its net gain, choose the decision that goes without it.</source>
+      <translation>此方案已经可以购买“{name}”。要看它的净值，请选择不做该试验的那个决策。</translation>
     </message>
     <message>
       <source>This probability is calculated. Change the table that it comes from.</source>
@@ -1091,12 +2199,36 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>标题</translation>
     </message>
     <message>
+      <source>To flip, every branch of a chance node must lead to another chance node.</source>
+      <translation>要互换，状态节点的每条分枝都必须通向另一个状态节点。</translation>
+    </message>
+    <message>
+      <source>To flip, the chance nodes that follow must be one uncertainty, with the same outcomes.</source>
+      <translation>要互换，后面的状态节点必须是同一因素，且结果相同。</translation>
+    </message>
+    <message>
       <source>To learn about</source>
       <translation>要了解的因素</translation>
     </message>
     <message>
+      <source>To see what another plan costs, right-click a branch of a decision and force it.</source>
+      <translation>想知道换个方案的代价，可右键点击方案枝并强制选择它。</translation>
+    </message>
+    <message>
+      <source>To {n} places</source>
+      <translation>保留 {n} 位小数</translation>
+    </message>
+    <message>
       <source>Toolbar</source>
       <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Tornado and spider</source>
+      <translation>龙卷风图与蛛网图</translation>
+    </message>
+    <message>
+      <source>Tornado: each input varied alone</source>
+      <translation>龙卷风图：每次只变动一个输入</translation>
     </message>
     <message>
       <source>Total</source>
@@ -1105,6 +2237,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Total: {value}</source>
       <translation>合计：{value}</translation>
+    </message>
+    <message>
+      <source>Trees and tables</source>
+      <translation>决策树和表格</translation>
+    </message>
+    <message>
+      <source>Two-way sensitivity</source>
+      <translation>双因素灵敏度分析</translation>
+    </message>
+    <message>
+      <source>Type over a cell to correct it. Empty a row to leave it out. The source never changes.</source>
+      <translation>可直接修改单元格；清空一行即可略去该行。源文件不会改变。</translation>
     </message>
     <message>
       <source>Type the cost without a minus sign.</source>
@@ -1125,6 +2269,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Uncertainty “{name}”</source>
       <translation>不确定因素“{name}”</translation>
+    </message>
+    <message>
+      <source>Under the rule {rule}, SilverDecisions counts branches of probability 0. Here they cannot occur, so the result may differ.</source>
+      <translation>在 {rule} 准则下，SilverDecisions 会计入概率为 0 的分枝。本程序视其为不可能发生，因此结果可能不同。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -1151,6 +2299,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>未命名</translation>
     </message>
     <message>
+      <source>Up</source>
+      <translation>纵轴</translation>
+    </message>
+    <message>
+      <source>Use it as the payoff of each branch</source>
+      <translation>用作各分枝的损益值</translation>
+    </message>
+    <message>
+      <source>Use only “{name}”</source>
+      <translation>只用“{name}”</translation>
+    </message>
+    <message>
       <source>Use the whole height</source>
       <translation>占满整个高度</translation>
     </message>
@@ -1163,12 +2323,36 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>改用“{name}”</translation>
     </message>
     <message>
+      <source>Utility</source>
+      <translation>效用</translation>
+    </message>
+    <message>
+      <source>Utility curve</source>
+      <translation>效用曲线</translation>
+    </message>
+    <message>
+      <source>Utility point by point</source>
+      <translation>逐点给出效用</translation>
+    </message>
+    <message>
       <source>Value</source>
       <translation>值</translation>
     </message>
     <message>
       <source>Value and cost of sampling</source>
       <translation>抽样的价值与费用</translation>
+    </message>
+    <message>
+      <source>Value at high</source>
+      <translation>高值时的结果</translation>
+    </message>
+    <message>
+      <source>Value at low</source>
+      <translation>低值时的结果</translation>
+    </message>
+    <message>
+      <source>Value of information</source>
+      <translation>信息价值</translation>
     </message>
     <message>
       <source>Values ahead, not whole-path values</source>
@@ -1183,16 +2367,80 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>变量</translation>
     </message>
     <message>
+      <source>Variables, for this tree</source>
+      <translation>变量，加入当前的树</translation>
+    </message>
+    <message>
+      <source>Vary every input in turn.</source>
+      <translation>依次变动每个输入。</translation>
+    </message>
+    <message>
+      <source>Vary one input, or two, and find where the decision changes.</source>
+      <translation>变动一个或两个输入，找出决策的转折值。</translation>
+    </message>
+    <message>
+      <source>Vary this payoff</source>
+      <translation>分析此损益值的灵敏度</translation>
+    </message>
+    <message>
+      <source>Vary this probability</source>
+      <translation>分析此概率的灵敏度</translation>
+    </message>
+    <message>
       <source>Wait for “{name}”</source>
       <translation>先看“{name}”</translation>
+    </message>
+    <message>
+      <source>Wealth before the decision</source>
+      <translation>决策前的财富</translation>
+    </message>
+    <message>
+      <source>What each option is worth</source>
+      <translation>各方案的价值</translation>
+    </message>
+    <message>
+      <source>What if</source>
+      <translation>假设分析</translation>
+    </message>
+    <message>
+      <source>What it is worth to know each one</source>
+      <translation>得知各因素的价值</translation>
+    </message>
+    <message>
+      <source>What it is worth to know the draw first</source>
+      <translation>事先知道抽取值的价值</translation>
     </message>
     <message>
       <source>What knowing the outcome before that decision would add to its best plan</source>
       <translation>完全信息价值：决策前知道结果，最优方案可改善多少</translation>
     </message>
     <message>
+      <source>What “{name}” is still worth after each result</source>
+      <translation>各结果之后“{name}”还值多少</translation>
+    </message>
+    <message>
+      <source>When the truth is “{state}”, the test says “{result}” with probability {chance}.</source>
+      <translation>真实状态为“{state}”时，试验结果为“{result}”的概率是 {chance}。</translation>
+    </message>
+    <message>
+      <source>Where the chart is blank, those values make the model invalid.</source>
+      <translation>图中空白处的取值会使模型不成立。</translation>
+    </message>
+    <message>
+      <source>Which option is best where</source>
+      <translation>各区域的最优方案</translation>
+    </message>
+    <message>
       <source>With a FILE or no arguments, opens the editor. Subcommands need no display.</source>
       <translation>给出 FILE 或不带参数时打开编辑器。子命令不需要显示器。</translation>
+    </message>
+    <message>
+      <source>With a forced branch</source>
+      <translation>含强制选择的分枝</translation>
+    </message>
+    <message>
+      <source>With {values}: {cause}</source>
+      <translation>当 {values} 时：{cause}</translation>
     </message>
     <message>
       <source>Without {name}</source>
@@ -1211,8 +2459,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>请这样写：单价 = 5; 销量 = 2 * 基数</translation>
     </message>
     <message>
+      <source>Write odds as for:against, such as 1:3.</source>
+      <translation>胜算比请写成“发生:不发生”，例如 1:3。</translation>
+    </message>
+    <message>
       <source>Write the solved tree as PNG, SVG or PDF.</source>
       <translation>把求解后的树写成 PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+      <source>Your utility</source>
+      <translation>您的效用</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -1221,6 +2477,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Zoom out</source>
       <translation>缩小</translation>
+    </message>
+    <message>
+      <source>a .dtree file, a SilverDecisions file or a payoff table</source>
+      <translation>.dtree 文件、SilverDecisions 文件或损益表</translation>
     </message>
     <message>
       <source>a bracket is not closed.</source>
@@ -1243,12 +2503,28 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>幂效用曲线需要一个指数。</translation>
     </message>
     <message>
+      <source>a rate cannot be below zero.</source>
+      <translation>比率不能小于零。</translation>
+    </message>
+    <message>
       <source>a rate of {rate} is not a whole number of items in a lot of {lot}.</source>
       <translation>比率 {rate} 在批量 {lot} 中不是整数件。</translation>
     </message>
     <message>
+      <source>a second variable, for a two-way table</source>
+      <translation>第二个变量，用于双因素表</translation>
+    </message>
+    <message>
       <source>a sign such as * is missing before “{text}”.</source>
       <translation>“{text}”前面缺少 * 之类的运算符。</translation>
+    </message>
+    <message>
+      <source>add a test from a likelihood table, named after its file</source>
+      <translation>从条件概率表添加一个试验，以文件名命名</translation>
+    </message>
+    <message>
+      <source>add or update variables from a list</source>
+      <translation>从列表添加或更新变量</translation>
     </message>
     <message>
       <source>an end cannot have branches.</source>
@@ -1261,6 +2537,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>give a variable another value</source>
       <translation>给变量另赋一个值</translation>
+    </message>
+    <message>
+      <source>imports</source>
+      <translation>导入</translation>
     </message>
     <message>
       <source>in the row for {row}, {cause}</source>
@@ -1299,6 +2579,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这是一个文件夹</translation>
     </message>
     <message>
+      <source>it is empty, but the figures in line with it need a name.</source>
+      <translation>内容为空，但对应的数值需要一个名称。</translation>
+    </message>
+    <message>
+      <source>it is empty. Type a figure, or 0 if it is zero.</source>
+      <translation>内容为空。请输入数值；如果是零，请输入 0。</translation>
+    </message>
+    <message>
+      <source>it is in {one}, and others are in {other}.</source>
+      <translation>它的货币是 {one}，而其他单元格是 {other}。</translation>
+    </message>
+    <message>
       <source>it is longer than {n:,} characters.</source>
       <translation>长度超过 {n:,} 个字符。</translation>
     </message>
@@ -1327,6 +2619,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它各列之和为 1 而各行不是，可能把行列写反了。每一行应是{given}的一种情况下各结果的概率。</translation>
     </message>
     <message>
+      <source>its counts would run past {n:,}.</source>
+      <translation>它的计数会超过 {n:,}。</translation>
+    </message>
+    <message>
+      <source>its figures add up to 1. If they are the probabilities, name it “Probability”; if not, add those.</source>
+      <translation>对应的数值之和为 1。如果它们是概率，请改名为“概率”；否则请补充概率。</translation>
+    </message>
+    <message>
+      <source>its groups must begin at rising counts that the sample can give.</source>
+      <translation>各组的起点须递增，且是样本可能出现的计数。</translation>
+    </message>
+    <message>
       <source>its table has more than {n:,} cells.</source>
       <translation>它的概率表超过 {n:,} 格。</translation>
     </message>
@@ -1335,12 +2639,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它的概率表应有 {rows} 行，每行 {columns} 个概率。</translation>
     </message>
     <message>
+      <source>make a decision take this branch</source>
+      <translation>强制决策选择此分枝</translation>
+    </message>
+    <message>
       <source>node “{name}”</source>
       <translation>节点“{name}”</translation>
     </message>
     <message>
-      <source>none: go by expected value</source>
-      <translation>不填则按期望值决策</translation>
+      <source>now {value}</source>
+      <translation>当前 {value}</translation>
     </message>
     <message>
       <source>only a chance node can reveal an uncertainty.</source>
@@ -1359,8 +2667,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>输出一个 JSON 对象</translation>
     </message>
     <message>
+      <source>replace a prior with counts, weights or the word uniform</source>
+      <translation>用次数、权重或 uniform 替换先验概率</translation>
+    </message>
+    <message>
+      <source>state</source>
+      <translation>自然状态</translation>
+    </message>
+    <message>
       <source>such as $ million</source>
       <translation>例如：万元</translation>
+    </message>
+    <message>
+      <source>such as 1, 2, 5</source>
+      <translation>例如 1, 2, 5</translation>
     </message>
     <message>
       <source>take an outcome as known from the start</source>
@@ -1373,6 +2693,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>the comma is ambiguous. Write decimals as 1.5 and thousands as 1,500.</source>
       <translation>逗号有歧义。小数请写成 1.5，千位请写成 1,500。</translation>
+    </message>
+    <message>
+      <source>the decimal mark in tables</source>
+      <translation>表格中的小数点</translation>
+    </message>
+    <message>
+      <source>the decision cannot be reached.</source>
+      <translation>该决策无法到达。</translation>
+    </message>
+    <message>
+      <source>the decision; by default the first</source>
+      <translation>决策点；默认为第一个</translation>
     </message>
     <message>
       <source>the disk is full</source>
@@ -1411,8 +2743,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>样本容量须为 0 到 {n:,} 之间的整数。</translation>
     </message>
     <message>
+      <source>the table begins with figures. Add the names of the states or, if these are the names, empty this cell.</source>
+      <translation>表格以数值开头。请补上自然状态的名称；如果这些数值就是名称，请清空此单元格。</translation>
+    </message>
+    <message>
+      <source>the table holds costs, to be minimized</source>
+      <translation>表中是费用，求最小值</translation>
+    </message>
+    <message>
+      <source>the test has no results.</source>
+      <translation>试验没有任何结果。</translation>
+    </message>
+    <message>
       <source>the utility curve does not cover its total of {total}.</source>
       <translation>效用曲线未覆盖它的合计值 {total}。</translation>
+    </message>
+    <message>
+      <source>there are two sets of probabilities. Keep one.</source>
+      <translation>有两组概率，请只保留一组。</translation>
     </message>
     <message>
       <source>there is no branch for {outcomes}.</source>
@@ -1443,12 +2791,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它们循环依赖：{names}。</translation>
     </message>
     <message>
+      <source>which of several trees, from 1</source>
+      <translation>选择第几棵树，从 1 开始</translation>
+    </message>
+    <message>
+      <source>which of two criteria</source>
+      <translation>选择两个目标中的哪一个</translation>
+    </message>
+    <message>
+      <source>which sheet of a workbook</source>
+      <translation>选择工作簿中的哪张工作表</translation>
+    </message>
+    <message>
       <source>write it as {usage}.</source>
       <translation>请写成 {usage}。</translation>
     </message>
     <message>
+      <source>{bad:,} of {n:,} draws made the model invalid, so there is no result. {why}</source>
+      <translation>{n:,} 次抽取中有 {bad:,} 次使模型不成立，因此没有结果。{why}</translation>
+    </message>
+    <message>
       <source>{distribution} has no mean.</source>
       <translation>{distribution} 没有均值。</translation>
+    </message>
+    <message>
+      <source>{measure} of each action</source>
+      <translation>各方案的{measure}</translation>
     </message>
     <message>
       <source>{measure} of the whole path</source>
@@ -1457,6 +2825,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>{measure} of what lies ahead of each node</source>
       <translation>各节点之后的{measure}</translation>
+    </message>
+    <message>
+      <source>{measure}: {value}, with a standard error of {error} over {n:,} draws.</source>
+      <translation>{measure}：{value}，标准误 {error}（模拟 {n:,} 次）。</translation>
     </message>
     <message>
       <source>{measure}: {value}.</source>
@@ -1471,8 +2843,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>是否{name}</translation>
     </message>
     <message>
+      <source>{node} is not of the kind “{kind}”.</source>
+      <translation>{node}不是{kind}。</translation>
+    </message>
+    <message>
+      <source>{node} is on a path that cannot occur.</source>
+      <translation>{node}在不可能发生的路径上。</translation>
+    </message>
+    <message>
       <source>{n} chance nodes have these outcomes. Are they one uncertainty, which turns out the same way on every path? The value of information depends on the answer.</source>
       <translation>有 {n} 个状态节点的结果相同。它们是同一个不确定因素，在每条路径上结果都一样吗？信息价值取决于这个回答。</translation>
+    </message>
+    <message>
+      <source>{n}th percentile</source>
+      <translation>第 {n} 百分位数</translation>
+    </message>
+    <message>
+      <source>{path} is being read. Write to another name.</source>
+      <translation>{path} 是正在读取的源文件。请换一个文件名。</translation>
     </message>
     <message>
       <source>{path} is larger than {n} MB.</source>
@@ -1495,6 +2883,22 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>{text} 不是可用的数。</translation>
     </message>
     <message>
+      <source>“{action}” once it is more than {low}.</source>
+      <translation>大于 {low} 时选“{action}”。</translation>
+    </message>
+    <message>
+      <source>“{action}” stays best for {name} from {low} to {high}.</source>
+      <translation>{name} 从 {low} 到 {high}，“{action}”始终最优。</translation>
+    </message>
+    <message>
+      <source>“{action}” while it is between {low} and {high}.</source>
+      <translation>在 {low} 与 {high} 之间时选“{action}”。</translation>
+    </message>
+    <message>
+      <source>“{action}” while {name} is less than {high}.</source>
+      <translation>{name} 小于 {high} 时选“{action}”。</translation>
+    </message>
+    <message>
       <source>“{branch}” is not an outcome of “{name}”.</source>
       <translation>“{branch}”不是“{name}”的结果。</translation>
     </message>
@@ -1515,6 +2919,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>{place}中缺少“{key}”。</translation>
     </message>
     <message>
+      <source>“{name} = {formula}” cannot be carried over, and is left out.</source>
+      <translation>“{name} = {formula}”无法转换，已略去。</translation>
+    </message>
+    <message>
+      <source>“{name} = {formula}” cannot be carried over. It keeps its saved value, {value}.</source>
+      <translation>“{name} = {formula}”无法转换，沿用保存时的值 {value}。</translation>
+    </message>
+    <message>
+      <source>“{name} = {formula}” is random. It keeps its saved value, {value}.</source>
+      <translation>“{name} = {formula}”是随机的，沿用保存时的值 {value}。</translation>
+    </message>
+    <message>
       <source>“{name}” cannot be a name. Use letters, digits and _, and start with a letter.</source>
       <translation>“{name}”不能用作名称。请使用文字、数字和 _，且不要以数字开头。</translation>
     </message>
@@ -1527,28 +2943,84 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>“{name}”已存在。</translation>
     </message>
     <message>
+      <source>“{name}” has no prior of its own to set.</source>
+      <translation>“{name}”没有自己的先验概率可设置。</translation>
+    </message>
+    <message>
+      <source>“{name}” has {n} outcomes.</source>
+      <translation>“{name}”有 {n} 个结果。</translation>
+    </message>
+    <message>
+      <source>“{name}” is given more than one value. To keep the results the same, one is named “{other}”.</source>
+      <translation>“{name}”被多次赋值。为使结果不变，其中一个改名为“{other}”。</translation>
+    </message>
+    <message>
+      <source>“{name}” is known already at this decision.</source>
+      <translation>在此决策处“{name}”已经是已知的。</translation>
+    </message>
+    <message>
       <source>“{name}” is needed by {others}.</source>
       <translation>{others}还需要“{name}”。</translation>
+    </message>
+    <message>
+      <source>“{name}” is not a sample that depends on one uncertainty.</source>
+      <translation>“{name}”不是只取决于一个不确定因素的样本。</translation>
+    </message>
+    <message>
+      <source>“{name}” is not the id or the name of one node.</source>
+      <translation>“{name}”不是某一个节点的 id 或名称。</translation>
     </message>
     <message>
       <source>“{name}” is still drawn in the tree.</source>
       <translation>“{name}”仍画在树中。</translation>
     </message>
     <message>
+      <source>“{name}” is the size of a sample. Use Best sample size to vary it.</source>
+      <translation>“{name}”是样本容量。请用“最佳样本容量”来分析它。</translation>
+    </message>
+    <message>
       <source>“{node}” after “{branch}”</source>
       <translation>“{branch}”之后的“{node}”</translation>
+    </message>
+    <message>
+      <source>“{one}” dominates “{other}” in the first order: it is at least as likely to reach any target.</source>
+      <translation>“{one}”一阶随机占优于“{other}”：达到任何目标的概率都不更低。</translation>
+    </message>
+    <message>
+      <source>“{one}” dominates “{other}” in the second order: anyone averse to risk prefers it.</source>
+      <translation>“{one}”二阶随机占优于“{other}”：任何厌恶风险的人都更愿意选它。</translation>
+    </message>
+    <message>
+      <source>“{signal}” also tells of other uncertainties than “{state}” that follow this decision.</source>
+      <translation>除“{state}”之外，“{signal}”还反映了此决策之后的其他不确定因素。</translation>
+    </message>
+    <message>
+      <source>“{state}”, revised by “{signal}”</source>
+      <translation>用“{signal}”修正“{state}”</translation>
     </message>
     <message>
       <source>“{test}” is worth up to {evsi}, compared with “{baseline}”. It costs {cost}, so the net gain is {gain}.</source>
       <translation>与“{baseline}”相比，“{test}”最多值 {evsi}。它的费用是 {cost}，净值为 {gain}。</translation>
     </message>
     <message>
+      <source>“{text}” at {address} is left out.</source>
+      <translation>已略去 {address} 处的“{text}”。</translation>
+    </message>
+    <message>
       <source>“{text}” could be one number or two. Remove the comma, or space it.</source>
       <translation>“{text}”可能是一个数，也可能是两个。请去掉逗号，或在逗号后加空格。</translation>
     </message>
     <message>
+      <source>“{text}” could be {one} or {other}. Choose the decimal mark (--decimal on the command line).</source>
+      <translation>“{text}”可能是 {one}，也可能是 {other}。请选择小数点（命令行中用 --decimal）。</translation>
+    </message>
+    <message>
       <source>“{text}” does not belong here.</source>
       <translation>这里不应出现“{text}”。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not a number.</source>
+      <translation>“{text}”不是数值。</translation>
     </message>
     <message>
       <source>… and {n:,} more.</source>

@@ -117,11 +117,11 @@ def test_the_rollback_step_by_step(user):
     user.start_with(example("new_product"))
     user.analyse("Rollback step by step")
     assert "1.35" not in user.sees()
-    user.push("Next")
+    user.push("Next step")
     assert "0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35" in user.findings()
     assert ("1.35" in user.sees("n2"), "7.34" in user.sees()) == (True, False)
     for _ in range(4):
-        user.push("Next")
+        user.push("Next step")
     assert "max(1.35, 0) = 1.35\nKeep “生产”. Prune “不生产”." in user.findings()
     user.analyse("Risk profile")
     assert "2.31" in user.sees()

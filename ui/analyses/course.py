@@ -86,7 +86,7 @@ class StepsPanel(Analysis):
         super().__init__(document)
         self._back, self._next = (
             button(tr("Back"), lambda: self._go(-1)),
-            button(tr("Next"), lambda: self._go(1)),
+            button(tr("Next step"), lambda: self._go(1)),
         )
         ends = (
             button(tr("Start again"), lambda: self._go(-len(document.tree))),
@@ -104,7 +104,7 @@ class StepsPanel(Analysis):
         self._count.setText(tr("Step {n:,} of {count:,}", n=len(done), count=len(order)))
         if not done:
             raise DecisionTreeError(
-                tr("The tree is solved from right to left. Click Next for the first step.")
+                tr("The tree is solved from right to left. Click Next step to begin.")
             )
         return lambda _: [
             Words(step_in_words(solution, place), "body" if place == done[-1] else "hint")

@@ -133,7 +133,7 @@ def _draw_series(
         return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
     if series.kind == "points":
         x, y = (y, x) if sideways else (x, y)
-        return axes.scatter(x, y, 26, theme.ink, "D", edgecolors=theme.paper, zorder=3)
+        return axes.scatter(x, y, 26, theme.ink, marker="D", edgecolors=theme.paper, zorder=3)
     dashes = "--" if series.kind == "dashed" else ("-", "-.", ":")[number // 6 % 3]
     style = "steps-post" if series.kind == "step" else "default"
     return axes.plot(x, y, color=colour, linewidth=1.7, linestyle=dashes, drawstyle=style)[0]

@@ -35,7 +35,8 @@ def wording(document: Document) -> str:
     if len(spreads) > 1:
         kept = next((place for place in places if tree.bodies[place].event), places[0])
         text += tr(
-            " Their probabilities differ. As one, they take those of {node}.",
+            " Their probabilities differ. As one, all take those of {node}, which changes the "
+            "tree's value. If they are posteriors after a test, keep them separate.",
             node=tree.describe(kept),
         )
     return text

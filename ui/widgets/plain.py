@@ -134,6 +134,7 @@ class Choice(QComboBox):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.offer(options)
+        self.setCurrentIndex(0)
         self.activated.connect(lambda _: pick(self.key))
 
     @property
