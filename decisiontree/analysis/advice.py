@@ -43,15 +43,17 @@ def advise(highlights: Highlights) -> Advice:
     worth = words.cautions() + tr(
         "{measure}: {value}.", measure=measure(solution), value=words.money(solution.value)
     )
-    if tree.bodies[0].kind == "decision":
+    if tree.bodies[words.top].kind == "decision":
         return Advice(
-            words.choice(0),
+            words.choice(words.top),
             worth + words.margin() + words.downside(),
             words.plan(),
             words.information(),
         )
     plan = words.plan()
-    headline = tr("Wait for “{name}”", name=tree.title(0)) if plan else tr("No decision to make")
+    headline = (
+        tr("Wait for “{name}”", name=tree.title(words.top)) if plan else tr("No decision to make")
+    )
     return Advice(headline, worth + words.downside(), plan, words.information())
 
 
@@ -61,6 +63,11 @@ class _Words:
         self.solution = highlights.solution
         self.tree = self.solution.tree
         self.label = self.tree.label
+        self.top = 0  # the first node that has not been observed
+        while self.tree.bodies[self.top].event in self.solution.observed:
+            self.top = max(
+                self.tree.children[self.top], key=self.solution.probabilities.__getitem__
+            )
         strategy = self.solution.strategy
         self.decisions: list[int] = np.flatnonzero(
             strategy.schedule.choosing & (strategy.reach > 0)
@@ -74,13 +81,13 @@ class _Words:
 
     def margin(self) -> str:
         strategy = self.solution.strategy
-        if len(self.solution.best(0)) > 1:
+        if len(self.solution.best(self.top)) > 1:
             return tr(" These options tie.")
-        others = [child for child in self.solution.options(0) if not strategy.best[child]]
+        others = [child for child in self.solution.options(self.top) if not strategy.best[child]]
         if not others:
             return ""
         second = max(others, key=lambda child: strategy.value[child])
-        margin = self.money(float(strategy.value[0] - strategy.value[second]))
+        margin = self.money(float(strategy.value[self.top] - strategy.value[second]))
         if strategy.sign < 0:
             return tr(
                 " That is {margin} less than “{other}”.", margin=margin, other=self.label(second)
@@ -119,11 +126,15 @@ class _Words:
     def seen(self, place: int) -> list[str]:
         """The outcomes on the way to a place."""
         path = [place, *self.tree.above(place)][-2::-1]
-        bodies, parents = self.tree.bodies, self.tree.parents
-        return [self.label(step) for step in path if bodies[parents[step]].kind == "chance"]
+        above = [self.tree.bodies[self.tree.parents[step]] for step in path]
+        return [
+            self.label(step)
+            for step, body in zip(path, above, strict=True)
+            if body.kind == "chance" and body.event not in self.solution.observed
+        ]
 
     def plan(self) -> list[str]:
-        later = [place for place in self.decisions if place]
+        later = [place for place in self.decisions if place != self.top]
         lines = [
             tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.choice(place))
             if (seen := self.seen(place))
@@ -152,11 +163,11 @@ class _Words:
                 if seen := self.seen(place):
                     line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
                 lines.append(line)
-        worths = [(worth.value, worth.event) for worth in highlights.at_decision(0)]
+        worths = [(worth.value, worth.event) for worth in highlights.at_decision(self.top)]
         worths += [
             (value, tree.title(place))
             for place, decider in enumerate(tree.deciders)
-            if decider == 0 and (value := highlights.at_chance(place))
+            if decider == self.top and (value := highlights.at_chance(place))
         ]
         lines += [
             tr(

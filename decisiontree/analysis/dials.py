@@ -39,10 +39,11 @@ class Dial:
     base: float = field(default=0, compare=False)
     stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
     row: tuple[float, ...] = field(default=(), compare=False)  # a probability, with its siblings
+    serves_as_chance: bool = field(default=False, compare=False)
 
     @property
     def is_chance(self) -> bool:
-        return self.kind in ("probability", "cell")
+        return self.serves_as_chance or self.kind in ("probability", "cell")
 
     def range(self, spread: float = SPREAD) -> tuple[float, float]:
         """As stated, or else `spread` of the value either side, on the value's side of zero."""
@@ -118,7 +119,15 @@ def variable_dial(solution: Solution, name: str) -> Dial:
     if variable.distribution and (low is None or high is None):
         ends = read_call(variable.distribution, scope).frozen().ppf([0.05, 0.95]).tolist()
         low, high = ends[0] if low is None else low, ends[1] if high is None else high
-    return Dial("variable", name, label=name, base=scope.number(name), stated=(low, high))
+    chance = name in solution.inputs.typed_chances
+    return Dial(
+        "variable",
+        name,
+        label=name,
+        base=scope.number(name),
+        stated=(low, high),
+        serves_as_chance=chance,
+    )
 
 
 def _where(solution: Solution, place: int, most: int = 2) -> str:

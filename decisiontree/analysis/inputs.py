@@ -1,7 +1,7 @@
 """Work out every typed figure of a tree, and list what is wrong with it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from ..editing import branches, events
 from ..errors import FormulaError
 from ..formula.scope import Scope, names_behind
 from ..formula.tokens import plain
+from ..model.records import Entry
 from ..model.tree import Tree
 from ..numbers import amount
 from ..text import listed, tr
@@ -50,6 +51,14 @@ class Inputs:
     @property
     def problems(self) -> list[Problem]:
         return list(self._problems.values())
+
+    @cached_property
+    def typed_chances(self) -> set[Entry | None]:
+        """Every entry that stands as a probability."""
+        tables = (row for event in self.tree.header.events.values() for row in event.probabilities)
+        return {node.probability for node in self.tree.nodes} | {
+            cell for row in tables for cell in row
+        }
 
     def report(self, problem: Problem) -> None:
         """List a problem once, however many copies or formulas meet it."""

@@ -269,18 +269,21 @@ def simulate(
         value, error = run.resolving(dial, blind, count, most)
         singles[dial.key] = Estimate(min(value, evpi.value), error)
 
+    def scored(row: Floats) -> Estimate:
+        return _mean(sign * row) if run.attitude is NEUTRAL else _estimate(sign * run.folded(row))
+
     winning = gains[1:] >= gains[1:].max(axis=0, initial=-np.inf) - 1e-12 * abs(gains[1:])
     mean = _mean(sign * (gains[0] if run.attitude is NEUTRAL else results))
     return Simulation(
         draws,
         mean,
-        mean if run.attitude is NEUTRAL else _estimate(sign * worth),
+        scored(gains[0]),
         evpi,
         singles,
         Profile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results)),
         options,
         int(blind[options, 0].argmax()) if options else 0,
-        [_estimate(sign * run.folded(row)) for row in gains[1:]],
+        [scored(row) for row in gains[1:]],
         [_mean(row) for row in winning / np.maximum(winning.sum(axis=0), 1)],
     )
 

@@ -24,6 +24,8 @@ Job = Callable[[Progress], Sequence[Block]]
 class Analysis(Panel):
     """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
 
+    most_height = 0  # for one whose findings are on the canvas
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.findings = FindingsView(document)

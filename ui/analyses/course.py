@@ -82,6 +82,8 @@ class ForwardPanel(OfDecision):
 class StepsPanel(Analysis):
     """While it shows, the canvas has only the figures that the rollback has reached."""
 
+    most_height = 170
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._back, self._next = (

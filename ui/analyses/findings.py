@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QToolButton, QWidget
 
 from decisiontree import DecisionTreeError
 from decisiontree.files import disk
 from decisiontree.findings import Block, Chart, Figure, Table, Trees, Words
 from decisiontree.progress import Progress
-from decisiontree.text import tr
+from decisiontree.text import shortened, tr
 
 from ..background import Latest
 from ..dialogs import attempt, destination, picture_kinds
@@ -19,6 +19,7 @@ from ..document import Document
 from ..drawing import charts, pictures
 from ..drawing.sheet import Sheet
 from ..drawing.theme import LIGHT, Theme
+from ..drawing.typeset import STRONG, font
 from ..style import theme
 from ..widgets.grid import Cell, Grid
 from ..widgets.plain import Scrolling, column, framed, label, row
@@ -49,8 +50,11 @@ def _grid(table: Table) -> Grid:
     )
     header = grid.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-    header.setResizeContentsPrecision(30)
-    grid.resizeColumnsToContents()
+    measure = QFontMetrics(font(STRONG)).horizontalAdvance
+    for number, title in enumerate(table.columns):
+        texts = [shortened(title, 44), *(cells[number].text for cells in grid.rows[:60])]
+        header.resizeSection(number, min(420, 18 + max(map(measure, texts))))
+    grid.setMaximumWidth(header.length() + (16 if len(table.rows) > grid.most_rows else 4))
     return grid
 
 

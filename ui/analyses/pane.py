@@ -19,12 +19,13 @@ def _tool(name: str, title: str, run: Callable[[bool], object]) -> QToolButton:
     button.setToolTip(title)
     button.setAccessibleName(title)
     button.setIcon(icon(name))
-    button.clicked.connect(run)
+    button.clicked.connect(lambda: run(button.isChecked()))
     return button
 
 
 class AnalysisPane(QWidget):
     enlarged = Signal(bool)  # to take the canvas's room too
+    opened = Signal(int)  # the most height that the analysis wants, or 0 for any
 
     def __init__(self, document: Document) -> None:
         super().__init__()
@@ -54,6 +55,7 @@ class AnalysisPane(QWidget):
         self.choice.show_key(name)
         self._stack.setCurrentWidget(self._made[name])
         self.show()
+        self.opened.emit(self._made[name].most_height)
         return self._made[name]
 
     def _close(self, _: bool) -> None:

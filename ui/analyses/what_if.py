@@ -19,6 +19,8 @@ _MOST_SLIDERS = 40
 class WhatIfPanel(Analysis):
     """The sliders edit the model, so what is seen is what is saved. Together they are one step."""
 
+    most_height = 220
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.sliders: dict[Dial, tuple[QSlider, QLabel]] = {}

@@ -5,6 +5,7 @@ from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelE
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 _SMALLEST, _LARGEST = 1e-4, 4.0
+_READABLE = 0.55
 _KEEP = 80  # pixels of the page that stay in view however far it is scrolled
 
 
@@ -65,10 +66,14 @@ class Viewport(QAbstractScrollArea):
         zoom = max(_SMALLEST, min(_LARGEST, self.zoom * factor))
         self.look(self.to_page(about) - about / zoom, zoom)
 
-    def fit(self) -> None:
+    def fit(self, smallest: float = _SMALLEST) -> None:
+        """Where that takes a zoom below `smallest`, show the middle of its left side."""
         size = self.viewport().size()
         zoom = min(1.15, size.width() / self.page.width(), size.height() / self.page.height())
-        self.centre_on(self.page.center(), max(_SMALLEST, zoom))
+        centre, zoom = self.page.center(), max(smallest, zoom)
+        if self.page.width() * zoom > size.width():
+            centre.setX(self.page.left() + size.width() / zoom / 2)
+        self.centre_on(centre, zoom)
         self._fitting = True
 
     def bring_into_view(self, rect: QRectF) -> None:
@@ -88,7 +93,7 @@ class Viewport(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitting:
-            self.fit()
+            self.fit(_READABLE)
         else:
             self.look(self.origin)
 

@@ -198,6 +198,7 @@ class Grid(QTableView):
         self.setWordWrap(False)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setFixedHeight(_ROW_HEIGHT)
         self.horizontalHeader().setMinimumSectionSize(62)
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -220,8 +221,8 @@ class Grid(QTableView):
 
     def _fit(self) -> None:
         header, bar = self.horizontalHeader(), self.horizontalScrollBar()
-        height = _ROW_HEIGHT * min(len(self.rows), self.most_rows) + 2 * self.frameWidth()
-        height += 0 if header.isHidden() else header.sizeHint().height()
+        height = _ROW_HEIGHT * min(len(self.rows), self.most_rows) + 4
+        height += 0 if header.isHidden() else _ROW_HEIGHT
         self.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))
 
     def event(self, event: QEvent) -> bool:

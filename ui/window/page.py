@@ -52,7 +52,9 @@ class Page(QWidget):
         drawing = framed(column(Banner(document), self.find_bar, self.canvas, spacing=0))
         self.analyses = AnalysisPane(document)
         self.analyses.enlarged.connect(drawing.setHidden)
-        middle = remembered_splitter(
+        self.analyses.opened.connect(self._make_room)
+        self._roomy: list[int] = []  # the split before a low analysis took its turn
+        middle = self._middle = remembered_splitter(
             "analyses", Qt.Orientation.Vertical, {drawing: 250, self.analyses: 400}, 0
         )
         self.setLayout(
@@ -69,6 +71,15 @@ class Page(QWidget):
 
     def analyse(self, name: str) -> Analysis:
         return self.analyses.open(name)
+
+    def _make_room(self, most: int) -> None:
+        middle = self._middle
+        if most:
+            self._roomy = self._roomy or middle.sizes()
+            middle.setSizes([middle.height() - most, most])
+        elif self._roomy:
+            middle.setSizes(self._roomy if all(self._roomy) else [250, 400])
+            self._roomy = []
 
     def show_panel(self, panel: QWidget) -> None:
         self.tabs.setCurrentIndex([each is panel for each in self._panels].index(True))

@@ -1,0 +1,115 @@
+"""The real window, drawn off screen at 1366 × 740."""
+
+import itertools
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
+
+from decisiontree import save
+from decisiontree.editing import branches
+from ui.window.studio import Studio
+
+from .shapes import SHAPES, tree
+from .timing import line, process, table, timed
+
+ROOT = Path(__file__).parents[2]
+START = """
+import resource, sys, time
+from pathlib import Path
+from PySide6.QtWidgets import QApplication
+from ui.window.studio import Studio
+application = QApplication([])
+window = Studio("en").new_window()
+application.processEvents()
+start = time.perf_counter()
+for name in sys.argv[1:]:
+    window.files.open(Path(name))
+while not window.page.document.scene:
+    application.processEvents()
+    time.sleep(0.005)
+application.processEvents()
+print(time.perf_counter() - start, resource.getrusage(0).ru_maxrss // 1024, flush=True)
+import os; os._exit(0)
+"""
+
+
+def settle(document):
+    while not document.scene:
+        time.sleep(0.001)
+        QApplication.processEvents()
+    QApplication.processEvents()
+
+
+def opened(studio, model):
+    from ui.document import Document
+
+    window = studio.new_window([Document(model)])
+    window.resize(1366, 740)
+    settle(window.page.document)
+    return window
+
+
+def close(window):
+    window.page.document.history.setClean()
+    window.close()
+
+
+def edits(studio, shape, size):
+    window = opened(studio, tree(shape, size))
+    document, canvas, values = window.page.document, window.page.canvas, itertools.count()
+    leaf = next(p for p, body in enumerate(document.tree.bodies) if body.kind == "end")
+    node_id = document.tree.nodes[leaf].id
+    document.point_out([document.tree.ids[leaf]])
+    settle(document)
+
+    def edit(change):
+        document.edit("", change)
+        settle(document)
+
+    def frame(zoom):
+        canvas.look(canvas.origin + QPointF(0, 3 / zoom), zoom)
+        canvas.viewport().repaint()
+
+    number, _ = timed(lambda: edit(lambda m: m.update(node_id, payoff=next(values))), 9)
+    branch, _ = timed(lambda: edit(lambda m: branches.add(m, m.root)), 5)
+    frames = []
+    canvas.fit()
+    for zoom in (canvas.zoom, 0.05, 0.2, 0.4, 1):
+        canvas.centre_on(
+            QPointF(document.scene.layout.x[leaf] - 300 / zoom, document.scene.bounds.center().y()),
+            zoom,
+        )
+        frames.append(timed(lambda zoom=zoom: frame(zoom))[0])
+    close(window)
+    line(shape, f"{size:,}", number, branch, max(frames))
+
+
+def run(folder):
+    studio = Studio("en")
+    table(
+        "Shape", "Nodes", "Edit a number, ms", "Add a branch, ms", "Slowest pan or zoom frame, ms"
+    )
+    for shape, size in [
+        ("bushy", 30),
+        *itertools.product(SHAPES, (1000, 10_000)),
+        ("bushy", 100_000),
+    ]:
+        edits(studio, shape, size)
+    studio.recovery.stop()
+
+    table("Work", "ms", "Target, ms")
+    line("Start to a usable window", process([sys.executable, "-c", START])[0], 600)
+    case = ROOT / "resources/cases/en/01_new_product.dtree"
+    line(
+        "`solve` on a gallery case",
+        process([sys.executable, ROOT / "main.py", "solve", case])[0],
+        350,
+    )
+    for size, target in ((1000, 150), (100_000, "5,000 (600 MB)")):
+        save(tree("formulas", size), path := Path(folder, "open.dtree"))
+        seconds, memory = subprocess.check_output([sys.executable, "-c", START, path]).split()
+        line(f"Open and draw, {size:,} nodes ({int(memory)} MB in all)", float(seconds), target)
