@@ -1,32 +1,111 @@
-"""`export`: the solved tree as a picture."""
+"""`export` and `report`: pictures, slides, workbooks and board papers."""
 
 import argparse
+from collections.abc import Callable
 from pathlib import Path
 
+from decisiontree import DecisionTreeError
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.text import tr
 
+from ..drawing.options import DPIS, PAPERS, WIDTHS, Options
 from .options import add_json, add_model, print_json, solution_from
 from .subcommand import Subcommand
 
 
 def subcommands() -> dict[str, Subcommand]:
-    return {"export": Subcommand(tr("Write the solved tree as PNG, SVG or PDF."), configure, run)}
+    return {
+        "export": Subcommand(
+            tr("Write the tree as PNG, SVG, PDF, slides (.pptx) or a workbook (.xlsx)."),
+            _configure_export,
+            _export,
+        ),
+        "report": Subcommand(
+            tr("Write a report as PDF or Word (.docx)."), _configure_report, _report
+        ),
+    }
 
 
-def configure(parser: argparse.ArgumentParser) -> None:
+def _configure(parser: argparse.ArgumentParser, switches: dict[str, str]) -> None:
     add_model(parser)
     parser.add_argument("out", metavar="OUT", type=Path)
     add_json(parser)
+    for flag, meaning in switches.items():
+        parser.add_argument(flag, action="store_true", help=meaning)
 
 
-def run(options: argparse.Namespace) -> None:
-    highlights = Highlights(solution_from(options))
-    from ..drawing import headless, pictures
-    from ..drawing.scene import Scene
-    from ..drawing.sheet import Sheet
+def _between(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and low <= int(text) <= high):
+            message = tr("give a whole number from {low} to {high}.", low=low, high=high)
+            raise argparse.ArgumentTypeError(message)
+        return int(text)
+
+    return read
+
+
+def _configure_export(parser: argparse.ArgumentParser) -> None:
+    switches = {
+        "--black-and-white": tr("use no colour"),
+        "--transparent": tr("leave out the white background"),
+        "--no-title": tr("leave out the title"),
+        "--no-legend": tr("leave out the legend"),
+        "--editable-text": tr("in an SVG, write text and not its outlines"),
+    }
+    _configure(parser, switches)
+    either = argparse.BooleanOptionalAction
+    parser.add_argument("--subtree", metavar="NODE", help=tr("show only what follows this node"))
+    parser.add_argument("--best-only", action=either, help=tr("show only the best strategy"))
+    parser.add_argument("--solved", action=either, help=tr("show the solution"))
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument("--size", choices=list(PAPERS), help=tr("fit the picture to this page"))
+    size.add_argument(
+        "--width", metavar="MM", type=_between(*WIDTHS), help=tr("the width in millimetres")
+    )
+    parser.add_argument("--dpi", type=_between(*DPIS), help=tr("the dots to an inch of a PNG"))
+
+
+def _export(given: argparse.Namespace) -> None:
+    solution = solution_from(given)
+    top = 0 if given.subtree is None else solution.tree.places.get(given.subtree)
+    if top is None:
+        raise DecisionTreeError(tr("There is no node with the id “{id}”.", id=given.subtree))
+    options = Options(
+        top=top,
+        best_only=given.best_only,
+        solved=given.solved,
+        title=not given.no_title,
+        legend=not given.no_legend,
+        black_and_white=given.black_and_white,
+        transparent=given.transparent,
+        paper=given.size or "",
+        width=given.width,
+        dpi=given.dpi,
+        outlines=not given.editable_text,
+    )
+    from ..drawing import headless
+    from ..exports import export
 
     headless.start()
-    pictures.export(Sheet(Scene(highlights)), options.out)
-    if options.json:
-        print_json({"written": str(options.out)})
+    export(Highlights(solution), given.out, options)
+    _confirm(given)
+
+
+def _configure_report(parser: argparse.ArgumentParser) -> None:
+    _configure(parser, {"--appendix": tr("add the Bayes tables and the working of each node")})
+
+
+def _report(given: argparse.Namespace) -> None:
+    solution = solution_from(given)
+    from ..drawing import headless
+    from ..language import current_language
+    from ..report.writing import write_report
+
+    headless.start()
+    write_report(solution, given.out, current_language(), appendix=given.appendix)
+    _confirm(given)
+
+
+def _confirm(given: argparse.Namespace) -> None:
+    if given.json:
+        print_json({"written": str(given.out)})

@@ -141,6 +141,8 @@ class Layout:
         )
         right = np.nanmax(self.x) + RADIUS
         widths = (max(c.total.width for c in captions), max(c.reach.width for c in captions))
+        if not any(c.total.lines and not c.total.pill for c in captions):
+            headings = ("", "")  # every path is folded
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             if width:
                 text = figure(heading, SMALL_STRONG, "muted")

@@ -1,6 +1,6 @@
 """The one painter, for the canvas, thumbnails and every exported picture."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
@@ -18,6 +18,10 @@ THIN, HEAVY = 1.2, 2.8
 TEXT_ZOOM = 0.3  # below this, text could not be read
 _SHAPE_ZOOM = 0.08
 _BATCH = 500
+END_SHAPE = ((-6, 0), (6, -7), (6, 7))
+NODE_PEN, STRIKE_PEN = 1.6, 1.4
+# Puts a line of text on its baseline, in the painter's font and pen.
+Lettering = Callable[[QPainter, QPointF, str], None]
 
 
 def pen(colour: str, width: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine) -> QPen:
@@ -33,6 +37,7 @@ def paint(
     zoom: float = 1,
     figures: bool = True,
     progress: Progress = unwatched,
+    lettering: Lettering = QPainter.drawText,
 ) -> None:
     """Paint the visible part, with less detail at a small `zoom`.
 
@@ -54,11 +59,11 @@ def paint(
         if zoom >= TEXT_ZOOM:
             marks = [mark for place in batch for mark in layout.marks(place)]
             marks = [m for m in marks if figures or m.part in ("label", "name")]
-            paint_marks(painter, theme, marks + _numerals(scene, near), visible)
+            paint_marks(painter, theme, marks + numerals(scene, near), visible, lettering)
             struck = [place for place in near if figures and scene.captions.struck[place]]
             _paint_strikes(painter, theme, [(layout.strike_x(p), layout.y[p]) for p in struck])
     if zoom >= TEXT_ZOOM:
-        paint_marks(painter, theme, scene.marks, visible)
+        paint_marks(painter, theme, scene.marks, visible, lettering)
         for kind, x, y in scene.samples:
             painter.setPen(pen(theme.best, HEAVY) if kind == "heavy" else pen(theme.line, THIN))
             painter.drawLine(QLineF(x, y, x + SAMPLE, y))
@@ -96,16 +101,18 @@ def _paint_branches(
         painter.drawLines(branch_lines(layout, some))
 
 
+def strike_lines(x: float, y: float) -> list[QLineF]:
+    return [QLineF(x + d - 2.5, y + 6, x + d + 2.5, y - 6) for d in (-2.5, 2.5)]
+
+
 def _paint_strikes(painter: QPainter, theme: Theme, points: list[tuple[float, float]]) -> None:
     if points:
-        painter.setPen(pen(theme.ink, 1.4))
-        painter.drawLines(
-            [QLineF(x + d - 2.5, y + 6, x + d + 2.5, y - 6) for x, y in points for d in (-2.5, 2.5)]
-        )
+        painter.setPen(pen(theme.ink, STRIKE_PEN))
+        painter.drawLines([line for x, y in points for line in strike_lines(x, y)])
 
 
 def paint_nodes(painter: QPainter, theme: Theme, kind: str, centres: Iterable[QPointF]) -> None:
-    painter.setPen(pen(theme.colour(kind), 1.6))
+    painter.setPen(pen(theme.colour(kind), NODE_PEN))
     painter.setBrush(QColor(theme.colour(f"{kind}_fill")))
     for centre in centres:
         x, y = centre.x(), centre.y()
@@ -114,10 +121,10 @@ def paint_nodes(painter: QPainter, theme: Theme, kind: str, centres: Iterable[QP
         elif kind == "chance":
             painter.drawEllipse(centre, RADIUS, RADIUS)
         else:
-            painter.drawPolygon([QPointF(x - 6, y), QPointF(x + 6, y - 7), QPointF(x + 6, y + 7)])
+            painter.drawPolygon([QPointF(x + dx, y + dy) for dx, dy in END_SHAPE])
 
 
-def _numerals(scene: Scene, places: list[int]) -> list[Mark]:
+def numerals(scene: Scene, places: list[int]) -> list[Mark]:
     marks = []
     for place in places:
         if numeral := scene.captions.numerals.get(place):
@@ -128,7 +135,13 @@ def _numerals(scene: Scene, places: list[int]) -> list[Mark]:
     return marks
 
 
-def paint_marks(painter: QPainter, theme: Theme, marks: list[Mark], visible: QRectF) -> None:
+def paint_marks(
+    painter: QPainter,
+    theme: Theme,
+    marks: list[Mark],
+    visible: QRectF,
+    lettering: Lettering = QPainter.drawText,
+) -> None:
     groups: dict[tuple[Face, str], list[Mark]] = {}
     painter.setPen(Qt.PenStyle.NoPen)
     for mark in marks:
@@ -145,7 +158,7 @@ def paint_marks(painter: QPainter, theme: Theme, marks: list[Mark], visible: QRe
             if text.pill:
                 left, top = left + PILL_PADDING, top + 2
             for number, line in enumerate(text.lines):
-                painter.drawText(QPointF(left, top + number * face.leading), line)
+                lettering(painter, QPointF(left, top + number * face.leading), line)
 
 
 def fitting(scene: Scene, frame: QRectF) -> QTransform:

@@ -1,95 +1,123 @@
-"""The whole tree as a PNG, SVG or PDF file."""
+"""A sheet as a PNG, SVG or PDF file."""
 
 import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import (
-    QImage,
-    QImageWriter,
-    QPageSize,
-    QPdfWriter,
-)
-from PySide6.QtSvg import QSvgGenerator
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 
 from decisiontree.errors import FileError
 from decisiontree.files import disk
 from decisiontree.progress import Progress, unwatched
 from decisiontree.text import tr
 
-from .sheet import LONGEST_SIDE, MOST_PIXELS, Sheet
-from .typeset import FAMILIES, printable
+from .options import PLAIN, SCREEN_DPI, Options
+from .pages import Page, paged, single
+from .painter import TEXT_ZOOM
+from .sheet import LONGEST_SIDE, MOST_PIXELS, Sheet, blank, pixels, too_large
+from .svg import svg
+from .typeset import printable
 
-SCREEN_DPI = 96
-_PDF_SIDE = 14_400  # points; the largest page that readers open
+PROGRAM = "Decision Tree Studio"
 
 
-def export(sheet: Sheet, path: Path, progress: Progress = unwatched) -> None:
+def export(
+    sheet: Sheet, path: Path, progress: Progress = unwatched, options: Options = PLAIN
+) -> None:
     """Write the picture that the file's extension names."""
-    writer = WRITERS.get(path.suffix.lower())
-    if writer is None:
+    data = WRITERS[ending(path, WRITERS)](sheet, options, progress)
+    progress(1)  # work that was cancelled leaves no file
+    disk.write(path, data)
+
+
+def ending(path: Path, known: Iterable[str]) -> str:
+    if path.suffix.lower() not in known:
         message = tr(
             "Cannot write {path}: its name must end in one of {endings}.",
             path=path,
-            endings=", ".join(WRITERS),
+            endings=", ".join(known),
         )
         raise FileError(message)
-    buffer = QBuffer()
-    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer(sheet, buffer, progress)
-    data = bytes(buffer.data().data())
-    disk.write(path, _with_fallback_fonts(data) if writer is _svg else data)
+    return path.suffix.lower()
 
 
-def bitmap(sheet: Sheet, progress: Progress = unwatched) -> QImage:
-    """Three times the screen's detail, or as much as fits while text stays readable."""
-    width, height = sheet.bounds.width() + 1, sheet.bounds.height() + 1
-    scale = max(
-        1, min(3, LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / (width * height)))
-    )
-    image = sheet.image(scale, progress=progress)
+def density(page: Page, options: Options) -> float:
+    """A bitmap's pixels for each of the screen's. Refuses one that is too large, or illegible.
+
+    With no DPI chosen it is three, or as many as fit.
+    """
+    width, height = page.size.width() + 1, page.size.height() + 1
+    most = min(LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / (width * height)))
+    result = options.dpi / SCREEN_DPI if options.dpi else min(3, max(1 / page.scale, most))
+    pixels(page.size * result)
+    if result * page.scale < TEXT_ZOOM:
+        raise too_large()
+    return result
+
+
+def bitmap(sheet: Sheet, options: Options = PLAIN, progress: Progress = unwatched) -> QImage:
+    page = single(sheet, options)
+    scale = density(page, options)
+    image = photograph(sheet, page, options, scale, progress)
     dots = round(scale * SCREEN_DPI / 0.0254)
     image.setDotsPerMeterX(dots)
     image.setDotsPerMeterY(dots)
     return image
 
 
-def _png(sheet: Sheet, buffer: QBuffer, progress: Progress) -> None:
+def photograph(
+    sheet: Sheet, page: Page, options: Options, scale: float, progress: Progress = unwatched
+) -> QImage:
+    image = blank(page.size * scale, options.background)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        page.paint(painter, sheet, options, progress)
+    return image
+
+
+def as_png(image: QImage) -> bytes:
+    buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")
-    if not writer.write(bitmap(sheet, progress)):
+    if not writer.write(image):
         raise FileError(writer.errorString())
+    return bytes(buffer.data().data())
 
 
-def _svg(sheet: Sheet, buffer: QBuffer, progress: Progress) -> None:
-    generator = QSvgGenerator()
-    generator.setOutputDevice(buffer)
-    generator.setResolution(SCREEN_DPI)
-    generator.setSize(sheet.size(1))
-    generator.setViewBox(QRectF(0, 0, sheet.bounds.width(), sheet.bounds.height()))
-    generator.setTitle(printable(sheet.title))
-    generator.setDescription("")
-    sheet.draw(generator, 1, progress=progress)
-
-
-def _with_fallback_fonts(svg: bytes) -> bytes:
-    """Qt names one font. Without more, a viewer that lacks it falls back to a serif."""
-    names = f"{FAMILIES[0]}, Helvetica, Arial, 'Microsoft YaHei', '{FAMILIES[1]}', sans-serif"
-    return svg.replace(f'font-family="{FAMILIES[0]}"'.encode(), f'font-family="{names}"'.encode())
-
-
-def _pdf(sheet: Sheet, buffer: QBuffer, progress: Progress) -> None:
-    size = sheet.bounds.size()
-    points = min(72 / SCREEN_DPI, _PDF_SIDE / max(size.width(), size.height()))
-    page = QSizeF(max(3, size.width() * points), max(3, size.height() * points))
+def as_pdf(
+    title: str, size: QSizeF, pages: Sequence[Callable[[QPainter], None]], progress: Progress
+) -> bytes:
+    """Each of `pages` paints one, in the pixels of a screen."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
-    writer.setTitle(printable(sheet.title))
-    writer.setCreator("Decision Tree Studio")
+    writer.setTitle(printable(title))
+    writer.setCreator(PROGRAM)
     writer.setResolution(SCREEN_DPI)
+    points = (size * 72 / SCREEN_DPI).expandedTo(QSizeF(3, 3))
     writer.setPageSize(
-        QPageSize(page, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+        QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
     )
     writer.setPageMargins(QMarginsF())
-    sheet.draw(writer, points * SCREEN_DPI / 72, progress=progress)
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for number, paint in enumerate(pages):
+            progress(number / len(pages))
+            if number:
+                writer.newPage()
+            paint(painter)
+    return bytes(buffer.data().data())
 
 
-WRITERS = {".png": _png, ".svg": _svg, ".pdf": _pdf}
+def _png(sheet: Sheet, options: Options, progress: Progress) -> bytes:
+    return as_png(bitmap(sheet, options, progress))
+
+
+def _pdf(sheet: Sheet, options: Options, progress: Progress) -> bytes:
+    pages = paged(sheet, options)
+    painters = [partial(page.paint, sheet=sheet, options=options) for page in pages]
+    return as_pdf(sheet.title, pages[0].size, painters, progress)
+
+
+WRITERS = {".png": _png, ".svg": svg, ".pdf": _pdf}

@@ -87,12 +87,15 @@ class Scene:
             parts.append(tr("Given {evidence}", evidence=seen))
         if self.solution.strategy.schedule.forced.any():
             parts.append(tr("With a forced branch"))
+        if self.captions.part.left_out:
+            parts.append(tr("Some of the branches"))
+        lines = ["  ·  ".join(parts)]
         if top := self.captions.top:
             path = [top, *self.tree.above(top)][-2::-1]
             steps = [shortened(self.tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
-            parts.append(tr("After {path}", path=" → ".join(steps)))
-        return "  ·  ".join(parts)
+            lines.append(tr("After {path}", path=" → ".join(steps)))
+        return "\n".join(filter(None, lines))
 
     def _add_heading(self, body: QRectF) -> None:
         subtitle = typeset(self._subtitle(), BODY, "muted", self._width)

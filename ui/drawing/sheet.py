@@ -1,17 +1,17 @@
 """Scenes side by side, as one picture."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPaintDevice, QPainter
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
+from PySide6.QtGui import QColor, QImage, QPainter
 
 from decisiontree import FileError, Model, solve
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.progress import Progress, unwatched
 from decisiontree.text import tr
 
-from .painter import paint
+from .painter import Lettering, paint
 from .scene import Scene
 from .theme import LIGHT, Theme
 
@@ -21,7 +21,7 @@ MOST_PIXELS, LONGEST_SIDE = 120_000_000, 32_000  # Qt paints nothing beyond 32,7
 class Sheet:
     def __init__(self, *scenes: Scene) -> None:
         self.scenes = scenes
-        self.title = scenes[0].tree.header.title
+        self.title = scenes[0].title
         self.bounds = QRectF(
             0, 0, sum(s.bounds.width() for s in scenes), max(s.bounds.height() for s in scenes)
         )
@@ -30,36 +30,57 @@ class Sheet:
     def of(models: Sequence[Model]) -> "Sheet":
         return Sheet(*(Scene(Highlights(solve(model))) for model in models))
 
-    def size(self, scale: float) -> QSize:
-        return QSize(
-            math.ceil(self.bounds.width() * scale), math.ceil(self.bounds.height() * scale)
-        )
+    def placed(self) -> Iterator[tuple[Scene, QPointF]]:
+        """Each scene, and what to add to its coordinates to get the sheet's."""
+        left = 0.0
+        for scene in self.scenes:
+            yield scene, QPointF(left, 0) - scene.bounds.topLeft()
+            left += scene.bounds.width()
 
-    def draw(
+    def paint(
         self,
-        device: QPaintDevice,
-        scale: float,
-        theme: Theme = LIGHT,
+        painter: QPainter,
+        theme: Theme,
+        visible: QRectF,
         progress: Progress = unwatched,
+        lettering: Lettering = QPainter.drawText,
     ) -> None:
-        with QPainter(device) as painter:
-            painter.scale(scale, scale)
-            painter.fillRect(self.bounds.adjusted(0, 0, 1 / scale, 1 / scale), QColor(theme.paper))
-            for scene in self.scenes:
-                painter.translate(-scene.bounds.topLeft())
-                paint(painter, scene, theme, scene.bounds, progress=progress)
-                painter.translate(scene.bounds.topRight())
+        for scene, offset in self.placed():
+            painter.translate(offset)
+            within = visible.translated(-offset)
+            paint(painter, scene, theme, within, progress=progress, lettering=lettering)
+            painter.translate(-offset)
 
     def image(self, scale: float, theme: Theme = LIGHT, progress: Progress = unwatched) -> QImage:
-        size = self.size(scale)
-        fits = (
-            max(size.width(), size.height()) <= LONGEST_SIDE
-            and size.width() * size.height() <= MOST_PIXELS
-        )
-        image = QImage(size, QImage.Format.Format_RGB32) if fits else QImage()
-        if image.isNull():
-            raise FileError(
-                tr("The tree is too large for a PNG. Export it as SVG or PDF, or fold part of it.")
-            )
-        self.draw(image, scale, theme, progress)
+        image = blank(self.bounds.size() * scale, theme.paper)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            self.paint(painter, theme, self.bounds, progress)
         return image
+
+
+def pixels(size: QSizeF) -> QSize:
+    """Whole pixels that hold the size, or a refusal where no bitmap can."""
+    width, height = (max(1, math.ceil(side - 1e-6)) for side in (size.width(), size.height()))
+    if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
+        raise too_large()
+    return QSize(width, height)
+
+
+def too_large() -> FileError:
+    return FileError(
+        tr(
+            "The tree is too large for a bitmap of this size and detail. Export it as SVG or "
+            "PDF, change the size or the DPI, or show less of it."
+        )
+    )
+
+
+def blank(size: QSizeF, paper: str | None) -> QImage:
+    """With no `paper`, it is transparent."""
+    formats = QImage.Format
+    image = QImage(pixels(size), formats.Format_RGB32 if paper else formats.Format_ARGB32)
+    if image.isNull():
+        raise too_large()
+    image.fill(QColor(paper or "transparent"))
+    return image

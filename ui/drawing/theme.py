@@ -39,6 +39,9 @@ class Theme:
 
 
 LIGHT = Theme()
+BLACK_AND_WHITE = Theme(
+    ink="#000000", muted="#4d4d4d", panel="#eeeeee", question="#000000", question_fill="#eeeeee"
+).monochrome()
 DARK = Theme(
     paper="#171b22", ink="#e8ebf0", muted="#9aa4b3", line="#717c8d", rule="#343b47",
     panel="#20252e", best="#3ecf9a", typed="#7fb2ff", loss="#ff8a80", information="#cdb8ff",
