@@ -1,0 +1,135 @@
+"""The whole workbook: a summary, the inputs, the rollback and the paths."""
+
+import math
+
+from ...analysis.advice import measure
+from ...analysis.solution import Solution
+from ...progress import Progress, unwatched
+from ...text import listed, tr, with_unit
+from . import rollback as columns
+from . import tables as table_columns
+from .bayes import Bayes
+from .figures import Figures
+from .grid import Cell, Grid, as_xlsx, headings
+from .rollback import Rollback
+from .tables import Tables
+
+_MOST_OPTIONS, _LONGEST_PATH = 30, 500
+
+
+def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
+    """An .xlsx file. Raises if the model has problems, or holds what Excel cannot express."""
+    solution.require_sound()
+    header = solution.tree.header
+    figures = Figures(solution)
+    tables = Tables(solution, figures)
+    bayes = Bayes(solution, tables)
+    rollback = Rollback(solution, figures, bayes, lambda share: progress(share / 4))
+    paths = _paths(solution, rollback)
+    grids = [figures.inputs, tables.grid, figures.settings, bayes.grid, rollback.grid, paths]
+    return as_xlsx(
+        [_summary(solution, rollback, tables, paths), *(g for g in grids if len(g.rows) > 1)],
+        header.title,
+        _decimals(solution),
+        lambda share: progress(0.25 + 0.7 * share),
+    )
+
+
+def _decimals(solution: Solution) -> int:
+    """Two, or enough for three digits where all the amounts are small."""
+    if (chosen := solution.tree.header.display.decimals) is not None:
+        return chosen
+    largest = abs(solution.inputs.payoffs).max() or 1
+    return min(15, max(2, 2 - math.floor(math.log10(largest))))
+
+
+def _paths(solution: Solution, rollback: Rollback) -> Grid:
+    tree, source = solution.tree, rollback.grid
+    grid = Grid(tr("Paths"), (80, 18, 22), frozen=1)
+    total = with_unit(tr("Total"), tree.header.unit)
+    grid.add(*headings([tr("Path")], [total, tr("Chance under the best strategy")]))
+    words = [""] * len(tree)
+    for place, parent in enumerate(tree.parents):
+        if place:
+            text = " → ".join(filter(None, (words[parent], tree.nodes[place].branch)))
+            words[place] = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
+        if not tree.children[place]:
+            row = rollback.rows[place]
+            grid.add(
+                Cell(words[place], look="wrap"),
+                Cell(solution.values[place], source.at(columns.TOTAL, row), "amount"),
+                Cell(solution.strategy.reach[place], source.at(columns.REACH, row), "percent"),
+            )
+    return grid
+
+
+def _summary(solution: Solution, rollback: Rollback, tables: Tables, paths: Grid) -> Grid:
+    tree, source, strategy = solution.tree, rollback.grid, solution.strategy
+    grid = Grid(tr("Summary"), (52, 40))
+    grid.add(Cell(tree.header.title or tr("Decision tree"), look="title"))
+    grid.add()
+
+    def value(place: int) -> Cell:
+        return Cell(rollback.value(place), source.at(columns.VALUE, rollback.rows[place]), "amount")
+
+    options = tree.children[0] if tree.bodies[0].kind == "decision" else []
+    if options:
+        rows = rollback.rows[options[0]], rollback.rows[options[-1]]
+        labels, chosen = (source.column(n, *rows) for n in (columns.BRANCH, columns.CHOSEN))
+        best = source.rows[rollback.rows[solution.best(0)[0]] - 1][columns.BRANCH]
+        formula = f'INDEX({labels},MATCH(1,{chosen},0))&""'
+        label = best.value if isinstance(best, Cell) else ""
+        grid.add(tr("Recommendation"), Cell(label, formula, "strong right wrap"))
+    worth = with_unit(measure(solution), tree.header.unit)
+    grid.add(worth, value(0).styled("strong"))
+    if strategy.sign > 0:
+        losing = strategy.reach[strategy.schedule.leaves & (solution.values < 0)].sum()
+        formula = f'SUMIF({paths.column(1)},"<0",{paths.column(2)})'
+        grid.add(tr("Chance of a loss"), Cell(losing, formula, "percent"))
+    grid.add(tr("Do the probabilities add up to 1?"), _check(rollback, tables))
+    if options:
+        grid.add()
+        grid.add(*headings([tree.title(0)], [worth]))
+        for option in options[:_MOST_OPTIONS]:
+            grid.add(tree.nodes[option].branch, value(option))
+        if len(options) > _MOST_OPTIONS:
+            grid.add(tr("… and {n:,} more.", n=len(options) - _MOST_OPTIONS))
+    grid.add()
+    for note in _notes(solution):
+        grid.say(note)
+    return grid
+
+
+def _check(rollback: Rollback, tables: Tables) -> Cell:
+    sums = [rollback.grid.column(columns.SUM)]
+    sums += [tables.grid.column(table_columns.SUM)] if tables.grid.rows else []
+    every, chances = ",".join(sums), rollback.grid.column(columns.PROBABILITY)
+    test = f"AND(MAX({every},1)-MIN({every},1)<1E-8,MIN({chances},0)>-1E-12)"
+    yes, no = tr("Yes"), tr("No: the figures are wrong")
+    return Cell(yes, f'IF(IFERROR({test},FALSE),"{yes}","{no}")', "right")
+
+
+def _notes(solution: Solution) -> list[str]:
+    """How to use it, and everything that a change of an input does not reach."""
+    notes = [
+        tr(
+            "Change the blue figures on yellow, and everything recalculates. Values include "
+            "the payoffs of the whole path. A dash marks a path that cannot occur."
+        ),
+        tr(
+            "The shape of the tree is fixed here, and the value of information is not "
+            "calculated. For those, go back to the model."
+        ),
+    ]
+    if samples := [name for name, event in solution.tree.header.events.items() if event.sample]:
+        note = tr(
+            "The size of {samples} sets the number of branches, so change it only in the model.",
+            samples=listed(samples),
+        )
+        notes.append(note)
+    if solution.observed:
+        seen = listed(f"{event} = {outcome}" for event, outcome in solution.observed.items())
+        notes.append(tr("Taken as known from the start: {evidence}.", evidence=seen))
+    if solution.strategy.schedule.forced.any():
+        notes.append(tr("A forced branch is taken whatever it is worth."))
+    return notes

@@ -1,0 +1,137 @@
+"""How a chance node's value follows from its branches, under each attitude to risk."""
+
+import itertools
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...analysis.solution import Solution
+from ...model.records import Entry, Utility
+from ...text import tr
+from .figures import Figures
+
+
+class Mean:
+    """Each branch has a term, which its probability weighs. Arguments are Excel's references."""
+
+    weighs = True
+
+    def __init__(self, solution: Solution) -> None:
+        self.sign = solution.strategy.sign
+        self.best, self.worst = ("MAX", "MIN") if self.sign > 0 else ("MIN", "MAX")
+        self.plus, self.minus = ("+", "-") if self.sign > 0 else ("-", "+")
+
+    def term(self, value: str, siblings: str) -> str:
+        return value
+
+    def term_values(self, values: Sequence[float]) -> Sequence[float]:
+        """What `term` comes to for each of some siblings."""
+        return values
+
+    def value(self, terms: str, values: str) -> str:
+        return f"SUM({terms})"
+
+
+class _Extreme(Mean):
+    weighs = False
+
+    def __init__(self, solution: Solution) -> None:
+        super().__init__(solution)
+        self._pick = self.best if solution.tree.header.criterion == "best" else self.worst
+
+    def value(self, terms: str, values: str) -> str:
+        return f"{self._pick}({values})"
+
+
+class _Curved(Mean):
+    def __init__(self, solution: Solution, figures: Figures, utility: Utility) -> None:
+        super().__init__(solution)
+        self._solution, self._figures, self._utility = solution, figures, utility
+        self._number = solution.inputs.scope.number
+        self._read()
+
+    def _read(self) -> None:
+        raise NotImplementedError
+
+    def _input(self, entry: Entry | None, what: str) -> str:
+        return self._figures.shared(what, entry or 0, tr("Attitude to risk"), what)
+
+
+class _Exponential(_Curved):
+    """Measured from the worst branch, so that it cannot overflow."""
+
+    def _read(self) -> None:
+        self._tolerance = self._input(self._utility.risk_tolerance, tr("Risk tolerance"))
+
+    def term(self, value: str, siblings: str) -> str:
+        return f"EXP(-ABS({value}-{self.worst}({siblings}))/{self._tolerance})"
+
+    def term_values(self, values: Sequence[float]) -> Sequence[float]:
+        worst = self.sign * min(self.sign * value for value in values)
+        tolerance = self._number(self._utility.risk_tolerance or 0)
+        return [math.exp(-abs(value - worst) / tolerance) for value in values]
+
+    def value(self, terms: str, values: str) -> str:
+        return f"{self.worst}({values}){self.minus}{self._tolerance}*LN(SUM({terms}))"
+
+
+class _Power(_Curved):
+    def _read(self) -> None:
+        self._wealth = self._input(self._utility.wealth, tr("Wealth"))
+        power = self._utility.kind == "power"
+        self._exponent = self._input(self._utility.exponent, tr("Exponent")) if power else ""
+
+    def _either(self, logarithmic: str, power: str) -> str:
+        return f"IF({self._exponent}=0,{logarithmic},{power})" if self._exponent else logarithmic
+
+    def term(self, value: str, siblings: str) -> str:
+        wealth = f"({self._wealth}{self.plus}{value})"
+        return self._either(f"LN{wealth}", f"{wealth}^{self._exponent}")
+
+    def term_values(self, values: Sequence[float]) -> Sequence[float]:
+        wealth = self._number(self._utility.wealth) + self.sign * np.array(values)
+        exponent = self._number(self._utility.exponent or 0) if self._exponent else 0
+        with np.errstate(all="ignore"):
+            return list(wealth**exponent if exponent else np.log(wealth))
+
+    def value(self, terms: str, values: str) -> str:
+        wealth = self._either(f"EXP(SUM({terms}))", f"SUM({terms})^(1/{self._exponent})")
+        return f"{wealth}-{self._wealth}" if self.sign > 0 else f"{self._wealth}-{wealth}"
+
+
+class _Points(_Curved):
+    def _read(self) -> None:
+        points = list(enumerate(sorted(self._utility.points, key=lambda p: self._number(p[1])), 1))
+        self._totals = [self._input(p[0], tr("Total at point {n}", n=n)) for n, p in points]
+        self._levels = [self._input(p[1], tr("Utility at point {n}", n=n)) for n, p in points]
+
+    def term(self, value: str, siblings: str) -> str:
+        first, last = self._totals[0], self._totals[-1]
+        beyond = f"ABS({value}-MEDIAN({value},{first},{last}))>1E-12*ABS({last}-{first})"
+        return f"IF({beyond},NA(),{_through(value, self._totals, self._levels)})"
+
+    def term_values(self, values: Sequence[float]) -> Sequence[float]:
+        return list(self._solution.strategy.attitude.utility(self.sign * np.array(values)))
+
+    def value(self, terms: str, values: str) -> str:
+        return _through(f"SUM({terms})", self._levels, self._totals)
+
+
+def _through(x: str, xs: Sequence[str], ys: Sequence[str]) -> str:
+    """Straight lines through the points: each adds the share of its rise that x has passed."""
+    rises = (
+        f"+({y1}-{y0})*MEDIAN(0,1,({x}-{x0})/({x1}-{x0}))"
+        for (x0, y0), (x1, y1) in itertools.pairwise(zip(xs, ys, strict=True))
+    )
+    return ys[0] + "".join(rises)
+
+
+def criterion_of(solution: Solution, figures: Figures) -> Mean:
+    header = solution.tree.header
+    if header.criterion != "expected":
+        return _Extreme(solution)
+    if header.utility is None:
+        return Mean(solution)
+    kinds = {"exponential": _Exponential, "logarithmic": _Power, "power": _Power, "points": _Points}
+    return kinds[header.utility.kind](solution, figures, header.utility)

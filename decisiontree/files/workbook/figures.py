@@ -1,0 +1,150 @@
+"""The Inputs sheet: one cell for each typed figure, however many linked copies use it.
+
+Below a branch that sets a variable, what depends on it is worked out afresh. Those
+variables go on a sheet of their own, so that no figure is frozen.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from ...analysis.solution import Solution
+from ...formula.entry import as_literal, as_text, is_remainder
+from ...formula.scope import Scope, names_behind
+from ...formula.tokens import plain
+from ...model.records import Entry
+from ...numbers import MISSING
+from ...text import tr
+from .formulas import in_excel
+from .grid import Cell, Grid, headings
+
+_VALUE = 2  # the column
+
+
+@dataclass(eq=False)
+class Context:
+    """The cells that names stand for at one place in the tree."""
+
+    scope: Scope
+    where: str = ""
+    assigned: dict[str, str] = field(default_factory=dict)
+    derived: dict[str, str] = field(default_factory=dict)
+
+
+def remainder(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
+    """The formula for each # among the entries, which stand in `cells`."""
+    others = [cell for entry, cell in zip(entries, cells, strict=True) if not is_remainder(entry)]
+    sharing = len(entries) - len(others)
+    # Rounded, or a remainder of nothing would be left as binary noise.
+    left = f"ROUND(1-{'-'.join(others)},15)" if others else "1"
+    return f"{left}/{sharing}" if sharing > 1 else left
+
+
+class Figures:
+    def __init__(self, solution: Solution) -> None:
+        self._tree, self._variables = solution.tree, solution.tree.header.variables
+        self.inputs = Grid(tr("Inputs"), (46, 26, 16, 44), frozen=1)
+        self.settings = Grid(tr("Set on branches"), (46, 26, 16, 44), frozen=1)
+        for grid in (self.inputs, self.settings):
+            names = headings([tr("Where"), tr("What")], [tr("Value")])
+            grid.add(*names, Cell(tr("Formula in the model"), look="heading indent"))
+        self.base = Context(solution.inputs.scope)
+        self._cells: dict[object, str] = {}
+        self._behind: dict[Entry, set[str]] = {}
+        self._waiting: list[tuple[int, str, Context]] = []
+        self._add_variables()
+        self.contexts = [self.base] * len(self._tree)
+        for place, parent in enumerate(self._tree.parents):
+            self.contexts[place] = self._assign(place, self.contexts[max(parent, 0)])
+
+    def _add_variables(self) -> None:
+        rows = {name: self.inputs.add() for name in self._variables}
+        self.base.derived = {name: self.inputs.at(_VALUE, row) for name, row in rows.items()}
+        for name, row in rows.items():
+            entry = self._variables[name].value
+            self.inputs.put(row, tr("Variable"), name, *self._described(entry, self.base))
+
+    def _assign(self, place: int, context: Context) -> Context:
+        node = self._tree.nodes[place]
+        for name, entry in node.set.items():
+            where = self._tree.describe_branch(place) if place else self._tree.title(place)
+            if self.varies([entry], context):
+                row = self.settings.add()
+                self.settings.put(row, where, name, *self._described(entry, context))
+                cell = self.settings.at(_VALUE, row)
+            else:
+                cell = self.shared((node.id, "set", name), entry, where, name)
+            scope = context.scope.assigning(name, entry)
+            context = Context(scope, where, context.assigned | {plain(name): cell})
+        return context
+
+    def names(self, entries: Iterable[Entry | None]) -> set[str]:
+        found: set[str] = set()
+        for entry in entries:
+            if isinstance(entry, str):
+                if entry not in self._behind:
+                    self._behind[entry] = names_behind([entry], self._variables)
+                found |= self._behind[entry]
+        return found
+
+    def varies(self, entries: Iterable[Entry | None], context: Context) -> bool:
+        """Whether a branch above has set something that the entries depend on."""
+        return bool(context.assigned) and not self.names(entries).isdisjoint(context.assigned)
+
+    def shared(self, key: object, entry: Entry, where: str, what: str) -> str:
+        """The input cell of an entry that is the same wherever it is used."""
+        if key not in self._cells:
+            row = self.inputs.add(where, what, *self._described(entry, self.base))
+            self._cells[key] = self.inputs.at(_VALUE, row)
+        return self._cells[key]
+
+    def of_branch(self, place: int, part: str, entry: Entry, context: Context) -> str:
+        """The formula for a payoff or a probability."""
+        if self.varies([entry], context):
+            return self.cell(entry, context).formula
+        key = (self._tree.nodes[place].id, part)
+        return self._cells.get(key) or self.shared(key, entry, self._where(place), part)
+
+    def _where(self, place: int) -> str:
+        tree, parent = self._tree, self._tree.parents[place]
+        if parent < 0:
+            return tree.title(place)
+        return tr("{place}: {cause}", place=tree.describe(parent), cause=tree.nodes[place].branch)
+
+    def cell(self, entry: Entry, context: Context) -> Cell:
+        result = self._cell(entry, context)
+        while self._waiting:  # and not recursion, as a chain of variables may be long
+            row, name, where = self._waiting.pop()
+            formula = self._variables[name].value
+            self.settings.put(row, where.where, name, self._cell(formula, where), _typed(formula))
+        return result
+
+    def _cell(self, entry: Entry, context: Context) -> Cell:
+        value = context.scope.number_or_nan(entry)
+        if math.isnan(value):
+            return Cell(MISSING, look="right")  # it needs a name that only branches set
+        if not isinstance(entry, str) or as_literal(entry) is not None:
+            return Cell(value, look="input")
+        if not self.names([entry]) and as_literal(plain(entry).strip().rstrip("%")) is not None:
+            return Cell(value, look="input")
+        formula = in_excel(entry, lambda name: self._name(name, context))
+        return Cell(value, formula, "" if self.names([entry]) else "input")
+
+    def _described(self, entry: Entry, context: Context) -> tuple[Cell, Cell | None]:
+        cell = self.cell(entry, context)
+        return cell, _typed(entry) if cell.formula or cell.value == MISSING else None
+
+    def _name(self, name: str, context: Context) -> str:
+        if name in context.assigned:
+            return context.assigned[name]
+        if not self.varies([name], context):
+            return self.base.derived[name]
+        if name not in context.derived:
+            row = self.settings.add()
+            context.derived[name] = self.settings.at(_VALUE, row)
+            self._waiting.append((row, name, context))
+        return context.derived[name]
+
+
+def _typed(entry: Entry) -> Cell:
+    return Cell(as_text(entry), look="hint indent")

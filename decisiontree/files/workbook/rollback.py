@@ -1,0 +1,174 @@
+"""The Rollback sheet: a row for each node, with the branches of one node side by side."""
+
+import math
+
+from ...analysis.advice import measure
+from ...analysis.solution import Solution
+from ...formula.entry import is_remainder
+from ...model.tree import kind_name
+from ...numbers import MISSING
+from ...progress import Progress
+from ...text import tr
+from .bayes import Bayes
+from .criteria import criterion_of
+from .figures import Figures, remainder
+from .grid import Cell, Grid, headings, letters
+
+BRANCH = 2
+PROBABILITY, PAYOFF, TOTAL, POSSIBLE, VALUE, TERM, CHOSEN, REACH, SUM = range(5, 14)
+_NOTHING = Cell("")
+
+
+class Rollback:
+    def __init__(
+        self, solution: Solution, figures: Figures, bayes: Bayes, progress: Progress
+    ) -> None:
+        tree = self._tree = solution.tree
+        self._solution, self._figures, self._bayes = solution, figures, bayes
+        self._criterion = criterion_of(solution, figures)
+        order = [0, *(child for children in tree.children for child in children)]
+        self.rows = {place: row for row, place in enumerate(order, 2)}
+        self.possible = [True] * len(tree)
+        for place, parent in enumerate(tree.parents[1:], 1):
+            self.possible[place] = self.possible[parent] and solution.probabilities[place] != 0
+        self.grid = Grid(tr("Rollback"), (7, 7, 28, 10, 24, *[13] * 9), frozen=1)
+        self._add_headings()
+        self._add(0, _NOTHING, _NOTHING, _NOTHING, first=True)
+        for place, children in enumerate(tree.children):
+            if children:
+                progress(place / len(tree))
+                cells = self._options(place) if self._decides(place) else self._outcomes(place)
+                for child, (chance, term, chosen) in zip(children, cells, strict=True):
+                    self._add(child, chance, term, chosen, first=child == children[0])
+
+    def _add_headings(self) -> None:
+        texts = [tr("Row"), tr("From row"), tr("Branch"), tr("Kind"), tr("Name")]
+        weighted = (
+            tr("Probability × utility") if self._tree.header.utility else tr("Probability × value")
+        )
+        figures = [
+            tr("Probability"),
+            tr("Payoff"),
+            tr("Total so far"),
+            tr("Can occur"),
+            measure(self._solution),
+            weighted if self._criterion.weighs else "",
+            tr("Chosen"),
+            tr("Chance of getting here"),
+            tr("Sum of its probabilities"),
+        ]
+        self.grid.add(*headings(texts, figures))
+
+    def _decides(self, place: int) -> bool:
+        return self._tree.bodies[place].kind == "decision"
+
+    def _at(self, column: int, place: int) -> str:
+        return f"{letters(column)}{self.rows[place]}"
+
+    def _below(self, column: int, place: int) -> str:
+        children = self._tree.children[place]
+        return f"{self._at(column, children[0])}:{self._at(column, children[-1])}"
+
+    def value(self, place: int) -> float | str:
+        return float(self._solution.values[place]) if self.possible[place] else MISSING
+
+    def _add(self, place: int, chance: Cell, term: Cell, chosen: Cell, *, first: bool) -> None:
+        tree, strategy = self._tree, self._solution.strategy
+        node, body, parent = tree.nodes[place], tree.bodies[place], tree.parents[place]
+        payoff, total, possible, reach = Cell(0), self._at(PAYOFF, place), "", ""
+        if place or node.payoff:
+            context = self._figures.contexts[place]
+            formula = self._figures.of_branch(place, tr("Payoff"), node.payoff, context)
+            payoff = Cell(self._solution.inputs.payoffs[place], formula)
+        if place:
+            total = f"{self._at(TOTAL, parent)}+{total}"
+            possible, weight = self._at(POSSIBLE, parent), self._at(CHOSEN, place)
+            if not self._decides(parent):
+                weight = self._at(PROBABILITY, place)
+                possible = f"IF({weight}>0,{possible},0)"
+            reach = f"{self._at(REACH, parent)}*{weight}"
+        check = _NOTHING
+        if body.kind == "chance":
+            check = self._if_possible(place, 1, f"SUM({self._below(PROBABILITY, place)})")
+        label = node.branch
+        if strategy.schedule.forced[place]:
+            label = tr("{quantity} ({unit})", quantity=label, unit=tr("Forced"))
+        cells = [
+            Cell(self.rows[place], look="hint left"),
+            Cell(self.rows[parent] if place else "", look="hint left"),
+            Cell(label),
+            Cell(kind_name(body.kind)),
+            Cell(body.name or body.event or ""),
+            chance.styled("chance"),
+            payoff.styled("amount"),
+            Cell(strategy.sign * strategy.behind[place] + 0.0, total, "amount"),
+            Cell(int(self.possible[place]), possible, "hint"),
+            self._if_possible(place, self.value(place), self._worth(place)).styled("amount strong"),
+            term.styled("chance" if tree.header.utility else "amount"),
+            chosen,
+            Cell(strategy.reach[place], reach, "percent"),
+            check.styled("hint right"),
+        ]
+        self.grid.add(*(cell.styled("rule") if first else cell for cell in cells))
+
+    def _if_possible(self, place: int, value: float | str, formula: str) -> Cell:
+        """A path that cannot occur has no figures. Excel's functions skip the dash."""
+        guarded = f'IF({self._at(POSSIBLE, place)},{formula},"{MISSING}")'
+        return Cell(value if self.possible[place] else MISSING, guarded)
+
+    def _worth(self, place: int) -> str:
+        children = self._tree.children[place]
+        if not children:
+            return self._at(TOTAL, place)
+        values = self._below(VALUE, place)
+        if not self._decides(place):
+            return self._criterion.value(self._below(TERM, place), values)
+        forced = [
+            self._at(VALUE, c) for c in children if self._solution.strategy.schedule.forced[c]
+        ]
+        return f"{self._criterion.best}({','.join(forced) or values})"
+
+    def _options(self, place: int) -> list[tuple[Cell, Cell, Cell]]:
+        """The first of the branches that tie for the best is the one chosen."""
+        strategy, children = self._solution.strategy, self._tree.children[place]
+        best, cells = self._at(VALUE, place), []
+        for child in children:
+            test = f"ABS({self._at(VALUE, child)}-{best})<=1E-13*ABS({best})"
+            if child != children[0]:
+                earlier = f"{self._at(CHOSEN, children[0])}:{letters(CHOSEN)}{self.rows[child] - 1}"
+                test = f"AND({test},SUM({earlier})=0)"
+            formula = f"IF({self._at(POSSIBLE, child)},IF({test},1,0),0)"
+            taken = int(self.possible[child] and strategy.weights[child] == 1)
+            chosen = Cell(0) if strategy.schedule.barred[child] else Cell(taken, formula)
+            cells.append((_NOTHING, _NOTHING, chosen))
+        return cells
+
+    def _outcomes(self, place: int) -> list[tuple[Cell, Cell, Cell]]:
+        solution, criterion, children = self._solution, self._criterion, self._tree.children[place]
+        live = [child for child in children if self.possible[child]]
+        terms = criterion.term_values(solution.values[live].tolist()) if live else []
+        weighted = {c: solution.probabilities[c] * t for c, t in zip(live, terms, strict=True)}
+        cells = []
+        for child, formula in zip(children, self._probabilities(place), strict=True):
+            chance, term = solution.probabilities[child], _NOTHING
+            if criterion.weighs:
+                worth = criterion.term(self._at(VALUE, child), self._below(VALUE, place))
+                product = f"{self._at(PROBABILITY, child)}*{worth}"
+                term = self._if_possible(child, weighted.get(child, 0), product)
+            cells.append((Cell(0 if math.isnan(chance) else chance, formula), term, _NOTHING))
+        return cells
+
+    def _probabilities(self, place: int) -> list[str]:
+        tree, children = self._tree, self._tree.children[place]
+        if name := tree.bodies[place].event:
+            formulas = self._bayes.branches(place, name)
+            return [formulas[tree.nodes[child].branch] for child in children]
+        entries = [tree.nodes[child].probability for child in children]
+        rest = remainder(entries, [self._at(PROBABILITY, child) for child in children])
+        context = self._figures.contexts[place]
+        return [
+            rest
+            if is_remainder(entry)
+            else self._figures.of_branch(child, tr("Probability"), entry or 0, context)
+            for child, entry in zip(children, entries, strict=True)
+        ]

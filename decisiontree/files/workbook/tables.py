@@ -1,0 +1,109 @@
+"""The Uncertainties sheet: each event's prior or table of likelihoods."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ...analysis.arrays import Floats
+from ...analysis.solution import Solution
+from ...formula.entry import is_remainder
+from ...model.outcomes import conditions
+from ...model.records import Entry, Event, Sample
+from ...text import listed, tr
+from .figures import Context, Figures, remainder
+from .grid import Cell, Grid, cannot, headings, letters
+
+SUM, _FIRST = 1, 2  # columns
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    grid: Grid
+    top: int
+    values: Floats  # a row for each combination of the given events
+
+    def at(self, row: int, outcome: int) -> str:
+        return self.grid.at(_FIRST + outcome, self.top + row)
+
+
+class Tables:
+    def __init__(self, solution: Solution, figures: Figures) -> None:
+        self._inputs, self._figures = solution.inputs, figures
+        self._header = solution.tree.header
+        self.grid = Grid(tr("Uncertainties"), (44, 10, *[14] * 8))
+        self._tables: dict[object, Table] = {}
+        self._names = {name: figures.names(e.entries()) for name, e in self._header.events.items()}
+        self._plain: dict[str, Table] = {}
+        for name in self._header.events:
+            self._plain[name] = self._tables[name, ()] = self._add(name, figures.base, 0)
+
+    def of(self, name: str, place: int) -> Table:
+        """The event's table as the branches above a place have left it."""
+        context = self._figures.contexts[place]
+        cells = sorted(cell for n, cell in context.assigned.items() if n in self._names[name])
+        if (key := (name, tuple(cells))) not in self._tables:
+            self._tables[key] = self._add(name, context, self._inputs.network_at[place])
+        return self._tables[key]
+
+    def _add(self, name: str, context: Context, network: int) -> Table:
+        grid, event = self.grid, self._header.events[name]
+        outcomes, tables = self._inputs.structure.outcomes[name], self._inputs.networks[network]
+        cases = conditions(self._header, event.given)
+        values = np.full((len(cases), len(outcomes)), np.nan)
+        if name not in tables.problems:  # else it needs a name that only branches set
+            values = np.exp(tables.tables[name]).reshape(values.shape)
+        title = tr("{place}: {cause}", place=context.where, cause=name) if context.where else name
+        grid.add(Cell(title, look="strong"))
+        given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""
+        grid.add(*headings([given], [tr("Sum"), *outcomes]))
+        table = Table(grid, grid.next_row, values)
+        for row, case in enumerate(cases):
+            label = " · ".join(case) or tr("Prior")
+            if event.sample:
+                formulas = self._counts(name, event.sample, row, label, context)
+                cells = [Cell(v, f, "chance") for v, f in zip(values[row], formulas, strict=True)]
+            else:
+                cells = self._typed(name, event, row, values[row], context)
+            span = f"{letters(_FIRST)}{grid.next_row}:{letters(SUM + len(cells))}{grid.next_row}"
+            total = None if name in tables.problems else Cell(1, f"SUM({span})", "hint")
+            grid.add(label, total, *cells)
+        grid.add()
+        return table
+
+    def _typed(
+        self, name: str, event: Event, row: int, values: Floats, context: Context
+    ) -> list[Cell]:
+        entries, cells = event.probabilities[row], []
+        own = [f"{letters(_FIRST + n)}{self.grid.next_row}" for n in range(len(entries))]
+        for outcome, entry in enumerate(entries):
+            if is_remainder(entry):
+                cells.append(Cell(values[outcome], remainder(entries, own)))
+            elif name in self._plain and not self._figures.varies([entry], context):
+                cells.append(Cell(values[outcome], self._plain[name].at(row, outcome)))
+            else:
+                cells.append(self._figures.cell(entry, context))
+        return cells
+
+    def _counts(
+        self, name: str, sample: Sample, row: int, label: str, context: Context
+    ) -> list[str]:
+        def figure(entry: Entry, what: str, key: object) -> str:
+            if self._figures.varies([entry], context):
+                return f"({self._figures.cell(entry, context).formula})"
+            return self._figures.shared((name, key), entry, name, what)
+
+        if sample.model == "poisson" or sample.cuts:
+            raise cannot(tr("the sample “{name}” is of a kind that it lacks.", name=name))
+        size = figure(sample.size, tr("Sample size"), -1)
+        lot = None if sample.lot is None else figure(sample.lot, tr("Lot size"), -2)
+        rate = figure(sample.rates[row], tr("{place}: {cause}", place=tr("Rate"), cause=label), row)
+        counts = range(len(self._inputs.structure.outcomes[name]))
+        if lot is None:
+            return [f"BINOMDIST({count},{size},{rate},FALSE)" for count in counts]
+        marked = f"ROUND({rate}*{lot},0)"
+        # HYPGEOMDIST fails, where it should give 0 or 1, on counts that are impossible or sure.
+        return [
+            f"IF(OR({k}>{marked},{size}-{k}>{lot}-{marked}),0,"
+            f"IF({size}*{marked}=0,1,HYPGEOMDIST({k},{size},{marked},{lot})))"
+            for k in counts
+        ]
