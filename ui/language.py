@@ -1,5 +1,8 @@
 """The language of all text, the engine's included."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
@@ -11,6 +14,7 @@ from .resources import RESOURCES
 LANGUAGES = {"en": "English", "zh": "简体中文"}
 CONTEXT = "DecisionTreeStudio"
 _current = "en"
+_borrowed: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def system_language() -> str:
@@ -19,7 +23,7 @@ def system_language() -> str:
 
 
 def current_language() -> str:
-    return _current
+    return _borrowed.get() or _current
 
 
 @cache
@@ -29,14 +33,35 @@ def _translator(path: str) -> QTranslator:
     return translator
 
 
+def _ours() -> QTranslator:
+    return _translator(str(RESOURCES / "translations" / "zh_CN.qm"))
+
+
+@cache
+def _in_chinese(source: str) -> str:
+    return _ours().translate(CONTEXT, source) or source
+
+
+def _translate(source: str) -> str:
+    return source if current_language() == "en" else _in_chinese(source)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for this thread alone, so that the window keeps its own meanwhile."""
+    use_translator(_translate)
+    token = _borrowed.set(code)
+    try:
+        yield
+    finally:
+        _borrowed.reset(token)
+
+
 def use_language(code: str) -> None:
     global _current
     _current = code
-    if code == "en":
-        use_translator(str)
-    else:
-        ours = _translator(str(RESOURCES / "translations" / "zh_CN.qm"))
-        use_translator(cache(lambda source: ours.translate(CONTEXT, source) or source))
+    _ours()  # made here, and not by a worker thread that will end
+    use_translator(_translate)
     if QCoreApplication.instance():  # Qt's own buttons and dialogs
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         qts = _translator(f"{folder}/qtbase_zh_CN.qm")

@@ -1,31 +1,152 @@
-"""The File menu's ways out: pictures and documents."""
+"""The File menu's ways out: pictures, slides, workbooks, reports and print."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QDialog, QWidget
 
 from decisiontree import Solution
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.progress import Progress
 from decisiontree.text import tr
 
-from ..dialogs import attempt, destination, picture_kinds
+from .. import exports
+from ..dialogs import attempt, destination
+from ..document import Document
 from ..drawing import pictures
-from ..drawing.scene import Scene
+from ..drawing.options import PLAIN, Options
+from ..drawing.parts import scene_for
 from ..drawing.sheet import Sheet
-from .action import Action, drawn
+from ..panels import export_dialog, report_dialog
+from ..panels.export_dialog import ExportDialog
+from ..widgets.plain import ask
+from .action import Action, Key, drawn
 from .page import Page
 
 
 def actions() -> dict[str, Action]:
     """In the order of the menu."""
-    return {"export": Action(tr("Export…"), export, ("Ctrl+E",), "image-down", drawn)}
+
+    def plainly(deed: Callable[[QWidget, Document, Options], bool]) -> Callable[[Page], bool]:
+        return lambda page: deed(page, page.document, PLAIN)
+
+    return {
+        "export": Action(tr("Export…"), export, ("Ctrl+E",), "image-down", drawn),
+        "slides": Action(
+            tr("Export slides…"), partial(export, kind=".pptx"), (), "presentation", drawn
+        ),
+        "workbook": Action(tr("Export a workbook…"), _workbook, (), "sheet", drawn),
+        "report": Action(tr("Write a report…"), _report, ("Ctrl+R",), "file-text", drawn),
+        "copy_picture": Action(tr("Copy picture"), plainly(_copy), ("Ctrl+Shift+C",), "", drawn),
+        "print": Action(tr("Print…"), plainly(_print), (Key.Print,), "printer", drawn),
+    }
 
 
-def export(page: Page) -> None:
-    document, tree = page.document, page.document.tree
-    if (path := destination(page, document, tr("Export"), picture_kinds())) is None:
-        return
+def _solver(document: Document) -> Callable[[], Highlights]:
+    """For another thread, which solves the model if the window has not yet done so."""
+    tree, scene = document.tree, document.scene
+    return cache(lambda: scene.highlights if scene else Highlights(Solution(tree)))
 
-    def write(progress: Progress) -> bool:
-        pictures.export(Sheet(Scene(Highlights(Solution(tree)))), path, progress)
+
+def _write(
+    parent: QWidget,
+    document: Document,
+    kinds: dict[str, str],
+    first: str,
+    write: Callable[[Path, Progress], None],
+) -> bool:
+    path = destination(parent, document, tr("Export"), {first: kinds[first]} | kinds)
+    if path is None:
+        return False
+
+    def work(progress: Progress) -> bool:
+        write(path, progress)
         return True
 
-    if attempt(page, tr("Exporting…"), write):
+    if written := attempt(parent, tr("Exporting…"), work):
         document.said.emit(tr("Exported to {path}", path=path))
+    return bool(written)
+
+
+def export(page: Page, kind: str | None = None) -> None:
+    document, highlights = page.document, _solver(page.document)
+
+    def save(dialog: ExportDialog) -> bool:
+        options = dialog.options
+        return _write(
+            dialog,
+            document,
+            export_dialog.kinds(),
+            dialog.kind.key,
+            lambda path, progress: exports.export(highlights(), path, options, progress),
+        )
+
+    deeds: dict[str, Callable[[ExportDialog], bool]] = {
+        tr("Copy picture"): lambda dialog: _copy(dialog, document, dialog.options),
+        tr("Print…"): lambda dialog: _print(dialog, document, dialog.options),
+        tr("Export…"): save,
+    }
+    dialog = ExportDialog(page.window(), document, highlights, deeds, kind)
+    dialog.exec()
+    dialog.deleteLater()
+
+
+def _copy(parent: QWidget, document: Document, options: Options) -> bool:
+    highlights = _solver(document)
+    image = attempt(
+        parent,
+        tr("Exporting…"),
+        lambda progress: pictures.bitmap(
+            Sheet(scene_for(highlights(), options)), options, progress
+        ),
+    )
+    if image is not None:
+        QGuiApplication.clipboard().setImage(image)
+        document.said.emit(tr("The picture is on the clipboard."))
+    return image is not None
+
+
+def _print(parent: QWidget, document: Document, options: Options) -> bool:
+    from .printing import preview
+
+    highlights = _solver(document)
+    sheet = attempt(parent, tr("Printing…"), lambda _: Sheet(scene_for(highlights(), options)))
+    return sheet is not None and preview(parent.window(), sheet, options)
+
+
+def _is_sound(page: Page) -> bool:
+    """Said before any question is asked. The writers check again, once the model is solved."""
+    if problems := page.document.problems:
+        ask(page.window(), tr("Mend the model’s problems first."), problems[0].message)
+    return not problems
+
+
+def _workbook(page: Page) -> None:
+    highlights = _solver(page.document)
+    if _is_sound(page):
+        _write(
+            page,
+            page.document,
+            {".xlsx": tr("Excel workbook")},
+            ".xlsx",
+            lambda path, progress: exports.export(highlights(), path, PLAIN, progress),
+        )
+
+
+def _report(page: Page) -> None:
+    from ..report.writing import write_report
+
+    if not _is_sound(page):
+        return
+    highlights, dialog = _solver(page.document), report_dialog.ReportDialog(page.window())
+    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    kind, language, appendix = dialog.kind.key, dialog.language.key, dialog.appendix.isChecked()
+    dialog.deleteLater()
+
+    def write(path: Path, progress: Progress) -> None:
+        write_report(highlights().solution, path, language, appendix=appendix, progress=progress)
+
+    if accepted:
+        _write(page, page.document, report_dialog.kinds(), kind, write)

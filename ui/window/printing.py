@@ -1,0 +1,56 @@
+"""Print a sheet, with a preview."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtGui import QPageLayout, QPainter
+from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
+from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
+
+from decisiontree.text import tr
+
+from ..dialogs import attempt
+from ..drawing.options import SCREEN_DPI, Options
+from ..drawing.pages import on_paper
+from ..drawing.sheet import Sheet
+from ..drawing.typeset import printable
+
+
+def preview(parent: QWidget, sheet: Sheet, options: Options) -> bool:
+    """Whether the user went on to print."""
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(printable(sheet.title))
+    if sheet.bounds.width() > 1.2 * sheet.bounds.height():
+        printer.setPageOrientation(QPageLayout.Orientation.Landscape)
+    dialog = QPrintPreviewDialog(printer, parent)
+    dialog.paintRequested.connect(lambda chosen: print_on(chosen, dialog, sheet, options))
+    dialog.resize(900, 660)
+    printed = dialog.exec() == QDialog.DialogCode.Accepted
+    dialog.deleteLater()
+    return printed
+
+
+def print_on(printer: QPrinter, parent: QWidget, sheet: Sheet, options: Options) -> None:
+    scale = printer.resolution() / SCREEN_DPI
+    paper = QSizeF(printer.pageRect(QPrinter.Unit.DevicePixel).size()) / scale
+    pages = attempt(parent, tr("Printing…"), lambda _: on_paper(sheet, [paper])) or []
+    if printer.fromPage():
+        pages = pages[printer.fromPage() - 1 : printer.toPage()]
+    # A printer belongs to the window's thread. Setting the value keeps the window alive.
+    progress = QProgressDialog(tr("Printing…"), tr("Cancel"), 0, len(pages), parent)
+    progress.setWindowModality(Qt.WindowModality.WindowModal)
+    progress.setMinimumDuration(300)
+    painter = QPainter()
+    if pages and painter.begin(printer):
+        painter.scale(scale, scale)
+        for number, page in enumerate(pages):
+            progress.setValue(number)
+            if progress.wasCanceled():
+                printer.abort()
+                break
+            if number:
+                printer.newPage()
+            page.paint(painter, sheet, replace(options, transparent=True))
+        painter.end()
+    progress.reset()
+    progress.deleteLater()
