@@ -77,14 +77,27 @@ def cases():
         chance("", *(end(str(n), n) for n in range(3)), event="draw"),
         events={"lot": Event(["a", "b", "c"], [], [[0.2, 0.3, 0.5]]), "draw": draw},
     )
+    for sample in (
+        Sample("binomial", 9, [0, 0.25, 1], cuts=[1, 4]),
+        Sample("hypergeometric", 9, [0, 0.25, 1], lot=20, cuts=[1, 4]),
+        Sample("poisson", 2, [0, 0.25, 3], cuts=[1, 4]),
+    ):
+        labels = ["0", "1–3", "4+" if sample.model == "poisson" else "4–9"]
+        found[f"grouped_{sample.model}"] = build(
+            chance("", *(end(label, n) for n, label in enumerate(labels)), event="draw"),
+            events=found["small_lot"].header.events | {"draw": Event(given=["lot"], sample=sample)},
+        )
     options = (end(f"f{n}", formula) for n, formula in enumerate(FORMULAS))
     found["formulas"] = build(decision("", *options), {"x": 3})
     return found
 
 
 def sheets(data):
-    book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
-    return {name: book.get_sheet_by_name(name).to_python(False) for name in book.sheet_names}
+    book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    return {
+        name: book.get_sheet_by_name(name, load_merged_cells=False).to_python(False)
+        for name in book.sheet_names
+    }
 
 
 def retyped(data, changes=()):

@@ -4,7 +4,6 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from decisiontree import DecisionTreeError
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.text import tr
 
@@ -67,11 +66,8 @@ def _configure_export(parser: argparse.ArgumentParser) -> None:
 
 def _export(given: argparse.Namespace) -> None:
     solution = solution_from(given)
-    top = 0 if given.subtree is None else solution.tree.places.get(given.subtree)
-    if top is None:
-        raise DecisionTreeError(tr("There is no node with the id “{id}”.", id=given.subtree))
     options = Options(
-        top=top,
+        top=0 if given.subtree is None else solution.place_of(given.subtree),
         best_only=given.best_only,
         solved=given.solved,
         title=not given.no_title,

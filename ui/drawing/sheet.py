@@ -19,8 +19,8 @@ MOST_PIXELS, LONGEST_SIDE = 120_000_000, 32_000  # Qt paints nothing beyond 32,7
 
 
 class Sheet:
-    def __init__(self, *scenes: Scene) -> None:
-        self.scenes = scenes
+    def __init__(self, *scenes: Scene, caption: str = "") -> None:
+        self.scenes, self.caption = scenes, caption  # a report sets the caption above it
         self.title = scenes[0].title
         self.bounds = QRectF(
             0, 0, sum(s.bounds.width() for s in scenes), max(s.bounds.height() for s in scenes)

@@ -84,8 +84,8 @@ def typeset(text: str, face: Face = BODY, ink: str = "ink", limit: float = 190) 
     measure = _metrics(face).horizontalAdvance
     if text.isprintable() and len(text) < 200 and (width := measure(text)) <= limit:
         return Text((text,), width, face.leading, face, ink)
-    paragraphs = printable(text[: _MOST_LINES * 200]).split("\n")
-    lines = [line for paragraph in paragraphs for line in _wrapped(paragraph, face, limit)]
+    paragraphs = text[: _MOST_LINES * 200].split("\n")
+    lines = [line for paragraph in paragraphs for line in wrapped(paragraph, face, limit)]
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = ["…"]
     return Text(tuple(lines), max(map(measure, lines)), face.leading * len(lines), face, ink)
@@ -102,7 +102,8 @@ def pill(text: str, ink: str = "information") -> Text:
     return inner._replace(width=inner.width + 2 * PILL_PADDING, height=inner.height + 4, pill=True)
 
 
-def _wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
+def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
+    paragraph = printable(paragraph)
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)

@@ -4,7 +4,7 @@ import math
 
 from ...analysis.advice import measure
 from ...analysis.solution import Solution
-from ...progress import Progress, unwatched
+from ...progress import Progress, stage, unwatched
 from ...text import listed, tr, with_unit
 from . import rollback as columns
 from . import tables as table_columns
@@ -24,14 +24,14 @@ def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
     figures = Figures(solution)
     tables = Tables(solution, figures)
     bayes = Bayes(solution, tables)
-    rollback = Rollback(solution, figures, bayes, lambda share: progress(share / 4))
+    rollback = Rollback(solution, figures, bayes, stage(progress, 0, 0.25))
     paths = _paths(solution, rollback)
     grids = [figures.inputs, tables.grid, figures.settings, bayes.grid, rollback.grid, paths]
     return as_xlsx(
         [_summary(solution, rollback, tables, paths), *(g for g in grids if len(g.rows) > 1)],
         header.title,
         _decimals(solution),
-        lambda share: progress(0.25 + 0.7 * share),
+        stage(progress, 0.25, 0.7),
     )
 
 
@@ -121,7 +121,8 @@ def _notes(solution: Solution) -> list[str]:
             "calculated. For those, go back to the model."
         ),
     ]
-    if samples := [name for name, event in solution.tree.header.events.items() if event.sample]:
+    events = solution.tree.header.events
+    if samples := [name for name, e in events.items() if e.sample and e.sample.cuts is None]:
         note = tr(
             "The size of {samples} sets the number of branches, so change it only in the model.",
             samples=listed(samples),

@@ -10,8 +10,9 @@ from ...formula.entry import is_remainder
 from ...model.outcomes import conditions
 from ...model.records import Entry, Event, Sample
 from ...text import listed, tr
+from .counts import count_formulas
 from .figures import Context, Figures, remainder
-from .grid import Cell, Grid, cannot, headings, letters
+from .grid import Cell, Grid, headings, letters
 
 SUM, _FIRST = 1, 2  # columns
 
@@ -92,18 +93,7 @@ class Tables:
                 return f"({self._figures.cell(entry, context).formula})"
             return self._figures.shared((name, key), entry, name, what)
 
-        if sample.model == "poisson" or sample.cuts:
-            raise cannot(tr("the sample “{name}” is of a kind that it lacks.", name=name))
         size = figure(sample.size, tr("Sample size"), -1)
-        lot = None if sample.lot is None else figure(sample.lot, tr("Lot size"), -2)
+        lot = "" if sample.lot is None else figure(sample.lot, tr("Lot size"), -2)
         rate = figure(sample.rates[row], tr("{place}: {cause}", place=tr("Rate"), cause=label), row)
-        counts = range(len(self._inputs.structure.outcomes[name]))
-        if lot is None:
-            return [f"BINOMDIST({count},{size},{rate},FALSE)" for count in counts]
-        marked = f"ROUND({rate}*{lot},0)"
-        # HYPGEOMDIST fails, where it should give 0 or 1, on counts that are impossible or sure.
-        return [
-            f"IF(OR({k}>{marked},{size}-{k}>{lot}-{marked}),0,"
-            f"IF({size}*{marked}=0,1,HYPGEOMDIST({k},{size},{marked},{lot})))"
-            for k in counts
-        ]
+        return count_formulas(sample, len(self._inputs.structure.outcomes[name]), size, rate, lot)

@@ -1,0 +1,204 @@
+"""The findings that only a report has: the options side by side, assumptions and working."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from ..analysis.advice import measure
+from ..analysis.highlights import Highlights
+from ..analysis.risk import risk_profile
+from ..analysis.solution import Solution
+from ..analysis.working import working
+from ..findings import Block, Figure, Rows, Table, Words, amount_figure
+from ..formula.entry import as_literal, as_text
+from ..model.outcomes import conditions
+from ..model.records import Entry, Event, Utility
+from ..numbers import amount, percentage
+from ..text import listed, tr, with_unit
+from .revision import revision_findings
+from .wording import MOST_ROWS, Wording
+
+_MOST_OPTIONS, _MOST_ASSUMPTIONS, _MOST_TABLES, _MOST_OUTCOMES = 6, 120, 20, 30
+
+
+def _more(count: int) -> list[Block]:
+    return [Words(tr("… and {n:,} more.", n=count), "hint")] if count > 0 else []
+
+
+def capped(table: Table, most: int) -> list[Block]:
+    """The first rows, and how many are left out. Nothing, if it has none."""
+    if not table.rows:
+        return []
+    return [replace(table, rows=table.rows[:most]), *_more(len(table.rows) - most)]
+
+
+def options(solution: Solution) -> list[Block]:
+    say, strategy = Wording(solution), solution.strategy
+    deciding = strategy.schedule.choosing[0]
+    places = say.tree.children[0] if deciding else [0]
+    places = sorted(places, key=lambda place: (not strategy.best[place], -strategy.value[place]))
+    rows: Rows = []
+    for place in places[:_MOST_OPTIONS]:
+        profile = risk_profile(solution, place)
+        figures = say.amounts([solution.values[place], profile.worst, profile.best])
+        loss = Figure(percentage(profile.chance_of_loss), profile.chance_of_loss)
+        name = say.tree.label(place) if deciding else tr("Best strategy")
+        rows.append([name, *figures, *[loss] * (say.sign > 0)])
+    columns = [
+        say.header.unit,
+        measure(solution),
+        tr("Worst case"),
+        tr("Best case"),
+        *[tr("Chance of a loss")] * (say.sign > 0),
+    ]
+    best = frozenset(
+        (row, column)
+        for row, place in enumerate(places[:_MOST_OPTIONS])
+        for column in range(len(columns))
+        if strategy.best[place]
+    )
+    return [Table("", columns, rows, best), *_more(len(places) - _MOST_OPTIONS)]
+
+
+def no_information(highlights: Highlights) -> str:
+    """What to say where the advice names no information that is worth having."""
+    if highlights.questions:
+        return tr("It depends on whether the look-alike chance nodes are one uncertainty.")
+    if not highlights.solution.strategy.schedule.choosing[0]:
+        return tr("The tree shows what information is worth at each decision.")
+    return tr("Knowing any one outcome before the first decision would not improve this plan.")
+
+
+def assumptions(solution: Solution) -> list[Block]:
+    say = Wording(solution)
+    header = say.header
+    blocks: list[Block] = [Words(header.description)] if header.description else []
+    aim = tr("Lowest cost") if say.sign < 0 else tr("Highest payoff")
+    lines = [
+        tr("{place}: {cause}", place=tr("Aim"), cause=aim),
+        tr("Options are compared by: {measure}", measure=say.value_label),
+    ]
+    if header.utility and header.criterion == "expected":
+        lines.append(_attitude(say, header.utility))
+    blocks.append(Words("\n".join(lines)))
+    blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
+    for name, event in list(header.events.items())[:_MOST_TABLES]:
+        blocks += _event(say, name, event)
+    blocks += _more(len(header.events) - _MOST_TABLES)
+    return blocks + capped(_branches(say), _MOST_ASSUMPTIONS)
+
+
+def _attitude(say: Wording, utility: Utility) -> str:
+    number = say.solution.inputs.scope.number
+    if utility.kind == "exponential":
+        tolerance = say.money(number(utility.risk_tolerance or 0))
+        return tr("Utility is exponential, with a risk tolerance of {amount}.", amount=tolerance)
+    if utility.kind == "points":
+        points = (f"u({amount(number(x))}) = {amount(number(u))}" for x, u in utility.points)
+        return tr("Utility runs straight between: {points}.", points="; ".join(points))
+    wealth = f"{amount(number(utility.wealth))} {'+' if say.sign > 0 else '−'} x"
+    exponent = number(utility.exponent or 0) if utility.kind == "power" else 0
+    curve = f"({wealth})^{amount(exponent)}" if exponent else f"ln({wealth})"
+    return tr("The utility of a total x is {curve}.", curve="−" * (exponent < 0) + curve)
+
+
+def _formula(entry: Entry | None) -> str:
+    return "" if entry is None or as_literal(entry) is not None else as_text(entry)
+
+
+def _table(title: str, columns: list[str], rows: Rows) -> Table:
+    """Without the columns that are empty."""
+    used = [n for n in range(len(columns)) if any(row[n] != "" for row in rows)]
+    return Table(title, [columns[n] for n in used], [[row[n] for n in used] for row in rows])
+
+
+def _variables(solution: Solution) -> Table:
+    def figure(entry: Entry | None) -> str | Figure:
+        return "" if entry is None else amount_figure(solution.inputs.scope.number_or_nan(entry))
+
+    rows: Rows = [
+        [name, *map(figure, (v.value, v.low, v.high)), _formula(v.value), v.distribution or ""]
+        for name, v in solution.tree.header.variables.items()
+    ]
+    columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Formula"), tr("Distribution")]
+    return _table(tr("Variables"), columns, rows)
+
+
+def _event(say: Wording, name: str, event: Event) -> list[Block]:
+    network, outcomes = say.solution.inputs.networks[0], say.solution.outcomes(name)
+    cases = [" · ".join(case) or tr("Probability") for case in conditions(say.header, event.given)]
+    given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""
+    number, columns = say.solution.inputs.scope.number_or_nan, outcomes[:_MOST_OUTCOMES]
+    rows: Rows
+    if sample := event.sample:
+        models = {"binomial": tr("binomial"), "poisson": tr("Poisson")}
+        lot = tr("from a lot of {lot}", lot=amount(number(sample.lot or 0)))
+        name = tr(
+            "{name}: a sample of {size}, {model}",
+            name=name,
+            size=amount(number(sample.size)),
+            model=models.get(sample.model, lot),
+        )
+        columns = outcomes = [tr("Rate")]
+        rows = [[amount_figure(number(rate))] for rate in sample.rates]
+    elif name in network.problems:  # it needs a name that only branches set
+        rows = [[as_text(entry) for entry in row[:_MOST_OUTCOMES]] for row in event.probabilities]
+    else:
+        chances = np.exp(network.tables[name]).reshape(len(cases), -1)
+        rows = [[*say.chances(row[:_MOST_OUTCOMES])] for row in chances]
+    rows = [[case, *row] for case, row in zip(cases, rows, strict=True)]
+    table = Table(name, [given, *columns], rows)
+    return capped(table, _MOST_ASSUMPTIONS) + _more(len(outcomes) - _MOST_OUTCOMES)
+
+
+def _branches(say: Wording) -> Table:
+    """Each typed figure once, however many linked copies show it."""
+    tree, solution = say.tree, say.solution
+    rows: Rows = []
+    for place, node in enumerate(tree.nodes):
+        typed = node.payoff or node.set or node.probability is not None
+        if place and typed and node.id == tree.ids[place]:
+            chance = say.chances([solution.probabilities[place]])[0]
+            settings = (f"{name} = {as_text(entry)}" for name, entry in node.set.items())
+            rows.append(
+                [
+                    tree.describe(tree.parents[place]),
+                    tree.label(place),
+                    "" if node.probability is None else chance,
+                    say.amounts([solution.inputs.payoffs[place]])[0] if node.payoff else "",
+                    "; ".join(filter(None, (*settings, _formula(node.payoff)))),
+                ]
+            )
+    payoff = with_unit(tr("Payoff") if say.sign > 0 else tr("Cost"), say.header.unit)
+    columns = [tr("Node"), tr("Branch"), tr("Probability"), payoff, tr("Formula")]
+    return _table(tr("Branches"), columns, rows)
+
+
+def bayes_tables(solution: Solution) -> list[Block]:
+    events, unusable = solution.tree.header.events, solution.inputs.networks[0].unusable
+    pairs = [
+        (state, signal)
+        for signal, event in events.items()
+        for state in event.given
+        if signal not in unusable
+    ]
+    blocks = [
+        block
+        for state, signal in pairs[:_MOST_TABLES]
+        for block in revision_findings(solution, state, signal, trees=False)
+    ]
+    return blocks + _more(len(pairs) - _MOST_TABLES)
+
+
+def workings(solution: Solution) -> list[Block]:
+    """In the order of the tree, each node named by the path to it."""
+    tree = solution.tree
+    rows: Rows = []
+    for place in range(min(len(tree), MOST_ROWS)):
+        path = [place, *tree.above(place)][-2::-1]
+        steps = ["…"] * (len(path) > 6) + [tree.label(step) for step in path[-6:]]
+        line = working(solution, place, ahead=tree.header.display.ahead)
+        rows.append([" → ".join(steps) or tree.title(0), line or tr("It cannot occur.")])
+    strong = frozenset((place, 0) for place in range(len(rows)) if solution.strategy.best[place])
+    table = Table("", [tr("Path"), tr("Working")], rows, strong)
+    return [table, *_more(len(tree) - MOST_ROWS)]

@@ -1,0 +1,1 @@
+"""A board paper: one outline of findings, written as PDF or Word."""

@@ -1,0 +1,104 @@
+"""What a report says, and in what order. The writers add nothing to it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from decisiontree import DecisionTreeError, Solution
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.dials import SPREAD
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.explain import briefing
+from decisiontree.explain.risk import risk_findings
+from decisiontree.explain.sensitivity import default_decision, tornado_findings
+from decisiontree.findings import Block, Chart, Table, Words
+from decisiontree.numbers import percentage
+from decisiontree.progress import Progress, stage
+from decisiontree.text import tr
+
+from ..drawing.options import Options
+from ..drawing.pages import READABLE
+from ..drawing.parts import scene_for, split
+from ..drawing.sheet import Sheet
+from . import paper
+
+_MOST_PARTS, _MOST_RANGES = 12, 15
+
+
+@dataclass(frozen=True)
+class Section:
+    """One with no blocks is left out."""
+
+    title: str
+    blocks: Sequence[Block | Sheet]
+    new_page: bool = False
+
+
+def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[Section]:
+    highlights = Highlights(solution)
+    advice = advise(highlights)
+    changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.8))
+    information = advice.information or [briefing.no_information(highlights)]
+    sections = [
+        Section(tr("Recommendation"), [Words(advice.headline, "headline"), Words(advice.summary)]),
+        Section(tr("The plan"), [Words("\n".join(advice.plan))] if advice.plan else []),
+        Section(tr("The options and their risk"), briefing.options(solution)),
+        Section(tr("What would change the decision"), changes),
+        Section(tr("What more information is worth"), [Words(line) for line in information]),
+        Section(tr("The decision tree"), _tree(highlights), new_page=True),
+        Section(tr("Risk"), risk_findings(solution, _first_choice(solution))),
+        Section(tr("Sensitivity"), sensitivity),
+        # Further analyses go here, each as a Section of its findings.
+        Section(tr("Assumptions"), briefing.assumptions(solution)),
+    ]
+    progress(0.9)
+    if appendix:
+        tables = briefing.bayes_tables(solution)
+        sections += [
+            Section(tr("Appendix: Bayes tables"), tables, new_page=True),
+            Section(tr("Appendix: the working"), briefing.workings(solution), new_page=not tables),
+        ]
+    return [section for section in sections if section.blocks]
+
+
+def _first_choice(solution: Solution) -> int | None:
+    return 0 if solution.tree.bodies[0].kind == "decision" else None
+
+
+def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], list[Block]]:
+    """The words for page one, and the tornado with its ranges."""
+    try:
+        words, *rest = tornado_findings(solution, progress=progress)
+    except DecisionTreeError as error:  # the rest of the report still stands
+        return [Words(tr("This could not be worked out: {why}", why=error))], []
+    chart = [block for block in rest if isinstance(block, Chart)][:1]
+    tables = [briefing.capped(block, _MOST_RANGES) for block in rest if isinstance(block, Table)]
+    how = tr(
+        "Each input is varied alone, over its stated range or else {share} either way.",
+        share=percentage(SPREAD),
+    )
+    changes = [] if default_decision(solution) is None else [words, Words(how, "hint")]
+    return changes, [*chart, *(block for blocks in tables for block in blocks)]
+
+
+def _tree(highlights: Highlights) -> list[Block | Sheet]:
+    """Whole where that can be read. Else in parts and, where those are many, less of it."""
+    blocks: list[Block | Sheet] = []
+    for best_only in (None, True):
+        options = Options(best_only=best_only, solved=True, title=False)
+        scene = scene_for(highlights, options)
+        if paper.scale_of(Sheet(scene)) >= READABLE:
+            return [Sheet(scene)]
+        parts = split(scene, paper.TREE_ROOM, lambda number: tr("Part {n}", n=number))
+        if len(parts) <= _MOST_PARTS:
+            break
+    for number, part in enumerate(parts[:_MOST_PARTS], 1):
+        caption = tr("Part {n}", n=number)
+        blocks.append(Sheet(scene_for(highlights, options, part), caption=caption))
+    if len(parts) > _MOST_PARTS:
+        rest = tr(
+            "These are the first {n} of {count:,} parts. Export the tree as PDF to see it all.",
+            n=_MOST_PARTS,
+            count=len(parts),
+        )
+        blocks.append(Words(rest, "hint"))
+    return blocks
