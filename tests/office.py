@@ -9,6 +9,8 @@ from xml.etree import ElementTree
 
 import pytest
 
+from decisiontree import Header, Model, Node
+
 
 def needs(*programs):
     missing = [program for program in programs if not shutil.which(program)]
@@ -37,3 +39,16 @@ def texts(data):
     """Every piece of text in an Office file. Reading it shows that the XML is sound."""
     found = (part for name, part in parts(data).items() if name.endswith(".xml"))
     return [text for part in found for text in ElementTree.fromstring(part).itertext()]
+
+
+def bushy(count):
+    """Three branches to a node, decisions and chance in turn. Each label occurs once."""
+    nodes, depths = [Node(id="0", kind="decision")], [0]
+    for n in range(1, count):
+        parent = (n - 1) // 3
+        depths.append(depths[parent] + 1)
+        kind = "end" if 3 * n + 1 >= count else ("decision", "chance")[depths[n] % 2]
+        chance = None if depths[n] % 2 else "#"
+        fields = {"branch": f"b{n}x", "payoff": n * 37 % 101 - 50, "probability": chance}
+        nodes.append(Node(id=str(n), parent=str(parent), kind=kind, separate=True, **fields))
+    return Model(nodes, Header(title="Bushy"))

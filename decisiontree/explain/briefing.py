@@ -199,6 +199,5 @@ def workings(solution: Solution) -> list[Block]:
         steps = ["…"] * (len(path) > 6) + [tree.label(step) for step in path[-6:]]
         line = working(solution, place, ahead=tree.header.display.ahead)
         rows.append([" → ".join(steps) or tree.title(0), line or tr("It cannot occur.")])
-    strong = frozenset((place, 0) for place in range(len(rows)) if solution.strategy.best[place])
-    table = Table("", [tr("Path"), tr("Working")], rows, strong)
+    table = Table("", [tr("Path"), tr("Working")], rows)
     return [table, *_more(len(tree) - MOST_ROWS)]

@@ -108,7 +108,7 @@ def retyped(data, changes=()):
         name = f"xl/worksheets/sheet{list(shown).index(sheet) + 1}.xml"
         pattern = rf'(<c r="{letters(column)}{row}" s="\d+"><v>)[^<]*'.encode()
         files[name], count = re.subn(pattern, rf"\g<1>{number}".encode(), files[name])
-        assert count == 1
+        assert count == 1, words
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w") as archive:
         for name, part in files.items():
@@ -118,10 +118,11 @@ def retyped(data, changes=()):
 
 CASES = cases()
 EDITS = {
-    "new_prior": ("new_product", [("Uncertainties", "Prior", n, p) for n, p in ((2, 0.7), (4, 0))]),
+    "new_prior": ("new_product", [("Uncertainties", "Prior", 2, 0.7)]),
     "new_fee": ("new_product", [("Inputs", "调查费", 2, 2)]),
     "new_payoff": ("01_new_product", [("Inputs", "Good", 2, 30)]),
-    "bad_prior": ("new_product", [("Uncertainties", "Prior", 2, 0.5)]),
+    "bad_prior": ("01_new_product", [("Uncertainties", "Prior", 2, 0.5)]),
+    "bad_remainder": ("new_product", [("Uncertainties", "Prior", 2, 0.9)]),
     "new_size": ("lot_inspection", [("Inputs", "Sample size", 2, 3)]),
     "new_settings": ("settings", [("Inputs", "'p'", 2, 0.3), ("Inputs", "'price'", 2, 20)]),
 }
@@ -148,7 +149,8 @@ def test_every_formula_comes_to_the_engines_figure(recalculated, name):
     assert summary(stored)["Do the probabilities add up to 1?"] == "Yes"
     for sheet, rows in stored.items():
         for number, row in enumerate(rows):
-            assert recalculated[name][sheet][number] == approx(row, rel=1e-9, abs=1e-10), sheet
+            wanted = [c if isinstance(c, str) else approx(c, rel=1e-9, abs=1e-10) for c in row]
+            assert recalculated[name][sheet][number] == wanted, sheet
 
 
 @needs("soffice")
@@ -171,7 +173,7 @@ def test_a_changed_input_reaches_the_result(recalculated):
 
 
 @needs("soffice")
-@pytest.mark.parametrize("name", ["bad_prior", "new_size"])
+@pytest.mark.parametrize("name", ["bad_prior", "bad_remainder", "new_size"])
 def test_a_change_that_breaks_the_model_is_flagged(recalculated, name):
     assert summary(recalculated[name])["Do the probabilities add up to 1?"].startswith("No")
 
@@ -196,5 +198,5 @@ def test_what_excel_cannot_express_is_refused(monkeypatch):
     with pytest.raises(FileError, match="longer than Excel"):
         workbook(solve(gamble(win="+".join("x" * 1000), variables={"x": 1})))
     monkeypatch.delitem(formulas.SPELLINGS, "sqrt")
-    with pytest.raises(FileError, match="“sqrt” in “sqrt.4.” has no counterpart"):
+    with pytest.raises(FileError, match=r"“sqrt” in “sqrt\(4\)” has no counterpart"):
         workbook(solve(gamble(win="sqrt(4)")))

@@ -38,7 +38,7 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
 
     user.press("Ctrl++", "Ctrl++", "Ctrl++")
     for name in ("tree.png", "tree.svg", "tree.pdf"):
-        with user.answering(user.naming(home / name)):
+        with user.answering("Export…", user.naming(home / name)):
             user.press("Ctrl+E")
     assert figures | {"生产"} <= set(ElementTree.parse(home / "tree.svg").getroot().itertext())
     assert QImage(str(home / "tree.png")).height() == approx(

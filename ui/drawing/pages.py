@@ -56,8 +56,10 @@ class Page:
         painter.translate(-self.source.topLeft())
         if self.footer:
             painter.setClipRect(self.source)
-        sheet.paint(painter, options.theme, self.source, progress, lettering)
-        painter.restore()
+        try:
+            sheet.paint(painter, options.theme, self.source, progress, lettering)
+        finally:  # it may be cancelled
+            painter.restore()
         text = figure(self.footer, SMALL, "muted")
         foot = QRectF(_MARGIN, whole.bottom() - _MARGIN - text.height, text.width, text.height)
         paint_marks(painter, options.theme, [Mark("footer", foot, text)], whole, lettering)

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.advice import advise
-from decisiontree.analysis.dials import SPREAD
+from decisiontree.analysis.dials import SPREAD, WIDE, all_dials
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.sensitivity import tornado
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings
-from decisiontree.explain.sensitivity import default_decision, tornado_findings
+from decisiontree.explain.sensitivity import changes_in_words, default_decision, tornado_findings
 from decisiontree.findings import Block, Chart, Table, Words
 from decisiontree.numbers import percentage
 from decisiontree.progress import Progress, stage
@@ -21,7 +22,7 @@ from ..drawing.parts import scene_for, split
 from ..drawing.sheet import Sheet
 from . import paper
 
-_MOST_PARTS, _MOST_RANGES = 12, 15
+_MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 4
 
 
 @dataclass(frozen=True)
@@ -45,10 +46,10 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
         Section(tr("What would change the decision"), changes),
         Section(tr("What more information is worth"), [Words(line) for line in information]),
         Section(tr("The decision tree"), _tree(highlights), new_page=True),
-        Section(tr("Risk"), risk_findings(solution, _first_choice(solution))),
+        Section(tr("Risk"), risk_findings(solution, _first_choice(solution)), new_page=True),
         Section(tr("Sensitivity"), sensitivity),
         # Further analyses go here, each as a Section of its findings.
-        Section(tr("Assumptions"), briefing.assumptions(solution)),
+        Section(tr("Assumptions"), briefing.assumptions(solution), new_page=True),
     ]
     progress(0.9)
     if appendix:
@@ -66,18 +67,27 @@ def _first_choice(solution: Solution) -> int | None:
 
 def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], list[Block]]:
     """The words for page one, and the tornado with its ranges."""
+    decision, further = default_decision(solution), []
     try:
-        words, *rest = tornado_findings(solution, progress=progress)
+        sweeps = tornado(solution, decision, all_dials(solution), SPREAD, stage(progress, 0, 0.9))
+        if decision is not None and not any(each.switches for each in sweeps):
+            dials = [each.dial for each in sweeps[:_MOST_RANGES]]
+            wide = tornado(solution, decision, dials, WIDE, stage(progress, 0.9, 0.1))
+            further = changes_in_words(solution, wide, _MOST_LINES)
     except DecisionTreeError as error:  # the rest of the report still stands
         return [Words(tr("This could not be worked out: {why}", why=error))], []
+    words, *rest = tornado_findings(solution, sweeps)
     chart = [block for block in rest if isinstance(block, Chart)][:1]
     tables = [briefing.capped(block, _MOST_RANGES) for block in rest if isinstance(block, Table)]
     how = tr(
         "Each input is varied alone, over its stated range or else {share} either way.",
         share=percentage(SPREAD),
     )
-    changes = [] if default_decision(solution) is None else [words, Words(how, "hint")]
-    return changes, [*chart, *(block for blocks in tables for block in blocks)]
+    changes = [words, Words(how, "hint")]
+    if further:
+        changes.append(Words("\n".join([tr("It would take a larger change:"), *further])))
+    details = [*chart, *(block for blocks in tables for block in blocks)]
+    return [] if decision is None else changes, details
 
 
 def _tree(highlights: Highlights) -> list[Block | Sheet]:

@@ -19,7 +19,7 @@ PAGE = QSizeF(*PAPERS["a4"])
 BODY = QRectF(64, 60, PAGE.width() - 128, PAGE.height() - 136)
 _PICTURE = QSizeF(BODY.width(), BODY.height() - 90)  # leaves room for headings
 TREE_ROOM = _PICTURE / 0.72 - QSizeF(0, 130)  # less the subtitle and the legend
-CELL = QMarginsF(6, 3, 6, 3)
+CELL = QMarginsF(8, 2.5, 8, 2.5)
 _MOST_COLUMNS = 8
 
 

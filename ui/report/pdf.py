@@ -101,7 +101,7 @@ class _Flow:
 
     def words(self, text: str, name: str) -> None:
         face, ink, before, after = STYLES[name]
-        self._need(face.leading)
+        self._need(2 * (face.leading + 1))
         self._y += before if self.pages[-1] else 0
         for paragraph in text.split("\n"):
             for line in wrapped(paragraph, face, BODY.width()):

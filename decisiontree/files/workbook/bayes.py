@@ -32,7 +32,7 @@ class Bayes:
         self._group = {name: group for group in self._structure.groups for name in group}
         self._above = {name: nx.ancestors(self._structure.graph, name) for name in self._events}
         self._chances: dict[object, _Chance] = {}
-        self.grid = Grid(tr("Bayes"), (48, 36, 16, 18, 16), frozen=1)
+        self.grid = Grid(tr("Bayes"), (48, 36, 16, 18, 16), frozen=True)
         figures = [tr("Joint probability"), tr("Chance of what is known"), tr("Posterior")]
         self.grid.add(*headings([tr("Known"), tr("Not known")], figures))
 

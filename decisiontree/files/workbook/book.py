@@ -45,7 +45,7 @@ def _decimals(solution: Solution) -> int:
 
 def _paths(solution: Solution, rollback: Rollback) -> Grid:
     tree, source = solution.tree, rollback.grid
-    grid = Grid(tr("Paths"), (80, 18, 22), frozen=1)
+    grid = Grid(tr("Paths"), (80, 18, 22), frozen=True)
     total = with_unit(tr("Total"), tree.header.unit)
     grid.add(*headings([tr("Path")], [total, tr("Chance under the best strategy")]))
     words = [""] * len(tree)

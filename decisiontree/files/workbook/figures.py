@@ -43,8 +43,8 @@ def remainder(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
 class Figures:
     def __init__(self, solution: Solution) -> None:
         self._tree, self._variables = solution.tree, solution.tree.header.variables
-        self.inputs = Grid(tr("Inputs"), (46, 26, 16, 44), frozen=1)
-        self.settings = Grid(tr("Set on branches"), (46, 26, 16, 44), frozen=1)
+        self.inputs = Grid(tr("Inputs"), (60, 24, 16, 44), frozen=True)
+        self.settings = Grid(tr("Set on branches"), (60, 24, 16, 44), frozen=True)
         for grid in (self.inputs, self.settings):
             names = headings([tr("Where"), tr("What")], [tr("Value")])
             grid.add(*names, Cell(tr("Formula in the model"), look="heading indent"))
@@ -94,7 +94,9 @@ class Figures:
     def shared(self, key: object, entry: Entry, where: str, what: str) -> str:
         """The input cell of an entry that is the same wherever it is used."""
         if key not in self._cells:
-            row = self.inputs.add(where, what, *self._described(entry, self.base))
+            row = self.inputs.add(
+                Cell(where, look="wrap"), what, *self._described(entry, self.base)
+            )
             self._cells[key] = self.inputs.at(_VALUE, row)
         return self._cells[key]
 

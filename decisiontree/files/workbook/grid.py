@@ -21,7 +21,7 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "wrap": {"text_wrap": True},
     "right": {"align": "right"},
     "left": {"align": "left"},
-    "indent": {"indent": 1},
+    "indent": {"align": "left", "indent": 1},
     "rule": {"top": 1, "top_color": "#c4cad3"},
     "chance": {"num_format": "0.0000", "align": "right"},
     "percent": {"num_format": "0.0%", "align": "right"},
@@ -63,7 +63,7 @@ def headings(texts: Sequence[str], figures: Sequence[str]) -> list[Cell]:
 class Grid:
     """One worksheet. Rows are numbered from 1, as the user sees them."""
 
-    def __init__(self, name: str, widths: Sequence[int], *, frozen: int = 0) -> None:
+    def __init__(self, name: str, widths: Sequence[int], *, frozen: bool = False) -> None:
         self.name, self.widths, self.frozen = name, widths, frozen
         self.rows: list[Row] = []
         self.paragraphs: set[int] = set()  # rows whose text runs across the columns
@@ -102,7 +102,7 @@ def as_xlsx(grids: Sequence[Grid], title: str, decimals: int, progress: Progress
     import xlsxwriter
 
     out = io.BytesIO()
-    book: Any = xlsxwriter.Workbook(out, {"in_memory": True})  # type: ignore[no-untyped-call]
+    book: Any = xlsxwriter.Workbook(out, {"in_memory": True})
     book.set_properties({"title": _text(title)[:255]})
     looks = _LOOKS | {"amount": {"num_format": f"#,##{0:.{decimals}f}", "align": "right"}}
     formats: dict[str, Any] = {}
@@ -138,8 +138,9 @@ def _set_up(sheet: Any, grid: Grid) -> None:
     sheet.fit_to_pages(1, 0)
     sheet.set_footer("&L&A&R&P")
     if grid.frozen:
-        sheet.freeze_panes(grid.frozen, 0)
-        sheet.repeat_rows(grid.frozen - 1)
+        sheet.set_row(0, 32)
+        sheet.freeze_panes(1, 0)
+        sheet.repeat_rows(0)
 
 
 def _span(sheet: Any, grid: Grid, row: int, text: str, style: Any) -> None:

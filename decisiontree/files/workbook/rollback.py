@@ -31,7 +31,7 @@ class Rollback:
         self.possible = [True] * len(tree)
         for place, parent in enumerate(tree.parents[1:], 1):
             self.possible[place] = self.possible[parent] and solution.probabilities[place] != 0
-        self.grid = Grid(tr("Rollback"), (7, 7, 28, 10, 24, *[13] * 9), frozen=1)
+        self.grid = Grid(tr("Rollback"), (7, 7, 28, 10, 24, *[14] * 9), frozen=True)
         self._add_headings()
         self._add(0, _NOTHING, _NOTHING, _NOTHING, first=True)
         for place, children in enumerate(tree.children):

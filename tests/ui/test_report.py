@@ -1,0 +1,126 @@
+import threading
+
+import pytest
+from docx import Document
+
+from decisiontree import DecisionTreeError, Utility, load, solve
+from decisiontree.findings import Table
+from decisiontree.progress import unwatched
+from decisiontree.text import tr
+from ui.cli.main import main
+from ui.language import speaking
+from ui.report import paper
+from ui.report.outline import outline
+from ui.report.writing import write_report
+from ui.resources import RESOURCES
+
+from ..building import build, chance, end, example, gamble
+from ..office import bushy, converted, needs, pdf_pages, texts
+
+pytestmark = pytest.mark.usefixtures("qapp")
+SURVEY = RESOURCES / "cases/en/01_new_product.dtree"
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        pytest.param("pdf", marks=needs("pdftotext")),
+        pytest.param("docx", marks=needs("pdftotext", "soffice")),
+    ],
+)
+def test_page_one_is_for_the_board_and_the_rest_follows(tmp_path, kind):
+    path = tmp_path / f"r.{kind}"
+    assert main(["report", str(SURVEY), str(path), "--appendix"]) == 0
+    first, *rest = pdf_pages(path if kind == "pdf" else converted([path], "pdf", tmp_path)[0])
+    for words in (
+        "Run the survey",
+        "$0.96 million more than “No survey”",
+        "If “Says poor”: Drop",
+        "2.31 −6.6 14.4 56.5%",  # a loss on “Says poor”, 0.4525, or else on poor demand, 0.1125
+        "survey_cost rises from 0.6 to above 1.56",
+        "by $1.74 million",
+    ):
+        assert words in first
+    later = " ".join(rest)
+    order = ["The decision tree", "Standard deviation", "Sensitivity", "Assumptions", "Appendix"]
+    assert sorted(order, key=later.index) == order
+    assert "Good 0.25 0.65 0.163 0.575" in later
+    assert "0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35" in later
+
+
+@needs("pdftotext")
+@pytest.mark.parametrize("path", sorted(RESOURCES.glob("cases/zh/*.dtree")), ids=lambda p: p.stem)
+def test_each_case_has_a_first_page_that_holds_its_summary(tmp_path, path):
+    model = load(path)
+    write_report(solve(model), tmp_path / "r.pdf", "en")
+    first, second, *rest = pdf_pages(tmp_path / "r.pdf")
+    assert model.header.title[:3] in first
+    assert second.strip().startswith("The decision tree")
+    assert "Appendix" not in "".join(rest)
+
+
+def test_the_report_has_its_own_language(tmp_path, speak):
+    speak("en")
+    write_report(solve(gamble()), tmp_path / "zh.docx", "zh")
+    assert "建议" in texts((tmp_path / "zh.docx").read_bytes())
+    heard = []
+    with speaking("zh"):
+        window = threading.Thread(target=lambda: heard.append(tr("Recommendation")))
+        window.start()
+        window.join()
+    assert heard == ["Recommendation"]
+    speak("zh")
+    write_report(solve(gamble()), tmp_path / "en.docx", "en")
+    assert "Recommendation" in texts((tmp_path / "en.docx").read_bytes())
+    assert tr("Recommendation") == "建议"
+
+
+def test_users_text_stays_text_and_the_file_names_nobody(tmp_path):
+    model = example("markup")
+    model.configure(title="a\x00b <i>&</i>", description="{x}\x0b\ud800")
+    model.update("n3", branch="bell\x07", note="secret")
+    write_report(solve(model), tmp_path / "r.docx", "en", appendix=True)
+    found = texts((tmp_path / "r.docx").read_bytes())
+    assert {"=1+1", "<b>R&D</b>", "$5 to $10", "a b <i>&</i>"} <= set(found)
+    assert not any(word in text for text in found for word in ("secret", "python-docx"))
+    assert Document(tmp_path / "r.docx").core_properties.author == ""
+
+
+@pytest.mark.parametrize(
+    ("model", "words"),
+    [
+        (build(end()), "No decision to make"),
+        (build(chance("", end("a", 1, probability="#"), end("b", probability="#"))), "0.5"),
+        (gamble(utility=Utility("exponential", 100)), "risk tolerance of 100"),
+        (gamble(utility=Utility("logarithmic", wealth=60)), "ln(60 + x)"),
+        (gamble(criterion="worst", objective="minimize"), "Lowest cost"),
+        (example("impossible_result"), "It cannot occur."),
+        (bushy(120), "Part 2"),
+    ],
+)
+def test_unusual_models(tmp_path, model, words):
+    for name in ("r.pdf", "r.docx"):
+        write_report(solve(model), tmp_path / name, "en", appendix=True)
+    assert words in "".join(texts((tmp_path / "r.docx").read_bytes()))
+
+
+def test_a_very_large_tree_shows_its_best_strategy():
+    sections = outline(solve(bushy(1000)), appendix=False, progress=unwatched)
+    sheets = next(section.blocks for section in sections if section.title == "The decision tree")
+    assert all(sheet.scenes[0].display.best_only for sheet in sheets)
+    assert min(map(paper.scale_of, sheets)) > 0.6
+
+
+def test_a_wide_table_is_set_in_pieces_that_fit():
+    table = Table("", [f"column {n} " * 5 for n in range(20)], [list("abcdefghijklmnopqrst")])
+    grids = list(paper.pieces([table]))
+    assert "".join("".join(grid.rows[1]) for grid in grids) == "abcdefghaijklmnoapqrst"
+    assert [sum(grid.widths) for grid in grids] == pytest.approx([paper.BODY.width()] * 3)
+
+
+def test_a_faulty_model_or_name_is_refused(tmp_path):
+    with pytest.raises(DecisionTreeError, match="add up"):
+        write_report(solve(gamble(q=0.1)), tmp_path / "r.pdf", "en")
+    with pytest.raises(DecisionTreeError, match=r"\.docx"):
+        write_report(solve(gamble()), tmp_path / "r.odt", "en")
+    assert not list(tmp_path.iterdir())
