@@ -37,7 +37,7 @@ def test_page_one_is_for_the_board_and_the_rest_follows(tmp_path, kind):
         "$0.96 million more than “No survey”",
         "If “Says poor”: Drop",
         "2.31 −6.6 14.4 56.5%",  # a loss on “Says poor”, 0.4525, or else on poor demand, 0.1125
-        "survey_cost rises from 0.6 to above 1.56",
+        "rises from −6 to above −3.16",  # where 4.05 + 0.45x = 2.985 + 0.1125x
         "by $1.74 million",
     ):
         assert words in first

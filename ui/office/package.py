@@ -17,14 +17,15 @@ def emu(pixels: float) -> Any:
 
 
 def saved(document: Any, relations: Any, title: str) -> bytes:
-    """The file, with none of the names, dates and thumbnail of the library's template."""
+    """The file, with none of the names, dates and leftovers of the library's template."""
     properties = document.core_properties
     properties.title = printable(title)[:255]
     properties.author = properties.last_modified_by = properties.comments = ""
     properties.created = properties.modified = datetime.now(UTC)
-    for key, relation in list(relations.items()):
-        if relation.reltype.endswith("/thumbnail"):
-            relations.pop(key)
+    for related in (relations, document.part.rels):
+        for key, relation in list(related.items()):
+            if relation.reltype.endswith(("/thumbnail", "/printerSettings")):
+                related.pop(key)
     out = io.BytesIO()
     document.save(out)
     return out.getvalue()

@@ -48,7 +48,10 @@ class ExportDialog(QDialog):
         buttons = [button(title, self._doing(deed)) for title, deed in deeds.items()]
         self._export = buttons[-1]
         self._export.setDefault(True)
-        side = framed(column(self._form, *self.ticks.values(), self.warning, None, spacing=9))
+        hints = [self.warning]
+        if self.extent.count() == 1:
+            hints.append(label(tr("To export a subtree, select its node first."), "hint"))
+        side = framed(column(self._form, *self.ticks.values(), *hints, None, spacing=9))
         side.setFixedWidth(290)
         middle = row(side, column(self.preview, row(self.status, self.page)), spacing=14)
         foot = row(*buttons[:-1], None, button(tr("Cancel"), self.reject), self._export)

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from ...analysis.inference import UNKNOWN
 from ...analysis.solution import Solution
 from ...text import shortened, tr
 from .grid import Cell, Grid, cannot, headings
@@ -36,28 +37,31 @@ class Bayes:
         figures = [tr("Joint probability"), tr("Chance of what is known"), tr("Posterior")]
         self.grid.add(*headings([tr("Known"), tr("Not known")], figures))
 
-    def branches(self, place: int, name: str) -> dict[str, str]:
-        """The formula for the probability of each outcome at a chance node."""
-        outcomes = self._structure.outcomes[name]
+    def branches(self, place: int, name: str) -> list[Cell]:
+        """The probability of each outcome at a chance node."""
+        outcomes = range(self._structure.sizes[name])
         found = ((e, int(self._solution.beliefs.known(e, place))) for e in self._group[name])
-        known = {event: outcome for event, outcome in found if outcome >= 0}
+        known = {event: outcome for event, outcome in found if outcome != UNKNOWN}
         if name in known:
-            return {each: str(int(n == known[name])) for n, each in enumerate(outcomes)}
+            return [Cell(int(n == known[name])) for n in outcomes]
         needs_revision = any(name in self._above[event] for event in known)
         if not needs_revision and known.keys() >= set(self._events[name].given):
             table, row = self._tables.of(name, place), self._row(name, known)
-            return {each: table.at(row, n) for n, each in enumerate(outcomes)}
+            return [Cell(table.values[row, n], table.at(row, n)) for n in outcomes]
         before = self._chance(known, place) if known else None
-        after = [self._chance(known | {name: n}, place) for n in range(len(outcomes))]
+        after = [self._chance(known | {name: n}, place) for n in outcomes]
         if before is None:
-            return {each: chance.cell for each, chance in zip(outcomes, after, strict=True)}
+            return [Cell(chance.value, chance.cell) for chance in after]
         possible = self._solution.beliefs.of(name, place).sum() > 0
         if possible and before.value < 1e-290:
             raise cannot(tr("the chance of some path is too small for Excel’s numbers."))
-        return {
-            each: f"IF({before.cell}>0,{chance.cell}/{before.cell},0)"
-            for each, chance in zip(outcomes, after, strict=True)
-        }
+        return [
+            Cell(
+                before.value and chance.value / before.value,
+                f"IF({before.cell}>0,{chance.cell}/{before.cell},0)",
+            )
+            for chance in after
+        ]
 
     def _row(self, name: str, outcomes: Evidence) -> int:
         row = 0

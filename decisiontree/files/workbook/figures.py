@@ -125,12 +125,11 @@ class Figures:
         value = context.scope.number_or_nan(entry)
         if math.isnan(value):
             return Cell(MISSING, look="right")  # it needs a name that only branches set
-        if not isinstance(entry, str) or as_literal(entry) is not None:
-            return Cell(value, look="input")
-        if not self.names([entry]) and as_literal(plain(entry).strip().rstrip("%")) is not None:
+        if not isinstance(entry, str) or as_literal(plain(entry).strip().rstrip("%")) is not None:
             return Cell(value, look="input")
         formula = in_excel(entry, lambda name: self._name(name, context))
-        return Cell(value, formula, "" if self.names([entry]) else "input")
+        cell = Cell(value, formula, "" if self.names([entry]) else "input")
+        return cell.styled("rounded") if abs(value) > 0.01 and value != round(value, 4) else cell
 
     def _described(self, entry: Entry, context: Context) -> tuple[Cell, Cell | None]:
         cell = self.cell(entry, context)

@@ -23,8 +23,10 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "left": {"align": "left"},
     "indent": {"align": "left", "indent": 1},
     "rule": {"top": 1, "top_color": "#c4cad3"},
-    "chance": {"num_format": "0.0000", "align": "right"},
-    "percent": {"num_format": "0.0%", "align": "right"},
+    "rounded": {"num_format": "#,##0.0000", "align": "right"},
+    # A rare outcome must not look impossible.
+    "chance": {"num_format": "[=0]0;[<0.0005]0.00E+00;0.0000", "align": "right"},
+    "percent": {"num_format": "[=0]0%;[<0.0005]0.00E+00;0.0%", "align": "right"},
 }
 
 

@@ -1,7 +1,5 @@
 """The Rollback sheet: a row for each node, with the branches of one node side by side."""
 
-import math
-
 from ...analysis.advice import measure
 from ...analysis.solution import Solution
 from ...formula.entry import is_remainder
@@ -104,7 +102,7 @@ class Rollback:
             Cell(strategy.sign * strategy.behind[place] + 0.0, total, "amount"),
             Cell(int(self.possible[place]), possible, "hint"),
             self._if_possible(place, self.value(place), self._worth(place)).styled("amount strong"),
-            term.styled("chance" if tree.header.utility else "amount"),
+            term.styled("rounded" if tree.header.utility else "amount"),
             chosen,
             Cell(strategy.reach[place], reach, "percent"),
             check.styled("hint right"),
@@ -149,26 +147,26 @@ class Rollback:
         terms = criterion.term_values(solution.values[live].tolist()) if live else []
         weighted = {c: solution.probabilities[c] * t for c, t in zip(live, terms, strict=True)}
         cells = []
-        for child, formula in zip(children, self._probabilities(place), strict=True):
-            chance, term = solution.probabilities[child], _NOTHING
+        for child, chance in zip(children, self._probabilities(place), strict=True):
+            term = _NOTHING
             if criterion.weighs:
                 worth = criterion.term(self._at(VALUE, child), self._below(VALUE, place))
                 product = f"{self._at(PROBABILITY, child)}*{worth}"
                 term = self._if_possible(child, weighted.get(child, 0), product)
-            cells.append((Cell(0 if math.isnan(chance) else chance, formula), term, _NOTHING))
+            cells.append((chance, term, _NOTHING))
         return cells
 
-    def _probabilities(self, place: int) -> list[str]:
+    def _probabilities(self, place: int) -> list[Cell]:
         tree, children = self._tree, self._tree.children[place]
         if name := tree.bodies[place].event:
-            formulas = self._bayes.branches(place, name)
-            return [formulas[tree.nodes[child].branch] for child in children]
+            outcomes = self._solution.outcomes(name)
+            cells = dict(zip(outcomes, self._bayes.branches(place, name), strict=True))
+            return [cells[tree.nodes[child].branch] for child in children]
         entries = [tree.nodes[child].probability for child in children]
         rest = remainder(entries, [self._at(PROBABILITY, child) for child in children])
-        context = self._figures.contexts[place]
-        return [
-            rest
-            if is_remainder(entry)
-            else self._figures.of_branch(child, tr("Probability"), entry or 0, context)
-            for child, entry in zip(children, entries, strict=True)
+        context, part = self._figures.contexts[place], tr("Probability")
+        formulas = [
+            rest if is_remainder(e) else self._figures.of_branch(child, part, e or 0, context)
+            for child, e in zip(children, entries, strict=True)
         ]
+        return list(map(Cell, self._solution.probabilities[children].tolist(), formulas))
