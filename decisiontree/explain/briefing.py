@@ -64,7 +64,14 @@ def no_information(highlights: Highlights) -> str:
     """What to say where the advice names no information that is worth having."""
     if highlights.questions:
         return tr("It depends on whether the look-alike chance nodes are one uncertainty.")
-    if not highlights.solution.strategy.schedule.choosing[0]:
+    solution, tree = highlights.solution, highlights.solution.tree
+    # A chance node without an event is valued only at the nearest decision above it.
+    later = any(
+        body.kind == "chance" and not body.event and decider != 0
+        for body, decider in zip(tree.bodies, tree.deciders, strict=True)
+    )
+    unknown = np.isnan(list(solution.information(0).values())).any()
+    if later or unknown or not solution.strategy.schedule.choosing[0]:
         return tr("The tree shows what information is worth at each decision.")
     return tr("Knowing any one outcome before the first decision would not improve this plan.")
 

@@ -70,6 +70,11 @@ def cases():
             turn = 1 if model.header.objective == "maximize" else -1
             model.configure(utility=Utility("points", points=[(turn * x, u) for x, u in points]))
     found["settings"] = with_settings()
+    found["only_set"] = build(
+        decision("", chance("a", end("y", "v"), end("n"), event="e", set={"q": 0.3})),
+        {"v": "q * 10"},
+        events={"e": Event(["y", "n"], [], [["q", "#"]])},
+    )
     found["observed"] = example("new_product")
     found["observed"].configure(observed={"test": "预测差"})
     draw = Event(given=["lot"], sample=Sample("hypergeometric", 2, [0, 0.25, 1], lot=4))

@@ -14,11 +14,12 @@ from ui.report.outline import outline
 from ui.report.writing import write_report
 from ui.resources import RESOURCES
 
-from ..building import build, chance, end, example, gamble
+from ..building import build, chance, decision, end, example, gamble
 from ..office import bushy, converted, needs, pdf_pages, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 SURVEY = RESOURCES / "cases/en/01_new_product.dtree"
+TOSS = chance("play", end("a", 1, probability="#"), end("b", -1, probability="#"))
 
 
 @pytest.mark.parametrize(
@@ -90,11 +91,13 @@ def test_users_text_stays_text_and_the_file_names_nobody(tmp_path):
     ("model", "words"),
     [
         (build(end()), "No decision to make"),
-        (build(chance("", end("a", 1, probability="#"), end("b", probability="#"))), "0.5"),
+        (build(TOSS), "No decision to make"),
         (gamble(utility=Utility("exponential", 100)), "risk tolerance of 100"),
         (gamble(utility=Utility("logarithmic", wealth=60)), "ln(60 + x)"),
         (gamble(criterion="worst", objective="minimize"), "Lowest cost"),
         (example("impossible_result"), "It cannot occur."),
+        (gamble(lose=1), "would not improve this plan"),
+        (build(decision("", decision("wait", TOSS, end("pass")))), "worth at each decision"),
         (bushy(120), "Part 2"),
     ],
 )

@@ -9,6 +9,7 @@ from ...analysis.solution import Solution
 from ...formula.entry import is_remainder
 from ...model.outcomes import conditions
 from ...model.records import Entry, Event, Sample
+from ...numbers import MISSING
 from ...text import listed, tr
 from .counts import count_formulas
 from .figures import Context, Figures, remainder
@@ -60,7 +61,9 @@ class Tables:
         table = Table(grid, grid.next_row, values)
         for row, case in enumerate(cases):
             label = " · ".join(case) or tr("Prior")
-            if event.sample:
+            if event.sample and name in tables.problems:
+                cells = [Cell(MISSING, look="right")] * len(outcomes)
+            elif event.sample:
                 formulas = self._counts(name, event.sample, row, label, context)
                 cells = [Cell(v, f, "chance") for v, f in zip(values[row], formulas, strict=True)]
             else:
@@ -77,7 +80,9 @@ class Tables:
         entries, cells = event.probabilities[row], []
         own = [f"{letters(_FIRST + n)}{self.grid.next_row}" for n in range(len(entries))]
         for outcome, entry in enumerate(entries):
-            if is_remainder(entry):
+            if is_remainder(entry) and np.isnan(values[outcome]):
+                cells.append(Cell(MISSING, look="right"))
+            elif is_remainder(entry):
                 cells.append(Cell(values[outcome], remainder(entries, own)))
             elif name in self._plain and not self._figures.varies([entry], context):
                 cells.append(Cell(values[outcome], self._plain[name].at(row, outcome)))
