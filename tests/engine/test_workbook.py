@@ -33,6 +33,9 @@ FORMULAS = {
     "floor(0.3 / 0.1) * pi()": 3 * math.pi,
     "discount(10%, 2) + annuity(0, 5)": 1 / 1.21 + 5,
     "annuity(10%, 2) + npv(10%, 11, 121)": 1 / 1.1 + 1 / 1.21 + 110,
+    "median(1, x, 9) + sign(-x) + trunc(-2.7) + factorial(x)": 6,
+    "sin(asin(0.5)) + cos(acos(0.25)) + tan(atan(x)) + cosh(1) - sinh(1) + tanh(0)": 3.75
+    + 1 / math.e,
     "＝ｘ×1.5万": 45000,
 }
 ATTITUDES = [

@@ -12,13 +12,15 @@ from ...text import shortened, tr
 from .grid import cannot
 
 _ALIKE = ("if", "min", "max", "sum", "average", "abs", "sqrt", "exp", "ln", "log10", "log",
-          "power", "mod", "pi", "npv")  # fmt: skip
+          "power", "mod", "pi", "npv", "median", "sign", "trunc", "sin", "cos", "tan", "asin",
+          "acos", "atan", "sinh", "cosh", "tanh")  # fmt: skip
 # {all} stands for all the arguments, and a missing one is 0.
 SPELLINGS = {name: f"{name.upper()}({{all}})" for name in _ALIKE} | {
     "and": "IF(AND({all}),1,0)",
     "or": "IF(OR({all}),1,0)",
     "not": "IF({0},0,1)",
     "round": "ROUND({0},{1})",
+    "factorial": "FACT({0})",
     "floor": "INT({0})",
     "ceiling": "(-INT(-({0})))",
     "discount": "PV({0},{1},0,-1)",
