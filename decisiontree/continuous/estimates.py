@@ -1,0 +1,195 @@
+"""Bayes estimates: the value with the least posterior risk under a loss."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..analysis.arrays import Floats
+from ..errors import DecisionTreeError, FormulaError
+from ..formula.scope import Scope
+from ..model.studies import EstimateStudy, Loss
+from ..progress import Progress, unwatched
+from ..text import tr
+from .belief import revise
+from .curves import LOSS_NAMES, Curve
+from .minimising import least
+from .reading import about, positive, refusal, require
+from .summaries import mean_of, mode_of, overshoot, required_mean, sd_of, written
+from .target import Target
+
+Risk = Callable[[float], float]
+
+
+@dataclass(frozen=True)
+class Estimate:
+    target: Target
+    loss: Loss
+    value: float
+    risk: float  # inf if every estimate's is
+    risk_of: Risk
+    figures: tuple[float, ...] = ()  # those of the working, which depend on the loss
+
+
+@np.errstate(all="ignore")
+def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched) -> Estimate:
+    """
+    >>> from decisiontree.model.studies import Prior, Quantity
+    >>> share = Quantity("binomial", Prior("flat"), trials=10, data="3")
+    >>> estimate(EstimateStudy(quantity=share, loss=Loss("zero-one")), Scope({})).value
+    0.3
+    """
+    target, loss = Target(revise(study.quantity, scope), study.of, scope), study.loss
+    if loss.kind == "formula":
+        return _by_formula(target, loss, scope, progress)
+    if loss.kind == "zero-one":
+        return _mode(target, loss)
+    if loss.kind in ("absolute", "linear"):
+        return _quantile(target, loss, scope)
+    return _weighted(target, loss, scope) if loss.kind == "weighted" else _mean(target, loss)
+
+
+def _mean(target: Target, loss: Loss) -> Estimate:
+    if target.curve:
+        with about(target.title):
+            best = target.mean(target)
+            risk = target.mean_or_infinity(_squared_error(target, best, np.ones_like))
+    else:
+        best, risk = required_mean(target.posterior), sd_of(target.posterior) ** 2
+    return Estimate(target, loss, best, risk, lambda d: risk + (d - best) * (d - best))
+
+
+def _squared_error(
+    target: Target, d: float, weight: Callable[[Floats], Floats]
+) -> Callable[[Floats], Floats]:
+    return _held(lambda x: weight(x) * (target(x) - d) * (target(x) - d))
+
+
+def _held(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
+    """Overflow then ends a tail, as it does in a formula."""
+
+    def held(theta: Floats) -> Floats:
+        if not np.isfinite(values := function(theta)).all():
+            raise FormulaError(tr("the result is too large."))
+        return values
+
+    return held
+
+
+def _weighted(target: Target, loss: Loss, scope: Scope) -> Estimate:
+    title = tr("Weight w(x)")
+    require(loss.weight, title)
+    with about(title):
+        curve = Curve(loss.weight, scope)
+        curve.require_values(*target.support)
+
+        def weight(theta: Floats) -> Floats:
+            if ((weights := curve(theta)) < 0).any():
+                raise DecisionTreeError(tr("it is negative for some values that θ can take."))
+            return weights
+
+        if not (total := target.mean(weight, *curve.landmarks)):
+            raise DecisionTreeError(tr("it is zero wherever θ is likely to be."))
+    with about("w(x) · x" if target.curve is None else "w(x) · y"):
+        moment = target.mean(_held(lambda x: weight(x) * target(x)), *curve.landmarks)
+        best = moment / total
+        risk = target.mean_or_infinity(_squared_error(target, best, weight), *curve.landmarks)
+    return Estimate(
+        target, loss, best, risk, lambda d: risk + total * (d - best) * (d - best), (moment, total)
+    )
+
+
+def _quantile(target: Target, loss: Loss, scope: Scope) -> Estimate:
+    under = over = 1.0
+    if loss.kind == "linear":
+        under = positive(scope, loss.too_low, tr("Loss per unit too low"))
+        over = positive(scope, loss.too_high, tr("Loss per unit too high"))
+    if not 1e-9 <= under / over <= 1e9:
+        raise DecisionTreeError(tr("One loss can be up to 1e9 times the other."))
+
+    def risk_of(d: float) -> float:
+        if target.curve:
+            return target.mean_or_infinity(
+                _held(lambda x: np.maximum(under * (target(x) - d), over * (d - target(x))))
+            )
+        if math.isinf(gap := mean_of(target.posterior) - d):
+            return math.inf
+        return float(
+            (under + over) * overshoot(target.posterior, d) + max(under * gap, -over * gap)
+        )
+
+    share = under / (under + over)
+    if math.isinf(best := target.quantile(share)):
+        raise DecisionTreeError(tr("The estimate is too large to work out."))
+    return Estimate(target, loss, best, risk_of(best), risk_of, (under, over, share))
+
+
+def _mode(target: Target, loss: Loss) -> Estimate:
+    """Every exact guess misses, so `risk_of` forgives a small error, which is in `figures`."""
+    best = _mode_of_function(target) if target.curve else mode_of(target.posterior)
+    if best is None:
+        raise DecisionTreeError(
+            tr(
+                "{distribution} has no single mode, so zero-one loss picks no estimate.",
+                distribution=written(target.posterior),
+            )
+        )
+    low, high = target.bulk()
+    near = float(f"{(high - low) / 100:.1g}")
+    return Estimate(
+        target,
+        loss,
+        best,
+        1,
+        lambda d: 1 - target.below(d + near) + target.below(d - near),
+        (near,),
+    )
+
+
+def _mode_of_function(target: Target) -> float:
+    """A function's mode is not the function of θ's mode: its slope divides the density."""
+    thetas, frozen = np.unique(target.thetas[2:-2]), target.posterior.frozen()
+    steps = np.diff(target(thetas))
+    if len(thetas) < 3 or not ((steps > 0).all() or (steps < 0).all()):
+        raise refusal(target.title, tr("for a mode, it must only rise or only fall with θ."))
+    low, high = target.support
+
+    def rarity(theta: float) -> float:
+        step = 1e-4 * min(theta - low, high - theta, float(thetas[-1] - thetas[0]) / 10)
+        before, after = target(np.array([theta - step, theta + step]))
+        return float(np.log(abs(after - before) / step) - frozen.logpdf(theta))
+
+    rarities = np.array([rarity(theta) for theta in thetas])
+    at = int(np.argmin(rarities))
+    if not rarities[at] < min(rarities[0], rarities[-1]) - 1e-3 or np.isinf(rarities[at]):
+        raise refusal(target.title, tr("its density has no peak inside its range."))
+    return float(target(np.array([least(rarity, thetas[at - 1 : at + 2].tolist())]))[0])
+
+
+def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) -> Estimate:
+    title = tr("Loss formula")
+    require(loss.formula, title)
+    with about(title):
+        curve = Curve(loss.formula, scope, LOSS_NAMES)
+        if "d" not in curve.formula.names:
+            raise DecisionTreeError(tr("write the estimate as d and θ as x, as in abs(x - d)."))
+        if target.curve and "y" not in curve.formula.names:
+            raise DecisionTreeError(tr("write the function of θ as y, as in abs(y - d)."))
+
+        def risk_of(d: float) -> float:
+            progress(0)
+            return target.mean(
+                lambda x: curve(x, d=np.float64(d), y=target(x)), d, *curve.landmarks
+            )
+
+        low, high = target.belief.pair.support
+        if target.curve:
+            low, high = 0 if target.values[0] >= 0 else -math.inf, math.inf
+        middle, (start, end) = target.values[30], target.bulk()
+        far = ((end - start) or 1) * 4.0 ** np.arange(13)
+        tries = np.clip(np.concatenate([target.values, middle - far, middle + far]), low, high)
+        best = least(risk_of, np.unique(tries).tolist(), (low, high))
+        if "y" not in curve.formula.names:
+            curve.require_values(*target.support, d=np.float64(best))
+        return Estimate(target, loss, best, risk_of(best), risk_of, (low, high))

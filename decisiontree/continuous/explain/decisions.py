@@ -1,0 +1,143 @@
+"""Tests as decisions: two hypotheses, or several actions."""
+
+from contextlib import suppress
+
+import numpy as np
+
+from ...errors import DecisionTreeError
+from ...findings import Block, Chart, Figure, Series, Table, Words, chance_figure
+from ...numbers import probability
+from ...text import listed, tr
+from ..actions import ActionRisks
+from ..hypotheses import Verdict, chances
+from ..pairs import Sample
+from ..reading import exact
+from ..regions import Region
+from .figures import digits, figure, shown
+from .posterior import sample_words, view_of
+
+
+def _hypotheses(verdict: Verdict) -> tuple[str, str]:
+    a, b = exact(verdict.values[0]), exact(verdict.values[-1])
+    return {
+        "at_most": (f"θ ≤ {a}", f"θ > {a}"),
+        "at_least": (f"θ ≥ {a}", f"θ < {a}"),
+        "between": (f"{a} ≤ θ ≤ {b}", f"θ < {a}{tr(' or ')}θ > {b}"),
+        "equal": (f"θ = {a}", f"θ ≠ {a}"),
+        "simple": (f"θ = {a}", f"θ = {b}"),
+    }[verdict.null]
+
+
+def verdict_findings(verdict: Verdict) -> list[Block]:
+    names, (k0, k1) = _hypotheses(verdict), verdict.losses
+    headline = (
+        tr("Reject H₀ in favour of {other}", other=names[1])
+        if verdict.reject
+        else tr("Accept H₀: {null}", null=names[0])
+    )
+    rule = tr(
+        "The probability of H₁ is {p}. Reject H₀ when it is above "
+        "k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold}.",
+        p=probability(verdict.after[1]),
+        k0=exact(k0),
+        k1=exact(k1),
+        threshold=probability(verdict.threshold),
+    )
+    rows: list[list[str | Figure]] = [
+        [
+            f"H{'₀₁'[n]}: {names[n]}",
+            chance_figure(verdict.before[n]) if verdict.before else "–",
+            chance_figure(verdict.after[n]),
+            figure(verdict.risks[n]),
+        ]
+        for n in (0, 1)
+    ]
+    columns = [tr("Hypothesis"), tr("Prior"), tr("Posterior"), tr("Risk of accepting it")]
+    table = Table(tr("Working"), columns, rows, frozenset({(int(verdict.reject), 3)}))
+    blocks: list[Block] = [Words(headline, "headline"), Words(rule)]
+    if not (verdict.sample and verdict.region):
+        return [*blocks, Words(tr("Add data to see the rejection region."), "hint"), table]
+    blocks += [Words(_region_words(verdict, verdict.sample, verdict.region)), table]
+    blocks.append(_region_chart(verdict, verdict.sample, verdict.region))
+    return blocks if verdict.belief else [*blocks, sample_words(verdict.pair, verdict.sample)]
+
+
+def _region_words(verdict: Verdict, sample: Sample, region: Region) -> str:
+    pair, n = verdict.pair, exact(sample.size)
+    if region.always:
+        return tr("With n = {n}, every possible result rejects H₀.", n=n)
+    sides = [
+        f"{pair.symbol} {sign} {exact(value if pair.counts else float(f'{value:.7g}'))}"
+        for sign, value in zip(
+            "≤≥" if pair.counts else "<>", (region.below, region.above), strict=True
+        )
+        if value is not None
+    ]
+    if not sides:
+        return tr("With n = {n}, no possible result rejects H₀.", n=n)
+    return tr(
+        "Rejection region for n = {n}: {region}. Observed: {statistic} {symbol} = {t}.",
+        n=n,
+        region=tr(" or ").join(sides),
+        statistic=pair.wording().statistic,
+        symbol=pair.symbol,
+        t=exact(sample.statistic),
+    )
+
+
+def _region_chart(verdict: Verdict, sample: Sample, region: Region) -> Chart:
+    pair, seen = verdict.pair, sample.statistic
+    edges = [edge for edge in (region.below, region.above) if edge is not None]
+    low, high = min([seen, *edges]), max([seen, *edges])
+    room = max(high - low, 5 * pair.counts) or abs(seen) / 2 or 1
+    first, last = pair.statistics(sample.size)
+    t = np.clip(np.linspace(low - room, high + room, 201), first, last)
+    t = np.unique(np.rint(t) if pair.counts else t)
+    against = chances(verdict.odds(t))[1]
+    t, against = t[np.isfinite(against)].tolist(), against[np.isfinite(against)].tolist()
+    series = [
+        Series(tr("Probability of H₁"), t, against),
+        Series(tr("Reject H₀ above this"), t, [verdict.threshold] * len(t), "dashed"),
+    ]
+    return Chart(
+        tr("What each result would decide"),
+        f"{pair.wording().statistic} {pair.symbol}",
+        tr("Probability"),
+        series,
+        [(seen, tr("observed: {value}", value=digits(seen)))],
+    )
+
+
+def actions_findings(answer: ActionRisks) -> list[Block]:
+    best = answer.best
+    rows: list[list[str | Figure]] = [
+        [name, figure(risk), loss.formula.text]
+        for name, loss, risk in zip(answer.names, answer.losses, answer.risks, strict=True)
+    ]
+    belief = answer.target.belief
+    x, series = np.linspace(*view_of(belief), 201)[1:-1], []
+    for name, loss in zip(answer.names, answer.losses, strict=True):
+        with suppress(DecisionTreeError):  # where only the prior reaches, it may have no value
+            series.append(Series(name, x.tolist(), loss(x).tolist()))
+    return [
+        best_action([answer.names[n] for n in best]),
+        Words(
+            tr(
+                "It has the least posterior risk (expected loss): {risk}.",
+                risk=shown(answer.risks[best[0]]),
+            )
+        ),
+        Table(
+            tr("Working"),
+            [tr("Action"), tr("Posterior risk"), tr("Loss formula")],
+            rows,
+            frozenset((n, column) for n in best for column in (0, 1)),
+        ),
+        Chart(tr("Loss of each action"), belief.name, tr("Loss"), series),
+    ]
+
+
+def best_action(names: list[str]) -> Words:
+    if len(names) > 1:
+        return Words(tr("Equally good: {names}", names=listed(names)), "headline")
+    return Words(tr("Best action: {name}", name=names[0]), "headline")

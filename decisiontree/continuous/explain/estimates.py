@@ -1,0 +1,134 @@
+"""A Bayes estimate, why it is that value, and how the risk rises away from it."""
+
+import math
+from contextlib import suppress
+from dataclasses import replace
+
+import numpy as np
+
+from ...errors import DecisionTreeError
+from ...findings import Block, Chart, Figure, Series, Table, Words
+from ...text import shortened, tr
+from ..estimates import Estimate
+from ..summaries import written
+from ..vectors import VectorEstimate
+from .figures import digits, figure, shown, width_of
+from .posterior import density_chart, revision
+
+
+def estimate_findings(estimate: Estimate) -> list[Block]:
+    target = estimate.target
+    name = shortened(target.curve.formula.text, 40) if target.curve else target.belief.name
+    low, high = target.bulk()
+    value = shown(estimate.value, (high - low) / 5)
+    blocks: list[Block] = [
+        Words(tr("Estimate of {name}: {value}", name=name, value=value), "headline"),
+        Words(_reason(estimate)),
+    ]
+    if math.isinf(estimate.risk):
+        text = tr("The posterior risk is infinite for every estimate, as the tail is so long.")
+        return [*blocks, Words(text)]
+    if estimate.loss.kind == "zero-one":
+        text = tr(
+            "No estimate is exactly right, so the posterior risk is 1. "
+            "The chart shows the chance of missing by more than {near}.",
+            near=digits(estimate.figures[0]),
+        )
+    else:
+        text = tr("Posterior risk (the expected loss): {risk}.", risk=shown(estimate.risk))
+    return [*blocks, Words(text), *_risk_chart(estimate, value)]
+
+
+def _reason(estimate: Estimate) -> str:
+    figures = [digits(each).replace("inf", "∞") for each in estimate.figures]
+    match estimate.loss.kind:
+        case "squared":
+            return tr("Under squared loss it is the posterior mean, and its risk is the variance.")
+        case "weighted":
+            return tr(
+                "Under weighted squared loss it is the weighted posterior mean: {top} ÷ {bottom}, "
+                "where {bottom} is the mean of the weight.",
+                top=figures[0],
+                bottom=figures[1],
+            )
+        case "absolute":
+            return tr("Under absolute loss it is the posterior median.")
+        case "linear":
+            return tr(
+                "Under linear loss it is the posterior quantile at {k0} ÷ ({k0} + {k1}) = {share}.",
+                k0=figures[0],
+                k1=figures[1],
+                share=figures[2],
+            )
+        case "zero-one":
+            return tr("Under zero-one loss it is the posterior mode.")
+    return tr(
+        "It gives {loss} the least posterior mean, by a numerical search from {low} to {high}.",
+        loss=shortened(estimate.loss.formula),
+        low=figures[0],
+        high=figures[1],
+    )
+
+
+def _risk_chart(estimate: Estimate, value: str) -> list[Chart]:
+    (low, high), best = estimate.target.bulk(), estimate.value
+    if not low <= best <= high:
+        low, high = min(low, best - (high - best) / 4), max(high, best + (best - low) / 4)
+    risks = {}
+    for d in np.union1d(np.linspace(low, high, 41), [best]).tolist():
+        with suppress(DecisionTreeError):  # a typed loss need not have a value everywhere
+            if math.isfinite(risk := estimate.risk_of(d)):
+                risks[d] = risk
+    if len(risks) < 3:
+        return []
+    return [
+        Chart(
+            tr("Posterior risk of each estimate"),
+            tr("Estimate"),
+            tr("Posterior risk"),
+            [Series("", list(risks), list(risks.values()))],
+            [(best, tr("best: {value}", value=value))],
+        )
+    ]
+
+
+def vector_findings(answer: VectorEstimate) -> list[Block]:
+    widths = [width_of(belief.posterior) for belief in answer.beliefs]
+    values = "; ".join(map(shown, answer.values, widths))
+    rows: list[list[str | Figure]] = [
+        [
+            name,
+            written(answer.beliefs[n].posterior),
+            figure(answer.values[n], widths[n]),
+            *map(figure, (answer.variances[n], answer.matrix[n, n], answer.risks[n])),
+        ]
+        for n, name in enumerate(answer.names)
+    ]
+    columns = [
+        tr("Quantity"),
+        tr("Posterior"),
+        tr("Estimate"),
+        tr("Variance"),
+        tr("Weight"),
+        tr("Risk"),
+    ]
+    matrix: list[list[str | Figure]] = [
+        [name, *(Figure(digits(cell), cell) for cell in row)]
+        for name, row in zip(answer.names, answer.matrix.tolist(), strict=True)
+    ]
+    blocks: list[Block] = [
+        Words(tr("Estimates: {values}", values=values), "headline"),
+        Words(tr("Posterior risk (the expected loss): {risk}.", risk=shown(answer.risks.sum()))),
+        Words(
+            tr(
+                "Under any positive definite matrix the estimates are the posterior means. "
+                "The quantities are independent, so the risk is the sum of each variance "
+                "times its weight on the diagonal."
+            )
+        ),
+        Table(tr("Working"), columns, rows, frozenset((n, 2) for n in range(len(rows)))),
+        Table(tr("Loss matrix"), ["", *answer.names], matrix),
+    ]
+    for name, belief in zip(answer.names, answer.beliefs, strict=True):
+        blocks += [*density_chart(replace(belief, name=name), 0.95), *revision(belief)]
+    return blocks

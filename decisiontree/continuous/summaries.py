@@ -1,0 +1,95 @@
+"""Closed forms for beta, normal, gamma and Pareto. A moment that does not exist is inf."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from ..errors import DecisionTreeError
+from ..text import tr
+from .families import Distribution
+
+
+def written(distribution: Distribution) -> str:
+    values = (f"{value:.6g}".replace("inf", "∞") for value in distribution.parameters)
+    return f"{distribution.family}({', '.join(values)})"
+
+
+def mean_of(distribution: Distribution) -> Any:
+    a, b = distribution.parameters
+    if distribution.family == "pareto":
+        return a * b / (a - 1) if a > 1 else math.inf
+    if distribution.family == "normal":
+        return a
+    return a / (a + b) if distribution.family == "beta" else a / b
+
+
+def required_mean(distribution: Distribution) -> float:
+    if math.isinf(mean := float(mean_of(distribution))):
+        raise DecisionTreeError(
+            tr(
+                "The mean of {distribution} does not exist: its shape must be above 1.",
+                distribution=written(distribution),
+            )
+        )
+    return mean
+
+
+def sd_of(distribution: Distribution) -> float:
+    a, b = distribution.parameters
+    if distribution.family == "pareto":
+        return b / (a - 1) * math.sqrt(a / (a - 2)) if a > 2 else math.inf
+    if distribution.family == "beta":
+        return math.sqrt(a * b / (a + b + 1)) / (a + b)
+    return b if distribution.family == "normal" else math.sqrt(a) / b
+
+
+def mode_of(distribution: Distribution) -> float | None:
+    """None where the density is level, or rises toward both ends."""
+    a, b = distribution.parameters
+    if distribution.family == "beta":
+        if min(a, b) > 1:
+            return (a - 1) / (a + b - 2)
+        return None if a == b or max(a, b) < 1 else float(a > b)
+    return {"normal": a, "pareto": b}.get(distribution.family, max(0, a - 1) / b)
+
+
+def quantiles(distribution: Distribution, chances: Any) -> Any:
+    with np.errstate(all="ignore"):
+        return distribution.frozen().ppf(chances)
+
+
+def interval(distribution: Distribution, level: float) -> tuple[float, float]:
+    """The credible interval with equal tails."""
+    low, high = quantiles(distribution, [(1 - level) / 2, (1 + level) / 2])
+    return float(low), float(high)
+
+
+@np.errstate(all="ignore")
+def overshoot(distribution: Distribution, cut: Any) -> Any:
+    """The mean distance by which θ lies beyond the cut, on the side away from its mean.
+
+    This is the linear loss integral. The cut or the parameters may be arrays.
+    """
+    from scipy import special
+
+    a, b = distribution.parameters
+    mean = mean_of(distribution)
+    if distribution.family == "normal":
+        d = abs(cut - a) / b
+        return b * np.maximum(0, np.exp(-d * d / 2) / math.sqrt(math.tau) - d * special.ndtr(-d))
+    # θ times its density is the mean times another density of the same family.
+    tilted = Distribution(
+        distribution.family, (a - 1 if distribution.family == "pareto" else a + 1, b)
+    )
+    return beyond(distribution.frozen(), tilted.frozen(), cut, mean, cut)
+
+
+def beyond(plain: Any, tilted: Any, at: Any, mean: Any, cut: Any) -> Any:
+    """A linear loss integral, from the tails at `at` of a distribution and of its tilted twin."""
+    if np.all(cut >= mean):
+        return np.maximum(0, mean * tilted.sf(at) - cut * plain.sf(at))
+    below = np.maximum(0, cut * plain.cdf(at) - mean * tilted.cdf(at))
+    if np.all(cut < mean):
+        return below
+    return np.where(cut < mean, below, np.maximum(0, mean * tilted.sf(at) - cut * plain.sf(at)))
