@@ -61,7 +61,7 @@ def _axis(distribution: Distribution) -> _Axis:
         lambda x: logit(x) - peak,
         lambda z: less * way * z - (a + b) * np.log1p(less / (a + b) * np.expm1(way * z)),
         math.sqrt(1 / a + 1 / b),
-        high=22 - peak,  # nearer to 1, a float holds too few digits of 1 − θ
+        high=24 - peak,  # nearer to 1, a float holds too few digits of 1 − θ
     )
 
 
@@ -134,7 +134,7 @@ class Integrator:
 
     def _tail(self, function: Function, end: float, *, cut_short: bool) -> tuple[float, float]:
         """The integral past the end, and the doubt about it."""
-        theta = self._axis.theta(end * np.array([0.75, 0.875, 1]))
+        theta = self._axis.theta(end - np.clip(end / 8, -1.5, 1.5) * np.array([2, 1, 0]))
         z, values = self._axis.z(theta), function(theta)  # each z exactly that of a float
         logs = np.log(abs(values)) + self._axis.log_density(z)
         if abs(np.sign(values).sum()) < 3:

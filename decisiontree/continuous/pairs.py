@@ -108,7 +108,7 @@ class Binomial(Pair):
 class Normal(Pair):
     family, support = "normal", (-math.inf, math.inf)
     flat = jeffreys = (0, math.inf)
-    rule, symbol = ("(μ/τ² + n·m/σ²) ÷ (1/τ² + n/σ²)", "1 ÷ √(1/τ² + n/σ²)"), "m"
+    rule, symbol = ("(μ/τ² + n·x̄/σ²) ÷ (1/τ² + n/σ²)", "1 ÷ √(1/τ² + n/σ²)"), "x̄"
 
     @staticmethod
     def wording() -> Wording:

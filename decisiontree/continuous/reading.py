@@ -32,7 +32,11 @@ def about(place: str) -> Iterator[None]:
 
 def exact(value: float) -> str:
     """An input, as a message or a line of working quotes it."""
-    return f"{value + 0.0:.10g}".replace("-", "−", value < 0)
+    return signed(f"{value + 0.0:.10g}")
+
+
+def signed(text: str) -> str:
+    return "−" + text[1:] if text.startswith("-") else text
 
 
 def as_entry(value: float, digits: int = 15) -> Entry:

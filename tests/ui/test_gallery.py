@@ -1,11 +1,21 @@
 """Each case's answer, worked by hand."""
 
+from itertools import pairwise
+
+import numpy as np
 import pytest
 from pytest import approx
+from scipy import stats
 
 from decisiontree import load, solve
 from decisiontree.analysis.lookalikes import open_questions
 from ui.resources import RESOURCES
+
+
+def slices(distribution, count):
+    edges = distribution.ppf(np.linspace(0, 1, count + 1))
+    return np.array([count * distribution.expect(lb=a, ub=b) for a, b in pairwise(edges)])
+
 
 EARLY = sum(1.08**-year for year in range(1, 4))
 LATE = sum(1.08**-year for year in range(4, 11))
@@ -25,6 +35,10 @@ ANSWERS = {
     "flood_insurance": 9 + 0.01 * 2000,
     "seasonal_order": 0.3 * (100 * 40 - 100 * 30) + 0.7 * 200 * 40,
     "land_option": -1 + 0.45 * 8,
+    "market_share": 1000 * 18 / 60 - 260,
+    "reliability": 900 * (1 - np.exp(-50 * slices(stats.gamma(5, scale=1 / 500), 3)).mean()),
+    "test_score": np.maximum(0, 110 - slices(stats.norm(1435 / 13, 30 / 13**0.5), 4)).mean(),
+    "investment": 0,
 }
 
 

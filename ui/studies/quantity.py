@@ -64,7 +64,7 @@ def quantity_fields(form: Form, quantity: Quantity, path: Path, *, prior: bool =
         if quantity.likelihood == "binomial":
             form.number(tr("Trials per value"), *path, "trials")
             example = tr("Type or paste each number of successes. With one trial each, 1 or 0.")
-        form.paragraph(tr("Values"), *path, "data", example=example)
+        form.paragraph(tr("Observations"), *path, "data", example=example)
     if quantity.likelihood == "normal":
         form.number(tr("Spread σ of one value"), *path, "sd")
     if prior:

@@ -26,7 +26,7 @@ def estimate_findings(estimate: Estimate) -> list[Block]:
         Words(_reason(estimate)),
     ]
     if math.isinf(estimate.risk):
-        text = tr("The posterior risk is infinite for every estimate, as the tail is so long.")
+        text = tr("The posterior risk of every estimate is infinite, or too large to work out.")
         return [*blocks, Words(text)]
     if estimate.loss.kind == "zero-one":
         text = tr(
@@ -110,7 +110,7 @@ def vector_findings(answer: VectorEstimate) -> list[Block]:
         tr("Estimate"),
         tr("Variance"),
         tr("Weight"),
-        tr("Risk"),
+        tr("Posterior risk"),
     ]
     matrix: list[list[str | Figure]] = [
         [name, *(Figure(digits(cell), cell) for cell in row)]

@@ -6,6 +6,7 @@ from ...findings import Figure
 from ...numbers import amount
 from ...text import tr
 from ..families import Distribution
+from ..reading import signed
 from ..summaries import interval
 
 
@@ -34,4 +35,4 @@ def figure(value: float, width: float = 0) -> Figure | str:
 
 def digits(value: float) -> str:
     """For a line of working, which a reader may repeat on a calculator."""
-    return f"{float(f'{value:.6g}') + 0.0:,.12g}".replace("-", "−", value < 0)
+    return signed(f"{float(f'{value:.6g}') + 0.0:,.12g}")

@@ -69,27 +69,33 @@ def view_of(belief: Belief) -> tuple[float, float]:
     return max(low - room, min(low, start)), min(high + room, max(high, end))
 
 
+def _density(distribution: Distribution, theta: Floats) -> Floats:
+    """Through logarithms, as scipy's beta density raises an error close to 0."""
+    heights: Floats = np.exp(distribution.frozen().logpdf(theta))
+    return heights
+
+
 def density_chart(belief: Belief, level: float) -> list[Chart]:
     low, high = view_of(belief)
     if not 1e-100 < high - low < math.inf:
         return []
     start, end = interval(belief.posterior, level)
     # Both sides of the jump at a Pareto minimum.
-    floors = [each.frozen().support()[0] for each in stages(belief).values()]
+    floors = [each.parameters[1] for each in stages(belief).values() if each.family == "pareto"]
     x = np.union1d(
         np.linspace(low, high, 241), [start, end, *floors, *np.nextafter(floors, -np.inf)]
     )
     x = x[(low - (high - low) / 20 <= x) & (x <= high) & (x > belief.pair.support[0])]
     inner = x[(start <= x) & (x <= end)]
     # A density can be infinite at an edge, and a narrow one must not flatten the rest.
-    top = 4 * float(belief.posterior.frozen().pdf(x[3:-3]).max())
+    top = 4 * float(_density(belief.posterior, x[3:-3]).max())
 
     def line(title: str, at: Floats, heights: Floats, colour: int) -> Series:
         kept = np.isfinite(heights) & (heights <= top)
         return Series(title, at[kept].tolist(), heights[kept].tolist(), colour=colour)
 
     series = [
-        line(title, x, each.frozen().pdf(x), int(each is not belief.posterior))
+        line(title, x, _density(each, x), int(each is not belief.posterior))
         for title, each in stages(belief).items()
     ]
     if belief.sample:
@@ -101,7 +107,7 @@ def density_chart(belief: Belief, level: float) -> list[Chart]:
     band = line(
         tr("{level} credible interval", level=percentage(level)),
         inner,
-        belief.posterior.frozen().pdf(inner),
+        _density(belief.posterior, inner),
         0,
     )
     title = tr("Prior, likelihood and posterior") if belief.sample else tr("Prior")
@@ -142,7 +148,7 @@ def revision(belief: Belief) -> list[Block]:
     title = f"{written(belief.prior)} → {written(belief.posterior)}"
     blocks: list[Block] = [
         sample_words(belief.pair, belief.sample),
-        Table(title, [tr("Parameter"), tr("Prior"), tr("Rule"), tr("Posterior")], rows),
+        Table(title, [tr("Parameter"), tr("Prior"), tr("Formula"), tr("Posterior")], rows),
     ]
     if not is_proper(belief.prior):
         blocks.append(
