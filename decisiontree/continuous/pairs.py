@@ -187,7 +187,7 @@ class Exponential(Pair):
         )
 
     def summarise(self, values: list[float]) -> Sample:
-        return Sample(len(values), math.fsum(_not_negative(values, tr("Data"))))
+        return self.checked(len(values), math.fsum(_not_negative(values, tr("Data"))))
 
     def checked(self, size: float, statistic: float) -> Sample:
         words = self.wording()  # a life test may end with no failure
@@ -216,7 +216,7 @@ class Uniform(Pair):
         )
 
     def summarise(self, values: list[float]) -> Sample:
-        return Sample(len(values), max(_not_negative(values, tr("Data"))))
+        return self.checked(len(values), max(_not_negative(values, tr("Data"))))
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
         return prior[0] + n, np.maximum(prior[1], t)

@@ -28,7 +28,7 @@ from .estimates import estimate
 from .explain.decisions import actions_findings, verdict_findings
 from .explain.estimates import estimate_findings, vector_findings
 from .explain.linear import linear_findings
-from .explain.posterior import belief_findings, posterior_findings
+from .explain.posterior import belief_findings, posterior_headline
 from .explain.slices import slices_findings
 from .hypotheses import decide
 from .kinds import study_title
@@ -66,21 +66,20 @@ def work_out(study: Study, header: Header, progress: Progress = unwatched) -> Ou
             "posteriors": [_posterior(belief, 0.95) for belief in vector.beliefs],
         }
         return Outcome(answer, _quietly(lambda: vector_findings(vector)))
-    level = chance(scope, study.credible, tr("Credible level"))
     answer, own, belief, lines = _answer(study, header, scope, progress)
+    if belief is None:
+        return Outcome(answer, _quietly(own))
+    level = chance(scope, study.credible, tr("Credible level"))
 
     def findings() -> list[Block]:
-        if belief is None:
-            return own()
-        blocks = (
-            [*own(), *belief_findings(belief, level)]
-            if answer
-            else posterior_findings(belief, level)
-        )
-        return [*blocks, *slices_findings(study, belief, header, lines)]
+        first = own() or [posterior_headline(belief)]
+        return [
+            *first,
+            *belief_findings(belief, level),
+            *slices_findings(study, belief, header, lines),
+        ]
 
-    posterior = {"posterior": _posterior(belief, level)} if belief else {}
-    return Outcome(answer | posterior, _quietly(findings))
+    return Outcome(answer | {"posterior": _posterior(belief, level)}, _quietly(findings))
 
 
 def _answer(

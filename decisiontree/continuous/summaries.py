@@ -55,6 +55,11 @@ def mode_of(distribution: Distribution) -> float | None:
 
 
 def quantiles(distribution: Distribution, chances: Any) -> Any:
+    from scipy import special
+
+    if distribution.family == "beta":  # scipy.stats misses the far quantiles of beta(0.5, 2)
+        a, b = distribution.parameters
+        return special.betaincinv(a, b, chances)
     with np.errstate(all="ignore"):
         return distribution.frozen().ppf(chances)
 

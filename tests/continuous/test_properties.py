@@ -10,6 +10,7 @@ from decisiontree.continuous.actions import compare_actions
 from decisiontree.continuous.belief import revise
 from decisiontree.continuous.editing import carried_forward
 from decisiontree.continuous.estimates import estimate
+from decisiontree.continuous.families import Distribution
 from decisiontree.continuous.hypotheses import decide
 from decisiontree.continuous.linear import sample_values, solve_linear
 from decisiontree.continuous.summaries import interval, mean_of, sd_of
@@ -213,7 +214,7 @@ def test_evsi_is_the_mean_gain_over_every_sample(likelihood, seed):
         }[likelihood]
 
         def gain(t, n=n):
-            after = replace_parameters(belief.prior, belief.pair.revise((a, b), n, t))
+            after = Distribution(belief.prior.family, belief.pair.revise((a, b), n, t))
             return mean_of(after) - cut
 
         if belief.pair.counts:
@@ -223,10 +224,6 @@ def test_evsi_is_the_mean_gain_over_every_sample(likelihood, seed):
             t = np.linspace(*statistic.ppf([1e-12, 1 - 1e-12]), 400_001)
             value = integrate.trapezoid(statistic.pdf(t) * np.maximum(0, gain(t)), t)
         assert found[n - 1] == approx(value - max(0, mean - cut), abs=2e-5)
-
-
-def replace_parameters(distribution, parameters):
-    return type(distribution)(distribution.family, parameters)
 
 
 @seeded(3, LIKELIHOODS[:4])

@@ -182,7 +182,9 @@ class StudyPanel(Analysis):
             form.button(tr("Draw the whole tree"), self._draw_problem)
         form.button(tr("Add the prior as an event"), lambda: self._draw_event(prior=True))
         form.button(tr("Add the posterior as an event"), lambda: self._draw_event(prior=False))
-        form.hint(tr("The event goes at the selected node, or at the start."))
+        form.hint(
+            tr("The event goes at the selected node, or first. It does not follow later changes.")
+        )
 
     def _selected(self) -> str | None:
         place = self.document.place

@@ -53,6 +53,8 @@ def quantity_fields(form: Form, quantity: Quantity, path: Path, *, prior: bool =
         choice(tr("Prior"), forms, quantity.prior.by, _given_by)
         for n, title in enumerate(prior_titles(pair, quantity.prior.by)):
             form.number(title, *path, "prior", "values", n)
+        if (quantity.likelihood, quantity.prior.by) == ("binomial", "parameters"):
+            form.hint(tr("As if you had already seen a successes and b failures."))
     summarised = isinstance(quantity.data, Summary)
     ways = {"values": tr("Each value"), "summary": tr("A summary")}
     choice(tr("Data"), ways, "summary" if summarised else "values", _with_data)

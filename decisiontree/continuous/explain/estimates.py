@@ -8,6 +8,7 @@ import numpy as np
 
 from ...errors import DecisionTreeError
 from ...findings import Block, Chart, Figure, Series, Table, Words
+from ...numbers import probability
 from ...text import shortened, tr
 from ..estimates import Estimate
 from ..summaries import written
@@ -58,7 +59,7 @@ def _reason(estimate: Estimate) -> str:
                 "Under linear loss it is the posterior quantile at {k0} ÷ ({k0} + {k1}) = {share}.",
                 k0=figures[0],
                 k1=figures[1],
-                share=figures[2],
+                share=probability(estimate.figures[2]),
             )
         case "zero-one":
             return tr("Under zero-one loss it is the posterior mode.")

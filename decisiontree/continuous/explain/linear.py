@@ -25,8 +25,17 @@ def linear_findings(answer: LinearAnswer, header: Header) -> list[Block]:
         value=money(now.payoffs[now.best[0]], display, header.unit),
         evpi=money(now.evpi, display, header.unit),
     )
+    advice = [best_action([lines.names[n] for n in now.best])]
+    if answer.gain and answer.gain.best:
+        names = tr(" or ").join(f"“{lines.names[n]}”" for n in now.best)
+        advice = [
+            Words(
+                tr("Take a sample of {n} before deciding", n=amount(answer.gain.best)), "headline"
+            ),
+            Words(tr("Without one, the best action is {names}.", names=names)),
+        ]
     blocks: list[Block] = [
-        best_action([lines.names[n] for n in now.best]),
+        *advice,
         Words(_break_even(answer)),
         Words(values),
     ]
@@ -81,7 +90,7 @@ def _working(answer: LinearAnswer, header: Header) -> list[Block]:
     rows: list[list[str | Figure]] = [[tr("Mean of θ"), *(figure(o.mean, width) for o in known)]]
     for n, name in enumerate(lines.names):
         slope = lines.slopes[n]
-        formula = f"{digits(lines.constants[n])} {'+−'[int(slope < 0)]} {digits(abs(slope))}·θ"
+        formula = f"{digits(lines.constants[n])} {'+−'[int(slope < 0)]} {digits(abs(slope))} × θ"
         title = tr("{place}: {cause}", place=name, cause=formula)
         rows.append([title, *(amount_figure(o.payoffs[n], header.display) for o in known)])
     rows.append(["EVPI", *(amount_figure(o.evpi, header.display) for o in known)])
@@ -101,11 +110,12 @@ def _working(answer: LinearAnswer, header: Header) -> list[Block]:
 def _payoff_chart(answer: LinearAnswer, header: Header) -> Chart:
     lines, (low, high) = answer.lines, view_of(answer.belief)
     width, cut = width_of(answer.belief.posterior), lines.break_even
-    markers = [(answer.now.mean, tr("mean: {value}", value=shown(answer.now.mean, width)))]
     first, last = answer.belief.pair.support
+    markers = []
     if cut is not None and first <= cut <= last:
         markers.append((cut, tr("break-even: {value}", value=shown(cut, width))))
-    ends = [min(low, *(x for x, _ in markers)), max(high, *(x for x, _ in markers))]
+        low, high = min(low, cut), max(high, cut)
+    ends = [low, high]
     series = [
         Series(name, ends, [float(lines.at(x)[n]) for x in ends])
         for n, name in enumerate(lines.names)

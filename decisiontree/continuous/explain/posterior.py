@@ -39,11 +39,9 @@ def interval_words(belief: Belief, level: float) -> Words:
     )
 
 
-def posterior_findings(belief: Belief, level: float) -> list[Block]:
-    headline = tr(
-        "{place}: {cause}", place=list(stages(belief))[-1], cause=written(belief.posterior)
-    )
-    return [Words(headline, "headline"), *belief_findings(belief, level)]
+def posterior_headline(belief: Belief) -> Words:
+    stage = list(stages(belief))[-1]
+    return Words(tr("{place}: {cause}", place=stage, cause=written(belief.posterior)), "headline")
 
 
 def belief_findings(belief: Belief, level: float) -> list[Block]:
