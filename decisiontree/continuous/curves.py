@@ -10,11 +10,9 @@ from ..errors import FormulaError
 from ..formula.parser import parse
 from ..formula.scope import Scope
 from ..formula.tokens import tokenize
+from ..model.studies import THETA
 from ..text import tr
 from .reading import exact
-
-THETA = ("x", "θ")
-LOSS_NAMES = ("d", "y")  # in a loss: the estimate, and the function that it estimates
 
 
 class Curve:

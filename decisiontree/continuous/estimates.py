@@ -9,11 +9,11 @@ import numpy as np
 from ..analysis.arrays import Floats
 from ..errors import DecisionTreeError, FormulaError
 from ..formula.scope import Scope
-from ..model.studies import EstimateStudy, Loss
+from ..model.studies import LOSS_NAMES, EstimateStudy, Loss
 from ..progress import Progress, unwatched
 from ..text import tr
 from .belief import revise
-from .curves import LOSS_NAMES, Curve
+from .curves import Curve
 from .minimising import least
 from .reading import about, positive, refusal, require
 from .summaries import mean_of, mode_of, overshoot, required_mean, sd_of, written

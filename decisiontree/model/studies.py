@@ -4,6 +4,9 @@ from typing import Literal, TypeAlias
 
 from .base import Entry, Record
 
+THETA = ("x", "θ")  # what a study's formulas call its quantity
+LOSS_NAMES = ("d", "y")  # in a loss: the estimate, and the function that it estimates
+
 Likelihood: TypeAlias = Literal["binomial", "normal", "poisson", "exponential", "uniform"]
 PriorForm: TypeAlias = Literal["parameters", "moments", "quantiles", "flat", "jeffreys"]
 LossKind: TypeAlias = Literal["squared", "weighted", "absolute", "linear", "zero-one", "formula"]

@@ -9,9 +9,9 @@ from pytest import approx
 
 from decisiontree import DecisionTreeError, Header, Model, Variable, dumps, loads, solve
 from decisiontree.continuous.data import read_values
-from decisiontree.continuous.editing import with_names
 from decisiontree.continuous.kinds import kind_titles
 from decisiontree.continuous.pairs import PAIRS
+from decisiontree.continuous.renaming import with_names
 from decisiontree.continuous.studies import all_findings, work_out
 from decisiontree.continuous.trees import add_event, add_problem
 from decisiontree.findings import Chart, Words
