@@ -12,7 +12,6 @@ from decisiontree.formula.entry import as_text, from_text
 from decisiontree.model.studies import Study
 
 from ..document import Document
-from ..style import theme
 from ..widgets.line import Line, Paragraph, Syntax
 from ..widgets.plain import Choice, button, column, framed, label, row, show_text
 
@@ -70,13 +69,11 @@ class Form(QWidget):
         self.revise(title, lambda study: changed(study, path, value))
 
     def heading(self, text: str) -> None:
-        def make() -> QLabel:
-            heading = label(text, "strong")  # the Chinese font has no bold, so a rule helps
-            heading.setIndent(0)
-            heading.setStyleSheet(f"border-bottom: 1px solid {theme().line}; padding: 7px 0 2px;")
-            return heading
-
-        self.row(("heading", text), "", make)
+        if self._shown:  # the Chinese font has no bold, so a rule helps
+            self.row(("rule", text), "", label).setFrameStyle(
+                QLabel.Shape.HLine | QLabel.Shadow.Sunken
+            )
+        self.row(("heading", text), "", lambda: label(text, "strong"))
 
     def hint(self, text: str) -> None:
         self.row(("hint", text), "", lambda: label(text, "hint"))

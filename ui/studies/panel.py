@@ -69,12 +69,17 @@ class StudyPanel(Analysis):
                 self._quantities(study)
                 question_fields(form, study)
             else:
-                simple = isinstance(study, HypothesisStudy) and study.null == "simple"
-                quantity_fields(form, study.quantity, ["quantity"], prior=not simple)
+                null = study.null if isinstance(study, HypothesisStudy) else None
+                # A null of one point has a chance of its own, which the posterior leaves out.
+                whole = null not in ("simple", "equal")
+                quantity_fields(
+                    form, study.quantity, ["quantity"], prior=null != "simple", carry=whole
+                )
                 self._borrowing()
                 question_fields(form, study)
-                if not simple:
+                if null != "simple":
                     form.number(tr("Credible level"), "credible")
+                if whole:
                     self._tree_fields(study)
             self._keeping()
         # Just after a tree is drawn, what it loses against the exact figures comes first.

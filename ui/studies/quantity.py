@@ -19,7 +19,9 @@ from decisiontree.text import tr
 from .form import Form
 
 
-def quantity_fields(form: Form, quantity: Quantity, path: Path, *, prior: bool = True) -> None:
+def quantity_fields(
+    form: Form, quantity: Quantity, path: Path, *, prior: bool = True, carry: bool = True
+) -> None:
     pair = PAIRS[quantity.likelihood]
 
     def revise(title: str, change: Callable[[Quantity, Scope], Quantity]) -> None:
@@ -69,7 +71,7 @@ def quantity_fields(form: Form, quantity: Quantity, path: Path, *, prior: bool =
         form.paragraph(tr("Observations"), *path, "data", example=example)
     if quantity.likelihood == "normal":
         form.number(tr("Spread σ of one value"), *path, "sd")
-    if prior:
+    if carry:
         title = tr("Use the posterior as the prior")
         form.button(title, lambda: revise(title, carried_forward)).setEnabled(
             quantity.data not in ("", Summary("", ""))

@@ -55,11 +55,15 @@ def verdict_findings(verdict: Verdict) -> list[Block]:
     columns = [tr("Hypothesis"), tr("Prior"), tr("Posterior"), tr("Risk of accepting it")]
     table = Table(tr("Working"), columns, rows, frozenset({(int(verdict.reject), 3)}))
     blocks: list[Block] = [Words(headline, "headline"), Words(rule)]
-    if not (verdict.sample and verdict.region):
-        return [*blocks, Words(tr("Add data to see the rejection region."), "hint"), table]
-    blocks += [Words(_region_words(verdict, verdict.sample, verdict.region)), table]
-    blocks.append(_region_chart(verdict, verdict.sample, verdict.region))
-    return blocks if verdict.belief else [*blocks, sample_words(verdict.pair, verdict.sample)]
+    if (sample := verdict.sample) and (region := verdict.region):
+        blocks += [Words(_region_words(verdict, sample, region)), table]
+        blocks.append(_region_chart(verdict, sample, region))
+        blocks += [] if verdict.belief else [sample_words(verdict.pair, sample)]
+    else:
+        blocks += [Words(tr("Add data to see the rejection region."), "hint"), table]
+    if verdict.null == "equal":
+        blocks.append(Words(tr("All that follows supposes that H₁ is true.")))
+    return blocks
 
 
 def _region_words(verdict: Verdict, sample: Sample, region: Region) -> str:
