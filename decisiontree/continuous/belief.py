@@ -55,7 +55,7 @@ def revise(quantity: Quantity, scope: Scope) -> Belief:
     beta(4, 8)
     """
     pair = PAIRS[quantity.likelihood](quantity, scope)
-    with about(tr("Prior")):
+    with about(tr("Prior distribution")):
         prior = posterior = read_prior(quantity.prior, pair, scope)
     if sample := read_sample(quantity, scope):
         a, b = prior.parameters

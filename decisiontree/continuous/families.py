@@ -6,6 +6,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from ..errors import DecisionTreeError
 from ..formula.scope import Scope
 from ..formula.tokens import fault, plain
@@ -91,6 +93,16 @@ class Distribution:
         return getattr(stats, name)(*arguments)
 
 
+def quantiles(distribution: Distribution, chances: Any) -> Any:
+    from scipy import special
+
+    if distribution.family == "beta":  # scipy.stats misses the far quantiles of beta(0.5, 2)
+        a, b = distribution.parameters
+        return special.betaincinv(a, b, chances)
+    with np.errstate(all="ignore"):
+        return distribution.frozen().ppf(chances)
+
+
 def read_call(text: str, scope: Scope) -> Distribution:
     """Parameters may be formulas. Raises FormulaError."""
     name, arguments = split_call(text)
@@ -110,16 +122,16 @@ def discretise(distribution: Distribution, count: int) -> list[tuple[float, floa
 
     The mean is kept exactly, and so is the value of any payoff that is linear in the quantity.
     """
-    import numpy as np
     from scipy import integrate
 
-    frozen = distribution.frozen()
-    mean = float(frozen.mean())
+    mean = float(distribution.frozen().mean())
     if not math.isfinite(mean):
         raise DecisionTreeError(tr("{distribution} has no mean.", distribution=distribution))
 
     def quantile(share: Any) -> Any:
-        return frozen.ppf(np.maximum(share, 1e-15))  # further out, scipy may not converge
+        return quantiles(
+            distribution, np.maximum(share, 1e-15)
+        )  # further out, scipy may not converge
 
     edges = np.linspace(0, 1, count + 1)
     means = (integrate.tanhsinh(quantile, edges[:-2], edges[1:-1]).integral * count).tolist()

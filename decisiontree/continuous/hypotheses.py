@@ -13,12 +13,11 @@ from ..formula.scope import Scope
 from ..model.studies import HypothesisStudy, Null
 from ..text import tr
 from .belief import Belief, read_sample, revise
-from .families import Distribution
+from .families import Distribution, quantiles
 from .pairs import PAIRS, Pair, Sample
 from .priors import is_proper, require_inside
 from .reading import chance, exact, numbers, positive
 from .regions import Region, rejection_region
-from .summaries import quantiles
 
 Odds = Callable[[Any], Any]  # the log odds on H₀, from the sample's statistic
 _TIE = 1e-12

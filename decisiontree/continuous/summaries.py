@@ -7,7 +7,7 @@ import numpy as np
 
 from ..errors import DecisionTreeError
 from ..text import tr
-from .families import Distribution
+from .families import Distribution, quantiles
 
 
 def written(distribution: Distribution) -> str:
@@ -52,16 +52,6 @@ def mode_of(distribution: Distribution) -> float | None:
             return (a - 1) / (a + b - 2)
         return None if a == b or max(a, b) < 1 else float(a > b)
     return {"normal": a, "pareto": b}.get(distribution.family, max(0, a - 1) / b)
-
-
-def quantiles(distribution: Distribution, chances: Any) -> Any:
-    from scipy import special
-
-    if distribution.family == "beta":  # scipy.stats misses the far quantiles of beta(0.5, 2)
-        a, b = distribution.parameters
-        return special.betaincinv(a, b, chances)
-    with np.errstate(all="ignore"):
-        return distribution.frozen().ppf(chances)
 
 
 def interval(distribution: Distribution, level: float) -> tuple[float, float]:

@@ -12,9 +12,9 @@ from ..formula.scope import Scope
 from ..text import tr
 from .belief import Belief
 from .curves import Curve
+from .families import quantiles
 from .integration import DivergenceError, Integrator
 from .reading import about, refusal
-from .summaries import quantiles
 
 # From about 1e-9 to 1 − 1e-9, and densest in the middle.
 _CHANCES = 1 / (1 + np.exp(-np.sinh(np.linspace(-3.7, 3.7, 61))))

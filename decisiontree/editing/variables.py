@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from ..continuous.renaming import with_names
 from ..errors import EditError
 from ..formula.scope import names_in
 from ..formula.tokens import is_name, plain, renamed
@@ -67,6 +68,7 @@ def all_names(model: Model) -> list[str]:
 def substitute(model: Model, names: dict[str, str]) -> None:
     """Change names wherever they are defined, set or used."""
     _rewrite_entries(model, names)
+    model.configure(studies=with_names(model.header.studies, names))
     model.configure(variables={names.get(k, k): v for k, v in model.header.variables.items()})
     for node in model.nodes():
         if not names.keys().isdisjoint(map(plain, node.set)):

@@ -43,6 +43,10 @@
       <translation>这些方案同样好。</translation>
     </message>
     <message>
+      <source> of {count}</source>
+      <translation> 页，共 {count} 页</translation>
+    </message>
+    <message>
       <source> or </source>
       <translation> 或 </translation>
     </message>
@@ -79,6 +83,10 @@
       <translation>、</translation>
     </message>
     <message>
+      <source>--of does not go with a loss matrix</source>
+      <translation>--of 不能与损失矩阵同用</translation>
+    </message>
+    <message>
       <source>A SilverDecisions file can have up to {n} trees.</source>
       <translation>一个 SilverDecisions 文件最多可有 {n} 棵树。</translation>
     </message>
@@ -89,6 +97,10 @@
     <message>
       <source>A certainty equivalent is the sure amount that is as good as the gamble. The risk premium is what that gives up.</source>
       <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
+    </message>
+    <message>
+      <source>A chosen width</source>
+      <translation>指定宽度</translation>
     </message>
     <message>
       <source>A coin is tossed. Heads, you gain an amount; tails, you lose half of it. What is the largest amount at which you would still take this bet?</source>
@@ -107,8 +119,24 @@
       <translation>发生次数（泊松分布）</translation>
     </message>
     <message>
+      <source>A count rate (gamma, Poisson)</source>
+      <translation>发生率（伽马分布，泊松）</translation>
+    </message>
+    <message>
       <source>A distribution</source>
       <translation>概率分布</translation>
+    </message>
+    <message>
+      <source>A failure rate (gamma, lifetimes)</source>
+      <translation>失效率（伽马分布，指数寿命）</translation>
+    </message>
+    <message>
+      <source>A forced branch is taken whatever it is worth.</source>
+      <translation>强制选择的分枝无论优劣都会被选中。</translation>
+    </message>
+    <message>
+      <source>A formula</source>
+      <translation>自定义公式</translation>
     </message>
     <message>
       <source>A later branch changes the table of “{name}”, so it cannot be known here.</source>
@@ -117,6 +145,10 @@
     <message>
       <source>A linked copy cannot be inside its own master.</source>
       <translation>关联副本不能放在它自己的原本之内。</translation>
+    </message>
+    <message>
+      <source>A mean (normal, normal)</source>
+      <translation>均值（正态分布，正态）</translation>
     </message>
     <message>
       <source>A model can have up to {n:,} uncertainties.</source>
@@ -131,8 +163,28 @@
       <translation>法则在某状态下的风险函数值是该状态下的期望后悔值；贝叶斯风险是它们的先验均值。</translation>
     </message>
     <message>
+      <source>A sample is counted in single trials: write binomial with no n.</source>
+      <translation>样本容量按单次试验计：请写 binomial，不带 n。</translation>
+    </message>
+    <message>
+      <source>A share (beta, binomial)</source>
+      <translation>比例（贝塔分布，二项）</translation>
+    </message>
+    <message>
+      <source>A share with mean {mean} needs a standard deviation below {most}.</source>
+      <translation>均值为 {mean} 的比例，其标准差须小于 {most}。</translation>
+    </message>
+    <message>
+      <source>A study takes up to {n:,} values. Give a summary in their place.</source>
+      <translation>一项研究最多可输入 {n:,} 个值。请改用汇总数据。</translation>
+    </message>
+    <message>
       <source>A subtree cannot be moved into itself.</source>
       <translation>子树不能移到它自己里面。</translation>
+    </message>
+    <message>
+      <source>A summary</source>
+      <translation>汇总数据</translation>
     </message>
     <message>
       <source>A table can have up to {n:,} cells.</source>
@@ -151,6 +203,10 @@
       <translation>添加试验需要一个决策点，其后还要有状态节点。请先画出它们。</translation>
     </message>
     <message>
+      <source>A test of θ = c needs a proper prior: an improper one makes the answer arbitrary.</source>
+      <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
+    </message>
+    <message>
       <source>A tree can have up to {n:,} nodes, linked copies included.</source>
       <translation>一棵树最多可有 {n:,} 个节点（含关联副本）。</translation>
     </message>
@@ -159,8 +215,36 @@
       <translation>工作簿解压后不能超过 {n} MB。</translation>
     </message>
     <message>
+      <source>Absolute error</source>
+      <translation>绝对误差</translation>
+    </message>
+    <message>
+      <source>Accept H₀: {null}</source>
+      <translation>接受 H₀：{null}</translation>
+    </message>
+    <message>
       <source>Across</source>
       <translation>横轴</translation>
+    </message>
+    <message>
+      <source>Action</source>
+      <translation>行动</translation>
+    </message>
+    <message>
+      <source>Action {n}</source>
+      <translation>行动 {n}</translation>
+    </message>
+    <message>
+      <source>Action {n} costs A + B·θ</source>
+      <translation>行动 {n} 的费用为 A + B·θ</translation>
+    </message>
+    <message>
+      <source>Action {n} pays A + B·θ</source>
+      <translation>行动 {n} 的收益为 A + B·θ</translation>
+    </message>
+    <message>
+      <source>Actions with loss formulas</source>
+      <translation>多行动问题（损失公式）</translation>
     </message>
     <message>
       <source>Actual probability tree</source>
@@ -183,6 +267,14 @@
       <translation>添加连续型不确定因素</translation>
     </message>
     <message>
+      <source>Add a copy</source>
+      <translation>添加副本</translation>
+    </message>
+    <message>
+      <source>Add a quantity</source>
+      <translation>添加未知量</translation>
+    </message>
+    <message>
       <source>Add a test</source>
       <translation>添加试验</translation>
     </message>
@@ -191,12 +283,32 @@
       <translation>添加试验…</translation>
     </message>
     <message>
+      <source>Add an action</source>
+      <translation>添加行动</translation>
+    </message>
+    <message>
+      <source>Add an appendix with the Bayes tables and the working</source>
+      <translation>添加附录：贝叶斯计算表和计算过程</translation>
+    </message>
+    <message>
       <source>Add an outcome</source>
       <translation>添加结果</translation>
     </message>
     <message>
+      <source>Add data to see the rejection region.</source>
+      <translation>输入数据后即可看到拒绝域。</translation>
+    </message>
+    <message>
       <source>Add the missing branches</source>
       <translation>补上缺少的分枝</translation>
+    </message>
+    <message>
+      <source>Add the posterior as an event</source>
+      <translation>把后验分布加为状态节点</translation>
+    </message>
+    <message>
+      <source>Add the prior as an event</source>
+      <translation>把先验分布加为状态节点</translation>
     </message>
     <message>
       <source>Add the test</source>
@@ -223,6 +335,10 @@
       <translation>所有文件</translation>
     </message>
     <message>
+      <source>All that follows supposes that H₁ is true.</source>
+      <translation>以下内容均以 H₁ 成立为前提。</translation>
+    </message>
+    <message>
       <source>All the variables</source>
       <translation>全部变量</translation>
     </message>
@@ -247,6 +363,10 @@
       <translation>结果点不能有分枝。请先把它改为决策点或状态节点。</translation>
     </message>
     <message>
+      <source>An improper prior has no probabilities to put in a tree.</source>
+      <translation>广义先验没有可放入决策树的概率。</translation>
+    </message>
+    <message>
       <source>An uncertainty listed here can be drawn at many chance nodes, and tested. One is made for you when you copy a chance node or add a test.</source>
       <translation>这里列出的不确定因素可以画在多个状态节点上，也可以对它做试验。复制状态节点或添加试验时会自动建立。</translation>
     </message>
@@ -255,12 +375,36 @@
       <translation>不确定因素至少要有一个结果。</translation>
     </message>
     <message>
+      <source>An upper limit (Pareto, uniform)</source>
+      <translation>上限（帕累托分布，均匀）</translation>
+    </message>
+    <message>
       <source>Analysis</source>
       <translation>分析</translation>
     </message>
     <message>
+      <source>And with chance</source>
+      <translation>又以概率</translation>
+    </message>
+    <message>
       <source>Another program has changed “{name}” since it was opened here.</source>
       <translation>“{name}”在打开之后已被其他程序修改。</translation>
+    </message>
+    <message>
+      <source>Another study…</source>
+      <translation>另一项研究…</translation>
+    </message>
+    <message>
+      <source>Appendix: Bayes tables</source>
+      <translation>附录：贝叶斯计算表</translation>
+    </message>
+    <message>
+      <source>Appendix: the working</source>
+      <translation>附录：计算过程</translation>
+    </message>
+    <message>
+      <source>As if you had already seen a successes and b failures.</source>
+      <translation>相当于已经见过 a 次成功和 b 次失败。</translation>
     </message>
     <message>
       <source>As the table shows</source>
@@ -269,6 +413,10 @@
     <message>
       <source>Ask next time</source>
       <translation>下次再问</translation>
+    </message>
+    <message>
+      <source>Assumptions</source>
+      <translation>假设与输入</translation>
     </message>
     <message>
       <source>At this cost the best sample may be larger than {n:,}, which is the limit.</source>
@@ -299,8 +447,20 @@
       <translation>上一步</translation>
     </message>
     <message>
+      <source>Bayes</source>
+      <translation>贝叶斯</translation>
+    </message>
+    <message>
+      <source>Bayes estimate</source>
+      <translation>贝叶斯估计</translation>
+    </message>
+    <message>
       <source>Bayes revision</source>
       <translation>贝叶斯修正</translation>
+    </message>
+    <message>
+      <source>Bayes revision would take more than {n:,} rows.</source>
+      <translation>贝叶斯修正需要超过 {n:,} 行。</translation>
     </message>
     <message>
       <source>Bayes risk</source>
@@ -313,6 +473,10 @@
     <message>
       <source>Best action</source>
       <translation>最优方案</translation>
+    </message>
+    <message>
+      <source>Best action: {name}</source>
+      <translation>最优行动：{name}</translation>
     </message>
     <message>
       <source>Best case</source>
@@ -335,12 +499,20 @@
       <translation>只显示最优策略</translation>
     </message>
     <message>
+      <source>Black and white</source>
+      <translation>黑白</translation>
+    </message>
+    <message>
       <source>Both the rows and the columns add up to 1. Say which are the true states.</source>
       <translation>各行与各列之和都是 1。请指明真实状态在行上还是在列上。</translation>
     </message>
     <message>
       <source>Brackets can mean a loss. Type {n} or -{n}.</source>
       <translation>括号也可能表示亏损。请输入 {n} 或 -{n}。</translation>
+    </message>
+    <message>
+      <source>Branch</source>
+      <translation>分枝</translation>
     </message>
     <message>
       <source>Branch “{branch}” of “{node}”</source>
@@ -351,6 +523,14 @@
       <translation>分枝</translation>
     </message>
     <message>
+      <source>By its parameters</source>
+      <translation>按参数给定</translation>
+    </message>
+    <message>
+      <source>By mean and spread</source>
+      <translation>按均值和标准差给定</translation>
+    </message>
+    <message>
       <source>By the count in the sample:</source>
       <translation>按样本中的计数：</translation>
     </message>
@@ -359,12 +539,32 @@
       <translation>按最坏或最好情况决策时，信息没有价格。</translation>
     </message>
     <message>
+      <source>By two quantiles</source>
+      <translation>按两个分位数给定</translation>
+    </message>
+    <message>
       <source>CASE STUDIES</source>
       <translation>案例</translation>
     </message>
     <message>
       <source>Calculated</source>
       <translation>计算值</translation>
+    </message>
+    <message>
+      <source>Call it average</source>
+      <translation>评为中等</translation>
+    </message>
+    <message>
+      <source>Call it high</source>
+      <translation>评为高</translation>
+    </message>
+    <message>
+      <source>Call it low</source>
+      <translation>评为低</translation>
+    </message>
+    <message>
+      <source>Can occur</source>
+      <translation>可能发生</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -419,8 +619,24 @@
       <translation>合计值不超过各金额的概率</translation>
     </message>
     <message>
+      <source>Chance of getting here</source>
+      <translation>到达概率</translation>
+    </message>
+    <message>
+      <source>Chance of what is known</source>
+      <translation>全概率</translation>
+    </message>
+    <message>
+      <source>Chance under the best strategy</source>
+      <translation>最优策略下的概率</translation>
+    </message>
+    <message>
       <source>Change in the input</source>
       <translation>输入的变化</translation>
+    </message>
+    <message>
+      <source>Change the blue figures on yellow, and everything recalculates. Values include the payoffs of the whole path. A dash marks a path that cannot occur.</source>
+      <translation>修改黄底蓝字的数字，所有结果都会重新计算。各节点的值包含整条路径的损益。短横线表示该路径不可能发生。</translation>
     </message>
     <message>
       <source>Change the kind</source>
@@ -439,8 +655,16 @@
       <translation>不需要概率的决策准则</translation>
     </message>
     <message>
+      <source>Choose between two linear payoffs, and find the best sample size.</source>
+      <translation>在两个线性损益的行动中选择，并求最佳样本容量。</translation>
+    </message>
+    <message>
       <source>Choose two different inputs.</source>
       <translation>请选择两个不同的输入。</translation>
+    </message>
+    <message>
+      <source>Chosen</source>
+      <translation>选中</translation>
     </message>
     <message>
       <source>Close</source>
@@ -457,6 +681,14 @@
     <message>
       <source>Compare the options of a decision</source>
       <translation>比较某个决策的各方案</translation>
+    </message>
+    <message>
+      <source>Constant A</source>
+      <translation>常数 A</translation>
+    </message>
+    <message>
+      <source>Content</source>
+      <translation>内容</translation>
     </message>
     <message>
       <source>Continue with: {kind}</source>
@@ -479,12 +711,24 @@
       <translation>复制到这里</translation>
     </message>
     <message>
+      <source>Copy picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Copy the quantity from</source>
+      <translation>未知量复制自</translation>
+    </message>
+    <message>
       <source>Cost</source>
       <translation>费用</translation>
     </message>
     <message>
       <source>Cost of each item</source>
       <translation>单件费用</translation>
+    </message>
+    <message>
+      <source>Cost per observation</source>
+      <translation>单位抽样费用</translation>
     </message>
     <message>
       <source>Cost table</source>
@@ -501,6 +745,10 @@
     <message>
       <source>Counts and weights cannot be below zero, or all zero.</source>
       <translation>次数和权重不能小于零，也不能全为零。</translation>
+    </message>
+    <message>
+      <source>Credible level</source>
+      <translation>可信水平</translation>
     </message>
     <message>
       <source>Criterion</source>
@@ -523,6 +771,14 @@
       <translation>数据</translation>
     </message>
     <message>
+      <source>Data: {size} n = {n}; {statistic} {symbol} = {t}.</source>
+      <translation>数据：{size} n = {n}；{statistic} {symbol} = {t}。</translation>
+    </message>
+    <message>
+      <source>Decide between two hypotheses, or among actions with loss formulas.</source>
+      <translation>在两个假设之间，或在各有损失公式的行动之间做决策。</translation>
+    </message>
+    <message>
       <source>Decimal mark</source>
       <translation>小数点</translation>
     </message>
@@ -533,6 +789,10 @@
     <message>
       <source>Decision</source>
       <translation>决策点</translation>
+    </message>
+    <message>
+      <source>Decision report</source>
+      <translation>决策报告</translation>
     </message>
     <message>
       <source>Decision rule</source>
@@ -571,8 +831,24 @@
       <translation>删除结果</translation>
     </message>
     <message>
+      <source>Delete the study</source>
+      <translation>删除此研究</translation>
+    </message>
+    <message>
       <source>Delete the variable</source>
       <translation>删除变量</translation>
+    </message>
+    <message>
+      <source>Delete this action</source>
+      <translation>删除此行动</translation>
+    </message>
+    <message>
+      <source>Delete this quantity</source>
+      <translation>删除此未知量</translation>
+    </message>
+    <message>
+      <source>Density</source>
+      <translation>密度</translation>
     </message>
     <message>
       <source>Depends on</source>
@@ -591,8 +867,20 @@
       <translation>分布</translation>
     </message>
     <message>
+      <source>Do not consider a sample</source>
+      <translation>不考虑抽样</translation>
+    </message>
+    <message>
       <source>Do not sample</source>
       <translation>不抽样</translation>
+    </message>
+    <message>
+      <source>Do nothing</source>
+      <translation>维持现状</translation>
+    </message>
+    <message>
+      <source>Do the probabilities add up to 1?</source>
+      <translation>概率之和是否为 1？</translation>
     </message>
     <message>
       <source>Drag a Decision here to begin,
@@ -631,8 +919,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>对带有分布的变量做随机模拟。</translation>
     </message>
     <message>
+      <source>Draw the whole tree</source>
+      <translation>画出整棵决策树</translation>
+    </message>
+    <message>
       <source>Draws</source>
       <translation>模拟次数</translation>
+    </message>
+    <message>
+      <source>EVPI = {slopes} × {integral}: the difference of the slopes, times the mean distance by which θ falls on the other side of the break-even value.</source>
+      <translation>EVPI = {slopes} × {integral}，即斜率之差乘以线性损失积分（θ 越过平衡值的平均距离）。</translation>
     </message>
     <message>
       <source>EVPI of “{name}”</source>
@@ -663,6 +959,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>每列是一个方案</translation>
     </message>
     <message>
+      <source>Each input is varied alone, over its stated range or else {share} either way.</source>
+      <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
+    </message>
+    <message>
       <source>Each row is a true state</source>
       <translation>每行是一个真实状态</translation>
     </message>
@@ -685,6 +985,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
+    </message>
+    <message>
+      <source>Each value</source>
+      <translation>逐个输入</translation>
     </message>
     <message>
       <source>Edit in place</source>
@@ -715,8 +1019,28 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>等可能</translation>
     </message>
     <message>
+      <source>Equally good: {names}</source>
+      <translation>同样好：{names}</translation>
+    </message>
+    <message>
       <source>Equally likely</source>
       <translation>等可能</translation>
+    </message>
+    <message>
+      <source>Equally likely slices of {distribution}.</source>
+      <translation>{distribution} 的等概率分段。</translation>
+    </message>
+    <message>
+      <source>Estimate</source>
+      <translation>估计值</translation>
+    </message>
+    <message>
+      <source>Estimate a function of θ (optional)</source>
+      <translation>改为估计 θ 的函数（可不填）</translation>
+    </message>
+    <message>
+      <source>Estimate of {name}: {value}</source>
+      <translation>“{name}”的估计值：{value}</translation>
     </message>
     <message>
       <source>Estimates: 1 in 10 below the low, and above the high</source>
@@ -727,8 +1051,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>三点估计：低于低值、高于高值各占 1/20</translation>
     </message>
     <message>
+      <source>Estimates: {values}</source>
+      <translation>估计值：{values}</translation>
+    </message>
+    <message>
+      <source>Exact</source>
+      <translation>精确值</translation>
+    </message>
+    <message>
       <source>Exact fractions</source>
       <translation>精确分数</translation>
+    </message>
+    <message>
+      <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
     </message>
     <message>
       <source>Expected cost</source>
@@ -747,6 +1083,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>期望损益值</translation>
     </message>
     <message>
+      <source>Exponent</source>
+      <translation>指数</translation>
+    </message>
+    <message>
       <source>Exponent (below 1 is averse to risk)</source>
       <translation>指数（小于 1 为厌恶风险）</translation>
     </message>
@@ -757,6 +1097,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Export</source>
       <translation>导出</translation>
+    </message>
+    <message>
+      <source>Export a workbook…</source>
+      <translation>导出工作簿…</translation>
+    </message>
+    <message>
+      <source>Export slides…</source>
+      <translation>导出幻灯片…</translation>
     </message>
     <message>
       <source>Exported to {path}</source>
@@ -771,8 +1119,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Failures</source>
+      <translation>失效数</translation>
+    </message>
+    <message>
       <source>Fill in every cell of the table.</source>
       <translation>请填写表中的每一格。</translation>
+    </message>
+    <message>
+      <source>Fill in “{field}”.</source>
+      <translation>请填写“{field}”。</translation>
     </message>
     <message>
       <source>Find</source>
@@ -785,6 +1141,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Find my risk tolerance…</source>
       <translation>测定我的风险容忍度…</translation>
+    </message>
+    <message>
+      <source>Find the best sample size</source>
+      <translation>求最佳样本容量</translation>
     </message>
     <message>
       <source>Find the best size of a sample.</source>
@@ -859,8 +1219,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>清除观察结果</translation>
     </message>
     <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
       <source>Formula</source>
       <translation>公式</translation>
+    </message>
+    <message>
+      <source>Formula in the model</source>
+      <translation>模型中的公式</translation>
     </message>
     <message>
       <source>Formulas, not their results</source>
@@ -875,6 +1243,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>对一个决策做正序分析和反序分析。</translation>
     </message>
     <message>
+      <source>From row</source>
+      <translation>上级行</translation>
+    </message>
+    <message>
+      <source>From {node}</source>
+      <translation>从{node}开始</translation>
+    </message>
+    <message>
+      <source>Function of θ</source>
+      <translation>θ 的函数</translation>
+    </message>
+    <message>
       <source>Gains: more is better</source>
       <translation>收益：越大越好</translation>
     </message>
@@ -887,12 +1267,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>请给某个变量指定分布，例如 normal(100, 15)。</translation>
     </message>
     <message>
+      <source>Give from 1 to {n} quantities.</source>
+      <translation>请给出 1 至 {n} 个未知量。</translation>
+    </message>
+    <message>
+      <source>Give from 2 to {n} actions.</source>
+      <translation>请给出 2 至 {n} 个行动。</translation>
+    </message>
+    <message>
+      <source>Give the likelihood too, with --likelihood.</source>
+      <translation>请同时用 --likelihood 给出似然函数。</translation>
+    </message>
+    <message>
+      <source>Give the posterior and the Bayes estimate of a quantity.</source>
+      <translation>求未知量的后验分布和贝叶斯估计。</translation>
+    </message>
+    <message>
       <source>Given new values ({n:,}): {names}</source>
       <translation>更新取值（{n:,} 个）：{names}</translation>
     </message>
     <message>
       <source>Given {evidence}</source>
       <translation>已知{evidence}</translation>
+    </message>
+    <message>
+      <source>Go ahead</source>
+      <translation>实施</translation>
     </message>
     <message>
       <source>Go to the panels, or back</source>
@@ -931,6 +1331,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>折中准则，乐观系数 {share}</translation>
     </message>
     <message>
+      <source>Hypothesis</source>
+      <translation>假设</translation>
+    </message>
+    <message>
       <source>If {case}</source>
       <translation>若{case}</translation>
     </message>
@@ -963,8 +1367,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>导入…</translation>
     </message>
     <message>
+      <source>In a formula, write θ as x.</source>
+      <translation>公式中用 x 表示 θ。</translation>
+    </message>
+    <message>
+      <source>In a tree, as {n} equally likely outcomes</source>
+      <translation>在决策树中分为 {n} 个等概率状态</translation>
+    </message>
+    <message>
       <source>In no row or column</source>
       <translation>不在任何行或列中</translation>
+    </message>
+    <message>
+      <source>In the tree</source>
+      <translation>决策树中</translation>
     </message>
     <message>
       <source>In “{formula}”: {cause}</source>
@@ -987,6 +1403,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>输入取低值</translation>
     </message>
     <message>
+      <source>Inputs</source>
+      <translation>输入</translation>
+    </message>
+    <message>
       <source>Insert a chance node before it</source>
       <translation>在前面插入状态节点</translation>
     </message>
@@ -1007,12 +1427,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>属性</translation>
     </message>
     <message>
+      <source>Into the tree</source>
+      <translation>放入决策树</translation>
+    </message>
+    <message>
+      <source>It cannot occur.</source>
+      <translation>不可能发生。</translation>
+    </message>
+    <message>
+      <source>It depends on whether the look-alike chance nodes are one uncertainty.</source>
+      <translation>这取决于那些相似的状态节点是否为同一个不确定因素。</translation>
+    </message>
+    <message>
+      <source>It gives {loss} the least posterior mean, by a numerical search from {low} to {high}.</source>
+      <translation>它使 {loss} 的后验均值最小，由 {low} 至 {high} 范围内的数值搜索求得。</translation>
+    </message>
+    <message>
       <source>It has no criterion {k} to pick.</source>
       <translation>其中没有可选的第 {k} 个目标。</translation>
     </message>
     <message>
       <source>It has no sheet “{name}”, only {names}.</source>
       <translation>其中没有工作表“{name}”，只有{names}。</translation>
+    </message>
+    <message>
+      <source>It has the least posterior risk (expected loss): {risk}.</source>
+      <translation>它的后验风险（期望损失）最小：{risk}。</translation>
     </message>
     <message>
       <source>It has {n} trees. Pick one with --tree.</source>
@@ -1035,6 +1475,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它不是表格。</translation>
     </message>
     <message>
+      <source>It would take a larger change:</source>
+      <translation>需要更大的变动才会改变决策：</translation>
+    </message>
+    <message>
       <source>Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves an expected regret of {reverse}.</source>
       <translation>它的贝叶斯风险是 {forward}。反序分析得到的期望后悔值是 {reverse}。</translation>
     </message>
@@ -1045,6 +1489,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Its format is version {found}, and this program reads version {known}. A newer program may open it.</source>
       <translation>它的格式版本是 {found}，本程序只能读取版本 {known}。较新的程序也许能打开它。</translation>
+    </message>
+    <message>
+      <source>Its mean under {distribution} cannot be worked out: the integral does not settle, and may diverge.</source>
+      <translation>无法求出它在 {distribution} 下的均值：积分不稳定，可能发散。</translation>
+    </message>
+    <message>
+      <source>Its mean under {distribution} does not exist: the integral diverges, or is too large to work out.</source>
+      <translation>它在 {distribution} 下的均值不存在：积分发散，或大到无法计算。</translation>
+    </message>
+    <message>
+      <source>Its name</source>
+      <translation>名称</translation>
     </message>
     <message>
       <source>Its own</source>
@@ -1067,6 +1523,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>联合概率 = 先验概率 × 条件概率；全概率 = 联合概率之和；后验概率 = 联合概率 ÷ 全概率。</translation>
     </message>
     <message>
+      <source>Joint probability</source>
+      <translation>联合概率</translation>
+    </message>
+    <message>
       <source>Keep the copies after each result linked to the original</source>
       <translation>各结果之后的副本与原本保持关联</translation>
     </message>
@@ -1079,12 +1539,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>类型</translation>
     </message>
     <message>
+      <source>Knowing any one outcome before the first decision would not improve this plan.</source>
+      <translation>在第一个决策之前得知任何单个因素的结果，都不会改善此方案。</translation>
+    </message>
+    <message>
       <source>Knowing {names} together is worth {joint}. Their separate values add up to {apart}.</source>
       <translation>同时知道{names}的价值是 {joint}；它们各自的价值之和是 {apart}。</translation>
     </message>
     <message>
       <source>Knowing “{name}” from the start would improve this plan by {value}.</source>
       <translation>若一开始就知道“{name}”，此方案可再改善 {value}。</translation>
+    </message>
+    <message>
+      <source>Known</source>
+      <translation>已知</translation>
     </message>
     <message>
       <source>Known together</source>
@@ -1095,8 +1563,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>标签</translation>
     </message>
     <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
       <source>Laplace (equal chances)</source>
       <translation>等可能准则</translation>
+    </message>
+    <message>
+      <source>Largest value</source>
+      <translation>最大值</translation>
     </message>
     <message>
       <source>Later decisions are held to the best plan.</source>
@@ -1107,6 +1583,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>排列方式</translation>
     </message>
     <message>
+      <source>Legend</source>
+      <translation>图例</translation>
+    </message>
+    <message>
+      <source>Letters as outlines, the same everywhere</source>
+      <translation>文字转为轮廓，在各处显示一致</translation>
+    </message>
+    <message>
       <source>Light</source>
       <translation>浅色</translation>
     </message>
@@ -1115,8 +1599,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>条件概率</translation>
     </message>
     <message>
+      <source>Likelihood (scaled)</source>
+      <translation>似然函数（已缩放）</translation>
+    </message>
+    <message>
       <source>Likelihoods of a test, for this tree</source>
       <translation>试验的条件概率，加入当前的树</translation>
+    </message>
+    <message>
+      <source>Linear, unequal each way</source>
+      <translation>线性损失（两侧不等）</translation>
     </message>
     <message>
       <source>List the count at which each group begins, such as 1, 2, 5.</source>
@@ -1127,12 +1619,52 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>对数效用</translation>
     </message>
     <message>
+      <source>Loss</source>
+      <translation>损失</translation>
+    </message>
+    <message>
+      <source>Loss formula</source>
+      <translation>损失公式</translation>
+    </message>
+    <message>
+      <source>Loss k₀ if wrongly accepted</source>
+      <translation>错误接受的损失 k₀</translation>
+    </message>
+    <message>
+      <source>Loss k₁ if wrongly rejected</source>
+      <translation>错误拒绝的损失 k₁</translation>
+    </message>
+    <message>
+      <source>Loss matrix</source>
+      <translation>损失矩阵</translation>
+    </message>
+    <message>
+      <source>Loss of each action</source>
+      <translation>各行动的损失</translation>
+    </message>
+    <message>
+      <source>Loss of “{action}”</source>
+      <translation>“{action}”的损失</translation>
+    </message>
+    <message>
+      <source>Loss per unit too high</source>
+      <translation>每估高一单位的损失</translation>
+    </message>
+    <message>
+      <source>Loss per unit too low</source>
+      <translation>每估低一单位的损失</translation>
+    </message>
+    <message>
       <source>Lot size</source>
       <translation>批量</translation>
     </message>
     <message>
       <source>Low</source>
       <translation>低值</translation>
+    </message>
+    <message>
+      <source>Lower bound</source>
+      <translation>下界</translation>
     </message>
     <message>
       <source>Lowest cost</source>
@@ -1183,6 +1715,22 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>均值</translation>
     </message>
     <message>
+      <source>Mean of θ</source>
+      <translation>θ 的均值</translation>
+    </message>
+    <message>
+      <source>Mean μ</source>
+      <translation>均值 μ</translation>
+    </message>
+    <message>
+      <source>Median</source>
+      <translation>中位数</translation>
+    </message>
+    <message>
+      <source>Mend the model’s problems first.</source>
+      <translation>请先修正模型中的问题。</translation>
+    </message>
+    <message>
       <source>Mend the problems to get a recommendation.</source>
       <translation>修正问题后即可得到建议。</translation>
     </message>
@@ -1193,6 +1741,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Minimax regret</source>
       <translation>最小后悔值准则</translation>
+    </message>
+    <message>
+      <source>Minimum θ₀</source>
+      <translation>下限 θ₀</translation>
+    </message>
+    <message>
+      <source>Mode</source>
+      <translation>众数</translation>
     </message>
     <message>
       <source>Model</source>
@@ -1271,6 +1827,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>没有需要做的决策</translation>
     </message>
     <message>
+      <source>No estimate is exactly right, so the posterior risk is 1. The chart shows the chance of missing by more than {near}.</source>
+      <translation>任何估计都不会恰好命中，所以后验风险为 1。图中是误差超过 {near} 的概率。</translation>
+    </message>
+    <message>
       <source>No input changes the value over its range.</source>
       <translation>在各自范围内，没有哪个输入会改变结果。</translation>
     </message>
@@ -1287,12 +1847,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>任何样本都不值它的费用。</translation>
     </message>
     <message>
+      <source>No sample is worth its cost. Decide now.</source>
+      <translation>任何样本都抵不上它的费用，应直接决策。</translation>
+    </message>
+    <message>
       <source>No single input changes the decision over its range.</source>
       <translation>在各自范围内，单个输入都不会改变决策。</translation>
     </message>
     <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
       <translation>树中没有哪个不确定因素的结果是{rows}或{columns}。如果某些状态节点有这些结果，请先把它们设为同一因素。</translation>
+    </message>
+    <message>
+      <source>No: the figures are wrong</source>
+      <translation>否：计算结果有误</translation>
     </message>
     <message>
       <source>Node</source>
@@ -1319,8 +1887,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>节点：{n:,}</translation>
     </message>
     <message>
+      <source>Non-informative: Jeffreys</source>
+      <translation>无信息先验：杰弗里斯</translation>
+    </message>
+    <message>
+      <source>Non-informative: flat</source>
+      <translation>无信息先验：均匀</translation>
+    </message>
+    <message>
       <source>Not found</source>
       <translation>未找到</translation>
+    </message>
+    <message>
+      <source>Not known</source>
+      <translation>未知</translation>
     </message>
     <message>
       <source>Not solved yet</source>
@@ -1351,8 +1931,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>微调位置</translation>
     </message>
     <message>
+      <source>Null hypothesis H₀</source>
+      <translation>原假设 H₀</translation>
+    </message>
+    <message>
+      <source>Number of values</source>
+      <translation>观测值个数</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>确定</translation>
+    </message>
+    <message>
+      <source>Observations</source>
+      <translation>观测值</translation>
+    </message>
+    <message>
+      <source>Observations are so cheap that the best sample may be larger than {n:,}, the most that is searched.</source>
+      <translation>抽样费用太低，最佳样本容量可能超过搜索上限 {n:,}。</translation>
     </message>
     <message>
       <source>Observe</source>
@@ -1375,6 +1971,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
+      <source>One loss can be up to 1e9 times the other.</source>
+      <translation>一种损失最多可为另一种的 1e9 倍。</translation>
+    </message>
+    <message>
       <source>One of these trees counts gains and the other costs, so they cannot join.</source>
       <translation>这两棵树一棵计收益，一棵计费用，不能合在一起。</translation>
     </message>
@@ -1385,6 +1985,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>One uncertainty</source>
       <translation>是同一因素</translation>
+    </message>
+    <message>
+      <source>One value, against one other</source>
+      <translation>简单假设对简单假设</translation>
     </message>
     <message>
       <source>One-way sensitivity</source>
@@ -1451,6 +2055,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>各方案</translation>
     </message>
     <message>
+      <source>Options are compared by: {measure}</source>
+      <translation>比较方案的标准：{measure}</translation>
+    </message>
+    <message>
       <source>Or right-click a branch on the canvas, and mark it as observed.</source>
       <translation>也可以在画布上右键点击分枝，标记为已观察到。</translation>
     </message>
@@ -1465,6 +2073,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Outcome {n}</source>
       <translation>状态 {n}</translation>
+    </message>
+    <message>
+      <source>Outcomes in the tree</source>
+      <translation>决策树中的状态数</translation>
     </message>
     <message>
       <source>Overview map</source>
@@ -1487,12 +2099,40 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>问题：{n:,}</translation>
     </message>
     <message>
+      <source>Page </source>
+      <translation>第 </translation>
+    </message>
+    <message>
+      <source>Page one gives the recommendation, its risk and what would change it. The tree, the charts and the assumptions follow. Your own labels are not translated.</source>
+      <translation>第一页给出建议、风险以及会改变决策的因素，其后是决策树、图表和假设。您自己输入的标签不会被翻译。</translation>
+    </message>
+    <message>
+      <source>Page {n} of {count}</source>
+      <translation>第 {n} 页，共 {count} 页</translation>
+    </message>
+    <message>
+      <source>Parameter</source>
+      <translation>参数</translation>
+    </message>
+    <message>
+      <source>Part {n}</source>
+      <translation>第 {n} 部分</translation>
+    </message>
+    <message>
       <source>Paste</source>
       <translation>粘贴</translation>
     </message>
     <message>
       <source>Paste as a linked copy</source>
       <translation>粘贴为关联副本</translation>
+    </message>
+    <message>
+      <source>Path</source>
+      <translation>路径</translation>
+    </message>
+    <message>
+      <source>Paths</source>
+      <translation>路径</translation>
     </message>
     <message>
       <source>Payoff</source>
@@ -1511,12 +2151,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>损益表，生成新的树</translation>
     </message>
     <message>
+      <source>Periods</source>
+      <translation>观测期数</translation>
+    </message>
+    <message>
       <source>Pick one with --criterion 1 or --criterion 2.</source>
       <translation>请用 --criterion 1 或 --criterion 2 选择一种。</translation>
     </message>
     <message>
       <source>Point: 1,234.5</source>
       <translation>圆点：1,234.5</translation>
+    </message>
+    <message>
+      <source>Poisson</source>
+      <translation>泊松分布</translation>
     </message>
     <message>
       <source>Posterior</source>
@@ -1531,6 +2179,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>后验分析</translation>
     </message>
     <message>
+      <source>Posterior distribution</source>
+      <translation>后验分布</translation>
+    </message>
+    <message>
       <source>Posterior loss (expected regret) of each action</source>
       <translation>各方案的后验风险（期望后悔值）</translation>
     </message>
@@ -1539,16 +2191,60 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>各结果之后“{state}”的后验概率</translation>
     </message>
     <message>
+      <source>Posterior risk</source>
+      <translation>后验风险</translation>
+    </message>
+    <message>
+      <source>Posterior risk (the expected loss): {risk}.</source>
+      <translation>后验风险（期望损失）：{risk}。</translation>
+    </message>
+    <message>
+      <source>Posterior risk of each estimate</source>
+      <translation>各估计值的后验风险</translation>
+    </message>
+    <message>
       <source>Power utility</source>
       <translation>幂效用</translation>
+    </message>
+    <message>
+      <source>PowerPoint slides</source>
+      <translation>PowerPoint 幻灯片</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
     </message>
     <message>
       <source>Previous</source>
       <translation>上一个</translation>
     </message>
     <message>
+      <source>Printing…</source>
+      <translation>正在打印…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
       <source>Prior</source>
       <translation>先验概率</translation>
+    </message>
+    <message>
+      <source>Prior chance of H₀</source>
+      <translation>H₀ 的先验概率</translation>
+    </message>
+    <message>
+      <source>Prior distribution</source>
+      <translation>先验分布</translation>
+    </message>
+    <message>
+      <source>Prior to posterior</source>
+      <translation>从先验到后验</translation>
+    </message>
+    <message>
+      <source>Prior, likelihood and posterior</source>
+      <translation>先验、似然与后验</translation>
     </message>
     <message>
       <source>Probabilities</source>
@@ -1559,8 +2255,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>概率</translation>
     </message>
     <message>
+      <source>Probability of H₁</source>
+      <translation>H₁ 的概率</translation>
+    </message>
+    <message>
       <source>Probability trees</source>
       <translation>概率树</translation>
+    </message>
+    <message>
+      <source>Probability × utility</source>
+      <translation>概率 × 效用</translation>
+    </message>
+    <message>
+      <source>Probability × value</source>
+      <translation>概率 × 值</translation>
     </message>
     <message>
       <source>Problems: {n:,}</source>
@@ -1573,6 +2281,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Put this sample into the tree</source>
       <translation>把这个样本放入决策树</translation>
+    </message>
+    <message>
+      <source>Quantity</source>
+      <translation>未知量</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1589,6 +2301,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Rate</source>
       <translation>比率</translation>
+    </message>
+    <message>
+      <source>Rate λ</source>
+      <translation>速率 λ</translation>
     </message>
     <message>
       <source>Recommendation</source>
@@ -1611,8 +2327,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>后悔值表</translation>
     </message>
     <message>
+      <source>Reject H₀ above this</source>
+      <translation>高于此线则拒绝 H₀</translation>
+    </message>
+    <message>
+      <source>Reject H₀ in favour of {other}</source>
+      <translation>拒绝 H₀，认为 {other}</translation>
+    </message>
+    <message>
       <source>Rejected</source>
       <translation>剪枝</translation>
+    </message>
+    <message>
+      <source>Rejection region for n = {n}: {region}. Observed: {statistic} {symbol} = {t}.</source>
+      <translation>n = {n} 时的拒绝域：{region}。实际观测：{statistic} {symbol} = {t}。</translation>
     </message>
     <message>
       <source>Release</source>
@@ -1621,6 +2349,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Remove them</source>
       <translation>删除这些概率</translation>
+    </message>
+    <message>
+      <source>Replace it</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>Replace the tree on the canvas?</source>
+      <translation>要替换画布上的决策树吗？</translation>
+    </message>
+    <message>
+      <source>Report</source>
+      <translation>报告</translation>
     </message>
     <message>
       <source>Reset nudges</source>
@@ -1639,8 +2379,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>用试验结果修正状态的概率。</translation>
     </message>
     <message>
+      <source>Risk</source>
+      <translation>风险</translation>
+    </message>
+    <message>
       <source>Risk if {state}</source>
       <translation>{state}时的风险</translation>
+    </message>
+    <message>
+      <source>Risk of accepting it</source>
+      <translation>接受它的后验风险</translation>
     </message>
     <message>
       <source>Risk premium</source>
@@ -1659,6 +2407,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>对决策树做反序分析并输出结果。</translation>
     </message>
     <message>
+      <source>Rollback</source>
+      <translation>反序分析</translation>
+    </message>
+    <message>
       <source>Rollback step by step</source>
       <translation>逐步回溯</translation>
     </message>
@@ -1671,8 +2423,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>像教材那样对后验概率取整</translation>
     </message>
     <message>
+      <source>Row</source>
+      <translation>行</translation>
+    </message>
+    <message>
       <source>Row {n}</source>
       <translation>第 {n} 行</translation>
+    </message>
+    <message>
+      <source>Row {row}, column {column}</source>
+      <translation>第 {row} 行，第 {column} 列</translation>
     </message>
     <message>
       <source>Run again</source>
@@ -1691,12 +2451,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>样本</translation>
     </message>
     <message>
+      <source>Sample mean</source>
+      <translation>样本均值</translation>
+    </message>
+    <message>
       <source>Sample size</source>
       <translation>样本容量</translation>
     </message>
     <message>
       <source>Sample {n:,}</source>
       <translation>抽取 {n:,} 件</translation>
+    </message>
+    <message>
+      <source>Sampling</source>
+      <translation>抽样</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1721,6 +2489,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Save under another name…</source>
       <translation>换个名字保存…</translation>
+    </message>
+    <message>
+      <source>Save with the model</source>
+      <translation>随模型保存</translation>
     </message>
     <message>
       <source>Saving…</source>
@@ -1752,7 +2524,7 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     </message>
     <message>
       <source>Sensitivity</source>
-      <translation>灵敏度</translation>
+      <translation>灵敏度分析</translation>
     </message>
     <message>
       <source>Sensitivity and specificity…</source>
@@ -1763,12 +2535,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>灵敏度是“{present}”时出现“{positive}”的概率；特异度是“{absent}”时出现“{negative}”的概率。</translation>
     </message>
     <message>
+      <source>Sensitivity of the test</source>
+      <translation>灵敏度</translation>
+    </message>
+    <message>
       <source>Sensitivity to {name}</source>
       <translation>对 {name} 的灵敏度</translation>
     </message>
     <message>
       <source>Separate ones</source>
       <translation>各自独立</translation>
+    </message>
+    <message>
+      <source>Set on branches</source>
+      <translation>分枝上的赋值</translation>
     </message>
     <message>
       <source>Set variables</source>
@@ -1779,12 +2559,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>多条分枝只能接在决策点或状态节点上。</translation>
     </message>
     <message>
+      <source>Several estimates together</source>
+      <translation>多参数估计</translation>
+    </message>
+    <message>
+      <source>Shape α</source>
+      <translation>形状 α</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>工作表</translation>
     </message>
     <message>
       <source>Show</source>
       <translation>定位</translation>
+    </message>
+    <message>
+      <source>Show the solution</source>
+      <translation>显示解答</translation>
     </message>
     <message>
       <source>Simulation</source>
@@ -1797,6 +2589,22 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Simulation needs expected values, or a utility that is not drawn.</source>
       <translation>模拟需要按期望值决策，或使用不含随机变量的效用。</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Slide (16:9)</source>
+      <translation>幻灯片（16:9）</translation>
+    </message>
+    <message>
+      <source>Slide {n}</source>
+      <translation>幻灯片 {n}</translation>
+    </message>
+    <message>
+      <source>Slope B</source>
+      <translation>斜率 B</translation>
     </message>
     <message>
       <source>Solved</source>
@@ -1815,6 +2623,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>部分相似的状态节点暂未计入，请先说明它们是否为同一因素。</translation>
     </message>
     <message>
+      <source>Some of the branches</source>
+      <translation>仅部分分枝</translation>
+    </message>
+    <message>
       <source>Some things differ from SilverDecisions:</source>
       <translation>以下内容与 SilverDecisions 不同：</translation>
     </message>
@@ -1823,12 +2635,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>程序出了错。请换个名字保存您的工作。</translation>
     </message>
     <message>
-      <source>Specificity</source>
+      <source>Specificity of the test</source>
       <translation>特异度</translation>
     </message>
     <message>
       <source>Spider: the value as each input moves</source>
       <translation>蛛网图：结果随各输入的变化</translation>
+    </message>
+    <message>
+      <source>Spread σ of one value</source>
+      <translation>总体标准差 σ</translation>
+    </message>
+    <message>
+      <source>Spread τ</source>
+      <translation>标准差 τ</translation>
+    </message>
+    <message>
+      <source>Squared error</source>
+      <translation>平方误差</translation>
     </message>
     <message>
       <source>Standard deviation</source>
@@ -1863,6 +2687,26 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>第 {n:,} 步，共 {count:,} 步</translation>
     </message>
     <message>
+      <source>Study</source>
+      <translation>研究</translation>
+    </message>
+    <message>
+      <source>Successes</source>
+      <translation>成功次数</translation>
+    </message>
+    <message>
+      <source>Sum</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <source>Sum of its probabilities</source>
+      <translation>其分枝的概率之和</translation>
+    </message>
+    <message>
+      <source>Summary</source>
+      <translation>摘要</translation>
+    </message>
+    <message>
       <source>Swap a chance node with the one after it, into a new file.</source>
       <translation>把状态节点与其后的状态节点互换，写入新文件。</translation>
     </message>
@@ -1883,12 +2727,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>表格</translation>
     </message>
     <message>
+      <source>Take a sample of {n} before deciding</source>
+      <translation>先抽取容量为 {n} 的样本再决策</translation>
+    </message>
+    <message>
+      <source>Taken as known from the start: {evidence}.</source>
+      <translation>视为一开始就已知：{evidence}。</translation>
+    </message>
+    <message>
       <source>Test</source>
       <translation>试验</translation>
     </message>
     <message>
+      <source>Test of two hypotheses</source>
+      <translation>假设检验</translation>
+    </message>
+    <message>
       <source>Text box</source>
       <translation>文本框</translation>
+    </message>
+    <message>
+      <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
+      <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>The actions break even where {name} is {value}: “{above}” is better above it, and “{below}” below.</source>
+      <translation>“{name}”的平衡值为 {value}：高于此值时“{above}”较好，低于此值时“{below}”较好。</translation>
     </message>
     <message>
       <source>The amount must be above zero.</source>
@@ -1915,6 +2779,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>最优决策法则：</translation>
     </message>
     <message>
+      <source>The best sample size is {n}: EVSI {evsi}, less the cost {cost}, leaves a net gain (ENGS) of {engs}.</source>
+      <translation>最佳样本容量为 {n}：抽样信息价值（EVSI）{evsi}，减去费用 {cost}，抽样净值（ENGS）为 {engs}。</translation>
+    </message>
+    <message>
       <source>The chance of each outcome before anything is known; # is the rest.</source>
       <translation>各结果的先验概率；# 表示剩余部分。</translation>
     </message>
@@ -1923,8 +2791,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>复制的表格有 {rows} × {columns} 格，这里放不下。</translation>
     </message>
     <message>
+      <source>The data is impossible under both hypotheses.</source>
+      <translation>这些数据在两个假设下都不可能出现。</translation>
+    </message>
+    <message>
       <source>The decision changes</source>
       <translation>决策改变</translation>
+    </message>
+    <message>
+      <source>The decision tree</source>
+      <translation>决策树</translation>
     </message>
     <message>
       <source>The distribution of “{name}” uses “{other}”, which is drawn too. Join them in a formula.</source>
@@ -1935,8 +2811,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>模拟次数须在 {low:,} 到 {high:,} 之间。</translation>
     </message>
     <message>
+      <source>The estimate</source>
+      <translation>估计</translation>
+    </message>
+    <message>
+      <source>The estimate is too large to work out.</source>
+      <translation>估计值太大，无法计算。</translation>
+    </message>
+    <message>
       <source>The estimates must rise from low to high.</source>
       <translation>三个估计值须从低到高。</translation>
+    </message>
+    <message>
+      <source>The event goes at the selected node, or first. It does not follow later changes.</source>
+      <translation>状态节点加在选中的节点处或最前面，不随以后的修改而更新。</translation>
     </message>
     <message>
       <source>The figures are</source>
@@ -1947,12 +2835,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>各状态标题中的数值已按概率读取。</translation>
     </message>
     <message>
+      <source>The first column of the data looks like row numbers. Paste only the values.</source>
+      <translation>数据的第一列像是行号。请只粘贴观测值。</translation>
+    </message>
+    <message>
       <source>The formula “{formula}” cannot be carried over. It is marked with ?.</source>
       <translation>公式“{formula}”无法转换，已用 ? 标出。</translation>
     </message>
     <message>
       <source>The function “{name}” is written out in each formula that uses it.</source>
       <translation>函数“{name}”已在用到它的每个公式中展开。</translation>
+    </message>
+    <message>
+      <source>The larger value must have the larger chance below it.</source>
+      <translation>较大的值须对应较大的累积概率。</translation>
     </message>
     <message>
       <source>The list has no variables.</source>
@@ -1963,8 +2859,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>列表需要一列名为“数值”的数据。</translation>
     </message>
     <message>
+      <source>The loss adds up each entry times the errors of its row and its column.</source>
+      <translation>损失等于各元素乘以所在行、列的估计误差后求和。</translation>
+    </message>
+    <message>
+      <source>The loss matrix is not positive definite: some errors would cost nothing, or less. Make the diagonal larger, or the other entries smaller.</source>
+      <translation>损失矩阵不是正定的：某些误差的损失会是零或负数。请增大对角线元素，或减小其他元素。</translation>
+    </message>
+    <message>
+      <source>The loss matrix needs {n} rows and {n} columns.</source>
+      <translation>损失矩阵须有 {n} 行 {n} 列。</translation>
+    </message>
+    <message>
       <source>The low end of “{name}” must be below its high end.</source>
       <translation>“{name}”的低值必须小于高值。</translation>
+    </message>
+    <message>
+      <source>The lower bound must be below the upper bound.</source>
+      <translation>下界须小于上界。</translation>
+    </message>
+    <message>
+      <source>The mean of {distribution} does not exist: its shape must be above 1.</source>
+      <translation>{distribution} 的均值不存在：形状参数须大于 1。</translation>
+    </message>
+    <message>
+      <source>The model has problems, so some figures are missing.</source>
+      <translation>模型存在问题，因此缺少部分数字。</translation>
     </message>
     <message>
       <source>The most that a test’s result is worth</source>
@@ -1987,12 +2907,44 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>各结果发生与不发生之比，例如 1:3。留空的结果取剩余概率。</translation>
     </message>
     <message>
+      <source>The options and their risk</source>
+      <translation>各方案及其风险</translation>
+    </message>
+    <message>
       <source>The outcomes of “{name}” are counts. Change its sample size.</source>
       <translation>“{name}”的结果是计数，请修改它的样本容量。</translation>
     </message>
     <message>
+      <source>The picture is on the clipboard.</source>
+      <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>The plan</source>
+      <translation>行动计划</translation>
+    </message>
+    <message>
+      <source>The posterior risk of every estimate is infinite, or too large to work out.</source>
+      <translation>任何估计值的后验风险都是无穷大，或大到无法计算。</translation>
+    </message>
+    <message>
       <source>The prior already takes in {evidence}.</source>
       <translation>先验概率已计入{evidence}。</translation>
+    </message>
+    <message>
+      <source>The prior is improper, and so far the posterior {distribution} is too: its total probability is infinite. Add data, or use a proper prior.</source>
+      <translation>先验是广义先验，目前后验 {distribution} 也不是正常分布：其总概率为无穷大。请补充数据，或改用正常先验。</translation>
+    </message>
+    <message>
+      <source>The prior is improper, so it has no curve, mean or interval.</source>
+      <translation>先验是广义先验，因此没有曲线、均值和区间。</translation>
+    </message>
+    <message>
+      <source>The prior rules out θ = {value}.</source>
+      <translation>先验分布排除了 θ = {value}。</translation>
+    </message>
+    <message>
+      <source>The probability of H₁ is {p}. Reject H₀ when it is above k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold}.</source>
+      <translation>H₁ 的概率为 {p}。它大于 k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold} 时拒绝 H₀。</translation>
     </message>
     <message>
       <source>The program ended before this work was saved:</source>
@@ -2019,8 +2971,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>无法识别决策准则“{rule}”。</translation>
     </message>
     <message>
+      <source>The sample is in addition to the data so far.</source>
+      <translation>这是在已有数据之外追加的样本。</translation>
+    </message>
+    <message>
       <source>The selected node</source>
       <translation>所选节点</translation>
+    </message>
+    <message>
+      <source>The shape of the tree is fixed here, and the value of information is not calculated. For those, go back to the model.</source>
+      <translation>工作簿中树的结构是固定的，也不计算信息价值。如有需要，请回到模型中操作。</translation>
+    </message>
+    <message>
+      <source>The size of {samples} sets the number of branches, so change it only in the model.</source>
+      <translation>{samples}的样本容量决定了分枝的数目，因此只能在模型中修改。</translation>
+    </message>
+    <message>
+      <source>The slopes are equal, so there is no break-even value and θ does not matter.</source>
+      <translation>两个斜率相等，所以没有平衡值，θ 不影响选择。</translation>
     </message>
     <message>
       <source>The solution is hidden. Show it again from the View menu.</source>
@@ -2055,6 +3023,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>表中至少需要一个方案和一个自然状态。</translation>
     </message>
     <message>
+      <source>The test</source>
+      <translation>检验</translation>
+    </message>
+    <message>
       <source>The tree has no decision to make.</source>
       <translation>这棵树中没有需要做的决策。</translation>
     </message>
@@ -2067,16 +3039,56 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>决策树从右向左求解。点击“下一步”开始。</translation>
     </message>
     <message>
-      <source>The tree is too large for a PNG. Export it as SVG or PDF, or fold part of it.</source>
-      <translation>这棵树太大，无法导出为 PNG。请导出为 SVG 或 PDF，或折叠一部分。</translation>
+      <source>The tree is too large for a bitmap of this size and detail. Export it as SVG or PDF, change the size or the DPI, or show less of it.</source>
+      <translation>这棵树太大，无法生成这种尺寸和精度的位图。请导出为 SVG 或 PDF，更改尺寸或 DPI，或减少显示的内容。</translation>
+    </message>
+    <message>
+      <source>The tree shows what information is worth at each decision.</source>
+      <translation>各决策点的信息价值见决策树。</translation>
+    </message>
+    <message>
+      <source>The tree would take {n:,} slides, and the most is {most}. Export the best strategy or a subtree, fold part of it, or export it as PDF.</source>
+      <translation>这棵树需要 {n:,} 张幻灯片，而上限是 {most} 张。请只导出最优策略或子树，折叠一部分，或导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>The two actions</source>
+      <translation>两个行动</translation>
+    </message>
+    <message>
+      <source>The two hypotheses must have different values.</source>
+      <translation>两个假设的取值须不同。</translation>
+    </message>
+    <message>
+      <source>The two quantiles are too close, or too far apart, to be fitted.</source>
+      <translation>两个分位数太近或太远，无法拟合。</translation>
+    </message>
+    <message>
+      <source>The unknown quantity θ</source>
+      <translation>未知量 θ</translation>
+    </message>
+    <message>
+      <source>The utility of a total x is {curve}.</source>
+      <translation>合计为 x 时的效用是 {curve}。</translation>
+    </message>
+    <message>
+      <source>The value of a sample needs a normal, beta or gamma prior.</source>
+      <translation>求抽样信息价值需要正态、贝塔或伽马先验。</translation>
     </message>
     <message>
       <source>The value of information at a decision.</source>
       <translation>某个决策处的信息价值。</translation>
     </message>
     <message>
+      <source>The whole tree</source>
+      <translation>整棵树</translation>
+    </message>
+    <message>
       <source>The workbook is damaged, or protected by a password.</source>
       <translation>工作簿已损坏，或设有密码。</translation>
+    </message>
+    <message>
+      <source>The {likelihood} likelihood needs a {needed} prior, not {family}.</source>
+      <translation>{likelihood} 似然需要 {needed} 先验，而不是 {family}。</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -2091,8 +3103,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>可变动的输入值或变量太少。</translation>
     </message>
     <message>
+      <source>There are {found} values where {n} belong.</source>
+      <translation>应有 {n} 个值，却有 {found} 个。</translation>
+    </message>
+    <message>
       <source>There is a tree already. Drop onto one of its nodes or branches.</source>
       <translation>已经有一棵树了。请拖到它的节点或分枝上。</translation>
+    </message>
+    <message>
+      <source>There is no data yet, so the prior {distribution} stands.</source>
+      <translation>还没有数据，因此沿用先验 {distribution}。</translation>
     </message>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
@@ -2123,6 +3143,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>没有可赋值的变量“{name}”。</translation>
     </message>
     <message>
+      <source>These are the first {n} of {count:,} parts. Export the tree as PDF to see it all.</source>
+      <translation>以上是 {count:,} 个部分中的前 {n} 个。如需查看全部，请把决策树导出为 PDF。</translation>
+    </message>
+    <message>
       <source>These branches set “{name}”, so their order matters and they cannot be flipped.</source>
       <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
     </message>
@@ -2151,6 +3175,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>不可能观察到：{evidence}。</translation>
     </message>
     <message>
+      <source>This could not be worked out: {why}</source>
+      <translation>无法计算：{why}</translation>
+    </message>
+    <message>
       <source>This file weighs two criteria at once: {names}. A tree here has one payoff.</source>
       <translation>此文件同时权衡两个目标：{names}。本程序的树只有一种损益值。</translation>
     </message>
@@ -2159,8 +3187,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这里已经是结果点了。</translation>
     </message>
     <message>
+      <source>This is an example. Change it, and it is saved with the model.</source>
+      <translation>这是示例。修改后即随模型保存。</translation>
+    </message>
+    <message>
       <source>This is part of a linked copy. An edit here changes every copy.</source>
       <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
+    </message>
+    <message>
+      <source>This model cannot be written as a workbook: {cause}</source>
+      <translation>无法把此模型写成工作簿：{cause}</translation>
+    </message>
+    <message>
+      <source>This model has no studies.</source>
+      <translation>此模型中没有研究。</translation>
     </message>
     <message>
       <source>This needs a chance node.</source>
@@ -2195,8 +3235,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这个概率是算出来的，请修改它所依据的概率表。</translation>
     </message>
     <message>
+      <source>This study</source>
+      <translation>本研究</translation>
+    </message>
+    <message>
       <source>Title</source>
       <translation>标题</translation>
+    </message>
+    <message>
+      <source>To add to it instead, select one of its ends first.</source>
+      <translation>若要接在现有的树上，请先选中一个结果点。</translation>
+    </message>
+    <message>
+      <source>To export a subtree, select its node first.</source>
+      <translation>如需导出子树，请先选中它的节点。</translation>
     </message>
     <message>
       <source>To flip, every branch of a chance node must lead to another chance node.</source>
@@ -2235,16 +3287,56 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>合计</translation>
     </message>
     <message>
+      <source>Total at point {n}</source>
+      <translation>第 {n} 点的合计</translation>
+    </message>
+    <message>
+      <source>Total count</source>
+      <translation>总次数</translation>
+    </message>
+    <message>
+      <source>Total so far</source>
+      <translation>累计损益</translation>
+    </message>
+    <message>
+      <source>Total time</source>
+      <translation>总时间</translation>
+    </message>
+    <message>
       <source>Total: {value}</source>
       <translation>合计：{value}</translation>
+    </message>
+    <message>
+      <source>Transparent background</source>
+      <translation>透明背景</translation>
     </message>
     <message>
       <source>Trees and tables</source>
       <translation>决策树和表格</translation>
     </message>
     <message>
+      <source>Trials</source>
+      <translation>试验次数</translation>
+    </message>
+    <message>
+      <source>Trials per value</source>
+      <translation>每个值的试验次数</translation>
+    </message>
+    <message>
+      <source>Two actions with linear payoffs</source>
+      <translation>两行动线性决策</translation>
+    </message>
+    <message>
       <source>Two-way sensitivity</source>
       <translation>双因素灵敏度分析</translation>
+    </message>
+    <message>
+      <source>Type or paste each number of successes. With one trial each, 1 or 0.</source>
+      <translation>输入或粘贴各组的成功次数。每组只试验一次时，填 1 或 0。</translation>
+    </message>
+    <message>
+      <source>Type or paste the values, with spaces or lines between them.</source>
+      <translation>输入或粘贴观测值，用空格或换行分隔。</translation>
     </message>
     <message>
       <source>Type over a cell to correct it. Empty a row to leave it out. The source never changes.</source>
@@ -2271,8 +3363,32 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>不确定因素“{name}”</translation>
     </message>
     <message>
+      <source>Under absolute loss it is the posterior median.</source>
+      <translation>在绝对损失下，它是后验中位数。</translation>
+    </message>
+    <message>
+      <source>Under any positive definite matrix the estimates are the posterior means. The quantities are independent, so the risk is the sum of each variance times its weight on the diagonal.</source>
+      <translation>只要损失矩阵正定，估计值就是后验均值。各未知量相互独立，所以后验风险等于各方差乘以对角线上的权数后求和。</translation>
+    </message>
+    <message>
+      <source>Under linear loss it is the posterior quantile at {k0} ÷ ({k0} + {k1}) = {share}.</source>
+      <translation>在线性损失下，它是后验分布的 {k0} ÷ ({k0} + {k1}) = {share} 分位数。</translation>
+    </message>
+    <message>
+      <source>Under squared loss it is the posterior mean, and its risk is the variance.</source>
+      <translation>在平方损失下，它是后验均值，其后验风险就是方差。</translation>
+    </message>
+    <message>
       <source>Under the rule {rule}, SilverDecisions counts branches of probability 0. Here they cannot occur, so the result may differ.</source>
       <translation>在 {rule} 准则下，SilverDecisions 会计入概率为 0 的分枝。本程序视其为不可能发生，因此结果可能不同。</translation>
+    </message>
+    <message>
+      <source>Under weighted squared loss it is the weighted posterior mean: {top} ÷ {bottom}, where {bottom} is the mean of the weight.</source>
+      <translation>在加权平方损失下，它是加权后验均值：{top} ÷ {bottom}，其中 {bottom} 是权函数的均值。</translation>
+    </message>
+    <message>
+      <source>Under zero-one loss it is the posterior mode.</source>
+      <translation>在 0-1 损失下，它是后验众数。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -2303,12 +3419,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>纵轴</translation>
     </message>
     <message>
+      <source>Upper bound</source>
+      <translation>上界</translation>
+    </message>
+    <message>
       <source>Use it as the payoff of each branch</source>
       <translation>用作各分枝的损益值</translation>
     </message>
     <message>
       <source>Use only “{name}”</source>
       <translation>只用“{name}”</translation>
+    </message>
+    <message>
+      <source>Use the posterior as the prior</source>
+      <translation>把后验作为新的先验</translation>
     </message>
     <message>
       <source>Use the whole height</source>
@@ -2327,12 +3451,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>效用</translation>
     </message>
     <message>
+      <source>Utility at point {n}</source>
+      <translation>第 {n} 点的效用</translation>
+    </message>
+    <message>
       <source>Utility curve</source>
       <translation>效用曲线</translation>
     </message>
     <message>
+      <source>Utility is exponential, with a risk tolerance of {amount}.</source>
+      <translation>效用为指数型，风险容忍度为 {amount}。</translation>
+    </message>
+    <message>
       <source>Utility point by point</source>
       <translation>逐点给出效用</translation>
+    </message>
+    <message>
+      <source>Utility runs straight between: {points}.</source>
+      <translation>效用在以下各点之间按直线变化：{points}。</translation>
     </message>
     <message>
       <source>Value</source>
@@ -2351,12 +3487,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>低值时的结果</translation>
     </message>
     <message>
+      <source>Value c</source>
+      <translation>界值 c</translation>
+    </message>
+    <message>
       <source>Value of information</source>
       <translation>信息价值</translation>
     </message>
     <message>
       <source>Values ahead, not whole-path values</source>
       <translation>只计节点之后的值，不计整条路径</translation>
+    </message>
+    <message>
+      <source>Variable</source>
+      <translation>变量</translation>
     </message>
     <message>
       <source>Variable “{name}”: {cause}</source>
@@ -2369,6 +3513,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Variables, for this tree</source>
       <translation>变量，加入当前的树</translation>
+    </message>
+    <message>
+      <source>Variance</source>
+      <translation>方差</translation>
     </message>
     <message>
       <source>Vary every input in turn.</source>
@@ -2391,12 +3539,36 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>先看“{name}”</translation>
     </message>
     <message>
+      <source>Wealth</source>
+      <translation>财富</translation>
+    </message>
+    <message>
       <source>Wealth before the decision</source>
       <translation>决策前的财富</translation>
     </message>
     <message>
+      <source>Weight</source>
+      <translation>权数</translation>
+    </message>
+    <message>
+      <source>Weight w(x)</source>
+      <translation>权函数 w(x)</translation>
+    </message>
+    <message>
+      <source>Weighted squared error</source>
+      <translation>加权平方误差</translation>
+    </message>
+    <message>
+      <source>What</source>
+      <translation>项目</translation>
+    </message>
+    <message>
       <source>What each option is worth</source>
       <translation>各方案的价值</translation>
+    </message>
+    <message>
+      <source>What each result would decide</source>
+      <translation>各种抽样结果下的决策</translation>
     </message>
     <message>
       <source>What if</source>
@@ -2415,12 +3587,24 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>完全信息价值：决策前知道结果，最优方案可改善多少</translation>
     </message>
     <message>
+      <source>What more information is worth</source>
+      <translation>进一步获取信息的价值</translation>
+    </message>
+    <message>
+      <source>What would change the decision</source>
+      <translation>什么会改变决策</translation>
+    </message>
+    <message>
       <source>What “{name}” is still worth after each result</source>
       <translation>各结果之后“{name}”还值多少</translation>
     </message>
     <message>
       <source>When the truth is “{state}”, the test says “{result}” with probability {chance}.</source>
       <translation>真实状态为“{state}”时，试验结果为“{result}”的概率是 {chance}。</translation>
+    </message>
+    <message>
+      <source>Where</source>
+      <translation>位置</translation>
     </message>
     <message>
       <source>Where the chart is blank, those values make the model invalid.</source>
@@ -2431,6 +3615,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>各区域的最优方案</translation>
     </message>
     <message>
+      <source>Width</source>
+      <translation>宽度</translation>
+    </message>
+    <message>
       <source>With a FILE or no arguments, opens the editor. Subcommands need no display.</source>
       <translation>给出 FILE 或不带参数时打开编辑器。子命令不需要显示器。</translation>
     </message>
@@ -2439,12 +3627,40 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>含强制选择的分枝</translation>
     </message>
     <message>
+      <source>With chance</source>
+      <translation>以概率</translation>
+    </message>
+    <message>
+      <source>With n = {n}, every possible result rejects H₀.</source>
+      <translation>n = {n} 时，任何可能的结果都会拒绝 H₀。</translation>
+    </message>
+    <message>
+      <source>With n = {n}, no possible result rejects H₀.</source>
+      <translation>n = {n} 时，任何可能的结果都不会拒绝 H₀。</translation>
+    </message>
+    <message>
       <source>With {values}: {cause}</source>
       <translation>当 {values} 时：{cause}</translation>
     </message>
     <message>
+      <source>Without one, the best action is {names}.</source>
+      <translation>若不抽样，最优行动为{names}。</translation>
+    </message>
+    <message>
       <source>Without {name}</source>
       <translation>不做{name}</translation>
+    </message>
+    <message>
+      <source>Word document</source>
+      <translation>Word 文档</translation>
+    </message>
+    <message>
+      <source>Work out the studies saved in a model.</source>
+      <translation>计算模型中保存的各项研究。</translation>
+    </message>
+    <message>
+      <source>Working</source>
+      <translation>计算过程</translation>
     </message>
     <message>
       <source>Working…</source>
@@ -2455,6 +3671,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>最坏情况</translation>
     </message>
     <message>
+      <source>Write a report as PDF or Word (.docx).</source>
+      <translation>生成 PDF 或 Word（.docx）报告。</translation>
+    </message>
+    <message>
+      <source>Write a report…</source>
+      <translation>生成报告…</translation>
+    </message>
+    <message>
       <source>Write it like this: price = 5; volume = 2 * base</source>
       <translation>请这样写：单价 = 5; 销量 = 2 * 基数</translation>
     </message>
@@ -2463,12 +3687,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>胜算比请写成“发生:不发生”，例如 1:3。</translation>
     </message>
     <message>
-      <source>Write the solved tree as PNG, SVG or PDF.</source>
-      <translation>把求解后的树写成 PNG、SVG 或 PDF。</translation>
+      <source>Write the tree as PNG, SVG, PDF, slides (.pptx) or a workbook (.xlsx).</source>
+      <translation>把决策树导出为 PNG、SVG、PDF、幻灯片（.pptx）或工作簿（.xlsx）。</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>是</translation>
     </message>
     <message>
       <source>Your utility</source>
       <translation>您的效用</translation>
+    </message>
+    <message>
+      <source>Zero-one</source>
+      <translation>0-1 损失</translation>
     </message>
     <message>
       <source>Zoom in</source>
@@ -2489,6 +3721,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>a branch cannot set a sample's size. Use a second sample.</source>
       <translation>分枝不能给样本容量赋值，请另建一个样本。</translation>
+    </message>
+    <message>
+      <source>a formula would be longer than Excel allows.</source>
+      <translation>有一个公式的长度会超出 Excel 的限制。</translation>
     </message>
     <message>
       <source>a hypergeometric sample, and no other, needs the size of the lot.</source>
@@ -2515,6 +3751,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>第二个变量，用于双因素表</translation>
     </message>
     <message>
+      <source>a share lies between 0 and 1, and {value} does not.</source>
+      <translation>比例须在 0 与 1 之间，而 {value} 不是。</translation>
+    </message>
+    <message>
       <source>a sign such as * is missing before “{text}”.</source>
       <translation>“{text}”前面缺少 * 之类的运算符。</translation>
     </message>
@@ -2527,6 +3767,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>从列表添加或更新变量</translation>
     </message>
     <message>
+      <source>add the Bayes tables and the working of each node</source>
+      <translation>添加贝叶斯计算表和每个节点的计算过程</translation>
+    </message>
+    <message>
       <source>an end cannot have branches.</source>
       <translation>结果点不能有分枝。</translation>
     </message>
@@ -2535,16 +3779,80 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>最佳 n = {n}</translation>
     </message>
     <message>
+      <source>best: {value}</source>
+      <translation>最优：{value}</translation>
+    </message>
+    <message>
+      <source>binomial</source>
+      <translation>二项分布</translation>
+    </message>
+    <message>
+      <source>break-even: {value}</source>
+      <translation>平衡值：{value}</translation>
+    </message>
+    <message>
+      <source>d MMMM yyyy</source>
+      <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+      <source>d is the estimate, and y is the function below.</source>
+      <translation>d 是估计值，y 是下面的函数。</translation>
+    </message>
+    <message>
+      <source>does not exist</source>
+      <translation>不存在</translation>
+    </message>
+    <message>
+      <source>fit the picture to this page</source>
+      <translation>使图片适合这种页面</translation>
+    </message>
+    <message>
+      <source>for a mode, it must only rise or only fall with θ.</source>
+      <translation>求众数时，它须随 θ 单调增加或单调减少。</translation>
+    </message>
+    <message>
+      <source>from a lot of {lot}</source>
+      <translation>批量为 {lot}</translation>
+    </message>
+    <message>
+      <source>give --action twice</source>
+      <translation>请给出两次 --action</translation>
+    </message>
+    <message>
+      <source>give --data or --summary, not both</source>
+      <translation>--data 和 --summary 只能给出一个</translation>
+    </message>
+    <message>
+      <source>give --likelihood and --data once for each --prior</source>
+      <translation>每个 --prior 须各配一个 --likelihood 和 --data</translation>
+    </message>
+    <message>
       <source>give a variable another value</source>
       <translation>给变量另赋一个值</translation>
+    </message>
+    <message>
+      <source>give a whole number from {low} to {high}.</source>
+      <translation>请给出 {low} 到 {high} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>give one --prior; several need estimate --loss 'quadratic(…)'</source>
+      <translation>请只给出一个 --prior；多个时须用 estimate --loss 'quadratic(…)'</translation>
     </message>
     <message>
       <source>imports</source>
       <translation>导入</translation>
     </message>
     <message>
+      <source>in an SVG, write text and not its outlines</source>
+      <translation>在 SVG 中写入文字而不是文字的轮廓</translation>
+    </message>
+    <message>
       <source>in the row for {row}, {cause}</source>
       <translation>在{row}这一行，{cause}</translation>
+    </message>
+    <message>
+      <source>infinite</source>
+      <translation>无穷大</translation>
     </message>
     <message>
       <source>it changes the table of “{name}” after its outcome is known.</source>
@@ -2595,8 +3903,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>长度超过 {n:,} 个字符。</translation>
     </message>
     <message>
+      <source>it is negative for some values that θ can take.</source>
+      <translation>它在 θ 的某些可能取值上为负。</translation>
+    </message>
+    <message>
       <source>it is nested more than {n} deep.</source>
       <translation>嵌套超过 {n} 层。</translation>
+    </message>
+    <message>
+      <source>it is zero wherever θ is likely to be.</source>
+      <translation>它在 θ 可能取值的地方都为零。</translation>
     </message>
     <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
@@ -2623,6 +3939,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它的计数会超过 {n:,}。</translation>
     </message>
     <message>
+      <source>its density has no peak inside its range.</source>
+      <translation>它的密度在取值范围内部没有峰值。</translation>
+    </message>
+    <message>
       <source>its figures add up to 1. If they are the probabilities, name it “Probability”; if not, add those.</source>
       <translation>对应的数值之和为 1。如果它们是概率，请改名为“概率”；否则请补充概率。</translation>
     </message>
@@ -2639,8 +3959,28 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它的概率表应有 {rows} 行，每行 {columns} 个概率。</translation>
     </message>
     <message>
+      <source>labels of {size} pt</source>
+      <translation>标签字号 {size} 磅</translation>
+    </message>
+    <message>
+      <source>leave out the legend</source>
+      <translation>不含图例</translation>
+    </message>
+    <message>
+      <source>leave out the title</source>
+      <translation>不含标题</translation>
+    </message>
+    <message>
+      <source>leave out the white background</source>
+      <translation>不含白色背景</translation>
+    </message>
+    <message>
       <source>make a decision take this branch</source>
       <translation>强制决策选择此分枝</translation>
+    </message>
+    <message>
+      <source>no single one</source>
+      <translation>不唯一</translation>
     </message>
     <message>
       <source>node “{name}”</source>
@@ -2649,6 +3989,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>now {value}</source>
       <translation>当前 {value}</translation>
+    </message>
+    <message>
+      <source>observed: {value}</source>
+      <translation>观测值：{value}</translation>
     </message>
     <message>
       <source>only a chance node can reveal an uncertainty.</source>
@@ -2671,6 +4015,18 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>用次数、权重或 uniform 替换先验概率</translation>
     </message>
     <message>
+      <source>show only the best strategy</source>
+      <translation>只显示最优策略</translation>
+    </message>
+    <message>
+      <source>show only what follows this node</source>
+      <translation>只显示此节点之后的部分</translation>
+    </message>
+    <message>
+      <source>show the solution</source>
+      <translation>显示解答</translation>
+    </message>
+    <message>
       <source>state</source>
       <translation>自然状态</translation>
     </message>
@@ -2689,6 +4045,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>the branch “{branch}” has no probability.</source>
       <translation>分枝“{branch}”没有概率。</translation>
+    </message>
+    <message>
+      <source>the chance of some path is too small for Excel’s numbers.</source>
+      <translation>某条路径的概率太小，Excel 无法表示。</translation>
     </message>
     <message>
       <source>the comma is ambiguous. Write decimals as 1.5 and thousands as 1,500.</source>
@@ -2715,12 +4075,28 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>分布须为 {names} 之一。</translation>
     </message>
     <message>
+      <source>the dots to an inch of a PNG</source>
+      <translation>PNG 每英寸的点数</translation>
+    </message>
+    <message>
       <source>the file</source>
       <translation>文件</translation>
     </message>
     <message>
       <source>the lot must be a whole number, no smaller than the sample.</source>
       <translation>批量须为整数，且不小于样本容量。</translation>
+    </message>
+    <message>
+      <source>the observations</source>
+      <translation>各观测值</translation>
+    </message>
+    <message>
+      <source>the payoffs are costs</source>
+      <translation>损益值为费用</translation>
+    </message>
+    <message>
+      <source>the posterior risk has no least value: it stays level or keeps falling.</source>
+      <translation>后验风险没有最小值：它保持不变或一直下降。</translation>
     </message>
     <message>
       <source>the probabilities add up to {total}, not 1.</source>
@@ -2743,6 +4119,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>样本容量须为 0 到 {n:,} 之间的整数。</translation>
     </message>
     <message>
+      <source>the sheet “{name}” would be larger than Excel allows.</source>
+      <translation>工作表“{name}”会超出 Excel 的大小限制。</translation>
+    </message>
+    <message>
       <source>the table begins with figures. Add the names of the states or, if these are the names, empty this cell.</source>
       <translation>表格以数值开头。请补上自然状态的名称；如果这些数值就是名称，请清空此单元格。</translation>
     </message>
@@ -2757,6 +4137,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>the utility curve does not cover its total of {total}.</source>
       <translation>效用曲线未覆盖它的合计值 {total}。</translation>
+    </message>
+    <message>
+      <source>the width in millimetres</source>
+      <translation>宽度（毫米）</translation>
+    </message>
+    <message>
+      <source>their number, and their total, mean or largest</source>
+      <translation>观测值的个数，及其总和、均值或最大值</translation>
     </message>
     <message>
       <source>there are two sets of probabilities. Keep one.</source>
@@ -2791,6 +4179,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>它们循环依赖：{names}。</translation>
     </message>
     <message>
+      <source>this quantile is too far out to be found.</source>
+      <translation>此分位数太靠近尾部，无法求出。</translation>
+    </message>
+    <message>
+      <source>use no colour</source>
+      <translation>不使用彩色</translation>
+    </message>
+    <message>
       <source>which of several trees, from 1</source>
       <translation>选择第几棵树，从 1 开始</translation>
     </message>
@@ -2807,12 +4203,36 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>请写成 {usage}。</translation>
     </message>
     <message>
+      <source>write the estimate as d and θ as x, as in abs(x - d).</source>
+      <translation>请用 d 表示估计值、x 表示 θ，如 abs(x - d)。</translation>
+    </message>
+    <message>
+      <source>write the function of θ as y, as in abs(y - d).</source>
+      <translation>请用 y 表示 θ 的函数，如 abs(y - d)。</translation>
+    </message>
+    <message>
       <source>{bad:,} of {n:,} draws made the model invalid, so there is no result. {why}</source>
       <translation>{n:,} 次抽取中有 {bad:,} 次使模型不成立，因此没有结果。{why}</translation>
     </message>
     <message>
+      <source>{chance} quantile</source>
+      <translation>{chance} 分位数</translation>
+    </message>
+    <message>
       <source>{distribution} has no mean.</source>
       <translation>{distribution} 没有均值。</translation>
+    </message>
+    <message>
+      <source>{distribution} has no single mode, so zero-one loss picks no estimate.</source>
+      <translation>{distribution} 没有唯一的众数，所以 0-1 损失下无法确定估计值。</translation>
+    </message>
+    <message>
+      <source>{distribution} is too extreme: a shape must be from 0.0001 to 1e10.</source>
+      <translation>{distribution} 过于极端：形状参数须在 0.0001 至 1e10 之间。</translation>
+    </message>
+    <message>
+      <source>{level} credible interval</source>
+      <translation>{level} 可信区间</translation>
     </message>
     <message>
       <source>{measure} of each action</source>
@@ -2835,8 +4255,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>{measure}：{value}。</translation>
     </message>
     <message>
+      <source>{measure}: {value}. Perfect information (EVPI) is worth {evpi}.</source>
+      <translation>{measure}：{value}。完全信息价值（EVPI）为 {evpi}。</translation>
+    </message>
+    <message>
       <source>{name} ({n} look-alike nodes, as one)</source>
       <translation>{name}（{n} 个相似节点，视为同一因素）</translation>
+    </message>
+    <message>
+      <source>{name} is between {low} and {high}, with probability {level}.</source>
+      <translation>“{name}”在 {low} 与 {high} 之间的概率为 {level}。</translation>
+    </message>
+    <message>
+      <source>{name}: a sample of {size}, {model}</source>
+      <translation>{name}：样本容量 {size}，{model}</translation>
     </message>
     <message>
       <source>{name}?</source>
@@ -2881,6 +4313,66 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>{text} is not a usable number.</source>
       <translation>{text} 不是可用的数。</translation>
+    </message>
+    <message>
+      <source>{value} cannot be negative.</source>
+      <translation>{value} 不能为负数。</translation>
+    </message>
+    <message>
+      <source>{value} is more than {most}.</source>
+      <translation>{value} 超过了 {most}。</translation>
+    </message>
+    <message>
+      <source>{value} is outside the sizes that a study takes, 1e-30 to 1e15.</source>
+      <translation>{value} 超出了研究可处理的大小范围（1e-30 至 1e15）。</translation>
+    </message>
+    <message>
+      <source>{value} must be a whole number, {least} or more.</source>
+      <translation>{value} 须为不小于 {least} 的整数。</translation>
+    </message>
+    <message>
+      <source>{value} must be above 0.</source>
+      <translation>{value} 须大于 0。</translation>
+    </message>
+    <message>
+      <source>{value} must be between 0 and 1, such as 0.9 or 90%.</source>
+      <translation>{value} 须在 0 与 1 之间，如 0.9 或 90%。</translation>
+    </message>
+    <message>
+      <source>{value} successes cannot come from {n} trials.</source>
+      <translation>{n} 次试验不可能有 {value} 次成功。</translation>
+    </message>
+    <message>
+      <source>{width:,.0f} × {height:,.0f} mm</source>
+      <translation>{width:,.0f} × {height:,.0f} 毫米</translation>
+    </message>
+    <message>
+      <source>{width:,} × {height:,} pixels</source>
+      <translation>{width:,} × {height:,} 像素</translation>
+    </message>
+    <message>
+      <source>θ = c, against any other value</source>
+      <translation>θ = c，对 θ ≠ c</translation>
+    </message>
+    <message>
+      <source>θ can be {value}. {cause}</source>
+      <translation>θ 可能取 {value}。{cause}</translation>
+    </message>
+    <message>
+      <source>θ is below</source>
+      <translation>θ 小于</translation>
+    </message>
+    <message>
+      <source>θ is between two bounds</source>
+      <translation>θ 在两个界值之间</translation>
+    </message>
+    <message>
+      <source>θ under H₀</source>
+      <translation>H₀ 下的 θ</translation>
+    </message>
+    <message>
+      <source>θ under H₁</source>
+      <translation>H₁ 下的 θ</translation>
     </message>
     <message>
       <source>“{action}” once it is more than {low}.</source>
@@ -2951,6 +4443,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>“{name}”有 {n} 个结果。</translation>
     </message>
     <message>
+      <source>“{name}” in “{formula}” has no counterpart in Excel.</source>
+      <translation>“{formula}”中的“{name}”在 Excel 中没有对应的函数。</translation>
+    </message>
+    <message>
       <source>“{name}” is given more than one value. To keep the results the same, one is named “{other}”.</source>
       <translation>“{name}”被多次赋值。为使结果不变，其中一个改名为“{other}”。</translation>
     </message>
@@ -3017,6 +4513,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>“{text}” does not belong here.</source>
       <translation>这里不应出现“{text}”。</translation>
+    </message>
+    <message>
+      <source>“{text}” in the data could be read in two ways. Write numbers as 1200 or 1.5, with a space between them.</source>
+      <translation>数据中的“{text}”有两种读法。请把数写成 1200 或 1.5 的形式，并用空格分隔。</translation>
+    </message>
+    <message>
+      <source>“{text}” in the data is not a number.</source>
+      <translation>数据中的“{text}”不是数。</translation>
     </message>
     <message>
       <source>“{text}” is not a number.</source>

@@ -46,7 +46,7 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
     assert not user.document.modified
     student.fill("Its name", "<b>Calls</b>\t")
     student.choose("Kind", "Poisson")
-    student.choose("Prior", "mean and spread")
+    student.choose("Prior distribution", "mean and spread")
     student.fill("Mean", "2\t1\t")
     student.choose("Data", "Each value")
     QApplication.clipboard().setText("Calls\n3\n1\n4\n2\n")
@@ -74,7 +74,7 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
 
 def test_estimates_under_several_losses_and_a_second_study(user, student):
     student.open("Bayes estimate")
-    student.choose("Prior", "flat")
+    student.choose("Prior distribution", "flat")
     student.fill("Trials", "10\t3\n")
     assert "Estimate of θ: 0.333" in user.findings()
     student.choose("Loss", "Linear")
@@ -134,7 +134,7 @@ def test_several_actions_about_the_quantity_of_another_study(user, student):
 def test_a_linear_problem_and_its_tree(user, student):
     user.start_with(gamble())
     student.open("Two actions with linear payoffs")
-    student.choose("Prior", "flat")
+    student.choose("Prior distribution", "flat")
     student.fill("Trials", "0\t0\n")
     student.fill("Constant A", "-12\t24\n")
     student.fill("Cost per observation", "0.1\n")
@@ -151,3 +151,13 @@ def test_a_linear_problem_and_its_tree(user, student):
     assert user.document.scene.solution["root"].information == {"θ": approx(2.88)}
     user.press("Ctrl+Z")
     assert user.saved == before
+
+
+def test_a_case_opens_on_its_study_which_follows_a_renamed_variable(user):
+    user.window.library.gallery.ensureWidgetVisible(user.window.library.cases[15])
+    user.push("Will the pump last 50 hours?")
+    assert "Estimate of exp(-hours * x): 0.621" in user.findings()
+    user.tab("Variables")
+    user.cell(user.page.variables.table, 0, 0)
+    user.type("job\n")
+    assert "Estimate of exp(-job * x): 0.621" in user.findings()

@@ -58,6 +58,8 @@ class Captions:
         self.part, self.top = part, part.top
         solution = self.solution = highlights.solution
         tree = self.tree = solution.tree
+        # With no decision and no payoff it is a probability tree, and has no values to show.
+        self.valued = any(node.payoff or node.kind == "decision" for node in tree.nodes)
         self.solved = not display.unsolved
         done = np.full(len(tree), self.solved and solved_upto is None)
         done[list(solved_upto or ())] = self.solved
@@ -89,7 +91,7 @@ class Captions:
         struck = decided[parents] & self._parent_done & ~strategy.best & (parents >= 0)
         struck[: self.top + 1] = False
         heavy = ((strategy.best | (self.solution.probabilities > 0)) & self._parent_done).tolist()
-        solved = self.solution.value is not None and self._done[0]
+        solved = self.solution.value is not None and self._done[0] and self.valued
         for place, parent in enumerate(self.tree.parents):
             heavy[place] = heavy[place] and heavy[parent] if place else solved
         return struck.tolist(), heavy
@@ -140,10 +142,18 @@ class Captions:
         name = typeset(body.name or body.event or "", SMALL, "muted", 130)
         if body.kind == "end":
             reach = self._reach[place] if self._done[0] else 0
-            total = self._result(self._totals[place], strong=self.heavy[place])
+            total = (
+                self._result(self._totals[place], strong=self.heavy[place])
+                if self.valued
+                else NOTHING
+            )
             share = figure(percentage(reach), BODY, "muted") if reach > 0 else NOTHING
             return Caption(label, chance, payoff, under, name, NOTHING, (), total, share)
-        value = self._result(self._values[place], strong=True) if self._done[place] else NOTHING
+        value = (
+            self._result(self._values[place], strong=True)
+            if self._done[place] and self.valued
+            else NOTHING
+        )
         hidden = tree.ends[place] - place - 1 if node.folded else 0
         folded = pill(f"+{hidden:,}", "question") if hidden else NOTHING
         if place in self.part.continued:
@@ -188,7 +198,9 @@ class Captions:
 
     def _under_branch(self, place: int) -> tuple[Text, ...]:
         lines = [
-            typeset(f"{name} = {as_text(entry)}", SMALL, "typed")
+            typeset(
+                f"{name} = {entry if isinstance(entry, str) else amount(entry)}", SMALL, "typed"
+            )
             for name, entry in self.tree.nodes[place].set.items()
         ]
         if self._forced[place]:

@@ -72,7 +72,7 @@ class Scene:
     def _subtitle(self) -> str:
         header = self.tree.header
         parts = [header.unit] if header.unit else []
-        if self.captions.solved:
+        if self.captions.solved and self.captions.valued:
             if self.display.ahead:
                 text = tr(
                     "{measure} of what lies ahead of each node", measure=measure(self.solution)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from decisiontree import Problem
 from decisiontree.analysis.advice import Advice, advise
+from decisiontree.analysis.working import rollback_order
 from decisiontree.text import shortened, tr
 
 from ..document import Document
@@ -54,7 +55,9 @@ class AdvicePanel(Panel):
     def _advice(self) -> Advice:
         if (scene := self.document.scene) is None:
             return Advice("", tr("Solving…"))
-        if self.document.steps is not None and not scene.captions.heavy[0]:
+        if self.document.steps is not None and self.document.steps < len(
+            rollback_order(scene.tree)
+        ):
             return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))

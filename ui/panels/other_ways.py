@@ -127,7 +127,12 @@ class OtherWays(QPushButton):
             negative=negative,
             absent=absent,
         )
-        self._ask(hint, [tr("Probability")], [tr("Sensitivity"), tr("Specificity")], submit)
+        self._ask(
+            hint,
+            [tr("Probability")],
+            [tr("Sensitivity of the test"), tr("Specificity of the test")],
+            submit,
+        )
 
     def _posteriors(self) -> None:
         def submit(texts: Texts) -> None:

@@ -8,6 +8,7 @@ from decisiontree.analysis.advice import advise
 from decisiontree.analysis.dials import SPREAD, WIDE, all_dials
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.analysis.sensitivity import tornado
+from decisiontree.continuous.studies import all_findings
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings
 from decisiontree.explain.sensitivity import changes_in_words, default_decision, tornado_findings
@@ -48,7 +49,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
         Section(tr("The decision tree"), _tree(highlights), new_page=True),
         Section(tr("Risk"), risk_findings(solution, _first_choice(solution)), new_page=True),
         Section(tr("Sensitivity"), sensitivity),
-        # Further analyses go here, each as a Section of its findings.
+        *(Section(title, blocks) for title, blocks in all_findings(solution.tree.header)),
         Section(tr("Assumptions"), briefing.assumptions(solution), new_page=True),
     ]
     progress(0.9)

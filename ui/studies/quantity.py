@@ -52,7 +52,7 @@ def quantity_fields(
             "flat": tr("Non-informative: flat"),
             "jeffreys": tr("Non-informative: Jeffreys"),
         }
-        choice(tr("Prior"), forms, quantity.prior.by, _given_by)
+        choice(tr("Prior distribution"), forms, quantity.prior.by, _given_by)
         for n, title in enumerate(prior_titles(pair, quantity.prior.by)):
             form.number(title, *path, "prior", "values", n)
         if (quantity.likelihood, quantity.prior.by) == ("binomial", "parameters"):

@@ -21,6 +21,7 @@ from ..panels.inspector import Inspector
 from ..panels.settings import SettingsPanel
 from ..panels.variables import VariablesPanel
 from ..preferences import remembered_splitter
+from ..studies.catalogue import panel_name
 from ..widgets.plain import column, framed, label, scrolling
 
 
@@ -68,6 +69,8 @@ class Page(QWidget):
         self.canvas.event_wanted.connect(self.show_event)
         self.inspector.event_wanted.connect(self.show_event)
         document.selected.connect(self._leave_story)
+        if studies := document.model.header.studies:
+            self.analyse(panel_name(studies[0]))
 
     def analyse(self, name: str) -> Analysis:
         return self.analyses.open(name)

@@ -52,7 +52,12 @@ def verdict_findings(verdict: Verdict) -> list[Block]:
         ]
         for n in (0, 1)
     ]
-    columns = [tr("Hypothesis"), tr("Prior"), tr("Posterior"), tr("Risk of accepting it")]
+    columns = [
+        tr("Hypothesis"),
+        tr("Prior distribution"),
+        tr("Posterior distribution"),
+        tr("Risk of accepting it"),
+    ]
     table = Table(tr("Working"), columns, rows, frozenset({(int(verdict.reject), 3)}))
     blocks: list[Block] = [Words(headline, "headline"), Words(rule)]
     if (sample := verdict.sample) and (region := verdict.region):

@@ -107,7 +107,7 @@ def vector_findings(answer: VectorEstimate) -> list[Block]:
     ]
     columns = [
         tr("Quantity"),
-        tr("Posterior"),
+        tr("Posterior distribution"),
         tr("Estimate"),
         tr("Variance"),
         tr("Weight"),

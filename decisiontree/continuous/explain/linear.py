@@ -83,9 +83,9 @@ def _sampling(gain: NetGain, header: Header, *, further: bool) -> list[Block]:
 
 def _working(answer: LinearAnswer, header: Header) -> list[Block]:
     lines, belief = answer.lines, answer.belief
-    outlooks = {tr("Prior"): answer.prior} if answer.prior else {}
+    outlooks = {tr("Prior distribution"): answer.prior} if answer.prior else {}
     if belief.sample:
-        outlooks[tr("Posterior")] = answer.now
+        outlooks[tr("Posterior distribution")] = answer.now
     width, known = width_of(belief.posterior), list(outlooks.values())
     rows: list[list[str | Figure]] = [[tr("Mean of θ"), *(figure(o.mean, width) for o in known)]]
     for n, name in enumerate(lines.names):

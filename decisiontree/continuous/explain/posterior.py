@@ -10,18 +10,18 @@ from ...findings import Block, Chart, Figure, Series, Table, Words
 from ...numbers import percentage
 from ...text import tr
 from ..belief import Belief
-from ..families import Distribution
+from ..families import Distribution, quantiles
 from ..pairs import Pair, Sample
 from ..priors import is_proper
 from ..reading import exact
-from ..summaries import interval, mean_of, mode_of, quantiles, sd_of, written
+from ..summaries import interval, mean_of, mode_of, sd_of, written
 from .figures import digits, figure, shown, width_of
 
 
 def stages(belief: Belief) -> dict[str, Distribution]:
     """The proper ones of prior and posterior, by title."""
-    found = {tr("Prior"): belief.prior} | (
-        {tr("Posterior"): belief.posterior} if belief.sample else {}
+    found = {tr("Prior distribution"): belief.prior} | (
+        {tr("Posterior distribution"): belief.posterior} if belief.sample else {}
     )
     return {title: each for title, each in found.items() if is_proper(each)}
 
@@ -108,7 +108,7 @@ def density_chart(belief: Belief, level: float) -> list[Chart]:
         _density(belief.posterior, inner),
         0,
     )
-    title = tr("Prior, likelihood and posterior") if belief.sample else tr("Prior")
+    title = tr("Prior, likelihood and posterior") if belief.sample else tr("Prior distribution")
     return [Chart(title, belief.name, tr("Density"), [*series, replace(band, kind="area")])]
 
 
@@ -146,7 +146,16 @@ def revision(belief: Belief) -> list[Block]:
     title = f"{written(belief.prior)} → {written(belief.posterior)}"
     blocks: list[Block] = [
         sample_words(belief.pair, belief.sample),
-        Table(title, [tr("Parameter"), tr("Prior"), tr("Formula"), tr("Posterior")], rows),
+        Table(
+            title,
+            [
+                tr("Parameter"),
+                tr("Prior distribution"),
+                tr("Formula"),
+                tr("Posterior distribution"),
+            ],
+            rows,
+        ),
     ]
     if not is_proper(belief.prior):
         blocks.append(
