@@ -32,7 +32,12 @@ def by_group(combine: np.ufunc, rows: Floats, starts: Ints) -> Floats:
 def _weighted_sum(values: Floats, weights: Floats, starts: Ints) -> Floats:
     with np.errstate(invalid="ignore"):
         terms = values * weights
-    return by_group(np.add, terms if weights.all() else np.where(weights == 0, 0, terms), starts)
+        sums = by_group(np.add, terms, starts)
+        return (
+            by_group(np.add, np.where(weights == 0, 0, terms), starts)
+            if np.isnan(sums).any()
+            else sums
+        )
 
 
 class Attitude:

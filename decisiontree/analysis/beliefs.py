@@ -9,6 +9,7 @@ from .arrays import Flags, Floats, Ints
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
 from .problems import FaultError, Fix, Problem, located
+from .rollback import Schedule
 
 
 class Beliefs:
@@ -17,8 +18,8 @@ class Beliefs:
     def __init__(self, inputs: Inputs, observed: Mapping[str, str]) -> None:
         self._inputs = inputs
         self._observed = _positions(inputs, observed)
-        self._ends = np.array(inputs.tree.ends, dtype=np.intp)
-        self._parents = np.array(inputs.tree.parents, dtype=np.intp)
+        schedule = inputs.tree.of_shape(Schedule)
+        self._ends, self._parents = schedule.ends, schedule.parents
         self._cases: dict[str, Ints] = {}  # by place
         self._known: dict[str, Ints] = {}  # by case
         self._posteriors: dict[str, Floats] = {}  # by case, with a last row of NaN

@@ -38,12 +38,12 @@ class Highlights:
     def __init__(self, solution: Solution) -> None:
         self.solution = solution
         tree = solution.tree
-        self.questions = open_questions(tree)
+        self.questions = tree.of_nodes(open_questions)
         self.question_at = {place: q for q in self.questions for place in q.members}
         self.drawn: dict[str, list[int]] = {name: [] for name in tree.header.events}
-        for place, body in enumerate(tree.bodies):
-            if body.event in self.drawn:
-                self.drawn[body.event].append(place)
+        for place in solution.inputs.sheet.others:
+            if (name := tree.bodies[place].event) in self.drawn:
+                self.drawn[name].append(place)
         # Either answer to an open question may change what these events are worth.
         doubted = {tree.bodies[place].event or "" for place in self.question_at}
         self.withheld = set(solution.inputs.structure.around(doubted))
@@ -61,9 +61,11 @@ class Highlights:
 
     def at_decision(self, place: int) -> list[Worth]:
         """Largest first. An event that is worth nothing is listed only if it is drawn below."""
+        if not (worths := self.solution.information(place)):
+            return []
         found = [
             Worth(name, name in self.tests, value)
-            for name, value in self.solution.information(place).items()
+            for name, value in worths.items()
             if (value > 0 or (value == 0 and self._any_below(self.drawn[name], place)))
             and name not in self.withheld
             and not self._any_below(self._bought.get(name, []), place)

@@ -18,6 +18,7 @@ from .attitudes import NEUTRAL, read_attitude
 from .distributions import SumError, read_distribution
 from .network import Network, Structure
 from .problems import FaultError, Fix, Problem, fix_for, located
+from .worksheet import Worksheet
 
 
 class Inputs:
@@ -37,20 +38,24 @@ class Inputs:
         self.unsound = np.zeros(count, dtype=bool)  # the fault is in this node or its branches
         self.blind = np.zeros(count, dtype=bool)  # what the path has revealed cannot be used
         self.attitude = NEUTRAL
-        self.scopes = [self.scope] * count
+        self.sheet = tree.of_nodes(Worksheet)
+        self._scopes = {0: self.scope}
         self._problems: dict[tuple[str | None, str], Problem] = {}
         self._positions = {
             name: {outcome: index for index, outcome in enumerate(outcomes)}
             for name, outcomes in self.structure.outcomes.items()
         }
         self._read_header()
+        self._read_scopes()
         self._read_nodes()
         if not self.attitude.shiftable:
             self._check_totals()
 
     @property
     def problems(self) -> list[Problem]:
-        return list(self._problems.values())
+        """Those of the header first, and then from the top of the tree down."""
+        places = self.tree.places if self._problems else {}
+        return sorted(self._problems.values(), key=lambda each: places.get(each.node or "", -1))
 
     @cached_property
     def typed_chances(self) -> set[Entry | None]:
@@ -68,7 +73,7 @@ class Inputs:
     def _read_header(self) -> None:
         header = self.tree.header
         # What needs a name that only branches set is judged where it is used.
-        later = {plain(name) for node in self.tree.nodes for name in node.set}
+        later = {plain(name) for place in self.sheet.setters for name in self.tree.nodes[place].set}
         later -= header.variables.keys()
         for name in header.variables:
             try:
@@ -88,29 +93,45 @@ class Inputs:
         if not len(self.tree):
             self.report(Problem(tr("The tree is empty.")))
 
-    def _read_nodes(self) -> None:
+    def scope_at(self, place: int) -> Scope:
+        return self._scopes[self.sheet.setter_of[place]]
+
+    def _read_scopes(self) -> None:
         tree, header = self.tree, self.tree.header
         cells = (entry for event in header.events.values() for entry in event.entries())
         table_names = names_behind(cells, header.variables)
         known_networks: dict[tuple[str, ...], int] = {}
-        scopes = self.scopes
-        for place, node in enumerate(tree.nodes):
-            scope = scopes[place] = scopes[tree.parents[place]] if place else self.scope
-            if node.set:
-                scope = scopes[place] = self._assign(place, scope)
-                if not table_names.isdisjoint(map(plain, node.set)):
-                    key = tuple(repr(scope.number_or_nan(name)) for name in table_names)
-                    if key not in known_networks:
-                        known_networks[key] = len(self.networks)
-                        self.networks.append(Network(self.structure, scope))
-                    self.network_at[place : tree.ends[place]] = known_networks[key]
-            if node.payoff:
-                self._read_payoff(place, scope)
+        for place in self.sheet.setters:
+            scope = self._scopes[place] = self._assign(
+                place, self.scope_at(max(0, tree.parents[place]))
+            )
+            if not table_names.isdisjoint(map(plain, tree.nodes[place].set)):
+                key = tuple(repr(scope.number_or_nan(name)) for name in table_names)
+                if key not in known_networks:
+                    known_networks[key] = len(self.networks)
+                    self.networks.append(Network(self.structure, scope))
+                self.network_at[place : tree.ends[place]] = known_networks[key]
+
+    def _read_nodes(self) -> None:
+        """In bulk, and then one by one whatever is left, which words each fault."""
+        alone = list(self.sheet.others)
+        for setter, (places, entries) in self.sheet.payoffs.items():
+            values = entries.values(self._scopes[setter])
+            self.payoffs[places] += values  # stays NaN where the branch's `set` has failed
+            for place in places[~(abs(values) <= limits.AMOUNT)].tolist():
+                self._read_payoff(place, self._scopes[setter])
+        for (setter, typed), (nodes, children) in self.sheet.chances.items():
             try:
-                self._read_node(place, scope)
+                row = ["" if entry is None else entry for entry in typed]
+                self.probabilities[children] = read_distribution(row, self._scopes[setter])
+            except (FaultError, FormulaError):
+                alone += nodes
+        for place in alone:
+            try:
+                self._read_node(place, self.scope_at(place))
             except (FaultError, FormulaError) as error:
                 self.unsound[place] = True
-                self._fail(error, scope, tree.describe(place), place)
+                self._fail(error, self.scope_at(place), self.tree.describe(place), place)
 
     def _check_totals(self) -> None:
         tree, (low, high) = self.tree, self.attitude.domain
@@ -148,8 +169,6 @@ class Inputs:
     def _read_node(self, place: int, scope: Scope) -> None:
         tree = self.tree
         body, children = tree.bodies[place], tree.children[place]
-        if body.kind == "end" and not children and body.event is None:
-            return
         entries = [tree.nodes[child].probability for child in children]
         if body.kind == "end" and children:
             raise FaultError(tr("an end cannot have branches."))

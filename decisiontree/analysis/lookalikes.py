@@ -21,6 +21,8 @@ def open_questions(tree: Tree) -> list[Question]:
     A node below a look-alike is a later stage, such as a second year, and never the same
     uncertainty. So the first on each path are one group, the second another, and so on.
     """
+    if all(body.event or body.separate for body in tree.bodies if body.kind == "chance"):
+        return []
     groups: dict[tuple[frozenset[str], int], list[int]] = defaultdict(list)
     enclosing: dict[frozenset[str], list[int]] = defaultdict(list)
     for place, body in enumerate(tree.bodies):

@@ -13,6 +13,8 @@ from ..model.tree import Tree
 from .arrays import Flags, Floats, Ints
 from .attitudes import NEUTRAL, Attitude, by_group
 
+_CACHED = 60_000  # numbers
+
 
 @dataclass(frozen=True)
 class Step:
@@ -23,12 +25,29 @@ class Step:
     starts: Ints  # where each parent's group begins
     choosing: bool
 
+    def pieces(self, width: int) -> "list[Step]":
+        """Cut so that each piece's rows, this wide, stay in the processor's cache."""
+        each = len(self.children) // len(self.parents)
+        count = max(1, _CACHED // (width * each))
+        if count >= len(self.parents):
+            return [self]
+        return [
+            Step(
+                some := self.parents[first : first + count],
+                self.children[first * each : (first + count) * each],
+                self.starts[: len(some)],
+                self.choosing,
+            )
+            for first in range(0, len(self.parents), count)
+        ]
+
 
 class Schedule:
     """The steps of a rollback, right to left."""
 
     def __init__(self, tree: Tree, *, forcing: bool = True) -> None:
         self.parents = np.array(tree.parents, dtype=np.intp)
+        self.ends = np.array(tree.ends, dtype=np.intp)
         self.depths = np.array(tree.depths, dtype=np.intp)
         self.choosing: Flags = np.array([b.kind == "decision" for b in tree.bodies], dtype=bool)
         self.leaves: Flags = np.bincount(self.parents[1:], minlength=len(tree)) == 0
@@ -63,6 +82,17 @@ class Schedule:
     def along_paths(self, combine: np.ufunc, branches: Floats) -> Floats:
         """The running sum or product of the branches, from the root to each place."""
         result = branches.copy()
+        if result.size > 500 * len(result):  # rows this long are quickest one by one, in place
+            for place, parent in enumerate(self.parents[1:].tolist(), 1):
+                combine(result[place], result[parent], out=result[place])
+            return result
+        if len(self._levels) > 60 and result.size < 16 * len(result):
+            # In a deep tree, jumps that double in length take far fewer rounds than levels.
+            above = self.parents
+            while (some := np.flatnonzero(above >= 0)).size:
+                result[some] = combine(result[some], result[above[some]])
+                above = np.where(above >= 0, above[above], -1)
+            return result
         for level in self._levels:
             result[level] = combine(result[level], result[self.parents[level]])
         return result
@@ -86,7 +116,7 @@ def roll_back(
     behind = payoffs if attitude.shiftable else schedule.along_paths(np.add, payoffs)
     worth = np.array(np.broadcast_to(behind, np.broadcast_shapes(payoffs.shape, weights.shape)))
     ahead = np.zeros(worth.shape)
-    for step in schedule.steps:
+    for step in (piece for whole in schedule.steps for piece in whole.pieces(len(ahead.T))):
         if step.choosing and choose:
             found = by_group(np.maximum, worth[step.children], step.starts)
         else:

@@ -83,7 +83,7 @@ def best_sample(
     state, sample = sample_of(solution, signal)
     table = payoff_table(solution, decision, state)
     require_simple(solution, table, signal)
-    trials = Trials.read(sample, solution.inputs.scopes[decision])
+    trials = Trials.read(sample, solution.inputs.scope_at(decision))
     evpi = float((np.nan_to_num(table.regrets) @ table.prior).min())
     bound = trials.lot if trials.lot and not costs.unit else costs.largest_worthwhile(evpi)
 

@@ -45,12 +45,9 @@ class Scenarios:
         self.solution, self.tree = solution, solution.tree
         tree, header = self.tree, self.tree.header
         self._places: dict[str, list[int]] = defaultdict(list)
-        self._setter = [0] * len(tree)  # the nearest place at or above that sets variables
+        self._sheet, self._setter = solution.inputs.sheet, solution.inputs.sheet.setter_of
         for place, node in enumerate(tree.nodes):
             self._places[node.id].append(place)
-            self._setter[place] = (
-                place if node.set or not place else self._setter[tree.parents[place]]
-            )
         behind = cache(lambda entry: names_behind([entry], header.variables))
         moving = {dial.key for dial in dials if dial.kind == "variable"}
         assignments = [
@@ -62,17 +59,20 @@ class Scenarios:
         def moves(entry: Entry | None) -> bool:
             return isinstance(entry, str) and not moving.isdisjoint(behind(entry))
 
-        self._payoffs: dict[tuple[int, Entry], list[int]] = defaultdict(list)
+        self._still = np.ones(len(tree), dtype=bool)
+        self._payoffs: dict[tuple[int, str], list[int]] = defaultdict(list)
         for place, node in enumerate(tree.nodes):
-            if moves(node.payoff):
+            if isinstance(node.payoff, str) and moves(node.payoff):
+                self._still[place] = False
                 self._payoffs[self._setter[place], node.payoff].append(place)
         turned = {dial.key for dial in dials if dial.kind == "probability"}
+        self._chances = [
+            (setter, [entry or 0 for entry in typed], children)
+            for (setter, typed), (_, children) in self._sheet.chances.items()
+            if any(map(moves, typed))
+        ]
         self._chance_nodes = sorted(
-            {
-                tree.parents[p]
-                for p, node in enumerate(tree.nodes)
-                if moves(node.probability) or node.id in turned
-            }
+            {tree.parents[p] for node_id in turned for p in self._places[node_id]}
         )
         self._events = {
             name for name, event in header.events.items() if any(map(moves, event.entries()))
@@ -88,14 +88,15 @@ class Scenarios:
         named = {dial.key: values for dial, values in settings.items() if dial.kind == "variable"}
         top = ScenarioScope(tree.header.variables, named, count)
         scopes: dict[int, Scope] = {0: top}
-        for place in dict.fromkeys(self._setter):
+        for place in self._sheet.setters:
             scopes[place] = scopes[self._setter[max(0, tree.parents[place])]]
             for name, entry in tree.nodes[place].set.items():
                 scopes[place] = scopes[place].assigning(name, entry)
 
-        payoffs = np.repeat(solution.inputs.payoffs[:, None], count, axis=1)
+        payoffs = np.empty((len(tree), count))
+        payoffs[self._still] = solution.inputs.payoffs[self._still, None]
         for (setter, entry), places in self._payoffs.items():
-            payoffs[places] = scopes[setter].value(entry)
+            payoffs[places if len(places) > 1 else places[0]] = scopes[setter].once(entry)
         for dial, values in settings.items():
             if dial.kind == "payoff":
                 places = self._places[dial.key]
@@ -104,8 +105,10 @@ class Scenarios:
             np.negative(payoffs, out=payoffs)
 
         probabilities = solution.probabilities[:, None]
-        if self._chance_nodes or self._events:
+        if self._chances or self._chance_nodes or self._events:
             probabilities = np.repeat(probabilities, count, axis=1)
+        for setter, typed, children in self._chances:
+            probabilities[children] = _distribution(typed, scopes[setter], {}, top.invalid)
         turned = {
             dial.key: values for dial, values in settings.items() if dial.kind == "probability"
         }

@@ -119,7 +119,8 @@ class _Run:
         worth, mass = np.zeros(shape), np.zeros(shape)
         for part, batch in self.batches(order, price):
             totals = self.schedule.along_paths(np.add, batch.payoffs)[leaves]
-            chances = np.where(self.deciding, 1, np.nan_to_num(batch.probabilities))
+            chances = np.fmax(batch.probabilities, 0)  # NaN, where a path cannot occur, is 0
+            chances[self.deciding[:, 0]] = 1
             reach = np.broadcast_to(
                 self.schedule.along_paths(np.multiply, chances)[leaves], totals.shape
             )
@@ -165,7 +166,8 @@ class _Run:
         return plan
 
     def follow(self, plan: Floats, payoffs: Floats, chances: Floats) -> Floats:
-        weights = np.where(self.deciding, plan, chances)
+        weights = np.array(np.broadcast_to(chances, np.broadcast_shapes(plan.shape, chances.shape)))
+        weights[self.deciding[:, 0]] = plan[self.deciding[:, 0]]
         return roll_back(self.schedule, payoffs, weights, self.attitude, choose=False)
 
     def folded(self, gains: Floats, folds: int = _FOLDS) -> Floats:

@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from .. import limits
+from ..bulk import in_bulk
 from ..errors import DecisionTreeError
 from ..model.graph import Model
 from ..model.tree import Tree, kind_name
@@ -150,7 +151,8 @@ def solve(model: Model, observed: Mapping[str, str] | None = None) -> Solution:
 
     `observed` maps events to outcomes that are known before the tree starts.
     """
-    return Solution(Tree(model), observed)
+    with in_bulk():
+        return Solution(Tree(model), observed)
 
 
 def _figure(value: float) -> float | None:

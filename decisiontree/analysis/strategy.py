@@ -1,7 +1,5 @@
 """The best strategy: each node's value, the branches that win, and the chance of each path."""
 
-import math
-
 import numpy as np
 
 from .arrays import Flags, Floats
@@ -20,7 +18,7 @@ class Strategy:
 
     def __init__(self, inputs: Inputs, probabilities: Floats, *, forcing: bool = True) -> None:
         tree = self.tree = inputs.tree
-        self.schedule = Schedule(tree, forcing=forcing)
+        self.schedule = tree.of_shape(Schedule) if forcing else Schedule(tree, forcing=False)
         self.sign = -1.0 if tree.header.objective == "minimize" else 1.0
         self.attitude = inputs.attitude
         self.payoffs = self.sign * inputs.payoffs
@@ -54,7 +52,7 @@ class Strategy:
 
     def _spread_upwards(self, faults: Flags) -> Flags:
         before = np.r_[0, np.cumsum(faults)]
-        result: Flags = before[self.tree.ends] > before[:-1]
+        result: Flags = before[self.schedule.ends] > before[:-1]
         return result
 
     def _weights(self, options: np.ndarray, winning: Flags) -> Floats:
@@ -66,12 +64,9 @@ class Strategy:
         return weights
 
     def _follow_paths(self, weights: Floats) -> tuple[Floats, Floats, Floats]:
-        totals, sizes, reach = self.payoffs.tolist(), abs(self.payoffs).tolist(), weights.tolist()
-        for place, parent in enumerate(self.tree.parents):
-            if place:
-                totals[place] += totals[parent]
-                sizes[place] += sizes[parent]
-                reach[place] = reach[parent] and reach[place] * reach[parent]
-            else:
-                reach[place] = math.nan if self.unsound[0] else 1.0
-        return np.array(totals), np.array(sizes), np.array(reach)
+        along = self.schedule.along_paths
+        totals, sizes = along(np.add, np.column_stack([self.payoffs, abs(self.payoffs)])).T
+        chances = np.column_stack([weights, weights != 0])
+        chances[:1] = np.nan if self.unsound[:1].any() else 1, 1
+        reach, possible = along(np.multiply, chances).T
+        return totals, sizes, np.where(possible, reach, 0)

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from ..bulk import in_bulk
 from ..errors import DecisionTreeError, FileError
 from ..formula.tokens import is_name, plain
 from ..model.graph import Model
@@ -55,7 +56,8 @@ def encode(header: Header, nodes: list[Node]) -> bytes:
 def loads(data: bytes | str, source: str = "") -> Model:
     """Read a model, finished or not. `source` names the file in an error."""
     try:
-        return _build(_decode(data))
+        with in_bulk():
+            return _build(_decode(data))
     except DecisionTreeError as error:
         message = tr("Cannot open {path}: {why}", path=source, why=error) if source else str(error)
         raise FileError(message) from error

@@ -18,7 +18,7 @@ def add(a: Value, b: Value) -> Value:
     total = a + b
     noise = abs(total) <= _NOISE * abs(a)
     if noise.ndim:
-        return np.where(noise, 0.0, total)
+        return np.where(noise, 0.0, total) if noise.any() else total
     return np.float64(0) if noise else total
 
 

@@ -61,12 +61,16 @@ class Scope:
                 return np.float64(entry)
             raise fault(shortened(str(entry), 20), tr("the result is too large."))
         if (result := self._results.get(entry)) is None:
-            formula = parse(entry)
-            for name in formula.names:
-                if name not in self._values:
-                    self._resolve(name, formula)
-            result = self._results[entry] = self._evaluate(formula)
+            result = self._results[entry] = self.once(entry)
         return result
+
+    def once(self, text: str) -> Value:
+        """A formula's value, without keeping it for next time."""
+        formula = parse(text)
+        for name in formula.names:
+            if name not in self._values:
+                self._resolve(name, formula)
+        return self._evaluate(formula)
 
     def number(self, entry: Entry) -> float:
         return float(self.value(entry)) + 0.0  # never -0

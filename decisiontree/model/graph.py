@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any
 
 import networkx as nx
@@ -23,6 +24,9 @@ class Edit:
     nodes: dict[str, Node | None] = field(default_factory=dict)
     orders: dict[str, list[str]] = field(default_factory=dict)
     header: Header | None = None
+
+
+_shape = attrgetter("parent", "kind", "link", "forced")
 
 
 class Model:
@@ -46,6 +50,9 @@ class Model:
         self._journal = Edit()
         self._recording = False
         self._serial = len(nodes)
+        # The last Tree, while the model keeps its shape, and the records changed since then.
+        self.snapshot: Any = None
+        self.retouched: dict[str, Node] = {}
 
     def __len__(self) -> int:
         return len(self.graph)
@@ -70,16 +77,18 @@ class Model:
     def subtree(self, top: str | None, *, through_links: bool = False) -> list[Node]:
         """The records from `top` down, parents first; each only once."""
         found: dict[str, Node] = {}
-        waiting = [] if top is None else [top]
+        waiting, data, below = [] if top is None else [top], self.graph.nodes, self.graph.successors
         while waiting:
-            if (node := self[waiting.pop()]).id not in found:
+            if (node := data[waiting.pop()]["record"]).id not in found:
                 found[node.id] = node
-                waiting.extend(reversed(self.children(node.id)))
+                waiting += [*below(node.id)][::-1]
                 if through_links and node.link is not None:
                     waiting.append(node.link)
         return list(found.values())
 
     def nodes(self) -> list[Node]:
+        if self.snapshot is not None:
+            return [self.retouched.get(node.id, node) for node in self.snapshot.records()]
         return self.subtree(self.root)
 
     def records(self) -> dict[str, Node]:
@@ -105,6 +114,7 @@ class Model:
 
     def reorder(self, parent: str, order: Sequence[str]) -> None:
         self._note_order(parent)
+        self.snapshot = None
         edges = [(parent, child) for child in order]
         self.graph.remove_edges_from(edges)
         self.graph.add_edges_from(edges)
@@ -149,6 +159,8 @@ class Model:
         """Refuse a model that is too large, or endless, once its links are written out."""
         if len(self.header.events) > limits.EVENTS:
             raise EditError(tr("A model can have up to {n:,} uncertainties.", n=limits.EVENTS))
+        if self.snapshot is not None and len(self.snapshot) <= limits.NODES:
+            return
         links = {n.id: n.link for n in self.records().values() if n.link is not None}
         if (self._size_with(links) if links else len(self)) > limits.NODES:
             raise EditError(
@@ -179,6 +191,10 @@ class Model:
         old = self._find(node_id)
         if self._recording:
             self._journal.nodes.setdefault(node_id, old)
+        if old and node and _shape(old) == _shape(node):
+            self.retouched[node_id] = node
+        else:
+            self.snapshot = None
         before, after = old.parent if old else None, node.parent if node else None
         if before != after:
             if before is not None:

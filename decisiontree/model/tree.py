@@ -1,11 +1,15 @@
 """A snapshot of a model as flat lists, with its linked subtrees written out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from typing import Any, TypeVar
 
+from ..bulk import in_bulk
 from ..text import shortened, tr
 from .graph import Model
 from .records import Node
+
+_T = TypeVar("_T")
 
 
 class Tree:
@@ -14,20 +18,37 @@ class Tree:
     Later edits to the model do not touch it, so another thread may solve it.
     """
 
+    ids: list[str]  # inside a linked copy: "copy's id/master's id"
+    nodes: list[Node]  # the record that holds the branch
+    bodies: list[Node]  # the record that holds the node; a link's master
+    parents: list[int]  # -1 for the root
+    children: list[list[int]]
+
     def __init__(self, model: Model) -> None:
         self.header = model.header
-        self.ids: list[str] = []  # inside a linked copy: "copy's id/master's id"
-        self.nodes: list[Node] = []  # the record that holds the branch
-        self.bodies: list[Node] = []  # the record that holds the node; a link's master
-        self.parents: list[int] = []  # -1 for the root
-        self.children: list[list[int]] = []
-        records = model.records()
-        below = dict(model.graph.adjacency())
+        self._of_shape: dict[object, Any] = {}
+        self._of_nodes: dict[object, Any] = {}
+        last, changed = model.snapshot, model.retouched
+        if last is None:
+            with in_bulk():
+                self._flatten(model)
+        else:  # most edits leave the shape, and all that was worked out from it, as it was
+            self.ids, self.parents, self.children = last.ids, last.parents, last.children
+            self.nodes, self.bodies, self._of_shape = last.nodes, last.bodies, last._of_shape
+            if changed:
+                self.nodes = [changed.get(node.id, node) for node in last.nodes]
+                self.bodies = [changed.get(node.id, node) for node in last.bodies]
+            else:
+                self._of_nodes = last._of_nodes
+        model.snapshot, model.retouched = self, {}
+
+    def _flatten(self, model: Model) -> None:
+        self.ids, self.nodes, self.bodies, self.parents = [], [], [], []
+        records, below = model.records(), dict(model.graph.adjacency())
         waiting = [] if model.root is None else [(model.root, -1, "")]
         checked = False
         while waiting:
             node_id, parent, prefix = waiting.pop()
-            place = len(self.ids)
             node = body = records[node_id]
             self.ids.append(prefix + node_id)
             if node.link is not None:
@@ -35,45 +56,43 @@ class Tree:
                     model.check_size()
                     checked = True
                 body, prefix = model.body(node_id), f"{prefix}{node_id}/"
+            if children := below[body.id]:
+                place = len(self.nodes)
+                waiting += [(child, place, prefix) for child in children][::-1]
             self.nodes.append(node)
             self.bodies.append(body)
             self.parents.append(parent)
-            self.children.append([])
-            if parent >= 0:
-                self.children[parent].append(place)
-            if children := below[body.id]:
-                waiting += [(child, place, prefix) for child in children][::-1]
+        self.children = [[] for _ in self.ids]
+        for place in range(1, len(self.ids)):
+            self.children[self.parents[place]].append(place)
 
     def __len__(self) -> int:
         return len(self.ids)
 
+    def of_shape(self, make: Callable[["Tree"], _T]) -> _T:
+        """Made once for all snapshots with these ids, parents, kinds and forced branches."""
+        return _kept(self._of_shape, make, self)
+
+    def of_nodes(self, make: Callable[["Tree"], _T]) -> _T:
+        """Made once for all snapshots that differ only in their header."""
+        return _kept(self._of_nodes, make, self)
+
     @cached_property
     def places(self) -> dict[str, int]:
-        return {node_id: place for place, node_id in enumerate(self.ids)}
+        return self.of_shape(_places)
 
     @cached_property
     def depths(self) -> list[int]:
-        depths = [0] * len(self)
-        for place in range(1, len(self)):
-            depths[place] = depths[self.parents[place]] + 1
-        return depths
+        return self.of_shape(_depths)
 
     @cached_property
     def ends(self) -> list[int]:
-        ends = list(range(1, len(self) + 1))
-        for place in reversed(range(len(self))):
-            if children := self.children[place]:
-                ends[place] = ends[children[-1]]
-        return ends
+        return self.of_shape(_ends)
 
     @cached_property
     def deciders(self) -> list[int]:
         """The nearest decision above each place, or -1."""
-        deciders = [-1] * len(self)
-        for place, body in enumerate(self.bodies):
-            for child in self.children[place]:
-                deciders[child] = place if body.kind == "decision" else deciders[place]
-        return deciders
+        return self.of_shape(_deciders)
 
     def records(self) -> list[Node]:
         """The model's own nodes, without the written-out copies."""
@@ -111,6 +130,39 @@ class Tree:
     def describe_branch(self, place: int) -> str:
         label, parent = shortened(self.nodes[place].branch), self.title(self.parents[place])
         return tr("Branch “{branch}” of “{node}”", branch=label, node=parent)
+
+
+def _kept(store: dict[object, Any], make: Callable[[Tree], _T], tree: Tree) -> _T:
+    if make not in store:
+        store[make] = make(tree)
+    found: _T = store[make]
+    return found
+
+
+def _places(tree: Tree) -> dict[str, int]:
+    return {node_id: place for place, node_id in enumerate(tree.ids)}
+
+
+def _depths(tree: Tree) -> list[int]:
+    depths = [0] * len(tree)
+    for place, parent in enumerate(tree.parents[1:], 1):
+        depths[place] = depths[parent] + 1
+    return depths
+
+
+def _ends(tree: Tree) -> list[int]:
+    ends = list(range(1, len(tree) + 1))
+    for place in reversed(range(len(tree))):
+        if children := tree.children[place]:
+            ends[place] = ends[children[-1]]
+    return ends
+
+
+def _deciders(tree: Tree) -> list[int]:
+    deciders = [-1] * len(tree)
+    for place, parent in enumerate(tree.parents[1:], 1):
+        deciders[place] = parent if tree.bodies[parent].kind == "decision" else deciders[parent]
+    return deciders
 
 
 def kind_name(kind: str) -> str:

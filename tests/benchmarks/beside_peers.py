@@ -13,6 +13,7 @@ from decisiontree.analysis.sample_size import evsi_by_size
 from decisiontree.analysis.samples import Trials
 from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import variables
+from decisiontree.formula import batch
 from decisiontree.formula.parser import parse
 
 from ..building import example
@@ -21,6 +22,11 @@ from .shapes import optional_tests, tree
 from .timing import line, process, table, timed
 
 MAIN = Path(__file__).parents[2] / "main.py"
+
+
+def forget_formulas():
+    parse.cache_clear()
+    batch._taken_apart.cache_clear()
 
 
 def compare(work, peer, ours, theirs, target):
@@ -51,7 +57,7 @@ def run(folder):
                 peer["solve"],
                 10_000,
             )
-    seconds, _ = timed(lambda: solve(load(path)), before=parse.cache_clear)
+    seconds, _ = timed(lambda: solve(load(path)), before=forget_formulas)
     compare("Load and solve, 10,000 nodes", silver, seconds, peer["whole"], 5)
 
     model = tree("formulas", 30_000)

@@ -18,7 +18,7 @@ from .timing import line, process, table, timed
 
 ROOT = Path(__file__).parents[2]
 START = """
-import resource, sys, time
+import sys, time
 from pathlib import Path
 from PySide6.QtWidgets import QApplication
 from ui.window.studio import Studio
@@ -32,7 +32,8 @@ while not window.page.document.scene:
     application.processEvents()
     time.sleep(0.005)
 application.processEvents()
-print(time.perf_counter() - start, resource.getrusage(0).ru_maxrss // 1024, flush=True)
+peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+print(time.perf_counter() - start, int(peak) // 1024, flush=True)
 import os; os._exit(0)
 """
 
@@ -72,7 +73,7 @@ def edits(studio, shape, size):
 
     def frame(zoom):
         canvas.look(canvas.origin + QPointF(0, 3 / zoom), zoom)
-        canvas.viewport().repaint()
+        canvas.viewport().grab()
 
     number, _ = timed(lambda: edit(lambda m: m.update(node_id, payoff=next(values))), 9)
     branch, _ = timed(lambda: edit(lambda m: branches.add(m, m.root)), 5)
@@ -111,5 +112,7 @@ def run(folder):
     )
     for size, target in ((1000, 150), (100_000, "5,000 (600 MB)")):
         save(tree("formulas", size), path := Path(folder, "open.dtree"))
-        seconds, memory = subprocess.check_output([sys.executable, "-c", START, path]).split()
+        seconds, memory = subprocess.check_output(
+            [sys.executable, "-c", START, path], stderr=subprocess.DEVNULL
+        ).split()
         line(f"Open and draw, {size:,} nodes ({int(memory)} MB in all)", float(seconds), target)

@@ -1,9 +1,13 @@
+import random
+import re
+
 import numpy as np
 import pytest
 from pytest import approx
 
 from decisiontree import FormulaError, Variable
 from decisiontree.formula import entry
+from decisiontree.formula.batch import Entries
 from decisiontree.formula.parser import parse
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import renamed
@@ -93,3 +97,43 @@ def test_a_doubt_is_never_shown_as_a_certainty():
         "0.9999",
         "0.9995",
     ]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_formulas_in_bulk_equal_the_same_formulas_one_by_one(seed):
+    rng, scope = random.Random(seed), Scope(SCOPE | {"bad": Variable("1/0"), "max": Variable(3)})
+    atoms = [
+        "2",
+        "0",
+        "1.5",
+        "000",
+        "200",
+        "x",
+        "调查费",
+        "1.2万",
+        "1e",
+        "y",
+        "bad",
+        "max",
+        "कीमत",
+        "２",
+    ]
+    shapes = [
+        "@ * @ + @",
+        "@/@",
+        "@-@",
+        "@%",
+        "max(@,@)",
+        "if(@ > @, @, @)",
+        "@,@",
+        "$@",
+        "@ @",
+        "-@^@",
+        "max（@, @）",
+    ]
+    for shape in shapes:
+        some = rng.sample(atoms, 3)
+        entries = [re.sub("@", lambda _, some=some: rng.choice(some), shape) for _ in range(12)]
+        for entry_, value in zip([*entries, 7], Entries([*entries, 7]).values(scope), strict=True):
+            assert np.isnan(value) or value == approx(scope.number(entry_), rel=1e-15)
+    assert Entries([f"{n} * x" for n in range(9)]).values(scope).tolist() == list(range(0, 18, 2))

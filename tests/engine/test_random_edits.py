@@ -94,6 +94,7 @@ class Editing(RuleBasedStateMachine):
 
     @invariant()
     def reopens_and_solves_the_same(self):
+        assert self.model.nodes() == self.model.subtree(self.model.root)
         assert len(self.model) == len(self.model.nodes())
         reopened = loads(dumps(self.model))
         assert (reopened.nodes(), reopened.header) == (self.model.nodes(), self.model.header)

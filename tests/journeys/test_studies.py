@@ -54,7 +54,12 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
     assert "gamma(4, 2) → gamma(14, 6)" in user.findings()
     assert "<b>Calls</b> is between 1.28 and 3.71" in user.reads(user.page.analyses)
     (chart,) = user.findings(Chart)
-    labels = ["Prior", "Likelihood (scaled)", "Posterior", "95% credible interval"]
+    labels = [
+        "Prior distribution",
+        "Likelihood (scaled)",
+        "Posterior distribution",
+        "95% credible interval",
+    ]
     assert [series.label for series in chart.series] == labels
 
     student.push("Use the posterior as the prior")

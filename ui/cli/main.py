@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from decisiontree.bulk import in_bulk
 from decisiontree.errors import DecisionTreeError
 from decisiontree.text import tr
 
@@ -30,7 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if rest and (rest[0] in _subcommands() or not _names_a_file(rest[0])):
             _speak(chosen.language)
             options = _parser(common).parse_args(rest)
-            _subcommands()[options.subcommand].run(options)
+            with in_bulk():
+                _subcommands()[options.subcommand].run(options)
             sys.stdout.flush()
             return 0
         common.add_argument("files", nargs="*", type=Path)

@@ -6,6 +6,7 @@ from typing import Any
 
 from decisiontree import Solution
 from decisiontree.analysis.advice import advise
+from decisiontree.analysis.arrays import Floats
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.numbers import amount, probability
 from decisiontree.text import shortened, tr
@@ -29,25 +30,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> None:
     solution = solution_from(options)
     if options.json:
-        nodes = {
-            node_id: _fields(solution, place) for place, node_id in enumerate(solution.tree.ids)
-        }
-        print_json({"value": solution.value, "nodes": nodes})
+        print_json({"value": solution.value, "nodes": _nodes(solution)})
     else:
         print("\n".join(_lines(solution)))
 
 
-def _fields(solution: Solution, place: int) -> dict[str, Any]:
-    tree = solution.tree
-    body, result = tree.bodies[place], solution[tree.ids[place]]
-    names = ["value", "value_ahead", "reach"]
-    if place and tree.bodies[tree.parents[place]].kind == "chance":
-        names.append("probability")
-    if body.kind == "decision":
-        names += ["best", "information"]
-    elif body.kind == "chance" and body.event is None and tree.deciders[place] >= 0:
-        names.append("outcome_information")
-    return {name: getattr(result, name) for name in names}
+def _nodes(solution: Solution) -> dict[str, dict[str, Any]]:
+    def listed(values: Floats) -> list[float | None]:
+        return [value if value == value else None for value in values.tolist()]  # NaN is null
+
+    tree, nodes = solution.tree, {}
+    arrays = (
+        solution.values,
+        solution.values_ahead,
+        solution.strategy.reach,
+        solution.probabilities,
+        solution.outcome_information,
+    )
+    rows = zip(tree.ids, tree.bodies, *map(listed, arrays), strict=True)
+    for place, (node_id, body, value, ahead, reach, chance, worth) in enumerate(rows):
+        fields = nodes[node_id] = {"value": value, "value_ahead": ahead, "reach": reach}
+        if place and tree.bodies[tree.parents[place]].kind == "chance":
+            fields["probability"] = chance
+        if body.kind == "decision":
+            result = solution[node_id]
+            fields.update(best=result.best, information=result.information)
+        elif body.kind == "chance" and body.event is None and tree.deciders[place] >= 0:
+            fields["outcome_information"] = worth
+    return nodes
 
 
 def _lines(solution: Solution) -> Iterator[str]:

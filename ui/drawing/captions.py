@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -123,10 +124,12 @@ class Captions:
         return amount(value, self.display.decimals)
 
     def _result(self, value: float, *, strong: bool) -> Text:
-        if math.isnan(value):
-            return figure(MISSING, BODY, "muted")
         ink = "loss" if value < 0 and self._losses else "ink"
-        return figure(self._amount(value), STRONG if strong else BODY, ink)
+        return (
+            _amount_text(value, self.display.decimals, strong, ink)
+            if value == value
+            else figure(MISSING, BODY, "muted")
+        )
 
     def _caption(self, place: int) -> Caption:
         tree = self.tree
@@ -139,7 +142,9 @@ class Captions:
         under = self._under_branch(place) if node.set or body.event or node.forced else ()
         if place == self.top:  # its branch is not drawn
             label, chance, payoff, under = NOTHING, NOTHING, NOTHING, ()
-        name = typeset(body.name or body.event or "", SMALL, "muted", 130)
+        name = (
+            typeset(title, SMALL, "muted", 130) if (title := body.name or body.event) else NOTHING
+        )
         if body.kind == "end":
             reach = self._reach[place] if self._done[0] else 0
             total = (
@@ -167,7 +172,7 @@ class Captions:
             return typeset(shortened(as_text(entry)), BODY, "loss")
         if self.display.formulas and as_literal(entry) is None:
             return typeset(as_text(entry), BODY, "typed")
-        return figure(self._amount(value), BODY, "typed")
+        return _amount_text(value, self.display.decimals, False, "typed")
 
     def typed_probability(self, place: int) -> tuple[Entry, tuple[int, int] | None] | None:
         """The entry behind a branch's probability, and its cell if it is in an event's table."""
@@ -240,6 +245,11 @@ class Captions:
         self.terms.add(term)
         named = f" · {shortened(event, 24)}" if event else ""
         return pill(f"{term} {self._amount(value)}{named}")
+
+
+@lru_cache(maxsize=1 << 17)
+def _amount_text(value: float, decimals: int | None, strong: bool, ink: str) -> Text:
+    return figure(amount(value, decimals), STRONG if strong else BODY, ink)
 
 
 def _roman(number: int) -> str:

@@ -4,12 +4,13 @@ Each subtree owns a band of the page, and each branch the stretch between its pa
 of lines and its own node. Text stays inside both, so nothing can overlap.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
-from decisiontree.analysis.arrays import Ints
+from decisiontree.analysis.arrays import Floats, Ints
 
 from .captions import Caption, Captions
 from .typeset import BODY, SMALL_STRONG, Text, figure
@@ -39,66 +40,64 @@ class Layout:
     def __init__(self, captions: Captions, headings: tuple[str, str]) -> None:
         self.captions, self.tree, self.top = captions, captions.tree, captions.top
         count = len(self.tree)
-        self._label_width = dict.fromkeys(captions.shown, float(SLOT))  # by parent
-        for place in captions.shown[1:]:
-            parent = self.tree.parents[place]
-            self._label_width[parent] = max(
-                self._label_width[parent], captions.of[place].label.width
-            )
+        self.parents = np.maximum(captions.solution.strategy.schedule.parents, 0)
         self.x, self.y = np.full(count, np.nan), np.full(count, np.nan)
         self.above, self.below, self.needs = np.zeros(count), np.zeros(count), np.zeros(count)
+        self._branch_widths = np.zeros(count)  # of the label and probability above the line
         shown = captions.shown
         if shown:
-            sizes = np.array([self._measure(place) for place in shown]).T
-            self.needs[shown], self.above[shown], self.below[shown] = sizes
+            self._measure(np.array(shown))
             self.x[shown], self.y[shown] = self._columns(), self._rows()
         self._nudge()
-        self.parents = np.maximum(captions.solution.strategy.schedule.parents, 0)
         self.elbow = self.x[self.parents] + RADIUS + FAN
         self.elbow[shown[:1]] = self.x[shown[:1]] - self.needs[shown[:1]]
         self._place_columns(headings)
 
-    def _branch_width(self, place: int) -> float:
-        """Of the label and probability above the line. Siblings' probabilities are aligned."""
-        caption = self.captions.of[place]
-        if caption.probability.width:
-            return self._label_width[self.tree.parents[place]] + GAP + caption.probability.width
-        return max(SLOT, caption.label.width)
+    def _measure(self, shown: Ints) -> None:
+        """The room that each place needs to the left of its centre, above its line and below it."""
+        columns = list(zip(*self.captions.of.values(), strict=True))
+        label, chance, payoff, name, value = (_sizes(columns[n]) for n in (0, 1, 2, 4, 5))
+        under_branch, under_node = _stack_sizes(columns[3]), _stack_sizes(columns[6])
+        parents, has_branch = self.parents[shown], shown != self.top
+        choosing = self.captions.solution.strategy.schedule.choosing[parents]
 
-    def _measure(self, place: int) -> tuple[float, float, float]:
-        """The room needed to the left of the node's centre, above its line and below it."""
-        caption = self.captions.of[place]
-        label, chance, payoff, under_branch, name, value, under_node, _, _ = caption
-        top, bottom = max(LINE, label.height, chance.height), max(LINE, payoff.height)
-        left, has_branch = 0.0, place != self.top
-        if has_branch:
-            left = max(self._branch_width(place), payoff.width)
-            if self.tree.bodies[self.tree.parents[place]].kind == "decision":
-                left += STRIKE
-            left += PAD + GAP
+        # Siblings' probabilities are aligned, after the widest of their labels.
+        widest = np.full(len(self.tree), float(SLOT))
+        np.maximum.at(widest, parents[1:], label.width[1:])
+        self._branch_widths[shown] = branch = np.where(
+            chance.width > 0, widest[parents] + GAP + chance.width, np.maximum(SLOT, label.width)
+        )
+        top = np.maximum(LINE, np.maximum(label.height, chance.height))
+        left = has_branch * (np.maximum(branch, payoff.width) + STRIKE * choosing + PAD + GAP)
         # A name clears a label of one line, but not a taller one.
-        clears = top == LINE and value.height > 0
-        need = max(left + max(2 * RADIUS, value.width), name.width + (PAD if clears else left))
-        above = max(top + 3, RADIUS + 2 + value.height + name.height)
-        below = bottom + 3
-        if under_branch or under_node:
-            wide = max([payoff.width, *(text.width for text in under_branch)])
-            pills = max([2 * RADIUS, *(text.width for text in under_node)])
-            need = max(need, (PAD + wide + GAP if has_branch else 0) + pills)
-            below = max(below + _stacked(under_branch), RADIUS + 3 + _stacked(under_node))
-        return need + CLEARANCE - RADIUS, above, below
+        clears = (top == LINE) & (value.height > 0)
+        need = np.maximum(
+            left + np.maximum(2 * RADIUS, value.width), name.width + np.where(clears, PAD, left)
+        )
+        beneath = has_branch * (PAD + np.maximum(payoff.width, under_branch.width) + GAP)
+        need = np.maximum(need, beneath + np.maximum(2 * RADIUS, under_node.width))
+        self.needs[shown] = need + CLEARANCE - RADIUS
+        self.above[shown] = np.maximum(top + 3, RADIUS + 2 + value.height + name.height)
+        below = np.maximum(LINE, payoff.height) + 3 + under_branch.height
+        self.below[shown] = np.maximum(below, RADIUS + 3 + under_node.height)
 
     def _columns(self) -> list[float]:
         """Columns count from the right, so that the same stage lines up on every path."""
-        shown, parents, needs = self.captions.shown, self.tree.parents, self.needs.tolist()
-        stage = dict.fromkeys(shown, 0)
-        for place in reversed(shown[1:]):
-            stage[parents[place]] = max(stage[parents[place]], stage[place] + 1)
-        at = [0.0] * stage[self.top] + [needs[self.top]]
-        for place in sorted(shown[1:], key=stage.__getitem__, reverse=True):
-            own = stage[place]
-            start = max(at[own + 1], at[stage[parents[place]]] + RADIUS + FAN + needs[place])
-            at[own] = max(at[own], start)
+        shown, parents = self.captions.shown, self.tree.parents
+        stage = [0] * len(parents)
+        for place in shown[:0:-1]:
+            if stage[parents[place]] <= stage[place]:
+                stage[parents[place]] = stage[place] + 1
+        stages, branches = np.array(stage), np.array(shown[1:], dtype=np.intp)
+        # Of the branches between the same two columns, only the widest matters.
+        pairs = stages[branches] * len(stage) + stages[self.parents[branches]]
+        kinds, kind_of = np.unique(pairs, return_inverse=True)
+        widest = np.zeros(len(kinds))
+        np.maximum.at(widest, kind_of, self.needs[branches])
+        at = [0.0] * stage[self.top] + [float(self.needs[self.top])]
+        for pair, need in zip(kinds[::-1].tolist(), widest[::-1].tolist(), strict=True):
+            own, start = divmod(pair, len(stage))
+            at[own] = max(at[own], at[own + 1], at[start] + RADIUS + FAN + need)
         return [at[stage[place]] for place in shown]
 
     def _rows(self) -> list[float]:
@@ -164,7 +163,7 @@ class Layout:
         return QRectF(corner, far).normalized()
 
     def strike_x(self, place: int) -> float:
-        widest = max(self._branch_width(place), self.captions.of[place].payoff.width)
+        widest = max(float(self._branch_widths[place]), self.captions.of[place].payoff.width)
         return float(self.elbow[place]) + PAD + widest + STRIKE * 0.75
 
     def rows_within(self, rect: QRectF) -> Ints:
@@ -208,7 +207,7 @@ class Layout:
             return marks
         marks.append(_slot("label", caption.label, start, y - 2 - max(LINE, caption.label.height)))
         if (chance := caption.probability).lines:
-            left = start + self._branch_width(place) - chance.width
+            left = start + float(self._branch_widths[place]) - chance.width
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
         marks.append(_slot("payoff", caption.payoff, start, y + 2))
         top = y + 5 + max(LINE, caption.payoff.height)
@@ -218,8 +217,24 @@ class Layout:
         return marks
 
 
-def _stacked(texts: tuple[Text, ...]) -> float:
-    return sum(text.height + 2 for text in texts)
+class _Sizes(NamedTuple):
+    width: Floats
+    height: Floats
+
+
+def _sizes(texts: Sequence[Text]) -> _Sizes:
+    return _Sizes(
+        np.array([text.width for text in texts]), np.array([text.height for text in texts])
+    )
+
+
+def _stack_sizes(stacks: Sequence[tuple[Text, ...]]) -> _Sizes:
+    width, height = [0.0] * len(stacks), [0.0] * len(stacks)
+    for index, stack in enumerate(stacks):
+        for text in stack:
+            width[index] = max(width[index], text.width)
+            height[index] += text.height + 2
+    return _Sizes(np.array(width), np.array(height))
 
 
 def _mark(part: str, text: Text, left: float, top: float) -> Mark:
