@@ -12,9 +12,9 @@ import numpy as np
 from ..continuous.families import read_call
 from ..editing import branches, events, variables
 from ..errors import DecisionTreeError
-from ..formula.entry import is_remainder
+from ..formula.entry import as_operand, is_remainder
 from ..formula.scope import names_behind, names_in
-from ..formula.tokens import plain
+from ..formula.tokens import plain, tokenize
 from ..model.graph import Model
 from ..model.outcomes import conditions
 from ..model.records import Entry
@@ -71,7 +71,9 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
         if dial.kind == "variable":
             variables.define(model, dial.key, value)
         elif dial.kind == "payoff":
-            model.update(dial.key, payoff=value)
+            entry, shift = model[dial.key].payoff, float(f"{value - dial.base:.12g}")
+            shifted = f"{as_operand(entry)} + {as_operand(shift)}" if shift else entry
+            model.update(dial.key, payoff=shifted if names_in(entry) else value)
         else:
             in_table, chances = dial.kind == "cell", np.array(dial.row)[:, None]
             owner = dial.key if in_table else model[dial.key].parent or ""
@@ -189,6 +191,11 @@ def _is_typed(entry: Entry | None) -> bool:
     return bool(entry) and not is_remainder(entry) and not names_in(entry)
 
 
+def _holds_a_number(entry: Entry) -> bool:
+    """In 210 * factor, the 210 is an input that no variable would vary."""
+    return not isinstance(entry, str) or any(token.kind == "number" for token in tokenize(entry))
+
+
 def all_dials(solution: Solution, most: int = 300) -> list[Dial]:
     """Every variable that is not derived, and up to `most` typed figures, the weightiest first."""
     tree, header, sizes = solution.tree, solution.tree.header, _sample_sizes(solution)
@@ -210,7 +217,7 @@ def all_dials(solution: Solution, most: int = 300) -> list[Dial]:
         if len(typed) >= most:
             break
         node, siblings = tree.nodes[place], tree.children[tree.parents[place]]
-        if _is_typed(node.payoff):
+        if _holds_a_number(node.payoff) and solution.inputs.payoffs[place]:
             typed.setdefault(payoff_dial(solution, place))
         mirrors = (
             len(siblings) == 2

@@ -7,6 +7,7 @@ import numpy as np
 
 from .inference import UNKNOWN
 from .lookalikes import open_questions
+from .prices import Pricer
 from .solution import Solution
 from .strategy import denoised
 
@@ -48,9 +49,10 @@ class Highlights:
         doubted = {tree.bodies[place].event or "" for place in self.question_at}
         self.withheld = set(solution.inputs.structure.around(doubted))
         self.tests = {name for name in tree.header.events if self._is_test(name)}
+        self._pricer = None if solution.strategy.attitude.shiftable else Pricer(solution.strategy)
         self.purchases = {
             place: purchase
-            for name in self.tests
+            for name in sorted(self.tests)
             for place in self.drawn[name]
             if (purchase := self._purchase(place, name))
         }
@@ -112,8 +114,13 @@ class Highlights:
         baseline = max(rivals, key=lambda rival: strategy.payoffs[rival] + strategy.ahead[rival])
         without = strategy.payoffs[baseline] + strategy.ahead[baseline]
         cost = float(-strategy.payoffs[place]) + 0.0
-        gains = strategy.ahead[place] - without - np.array([0, cost])
+        worth = (
+            self._pricer.break_even(place, baseline)
+            if self._pricer
+            else strategy.ahead[place] - without
+        )
+        gains = worth - np.array([0, cost])
         evsi, net_gain = denoised(gains, strategy.scale[[place, baseline]].sum() + abs(without))
-        if evsi < 0 or cost < 0:  # the branch does more than buy a test
+        if not evsi >= 0 or cost < 0:  # the branch does more than buy a test
             return None
         return Purchase(place, name, baseline, float(evsi), cost, float(net_gain))

@@ -38,11 +38,38 @@ class Pricer:
         """
         result = np.full(len(decisions), np.nan)
         for stage in np.unique(self.stages[decisions]):
-            self._spent += _ROUNDS * (weights.size + 2000 * len(self._strategy.schedule.steps))
-            if self._spent < _BUDGET:
+            if self._affords(weights.size):
                 some = self.stages[decisions] == stage
                 result[some] = self._together(decisions[some], payoffs, weights, chances[:, some])
         return result
+
+    def break_even(self, branch: int, rival: int) -> float:
+        """The cost at which a branch is as good as its rival. NaN if it is worse even free."""
+        strategy = self._strategy
+        if not self._affords(len(strategy.payoffs)):
+            return np.nan
+        before = strategy.behind[strategy.schedule.parents[branch]]
+
+        def surplus(price: Floats) -> Floats:
+            paid = strategy.payoffs[:, None].copy()
+            paid[branch] = -price
+            ahead = roll_back(
+                strategy.schedule, paid, strategy.probabilities[:, None], strategy.attitude
+            )
+            found: Floats = before - price + ahead[branch] - strategy.value[rival]
+            return found
+
+        best = (
+            np.nanmax(strategy.behind[branch : strategy.schedule.ends[branch]])
+            - strategy.payoffs[branch]
+        )
+        if surplus(np.zeros(1))[0] < -1e-12 * abs(strategy.value[rival]):
+            return np.nan
+        return float(indifference(surplus, np.array([max(0, best - strategy.value[rival])]))[0])
+
+    def _affords(self, cells: int) -> bool:
+        self._spent += _ROUNDS * (cells + 2000 * len(self._strategy.schedule.steps))
+        return self._spent < _BUDGET
 
     def _together(
         self, decisions: Ints, payoffs: Floats, weights: Floats, chances: Floats

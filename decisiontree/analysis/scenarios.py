@@ -100,7 +100,9 @@ class Scenarios:
         for dial, values in settings.items():
             if dial.kind == "payoff":
                 places = self._places[dial.key]
-                payoffs[places] = np.where(np.isnan(values), payoffs[places], values)
+                # A linked formula has a value in each copy, and they all move by the same amount.
+                moved = payoffs[places] - dial.base + values
+                payoffs[places] = np.where(np.isnan(values), payoffs[places], moved)
         if solution.strategy.sign < 0:
             np.negative(payoffs, out=payoffs)
 

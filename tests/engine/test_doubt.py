@@ -23,7 +23,7 @@ from decisiontree.analysis.scenarios import Scenarios
 from decisiontree.analysis.sensitivity import one_way, tornado, two_way
 from decisiontree.analysis.simulation import simulate
 from decisiontree.continuous.families import discretise, read_call
-from decisiontree.editing import branches, variables
+from decisiontree.editing import branches, subtrees, variables
 from decisiontree.editing.quantities import add_quantity
 from decisiontree.formula.scope import Scope
 
@@ -130,7 +130,7 @@ def test_a_scenario_equals_the_model_edited_and_solved(seed):
     for node in model.nodes()[1:]:
         model.update(
             node.id,
-            payoff=rng.choice([node.payoff, "b + c", "a"]),
+            payoff=rng.choice([node.payoff, "b + 2*c", "a"]),
             set=rng.choice([{}, {}, {"c": "b * c"}]),
         )
     solution = solve(model)
@@ -292,3 +292,25 @@ def test_distributions_and_their_chance_nodes(text, mean, sd):
     model = build(decision("", end("go", "2 * x"), end("stay", -100)))
     add_quantity(model, "root", "x", discretise(distribution, 5))
     assert solve(model).value == approx(2 * mean)
+
+
+def test_a_number_inside_a_formula_is_an_input_and_linked_copies_move_together():
+    model = build(
+        chance(
+            "",
+            decision("a", end("go", "10 * x"), probability="#", set={"x": 1}),
+            end("b", probability="#", set={"x": 3}),
+        )
+    )
+    subtrees.link(model, "a", "b")
+    solution = solve(model)
+    (found,) = tornado(solution, None, all_dials(solution))
+    assert found.root[[0, -1]] == approx([17.5, 22.5])
+
+
+def test_under_a_curve_a_test_is_worth_the_cost_at_which_buying_it_ties():
+    model = example("new_product")
+    model.configure(utility=Utility("logarithmic", wealth=10))
+    (purchase,) = Highlights(solve(model)).purchases.values()
+    variables.define(model, "调查费", purchase.evsi)
+    assert solve(model)["tested"].value == approx(solve(model)["untested"].value, abs=1e-9)

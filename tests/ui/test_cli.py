@@ -90,3 +90,54 @@ def test_solve_never_loads_qt():
     imported = without_display("-X", "importtime", MAIN, "solve", NEW_PRODUCT).stderr
     assert "networkx" in imported
     assert "PySide6" not in imported
+
+
+LOT = [MODELS / "lot_inspection.dtree", "--at", "untested", "--signal", "test"]
+PAIR = ["--state", "state", "--signal", "test"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "key", "value", "words"),
+    [
+        (
+            ["revise", NEW_PRODUCT, *PAIR, "--fractions"],
+            "marginal",
+            [0.2825, 0.265, 0.4525],
+            "65/113",
+        ),
+        (
+            ["revise", NEW_PRODUCT, *PAIR, "--prior", "state=1,1,2"],
+            "prior",
+            [0.25, 0.25, 0.5],
+            "Joint",
+        ),
+        (["rules", *LOT, "--state", "state"], "count", "8", "If 1 or 2: inspect all"),
+        (
+            ["information", MODELS / "bid.dtree", "--together", "rival", "cost"],
+            "together",
+            51.25,
+            "51.25",
+        ),
+        (["sample-size", *LOT, "--unit-cost=0.1"], "best_n", 38, "If 0–3: ship"),
+        (["risk", NEW_PRODUCT, "--at", "root"], "chance_of_loss", 0.565, "56.5%"),
+        (["solve", NEW_PRODUCT, "--force", "untested"], "value", 1.35, "costs 0.96"),
+        (["sensitivity", NEW_PRODUCT, "--payoff", "tested"], "switches", [-1.56], "−1.56"),
+        (["simulate", MODELS / "later_choice.dtree"], "mean", 10.6, "standard error"),
+    ],
+)
+def test_analyses_as_json_and_as_text(capsys, arguments, key, value, words):
+    assert answer(capsys, *arguments)[key] == approx(value)
+    assert main(list(map(str, arguments))) == 0
+    assert words in capsys.readouterr().out
+
+
+def test_tornado_two_way_and_flip(capsys, tmp_path):
+    shale = MODELS / "shale_gas.dtree"
+    inputs = {each["input"]: each for each in answer(capsys, "tornado", shale)["inputs"]}
+    assert inputs["p_gas"]["switches"] == approx([58 / 79])
+    best = answer(capsys, "sensitivity", shale, "--variable", "p_gas", "--against", "sensitivity")[
+        "best"
+    ]
+    assert (best[50][0], best[50][-1]) == ("n1", "n2")
+    answer(capsys, "flip", MODELS / "machine.dtree", tmp_path / "out.dtree", "--at", "root")
+    assert answer(capsys, "solve", tmp_path / "out.dtree")["value"] == approx(0.775)

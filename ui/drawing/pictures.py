@@ -23,6 +23,9 @@ from .typeset import printable
 PROGRAM = "Decision Tree Studio"
 
 
+_AMPLE_PIXELS = 20_000_000
+
+
 def export(
     sheet: Sheet, path: Path, progress: Progress = unwatched, options: Options = PLAIN
 ) -> None:
@@ -46,10 +49,11 @@ def ending(path: Path, known: Iterable[str]) -> str:
 def density(page: Page, options: Options) -> float:
     """A bitmap's pixels for each of the screen's. Refuses one that is too large, or illegible.
 
-    With no DPI chosen it is three, or as many as fit.
+    With no DPI chosen it is three or, for a large picture, fewer: they cost time and add little.
     """
     width, height = page.size.width() + 1, page.size.height() + 1
     most = min(LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / (width * height)))
+    most = min(most, max(1.5, math.sqrt(_AMPLE_PIXELS / (width * height))))
     result = options.dpi / SCREEN_DPI if options.dpi else min(3, max(1 / page.scale, most))
     pixels(page.size * result)
     if result * page.scale < TEXT_ZOOM:
@@ -80,6 +84,7 @@ def photograph(
 def as_png(image: QImage) -> bytes:
     buffer = QBuffer()
     writer = QImageWriter(buffer, b"png")
+    writer.setCompression(30)  # half the time of the default, for a slightly larger file
     if not writer.write(image):
         raise FileError(writer.errorString())
     return bytes(buffer.data().data())
