@@ -69,12 +69,12 @@ def style_sheet() -> str:
     QTableCornerButton::section {{ background: {t.panel}; border: none; }}
     QTableView {{ border: 1px solid {t.rule}; gridline-color: {t.rule};
                   selection-background-color: {t.decision_fill}; selection-color: {t.ink}; }}
-    [role="heading"] {{ color: {t.muted}; font-size: 11px; font-weight: 600; }}
+    [role="heading"] {{ color: {t.muted}; font-size: 11px; font-weight: bold; }}
     [role="hint"] {{ color: {t.muted}; font-size: 12px; }}
     [role="error"] {{ color: {t.loss}; }}
-    [role="headline"] {{ color: {t.best}; font-size: 18px; font-weight: 600; }}
-    [role="title"] {{ font-size: 20px; font-weight: 600; }}
-    [role="strong"] {{ font-weight: 600; }}
+    [role="headline"] {{ color: {t.best}; font-size: 18px; font-weight: bold; }}
+    [role="title"] {{ font-size: 20px; font-weight: bold; }}
+    [role="strong"] {{ font-weight: bold; }}
     [role="banner"] {{ background: {t.question_fill}; }}
     [role="page"] {{ background: {t.paper}; }}
     [role="link"] {{ color: {t.accent}; font-size: 12px; }}

@@ -63,6 +63,7 @@ class _Words:
         self.solution = highlights.solution
         self.tree = self.solution.tree
         self.label = self.tree.label
+        self.counts = {name for name, event in self.tree.header.events.items() if event.sample}
         self.top = 0  # the first node that has not been observed
         while self.tree.bodies[self.top].event in self.solution.observed:
             self.top = max(
@@ -107,6 +108,10 @@ class _Words:
     def cautions(self) -> str:
         """What the recommendation rests on that is easy to forget."""
         solution, text = self.solution, ""
+        if self.tree.header.studies:
+            text += (
+                tr("This is the tree’s own answer. Its studies are exact, and may differ.") + "\n"
+            )
         if solution.observed:
             seen = listed(f"{event} = {outcome}" for event, outcome in solution.observed.items())
             text += tr("Given {evidence}", evidence=seen) + "\n"
@@ -128,7 +133,8 @@ class _Words:
         path = [place, *self.tree.above(place)][-2::-1]
         above = [self.tree.bodies[self.tree.parents[step]] for step in path]
         return [
-            self.label(step)
+            # A bare count would not say what was counted.
+            f"{body.event} = {self.label(step)}" if body.event in self.counts else self.label(step)
             for step, body in zip(path, above, strict=True)
             if body.kind == "chance" and body.event not in self.solution.observed
         ]

@@ -141,8 +141,15 @@ def _where(solution: Solution, place: int, most: int = 2) -> str:
 def payoff_dial(solution: Solution, place: int) -> Dial:
     if not place:
         raise DecisionTreeError(tr("The root has no branch, and so no payoff or probability."))
-    base = float(solution.inputs.payoffs[place])
-    return Dial("payoff", solution.tree.nodes[place].id, label=_where(solution, place), base=base)
+    tree, base = solution.tree, float(solution.inputs.payoffs[place])
+    where = _where(solution, tree.places[tree.nodes[place].id])  # in the master, for a linked copy
+    return Dial("payoff", tree.nodes[place].id, label=_as_payoff(solution, where), base=base)
+
+
+def _as_payoff(solution: Solution, where: str) -> str:
+    if solution.strategy.sign < 0:
+        return tr("cost of {where}", where=where)
+    return tr("payoff of {where}", where=where)
 
 
 def probability_dial(solution: Solution, place: int) -> Dial:
@@ -162,7 +169,7 @@ def probability_dial(solution: Solution, place: int) -> Dial:
         solution.probabilities[tree.children[parent]].tolist(),
         tree.children[parent].index(place),
     )
-    label = f"P({_where(solution, place)})"
+    label = f"P({_where(solution, tree.places[tree.nodes[place].id])})"
     return Dial(
         "probability", tree.nodes[place].id, (0, index), label, chances[index], row=tuple(chances)
     )
@@ -236,7 +243,7 @@ def _spelled_out(solution: Solution, dial: Dial) -> Dial:
     if dial.kind in ("variable", "cell"):
         return replace(dial, label=f"{dial.key}: {dial.label}")
     where = _where(solution, solution.tree.places[dial.key], 4)
-    return replace(dial, label=f"P({where})" if dial.is_chance else where)
+    return replace(dial, label=f"P({where})" if dial.is_chance else _as_payoff(solution, where))
 
 
 def _by_weight(solution: Solution) -> list[int]:

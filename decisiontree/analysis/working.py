@@ -2,6 +2,7 @@
 
 import math
 
+from ..formula.scope import Scope
 from ..model.tree import Tree
 from ..numbers import amount, probability
 from ..text import listed, tr
@@ -63,7 +64,10 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     right = amount(result, display.decimals)
     if kind == "chance" and tree.header.utility and tree.header.criterion == "expected":
         right = f"u({right})"
-    return f"{left} = {right}" if left else tr("Total: {value}", value=right)
+    # Someone who checks the line on a calculator has only the rounded figures.
+    checked = Scope({}).number_or_nan(left) if kind != "decision" else math.nan
+    sign = "=" if math.isnan(checked) or amount(checked, display.decimals) == right else "≈"
+    return f"{left} {sign} {right}" if left else tr("Total: {value}", value=right)
 
 
 def _joined(sign: str, terms: list[str]) -> str:

@@ -129,6 +129,8 @@ class Scope:
             if error.variable:
                 return error
             message = tr("Variable “{name}”: {cause}", name=name, cause=error)
+            if entry == "":
+                message = tr("Variable “{name}” has no value yet.", name=name)
             return FormulaError(message, unknown=error.unknown, variable=name)
 
     def _unknown(self, name: str, formula: Formula) -> FormulaError:

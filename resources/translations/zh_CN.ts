@@ -3195,6 +3195,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
     </message>
     <message>
+      <source>This is the tree’s own answer. Its studies are exact, and may differ.</source>
+      <translation>以下是决策树本身的结论；连续量研究给出精确解，二者可能不同。</translation>
+    </message>
+    <message>
       <source>This model cannot be written as a workbook: {cause}</source>
       <translation>无法把此模型写成工作簿：{cause}</translation>
     </message>
@@ -3503,6 +3507,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>变量</translation>
     </message>
     <message>
+      <source>Variable “{name}” has no value yet.</source>
+      <translation>变量“{name}”还没有值。</translation>
+    </message>
+    <message>
       <source>Variable “{name}”: {cause}</source>
       <translation>变量“{name}”：{cause}</translation>
     </message>
@@ -3791,6 +3799,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>平衡值：{value}</translation>
     </message>
     <message>
+      <source>cost of {where}</source>
+      <translation>{where} 的费用</translation>
+    </message>
+    <message>
       <source>d MMMM yyyy</source>
       <translation>yyyy年M月d日</translation>
     </message>
@@ -3997,6 +4009,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>only a chance node can reveal an uncertainty.</source>
       <translation>只有状态节点才能揭示不确定因素。</translation>
+    </message>
+    <message>
+      <source>payoff of {where}</source>
+      <translation>{where} 的损益值</translation>
     </message>
     <message>
       <source>permission is denied</source>
@@ -4496,7 +4512,7 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     </message>
     <message>
       <source>“{test}” is worth up to {evsi}, compared with “{baseline}”. It costs {cost}, so the net gain is {gain}.</source>
-      <translation>与“{baseline}”相比，“{test}”最多值 {evsi}。它的费用是 {cost}，净值为 {gain}。</translation>
+      <translation>与“{baseline}”相比，“{test}”的价值至多为 {evsi}。它的费用是 {cost}，净值为 {gain}。</translation>
     </message>
     <message>
       <source>“{text}” at {address} is left out.</source>

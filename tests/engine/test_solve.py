@@ -166,3 +166,8 @@ def test_working():
     )
     assert working(solution, 0, ahead=True) == "max(1.35, (−0.6 + 2.91)) = 2.31"
     assert working(solution, places["n10"]) == "(−0.6) + 15 = 14.4"
+
+
+def test_working_that_a_calculator_would_not_reproduce_says_so():
+    model = gamble(win=117_000, lose=0, p="7/11")
+    assert working(solve(model), 1) == "0.636 × 117,000 + 0.364 × 0 ≈ 74,454.55"

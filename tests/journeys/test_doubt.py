@@ -49,7 +49,7 @@ def test_one_way_from_the_menu_and_from_a_figure(user):
     user.right_click(user.at("lose"), "Vary this probability")
     assert "is less than 0.667." in user.findings()
     user.right_click(user.at("win"), "Vary this payoff")
-    assert "“pass” while play › win is less than 50." in user.findings()
+    assert "“pass” while payoff of play › win is less than 50." in user.findings()
 
 
 def test_tornado_with_a_stated_range(user):

@@ -127,8 +127,11 @@ def _draw_series(
         room = np.clip(
             0.85 * np.diff(spots).min(initial=extent), extent / 90 * len(bars), extent / 9
         )
-        width, position = room / len(bars), [each is series for each in bars].index(True)
-        return axes.bar(x + width * (position - (len(bars) - 1) / 2), y, width, color=colour)
+        # Bars step aside only where they would collide.
+        width = room / len(bars)
+        meets = np.array([np.isin(x, each.x) for each in bars])
+        before = meets[: [each is series for each in bars].index(True)].sum(axis=0)
+        return axes.bar(x + width * (before - (meets.sum(axis=0) - 1) / 2), y, width, color=colour)
     if series.kind == "area":
         return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
     if series.kind == "points":

@@ -57,7 +57,7 @@ def font(face: Face) -> QFont:
     load_fonts()
     result = QFont(FAMILIES)
     result.setPixelSize(face.size)
-    result.setWeight(QFont.Weight.DemiBold if face.bold else QFont.Weight.Normal)
+    result.setWeight(QFont.Weight.Bold if face.bold else QFont.Weight.Normal)
     result.setItalic(face.italic)
     # Hinted widths would not scale with the zoom.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
