@@ -79,11 +79,11 @@ def edits(studio, shape, size):
     branch, _ = timed(lambda: edit(lambda m: branches.add(m, m.root)), 5)
     frames = []
     canvas.fit()
+    crowded = max(
+        range(len(document.tree) // 20, len(document.tree)), key=document.tree.depths.__getitem__
+    )
     for zoom in (canvas.zoom, 0.05, 0.2, 0.4, 1):
-        canvas.centre_on(
-            QPointF(document.scene.layout.x[leaf] - 300 / zoom, document.scene.bounds.center().y()),
-            zoom,
-        )
+        canvas.centre_on(document.scene.layout.centre(crowded) - QPointF(300 / zoom, 0), zoom)
         frames.append(timed(lambda zoom=zoom: frame(zoom))[0])
     close(window)
     line(shape, f"{size:,}", number, branch, max(frames))

@@ -86,15 +86,24 @@ def branch_lines(layout: Layout, places: Ints) -> list[QLineF]:
 
 
 def _paint_branches(
-    painter: QPainter, scene: Scene, theme: Theme, visible: QRectF, zoom: float, figures: bool
+    painter: QPainter,
+    scene: Scene,
+    theme: Theme,
+    visible: QRectF,
+    zoom: float,
+    figures: bool,
+    across: float = 0,
 ) -> None:
+    """`across` is the horizontal zoom, where that differs."""
     layout = scene.layout
     places = layout.branches_within(visible)
     heavy = scene.captions.heavy_flags[places] & figures
     for chosen, colour, width in ((~heavy, theme.line, THIN), (heavy, theme.best, HEAVY)):
         some = places[chosen]
         if zoom < _SHAPE_ZOOM:  # many branches fall on the same pixels
-            pixels = np.rint(layout.y[some] * zoom / 2) * 1e6 + np.rint(layout.x[some] * zoom / 2)
+            pixels = np.rint(layout.y[some] * zoom / 2) * 1e6 + np.rint(
+                layout.x[some] * (across or zoom) / 2
+            )
             some = some[np.unique(pixels, return_index=True)[1]]
         # Qt draws a hairline many times faster than a wide line.
         painter.setPen(pen(colour, width if width * zoom > 0.7 else 0))
@@ -176,7 +185,13 @@ def paint_sketch(painter: QPainter, scene: Scene, theme: Theme, frame: QRectF) -
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setTransform(transform, combine=True)
     _paint_branches(
-        painter, scene, theme, layout.bounds, min(_SHAPE_ZOOM / 2, transform.m22()), True
+        painter,
+        scene,
+        theme,
+        layout.bounds,
+        min(_SHAPE_ZOOM / 2, transform.m22()),
+        True,
+        transform.m11(),
     )
     painter.restore()
     if len(scene.captions.shown) < 100:
