@@ -22,6 +22,7 @@ from .files.tables.layout import Reading
 from .model.graph import Edit, Model
 from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
 
+__version__ = "0.1.0"
 __all__ = [
     "DecisionTreeError", "Display", "Edit", "EditError", "Event", "FileError", "FormulaError",
     "Header", "Imported", "Model", "Node", "NodeResult", "Problem", "Reading", "Sample",

@@ -1,5 +1,9 @@
-"""Where the bundled files are, in a checkout and in the wheel alike."""
+"""Where the bundled files are: in a checkout, the wheel and the self-contained app alike."""
 
 from pathlib import Path
 
-RESOURCES = Path(__file__).resolve().parent.parent / "resources"
+_ROOT = Path(__file__).resolve().parent.parent
+RESOURCES = _ROOT / "resources"
+MANUAL = _ROOT / "docs"
+DESKTOP_NAME = "decisiontree-studio"
+ICON = RESOURCES / "desktop" / f"{DESKTOP_NAME}.svg"

@@ -13,7 +13,7 @@ from decisiontree.text import tr
 from ..analyses.catalogue import catalogue
 from ..document import Document
 from ..panels.inspector import enclosing_link, unlink
-from . import commands, exporting, importing, probing
+from . import commands, exporting, helping, importing, probing
 from .action import Action, Key, Test, drawn
 from .page import Page
 
@@ -177,7 +177,7 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "theme_system": preference(tr("Follow the system"), "theme", ""),
         "theme_light": preference(tr("Light"), "theme", "light"),
         "theme_dark": preference(tr("Dark"), "theme", "dark"),
-        "keys": Action(tr("Mouse and keyboard"), lambda _: window.show_help(), ("F1",), "keyboard"),
+        **helping.actions(),
     }
 
 
@@ -195,7 +195,7 @@ def menus(window: MainWindow) -> dict[str, str]:
         tr("&Analysis"): " | ".join([*map(" ".join, catalogue()), ">branch"]),
         tr("&View"): "zoom_in zoom_out fit | fold unfold reset "
         "| ahead unsolved best_only formulas textbook | panels >theme >language",
-        tr("&Help"): "keys",
+        tr("&Help"): " ".join(helping.actions()),
     }
 
 

@@ -16,8 +16,8 @@ from decisiontree.text import tr
 from ..document import Document
 from ..panels.library import Library, Welcome
 from ..preferences import recalled_state, remember, remembered_splitter
-from ..style import icon, style_sheet
-from ..widgets.plain import ask, caption
+from ..style import style_sheet
+from ..widgets.plain import caption
 from .files import Files
 from .menus import Menus
 from .page import Page
@@ -31,7 +31,6 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.studio, self.files = studio, Files(self)
         self.setStyleSheet(style_sheet())
-        self.setWindowIcon(icon("decision"))
         self.setAcceptDrops(True)
         self.tabs = QTabWidget(tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(tr("Open models"))
@@ -157,22 +156,6 @@ class MainWindow(QMainWindow):
 
     def _open_case(self, model: Model) -> None:
         self.add_document(Document(model))
-
-    def show_help(self) -> None:
-        ask(
-            self,
-            tr(
-                "Drag a Decision, Chance or End onto a node to add it, "
-                "or onto a branch to insert it.\n"
-                "Drag a node onto another node or branch to move it; hold Ctrl to copy.\n"
-                "Drag the empty canvas to pan, with Shift to select. Ctrl+wheel zooms.\n"
-                "Double-click a label or a figure to type over it. Right-click for more.\n\n"
-                "Arrows move. Tab adds a branch, and Enter adds one below. F2 edits; "
-                "while editing, Tab goes to the next field. Space folds. Esc cancels.\n\n"
-                "A figure can be a formula: 35%, 1/3, price * 1,200. "
-                "As a probability, # is whatever is left."
-            ),
-        )
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

@@ -9,10 +9,12 @@ from pathlib import Path
 from types import TracebackType
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from decisiontree.text import tr
 
+from ..resources import DESKTOP_NAME, ICON
 from ..widgets.plain import ask
 from .studio import Studio
 
@@ -20,6 +22,8 @@ from .studio import Studio
 def start(files: list[Path], language: str | None, no_display: str) -> int:
     application = _application(no_display)
     application.setApplicationName("Decision Tree Studio")
+    application.setDesktopFileName(DESKTOP_NAME)
+    application.setWindowIcon(QIcon(str(ICON)))
     sys.setswitchinterval(0.001)  # so that work on another thread cannot make the window lag
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     studio = Studio(language)
