@@ -1,0 +1,58 @@
+# The self-contained app, for the system that builds it: ./run app
+import subprocess
+import sys
+from pathlib import Path
+from shutil import copy, which
+
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
+from PySide6.QtGui import QImage
+
+NAME = "decisiontree-studio"
+ROOT = Path(SPECPATH).parent
+
+
+def system_licences(binaries):
+    """The copyright files of the Debian packages that libraries were taken from."""
+    paths = {Path(source).resolve() for _, source, _ in binaries if source.startswith(("/lib", "/usr/lib"))}
+    if not (paths and which("dpkg")):
+        return []
+    patterns = [f"*/{path.parent.name}/{path.name}" for path in paths]
+    owners = subprocess.run(["dpkg", "--search", *patterns], capture_output=True, text=True).stdout
+    files = {Path("/usr/share/doc", line.split(":")[0], "copyright") for line in owners.splitlines()}
+    return [(f"licences/{f.parent.name}.txt", str(f), "DATA") for f in files if f.is_file()]
+
+
+found = Analysis(
+    [str(ROOT / "main.py")],
+    datas=[
+        (ROOT / "resources", "resources"),
+        (ROOT / "docs", "docs"),
+        *collect_data_files("lucide"),
+        # These two find their templates by way of their source folders.
+        *collect_data_files("docx", include_py_files=True),
+        *collect_data_files("pptx", include_py_files=True),
+        *copy_metadata(NAME, recursive=True),  # each library's licence
+    ],
+    hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
+    # readline is under the GPL, and the network modules are never used.
+    excludes=["hypothesis", "mypy", "pytest", "readline", "tkinter", "PySide6.QtNetwork"],
+)
+found.datas += system_licences(found.binaries)
+
+icon = str(Path(workpath, "icon.png"))  # PyInstaller turns it into each system's own format
+assert QImage(str(ROOT / "resources" / "desktop" / f"{NAME}.svg")).save(icon)
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    name=NAME,
+    exclude_binaries=True,
+    console=False,
+    icon=None if sys.platform == "linux" else icon,
+    argv_emulation=sys.platform == "darwin",  # Finder sends a file as an event
+)
+folder = COLLECT(program, found.binaries, found.datas, name=NAME)
+for notice in ("LICENSE", "NOTICE.md"):
+    copy(ROOT / notice, folder.name)
+if sys.platform == "darwin":
+    documents = [{"CFBundleTypeExtensions": ["dtree"], "CFBundleTypeRole": "Editor"}]
+    BUNDLE(folder, name="Decision Tree Studio.app", icon=icon, info_plist={"CFBundleDocumentTypes": documents})
