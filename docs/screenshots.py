@@ -1,4 +1,4 @@
-"""Make the pictures in docs/images afresh: .venv/bin/python docs/screenshots.py"""
+"""Make the pictures in docs/images afresh: ./run screenshots"""
 
 import os
 import tempfile
