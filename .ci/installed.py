@@ -22,16 +22,17 @@ def check_the_subcommands() -> None:
 def look_at_the_window() -> int:
     from PySide6.QtGui import QFontDatabase
     from PySide6.QtTest import QTest
-    from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QTextBrowser
+    from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QTextBrowser, QWidget
 
     (window,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, QMainWindow))
     for _ in range(300):
         QTest.qWait(100)
         words = " ".join(label.text() for label in window.findChildren(QLabel))
-        if "期望损益值：2.31" in words and "石油" in words:  # the answer, and another case
+        if "期望损益值：2.31" in words:
             break
     else:
         raise AssertionError(words)
+    assert "石油钻探" in [each.accessibleName() for each in window.findChildren(QWidget)]  # a case
     assert {"Inter", "WenQuanYi Micro Hei"} <= set(QFontDatabase.families())
     assert not window.windowIcon().pixmap(32).isNull()
     window.menus.actions["manual"].trigger()
