@@ -1,5 +1,6 @@
 """Put the program in a Linux user's applications menu, and have it open .dtree files."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -42,9 +43,11 @@ def register(command: list[str]) -> Path:
         except OSError as error:
             raise FileError(tr("The folder {path} cannot be made.", path=folder)) from error
         disk.write(folder / source.name, text.encode(errors="surrogateescape"))
+    # The self-contained app points this at its own libraries, which may not suit these tools.
+    plain = {key: value for key, value in os.environ.items() if key != "LD_LIBRARY_PATH"}
     for kind, name in (("mime", "mime"), ("desktop", "applications")):
         if tool := shutil.which(f"update-{kind}-database"):
-            subprocess.run([tool, data / name], capture_output=True, check=False)
+            subprocess.run([tool, data / name], env=plain, capture_output=True, check=False)
     return data / _FOLDERS[".desktop"] / f"{DESKTOP_NAME}.desktop"
 
 
