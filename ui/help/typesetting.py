@@ -66,7 +66,7 @@ def _style_block(block: QTextBlock) -> None:
         shape.setTopMargin(22)
         shape.setBottomMargin(6)
         heading = QTextCharFormat()
-        heading.setFontWeight(QFont.Weight.DemiBold)
+        heading.setFontWeight(QFont.Weight.Bold)
         heading.setAnchor(True)
         heading.setAnchorNames([anchor_of(block.text())])
         _span(block, 0, block.length() - 1).mergeCharFormat(heading)
