@@ -214,6 +214,7 @@ def all_dials(solution: Solution, most: int = 300) -> list[Dial]:
         and not math.isnan(solution.inputs.scope.number_or_nan(name))
     ]
     typed: dict[Dial, None] = {}
+    most = min(most, max(30, 3_000_000 // len(tree)))  # each costs about twenty rollbacks
     for name, event in header.events.items():
         for row, entries in enumerate(event.probabilities[:30] if len(event.outcomes) > 1 else []):
             if all(is_remainder(entry) or not names_in(entry) for entry in entries):

@@ -6,16 +6,17 @@ Only what the varied inputs can reach is worked out again.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache, partial
 
 import numpy as np
 
 from ..errors import DecisionTreeError
 from ..formula.entry import is_remainder
-from ..formula.scope import ScenarioScope, Scope, names_behind
+from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Entry, Event, Variable
+from ..model.tree import Tree
 from ..numbers import amount
 from ..progress import Progress, unwatched
 from ..text import tr
@@ -27,8 +28,10 @@ from .inference import posteriors
 from .rollback import roll_back
 from .samples import Trials, log_outcomes
 from .solution import Solution, solve
+from .worksheet import Worksheet
 
 Settings = Mapping[Dial, Floats]  # a value for each scenario; NaN leaves the input as it is
+_Formulas = dict[str, dict[tuple[int, str], list[int]]]  # by a name in it, a scope and its text
 
 
 @dataclass(frozen=True)
@@ -40,52 +43,78 @@ class Batch:
     invalid: Flags
 
 
+class _Moving:
+    """The parts of a tree that some variables reach."""
+
+    def __init__(self, solution: Solution, variables: frozenset[str], formulas: _Formulas) -> None:
+        tree, header, sheet = solution.tree, solution.tree.header, solution.inputs.sheet
+        behind = cache(lambda entry: names_behind([entry], header.variables))
+        names = set(variables)
+        assignments = [
+            (plain(name), entry) for p in sheet.setters for name, entry in tree.nodes[p].set.items()
+        ]
+        while more := {name for name, entry in assignments if behind(entry) & names} - names:
+            names |= more
+        names |= {name for name in header.variables if behind(name) & names}
+
+        def moves(entry: Entry | None) -> bool:
+            return not names.isdisjoint(names_in(entry))
+
+        self.payoffs = {
+            key: places for name in names for key, places in formulas.get(name, {}).items()
+        }
+        self.still = np.ones(len(tree), dtype=bool)
+        self.still[[place for places in self.payoffs.values() for place in places]] = False
+        self.chances = [
+            (setter, [entry or 0 for entry in typed], children)
+            for (setter, typed), (_, children) in sheet.chances.items()
+            if any(map(moves, typed))
+        ]
+        self.events = {
+            name for name, event in header.events.items() if any(map(moves, event.entries()))
+        }
+        self.attitude = bool(header.utility and any(map(moves, header.utility.entries())))
+
+
+def _payoff_formulas(tree: Tree) -> _Formulas:
+    setter_of, found = tree.of_nodes(Worksheet).setter_of, _Formulas()
+    for place, node in enumerate(tree.nodes):
+        for name in names_in(node.payoff):
+            found.setdefault(name, {}).setdefault((setter_of[place], str(node.payoff)), []).append(
+                place
+            )
+    return found
+
+
+def _places_of_records(tree: Tree) -> dict[str, list[int]]:
+    found = defaultdict(list)
+    for place, node in enumerate(tree.nodes):
+        found[node.id].append(place)
+    return found
+
+
 class Scenarios:
     def __init__(self, solution: Solution, dials: Sequence[Dial]) -> None:
         self.solution, self.tree = solution, solution.tree
-        tree, header = self.tree, self.tree.header
-        self._places: dict[str, list[int]] = defaultdict(list)
+        self._places = self.tree.of_shape(_places_of_records)
         self._sheet, self._setter = solution.inputs.sheet, solution.inputs.sheet.setter_of
-        for place, node in enumerate(tree.nodes):
-            self._places[node.id].append(place)
-        behind = cache(lambda entry: names_behind([entry], header.variables))
-        moving = {dial.key for dial in dials if dial.kind == "variable"}
-        assignments = [
-            (plain(name), entry) for node in tree.nodes for name, entry in node.set.items()
-        ]
-        while more := {name for name, entry in assignments if behind(entry) & moving} - moving:
-            moving |= more
-
-        def moves(entry: Entry | None) -> bool:
-            return isinstance(entry, str) and not moving.isdisjoint(behind(entry))
-
-        self._still = np.ones(len(tree), dtype=bool)
-        self._payoffs: dict[tuple[int, str], list[int]] = defaultdict(list)
-        for place, node in enumerate(tree.nodes):
-            if isinstance(node.payoff, str) and moves(node.payoff):
-                self._still[place] = False
-                self._payoffs[self._setter[place], node.payoff].append(place)
-        turned = {dial.key for dial in dials if dial.kind == "probability"}
-        self._chances = [
-            (setter, [entry or 0 for entry in typed], children)
-            for (setter, typed), (_, children) in self._sheet.chances.items()
-            if any(map(moves, typed))
-        ]
-        self._chance_nodes = sorted(
-            {tree.parents[p] for node_id in turned for p in self._places[node_id]}
-        )
-        self._events = {
-            name for name, event in header.events.items() if any(map(moves, event.entries()))
-        }
-        self._events |= {dial.key for dial in dials if dial.kind == "cell"}
-        self.attitude_moves = bool(header.utility and any(map(moves, header.utility.entries())))
-        self.step = max(1, 2 * WORKING_CELLS // len(tree))
+        formulas = self.tree.of_nodes(_payoff_formulas)
+        self._moving = lru_cache(4)(partial(_Moving, solution, formulas=formulas))
+        self.attitude_moves = self._moving(
+            frozenset(d.key for d in dials if d.kind == "variable")
+        ).attitude
+        self.step = max(1, 2 * WORKING_CELLS // len(self.tree))
 
     def batch(self, settings: Settings) -> Batch:
         solution, tree = self.solution, self.tree
         count = len(next(iter(settings.values())))
         settings = {dial: values for dial, values in settings.items() if not np.isnan(values).all()}
         named = {dial.key: values for dial, values in settings.items() if dial.kind == "variable"}
+        moving = self._moving(frozenset(named))
+        events = moving.events | {dial.key for dial in settings if dial.kind == "cell"}
+        turned = {
+            dial.key: values for dial, values in settings.items() if dial.kind == "probability"
+        }
         top = ScenarioScope(tree.header.variables, named, count)
         scopes: dict[int, Scope] = {0: top}
         for place in self._sheet.setters:
@@ -94,8 +123,8 @@ class Scenarios:
                 scopes[place] = scopes[place].assigning(name, entry)
 
         payoffs = np.empty((len(tree), count))
-        payoffs[self._still] = solution.inputs.payoffs[self._still, None]
-        for (setter, entry), places in self._payoffs.items():
+        payoffs[moving.still] = solution.inputs.payoffs[moving.still, None]
+        for (setter, entry), places in moving.payoffs.items():
             payoffs[places if len(places) > 1 else places[0]] = scopes[setter].once(entry)
         for dial, values in settings.items():
             if dial.kind == "payoff":
@@ -107,21 +136,18 @@ class Scenarios:
             np.negative(payoffs, out=payoffs)
 
         probabilities = solution.probabilities[:, None]
-        if self._chances or self._chance_nodes or self._events:
+        if moving.chances or turned or events:
             probabilities = np.repeat(probabilities, count, axis=1)
-        for setter, typed, children in self._chances:
+        for setter, typed, children in moving.chances:
             probabilities[children] = _distribution(typed, scopes[setter], {}, top.invalid)
-        turned = {
-            dial.key: values for dial, values in settings.items() if dial.kind == "probability"
-        }
-        for place in self._chance_nodes:
+        for place in {tree.parents[p] for node_id in turned for p in self._places[node_id]}:
             nodes = [tree.nodes[child] for child in tree.children[place]]
             targets = {n: turned[node.id] for n, node in enumerate(nodes) if node.id in turned}
             entries = [node.probability or 0 for node in nodes]
             probabilities[tree.children[place]] = _distribution(
                 entries, scopes[self._setter[place]], targets, top.invalid
             )
-        self._revise(probabilities, settings, scopes, top.invalid)
+        self._revise(events, probabilities, settings, scopes, top.invalid)
         attitude = solution.strategy.attitude
         if not (attitude.shiftable or self.attitude_moves):
             schedule = solution.strategy.schedule
@@ -132,7 +158,12 @@ class Scenarios:
         return Batch(payoffs, probabilities, top.invalid)
 
     def _revise(
-        self, probabilities: Floats, settings: Settings, scopes: dict[int, Scope], invalid: Flags
+        self,
+        events: set[str],
+        probabilities: Floats,
+        settings: Settings,
+        scopes: dict[int, Scope],
+        invalid: Flags,
     ) -> None:
         """Run inference again, for the groups of events whose tables move."""
         inputs, parents = self.solution.inputs, self.solution.strategy.schedule.parents
@@ -142,7 +173,7 @@ class Scenarios:
                 for column, name in enumerate(group)
                 for reveal in inputs.reveals[name]
             ]
-            if not drawn or self._events.isdisjoint(group):
+            if not drawn or events.isdisjoint(group):
                 continue
             columns, places, outcomes = np.array(drawn).T
             # Branches above may set what a table uses, so tables are read where they are used.
@@ -153,7 +184,7 @@ class Scenarios:
                     name: _table(
                         name, self.tree.header.events[name], scopes[setter], settings, invalid
                     ).reshape(*network.tables[name].shape, -1)
-                    for name in self._events.intersection(group) - network.unusable
+                    for name in events.intersection(group) - network.unusable
                 }
                 if not varied:
                     continue

@@ -99,6 +99,10 @@
       <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
     </message>
     <message>
+      <source>A chart of how far each input alone moves the result, the largest first.</source>
+      <translation>显示每个输入单独变动时结果变动多大，影响最大的排在最前。</translation>
+    </message>
+    <message>
       <source>A chosen width</source>
       <translation>指定宽度</translation>
     </message>
@@ -121,6 +125,14 @@
     <message>
       <source>A count rate (gamma, Poisson)</source>
       <translation>发生率（伽马分布，泊松）</translation>
+    </message>
+    <message>
+      <source>A decision rule’s expected regret in each state.</source>
+      <translation>一个决策法则在各个状态下的期望后悔值。</translation>
+    </message>
+    <message>
+      <source>A decision rule’s expected regret over all the states. The least is best.</source>
+      <translation>一个决策法则在所有状态下平均的期望后悔值；越小越好。</translation>
     </message>
     <message>
       <source>A distribution</source>
@@ -155,8 +167,16 @@
       <translation>一个模型最多可有 {n:,} 个不确定因素。</translation>
     </message>
     <message>
+      <source>A plan that names an action for each result of a test.</source>
+      <translation>对试验的每种结果各指定一个行动的方案。</translation>
+    </message>
+    <message>
       <source>A quotation mark in row {n} is not closed.</source>
       <translation>第 {n} 行的引号没有闭合。</translation>
+    </message>
+    <message>
+      <source>A range that holds the unknown quantity with the stated chance.</source>
+      <translation>未知量以给定的概率落在其中的范围。</translation>
     </message>
     <message>
       <source>A rule’s risk in a state is its expected regret there. Bayes risk is the prior mean of those.</source>
@@ -165,6 +185,10 @@
     <message>
       <source>A sample is counted in single trials: write binomial with no n.</source>
       <translation>样本容量按单次试验计：请写 binomial，不带 n。</translation>
+    </message>
+    <message>
+      <source>A score for how much an amount matters to you. It expresses your attitude to risk.</source>
+      <translation>某个金额对您有多重要的评分，反映您的风险态度。</translation>
     </message>
     <message>
       <source>A share (beta, binomial)</source>
@@ -213,6 +237,14 @@
     <message>
       <source>A workbook can be up to {n} MB once unpacked.</source>
       <translation>工作簿解压后不能超过 {n} MB。</translation>
+    </message>
+    <message>
+      <source>About</source>
+      <translation>关于</translation>
+    </message>
+    <message>
+      <source>About the largest sum that you would toss a coin to win, at the risk of losing half of it.</source>
+      <translation>各有一半机会赢得某个金额或输掉它的一半时，您大致能接受的最大金额。</translation>
     </message>
     <message>
       <source>Absolute error</source>
@@ -319,6 +351,10 @@
       <translation>添加变量“{name}”</translation>
     </message>
     <message>
+      <source>Add to the applications menu</source>
+      <translation>添加到应用程序菜单</translation>
+    </message>
+    <message>
       <source>After {event} = {outcome}</source>
       <translation>{event} = {outcome} 之后</translation>
     </message>
@@ -355,6 +391,10 @@
       <translation>金额的单位已经是{unit}，请去掉“{word}”。</translation>
     </message>
     <message>
+      <source>An amount that results stay at or below with the stated chance.</source>
+      <translation>结果以给定的概率不超过的那个数值。</translation>
+    </message>
+    <message>
       <source>An end cannot go in the middle of a branch.</source>
       <translation>结果点不能插在分枝中间。</translation>
     </message>
@@ -377,6 +417,10 @@
     <message>
       <source>An upper limit (Pareto, uniform)</source>
       <translation>上限（帕累托分布，均匀）</translation>
+    </message>
+    <message>
+      <source>Analyses</source>
+      <translation>各项分析</translation>
     </message>
     <message>
       <source>Analysis</source>
@@ -523,6 +567,10 @@
       <translation>分枝</translation>
     </message>
     <message>
+      <source>Break-even</source>
+      <translation>平衡值</translation>
+    </message>
+    <message>
       <source>By its parameters</source>
       <translation>按参数给定</translation>
     </message>
@@ -663,6 +711,22 @@
       <translation>请选择两个不同的输入。</translation>
     </message>
     <message>
+      <source>Choosing as if all states were equally likely.</source>
+      <translation>假定各状态的可能性相同，再作选择。</translation>
+    </message>
+    <message>
+      <source>Choosing the option whose best case is best.</source>
+      <translation>选择最好情况最好的方案。</translation>
+    </message>
+    <message>
+      <source>Choosing the option whose largest regret is smallest.</source>
+      <translation>选择最大后悔值最小的方案。</translation>
+    </message>
+    <message>
+      <source>Choosing the option whose worst case is best.</source>
+      <translation>选择最坏情况最好的方案。</translation>
+    </message>
+    <message>
       <source>Chosen</source>
       <translation>选中</translation>
     </message>
@@ -679,6 +743,10 @@
       <translation>逗号：1.234,5</translation>
     </message>
     <message>
+      <source>Command line</source>
+      <translation>命令行</translation>
+    </message>
+    <message>
       <source>Compare the options of a decision</source>
       <translation>比较某个决策的各方案</translation>
     </message>
@@ -691,8 +759,16 @@
       <translation>内容</translation>
     </message>
     <message>
+      <source>Contents</source>
+      <translation>目录</translation>
+    </message>
+    <message>
       <source>Continue with: {kind}</source>
       <translation>接上：{kind}</translation>
+    </message>
+    <message>
+      <source>Continuous quantities</source>
+      <translation>连续型未知量</translation>
     </message>
     <message>
       <source>Continuous uncertainty…</source>
@@ -745,6 +821,10 @@
     <message>
       <source>Counts and weights cannot be below zero, or all zero.</source>
       <translation>次数和权重不能小于零，也不能全为零。</translation>
+    </message>
+    <message>
+      <source>Credible interval</source>
+      <translation>可信区间</translation>
     </message>
     <message>
       <source>Credible level</source>
@@ -883,6 +963,10 @@
       <translation>概率之和是否为 1？</translation>
     </message>
     <message>
+      <source>Dominance</source>
+      <translation>随机占优</translation>
+    </message>
+    <message>
       <source>Drag a Decision here to begin,
 or open a case from the left.</source>
       <translation>把“决策点”拖到这里开始，
@@ -891,24 +975,6 @@ or open a case from the left.</source>
     <message>
       <source>Drag a Decision onto the canvas to begin.</source>
       <translation>把“决策点”拖到画布上即可开始。</translation>
-    </message>
-    <message>
-      <source>Drag a Decision, Chance or End onto a node to add it, or onto a branch to insert it.
-Drag a node onto another node or branch to move it; hold Ctrl to copy.
-Drag the empty canvas to pan, with Shift to select. Ctrl+wheel zooms.
-Double-click a label or a figure to type over it. Right-click for more.
-
-Arrows move. Tab adds a branch, and Enter adds one below. F2 edits; while editing, Tab goes to the next field. Space folds. Esc cancels.
-
-A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whatever is left.</source>
-      <translation>把决策点、状态节点或结果点拖到节点上即可添加，拖到分枝上即可插入。
-把节点拖到别的节点或分枝上即可移动；按住 Ctrl 为复制。
-拖动空白处可平移，按住 Shift 为框选。Ctrl+滚轮可缩放。
-双击标签或数字即可修改。右键菜单中有更多操作。
-
-方向键用于移动。Tab 添加分枝，Enter 在下方添加分枝。F2 开始编辑，编辑时按 Tab 转到下一项。空格键折叠，Esc 取消。
-
-数字也可以是公式：35%、1/3、单价 * 1.2万。概率填 # 表示剩余部分。</translation>
     </message>
     <message>
       <source>Drag a slider, and watch the figures and the best path move.</source>
@@ -987,6 +1053,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>每一行是单位样本的平均发生次数。</translation>
     </message>
     <message>
+      <source>Each total that you could end with, and its chance.</source>
+      <translation>最终可能得到的各个合计值及其概率。</translation>
+    </message>
+    <message>
       <source>Each value</source>
       <translation>逐个输入</translation>
     </message>
@@ -997,6 +1067,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Edit its table</source>
       <translation>编辑概率表</translation>
+    </message>
+    <message>
+      <source>Editing</source>
+      <translation>编辑与快捷键</translation>
+    </message>
+    <message>
+      <source>Efficiency</source>
+      <translation>效率</translation>
     </message>
     <message>
       <source>Efficiency, EVSI ÷ EVPI</source>
@@ -1071,6 +1149,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>期望费用</translation>
     </message>
     <message>
+      <source>Expected net gain of sampling: a test’s worth less its cost. Above zero, it pays.</source>
+      <translation>抽样净值：抽样信息价值减去费用；大于零就值得做。</translation>
+    </message>
+    <message>
       <source>Expected regret</source>
       <translation>期望后悔值</translation>
     </message>
@@ -1081,6 +1163,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Expected value</source>
       <translation>期望损益值</translation>
+    </message>
+    <message>
+      <source>Expected value of perfect information: the most that knowing the outcome first is worth.</source>
+      <translation>完全信息价值：事先确知结果，最多值得付出多少。</translation>
+    </message>
+    <message>
+      <source>Expected value of sample information: the most that a test’s result is worth.</source>
+      <translation>抽样信息价值：得知试验或抽样的结果，最多值得付出多少。</translation>
     </message>
     <message>
       <source>Exponent</source>
@@ -1111,6 +1201,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>已导出到 {path}</translation>
     </message>
     <message>
+      <source>Exporting</source>
+      <translation>导出</translation>
+    </message>
+    <message>
       <source>Exporting…</source>
       <translation>正在导出…</translation>
     </message>
@@ -1121,6 +1215,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Failures</source>
       <translation>失效数</translation>
+    </message>
+    <message>
+      <source>File format</source>
+      <translation>文件格式</translation>
     </message>
     <message>
       <source>Fill in every cell of the table.</source>
@@ -1143,12 +1241,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>测定我的风险容忍度…</translation>
     </message>
     <message>
+      <source>Find on this page</source>
+      <translation>在本页查找</translation>
+    </message>
+    <message>
       <source>Find the best sample size</source>
       <translation>求最佳样本容量</translation>
     </message>
     <message>
       <source>Find the best size of a sample.</source>
       <translation>求最佳样本容量。</translation>
+    </message>
+    <message>
+      <source>Finding the best action for each result of a test in turn.</source>
+      <translation>对试验的每种结果，逐一求出最优行动。</translation>
     </message>
     <message>
       <source>Findings</source>
@@ -1231,6 +1337,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>模型中的公式</translation>
     </message>
     <message>
+      <source>Formulas</source>
+      <translation>公式</translation>
+    </message>
+    <message>
       <source>Formulas, not their results</source>
       <translation>显示公式而非结果</translation>
     </message>
@@ -1291,8 +1401,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>已知{evidence}</translation>
     </message>
     <message>
+      <source>Glossary</source>
+      <translation>术语表</translation>
+    </message>
+    <message>
       <source>Go ahead</source>
       <translation>实施</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>返回</translation>
     </message>
     <message>
       <source>Go to the panels, or back</source>
@@ -1319,8 +1437,28 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>收益最大</translation>
     </message>
     <message>
+      <source>How far a simulated figure may be off by luck. More draws make it smaller.</source>
+      <translation>模拟结果因随机性可能偏差多少；模拟次数越多就越小。</translation>
+    </message>
+    <message>
+      <source>How far results typically fall from their average.</source>
+      <translation>结果通常偏离平均数多远。</translation>
+    </message>
+    <message>
+      <source>How much better you could have done, had you known the state.</source>
+      <translation>若事先知道真实状态，本可以多得多少。</translation>
+    </message>
+    <message>
       <source>How often each outcome was seen, or how much weight you give it.</source>
       <translation>各结果出现过多少次，或您给它多大权重。</translation>
+    </message>
+    <message>
+      <source>How things really stand, which you neither know nor control.</source>
+      <translation>事情的真实情况；您既不知道，也无法控制。</translation>
+    </message>
+    <message>
+      <source>Hurwicz</source>
+      <translation>乐观系数</translation>
     </message>
     <message>
       <source>Hurwicz optimism</source>
@@ -1361,6 +1499,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Import as</source>
       <translation>导入为</translation>
+    </message>
+    <message>
+      <source>Importing</source>
+      <translation>导入</translation>
     </message>
     <message>
       <source>Import…</source>
@@ -1427,6 +1569,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>属性</translation>
     </message>
     <message>
+      <source>Installing</source>
+      <translation>安装</translation>
+    </message>
+    <message>
       <source>Into the tree</source>
       <translation>放入决策树</translation>
     </message>
@@ -1473,6 +1619,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>It is not a table.</source>
       <translation>它不是表格。</translation>
+    </message>
+    <message>
+      <source>It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3. The licence is in {path}.</source>
+      <translation>本程序依据 GNU LGPL 第 3 版使用 Qt 和 PySide6（© The Qt Company Ltd. 及其他贡献者）。许可证文本位于 {path}。</translation>
     </message>
     <message>
       <source>It would take a larger change:</source>
@@ -1567,6 +1717,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>语言</translation>
     </message>
     <message>
+      <source>Laplace</source>
+      <translation>等可能准则</translation>
+    </message>
+    <message>
       <source>Laplace (equal chances)</source>
       <translation>等可能准则</translation>
     </message>
@@ -1607,12 +1761,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>试验的条件概率，加入当前的树</translation>
     </message>
     <message>
+      <source>Limits</source>
+      <translation>限制</translation>
+    </message>
+    <message>
       <source>Linear, unequal each way</source>
       <translation>线性损失（两侧不等）</translation>
     </message>
     <message>
       <source>List the count at which each group begins, such as 1, 2, 5.</source>
       <translation>请列出每组的起始计数，例如 1, 2, 5。</translation>
+    </message>
+    <message>
+      <source>Listing every decision rule, and taking the one with the least Bayes risk.</source>
+      <translation>列出全部决策法则，选出贝叶斯风险最小的一个。</translation>
     </message>
     <message>
       <source>Logarithmic utility</source>
@@ -1691,6 +1853,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>把最后一项设为剩余部分</translation>
     </message>
     <message>
+      <source>Manual</source>
+      <translation>使用手册</translation>
+    </message>
+    <message>
       <source>Marginal</source>
       <translation>全概率</translation>
     </message>
@@ -1703,8 +1869,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>标记为已观察到</translation>
     </message>
     <message>
+      <source>Maximax</source>
+      <translation>乐观准则</translation>
+    </message>
+    <message>
       <source>Maximax (optimist)</source>
       <translation>乐观准则</translation>
+    </message>
+    <message>
+      <source>Maximin</source>
+      <translation>悲观准则</translation>
     </message>
     <message>
       <source>Maximin (pessimist)</source>
@@ -1723,6 +1897,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>均值 μ</translation>
     </message>
     <message>
+      <source>Meaning</source>
+      <translation>含义</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>中位数</translation>
     </message>
@@ -1733,6 +1911,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Mend the problems to get a recommendation.</source>
       <translation>修正问题后即可得到建议。</translation>
+    </message>
+    <message>
+      <source>Methods</source>
+      <translation>计算方法</translation>
     </message>
     <message>
       <source>Middle</source>
@@ -1979,6 +2161,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这两棵树一棵计收益，一棵计费用，不能合在一起。</translation>
     </message>
     <message>
+      <source>One option beats another for everyone (first order), or for all who dislike risk (second).</source>
+      <translation>一个方案对所有人（一阶）或所有厌恶风险的人（二阶）都优于另一个。</translation>
+    </message>
+    <message>
       <source>One piece of code can have up to {n:,} statements.</source>
       <translation>一段代码最多可有 {n:,} 条语句。</translation>
     </message>
@@ -2149,6 +2335,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Payoffs, for a new tree</source>
       <translation>损益表，生成新的树</translation>
+    </message>
+    <message>
+      <source>Percentile</source>
+      <translation>分位数</translation>
     </message>
     <message>
       <source>Periods</source>
@@ -2323,6 +2513,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>重做</translation>
     </message>
     <message>
+      <source>Regret</source>
+      <translation>后悔值</translation>
+    </message>
+    <message>
       <source>Regret table</source>
       <translation>后悔值表</translation>
     </message>
@@ -2337,6 +2531,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Rejected</source>
       <translation>剪枝</translation>
+    </message>
+    <message>
+      <source>Rejection region</source>
+      <translation>拒绝域</translation>
     </message>
     <message>
       <source>Rejection region for n = {n}: {region}. Observed: {statistic} {symbol} = {t}.</source>
@@ -2367,6 +2565,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>恢复自动布局</translation>
     </message>
     <message>
+      <source>Rest the pointer on a term in an analysis to see its line.</source>
+      <translation>在分析结果中把鼠标停在术语上，即可看到它的解释。</translation>
+    </message>
+    <message>
       <source>Results ({n:,}): {names}</source>
       <translation>试验结果（{n:,} 个）：{names}</translation>
     </message>
@@ -2381,6 +2583,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Risk</source>
       <translation>风险</translation>
+    </message>
+    <message>
+      <source>Risk function</source>
+      <translation>风险函数</translation>
     </message>
     <message>
       <source>Risk if {state}</source>
@@ -2503,6 +2709,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>预测{outcome}</translation>
     </message>
     <message>
+      <source>Scoring an option by a mix of its best and worst cases, weighted by your optimism.</source>
+      <translation>按您的乐观程度，对方案的最好与最坏情况加权打分。</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>随机种子</translation>
     </message>
@@ -2615,6 +2825,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>已按观察结果求解：{evidence}</translation>
     </message>
     <message>
+      <source>Solving from right to left: average at each chance node, take the best at each decision.</source>
+      <translation>从右向左求解：状态节点取期望值，决策点取最优方案。</translation>
+    </message>
+    <message>
       <source>Solving…</source>
       <translation>正在求解…</translation>
     </message>
@@ -2719,6 +2933,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>转折值</translation>
     </message>
     <message>
+      <source>Switching value</source>
+      <translation>转折值</translation>
+    </message>
+    <message>
       <source>Table</source>
       <translation>表格</translation>
     </message>
@@ -2733,6 +2951,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Taken as known from the start: {evidence}.</source>
       <translation>视为一开始就已知：{evidence}。</translation>
+    </message>
+    <message>
+      <source>Term</source>
+      <translation>术语</translation>
     </message>
     <message>
       <source>Test</source>
@@ -2759,6 +2981,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>金额必须大于零。</translation>
     </message>
     <message>
+      <source>The average of the possible costs, each weighted by its chance.</source>
+      <translation>各种可能的费用按概率加权的平均数。</translation>
+    </message>
+    <message>
+      <source>The average of the possible totals, each weighted by its chance.</source>
+      <translation>各种可能的合计值按概率加权的平均数。</translation>
+    </message>
+    <message>
       <source>The baseline is the best plan at {node} with no more information: “{action}”, at {value} from there on.</source>
       <translation>基准是{node}处不再获取信息时的最优方案：“{action}”，此后的值为 {value}。</translation>
     </message>
@@ -2781,6 +3011,26 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>The best sample size is {n}: EVSI {evsi}, less the cost {cost}, leaves a net gain (ENGS) of {engs}.</source>
       <translation>最佳样本容量为 {n}：抽样信息价值（EVSI）{evsi}，减去费用 {cost}，抽样净值（ENGS）为 {engs}。</translation>
+    </message>
+    <message>
+      <source>The chance of a state after you see the evidence.</source>
+      <translation>看到证据之后，某个状态的概率。</translation>
+    </message>
+    <message>
+      <source>The chance of a state and a result together: prior times likelihood.</source>
+      <translation>某个状态与某种结果同时出现的概率：先验概率乘以条件概率。</translation>
+    </message>
+    <message>
+      <source>The chance of a state before you see the evidence.</source>
+      <translation>看到证据之前，某个状态的概率。</translation>
+    </message>
+    <message>
+      <source>The chance of a test’s result if a given state is the true one.</source>
+      <translation>某个状态为真时，试验出现某种结果的概率。</translation>
+    </message>
+    <message>
+      <source>The chance of a test’s result, over all the states.</source>
+      <translation>把所有状态都算上，试验出现某种结果的概率。</translation>
     </message>
     <message>
       <source>The chance of each outcome before anything is known; # is the rest.</source>
@@ -2827,6 +3077,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>状态节点加在选中的节点处或最前面，不随以后的修改而更新。</translation>
     </message>
     <message>
+      <source>The expected value that you would give up to be rid of the risk.</source>
+      <translation>为了免除风险，您愿意放弃的期望损益值。</translation>
+    </message>
+    <message>
       <source>The figures are</source>
       <translation>表中数值是</translation>
     </message>
@@ -2839,12 +3093,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>数据的第一列像是行号。请只粘贴观测值。</translation>
     </message>
     <message>
+      <source>The folder {path} cannot be made.</source>
+      <translation>无法创建文件夹 {path}。</translation>
+    </message>
+    <message>
       <source>The formula “{formula}” cannot be carried over. It is marked with ?.</source>
       <translation>公式“{formula}”无法转换，已用 ? 标出。</translation>
     </message>
     <message>
       <source>The function “{name}” is written out in each formula that uses it.</source>
       <translation>函数“{name}”已在用到它的每个公式中展开。</translation>
+    </message>
+    <message>
+      <source>The guess at an unknown quantity that has the least expected loss.</source>
+      <translation>使期望损失最小的未知量估计值。</translation>
     </message>
     <message>
       <source>The larger value must have the larger chance below it.</source>
@@ -2869,6 +3131,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>The loss matrix needs {n} rows and {n} columns.</source>
       <translation>损失矩阵须有 {n} 行 {n} 列。</translation>
+    </message>
+    <message>
+      <source>The loss to expect from an action, given the evidence. The least is best.</source>
+      <translation>已知证据时，某个行动的期望损失；越小越好。</translation>
     </message>
     <message>
       <source>The low end of “{name}” must be below its high end.</source>
@@ -2901,6 +3167,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>The nodes times the outcomes of all uncertainties come to more than {n:,}.</source>
       <translation>节点数与所有不确定因素的结果数之积超过了 {n:,}。</translation>
+    </message>
+    <message>
+      <source>The number that fixes the random draws. The same seed gives the same result.</source>
+      <translation>决定随机抽取结果的数；种子相同，结果就相同。</translation>
     </message>
     <message>
       <source>The odds for each outcome, such as 1:3. One that is left empty takes the rest.</source>
@@ -2951,6 +3221,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>程序上次结束时，以下内容尚未保存：</translation>
     </message>
     <message>
+      <source>The program is now in your applications menu, and opens .dtree files.</source>
+      <translation>程序已添加到应用程序菜单，并可用来打开 .dtree 文件。</translation>
+    </message>
+    <message>
       <source>The risk profile of the best strategy, or of each option.</source>
       <translation>最优策略或各方案的风险分布。</translation>
     </message>
@@ -2975,12 +3249,20 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>这是在已有数据之外追加的样本。</translation>
     </message>
     <message>
+      <source>The sample results on which you would reject the hypothesis H₀.</source>
+      <translation>使您拒绝原假设 H₀ 的那些抽样结果。</translation>
+    </message>
+    <message>
       <source>The selected node</source>
       <translation>所选节点</translation>
     </message>
     <message>
       <source>The shape of the tree is fixed here, and the value of information is not calculated. For those, go back to the model.</source>
       <translation>工作簿中树的结构是固定的，也不计算信息价值。如有需要，请回到模型中操作。</translation>
+    </message>
+    <message>
+      <source>The share of the worth of perfect information that a test delivers.</source>
+      <translation>试验的价值占完全信息价值的比例。</translation>
     </message>
     <message>
       <source>The size of {samples} sets the number of branches, so change it only in the model.</source>
@@ -3001,6 +3283,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
+    </message>
+    <message>
+      <source>The sure amount that is as good to you as the gamble.</source>
+      <translation>对您来说与这场博弈同样好的确定金额。</translation>
     </message>
     <message>
       <source>The table gives no probabilities. Type one for each state.</source>
@@ -3075,8 +3361,16 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>求抽样信息价值需要正态、贝塔或伽马先验。</translation>
     </message>
     <message>
+      <source>The value of an input at which another option becomes the best.</source>
+      <translation>输入变到这个值时，最优方案随之改变。</translation>
+    </message>
+    <message>
       <source>The value of information at a decision.</source>
       <translation>某个决策处的信息价值。</translation>
+    </message>
+    <message>
+      <source>The value of the unknown quantity at which two actions pay the same.</source>
+      <translation>使两个行动损益相同的未知量取值。</translation>
     </message>
     <message>
       <source>The whole tree</source>
@@ -3279,6 +3573,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>工具栏</translation>
     </message>
     <message>
+      <source>Tornado</source>
+      <translation>龙卷风图</translation>
+    </message>
+    <message>
       <source>Tornado and spider</source>
       <translation>龙卷风图与蛛网图</translation>
     </message>
@@ -3325,6 +3623,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>Trials per value</source>
       <translation>每个值的试验次数</translation>
+    </message>
+    <message>
+      <source>Trying the model on many random draws of its uncertain inputs.</source>
+      <translation>多次随机抽取不确定的输入，反复计算模型。</translation>
+    </message>
+    <message>
+      <source>Tutorial</source>
+      <translation>入门教程</translation>
     </message>
     <message>
       <source>Two actions with linear payoffs</source>
@@ -3479,6 +3785,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>值</translation>
     </message>
     <message>
+      <source>Value ahead</source>
+      <translation>节点之后的值</translation>
+    </message>
+    <message>
       <source>Value and cost of sampling</source>
       <translation>抽样的价值与费用</translation>
     </message>
@@ -3543,6 +3853,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>分析此概率的灵敏度</translation>
     </message>
     <message>
+      <source>Version {version}. Free software under the MIT licence.</source>
+      <translation>版本 {version}。以 MIT 许可证发布的自由软件。</translation>
+    </message>
+    <message>
       <source>Wait for “{name}”</source>
       <translation>先看“{name}”</translation>
     </message>
@@ -3583,6 +3897,14 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>假设分析</translation>
     </message>
     <message>
+      <source>What is gained or paid on one branch. Payoffs add up along a path.</source>
+      <translation>一条分枝上的收入或支出；沿路径逐项相加。</translation>
+    </message>
+    <message>
+      <source>What is still to come from a node, leaving out the payoffs so far.</source>
+      <translation>从某个节点往后还能得到的值，不计此前的损益。</translation>
+    </message>
+    <message>
       <source>What it is worth to know each one</source>
       <translation>得知各因素的价值</translation>
     </message>
@@ -3597,6 +3919,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>What more information is worth</source>
       <translation>进一步获取信息的价值</translation>
+    </message>
+    <message>
+      <source>What to choose at every decision that you may come to.</source>
+      <translation>在可能遇到的每个决策点上应选的方案。</translation>
     </message>
     <message>
       <source>What would change the decision</source>
@@ -3815,6 +4141,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
       <translation>不存在</translation>
     </message>
     <message>
+      <source>dominates</source>
+      <translation>占优</translation>
+    </message>
+    <message>
       <source>fit the picture to this page</source>
       <translation>使图片适合这种页面</translation>
     </message>
@@ -3989,6 +4319,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>make a decision take this branch</source>
       <translation>强制决策选择此分枝</translation>
+    </message>
+    <message>
+      <source>net gain</source>
+      <translation>净值</translation>
     </message>
     <message>
       <source>no single one</source>
@@ -4329,6 +4663,10 @@ A figure can be a formula: 35%, 1/3, price * 1,200. As a probability, # is whate
     <message>
       <source>{text} is not a usable number.</source>
       <translation>{text} 不是可用的数。</translation>
+    </message>
+    <message>
+      <source>{title} (in English)</source>
+      <translation>{title}（英文）</translation>
     </message>
     <message>
       <source>{value} cannot be negative.</source>

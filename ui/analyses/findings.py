@@ -20,9 +20,10 @@ from ..drawing import charts, pictures
 from ..drawing.sheet import Sheet
 from ..drawing.theme import LIGHT, Theme
 from ..drawing.typeset import STRONG, font
+from ..glossary import meanings
 from ..style import theme
 from ..widgets.grid import Cell, Grid
-from ..widgets.plain import Scrolling, column, framed, label, row
+from ..widgets.plain import Scrolling, column, framed, label, row, tip
 
 
 def _link(title: str, run: Callable[[], object]) -> QToolButton:
@@ -62,6 +63,7 @@ class TableView(QWidget):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.grid = _grid(table)
+        self.setToolTip(tip(meanings(table.title)))
         top = row(
             label(table.title, "strong"), _link(tr("Copy"), lambda: self.grid.copy(whole=True))
         )
@@ -117,6 +119,7 @@ class PictureView(QWidget):
         super().__init__()
         self._block, self._document = block, document
         self.picture = _Picture(block)
+        self.picture.setToolTip(tip(meanings(block.title)))
         self._data: TableView | None = None
         links = [_link(tr("Copy"), self._copy), _link(tr("Export…"), self._export)]
         if isinstance(block, Chart):
@@ -177,6 +180,7 @@ class FindingsView(Scrolling):
     def _view(self, block: Block) -> QWidget:
         if isinstance(block, Words):
             words = label(block.text, block.style)
+            words.setToolTip(tip(meanings(block.text)))
             words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             return words
         return TableView(block) if isinstance(block, Table) else PictureView(block, self._document)

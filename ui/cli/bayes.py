@@ -27,6 +27,7 @@ from .options import (
     number,
     solution_from,
 )
+from .printing import as_tables
 from .subcommand import Subcommand
 
 
@@ -140,7 +141,9 @@ def _information(options: argparse.Namespace) -> None:
     answer(
         options,
         fields,
-        lambda: information_findings(solution, decision, options.state, options.signal, together),
+        lambda: as_tables(
+            information_findings(solution, decision, options.state, options.signal, together)
+        ),
     )
 
 

@@ -25,10 +25,10 @@ from decisiontree.explain.sensitivity import (
     two_way_findings,
 )
 from decisiontree.explain.simulation import simulation_findings
-from decisiontree.findings import Block, Chart
 from decisiontree.text import tr
 
 from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
+from .printing import as_tables
 from .subcommand import Subcommand
 
 
@@ -127,12 +127,8 @@ def _sensitivity(options: argparse.Namespace) -> None:
     answer(
         options,
         {"x": grid.x, "y": grid.y, "best": names[grid.winners]},
-        lambda: _as_tables(two_way_findings(solution, grid)),
+        lambda: as_tables(two_way_findings(solution, grid)),
     )
-
-
-def _as_tables(blocks: list[Block]) -> list[Block]:
-    return [block.data() if isinstance(block, Chart) else block for block in blocks]
 
 
 def _configure_tornado(parser: argparse.ArgumentParser) -> None:

@@ -3,8 +3,12 @@
 import unicodedata
 from collections.abc import Iterable
 
-from decisiontree.findings import Block, Figure, Table, Words
+from decisiontree.findings import Block, Chart, Figure, Table, Words
 from decisiontree.text import shortened
+
+
+def as_tables(blocks: list[Block]) -> list[Block]:
+    return [block.data() if isinstance(block, Chart) else block for block in blocks]
 
 
 def _width(text: str) -> int:

@@ -56,8 +56,8 @@ class _Outlines:
         at = transform.map(at)
         self._lines.append(
             f'<g transform="translate({at.x():.2f} {at.y():.2f}) '
-            f'scale({transform.m11() / _DETAIL:.6g})" fill="{painter.pen().color().name()}">'
-            f'<use xlink:href="#s{self._words[key]}"/>'
+            f'scale({transform.m11() / _DETAIL:.6g})" color="{painter.pen().color().name()}">'
+            f'<use xlink:href="#s{self._words[key]}" fill="currentColor"/>'
             f'<text font-size="{font.pixelSize() * _DETAIL}" fill-opacity="0">{escape(line)}</text>'
             "</g>"
         )
@@ -87,7 +87,10 @@ class _Outlines:
             for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
                 if (key := (font.key(), face.familyName(), glyph)) not in self._letters:
                     data = _path_data(face.pathForGlyph(glyph))
-                    self._letters[key] = self._define("path", f' d="{data}"/>')
+                    # The Chinese font has no bold. Qt thickens it on a screen, but not in outline.
+                    thick = font.bold() and face.familyName() == FAMILIES[1]
+                    stroke = f' stroke="currentColor" stroke-width="{large.pixelSize() / 24:.0f}"'
+                    self._letters[key] = self._define("path", f' d="{data}"{stroke * thick}/>')
                 place = f'x="{at.x():.0f}" y="{at.y() - first.ascent():.0f}"'
                 uses.append(f'<use xlink:href="#s{self._letters[key]}" {place}/>')
         return "".join(uses)

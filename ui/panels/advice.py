@@ -11,7 +11,8 @@ from decisiontree.analysis.working import rollback_order
 from decisiontree.text import shortened, tr
 
 from ..document import Document
-from ..widgets.plain import button, column, framed, label, row, show_text
+from ..glossary import meanings
+from ..widgets.plain import button, column, framed, label, row, show_text, tip
 from .panel import Panel
 
 _MOST_PROBLEMS = 20
@@ -49,6 +50,7 @@ class AdvicePanel(Panel):
         advice = self._advice()
         show_text(self.headline, advice.headline)
         show_text(self.summary, advice.summary)
+        self.card.setToolTip(tip(meanings(" ".join([advice.summary, *advice.information]))))
         show_text(self.plan, "\n".join(advice.plan))
         show_text(self.information, "\n\n".join(advice.information))
 

@@ -28,6 +28,7 @@ from decisiontree.formula.entry import as_literal
 from decisiontree.text import shortened, tr
 
 from ..drawing.typeset import BODY, COMPUTED, STRONG, font
+from ..glossary import meanings, with_meanings
 from ..style import theme
 from .line import Line, Syntax
 from .plain import tip
@@ -125,7 +126,7 @@ class _Cells(QAbstractTableModel):
             case roles.EditRole:
                 return cell.text
             case roles.ToolTipRole:
-                return tip(cell.text) if len(cell.text) > 10 else None
+                return tip((with_meanings if len(cell.text) > 10 else meanings)(cell.text)) or None
             case roles.FontRole:
                 calculated = cell.hint or not cell.editable
                 return font(
@@ -149,7 +150,7 @@ class _Cells(QAbstractTableModel):
         if section < len(titles) and role == Qt.ItemDataRole.DisplayRole:
             return shortened(titles[section], 26 if self.grid.editable else 44)
         return (
-            tip(titles[section])
+            tip(with_meanings(titles[section]))
             if section < len(titles) and role == Qt.ItemDataRole.ToolTipRole
             else None
         )
