@@ -89,7 +89,7 @@ class _Outlines:
                     data = _path_data(face.pathForGlyph(glyph))
                     # The Chinese font has no bold. Qt thickens it on a screen, but not in outline.
                     thick = font.bold() and face.familyName() == FAMILIES[1]
-                    stroke = f' stroke="currentColor" stroke-width="{large.pixelSize() / 24:.0f}"'
+                    stroke = f' stroke="currentColor" stroke-width="{large.pixelSize() / 48:.0f}"'
                     self._letters[key] = self._define("path", f' d="{data}"{stroke * thick}/>')
                 place = f'x="{at.x():.0f}" y="{at.y() - first.ascent():.0f}"'
                 uses.append(f'<use xlink:href="#s{self._letters[key]}" {place}/>')
