@@ -1,13 +1,13 @@
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
 from ..building import example, gamble
 from ..office import bushy, needs, pdf_pages, texts
+from .user import no_printers
 
 
 def proof(user, dialog):
@@ -104,17 +104,8 @@ def test_a_report_of_a_faulty_model_names_the_fault(user):
         user.press("Ctrl+R")
 
 
-@pytest.fixture
-def no_printers(qapp):
-    """Without its plugins Qt asks no print server, and prints to PDF."""
-    paths = QCoreApplication.libraryPaths()
-    QCoreApplication.setLibraryPaths([])
-    yield
-    QCoreApplication.setLibraryPaths(paths)
-
-
 @needs("pdftotext")
-def test_print_with_a_preview(user, home, no_printers):
+def test_print_with_a_preview(user, home):
     user.start_with(bushy(120))
     counts = []
 
@@ -126,7 +117,7 @@ def test_print_with_a_preview(user, home, no_printers):
         preview.print_()
         dialog.accept()
 
-    with user.answering(print_to_a_file):
+    with no_printers(), user.answering(print_to_a_file):
         user.press("Ctrl+P")
     pages = pdf_pages(home / "printed.pdf")
     assert [len(pages)] == counts

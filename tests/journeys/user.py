@@ -18,6 +18,17 @@ LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
 
+@contextmanager
+def no_printers():
+    """Without its plugins Qt asks no print server, and prints to PDF."""
+    paths = QApplication.libraryPaths()
+    QApplication.setLibraryPaths([])
+    try:
+        yield
+    finally:
+        QApplication.setLibraryPaths(paths)
+
+
 class User:
     def __init__(self, qtbot):
         self.qtbot = qtbot

@@ -1,0 +1,425 @@
+"""Someone who does things at random to the real window.
+
+For a long run: python -m tests.sturdy.monkey SEED ACTIONS
+"""
+
+import faulthandler
+import gc
+import os
+import random
+import shutil
+import sys
+import tempfile
+import traceback
+import warnings
+from collections import Counter, deque
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer, qInstallMessageHandler
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QKeySequence, QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractSlider,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QPlainTextEdit,
+    QScrollBar,
+    QTabBar,
+    QTableView,
+    QWidget,
+)
+
+from decisiontree import DecisionTreeError, dumps, load, loads
+from decisiontree.analysis.advice import advise
+from decisiontree.findings import Table, Words
+from decisiontree.model.tree import Tree
+from decisiontree.progress import unwatched
+from ui.document import _scene
+from ui.panels.library import Card, case_files
+
+from ..building import MODELS
+from ..journeys.user import CTRL, LEFT, NONE, SHIFT, User, no_printers
+from .noise import formula, pasted
+
+KEYS = [
+    *"Tab Tab Return Return Escape Up Down Left Right Shift+Down Shift+Tab F2 Space".split(),
+    *"Del Backspace Home End Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+V Ctrl+X F6".split(),
+]
+CONTROLS = (
+    QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit,
+    QTabBar, QTableView,
+)  # fmt: skip
+SLOW = ("language_", "theme_", "new_window", "quit")  # each builds a whole window
+MOST_NODES, MOST_PAGES = 250, 3
+
+
+def _text_of(scene):
+    marks = [mark for place in scene.captions.shown for mark in scene.layout.marks(place)]
+    return [mark.text.lines for mark in marks + scene.marks]
+
+
+def _figures_of(blocks):
+    return [repr(block) for block in blocks if isinstance(block, Words | Table)]
+
+
+class Monkey(User):
+    def __init__(self, seed, folder):
+        self.rng, self.folder = random.Random(seed), folder
+        self.done, self.trail, self.faults = Counter(), deque(maxlen=12), {}
+        self._met, self._unused = [], []
+        super().__init__(None)
+
+    @no_printers()
+    def run(self, actions):
+        """Faults are noted by where they arose, and the run goes on."""
+        hook, sys.excepthook = sys.excepthook, lambda _, error, __: self._note(error)
+        handler = qInstallMessageHandler(self._hear)
+        lookout = QTimer(interval=2)
+        lookout.timeout.connect(self._look_for_dialog)
+        lookout.start()
+        try:
+            while self.done.total() < actions:
+                self._step(self._in_window)
+        finally:
+            lookout.stop()
+            sys.excepthook = hook
+            qInstallMessageHandler(handler)
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+
+    def _note(self, error):
+        where = traceback.extract_tb(error.__traceback__)[-1:]
+        story = f"after {list(self.trail)}\n{''.join(traceback.format_exception(error)[-9:])}"
+        self.faults.setdefault(f"{type(error).__name__} {where}", story)
+
+    def _hear(self, kind, context, message):
+        if "This plugin does not support" not in message:
+            self.faults.setdefault(f"Qt: {message[:50]}", f"after {list(self.trail)}\n{message}")
+
+    def _step(self, deed):
+        try:
+            deed()
+            self.settle()
+            self._check()
+        except Exception as error:
+            self._note(error)
+
+    def _did(self, kind, detail=""):
+        self.done[kind] += 1
+        self.trail.append(f"{kind} {detail}"[:70].strip())
+
+    def settle(self):
+        QApplication.processEvents()
+        if not self.studio.windows:
+            self.studio.new_window()
+        while not (self.document.scene or self.document.failure):
+            QTest.qWait(1)
+        front = QApplication.activeModalWidget() or self.window
+        if not (front.isActiveWindow() or QApplication.activePopupWidget()):
+            front.activateWindow()
+            QApplication.processEvents()
+        if not self._met:
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def _check(self):
+        """What is on the screen is what the saved file would give."""
+        document, advice = self.document, self.page.advice
+        if document.failure:
+            return
+        fresh = _scene(Tree(loads(dumps(self.model))), document.steps)
+        assert _text_of(self.canvas._scene) == _text_of(fresh)
+        if advice.card.isVisible() and advice.headline.isVisible():
+            wanted = advise(fresh.highlights)
+            assert advice.headline.text() == wanted.headline
+            assert advice.summary.text() == wanted.summary
+        if self.page.analyses.isVisible() and self.rng.random() < 0.1:
+            self._check_findings(self.page.analyses.current)
+
+    def _check_findings(self, analysis):
+        if analysis.busy or analysis._again.isVisible():
+            return
+        shown = analysis.findings.blocks
+        try:
+            wanted = analysis.prepare()(unwatched)
+        except DecisionTreeError as error:
+            wanted = [Words(str(error))]
+        assert _figures_of(shown) == _figures_of(wanted), (type(analysis), shown[:2], wanted[:2])
+
+    # In a window
+
+    def _in_window(self):
+        if QApplication.activePopupWidget():
+            self._in_popup()
+        elif len(self.studio.windows) > 1 and self.rng.random() < 0.2:
+            self._did("close a window")
+            self.studio.windows[0].close()
+        elif len(self.window.pages) > MOST_PAGES or len(self.document.tree) > MOST_NODES:
+            self._trigger("close")
+        else:
+            deeds = {
+                self._command: 20, self._point: 14, self._drag: 9, self._key: 10, self._type: 6,
+                self._control: 38, self._roll: 1, self._fill_clipboard: 1,
+                self._open: 1 if len(self.document.tree) else 20,
+                lambda: self._trigger("undo"): 8 if self.document.problems else 1,
+            }  # fmt: skip
+            self.rng.choices(list(deeds), list(deeds.values()))[0]()
+
+    def _trigger(self, name):
+        self._did(f"action {name}")
+        self.window.menus.actions[name].trigger()
+
+    def _command(self):
+        """Dealt like cards, so that every action has its turn."""
+        actions = self.window.menus.actions
+        if not (ready := [name for name in self._unused if actions[name].isEnabled()]):
+            self._unused += [
+                name
+                for name in actions
+                if name not in self._unused
+                and (not name.startswith(SLOW) or self.rng.random() < 0.15)
+            ]
+            return
+        self._unused.remove(name := self.rng.choice(ready))
+        self._trigger(name)
+
+    def _open(self):
+        path = self.rng.choice([*case_files(), *sorted(MODELS.glob("*.dtree"))])
+        self._did("open", path.name)
+        if self.rng.random() < 0.5:
+            self.window.library.case_chosen.emit(load(path))
+        else:
+            self.window.files.open(Path(shutil.copy(path, self.folder)))
+
+    def _spot(self):
+        rng, scene, view = self.rng, self.document.scene, self.canvas.viewport()
+        if scene and len(scene.tree) and rng.random() < 0.85:
+            place = rng.choice(scene.captions.shown)
+            centre, marks = scene.layout.centre(place), [*scene.layout.marks(place)]
+            marks += scene.marks if rng.random() < 0.1 else []
+            spots = [centre, centre, centre + QPointF(18, 0), *(m.rect.center() for m in marks)]
+            if point := self.canvas.to_screen().map(rng.choice(spots)).toPoint():
+                return point
+        return QPoint(rng.randint(1, view.width() + 1), rng.randint(1, view.height() + 1))
+
+    def _point(self):
+        how = self.rng.choice(["click"] * 4 + ["double click", "right click", "hover"])
+        point, view = self._spot(), self.canvas.viewport()
+        if not view.isVisible():
+            return
+        self._did(how, point.toTuple())
+        if how == "right click":
+            reason = QContextMenuEvent.Reason.Mouse
+            QApplication.sendEvent(view, QContextMenuEvent(reason, point, view.mapToGlobal(point)))
+        elif how == "hover":
+            QTest.mouseMove(view, point)
+            QApplication.sendEvent(view, QHelpEvent(QEvent.Type.ToolTip, point, point))
+        elif how == "click":
+            self.click(point, self.rng.choice([NONE, NONE, NONE, CTRL]))
+        else:
+            QTest.mouseDClick(view, LEFT, NONE, point)
+
+    def _drag(self):
+        rng, library = self.rng, self.window.library
+        if not self.canvas.isVisible():
+            return
+        modifiers = rng.choice([NONE, NONE, CTRL, SHIFT])
+        card = rng.choice([None] * 5 + [*library.items.values(), rng.choice(library.cases)])
+        self._did("drop" if card else "drag", card.text() if card else "")
+        self.hold(QPoint(20, 15) if card else self._spot(), self._spot(), modifiers, card)
+        if rng.random() < 0.2:
+            self._key()
+        self.release(modifiers)
+
+    def _roll(self):
+        self._did("wheel")
+        at, turn = QPointF(self._spot()), QPoint(0, self.rng.choice([-1200, -120, 120, 1200]))
+        event = QWheelEvent(
+            at, at, QPoint(), turn, Qt.MouseButton.NoButton, self.rng.choice([NONE, CTRL]),
+            Qt.ScrollPhase.NoScrollPhase, False,
+        )  # fmt: skip
+        QApplication.sendEvent(self.canvas.viewport(), event)
+
+    def _fill_clipboard(self):
+        text = pasted(self.rng)
+        self._did("clipboard", repr(text))
+        QApplication.clipboard().setText(text)
+
+    def _hit(self, key, widget=None):
+        combination = QKeySequence(key)[0]
+        QTest.keyClick(widget or self._focus(), combination.key(), combination.keyboardModifiers())
+
+    def _key(self):
+        key = self.rng.choice(KEYS)
+        self._did("key", key)
+        self._hit(key)
+
+    def _type(self, *, over=False):
+        text = formula(self.rng, list(self.model.header.variables))
+        self._did("type", repr(text))
+        if over:
+            self._hit("Ctrl+A")
+        for piece in filter(None, (text[:1], text[1:])):  # the first letter may open an editor
+            QApplication.sendEvent(self._focus(), QKeyEvent(QEvent.Type.KeyPress, 0, NONE, piece))
+        if ending := self.rng.choice(["Return", "Return", "Tab", "Tab", ""]):
+            self._hit(ending)
+
+    def _control(self, within=None):
+        rng = self.rng
+        if within is None:
+            page = self.page
+            areas = [page.tabs, page.tabs, page, self.window.centralWidget()]
+            within = rng.choice(areas + [page.analyses] * 5 * page.analyses.isVisible())
+        controls = [
+            each
+            for each in within.findChildren(QWidget)
+            if isinstance(each, CONTROLS)
+            and each.isVisible()
+            and each.isEnabled()
+            and not isinstance(each, QScrollBar)
+            and not (isinstance(each, Card) and rng.random() < 0.9)
+        ]
+        if controls:
+            self._use(rng.choice(controls))
+
+    def _use(self, control):
+        rng = self.rng
+        title = control.text() if isinstance(control, QAbstractButton) else control.accessibleName()
+        self._did(f"use {type(control).__name__}", title)
+        control.setFocus()
+        if isinstance(control, QAbstractButton):
+            if menu := hasattr(control, "menu") and control.menu():
+                menu.popup(control.mapToGlobal(QPoint()))
+            else:
+                control.click()
+        elif isinstance(control, QTabBar):
+            control.setCurrentIndex(rng.randrange(control.count()))
+        elif isinstance(control, QComboBox):
+            if control.count():
+                control.setCurrentIndex(rng.randrange(control.count()))
+                control.activated.emit(control.currentIndex())
+        elif isinstance(control, QAbstractSlider | QAbstractSpinBox):
+            self._hit(rng.choice(["Up", "Down", "PgUp", "PgDown", "Home", "End"]), control)
+        elif isinstance(control, QTableView):
+            cells = control.model()
+            if cells.rowCount() and cells.columnCount():
+                at = rng.randrange(cells.rowCount()), rng.randrange(cells.columnCount())
+                control.setCurrentIndex(cells.index(*at))
+                rng.choice([self._type] * 4 + [self._key, self._paste])()
+        else:
+            self._type(over=True)
+
+    def _paste(self):
+        self._fill_clipboard()
+        self._hit("Ctrl+V")
+
+    def _in_popup(self):
+        popup = QApplication.activePopupWidget()
+        actions = popup.actions() if isinstance(popup, QMenu) else []
+        actions = [each for each in actions if each.isEnabled() and each.text()]
+        if actions and self.rng.random() < 0.9:
+            action = self.rng.choice(actions)
+            self._did("menu", action.text())
+            popup.setActiveAction(action)
+            self._hit("Return", popup)
+        elif self.rng.random() < 0.5:
+            self._key()
+        else:
+            popup.close()
+
+    # In a dialog
+
+    def _look_for_dialog(self):
+        dialog = QApplication.activeModalWidget()
+        if dialog is not None and dialog not in self._met:
+            self._met.append(dialog)
+            QTimer.singleShot(0, lambda: self._in_dialog(dialog))
+
+    def _in_dialog(self, dialog):
+        rng = self.rng
+        try:
+            if dialog is not QApplication.activeModalWidget():
+                return
+            self._did(f"dialog {type(dialog).__name__}")
+            if isinstance(dialog, QMessageBox):
+                rng.choice(dialog.buttons()).click()
+            elif isinstance(dialog, QFileDialog):
+                self._name_a_file(dialog)
+            elif dialog.inherits("QProgressDialog"):
+                if rng.random() < 0.6:
+                    self._met.append(dialog)  # left to finish
+                    dialog.finished.connect(lambda: self._met.remove(dialog))
+                    return
+            elif not dialog.inherits("QPrintPreviewDialog"):  # whose buttons reach a real printer
+                for _ in range(rng.randint(0, 10)):
+                    if dialog.isVisible():
+                        self._step(self._in_popup if QApplication.activePopupWidget() else
+                                   lambda: self._control(dialog))  # fmt: skip
+                if dialog.isVisible():
+                    self._hit("Return", dialog)
+            while popup := QApplication.activePopupWidget():
+                popup.close()
+            if dialog.isVisible():
+                dialog.reject()
+        finally:
+            self._met.remove(dialog)
+
+    def _name_a_file(self, dialog):
+        """Only ever in the scratch folder."""
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            dialog.selectNameFilter(self.rng.choice(dialog.nameFilters()))
+            path = self.folder / f"方案 {self.rng.randrange(8)}"
+        else:
+            (self.folder / "table.csv").write_text(pasted(self.rng), encoding="utf-8")
+            files = sorted(each for each in self.folder.iterdir() if each.is_file())
+            path = self.rng.choice([self.folder / "table.csv", self.rng.choice(files)])
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    def footprint(self):
+        """What is left once every window has been replaced by a blank one."""
+        for window in list(self.studio.windows):
+            for page in window.pages:
+                page.document.history.setClean()
+                page.canvas.setFocus()
+                page.document.history.setClean()
+            window.close()
+        QApplication.clipboard().clear()
+        for _ in range(3):
+            QTest.qWait(100)
+            self.settle()
+            gc.collect()
+        return len(QApplication.allWidgets()), len(gc.get_objects())
+
+
+def main(seed, actions):
+    import resource
+
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(HOME=folder, XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder)
+        application = QApplication(["monkey", "-platform", "offscreen"])
+        application.setQuitOnLastWindowClosed(False)
+        warnings.simplefilter("error")
+        faulthandler.enable()
+        monkey, told = Monkey(seed, Path(folder)), 0
+        while (done := monkey.done.total()) < actions:
+            faulthandler.dump_traceback_later(90, exit=True)
+            monkey.run(done + 100)
+            for story in list(monkey.faults.values())[told:]:
+                print("FAULT", story, flush=True)
+            told, now = len(monkey.faults), monkey.done.total()
+            if now // 1000 > done // 1000:
+                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+                print(now, "actions; widgets, objects:", monkey.footprint(), peak, flush=True)
+        print(sorted(monkey.done.items()))
+        monkey.leave()
+    return 1 if monkey.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(*map(int, sys.argv[1:])))

@@ -1,0 +1,140 @@
+"""Any input gives a result or a message. FUZZ=50 in the environment tries 50 times as many."""
+
+import json
+import math
+import os
+import random
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QMimeData
+from PySide6.QtWidgets import QApplication
+
+from decisiontree import DecisionTreeError, Variable, dumps, loads, solve
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.editing import clips
+from decisiontree.files.workbook import workbook
+from decisiontree.findings import Table, Words
+from decisiontree.formula.entry import as_text, check, from_text
+from decisiontree.formula.scope import Scope
+from decisiontree.progress import unwatched
+from ui.analyses.catalogue import catalogue
+from ui.document import Document
+from ui.drawing.options import PLAIN
+from ui.drawing.parts import scene_for
+from ui.drawing.sheet import Sheet
+from ui.drawing.theme import LIGHT
+from ui.resources import RESOURCES
+
+from ..building import MODELS, example
+from .noise import damaged, formula
+
+TIMES = int(os.environ.get("FUZZ", "1"))
+FILES = [
+    *sorted(MODELS.glob("*.dtree")),
+    *sorted(RESOURCES.glob("cases/en/*.dtree")),
+    *[Path(__file__).with_name("version_1.dtree")] * 8,
+]
+DOCUMENTS = [json.loads(path.read_bytes()) for path in FILES]
+
+
+@pytest.mark.parametrize("seed", range(TIMES))
+def test_a_formula_gives_a_finite_number_or_a_message(seed):
+    rng, numbers = random.Random(seed), 0
+    for _ in range(5000):
+        text = formula(rng, ["a", "价"], depth=3)
+        if rng.random() < 0.3:
+            cut = rng.randint(0, len(text))
+            text = text[:cut] + chr(rng.randrange(rng.choice([128, 0x10000]))) + text[cut + 1 :]
+        complaint = check(text)
+        with suppress(DecisionTreeError):
+            entry = from_text(text)
+            number = Scope({"a": Variable(2), "价": Variable("a / 3")}).number(entry)
+            assert math.isfinite(number) and complaint is None, text
+            assert from_text(as_text(entry)) == entry
+            numbers += 1
+    assert 1000 < numbers < 4500
+
+
+def _readable(blocks, source):
+    texts = [block.text for block in blocks if isinstance(block, Words)]
+    for table in (block for block in blocks if isinstance(block, Table)):
+        texts += [getattr(cell, "text", cell) for row in table.rows for cell in row]
+    for word in re.findall(r"\b(?:nan|inf)\b", " ".join(texts)):
+        assert f'{word}"' in source or re.search(rf"\b{word}\b", source), texts
+
+
+def _show_everything(model, source, rng):
+    assert dumps(loads(dumps(model))) == dumps(model)
+    solution = solve(model)
+    highlights = Highlights(solution)
+    advice = advise(highlights)
+    _readable(map(Words, [advice.headline, advice.summary, *advice.plan]), source)
+    sheet = Sheet(scene_for(highlights, PLAIN))
+    sheet.image(200 / max(sheet.bounds.width(), sheet.bounds.height()), LIGHT)
+    if not solution.problems:
+        assert np.isfinite(solution.value)
+        with suppress(DecisionTreeError):
+            workbook(solution)
+    document = Document(model)
+    while not (document.scene or document.failure):
+        QApplication.processEvents()
+    doubt, bayes, studies = catalogue()
+    entries = [] if solution.problems else rng.sample([*doubt.values(), *bayes.values()], 4)
+    for _, make in entries + [*studies.values()] * bool(model.header.studies):
+        panel = make(document)
+        with suppress(DecisionTreeError):
+            _readable(panel.prepare()(unwatched), source)
+    document.close()
+
+
+@pytest.mark.parametrize("seed", range(TIMES))
+def test_a_damaged_file_is_refused_or_shown_with_its_analyses(seed, qapp):
+    rng, shown = random.Random(seed), 0
+    for _ in range(100):
+        source = json.dumps(damaged(rng, rng.choice(DOCUMENTS)))
+        with suppress(DecisionTreeError):
+            _show_everything(loads(source), source, rng)
+            shown += 1
+    assert 20 < shown < 90
+
+
+@pytest.mark.parametrize("seed", range(TIMES))
+def test_damaged_bytes_are_refused_or_solved(seed):
+    rng, refused = random.Random(seed), 0
+    for _ in range(300):
+        data = bytearray(rng.choice(FILES).read_bytes())
+        at = rng.randrange(len(data))
+        data[at : at + rng.choice([0, 1, 1, 30, len(data)])] = rng.randbytes(rng.randint(0, 1))
+        try:
+            solve(loads(bytes(data)))
+        except DecisionTreeError:
+            refused += 1
+    assert 150 < refused < 300
+
+
+@pytest.mark.parametrize("seed", range(TIMES))
+def test_a_damaged_clip_is_refused_or_pasted_and_undone(seed, user):
+    rng, pastes = random.Random(seed), 0
+    user.start_with(example("new_product"))
+    before = user.saved
+    for _ in range(60):
+        other = rng.choice([user.model, loads(json.dumps(rng.choice(DOCUMENTS[:14])))])
+        clip = json.loads(dumps(clips.copy(other, [rng.choice(other.nodes()).id])))
+        data = QMimeData()
+        data.setData("application/x-decisiontree", json.dumps(damaged(rng, clip)).encode())
+        source = rng.choice([user.document.token, ""])
+        data.setData("application/x-decisiontree-source", source.encode())
+        QApplication.clipboard().setMimeData(data)
+        user.document.select(rng.sample(user.document.tree.ids, 2))
+        user.press(rng.choice(["Ctrl+V", "Ctrl+V", "Ctrl+Shift+V"]))
+        if user.document.modified:
+            assert dumps(loads(user.saved)) == user.saved
+            user.press("Ctrl+Z")
+            pastes += 1
+        assert user.saved == before
+    assert 5 < pastes < 55
