@@ -1,13 +1,33 @@
-"""Sizes past which input is refused. docs/file-format.md lists them for users."""
+"""Sizes past which input is refused. The docs list them for users."""
 
 FILE_BYTES = 100_000_000
+FILE_VALUES = 10_000_000  # in a .dtree file, counted by its commas and opening brackets
 NODES = 250_000  # with linked subtrees written out
 EVENTS = 1_000
 SAMPLE_SIZE = 10_000
 POISSON_COUNT = 100_000  # the largest count that a Poisson sample may be likely to give
 DRAWS = 5_000_000
 TABLE_CELLS = 1_000_000  # of one event, and of the events that inference must hold together
+ALL_TABLES_CELLS = 20_000_000
+EDITOR_CELLS = 50_000  # of a table in the window
 NODES_TIMES_OUTCOMES = 100_000_000  # the work that the value of information takes
 FORMULA_LENGTH = 10_000
 FORMULA_NESTING = 60
 AMOUNT = 1e300  # so that no path's total overflows
+
+# Importing
+SHEET_CELLS = 200_000
+TEXT_BYTES = 10_000_000
+TEXT_LINES = 1_100_000  # Excel may save all of a sheet's empty rows
+WORKBOOK_BYTES = 100_000_000  # once unpacked
+WORKBOOK_CELLS = 5_000_000  # from A1 to the last value, which the library holds in memory
+SILVER_TREES = 50
+SILVER_DEPTH = 250  # each level nests three deep in the JSON, and the decoder recurses
+SILVER_STATEMENTS = 2_000
+SILVER_TOKENS = 20_000  # of one formula, with its functions written out
+
+# Exporting
+PIXELS = 120_000_000
+PICTURE_SIDE = 32_000  # Qt paints nothing beyond 32,767
+SLIDES = 300
+BAYES_ROWS = 200_000  # of joint probabilities in a workbook

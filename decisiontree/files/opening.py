@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
+from .. import limits
 from ..errors import DecisionTreeError, FileError
 from ..model.graph import Model
 from ..text import listed, shortened, tr
@@ -59,7 +60,7 @@ def contents_of(data: bytes, path: Path) -> Contents:
             return SilverFile(data, path.stem)
         if ours or suffix not in ("", *TABLE_SUFFIXES):
             return dtree.loads(data)
-        if len(data) > sheets.TEXT_BYTES:
+        if len(data) > limits.TEXT_BYTES:
             raise sheets.too_large()
         return [sheets.from_text(_text(data), path.stem)]
 

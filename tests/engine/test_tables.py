@@ -8,7 +8,17 @@ import pytest
 import xlsxwriter
 from pytest import approx
 
-from decisiontree import FileError, Header, Reading, Variable, dumps, import_file, loads, solve
+from decisiontree import (
+    FileError,
+    Header,
+    Reading,
+    Variable,
+    dumps,
+    import_file,
+    limits,
+    loads,
+    solve,
+)
 from decisiontree.editing import events
 from decisiontree.files.tables import sheets
 from decisiontree.files.tables.kinds import likeliest_kind
@@ -150,7 +160,7 @@ def test_names_that_only_sound_like_summaries_are_kept():
         ("x;A;B\nP;50%;50%\nGo;1,500;2\n", "B3 (“Go”, “A”): “1,500” could be 1500 or 1.5"),
         ("单位：万元\n" + CHINESE.replace("400", "400万"), "already in 万元"),
         ("", "no table"),
-        ("a,b\n" * (sheets.CELLS // 2 + 1), "up to 200,000 cells"),
+        ("a,b\n" * (limits.SHEET_CELLS // 2 + 1), "up to 200,000 cells"),
     ],
     ids=lambda value: value[:30],
 )
@@ -195,7 +205,7 @@ def test_a_workbook_too_large_to_unpack_is_refused(opened):
         opened(far.getvalue(), "far.xlsx")
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(sheets.WORKBOOK_BYTES + 1))
+        archive.writestr("xl/sharedStrings.xml", bytes(limits.WORKBOOK_BYTES + 1))
     with pytest.raises(FileError, match="unpacked"):
         opened(packed.getvalue(), "packed.xlsx")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QMarginsF, QPointF, QRectF
 
-from decisiontree import FileError
+from decisiontree import FileError, limits
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.text import tr
 
@@ -17,7 +17,6 @@ from ..drawing.scene import Scene
 
 HEADING = QRectF(40, 18, 1200, 48)
 ROOM = QRectF(40, 68, 1200, 638)
-MOST_SLIDES = 300
 _SPLIT_SCALE, _LARGEST_SCALE = 0.8, 1.6
 _AROUND = 110  # the height of the subtitle and the legend
 
@@ -48,12 +47,12 @@ def parts_of(highlights: Highlights, options: Options) -> Sequence[Part]:
         return [scene.captions.part]
     room = (ROOM.size() / _SPLIT_SCALE).shrunkBy(QMarginsF(0, 0, 0, _AROUND))
     parts = split(scene, room, lambda number: tr("Slide {n}", n=number))
-    if len(parts) > MOST_SLIDES:
+    if len(parts) > limits.SLIDES:
         message = tr(
             "The tree would take {n:,} slides, and the most is {most}. Export the best strategy "
             "or a subtree, fold part of it, or export it as PDF.",
             n=len(parts),
-            most=MOST_SLIDES,
+            most=limits.SLIDES,
         )
         raise FileError(message)
     return parts

@@ -8,7 +8,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from decisiontree import DecisionTreeError, EditError, Model
+from decisiontree import DecisionTreeError, EditError, Model, limits
 from decisiontree.editing import events
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.tokens import plain
@@ -22,8 +22,6 @@ from ..widgets.line import Line
 from ..widgets.plain import Choice, button, caption, column, form, framed, label, row
 from .other_ways import OtherWays
 from .panel import Panel
-
-_MOST_CELLS = 50_000
 
 
 class EventEditor(Panel):
@@ -114,8 +112,10 @@ class EventEditor(Panel):
         header = self.document.model.header
         event, syntax = header.events[self.event_name], syntax_for(self.document, probability=True)
         table = events.table_of(header, self.event_name)
-        if sum(map(len, table)) > _MOST_CELLS:
-            raise DecisionTreeError(tr("A table can have up to {n:,} cells.", n=_MOST_CELLS))
+        if sum(map(len, table)) > limits.EDITOR_CELLS:
+            raise DecisionTreeError(
+                tr("A table can have up to {n:,} cells.", n=limits.EDITOR_CELLS)
+            )
         rows = [[Cell(as_text(entry), syntax) for entry in entries] for entries in table]
         titles = [
             tr("If {case}", case=tr(", ").join(case)) if case else tr("Probability")

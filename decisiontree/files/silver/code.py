@@ -24,7 +24,6 @@ from ...text import shortened, tr
 from .expressions import Definition, Names, Piece, UntranslatableError, translate
 from .schema import Field, Script
 
-STATEMENTS = 2_000
 NAME = re.compile(r"[^\W\d]\w*")
 _ASSIGNMENT = re.compile(r"(\w+)\s*(?:\(([\w\s,]*)\)\s*)?=(?!=)(.*)", re.DOTALL)
 _TARGET = re.compile(r"\b(\w+)\s*(?:\[[^][]*\]\s*)?=(?!=)")
@@ -204,9 +203,11 @@ class Translator:
         self, script: Script, names: dict[str, Piece | Definition | None], left: Counter[str]
     ) -> Iterator[tuple[str, Variable]]:
         """Each value in turn. The caller names it before the next is translated."""
-        statements = list(itertools.islice(_statements(script), STATEMENTS + 1))
-        if len(statements) > STATEMENTS:
-            raise FileError(tr("One piece of code can have up to {n:,} statements.", n=STATEMENTS))
+        statements = list(itertools.islice(_statements(script), limits.SILVER_STATEMENTS + 1))
+        if len(statements) > limits.SILVER_STATEMENTS:
+            raise FileError(
+                tr("One piece of code can have up to {n:,} statements.", n=limits.SILVER_STATEMENTS)
+            )
         last = {each.name: number for number, each in enumerate(statements)}
         for number, (name, body, parameters) in enumerate(statements):
             left[name] -= 1

@@ -68,7 +68,6 @@ _SPELLED_OUT = {
     ("divide", 2): "(a / b)",
     ("combinations", 2): "round(factorial(a) / factorial(b) / factorial(a - b))",
 }
-_MOST_TOKENS = 20_000  # of one formula, with its functions written out
 
 
 def translate(expression: str, names: Names) -> str:
@@ -77,7 +76,7 @@ def translate(expression: str, names: Names) -> str:
     'if(a > 1, 2 * a, ln(a) * (1 + 10%))'
     """
     try:
-        text = _Rewriter(expression, names, [_MOST_TOKENS]).whole().text
+        text = _Rewriter(expression, names, [limits.SILVER_TOKENS]).whole().text
         parse(text)
     except (FormulaError, RecursionError) as error:  # a function may call itself
         raise UntranslatableError from error

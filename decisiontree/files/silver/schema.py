@@ -8,10 +8,10 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
+from ... import limits
 from ...errors import FileError
 from ...text import shortened, tr
 
-DEPTH = 250  # each level nests three deep in the JSON, and the decoder recurses
 Field: TypeAlias = str | int | float | None
 
 
@@ -63,7 +63,9 @@ def words(field: Field) -> str:
 
 
 def too_deep() -> FileError:
-    return FileError(tr("A SilverDecisions tree can be up to {n} branches deep.", n=DEPTH))
+    return FileError(
+        tr("A SilverDecisions tree can be up to {n} branches deep.", n=limits.SILVER_DEPTH)
+    )
 
 
 def decode(data: bytes) -> File:

@@ -15,9 +15,8 @@ from ...model.tree import Tree
 from ...text import listed, shortened, tr
 from ..imported import Imported
 from .code import NAME, Context, Translator
-from .schema import DEPTH, Edge, Script, Vertex, decode, too_deep, words
+from .schema import Edge, Script, Vertex, decode, too_deep, words
 
-TREES = 50
 _KINDS: dict[str, Kind] = {"decision": "decision", "chance": "chance", "terminal": "end"}
 # When minimizing, the largest total is the worst.
 _RULES: dict[str, tuple[Literal["maximize", "minimize"], Literal["expected", "worst", "best"]]] = {
@@ -44,7 +43,7 @@ def _walk(root: Vertex) -> Iterator[tuple[int, Edge | None, Vertex]]:
     waiting: list[tuple[int, Edge | None, Vertex]] = [(0, None, root)]
     while waiting:
         depth, _, vertex = step = waiting.pop()
-        if depth > DEPTH:
+        if depth > limits.SILVER_DEPTH:
             raise too_deep()
         yield step
         waiting += [(depth + 1, e, e.child_node) for e in reversed(vertex.child_edges or [])]
@@ -63,8 +62,10 @@ class SilverFile:
         self._data = self._file.data or self._file
         self._roots = self._data.trees or []
         self._title = words(self._file.title) or name
-        if len(self._roots) > TREES:
-            raise FileError(tr("A SilverDecisions file can have up to {n} trees.", n=TREES))
+        if len(self._roots) > limits.SILVER_TREES:
+            raise FileError(
+                tr("A SilverDecisions file can have up to {n} trees.", n=limits.SILVER_TREES)
+            )
 
     def __len__(self) -> int:
         return max(1, len(self._roots))

@@ -9,14 +9,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from ... import limits
 from ...errors import FileError
 from ...text import tr
 
-CELLS = 200_000
-TEXT_BYTES = 10_000_000
-WORKBOOK_BYTES = 100_000_000  # once unpacked
-_WORKBOOK_CELLS = 5_000_000  # from A1 to the last value, which the library holds in memory
-_LINES = 1_100_000  # Excel may save all of a sheet's empty rows
 _DELIMITERS = "\t;|,，"  # a comma comes late, as it also stands in numbers
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
@@ -47,7 +43,7 @@ def tidy(text: str) -> str:
 
 
 def too_large() -> FileError:
-    return FileError(tr("A table can have up to {n:,} cells.", n=CELLS))
+    return FileError(tr("A table can have up to {n:,} cells.", n=limits.SHEET_CELLS))
 
 
 def _sheet(name: str, lines: Iterable[list[Content]], delimiter: str = "") -> Sheet:
@@ -59,7 +55,7 @@ def _sheet(name: str, lines: Iterable[list[Content]], delimiter: str = "") -> Sh
         rows.append(row)
         if row:
             height, width = len(rows), max(width, len(row))
-        if height * width > CELLS:
+        if height * width > limits.SHEET_CELLS:
             raise too_large()
     return Sheet(name, [row + [""] * (width - len(row)) for row in rows[:height]], delimiter)
 
@@ -83,7 +79,7 @@ def looks_like_table(text: str) -> bool:
 
 
 def from_text(text: str, name: str = "") -> Sheet:
-    if len(text) > TEXT_BYTES or max(map(text.count, "\r\n")) > _LINES:
+    if len(text) > limits.TEXT_BYTES or max(map(text.count, "\r\n")) > limits.TEXT_LINES:
         raise too_large()
     text = text.lstrip("\ufeff")
     try:
@@ -106,9 +102,12 @@ def is_workbook(data: bytes) -> bool:
 def _check_size(data: bytes) -> None:
     """Before the library sees it: one value in a far corner would exhaust the memory."""
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > WORKBOOK_BYTES:
+        if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
             raise FileError(
-                tr("A workbook can be up to {n} MB once unpacked.", n=WORKBOOK_BYTES // 10**6)
+                tr(
+                    "A workbook can be up to {n} MB once unpacked.",
+                    n=limits.WORKBOOK_BYTES // 10**6,
+                )
             )
         for part in archive.namelist():
             if part in ("content.xml", "xl/workbook.bin"):  # .ods and .xlsb cannot be sized here
@@ -117,7 +116,7 @@ def _check_size(data: bytes) -> None:
             for cell in _FILLED_CELL.finditer(archive.read(part) if "sheet" in part else b""):
                 column = sum((c % 32) * 26**n for n, c in enumerate(reversed(cell[1][:4])))
                 height, width = max(height, int(cell[2])), max(width, column)
-                if height * width > _WORKBOOK_CELLS:
+                if height * width > limits.WORKBOOK_CELLS:
                     raise too_large()
 
 
@@ -140,7 +139,7 @@ def from_workbook(data: bytes) -> list[Sheet]:
             if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet:
                 tab = book.get_sheet_by_name(each.name, load_merged_cells=False)
                 last_row, last_column = tab.end or (0, 0)
-                if (last_row + 1) * (last_column + 1) > _WORKBOOK_CELLS:
+                if (last_row + 1) * (last_column + 1) > limits.WORKBOOK_CELLS:
                     raise too_large()
                 rows = tab.to_python(skip_empty_area=False, preserve_errors=True)
                 sheets.append(_sheet(each.name, (list(map(_content, row)) for row in rows)))

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from ... import limits
 from ...analysis.inference import UNKNOWN
 from ...analysis.solution import Solution
 from ...text import shortened, tr
 from .grid import Cell, Grid, cannot, headings
 from .tables import Table, Tables
 
-_MOST_JOINTS = 200_000
 Evidence = dict[str, int]
 
 
@@ -85,8 +85,8 @@ class Bayes:
         grid, first = self.grid, self.grid.next_row
         hidden = [name for name in tables if name not in known]
         sizes = [self._structure.sizes[name] for name in hidden]
-        if first + math.prod(sizes) > _MOST_JOINTS:
-            raise cannot(tr("Bayes revision would take more than {n:,} rows.", n=_MOST_JOINTS))
+        if first + math.prod(sizes) > limits.BAYES_ROWS:
+            raise cannot(tr("Bayes revision would take more than {n:,} rows.", n=limits.BAYES_ROWS))
         joints = []
         for combination in itertools.product(*map(range, sizes)):
             unseen = dict(zip(hidden, combination, strict=True))
