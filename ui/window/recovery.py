@@ -58,6 +58,7 @@ class Recovery(QObject):
             self.folder.mkdir(mode=0o700, parents=True)
         self._lock = _lock(self.folder)
         self._kept: dict[Document, int | None] = {}  # the revision that is on disk
+        self._warned: dict[Document, int | None] = {}  # the last revision that failed
         self._writes: dict[Document, Future[None]] = {}
         self._disk = ThreadPoolExecutor(1)  # one thread keeps writes and removals in order
         self._timer = QTimer(self, interval=INTERVAL)
@@ -69,6 +70,7 @@ class Recovery(QObject):
 
     def forget(self, document: Document) -> None:
         self._kept.pop(document, None)
+        self._warned.pop(document, None)
         self._writes.pop(document, None)
         self._disk.submit(self._remove, document.token)
 
@@ -77,12 +79,14 @@ class Recovery(QObject):
         for document, revision in self._kept.items():
             if (write := self._writes.get(document)) and not (write.done() or wait):
                 continue
-            if write and (error := self._writes.pop(document).exception()):
+            error = self._writes.pop(document).exception() if write else None
+            if error and self._warned.get(document) != revision:
+                self._warned[document] = revision
                 document.said.emit(tr("Unsaved work cannot be protected. {why}", why=error))
             wanted = document.revision if document.modified else None
             if wanted is None and revision is not None:
                 self._disk.submit(self._remove, document.token)
-            elif wanted != revision:
+            elif wanted != revision or (error and wanted is not None):
                 origin = [str(document.path or ""), (document.fingerprint or b"").hex()]
                 job = partial(self._write, document.token, document.tree, origin)
                 self._writes[document] = submit(job, self._disk)
