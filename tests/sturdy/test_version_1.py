@@ -1,0 +1,69 @@
+"""version_1.dtree is frozen. A new field goes in a new fixture, listed here beside it."""
+
+import json
+from pathlib import Path
+
+from msgspec import Struct, inspect
+from msgspec.structs import fields, replace
+from pytest import approx
+
+from decisiontree import Header, Node, dumps, load, solve
+from decisiontree.continuous.studies import work_out
+
+FIRST = Path(__file__).with_name("version_1.dtree")
+FIXTURES = [FIRST]
+
+
+def declared(kind):
+    if isinstance(kind, inspect.StructType):
+        yield from (_where(kind.cls, field.name) for field in kind.fields)
+        yield kind.cls, None
+        inner = [field.type for field in kind.fields]
+    else:
+        inner = [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
+        inner += [getattr(kind, name, None) for name in ("item_type", "value_type")]
+    for each in filter(None, inner):
+        yield from declared(each)
+
+
+def _where(record, name):
+    """An inherited field need be used only once."""
+    return next(c for c in record.__mro__ if name in vars(c).get("__annotations__", ())), name
+
+
+def used(value):
+    if isinstance(value, Struct):
+        yield type(value), None
+        for field in fields(value):
+            default = field.default_factory() if callable(field.default_factory) else field.default
+            if (inner := getattr(value, field.name)) != default:
+                yield _where(type(value), field.name)
+                yield from used(inner)
+    elif isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from used(each)
+
+
+def test_the_fixtures_use_every_record_and_field():
+    models = [(model.header, model.nodes()) for model in map(load, FIXTURES)]
+    assert set(declared(inspect.type_info(tuple[Header, Node]))) == set(used(models))
+
+
+def test_nothing_is_lost_on_saving_again():
+    for path in FIXTURES:
+        assert json.loads(dumps(load(path))) == json.loads(path.read_bytes())
+
+
+def test_it_means_what_it_meant():
+    model = load(FIRST)
+    assert solve(model).value == 12 + 4 * 5  # the forced branch at its worst
+    model.configure(criterion="expected")
+    # The rumour makes the chance of a repair 0.5. Totals are costs, taken from the wealth.
+    assert solve(model).value == approx(1000 - ((968**0.5 + 988**0.5) / 2) ** 2)
+    share, _, _, actions, linear, vector = (
+        work_out(study, replace(model.header, objective="maximize")).answer
+        for study in model.header.studies
+    )
+    assert share["posterior"]["mean"] == approx((2 + 8) / (5 + 20))
+    assert actions["risks"] == approx([2 * 3 / 6, 1.5])
+    assert (linear["break_even"], vector["estimate"]) == (4, approx([8 / 3, 5]))
