@@ -104,7 +104,7 @@ def paste_onto_each(
     model: Model, clip: Model, targets: Sequence[str | None], *, home: bool, linked: bool
 ) -> list[str]:
     """Paste onto several nodes. All pastes share their uncertainties, and may be linked."""
-    masters = clip.children(clip.root or "")
+    masters = [] if clip.root is None else clip.children(clip.root)
     if not masters:
         raise EditError(tr("Copy a node first."))
     made: list[str] = []

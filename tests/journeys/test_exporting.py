@@ -1,6 +1,5 @@
 from xml.etree import ElementTree
 
-import pytest
 from PySide6.QtPrintSupport import QPrintPreviewWidget
 from PySide6.QtWidgets import QApplication
 from pytest import approx

@@ -40,7 +40,7 @@ from decisiontree.analysis.advice import advise
 from decisiontree.findings import Table, Words
 from decisiontree.model.tree import Tree
 from decisiontree.progress import unwatched
-from ui.document import _scene
+from ui.document import Document, _scene
 from ui.panels.library import Card, case_files
 
 from ..building import MODELS
@@ -48,9 +48,10 @@ from ..journeys.user import CTRL, LEFT, NONE, SHIFT, User, no_printers
 from .noise import formula, pasted
 
 KEYS = [
-    *"Tab Tab Return Return Escape Up Down Left Right Shift+Down Shift+Tab F2 Space".split(),
-    *"Del Backspace Home End Ctrl+Z Ctrl+Z Ctrl+Y Ctrl+A Ctrl+C Ctrl+V Ctrl+X F6".split(),
-]
+    "Tab", "Tab", "Return", "Return", "Escape", "Up", "Down", "Left", "Right", "Shift+Down",
+    "Shift+Tab", "F2", "Space", "Del", "Backspace", "Home", "End", "Ctrl+Z", "Ctrl+Z", "Ctrl+Y",
+    "Ctrl+A", "Ctrl+C", "Ctrl+V", "Ctrl+X", "F6",
+]  # fmt: skip
 CONTROLS = (
     QAbstractButton, QAbstractSlider, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit,
     QTabBar, QTableView,
@@ -142,7 +143,7 @@ class Monkey(User):
             self._check_findings(self.page.analyses.current)
 
     def _check_findings(self, analysis):
-        if analysis.busy or analysis._again.isVisible():
+        if analysis.busy or analysis._again.isVisible() or not analysis.findings.isVisible():
             return
         shown = analysis.findings.blocks
         try:
@@ -385,8 +386,7 @@ class Monkey(User):
         """What is left once every window has been replaced by a blank one."""
         for window in list(self.studio.windows):
             for page in window.pages:
-                page.document.history.setClean()
-                page.canvas.setFocus()
+                page.canvas.setFocus()  # commits what is being typed
                 page.document.history.setClean()
             window.close()
         QApplication.clipboard().clear()
@@ -394,7 +394,9 @@ class Monkey(User):
             QTest.qWait(100)
             self.settle()
             gc.collect()
-        return len(QApplication.allWidgets()), len(gc.get_objects())
+        objects = gc.get_objects()
+        documents = sum(type(each) is Document for each in objects)
+        return len(QApplication.allWidgets()), documents, len(objects)
 
 
 def main(seed, actions):
@@ -415,7 +417,13 @@ def main(seed, actions):
             told, now = len(monkey.faults), monkey.done.total()
             if now // 1000 > done // 1000:
                 peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-                print(now, "actions; widgets, objects:", monkey.footprint(), peak, flush=True)
+                print(
+                    now,
+                    "actions; widgets, documents, objects:",
+                    monkey.footprint(),
+                    peak,
+                    flush=True,
+                )
         print(sorted(monkey.done.items()))
         monkey.leave()
     return 1 if monkey.faults else 0

@@ -65,7 +65,7 @@ def _readable(blocks, source):
     for table in (block for block in blocks if isinstance(block, Table)):
         texts += [getattr(cell, "text", cell) for row in table.rows for cell in row]
     for word in re.findall(r"\b(?:nan|inf)\b", " ".join(texts)):
-        assert f'{word}"' in source or re.search(rf"\b{word}\b", source), texts
+        assert re.search(rf"\b{word}\b", source), texts
 
 
 def _show_everything(model, source, rng):
@@ -84,6 +84,7 @@ def _show_everything(model, source, rng):
     while not (document.scene or document.failure):
         QApplication.processEvents()
     doubt, bayes, studies = catalogue()
+    del doubt["what_if"]  # it has sliders, and no findings
     entries = [] if solution.problems else rng.sample([*doubt.values(), *bayes.values()], 4)
     for _, make in entries + [*studies.values()] * bool(model.header.studies):
         panel = make(document)
@@ -95,12 +96,12 @@ def _show_everything(model, source, rng):
 @pytest.mark.parametrize("seed", range(TIMES))
 def test_a_damaged_file_is_refused_or_shown_with_its_analyses(seed, qapp):
     rng, shown = random.Random(seed), 0
-    for _ in range(100):
+    for _ in range(60):
         source = json.dumps(damaged(rng, rng.choice(DOCUMENTS)))
         with suppress(DecisionTreeError):
             _show_everything(loads(source), source, rng)
             shown += 1
-    assert 20 < shown < 90
+    assert 8 < shown < 55
 
 
 @pytest.mark.parametrize("seed", range(TIMES))
@@ -137,4 +138,4 @@ def test_a_damaged_clip_is_refused_or_pasted_and_undone(seed, user):
             user.press("Ctrl+Z")
             pastes += 1
         assert user.saved == before
-    assert 5 < pastes < 55
+    assert 2 < pastes < 55

@@ -36,16 +36,18 @@ class Analysis(Panel):
         self._bar.setFixedHeight(8)
         self._working = framed(row(self._bar, button(tr("Cancel"), self._cancel), margin=6))
         self._again = button(tr("Run again"), self.refresh)
+        self._results = framed(column(self._working, self._again, self.findings, spacing=0))
+        self._results.setParent(self)  # so that it goes with a panel that never arranges it
+        for widget in (self._results, self._working, self._again):
+            widget.hide()
         self._ticker = QTimer(self, interval=150)
         self._ticker.timeout.connect(self._tick)
 
     def arrange(self, *controls: QWidget | QLayout) -> None:
         choices = scrolling(framed(column(*controls, None, margin=10)))
         choices.setFixedWidth(262)
-        results = column(self._working, self._again, self.findings, spacing=0)
-        self.setLayout(row(choices, results, spacing=0))
-        self._working.hide()
-        self._again.hide()
+        self.setLayout(row(choices, self._results, spacing=0))
+        self._results.show()
 
     def prepare(self) -> Job:
         """Bring the controls up to date, and return the work that they ask for.

@@ -141,8 +141,8 @@ class PictureView(QWidget):
             QGuiApplication.clipboard().setImage(image)
 
     def _export(self) -> None:
-        block = self._block
-        if (path := destination(self, self._document, tr("Export"), picture_kinds())) is None:
+        block, window = self._block, self.window()  # new findings may delete this view meanwhile
+        if (path := destination(window, self._document, tr("Export"), picture_kinds())) is None:
             return
 
         def write(progress: Progress) -> None:
@@ -151,7 +151,7 @@ class PictureView(QWidget):
             else:
                 pictures.export(Sheet.of(block.models), path, progress)
 
-        attempt(self, tr("Exporting…"), write)
+        attempt(window, tr("Exporting…"), write)
 
 
 class FindingsView(Scrolling):

@@ -1,0 +1,66 @@
+"""The random driver, and what its long runs have found."""
+
+import pytest
+from PySide6.QtCore import QEvent, QMimeData
+from PySide6.QtWidgets import QApplication
+
+from decisiontree import Model, dumps
+from ui.analyses.catalogue import catalogue
+from ui.analyses.findings import PictureView
+
+from ..building import example, gamble
+from .monkey import Monkey
+
+
+@pytest.fixture
+def monkey(home, speak):
+    (home / "files").mkdir()
+    monkey = Monkey(1, home / "files")
+    yield monkey
+    monkey.leave()
+
+
+def test_random_actions_leave_no_fault_and_no_widget(monkey):
+    widgets = monkey.footprint()[0]
+    monkey.run(300)
+    assert not monkey.faults, "\n".join(monkey.faults.values())
+    assert monkey.footprint()[0] == widgets
+
+
+def test_a_tab_closes_in_front_of_a_rollback(user):
+    user.start_with(gamble())
+    user.analyse("Rollback step by step")
+    user.start_with(example("new_product"))
+    user.press("Ctrl+W")
+    assert (len(user.window.pages), user.value) == (1, 25)
+
+
+def test_a_chart_is_exported_though_replaced_while_its_name_is_asked(user, home):
+    user.start_with(gamble())
+    panel = user.analyse("Risk profile")
+    user.findings()
+
+    def reply(dialog):
+        panel.refresh()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        user.naming(home / "risk.svg")(dialog)
+
+    with user.answering(reply):
+        user.push("Export…", panel.findings.widget().findChild(PictureView))
+    assert b"<svg" in (home / "risk.svg").read_bytes()
+
+
+def test_no_analysis_outlives_its_tab(monkey):
+    before = monkey.footprint()[:2]
+    monkey.start_with(gamble())
+    for name in (name for group in catalogue() for name in group):
+        monkey.page.analyse(name)
+    assert monkey.footprint()[:2] == before
+
+
+def test_a_clip_with_no_nodes_is_refused(user):
+    data = QMimeData()
+    data.setData("application/x-decisiontree", dumps(Model()))
+    QApplication.clipboard().setMimeData(data)
+    user.press("Ctrl+V")
+    assert user.notice == "Copy a node first."
