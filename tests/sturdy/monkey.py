@@ -1,12 +1,13 @@
 """Someone who does things at random to the real window.
 
-For a long run: python -m tests.sturdy.monkey SEED ACTIONS
+For a long run, on Linux: python -m tests.sturdy.monkey SEED ACTIONS
 """
 
 import faulthandler
 import gc
 import os
 import random
+import re
 import shutil
 import sys
 import tempfile
@@ -40,6 +41,7 @@ from decisiontree.analysis.advice import advise
 from decisiontree.findings import Table, Words
 from decisiontree.model.tree import Tree
 from decisiontree.progress import unwatched
+from ui.analyses.sensitivity import OneWayPanel
 from ui.document import Document, _scene
 from ui.panels.library import Card, case_files
 
@@ -146,6 +148,8 @@ class Monkey(User):
         if analysis.busy or analysis._again.isVisible() or not analysis.findings.isVisible():
             return
         shown = analysis.findings.blocks
+        if isinstance(analysis, OneWayPanel) and len(shown) == 1:
+            return  # why a branch cannot be varied is said only once
         try:
             wanted = analysis.prepare()(unwatched)
         except DecisionTreeError as error:
@@ -400,8 +404,6 @@ class Monkey(User):
 
 
 def main(seed, actions):
-    import resource
-
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(HOME=folder, XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder)
         application = QApplication(["monkey", "-platform", "offscreen"])
@@ -416,14 +418,9 @@ def main(seed, actions):
                 print("FAULT", story, flush=True)
             told, now = len(monkey.faults), monkey.done.total()
             if now // 1000 > done // 1000:
-                peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-                print(
-                    now,
-                    "actions; widgets, documents, objects:",
-                    monkey.footprint(),
-                    peak,
-                    flush=True,
-                )
+                left = monkey.footprint()
+                memory = re.findall(r"VmRSS:\s*(.*)", Path("/proc/self/status").read_text())
+                print(now, "actions; widgets, documents, objects:", left, *memory, flush=True)
         print(sorted(monkey.done.items()))
         monkey.leave()
     return 1 if monkey.faults else 0

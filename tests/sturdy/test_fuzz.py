@@ -18,19 +18,20 @@ from decisiontree.analysis.advice import advise
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.editing import clips
 from decisiontree.files.workbook import workbook
-from decisiontree.findings import Table, Words
+from decisiontree.findings import Chart, Series, Table, Words
 from decisiontree.formula.entry import as_text, check, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.progress import unwatched
 from ui.analyses.catalogue import catalogue
 from ui.document import Document
+from ui.drawing import charts
 from ui.drawing.options import PLAIN
 from ui.drawing.parts import scene_for
 from ui.drawing.sheet import Sheet
 from ui.drawing.theme import LIGHT
 from ui.resources import RESOURCES
 
-from ..building import MODELS, example
+from ..building import MODELS, example, gamble
 from .noise import damaged, formula
 
 TIMES = int(os.environ.get("FUZZ", "1"))
@@ -58,6 +59,20 @@ def test_a_formula_gives_a_finite_number_or_a_message(seed):
             assert from_text(as_text(entry)) == entry
             numbers += 1
     assert 1000 < numbers < 4500
+
+
+def test_a_whole_number_too_large_for_a_float_is_refused():
+    with pytest.raises(DecisionTreeError, match="is not a usable number"):
+        loads(dumps(gamble(win=10**400)))
+    assert loads(dumps(gamble(win=10**305)))["win"].payoff == 10**305
+
+
+def test_a_chart_draws_a_box_for_a_character_that_its_fonts_lack():
+    def drawn(text):
+        series = [Series(text, [0, 1], [0, 1]), Series("b", [0, 1], [1, 0])]
+        return charts.render(Chart(text, text, text, series, [(0.5, text)]), "png", scale=0.5)
+
+    assert drawn("价 ٣😀") == drawn("价 □□") != drawn("□ □□")
 
 
 def _readable(blocks, source):
@@ -90,6 +105,7 @@ def _show_everything(model, source, rng):
         panel = make(document)
         with suppress(DecisionTreeError):
             _readable(panel.prepare()(unwatched), source)
+        panel.deleteLater()
     document.close()
 
 
