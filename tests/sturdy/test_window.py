@@ -8,7 +8,7 @@ from decisiontree import Model, dumps
 from ui.analyses.catalogue import catalogue
 from ui.analyses.findings import PictureView
 
-from ..building import example, gamble
+from ..building import build, chance, decision, end, example, gamble
 from .monkey import Monkey
 
 
@@ -56,6 +56,19 @@ def test_no_analysis_outlives_its_tab(monkey):
     for name in (name for group in catalogue() for name in group):
         monkey.page.analyse(name)
     assert monkey.footprint()[:2] == before
+
+
+def test_a_test_is_first_offered_where_there_is_something_to_learn(user):
+    toss = chance("play", end("win", 9, probability=0.5), end("lose", probability=0.5))
+    user.start_with(build(decision("", toss, decision("later", end("a"), end("b")))))
+    user.click(user.at("later"))
+
+    def reply(dialog):
+        assert (dialog.decision.key, dialog.editor.event_name) == ("0", "Test")
+        user.push("Cancel")
+
+    with user.answering(reply):
+        user.press("Ctrl+T")
 
 
 def test_a_clip_with_no_nodes_is_refused(user):

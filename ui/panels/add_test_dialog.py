@@ -110,7 +110,9 @@ class AddTestDialog(CheckedDialog):
         tree, place = self._document.tree, self._document.place or 0
         nearest = place if tree.bodies[place].kind == "decision" else tree.deciders[place]
         places = [p for p, body in enumerate(tree.bodies) if body.kind == "decision"]
-        offered = sorted({*places[:_MOST_CHOICES], max(nearest, places[0])})
+        # The table needs a subject from the start, and `obstacle` has found that there is one.
+        nearest = next(p for p in (nearest, *places) if p >= 0 and _subjects(tree, p))
+        offered = sorted({*places[:_MOST_CHOICES], nearest})
         self.decision.offer([(str(p), tree.describe(p)) for p in offered], str(nearest))
         self._list_subjects(self.decision.key)
 
