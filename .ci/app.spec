@@ -44,6 +44,7 @@ assert QImage(str(ROOT / "resources" / "desktop" / f"{NAME}.svg")).save(icon)
 program = EXE(
     PYZ(found.pure),
     found.scripts,
+    [("X utf8", None, "OPTION")],  # Qt takes file names as UTF-8 in every locale
     name=NAME,
     exclude_binaries=True,
     console=False,

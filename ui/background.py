@@ -1,7 +1,5 @@
 """Long work on another thread, so that the window stays alive."""
 
-import gc
-import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
@@ -9,13 +7,12 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
+from decisiontree.bulk import pause_collector
 from decisiontree.progress import Progress
 from decisiontree.text import tr
 
 _T = TypeVar("_T")
 _pool = ThreadPoolExecutor(4)
-_lock = threading.Lock()
-_running = 0
 
 
 class CancelledError(Exception):
@@ -24,15 +21,9 @@ class CancelledError(Exception):
 
 def submit(work: Callable[[], _T], pool: ThreadPoolExecutor = _pool) -> Future[_T]:
     # The collector runs on whichever thread allocates, and Qt objects must not die on a worker.
-    def count(change: int) -> None:
-        global _running
-        with _lock:
-            _running += change
-            (gc.disable if _running else gc.enable)()
-
-    count(1)
+    pause_collector(1)
     future = pool.submit(work)
-    future.add_done_callback(lambda _: count(-1))
+    future.add_done_callback(lambda _: pause_collector(-1))
     return future
 
 

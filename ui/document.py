@@ -181,7 +181,9 @@ def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched)
     solution = Solution(tree)
     progress(0.5)
     done = None if steps is None else set(rollback_order(tree)[:steps])
-    return Scene(Highlights(solution), editing=True, solved_upto=done)
+    scene = Scene(Highlights(solution), editing=True, solved_upto=done)
+    _ = scene.advice  # worded here, off the window's thread
+    return scene
 
 
 class _Command(QUndoCommand):

@@ -10,7 +10,7 @@ import numpy as np
 
 from .. import limits
 from ..editing import events as edits
-from ..errors import FormulaError
+from ..errors import DecisionTreeError, FormulaError
 from ..formula.scope import Scope
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Event, Header, Sample
@@ -32,6 +32,15 @@ class Structure:
         self.graph.add_nodes_from(header.events)
         for name, event in header.events.items():
             self.graph.add_edges_from((g, name) for g in event.given if g in header.events)
+        cells = (math.prod(self.sizes[e] for e in (n, *self.graph.pred[n])) for n in header.events)
+        # A table that is too large by itself is a problem of its own, and is never built.
+        if sum(each for each in cells if each <= limits.TABLE_CELLS) > limits.ALL_TABLES_CELLS:
+            raise DecisionTreeError(
+                tr(
+                    "The tables of all uncertainties come to more than {n:,} cells.",
+                    n=limits.ALL_TABLES_CELLS,
+                )
+            )
         self.circles = {
             name: circle
             for circle in nx.strongly_connected_components(self.graph)

@@ -18,12 +18,14 @@ from .subtrees import landing, link, take_over
 
 def copy(model: Model, tops: list[str]) -> Model:
     """The subtrees as the branches of a holder node, with the events and variables they need."""
-    scratch = Model(model.nodes(), model.header)
+    scratch = model
     while True:  # a link can only come along if its master does
         nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
         strays = [node.id for node in nodes.values() if node.link and node.link not in nodes]
         if not strays:
             break
+        if scratch is model:
+            scratch = Model(model.nodes(), model.header)
         for node_id in strays:
             write_out(scratch, node_id)
     holder = Node(id=unused("clip", nodes), kind="decision")

@@ -21,3 +21,9 @@ def new_label(kind: str, siblings: list[str]) -> str:
         return tr("Option {n}", n=n) if kind == "decision" else tr("Outcome {n}", n=n)
 
     return first_free(set(siblings), pattern, len(siblings) + 1)
+
+
+def is_placeholder(label: str) -> bool:
+    """Whether a label is still the one that its branch was given."""
+    number = "".join(filter(str.isdigit, label))
+    return label in ("", tr("Option {n}", n=number), tr("Outcome {n}", n=number))

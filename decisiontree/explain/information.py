@@ -12,6 +12,7 @@ from ..analysis.normal_form import payoff_table
 from ..analysis.sample_size import SamplePlan, sample_of
 from ..analysis.solution import Solution
 from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
+from ..formula.functions import subtract
 from ..model.outcomes import count_labels
 from ..numbers import percentage
 from ..text import listed, tr, with_unit
@@ -135,7 +136,7 @@ def _of_state(
         elif bought:
             rows.append([tr("Cost"), *say.amounts([bought[0].cost])])
             rows.append(
-                [tr("Net gain (ENGS)"), *say.amounts([float(f"{evsi - bought[0].cost + 0:.12g}")])]
+                [tr("Net gain (ENGS)"), *say.amounts([subtract(np.float64(evsi), bought[0].cost)])]
             )
         if solution.strategy.attitude.shiftable:
             after = zip(

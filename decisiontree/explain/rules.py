@@ -106,10 +106,10 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
         for rule, risk, total in zip(cells, rules.risks, rules.bayes_risks, strict=True)
     ]
     # Reverse analysis here is the tree's own rollback, so the two really are worked out apart.
-    by_rollback = (
-        Knowing(solution, table.decision, [table.state]).value()
-        - Knowing(solution, table.decision, [signal]).value()
+    evpi, evsi = (
+        Knowing(solution, table.decision, [name]).value() for name in (table.state, signal)
     )
+    by_rollback = evpi - evsi
     return [
         Table(
             tr("Decision rules: the best {shown} of {count}", shown=len(rows), count=rules.count),
@@ -123,7 +123,7 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
                 "Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves "
                 "an expected regret of {reverse}.",
                 forward=say.money(rules.bayes_risks[0]),
-                reverse=say.money(max(0, float(f"{by_rollback:.11g}"))),
+                reverse=say.money(by_rollback if by_rollback > 1e-11 * evpi else 0),
             )
         ),
         Words(

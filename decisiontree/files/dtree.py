@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from .. import limits
 from ..bulk import in_bulk
 from ..errors import DecisionTreeError, FileError
 from ..formula.tokens import is_name, plain
@@ -64,9 +65,17 @@ def loads(data: bytes | str, source: str = "") -> Model:
 
 
 def _decode(data: bytes | str) -> dict[str, Any]:
+    # Counted first, as a parsed value takes up to thirty times the room of its text.
+    values = sum(map(data.count, ",[{")) if isinstance(data, str) else sum(map(data.count, b",[{"))
+    if values > limits.FILE_VALUES:
+        raise FileError(tr("It holds more than {n:,} values.", n=limits.FILE_VALUES))
     try:
         document = json.loads(
-            data, object_pairs_hook=_unique, parse_float=_finite, parse_constant=_finite
+            data,
+            object_pairs_hook=_unique,
+            parse_float=_finite,
+            parse_int=_whole,
+            parse_constant=_finite,
         )
     except json.JSONDecodeError as error:
         message = tr(
@@ -109,15 +118,27 @@ def _finite(text: str) -> float:
     return number
 
 
+def _whole(text: str) -> int:
+    if len(text) > 300:  # it may be more than a float can hold
+        _finite(text)
+    return int(text)
+
+
 def _build(document: dict[str, Any]) -> Model:
     if "nodes" not in document:
         raise FileError(tr("“{key}” is missing in {place}.", key="nodes", place=tr("the file")))
     listed_nodes = document.pop("nodes")
+    if isinstance(listed_nodes, list) and len(listed_nodes) > limits.NODES:
+        raise FileError(
+            tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
+        )
     try:
         header = msgspec.convert(document, Header)
         nodes = msgspec.convert(listed_nodes, list[Node])
     except msgspec.ValidationError as error:
         raise FileError(_explain(str(error), document, listed_nodes)) from error
+    except UnicodeEncodeError as error:  # half of a surrogate pair, where a keyword belongs
+        raise FileError(tr("It is not UTF-8 text.")) from error
     variables = _unique([(plain(name), variable) for name, variable in header.variables.items()])
     for name in (*variables, *(plain(name) for node in nodes for name in node.set)):
         if not is_name(name):

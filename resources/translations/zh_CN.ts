@@ -1605,6 +1605,10 @@ or open a case from the left.</source>
       <translation>其中有 {n} 棵树。请用 --tree 选择一棵。</translation>
     </message>
     <message>
+      <source>It holds more than {n:,} values.</source>
+      <translation>其中的数据超过 {n:,} 项。</translation>
+    </message>
+    <message>
       <source>It is not UTF-8 text.</source>
       <translation>它不是 UTF-8 文本。</translation>
     </message>
@@ -1747,6 +1751,10 @@ or open a case from the left.</source>
     <message>
       <source>Light</source>
       <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Like {example}</source>
+      <translation>形如 {example}</translation>
     </message>
     <message>
       <source>Likelihood</source>
@@ -3307,6 +3315,10 @@ or open a case from the left.</source>
     <message>
       <source>The table needs at least one alternative and one state.</source>
       <translation>表中至少需要一个方案和一个自然状态。</translation>
+    </message>
+    <message>
+      <source>The tables of all uncertainties come to more than {n:,} cells.</source>
+      <translation>所有不确定因素的概率表合计超过 {n:,} 个单元格。</translation>
     </message>
     <message>
       <source>The test</source>

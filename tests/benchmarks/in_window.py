@@ -20,8 +20,10 @@ ROOT = Path(__file__).parents[2]
 START = """
 import sys, time
 from pathlib import Path
-from PySide6.QtWidgets import QApplication
-from ui.window.studio import Studio
+from decisiontree.bulk import in_bulk
+with in_bulk():
+    from PySide6.QtWidgets import QApplication
+    from ui.window.studio import Studio
 application = QApplication([])
 window = Studio("en").new_window()
 application.processEvents()

@@ -221,3 +221,13 @@ def test_a_dropped_file_opens(user):
     ):
         QApplication.sendEvent(user.window, event)
     assert user.value == approx(65)
+
+
+def test_a_growing_tree_stays_in_view_and_typing_names_a_new_node(user):
+    user.type("\tHotel\tA big hotel by the sea\t-500\n")
+    user.drop("chance", user.at("A big hotel by the sea"))
+    user.type("Tourism\n")
+    assert {"A big hotel by the sea", "Tourism"} <= set(user.sees())
+    assert user.canvas.viewport().rect().contains(user.at("root"))
+    user.analyse("Risk profile")
+    assert user.canvas.viewport().rect().contains(user.at("root"))

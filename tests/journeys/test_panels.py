@@ -207,3 +207,14 @@ def test_controls_have_accessible_names(user):
                 assert control.accessibleName() or (
                     isinstance(control, QAbstractButton) and control.text()
                 )
+
+
+def test_tab_takes_a_suggestion_and_goes_on_to_the_next_field(user):
+    user.start_with(gamble(variables={"cash": 300}))
+    user.double_click(user.at("win", "probability"))
+    user.type("p\tca\tfail\n")
+    win, lose = user.model["win"], user.model["lose"]
+    assert (win.probability, win.payoff, lose.branch) == ("p", "cash", "fail")
+    user.push("Add the variable “p”")
+    user.type("0.5\n")
+    assert user.value == 125

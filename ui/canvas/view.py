@@ -18,6 +18,8 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from decisiontree import Model
 from decisiontree.editing import branches
+from decisiontree.editing.names import is_placeholder
+from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
 from ..document import Document
@@ -32,10 +34,18 @@ from .hits import Hit, hit_at
 from .inplace import InPlace
 from .navigation import neighbour
 from .overview import Overview
-from .viewport import Viewport
+from .viewport import READABLE, Viewport
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by one
+
+
+def _part_for(tree: Tree, place: int, typed: str) -> str:
+    """What a key typed on a selected node starts on."""
+    if place and typed in "0123456789-+=.$":
+        return "payoff"
+    unlabelled = tree.bodies[place].kind == "end" or is_placeholder(tree.nodes[place].branch)
+    return "label" if place and unlabelled else "name"
 
 
 class Canvas(Viewport):
@@ -122,9 +132,12 @@ class Canvas(Viewport):
         self._scene, self._hover, self.page = new, None, new.bounds
         self.end_gesture(finish=False)
         if len(old.tree):
-            self.look(self.origin + (self._shift(old, new) if self._anchored else QPointF()))
+            origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())
+            if self.origin.x() <= old.layout.bounds.left():  # a tree grows away from its root
+                origin.setX(min(origin.x(), max(self.origin.x(), new.layout.bounds.left())))
+            self.look(origin)
         elif len(new.tree) > 3:
-            self.fit()
+            self.fit(READABLE)
         elif len(new.tree):  # a first node, with room to grow to its right
             self.look(
                 QPointF(
@@ -296,8 +309,7 @@ class Canvas(Viewport):
             document.select([*(each for each in kept if each != chosen), chosen])
             self.show_selection()
         elif place is not None and typed.strip() and typed.isprintable() and not self.gesture:
-            part = "payoff" if typed in "0123456789-+=.$" else "label"
-            self.editor.open(place, part if place else "name", typed)
+            self.editor.open(place, _part_for(document.tree, place, typed), typed)
         else:
             super().keyPressEvent(event)
 

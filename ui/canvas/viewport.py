@@ -5,7 +5,7 @@ from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelE
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 _SMALLEST, _LARGEST = 1e-4, 4.0
-_READABLE = 0.55
+READABLE = 0.55
 _KEEP = 80  # pixels of the page that stay in view however far it is scrolled
 
 
@@ -93,9 +93,11 @@ class Viewport(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitting:
-            self.fit(_READABLE)
-        else:
-            self.look(self.origin)
+            self.fit(READABLE)
+        elif event.oldSize().isValid():  # keep the middle row in view when a pane opens
+            self.look(
+                self.origin + QPointF(0, (event.oldSize() - event.size()).height() / 2 / self.zoom)
+            )
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:

@@ -76,7 +76,8 @@ def _open_window(files: list[Path], language: str | None) -> int:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         raise DecisionTreeError(no_display())
-    from ..window.start import start
+    with in_bulk():
+        from ..window.start import start
 
     return start(files, language, no_display())
 

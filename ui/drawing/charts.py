@@ -20,11 +20,14 @@ _lock = threading.Lock()  # matplotlib's settings are global
 
 
 @cache
-def _load_fonts() -> None:
+def _load_fonts() -> frozenset[int]:
+    """Returns the characters that they can draw."""
     from matplotlib import font_manager
 
-    for name in ("Inter-Regular.otf", "wqy-microhei.ttc"):
-        font_manager.fontManager.addfont(RESOURCES / "fonts" / name)
+    paths = [RESOURCES / "fonts" / name for name in ("Inter-Regular.otf", "wqy-microhei.ttc")]
+    for path in paths:
+        font_manager.fontManager.addfont(path)
+    return frozenset(code for path in paths for code in font_manager.get_font(path).get_charmap())
 
 
 def height_of(chart: Chart) -> int:
@@ -62,7 +65,8 @@ def render(
 
 
 def _clean(text: str, limit: int = 70) -> str:
-    return shortened(printable(text), limit)
+    known = _load_fonts()
+    return "".join(c if ord(c) in known else "□" for c in shortened(printable(text), limit))
 
 
 def _colour(theme: Theme, number: int) -> str:

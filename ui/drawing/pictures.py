@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
 
+from decisiontree import limits
 from decisiontree.errors import FileError
 from decisiontree.files import disk
 from decisiontree.progress import Progress, unwatched
@@ -16,7 +17,7 @@ from decisiontree.text import tr
 from .options import PLAIN, SCREEN_DPI, Options
 from .pages import Page, paged, single
 from .painter import TEXT_ZOOM
-from .sheet import LONGEST_SIDE, MOST_PIXELS, Sheet, blank, pixels, too_large
+from .sheet import Sheet, blank, pixels, too_large
 from .svg import svg
 from .typeset import printable
 
@@ -52,7 +53,9 @@ def density(page: Page, options: Options) -> float:
     With no DPI chosen it is three or, for a large picture, fewer: they cost time and add little.
     """
     width, height = page.size.width() + 1, page.size.height() + 1
-    most = min(LONGEST_SIDE / max(width, height), math.sqrt(MOST_PIXELS / (width * height)))
+    most = min(
+        limits.PICTURE_SIDE / max(width, height), math.sqrt(limits.PIXELS / (width * height))
+    )
     most = min(most, max(1.5, math.sqrt(_AMPLE_PIXELS / (width * height))))
     result = options.dpi / SCREEN_DPI if options.dpi else min(3, max(1 / page.scale, most))
     pixels(page.size * result)

@@ -1,8 +1,10 @@
 """A whole page: the tree with its title, legend and text boxes."""
 
+from functools import cached_property
+
 from PySide6.QtCore import QMarginsF, QRectF
 
-from decisiontree.analysis.advice import measure
+from decisiontree.analysis.advice import Advice, advise, measure
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
 from decisiontree.text import listed, shortened, tr
@@ -61,6 +63,10 @@ class Scene:
         for mark in self.marks:
             body = body.united(mark.rect)
         self.bounds = body + QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN)
+
+    @cached_property
+    def advice(self) -> Advice:
+        return advise(self.highlights)
 
     def styled(self, theme: Theme) -> Theme:
         return theme.monochrome() if self.display.textbook else theme

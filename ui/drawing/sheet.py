@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from decisiontree import FileError, Model, solve
+from decisiontree import FileError, Model, limits, solve
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.progress import Progress, unwatched
 from decisiontree.text import tr
@@ -14,8 +14,6 @@ from decisiontree.text import tr
 from .painter import Lettering, paint
 from .scene import Scene
 from .theme import LIGHT, Theme
-
-MOST_PIXELS, LONGEST_SIDE = 120_000_000, 32_000  # Qt paints nothing beyond 32,767
 
 
 class Sheet:
@@ -62,7 +60,7 @@ class Sheet:
 def pixels(size: QSizeF) -> QSize:
     """Whole pixels that hold the size, or a refusal where no bitmap can."""
     width, height = (max(1, math.ceil(side - 1e-6)) for side in (size.width(), size.height()))
-    if max(width, height) > LONGEST_SIDE or width * height > MOST_PIXELS:
+    if max(width, height) > limits.PICTURE_SIDE or width * height > limits.PIXELS:
         raise too_large()
     return QSize(width, height)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from decisiontree import Problem
-from decisiontree.analysis.advice import Advice, advise
+from decisiontree.analysis.advice import Advice
 from decisiontree.analysis.working import rollback_order
 from decisiontree.text import shortened, tr
 
@@ -63,7 +63,7 @@ class AdvicePanel(Panel):
             return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))
-        return advise(scene.highlights)
+        return scene.advice
 
     def _entry(self, problem: Problem) -> QWidget:
         buttons = []
@@ -78,3 +78,7 @@ class AdvicePanel(Panel):
     def _mend(self, problem: Problem) -> None:
         if problem.fix:
             self.document.edit(tr("Fix a problem"), problem.fix.apply)
+            known = self.document.model.header.variables
+            for left in self.document.problems[:_MOST_PROBLEMS]:
+                if left.variable in known and known[left.variable].value == "":
+                    self.problem_chosen.emit(left)  # a new variable waits for its value

@@ -1,11 +1,11 @@
 """The palette and the gallery of cases: things to drag onto the canvas."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QWidget
 
@@ -115,23 +115,27 @@ class CaseCard(Card):
     def __init__(self, model: Model, canvas: CanvasSource | None) -> None:
         super().__init__(model.header.title, Graft(model), canvas)
         self._model, self._tells = model, canvas is None
+        self._scene: Scene | None = None
         self.setToolTip(tip(model.header.description))
         self.setAccessibleDescription(model.header.description)
         self.setMinimumHeight(200 if self._tells else 104)
 
-    @cached_property
-    def _scene(self) -> Scene:
-        return Scene(Highlights(solve(self._model)))
+    def _sketch(self) -> None:
+        self._scene = self._scene or Scene(Highlights(solve(self._model)))
+        self.update()
 
     def paint_face(self, painter: QPainter, frame: QRectF) -> None:
         header, top = self._model.header, Qt.AlignmentFlag.AlignTop
         height = 76 if self._tells else 52
-        paint_sketch(
-            painter,
-            self._scene,
-            theme(),
-            QRectF(frame.left(), frame.top() + 2, frame.width(), height),
-        )
+        if self._scene:
+            paint_sketch(
+                painter,
+                self._scene,
+                theme(),
+                QRectF(frame.left(), frame.top() + 2, frame.width(), height),
+            )
+        else:  # after the window is up
+            QTimer.singleShot(20, self, self._sketch)
         frame = frame.adjusted(0, height + 7, 0, 0)
         _write(painter, frame, header.title, STRONG if self._tells else Face(12), theme().ink, top)
         if self._tells:

@@ -32,7 +32,10 @@ class SettingsPanel(Panel):
         )
         self.probabilities = Choice(
             lambda key: self._display(probabilities=key),
-            [("decimal", "0.25"), ("percent", "25%"), ("fraction", "1/4")],
+            [
+                (key, tr("Like {example}", example=text))
+                for key, text in (("decimal", "0.25"), ("percent", "25%"), ("fraction", "1/4"))
+            ],
         )
         fields = form(
             (tr("Title"), self.title),

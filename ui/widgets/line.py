@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QEvent, QPoint, QStringListModel, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent
-from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from decisiontree import FormulaError
 from decisiontree.formula.entry import check
@@ -131,7 +131,27 @@ class Line(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if _is_history_key(event) and not self.isModified():
             return False  # nothing typed here, so the keys are the document's
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            tabbing = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+            if tabbing and self._popup():
+                self._tab_past_suggestions(event)
+                return True
         return super().event(event)
+
+    def _tab_past_suggestions(self, event: QKeyEvent) -> None:
+        """Tab takes the chosen name, or else the first variable, and then does what Tab does."""
+        popup = self._completer.popup() if self._completer else None
+        if popup is not None:
+            chosen = popup.currentIndex().isValid()
+            name = (popup.currentIndex() if chosen else popup.model().index(0, 0)).data()
+            if chosen or not name.endswith("("):
+                self._complete(name)
+            popup.hide()
+            if not (chosen and name.endswith("(")):
+                # The list passes keys straight here, past whoever steps between fields.
+                QApplication.sendEvent(
+                    self, QKeyEvent(event.type(), event.key(), event.modifiers())
+                )
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

@@ -13,6 +13,7 @@ from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
+from ..canvas.viewport import READABLE
 from ..panels.add_test_dialog import AddTestDialog, obstacle
 from . import importing
 from .page import Page
@@ -165,7 +166,7 @@ def add_test(page: Page) -> None:
     dialog.exec()
     if dialog.created:
         document.select_record(dialog.created)
-        page.canvas.fit()
+        page.canvas.fit(READABLE)
     dialog.deleteLater()
 
 

@@ -119,7 +119,8 @@ class MainWindow(QMainWindow):
         (page.tabs if page.canvas.hasFocus() else page.canvas).setFocus()
 
     def refresh(self) -> None:
-        if not self.tabs.count():
+        # Qt removes a page before its tab, and a panel that hides meanwhile may ask for this.
+        if self.tabs.widget(self.tabs.count() - 1) is None:
             return
         for index, page in enumerate(self.pages):
             self.tabs.setTabText(index, caption(page.document.name) + " •" * page.document.modified)

@@ -20,6 +20,7 @@ from .studio import Studio
 
 
 def start(files: list[Path], language: str | None, no_display: str) -> int:
+    _restart_in_utf8()
     application = _application(no_display)
     application.setApplicationName("Decision Tree Studio")
     application.setDesktopFileName(DESKTOP_NAME)
@@ -33,6 +34,12 @@ def start(files: list[Path], language: str | None, no_display: str) -> int:
     status = application.exec() if studio.windows else 0
     studio.recovery.stop()
     return status
+
+
+def _restart_in_utf8() -> None:
+    """Qt takes file names as UTF-8 in every locale, and Python must agree with it."""
+    if sys.getfilesystemencoding() != "utf-8" and not getattr(sys, "frozen", False):
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
 def _application(no_display: str) -> QApplication:
