@@ -7,10 +7,11 @@ import tempfile
 
 with tempfile.TemporaryDirectory() as folder:
     os.environ.update(QT_QPA_PLATFORM="offscreen", XDG_CONFIG_HOME=folder, XDG_DATA_HOME=folder)
-    from PySide6.QtCore import qInstallMessageHandler
+    from PySide6.QtCore import QEvent, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
     application = QApplication([])
     qInstallMessageHandler(lambda *_: None)
     for part in sys.argv[1:] or ["beside_peers", "in_window", "everything_else"]:
         importlib.import_module(f"tests.benchmarks.{part}").run(folder)
+    application.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # the closed windows

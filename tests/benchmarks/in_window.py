@@ -59,6 +59,7 @@ def opened(studio, model):
 def close(window):
     window.page.document.history.setClean()
     window.close()
+    QApplication.clipboard().clear()
 
 
 def edits(studio, shape, size):

@@ -19,7 +19,11 @@ def process(command, repeats=3):
 
 
 def milliseconds(seconds):
-    return f"{1000 * seconds:,.{0 if seconds >= 0.02 else 1 if seconds >= 1e-3 else 4}f}"
+    return (
+        f"{1000 * seconds:,.{0 if seconds >= 0.02 else 1}f}"
+        if seconds >= 1e-3
+        else f"{1000 * seconds:.2g}"
+    )
 
 
 def table(*columns):

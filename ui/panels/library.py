@@ -183,6 +183,7 @@ class Library(_Cases):
     def _add(self, kind: Kind, _: bool = False) -> None:
         """A click acts on the selected node, as a drop on it would."""
         canvas = self._canvas()
+        canvas.setFocus()  # commits a field that is being typed in
         tree, place = canvas.document.tree, canvas.document.place
         drop = NewNode(kind).drop(tree, None if place is None else Target(place, False, False))
         canvas.make(drop.hint, drop.change)

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
+    QAbstractItemModel,
     QAbstractTableModel,
     QEvent,
     QModelIndex,
@@ -170,6 +171,17 @@ class _Delegate(QStyledItemDelegate):
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         if not (isinstance(editor, Line) and editor.isModified()):
             super().setEditorData(editor, index)
+            editor.setProperty("stored", index.data(Qt.ItemDataRole.EditRole))
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        """Store only what was typed. Qt also commits an untouched editor when its table is
+        hidden, and by then the cell may stand for something else, or for nothing."""
+        if (
+            isinstance(editor, Line)
+            and index.isValid()
+            and editor.text() != editor.property("stored")
+        ):
+            model.setData(index, editor.text())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
