@@ -218,3 +218,14 @@ def test_tab_takes_a_suggestion_and_goes_on_to_the_next_field(user):
     user.push("Add the variable “p”")
     user.type("0.5\n")
     assert user.value == 125
+
+
+@pytest.mark.parametrize("next_node", ["pass", "root"])
+def test_a_half_typed_cell_stays_with_its_branch_when_the_selection_moves(user, next_node):
+    user.start_with(gamble())
+    user.click(user.at("play"))
+    user.cell(user.page.inspector.branches, 1, 0)
+    user.type("flop")
+    user.document.select([next_node])
+    user.click(user.at("root"))
+    assert [user.model[each].branch for each in ("lose", "pass")] == ["flop", "pass"]

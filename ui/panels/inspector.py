@@ -50,6 +50,7 @@ class Inspector(Panel):
             (tr("Set variables"), self.lines["set"]),
         )
         self.branches = self.grid(tr("Branches"), self._store)
+        self._listed: tuple[list[str], list[str]] = ([], [])  # the ids and parts in that table
         self._other_ways = OtherWays(document)
         self.working, self.question, self._hint = label(), label(), label(role="hint")
         self._question = framed(
@@ -103,6 +104,9 @@ class Inspector(Panel):
         self.setLayout(column(self._hint, self._body, None, margin=11))
 
     def refresh(self) -> None:
+        if self._listing() != self._listed:
+            self.branches.finish_typing()  # while the table still stands for the old branches
+        self._listed = self._listing()
         document, place = self.document, self.document.place
         tree, scene, count = document.tree, document.scene, len(document.selection)
         self._body.setVisible(count == 1)
@@ -141,12 +145,10 @@ class Inspector(Panel):
             "probability": tr("Probability"),
             "payoff": payoff_title(document),
         }
+        ids, parts = self._listed
         self.branches.show_cells(
-            [
-                [self._cell(child, part) for part in self._parts()]
-                for child in tree.children[place][:_MOST_BRANCHES]
-            ],
-            [titles[part] for part in self._parts()],
+            [[self._cell(tree.places[child], part) for part in parts] for child in ids],
+            [titles[part] for part in parts],
         )
 
     def _show_fields(self, place: int) -> None:
@@ -168,10 +170,16 @@ class Inspector(Panel):
             return ""
         return probability(scene.solution.probabilities[place], scene.display.probabilities)
 
-    def _parts(self) -> list[str]:
-        return (
-            ["label", "probability", "payoff"] if self.kind.key == "chance" else ["label", "payoff"]
-        )
+    def _listing(self) -> tuple[list[str], list[str]]:
+        tree, place = self.document.tree, self.document.place or 0
+        if len(self.document.selection) != 1:
+            return [], []
+        chance = ["probability"] * (tree.bodies[place].kind == "chance")
+        return [tree.ids[child] for child in tree.children[place][:_MOST_BRANCHES]], [
+            "label",
+            *chance,
+            "payoff",
+        ]
 
     def _cell(self, place: int, part: str) -> Cell:
         if (field := field_at(self.document, place, part)) is None:
@@ -182,11 +190,11 @@ class Inspector(Panel):
         )
 
     def _store(self, edits: Edits) -> None:
-        if (place := self.document.place) is None:
-            return
-        children, parts = self.document.tree.children[place], self._parts()
+        (ids, parts), places = self._listed, self.document.tree.places
         fields = [
-            (field_at(self.document, children[r], parts[c]), text) for (r, c), text in edits.items()
+            (field_at(self.document, places[ids[r]], parts[c]), text)
+            for (r, c), text in edits.items()
+            if r < len(ids) and ids[r] in places
         ]
         self.document.edit(
             tr("Branches"), lambda model: [f.store(model, text) for f, text in fields if f]

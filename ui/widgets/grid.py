@@ -3,6 +3,7 @@
 import csv
 import io
 import math
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -158,7 +159,10 @@ class _Cells(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         if value != self.cell(index).text:
-            self.grid.store({(index.row(), index.column()): value})
+            try:
+                self.grid.store({(index.row(), index.column()): value})
+            except Exception as error:  # PySide crashes on some exceptions that leave an override
+                sys.excepthook(type(error), error, error.__traceback__)
         return True
 
 
@@ -231,6 +235,11 @@ class Grid(QTableView):
         self.horizontalHeader().setVisible(bool(columns))
         self.verticalHeader().setVisible(bool(titles))
         self._fit()
+
+    def finish_typing(self) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+            self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
 
     def _fit(self) -> None:
         header, bar = self.horizontalHeader(), self.horizontalScrollBar()
