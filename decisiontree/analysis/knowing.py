@@ -16,7 +16,9 @@ from .solution import Solution
 
 
 def require_possible(solution: Solution, place: int) -> None:
-    if np.isnan(solution.values[place]):
+    events = solution.tree.header.events
+    undefined = (np.isnan(solution.beliefs.of(name, place)).any() for name in events)
+    if np.isnan(solution.values[place]) or any(undefined):
         raise DecisionTreeError(
             tr("{node} is on a path that cannot occur.", node=solution.tree.describe(place))
         )

@@ -258,3 +258,10 @@ def test_a_test_given_by_marginals_and_posteriors():
     priors.set_from_posteriors(model, "test", [0.65, "#"], [["1/13", "#"], ["4/7", "#"]])
     found = revise(solve(model), "state", "test")
     assert (*found.prior, *found.likelihood[:, 1]) == approx((0.25, 0.75, 0.8, 0.2))
+
+
+def test_a_decision_that_cannot_be_reached_has_no_payoff_table():
+    top = chance("", end("up"), decision("down", end("a", 1), end("b", 2)), event="e")
+    solution = solve(build(top, events={"e": Event(["up", "down"], [], [[1, 0]])}))
+    with pytest.raises(DecisionTreeError, match="cannot occur"):
+        payoff_table(solution, solution.place_of("down"), "e")
