@@ -229,3 +229,13 @@ def test_a_half_typed_cell_stays_with_its_branch_when_the_selection_moves(user, 
     user.document.select([next_node])
     user.click(user.at("root"))
     assert [user.model[each].branch for each in ("lose", "pass")] == ["flop", "pass"]
+
+
+def test_the_fix_of_a_problem_that_has_gone_does_nothing(user):
+    user.start_with(gamble(q=0.4))
+    (stale,) = [
+        b for b in user.page.advice.findChildren(QAbstractButton) if "remainder" in b.text()
+    ]
+    user.document.edit("", lambda model: model.update("win", probability=0.6))
+    stale.click()
+    assert user.model["lose"].probability == 0.4

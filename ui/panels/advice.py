@@ -76,7 +76,7 @@ class AdvicePanel(Panel):
         )
 
     def _mend(self, problem: Problem) -> None:
-        if problem.fix:
+        if problem.fix and problem in self.document.problems:  # not from an earlier solution
             self.document.edit(tr("Fix a problem"), problem.fix.apply)
             known = self.document.model.header.variables
             for left in self.document.problems[:_MOST_PROBLEMS]:

@@ -96,7 +96,7 @@ class Page(QWidget):
             self.show_panel(self.inspector)
 
     def _show_problem(self, problem: Problem) -> None:
-        if problem.node is not None:
+        if problem.node in self.document.tree.places:
             go_to(self.canvas, self.document.tree.places[problem.node])
             self.show_panel(self.inspector)
         elif problem.event is not None:
