@@ -1,6 +1,6 @@
 """Translatable text. The engine has no Qt, so the program lends it a translator."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 
 _translate: Callable[[str], str] = str
 
@@ -30,3 +30,7 @@ def shortened(text: str, limit: int = 80) -> str:
 def with_unit(quantity: str, unit: str) -> str:
     """The label of an axis or a column."""
     return tr("{quantity} ({unit})", quantity=quantity, unit=unit) if unit else quantity
+
+
+def evidence_in_words(observed: Mapping[str, str]) -> str:
+    return listed(f"{event} = {outcome}" for event, outcome in observed.items())

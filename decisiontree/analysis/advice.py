@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..numbers import money, percentage
-from ..text import listed, tr
+from ..text import evidence_in_words, listed, tr
 from .highlights import Highlights
 from .risk import risk_profile
 from .solution import Solution
@@ -69,10 +69,7 @@ class _Words:
             self.top = max(
                 self.tree.children[self.top], key=self.solution.probabilities.__getitem__
             )
-        strategy = self.solution.strategy
-        self.decisions: list[int] = np.flatnonzero(
-            strategy.schedule.choosing & (strategy.reach > 0)
-        ).tolist()
+        self.decisions = self.solution.reached_decisions
 
     def money(self, value: float) -> str:
         return money(value, self.tree.header.display, self.tree.header.unit)
@@ -113,7 +110,7 @@ class _Words:
                 tr("This is the tree’s own answer. Its studies are exact, and may differ.") + "\n"
             )
         if solution.observed:
-            seen = listed(f"{event} = {outcome}" for event, outcome in solution.observed.items())
+            seen = evidence_in_words(solution.observed)
             text += tr("Given {evidence}", evidence=seen) + "\n"
         if forced := np.flatnonzero(solution.strategy.schedule.forced).tolist():
             free = Strategy(solution.inputs, solution.probabilities, forcing=False)

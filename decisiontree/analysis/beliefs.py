@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ..text import listed, tr
+from ..text import evidence_in_words, tr
 from .arrays import Flags, Floats, Ints
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
@@ -27,7 +27,7 @@ class Beliefs:
             self._infer(group)
         self._changed_tables = self._find_changed_tables()
         if any(np.isnan(self.of(name, 0)).any() for name in self._observed) and not inputs.problems:
-            seen = listed(f"{event} = {outcome}" for event, outcome in observed.items())
+            seen = evidence_in_words(observed)
             _refuse(inputs, tr("This cannot be observed: {evidence}.", evidence=seen))
 
     def of(self, name: str, places: Ints | slice | int, outcomes: slice = slice(None)) -> Floats:

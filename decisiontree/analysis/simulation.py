@@ -243,8 +243,7 @@ def simulate(
     run.progress = stage(progress, 0, 0.3)
     blind = run.plan(*run.pool(everything, np.zeros_like(everything)))
 
-    deciding = (schedule.choosing & (solution.strategy.reach > 0)).any()
-    options = solution.options(solution.first_decision()) if deciding else []
+    options = solution.options(solution.first_decision()) if solution.reached_decisions else []
     paths = [[place, *tree.above(place)] for place in (0, *options)]
     on_plan = (
         schedule.along_paths(np.multiply, np.r_[1, np.where(run.deciding, blind, 1)[1:, 0]]) > 0

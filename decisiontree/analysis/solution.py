@@ -121,12 +121,19 @@ class Solution:
             )
         return place
 
+    @cached_property
+    def reached_decisions(self) -> list[int]:
+        """Those that the best strategy can reach, from the top down."""
+        strategy = self.strategy
+        found: list[int] = np.flatnonzero(
+            strategy.schedule.choosing & (strategy.reach > 0)
+        ).tolist()
+        return found
+
     def first_decision(self) -> int:
-        """The first that the best strategy can reach."""
-        found = np.flatnonzero(self.strategy.schedule.choosing & (self.strategy.reach > 0))
-        if not len(found):
+        if not self.reached_decisions:
             raise DecisionTreeError(tr("The tree has no decision to make."))
-        return int(found[0])
+        return self.reached_decisions[0]
 
     def options(self, decision: int) -> list[int]:
         """A decision's branches; only the forced one, if one is."""

@@ -15,8 +15,7 @@ _MOST_BARS, _MOST_LEGS, _MOST_LINES = 15, 6, 12
 
 
 def default_decision(solution: Solution) -> int | None:
-    reached = solution.strategy.schedule.choosing & (solution.strategy.reach > 0)
-    return solution.first_decision() if reached.any() else None
+    return next(iter(solution.reached_decisions), None)
 
 
 def _names(say: Wording, options: list[int]) -> list[str]:

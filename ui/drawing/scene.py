@@ -7,7 +7,7 @@ from PySide6.QtCore import QMarginsF, QRectF
 from decisiontree.analysis.advice import Advice, advise, measure
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
-from decisiontree.text import listed, shortened, tr
+from decisiontree.text import evidence_in_words, shortened, tr
 
 from .captions import WHOLE, Captions, Part
 from .layout import Layout, Mark
@@ -89,7 +89,7 @@ class Scene:
             if self.display.best_only:
                 parts.append(tr("Best strategy only"))
         if observed := self.solution.observed:
-            seen = listed(f"{event} = {outcome}" for event, outcome in observed.items())
+            seen = evidence_in_words(observed)
             parts.append(tr("Given {evidence}", evidence=seen))
         if self.solution.strategy.schedule.forced.any():
             parts.append(tr("With a forced branch"))

@@ -5,7 +5,7 @@ import math
 from ...analysis.advice import measure
 from ...analysis.solution import Solution
 from ...progress import Progress, stage, unwatched
-from ...text import listed, tr, with_unit
+from ...text import evidence_in_words, listed, tr, with_unit
 from . import rollback as columns
 from . import tables as table_columns
 from .bayes import Bayes
@@ -129,7 +129,7 @@ def _notes(solution: Solution) -> list[str]:
         )
         notes.append(note)
     if solution.observed:
-        seen = listed(f"{event} = {outcome}" for event, outcome in solution.observed.items())
+        seen = evidence_in_words(solution.observed)
         notes.append(tr("Taken as known from the start: {evidence}.", evidence=seen))
     if solution.strategy.schedule.forced.any():
         notes.append(tr("A forced branch is taken whatever it is worth."))
