@@ -51,6 +51,24 @@ def test_a_link_goes_to_its_heading_and_back_returns(user, manual):
     assert manual.page == "methods"
 
 
+def test_the_chinese_pages_fit_and_link_to_their_own_headings(user):
+    user.studio.prefer("language", "zh")
+    user.qtbot.wait(50)
+    user.press("F1")
+    manual = user.window.findChild(ManualWindow)
+    for name in pages.contents():
+        manual.turn_to(name)
+        user.settle()
+        assert manual.reader.horizontalScrollBar().maximum() == 0, name
+    english = [name for name, title in pages.contents().items() if title.endswith("（英文）")]
+    assert english == ["command-line", "file-format", "python"]
+    manual.turn_to("methods")
+    click_link(user, manual, "风险态度")
+    assert manual.contents.currentItem().text() == "各项分析"
+    top = manual.reader.cursorForPosition(manual.reader.viewport().rect().topLeft())
+    assert top.block().text() == "风险态度"
+
+
 def test_no_link_leads_out_of_the_manual(user, manual, monkeypatch):
     monkeypatch.setattr(QDesktopServices, "openUrl", pytest.fail)
     for link in ("elsewhere:editing.md", "file:///editing.md", "../README.md"):
