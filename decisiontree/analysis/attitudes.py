@@ -19,25 +19,22 @@ ONE_GROUP = np.zeros(1, dtype=np.intp)
 
 
 def by_group(combine: np.ufunc, rows: Floats, starts: Ints) -> Floats:
-    size, rest = divmod(len(rows), len(starts))
-    result: Floats
     # Over many scenarios, equal groups reduce several times faster as one more axis.
-    if rows.size > 8 * len(rows) and not rest and (np.diff(starts) == size).all():
-        result = combine.reduce(rows.reshape(len(starts), size, -1), axis=1)
-    else:
-        result = combine.reduceat(rows, starts)
-    return result
+    if rows.size > 8 * len(rows):
+        size, rest = divmod(len(rows), len(starts))
+        if not rest and (len(starts) == 1 or (starts == np.arange(0, len(rows), size)).all()):
+            grouped: Floats = combine.reduce(rows.reshape(len(starts), size, -1), axis=1)
+            return grouped
+    return combine.reduceat(rows, starts)
 
 
+@np.errstate(invalid="ignore")
 def _weighted_sum(values: Floats, weights: Floats, starts: Ints) -> Floats:
-    with np.errstate(invalid="ignore"):
-        terms = values * weights
-        sums = by_group(np.add, terms, starts)
-        return (
-            by_group(np.add, np.where(weights == 0, 0, terms), starts)
-            if np.isnan(sums).any()
-            else sums
-        )
+    terms = values * weights
+    sums = by_group(np.add, terms, starts)
+    if np.count_nonzero(np.isnan(sums)):
+        return by_group(np.add, np.where(weights == 0, 0, terms), starts)
+    return sums
 
 
 class Attitude:

@@ -70,6 +70,9 @@ class _Moving:
             for (setter, typed), (_, children) in sheet.chances.items()
             if any(map(moves, typed))
         ]
+        self.still_chances = np.ones(len(tree), dtype=bool)
+        for _, _, children in self.chances:
+            self.still_chances[children] = False
         self.events = {
             name for name, event in header.events.items() if any(map(moves, event.entries()))
         }
@@ -103,9 +106,9 @@ class Scenarios:
         self.attitude_moves = self._moving(
             frozenset(d.key for d in dials if d.kind == "variable")
         ).attitude
-        self.step = max(1, 2 * WORKING_CELLS // len(self.tree))
+        self.step = max(1, 3 * WORKING_CELLS // len(self.tree))
 
-    def batch(self, settings: Settings) -> Batch:
+    def _batch(self, settings: Settings, needed: Flags, room: Floats) -> Batch:
         solution, tree = self.solution, self.tree
         count = len(next(iter(settings.values())))
         settings = {dial: values for dial, values in settings.items() if not np.isnan(values).all()}
@@ -122,10 +125,13 @@ class Scenarios:
             for name, entry in tree.nodes[place].set.items():
                 scopes[place] = scopes[place].assigning(name, entry)
 
-        payoffs = np.empty((len(tree), count))
-        payoffs[moving.still] = solution.inputs.payoffs[moving.still, None]
+        wanted = set(np.flatnonzero(needed).tolist())
+        payoffs = room[0, : len(tree) * count].reshape(-1, count)
+        still = moving.still & needed
+        payoffs[still] = solution.inputs.payoffs[still, None]
         for (setter, entry), places in moving.payoffs.items():
-            payoffs[places if len(places) > 1 else places[0]] = scopes[setter].once(entry)
+            if not wanted.isdisjoint(places):
+                payoffs[places if len(places) > 1 else places[0]] = scopes[setter].once(entry)
         for dial, values in settings.items():
             if dial.kind == "payoff":
                 places = self._places[dial.key]
@@ -135,11 +141,13 @@ class Scenarios:
         if solution.strategy.sign < 0:
             np.negative(payoffs, out=payoffs)
 
-        probabilities = solution.probabilities[:, None]
-        if moving.chances or turned or events:
-            probabilities = np.repeat(probabilities, count, axis=1)
+        width = count if moving.chances or turned or events else 1
+        probabilities = room[1, : len(tree) * width].reshape(-1, width)
+        still = moving.still_chances & needed
+        probabilities[still] = solution.probabilities[still, None]
         for setter, typed, children in moving.chances:
-            probabilities[children] = _distribution(typed, scopes[setter], {}, top.invalid)
+            if len(some := children[needed[children[:, 0]]]):
+                probabilities[some] = _distribution(typed, scopes[setter], {}, top.invalid)
         for place in {tree.parents[p] for node_id in turned for p in self._places[node_id]}:
             nodes = [tree.nodes[child] for child in tree.children[place]]
             targets = {n: turned[node.id] for n, node in enumerate(nodes) if node.id in turned}
@@ -151,7 +159,7 @@ class Scenarios:
         attitude = solution.strategy.attitude
         if not (attitude.shiftable or self.attitude_moves):
             schedule = solution.strategy.schedule
-            totals = schedule.along_paths(np.add, payoffs)[schedule.leaves]
+            totals = schedule.along_paths(np.add, payoffs)[schedule.leaves & needed]
             top.invalid |= ((totals < attitude.domain[0]) | (totals > attitude.domain[1])).any(
                 axis=0
             )
@@ -199,14 +207,18 @@ class Scenarios:
                     ]
 
     def batches(
-        self, settings: Settings, progress: Progress = unwatched
+        self, settings: Settings, progress: Progress = unwatched, only: Flags | None = None
     ) -> Iterator[tuple[slice, Batch]]:
+        """Each batch takes the memory of the one before. Rows outside `only` mean nothing."""
         count = len(next(iter(settings.values())))
         step = 1 if self.attitude_moves else self.step
+        needed = np.ones(len(self.tree), dtype=bool) if only is None else only
+        room = np.zeros((2, len(self.tree) * min(step, count)))
         for start in range(0, count, step):
             progress(start / count)
             part = slice(start, start + step)
-            yield part, self.batch({dial: values[part] for dial, values in settings.items()})
+            some = {dial: values[part] for dial, values in settings.items()}
+            yield part, self._batch(some, needed, room)
 
     def values(
         self, settings: Settings, places: list[int], progress: Progress = unwatched

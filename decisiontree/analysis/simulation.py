@@ -1,7 +1,8 @@
 """Draw the variables that have distributions, and solve the tree without seeing the draw.
 
 A first pass pools the draws into one tree, whose rollback gives the best strategy that knows
-only its own path. A second pass scores that strategy, and the one that peeks, on each draw.
+only its own path. It also scores the strategy that peeks. A second pass scores the first strategy
+on each draw, over just the places that it can reach.
 """
 
 from collections.abc import Callable, Iterator
@@ -16,11 +17,12 @@ from ..errors import DecisionTreeError
 from ..formula.scope import names_behind
 from ..progress import Progress, stage, unwatched
 from ..text import tr
-from .arrays import Floats, Ints
+from .arrays import Flags, Floats, Ints
 from .attitudes import NEUTRAL, Extreme
 from .dials import Dial, variable_dial
+from .pooling import Pool
 from .risk import Profile
-from .rollback import roll_back
+from .rollback import Schedule, roll_back
 from .scenarios import Batch, Scenarios
 from .solution import Solution
 
@@ -84,17 +86,17 @@ class _Run:
         self.draws, self.count = draws, len(next(iter(draws.values())))
         self.scenarios = Scenarios(solution, list(draws))
         self.schedule, self.attitude = solution.strategy.schedule, solution.strategy.attitude
-        self.deciding = self.schedule.choosing[self.schedule.parents, None].copy()
-        self.deciding[0] = True
         self.progress: Progress = unwatched
         if isinstance(self.attitude, Extreme) or self.scenarios.attitude_moves:
             raise DecisionTreeError(
                 tr("Simulation needs expected values, or a utility that is not drawn.")
             )
 
-    def batches(self, order: Ints, price: float = 0) -> Iterator[tuple[slice, Batch]]:
+    def batches(
+        self, order: Ints | slice = slice(None), price: float = 0, only: Flags | None = None
+    ) -> Iterator[tuple[slice, Batch]]:
         settings = {dial: values[order] for dial, values in self.draws.items()}
-        for part, batch in self.scenarios.batches(settings, self.progress):
+        for part, batch in self.scenarios.batches(settings, self.progress, only):
             if batch.invalid.any():
                 first = int(batch.invalid.argmax())
                 why = self.scenarios.why_invalid(
@@ -112,63 +114,16 @@ class _Run:
             batch.payoffs[0] -= price
             yield part, batch
 
-    def pool(self, order: Ints, groups: Ints, price: float = 0) -> tuple[Floats, Floats]:
-        """Ends × groups of draws: the worth of each end's total, and its summed chance."""
-        leaves = self.schedule.leaves
-        shape = (leaves.sum(), groups[-1] + 1)
-        worth, mass = np.zeros(shape), np.zeros(shape)
+    def pool(self, order: Ints, groups: Ints, price: float = 0) -> Pool:
+        pool = Pool(self.schedule, self.attitude, groups[-1] + 1)
         for part, batch in self.batches(order, price):
-            totals = self.schedule.along_paths(np.add, batch.payoffs)[leaves]
-            chances = np.fmax(batch.probabilities, 0)  # NaN, where a path cannot occur, is 0
-            chances[self.deciding[:, 0]] = 1
-            reach = np.broadcast_to(
-                self.schedule.along_paths(np.multiply, chances)[leaves], totals.shape
-            )
-            own, starts = np.unique(groups[part], return_index=True)
-            for group, start, stop in zip(own, starts, [*starts[1:], None], strict=True):
-                new = self.merged(totals[:, start:stop], reach[:, start:stop])
-                both = (
-                    np.column_stack([old[:, group], part])
-                    for old, part in zip((worth, mass), new, strict=True)
-                )
-                worth[:, group], mass[:, group] = self.merged(*both)
-        return worth, mass
+            pool.add(batch, groups[part])
+        return pool
 
-    def merged(self, worth: Floats, mass: Floats) -> tuple[Floats, Floats]:
-        """Pool the columns of each row."""
-        total = mass.sum(axis=1)
-        divisor = np.where(total > 0, total, 1)
-        if self.attitude is NEUTRAL:
-            return np.einsum("ij,ij->i", worth, mass) / divisor, total
-        return np.where(total > 0, self.attitude.worth(worth.T, mass.T / divisor)[0], 0), total
-
-    def pooled_tree(self, worth: Floats, mass: Floats) -> tuple[Floats, Floats]:
-        """Payoffs and branch probabilities, from those of the ends."""
-        schedule = self.schedule
-        payoffs, reach = (np.zeros((len(schedule.parents), len(worth.T))) for _ in range(2))
-        payoffs[schedule.leaves], reach[schedule.leaves] = worth, mass
-        # Summed up the tree, the ends' chances give each place's; a decision's options share it.
-        reach += roll_back(schedule, reach, np.ones((len(reach), 1)))
-        return payoffs, reach / np.maximum(reach[schedule.parents], 1e-300)
-
-    def plan(self, worth: Floats, mass: Floats) -> Floats:
-        """Places × groups: 1 on the option that each decision takes, and 0 on the others."""
-        payoffs, chances = self.pooled_tree(worth, mass)
-        gains = np.nan_to_num(
-            payoffs + roll_back(self.schedule, payoffs, chances, self.attitude), nan=-np.inf
+    def ahead(self, batch: Batch, schedule: Schedule | None = None) -> Floats:
+        return roll_back(
+            schedule or self.schedule, batch.payoffs, batch.probabilities, self.attitude
         )
-        plan = np.zeros(gains.shape)
-        for step in self.schedule.steps:
-            if step.choosing:
-                options = step.children.reshape(len(step.parents), -1)
-                best = np.take_along_axis(options, gains[options].argmax(axis=1), axis=1)
-                plan[best, np.arange(len(plan.T))] = 1
-        return plan
-
-    def follow(self, plan: Floats, payoffs: Floats, chances: Floats) -> Floats:
-        weights = np.array(np.broadcast_to(chances, np.broadcast_shapes(plan.shape, chances.shape)))
-        weights[self.deciding[:, 0]] = plan[self.deciding[:, 0]]
-        return roll_back(self.schedule, payoffs, weights, self.attitude, choose=False)
 
     def folded(self, gains: Floats, folds: int = _FOLDS) -> Floats:
         """The worth of equally likely gains: of all, and then of each fold."""
@@ -188,13 +143,8 @@ class _Run:
         return Estimate(price, error * price / value)
 
     def peeking(self, price: float) -> Floats:
-        batches = self.batches(np.arange(self.count), price)
-        return np.concatenate(
-            [
-                roll_back(self.schedule, b.payoffs, b.probabilities, self.attitude)[0] - price
-                for _, b in batches
-            ]
-        )
+        batches = self.batches(price=price)
+        return np.concatenate([self.ahead(batch)[0] - price for _, batch in batches])
 
     def resolving(self, dial: Dial, blind: Floats, count: int, most: float) -> Estimate:
         """Choose a strategy for each bin of the variable on some draws, and score it on others."""
@@ -207,17 +157,14 @@ class _Run:
         groups = np.arange(len(order)) // size
         columns = np.arange(bins * _BIN_FOLDS).reshape(bins, _BIN_FOLDS)
 
-        def scored(plan: Floats, pooled: tuple[Floats, Floats]) -> Floats:
-            gains = self.follow(plan, *self.pooled_tree(*pooled))[0]
+        def scored(plan: Floats, pool: Pool) -> Floats:
+            gains = pool.following(plan)
             return self.folded(gains.reshape(bins, _BIN_FOLDS).T.ravel(), _BIN_FOLDS)
 
         def surplus(price: float) -> Floats:
-            worth, mass = self.pool(order, groups, price) if price else free
+            pool = self.pool(order, groups, price) if price else free
             others = [np.delete(row, fold) for row in columns for fold in range(_BIN_FOLDS)]
-            taught = zip(
-                *(self.merged(worth[:, some], mass[:, some]) for some in others), strict=True
-            )
-            return scored(self.plan(*map(np.column_stack, taught)), (worth, mass)) - without
+            return scored(pool.regrouped(others).plan(), pool) - without
 
         free = self.pool(order, groups)
         without = scored(blind, free)
@@ -239,34 +186,42 @@ def simulate(
     rng = np.random.default_rng(abs(seed))
     run = _Run(solution, _draw(solution, draws, rng))
     tree, schedule, sign = solution.tree, run.schedule, solution.strategy.sign
-    everything = np.arange(draws)
-    run.progress = stage(progress, 0, 0.3)
-    blind = run.plan(*run.pool(everything, np.zeros_like(everything)))
+    pool, peeking, one_group = (
+        Pool(schedule, run.attitude, 1),
+        np.empty(draws),
+        np.zeros(draws, int),
+    )
+    run.progress = stage(progress, 0, 0.5)
+    for part, batch in run.batches():
+        peeking[part] = run.ahead(batch)[0]
+        pool.add(batch, one_group[part])
+    blind = pool.plan()
 
     options = solution.options(solution.first_decision()) if solution.reached_decisions else []
     paths = [[place, *tree.above(place)] for place in (0, *options)]
-    on_plan = (
-        schedule.along_paths(np.multiply, np.r_[1, np.where(run.deciding, blind, 1)[1:, 0]]) > 0
-    )
-    kept = np.flatnonzero(on_plan)  # only these places bear on what really happens
-    gains, peeking, results = np.empty((len(paths), draws)), np.empty(draws), np.empty(draws)
-    run.progress = stage(progress, 0.3, 0.45)
-    for part, batch in run.batches(everything):
-        ahead = run.follow(blind, batch.payoffs, batch.probabilities)
+    rejected = schedule.choosing[schedule.parents] & (blind[:, 0] == 0)
+    rejected[0] = False
+    kept = np.flatnonzero(~schedule.within(rejected))  # what can really happen
+    scored_too = np.isin(np.arange(len(tree)), options)  # each, as if it had been chosen
+    needed = ~schedule.within(rejected & ~scored_too)
+    planned = schedule.barring(rejected | ~needed)
+    gains, results = np.empty((len(paths), draws)), np.empty(draws)
+    run.progress = stage(progress, 0.5, 0.15)
+    for part, batch in run.batches(only=needed):
+        ahead = run.ahead(batch, planned)
         gains[:, part] = [ahead[path[0]] + batch.payoffs[path].sum(axis=0) for path in paths]
-        peeking[part] = roll_back(schedule, batch.payoffs, batch.probabilities, run.attitude)[0]
         results[part] = _play(solution, batch, kept, rng)
 
     worth = run.folded(gains[0])
     most = 2 * float(peeking.max() - gains[0].min()) + float(np.ptp(solution.strategy.behind))
-    run.progress = stage(progress, 0.75, 0)
+    run.progress = stage(progress, 0.65, 0)
     evpi = run.priced(
         lambda price: run.folded(run.peeking(price)) - worth, run.folded(peeking) - worth, most
     )
     singles = dict.fromkeys((dial.key for dial in run.draws), evpi) if each else {}
     count = min(draws, max(3000, _PARTIAL_CELLS // (len(tree) * len(run.draws))))
     for number, dial in enumerate(run.draws if each and len(run.draws) > 1 else ()):
-        run.progress = stage(progress, 0.75 + 0.25 * number / len(run.draws), 0.25 / len(run.draws))
+        run.progress = stage(progress, 0.65 + 0.35 * number / len(run.draws), 0.35 / len(run.draws))
         value, error = run.resolving(dial, blind, count, most)
         singles[dial.key] = Estimate(min(value, evpi.value), error)
 

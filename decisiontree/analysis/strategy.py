@@ -18,7 +18,9 @@ class Strategy:
 
     def __init__(self, inputs: Inputs, probabilities: Floats, *, forcing: bool = True) -> None:
         tree = self.tree = inputs.tree
-        self.schedule = tree.of_shape(Schedule) if forcing else Schedule(tree, forcing=False)
+        self.schedule = tree.of_shape(Schedule)
+        if not forcing:
+            self.schedule = self.schedule.barring(np.zeros(len(tree), dtype=bool))
         self.sign = -1.0 if tree.header.objective == "minimize" else 1.0
         self.attitude = inputs.attitude
         self.payoffs = self.sign * inputs.payoffs
