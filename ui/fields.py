@@ -68,9 +68,11 @@ def payoff_title(document: Document) -> str:
 def _probability(document: Document, place: int) -> Field | None:
     tree, scene = document.tree, document.scene
     node, owner = tree.nodes[place], tree.bodies[tree.parents[place]]
-    if owner.kind != "chance" or not (scene and (typed := scene.captions.typed_probability(place))):
+    if owner.kind != "chance" or not scene:
         return None
-    entry, cell = typed
+    if (entry := scene.highlights.typed_probabilities([place])[0]) is None:
+        return None
+    cell = scene.highlights.typed_cell(place)
 
     def store(model: Model, text: str) -> None:
         value = from_text(text.strip() or REMAINDER)

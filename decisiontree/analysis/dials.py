@@ -158,13 +158,11 @@ def probability_dial(solution: Solution, place: int) -> Dial:
     if not place or tree.bodies[parent].kind != "chance":
         raise DecisionTreeError(tr("Only a branch of a chance node has a probability."))
     if (name := tree.bodies[parent].event) is not None:
-        if (row := Highlights(solution).typed_rows().get(parent)) is None:
+        if (cell := Highlights(solution).typed_cell(place)) is None:
             raise DecisionTreeError(
                 tr("This probability is calculated. Change the table that it comes from.")
             )
-        return _cell_dials(solution, name, row)[
-            solution.outcomes(name).index(tree.nodes[place].branch)
-        ]
+        return _cell_dials(solution, name, cell[0])[cell[1]]
     chances, index = (
         solution.probabilities[tree.children[parent]].tolist(),
         tree.children[parent].index(place),

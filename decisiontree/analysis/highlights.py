@@ -1,15 +1,19 @@
 """Which values of information to show a person, and what to call them."""
 
-from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
+from ..model.records import Entry
+from .arrays import Flags, Floats
 from .inference import UNKNOWN
 from .lookalikes import open_questions
 from .prices import Pricer
 from .solution import Solution
 from .strategy import denoised
+
+_CALCULATED = (None, None)
 
 
 @dataclass(frozen=True)
@@ -56,29 +60,75 @@ class Highlights:
             for place in self.drawn[name]
             if (purchase := self._purchase(place, name))
         }
-        self._bought = {
-            name: [place for place in self.drawn[name] if place in self.purchases]
-            for name in self.tests
-        }
 
     def at_decision(self, place: int) -> list[Worth]:
-        """Largest first. An event that is worth nothing is listed only if it is drawn below."""
-        if not (worths := self.solution.information(place)):
+        """Largest first."""
+        if not self.solution.strategy.schedule.choosing[place]:
             return []
+        values = self.at_decisions[:, self.solution.decisions.searchsorted(place)].tolist()
         found = [
             Worth(name, name in self.tests, value)
-            for name, value in worths.items()
-            if (value > 0 or (value == 0 and self._any_below(self.drawn[name], place)))
-            and name not in self.withheld
-            and not self._any_below(self._bought.get(name, []), place)
+            for name, value in zip(self.solution.tree.header.events, values, strict=True)
+            if value >= 0
         ]
         return sorted(found, key=lambda worth: -worth.value)
 
-    def at_chance(self, place: int) -> float | None:
-        value = float(self.solution.outcome_information[place])
-        return value if value >= 0 and place not in self.question_at else None
+    @cached_property
+    def at_decisions(self) -> Floats:
+        """Events × decisions; NaN for none. One worth nothing counts only if it is drawn below."""
+        solution, decisions = self.solution, self.solution.decisions
+        ends = solution.strategy.schedule.ends[decisions]
 
-    def typed_rows(self) -> dict[int, int]:
+        def any_below(places: list[int]) -> Flags:
+            return np.searchsorted(places, decisions) < np.searchsorted(places, ends)
+
+        result = np.full((len(self.drawn), len(decisions)), np.nan)
+        for row, (name, drawn) in zip(result, self.drawn.items(), strict=True):
+            if name not in self.withheld and name in solution.event_information:
+                values = solution.event_information[name]
+                bought = [place for place in drawn if place in self.purchases]
+                shown = ((values > 0) | any_below(drawn)) & ~any_below(bought)
+                row[shown] = values[shown]
+        return result
+
+    def at_chance(self, place: int) -> float | None:
+        value = float(self.at_chances[place])
+        return value if value >= 0 else None
+
+    @cached_property
+    def at_chances(self) -> Floats:
+        """By place; NaN for none."""
+        values = self.solution.outcome_information.copy()
+        values[list(self.question_at)] = np.nan
+        return values
+
+    def typed_probabilities(self, places: list[int]) -> list[Entry | None]:
+        """The entry behind each of these branches of chance nodes; None if it is calculated."""
+        tree = self.solution.tree
+        nodes, bodies, parents = tree.nodes, tree.bodies, tree.parents
+        return [
+            ("" if (entry := nodes[place].probability) is None else entry)
+            if bodies[parents[place]].event is None
+            else self._from_tables.get(place, _CALCULATED)[0]
+            for place in places
+        ]
+
+    def typed_cell(self, place: int) -> tuple[int, int] | None:
+        """Where a branch's probability stands in its event's table, if it does."""
+        return self._from_tables.get(place, _CALCULATED)[1]
+
+    @cached_property
+    def _from_tables(self) -> dict[int, tuple[Entry, tuple[int, int]]]:
+        tree, rows, found = self.solution.tree, self._typed_rows(), {}
+        for name, reveals in self.solution.inputs.reveals.items():
+            table = tree.header.events[name].probabilities
+            for place, column in reveals:
+                row = rows.get(tree.parents[place], len(table))
+                if row < len(table) and column < len(table[row]):
+                    found[place] = table[row][column], (row, column)
+        return found
+
+    def _typed_rows(self) -> dict[int, int]:
         """The event nodes whose probabilities are a row of their table as typed, with that row."""
         solution, structure = self.solution, self.solution.inputs.structure
         result: dict[int, int] = {}
@@ -94,9 +144,6 @@ class Highlights:
                 typed &= solution.beliefs.known(later, places) == UNKNOWN
             result.update(zip(places[typed].tolist(), rows[typed].tolist(), strict=True))
         return result
-
-    def _any_below(self, places: list[int], top: int) -> bool:
-        return bisect_left(places, top) < bisect_left(places, self.solution.tree.ends[top])
 
     def _is_test(self, name: str) -> bool:
         tree = self.solution.tree

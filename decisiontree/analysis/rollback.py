@@ -49,6 +49,7 @@ class Schedule:
         kinds = np.array([_KINDS[body.kind] for body in tree.bodies], dtype=np.int8)
         self.choosing: Flags = kinds == _KINDS["decision"]
         self.gambling: Flags = kinds == _KINDS["chance"]
+        self.ending: Flags = kinds == _KINDS["end"]
         self.leaves: Flags = np.bincount(self.parents[1:], minlength=len(tree)) == 0
         forced = np.array([node.forced for node in tree.nodes], dtype=bool)
         self.forced: Flags = forced & self.choosing[self.parents]

@@ -14,7 +14,7 @@ from ..model.graph import Model
 from ..model.tree import Tree, kind_name
 from ..text import tr
 from . import information
-from .arrays import Floats
+from .arrays import Floats, Ints
 from .beliefs import Beliefs
 from .inference import UNKNOWN
 from .inputs import Inputs
@@ -82,15 +82,24 @@ class Solution:
 
     @cached_property
     def _information(self) -> dict[int, dict[str, float]]:
-        decisions = np.flatnonzero(self.strategy.schedule.choosing)
+        decisions = self.decisions
         result: dict[int, dict[str, float]] = {place: {} for place in decisions.tolist()}
-        for name, values in information.of_events(self.inputs, self.beliefs, self.strategy).items():
+        for name, values in self.event_information.items():
             unknown = self.beliefs.known(name, decisions) == UNKNOWN
             for place, value in zip(
                 decisions[unknown].tolist(), values[unknown].tolist(), strict=True
             ):
                 result[place][name] = value
         return result
+
+    @cached_property
+    def decisions(self) -> Ints:
+        return np.flatnonzero(self.strategy.schedule.choosing)
+
+    @cached_property
+    def event_information(self) -> dict[str, Floats]:
+        """Each event's value at each of `decisions`; NaN where it is known."""
+        return information.of_events(self.inputs, self.beliefs, self.strategy)
 
     @cached_property
     def outcome_information(self) -> Floats:

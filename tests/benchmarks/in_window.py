@@ -1,6 +1,7 @@
 """The real window, drawn off screen at 1366 × 740."""
 
 import itertools
+import statistics
 import subprocess
 import sys
 import time
@@ -10,7 +11,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from decisiontree import save
-from decisiontree.editing import branches
+from decisiontree.editing import branches, variables
 from ui.window.studio import Studio
 
 from .shapes import SHAPES, tree
@@ -41,10 +42,14 @@ import os; os._exit(0)
 
 
 def settle(document):
+    """Wait until the solution is on screen. Gives the longest gap between turns of the loop."""
+    turns = [time.perf_counter()]
     while not document.scene:
         time.sleep(0.001)
         QApplication.processEvents()
+        turns.append(time.perf_counter())
     QApplication.processEvents()
+    return max(b - a for a, b in itertools.pairwise([*turns, time.perf_counter()]))
 
 
 def opened(studio, model):
@@ -71,15 +76,31 @@ def edits(studio, shape, size):
     settle(document)
 
     def edit(change):
-        document.edit("", change)
-        settle(document)
+        """The median time, and the longest that the window went without answering."""
+        times, waits = [], []
+        for _ in range(9 if size < 100_000 else 5):
+            start = time.perf_counter()
+            document.edit("", change)
+            waits += [time.perf_counter() - start, settle(document)]
+            times.append(time.perf_counter() - start)
+        return statistics.median(times), max(waits)
+
+    def every_figure(model):
+        for child in model.children(model.root):
+            model.update(child, payoff=next(values) / 7)
+        for name in model.header.variables.keys() - {"p"}:
+            variables.define(model, name, 1 + next(values) / 997)
 
     def frame(zoom):
         canvas.look(canvas.origin + QPointF(0, 3 / zoom), zoom)
         canvas.viewport().grab()
 
-    number, _ = timed(lambda: edit(lambda m: m.update(node_id, payoff=next(values))), 9)
-    branch, _ = timed(lambda: edit(lambda m: branches.add(m, m.root)), 5)
+    times, waits = zip(
+        edit(lambda model: model.update(node_id, payoff=next(values))),
+        edit(every_figure),
+        edit(lambda model: branches.add(model, model.root)),
+        strict=True,
+    )
     frames = []
     canvas.fit()
     crowded = max(
@@ -89,14 +110,13 @@ def edits(studio, shape, size):
         canvas.centre_on(document.scene.layout.centre(crowded) - QPointF(300 / zoom, 0), zoom)
         frames.append(timed(lambda zoom=zoom: frame(zoom))[0])
     close(window)
-    line(shape, f"{size:,}", number, branch, max(frames))
+    line(shape, f"{size:,}", *times, max(waits), max(frames))
 
 
 def run(folder):
     studio = Studio("en")
-    table(
-        "Shape", "Nodes", "Edit a number, ms", "Add a branch, ms", "Slowest pan or zoom frame, ms"
-    )
+    kinds = ("Edit a number", "Change every figure", "Add a branch")
+    table("Shape", "Nodes", *kinds, "Longest wait", "Slowest pan or zoom frame")
     for shape, size in [
         ("bushy", 30),
         *itertools.product(SHAPES, (1000, 10_000)),

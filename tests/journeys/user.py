@@ -119,7 +119,7 @@ class User:
         """The text on the canvas, or that beside one node."""
         self.settle()
         scene = self.document.scene
-        places = scene.captions.shown if name is None else [self.place(name)]
+        places = scene.showing.shown if name is None else [self.place(name)]
         marks = [mark for place in places for mark in scene.layout.marks(place)]
         marks += scene.marks if name is None else []
         return [" ".join(mark.text.lines) for mark in marks if mark.text.lines]

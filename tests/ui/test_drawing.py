@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QImage, QRawFont
 
-from decisiontree import Display, FileError, load, solve
+from decisiontree import Display, FileError, Header, Model, Node, load, solve
 from decisiontree.analysis.highlights import Highlights
 from ui.drawing import pictures
 from ui.drawing.layout import RADIUS
@@ -37,7 +37,7 @@ def scene_of(model):
 
 
 def assert_nothing_overlaps(scene):
-    layout, shown = scene.layout, scene.captions.shown
+    layout, shown = scene.layout, scene.showing.shown
     texts = [
         m for m in [*scene.marks, *(m for p in shown for m in layout.marks(p))] if m.text.lines
     ]
@@ -48,7 +48,7 @@ def assert_nothing_overlaps(scene):
     for first, second in itertools.combinations(boxes, 2):
         assert not first.intersects(second)
     lines = branch_lines(layout, shown[1:])
-    strikes = [(layout.strike_x(p), layout.y[p]) for p in shown if scene.captions.struck[p]]
+    strikes = [(layout.strike_x(p), layout.y[p]) for p in shown if scene.showing.struck[p]]
     lines += [QLineF(x + side, y - 6, x + side, y + 6) for x, y in strikes for side in (-5, 5)]
     for mark in texts:
         assert scene.bounds.contains(mark.rect)
@@ -91,6 +91,28 @@ def test_nothing_overlaps_in_the_gallery(path, speak):
     assert_nothing_overlaps(scene_of(load(path)))
 
 
+@pytest.mark.parametrize("decimals", [None, 0, 1, 4])
+@pytest.mark.parametrize("style", ["decimal", "percent", "fraction"])
+def test_a_figure_fits_the_room_kept_for_it(decimals, style):
+    rng = random.Random(4)
+    payoffs = [9.96, 99.996, -999.5, 0.009996, 1e15 + 0.5, 1e18, 7e-7, 40, 1e300]
+    payoffs += [round(rng.uniform(-9, 9), rng.randrange(6)) * 10**n for n in range(-8, 20)]
+    chances = [0.99999, 0.9949, 0.09996, 0.5, 1 / 3, 1e-9, 0, 1, 0.125, 0.00999, 0.07]
+    nodes = [Node(id="root", kind="decision")]
+    for n, (payoff, chance) in enumerate(zip(payoffs, itertools.cycle(chances))):
+        nodes += [
+            Node(id=f"c{n}", parent="root", kind="chance", separate=True),
+            Node(id=f"a{n}", parent=f"c{n}", kind="end", probability=chance, payoff=payoff),
+            Node(id=f"b{n}", parent=f"c{n}", kind="end", probability="#"),
+        ]
+    display = Display(decimals=decimals, probabilities=style)
+    texts = scene_of(Model(nodes, Header(display=display))).captions
+    for column in (texts.payoff, texts.probability, texts.value, texts.total, *texts.under_node):
+        drawn = [column[place].width for place in range(len(nodes))]
+        assert max(drawn) > 0
+        assert max(drawn - column.width) < 1  # kerning
+
+
 def words_of(scene, node_id):
     marks = scene.layout.marks(scene.tree.places[node_id])
     return {" ".join(mark.text.lines) for mark in marks}
@@ -110,11 +132,13 @@ def test_a_rollback_in_progress_shows_only_what_it_has_reached():
     highlights = Highlights(solve(gamble()))
     begun, whole = Scene(highlights, solved_upto={1}), Scene(highlights, solved_upto={0, 1})
     assert "25" in words_of(begun, "play") - words_of(begun, "root")
-    assert not any(begun.captions.heavy + begun.captions.struck)
+    assert not any(begun.showing.heavy | begun.showing.struck)
     assert "50%" not in words_of(begun, "win")
-    assert whole.captions.of == Scene(highlights).captions.of
-    assert whole.captions.heavy == [True, True, True, True, False]
-    assert whole.captions.struck == [False, False, False, False, True]
+    assert list(map(whole.layout.marks, range(5))) == list(
+        map(Scene(highlights).layout.marks, range(5))
+    )
+    assert whole.showing.heavy.tolist() == [True, True, True, True, False]
+    assert whole.showing.struck.tolist() == [False, False, False, False, True]
 
 
 def test_wrapping_loses_no_character():

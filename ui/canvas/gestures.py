@@ -134,7 +134,7 @@ class Carry(Gesture):
         scene, place = self.document.drawn, target.place
         layout, colour = scene.layout, theme().loss if self._objection else theme().accent
         painter.setPen(pen(colour, 3))
-        box, children = layout.box(place), scene.captions.children[place]
+        box, children = layout.box(place), scene.showing.children[place]
         if drop.inserts:
             painter.drawLine(
                 QLineF(

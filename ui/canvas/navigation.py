@@ -19,9 +19,9 @@ def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
     if key == Qt.Key.Key_Left:
         return max(parent, 0)
     if key == Qt.Key.Key_Right:
-        return next(iter(scene.captions.children[place]), place)
+        return next(iter(scene.showing.children[place]), place)
     step = 1 if key == Qt.Key.Key_Down else -1
-    siblings = scene.captions.children.get(parent, [place])
+    siblings = scene.showing.children[parent] if parent >= 0 else [place]
     if 0 <= (index := siblings.index(place) + step) < len(siblings):
         return siblings[index]
     column = np.flatnonzero(layout.x == layout.x[place]).tolist()

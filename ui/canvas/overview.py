@@ -35,7 +35,7 @@ class Overview(QWidget):
     def follow(self) -> None:
         canvas, layout = self._canvas, self._canvas.document.drawn.layout
         self.setVisible(
-            len(layout.captions.shown) > _BIG and not canvas.visible().contains(layout.bounds)
+            len(layout.showing.shown) > _BIG and not canvas.visible().contains(layout.bounds)
         )
         self.move(10, canvas.viewport().height() - self.height() - 10)
 

@@ -101,7 +101,7 @@ class Canvas(Viewport):
         if scene and place is not None and scene.layout.is_shown(place):
             if self.zoom < TEXT_ZOOM:
                 self.centre_on(scene.layout.centre(place), 1)
-            for each in [*scene.captions.children[place][:6] * with_children, place]:
+            for each in [*scene.showing.children[place][:6] * with_children, place]:
                 self.bring_into_view(scene.layout.box(each).adjusted(0, 0, 60, 0))
 
     def add_branch(self, place: int) -> None:

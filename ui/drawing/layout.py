@@ -4,15 +4,16 @@ Each subtree owns a band of the page, and each branch the stretch between its pa
 of lines and its own node. Text stays inside both, so nothing can overlap.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
+from decisiontree import Solution
 from decisiontree.analysis.arrays import Floats, Ints
 
-from .captions import Caption, Captions
+from .captions import Captions
+from .showing import Showing
 from .typeset import BODY, SMALL_STRONG, Text, figure
 
 RADIUS = 10
@@ -37,35 +38,43 @@ class Mark(NamedTuple):
 class Layout:
     """Coordinates by place; NaN for a place that is hidden. The tree starts at (0, 0)."""
 
-    def __init__(self, captions: Captions, headings: tuple[str, str]) -> None:
-        self.captions, self.tree, self.top = captions, captions.tree, captions.top
-        count = len(self.tree)
-        self.parents = np.maximum(captions.solution.strategy.schedule.parents, 0)
-        self.x, self.y = np.full(count, np.nan), np.full(count, np.nan)
-        self.above, self.below, self.needs = np.zeros(count), np.zeros(count), np.zeros(count)
-        self._branch_widths = np.zeros(count)  # of the label and probability above the line
-        shown = captions.shown
-        if shown:
-            self._measure(np.array(shown))
-            self.x[shown], self.y[shown] = self._columns(), self._rows()
+    def __init__(
+        self, solution: Solution, showing: Showing, captions: Captions, headings: tuple[str, str]
+    ) -> None:
+        self.showing, self._captions = showing, captions
+        self.tree, self.top, self._schedule = solution.tree, showing.top, solution.strategy.schedule
+        self.parents = np.maximum(self._schedule.parents, 0)
+        self._marks: dict[int, list[Mark]] = {}
+        self._measure()
+        self.x, self.y = np.full((2, len(self.tree)), np.nan)
+        if shown := showing.shown:
+            self.x[showing.visible], self.y[showing.visible] = self._columns(), self._rows()
         self._nudge()
         self.elbow = self.x[self.parents] + RADIUS + FAN
         self.elbow[shown[:1]] = self.x[shown[:1]] - self.needs[shown[:1]]
         self._place_columns(headings)
 
-    def _measure(self, shown: Ints) -> None:
+    def _measure(self) -> None:
         """The room that each place needs to the left of its centre, above its line and below it."""
-        columns = list(zip(*self.captions.of.values(), strict=True))
-        label, chance, payoff, name, value = (_sizes(columns[n]) for n in (0, 1, 2, 4, 5))
-        under_branch, under_node = _stack_sizes(columns[3]), _stack_sizes(columns[6])
-        parents, has_branch = self.parents[shown], shown != self.top
-        choosing = self.captions.solution.strategy.schedule.choosing[parents]
+        captions, parents = self._captions, self.parents
+        label, chance, payoff = captions.label, captions.probability, captions.payoff
+        name, value = captions.name, captions.value
+        under_branch, under_node = (_Sizes(*np.zeros((2, len(parents)))) for _ in range(2))
+        for place, texts in captions.under_branch.items():
+            under_branch.width[place] = max(text.width for text in texts)
+            under_branch.height[place] = sum(text.height + 2 for text in texts)
+        for column in captions.under_node:
+            under_node.width[:] = np.maximum(under_node.width, column.width)
+            under_node.height[:] += column.height + 2 * (column.height > 0)
+        has_branch = np.arange(len(parents)) != self.top
+        choosing = self._schedule.choosing[parents]
 
         # Siblings' probabilities are aligned, after the widest of their labels.
         widest = np.full(len(self.tree), float(SLOT))
-        np.maximum.at(widest, parents[1:], label.width[1:])
-        self._branch_widths[shown] = branch = np.where(
-            chance.width > 0, widest[parents] + GAP + chance.width, np.maximum(SLOT, label.width)
+        np.maximum.at(widest, parents, label.width)
+        self._chance_offsets = widest[parents] + GAP
+        self._branch_widths = branch = np.where(
+            chance.width > 0, self._chance_offsets + chance.width, np.maximum(SLOT, label.width)
         )
         top = np.maximum(LINE, np.maximum(label.height, chance.height))
         left = has_branch * (np.maximum(branch, payoff.width) + STRIKE * choosing + PAD + GAP)
@@ -76,19 +85,19 @@ class Layout:
         )
         beneath = has_branch * (PAD + np.maximum(payoff.width, under_branch.width) + GAP)
         need = np.maximum(need, beneath + np.maximum(2 * RADIUS, under_node.width))
-        self.needs[shown] = need + CLEARANCE - RADIUS
-        self.above[shown] = np.maximum(top + 3, RADIUS + 2 + value.height + name.height)
+        self.needs: Floats = need + CLEARANCE - RADIUS
+        self.above: Floats = np.maximum(top + 3, RADIUS + 2 + value.height + name.height)
         below = np.maximum(LINE, payoff.height) + 3 + under_branch.height
-        self.below[shown] = np.maximum(below, RADIUS + 3 + under_node.height)
+        self.below: Floats = np.maximum(below, RADIUS + 3 + under_node.height)
 
-    def _columns(self) -> list[float]:
+    def _columns(self) -> Floats:
         """Columns count from the right, so that the same stage lines up on every path."""
-        shown, parents = self.captions.shown, self.tree.parents
+        shown, parents = self.showing.shown, self.tree.parents
         stage = [0] * len(parents)
         for place in shown[:0:-1]:
             if stage[parents[place]] <= stage[place]:
                 stage[parents[place]] = stage[place] + 1
-        stages, branches = np.array(stage), np.array(shown[1:], dtype=np.intp)
+        stages, branches = np.array(stage), np.flatnonzero(self.showing.visible)[1:]
         # Of the branches between the same two columns, only the widest matters.
         pairs = stages[branches] * len(stage) + stages[self.parents[branches]]
         kinds, kind_of = np.unique(pairs, return_inverse=True)
@@ -98,13 +107,13 @@ class Layout:
         for pair, need in zip(kinds[::-1].tolist(), widest[::-1].tolist(), strict=True):
             own, start = divmod(pair, len(stage))
             at[own] = max(at[own], at[own + 1], at[start] + RADIUS + FAN + need)
-        return [at[stage[place]] for place in shown]
+        return np.array(at).take(stages[self.showing.visible])
 
-    def _rows(self) -> list[float]:
-        shown, children = self.captions.shown, self.captions.children
+    def _rows(self) -> Floats:
+        visible, children = self.showing.visible, self.showing.children
         above, below = self.above.tolist(), self.below.tolist()  # grow to hold the subtree
         offset = [0.0] * len(above)  # from the parent's line
-        for place in reversed(shown):
+        for place in np.flatnonzero(visible & ~self._schedule.leaves)[::-1].tolist():
             if row := children[place]:
                 line = -below[row[0]] - ROW_GAP - above[row[0]]
                 previous = row[0]
@@ -117,30 +126,29 @@ class Layout:
                 above[place] = max(above[place], above[row[0]] - offset[row[0]])
                 below[place] = max(below[place], below[previous] + offset[previous])
         offset[self.top] = above[self.top]
-        for place in shown[1:]:
-            offset[place] += offset[self.tree.parents[place]]
-        return [offset[place] for place in shown]
+        return self._schedule.along_paths(np.add, np.array(offset), in_place=True)[visible]
 
     def _nudge(self) -> None:
-        for place in self.captions.shown:
-            if nudge := self.tree.nodes[place].nudge:
+        nodes = self.tree.nodes
+        for place in self.showing.shown:
+            if nudge := nodes[place].nudge:
                 self.x[place : self.tree.ends[place]] += nudge[0]
                 self.y[place : self.tree.ends[place]] += nudge[1]
 
     def _place_columns(self, headings: tuple[str, str]) -> None:
-        captions = self.captions.of.values()
+        captions, showing = self._captions, self.showing
         self.headings: list[Mark] = []
         self.bounds = QRectF()
         self._edges = [0.0, 0.0]
-        if not captions:
+        if not showing.shown:
             return
         top, left = (
             np.nanmin(self.y - self.above),
             np.nanmin(np.fmin(self.elbow, self.x - self.needs)),
         )
         right = np.nanmax(self.x) + RADIUS
-        widths = (max(c.total.width for c in captions), max(c.reach.width for c in captions))
-        if not any(c.total.lines and not c.total.pill for c in captions):
+        widths = (float(captions.total.width.max()), float(captions.reach.width.max()))
+        if not (showing.valued and (showing.visible & self._schedule.ending).any()):
             headings = ("", "")  # every path is folded
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             if width:
@@ -154,7 +162,7 @@ class Layout:
         return QPointF(self.x[place], self.y[place])
 
     def is_shown(self, place: int) -> bool:
-        return place in self.captions.of
+        return 0 <= place < len(self.tree) and bool(self.showing.visible[place])
 
     def box(self, place: int) -> QRectF:
         """Around a node, its branch and their text."""
@@ -163,7 +171,7 @@ class Layout:
         return QRectF(corner, far).normalized()
 
     def strike_x(self, place: int) -> float:
-        widest = max(float(self._branch_widths[place]), self.captions.of[place].payoff.width)
+        widest = max(float(self._branch_widths[place]), float(self._captions.payoff.width[place]))
         return float(self.elbow[place]) + PAD + widest + STRIKE * 0.75
 
     def rows_within(self, rect: QRectF) -> Ints:
@@ -182,36 +190,46 @@ class Layout:
 
     def marks(self, place: int) -> list[Mark]:
         """All the text of a place. An empty label, payoff or name has a slot with no lines."""
-        caption: Caption = self.captions.of[place]
-        x, y = float(self.x[place]), float(self.y[place])
-        start, right = float(self.elbow[place]) + PAD, x + RADIUS
+        if place not in self._marks:
+            self._marks[place] = self._node_marks(place) + self._branch_marks(place)
+        return self._marks[place]
+
+    def _node_marks(self, place: int) -> list[Mark]:
+        captions, x, y = self._captions, float(self.x[place]), float(self.y[place])
+        name, value, right = captions.name[place], captions.value[place], x + RADIUS
 
         def over_node(part: str, text: Text, top: float) -> Mark:
             # Lines fan out to the right, so wide text grows to the left.
             return _mark(part, text, min(right - CLEARANCE - text.width, x - text.width / 2), top)
 
-        head = y - RADIUS - 2 - caption.value.height
-        marks = [over_node("name", caption.name, head - caption.name.height)]
-        if caption.value.lines:
-            marks.append(over_node("value", caption.value, head))
+        head = y - RADIUS - 2 - value.height
+        marks = [over_node("name", name, head - name.height)]
+        if value.lines:
+            marks.append(over_node("value", value, head))
         top = y + RADIUS + 5
-        for text in caption.under_node:
-            marks.append(over_node(text.ink, text, top))
-            top += text.height + 2
-        for text, edge in zip((caption.total, caption.reach), self._edges, strict=True):
-            if text.pill:
+        for column in captions.under_node:
+            if (text := column[place]).lines:
+                marks.append(over_node(text.ink, text, top))
+                top += text.height + 2
+        for column, edge in zip((captions.total, captions.reach), self._edges, strict=True):
+            if (text := column[place]).pill:
                 marks.append(_mark("fold", text, right + PAD, y - text.height / 2))
             elif text.lines:
                 marks.append(_mark("total", text, edge - text.width, y - text.height / 2))
+        return marks
+
+    def _branch_marks(self, place: int) -> list[Mark]:
         if place == self.top:
-            return marks
-        marks.append(_slot("label", caption.label, start, y - 2 - max(LINE, caption.label.height)))
-        if (chance := caption.probability).lines:
-            left = start + float(self._branch_widths[place]) - chance.width
+            return []
+        captions, start, y = self._captions, float(self.elbow[place]) + PAD, float(self.y[place])
+        label, payoff = captions.label[place], captions.payoff[place]
+        marks = [_slot("label", label, start, y - 2 - max(LINE, label.height))]
+        if (chance := captions.probability[place]).lines:
+            left = start + float(self._chance_offsets[place])
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
-        marks.append(_slot("payoff", caption.payoff, start, y + 2))
-        top = y + 5 + max(LINE, caption.payoff.height)
-        for text in caption.under_branch:
+        marks.append(_slot("payoff", payoff, start, y + 2))
+        top = y + 5 + max(LINE, payoff.height)
+        for text in captions.under_branch.get(place, ()):
             marks.append(_mark("purchase" if text.pill else "set", text, start, top))
             top += text.height + 2
         return marks
@@ -220,21 +238,6 @@ class Layout:
 class _Sizes(NamedTuple):
     width: Floats
     height: Floats
-
-
-def _sizes(texts: Sequence[Text]) -> _Sizes:
-    return _Sizes(
-        np.array([text.width for text in texts]), np.array([text.height for text in texts])
-    )
-
-
-def _stack_sizes(stacks: Sequence[tuple[Text, ...]]) -> _Sizes:
-    width, height = [0.0] * len(stacks), [0.0] * len(stacks)
-    for index, stack in enumerate(stacks):
-        for text in stack:
-            width[index] = max(width[index], text.width)
-            height[index] += text.height + 2
-    return _Sizes(np.array(width), np.array(height))
 
 
 def _mark(part: str, text: Text, left: float, top: float) -> Mark:

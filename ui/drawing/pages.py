@@ -115,7 +115,7 @@ def _boxes(sheet: Sheet) -> tuple[Floats, Floats]:
     texts: list[QRectF] = []
     lines = []
     for scene, offset in sheet.placed():
-        layout, shown = scene.layout, scene.captions.shown
+        layout, shown = scene.layout, scene.showing.shown
         found = [mark.rect for mark in scene.marks if mark.text.lines]
         for place in shown:
             found += [mark.rect for mark in layout.marks(place) if mark.text.lines]

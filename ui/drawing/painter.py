@@ -60,7 +60,7 @@ def paint(
             marks = [mark for place in batch for mark in layout.marks(place)]
             marks = [m for m in marks if figures or m.part in ("label", "name")]
             paint_marks(painter, theme, marks + numerals(scene, near), visible, lettering)
-            struck = [place for place in near if figures and scene.captions.struck[place]]
+            struck = [place for place in near if figures and scene.showing.struck[place]]
             _paint_strikes(painter, theme, [(layout.strike_x(p), layout.y[p]) for p in struck])
     if zoom >= TEXT_ZOOM:
         paint_marks(painter, theme, scene.marks, visible, lettering)
@@ -97,7 +97,7 @@ def _paint_branches(
     """`across` is the horizontal zoom, where that differs."""
     layout = scene.layout
     places = layout.branches_within(visible)
-    heavy = scene.captions.heavy_flags[places] & figures
+    heavy = scene.showing.heavy[places] & figures
     for chosen, colour, width in ((~heavy, theme.line, THIN), (heavy, theme.best, HEAVY)):
         some = places[chosen]
         if zoom < _SHAPE_ZOOM:  # many branches fall on the same pixels
@@ -194,12 +194,12 @@ def paint_sketch(painter: QPainter, scene: Scene, theme: Theme, frame: QRectF) -
         transform.m11(),
     )
     painter.restore()
-    if len(scene.captions.shown) < 100:
+    if len(scene.showing.shown) < 100:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(0.3, 0.3)
         for kind in ("decision", "chance"):
-            places = (p for p in scene.captions.shown if scene.tree.bodies[p].kind == kind)
+            places = (p for p in scene.showing.shown if scene.tree.bodies[p].kind == kind)
             paint_nodes(
                 painter, theme, kind, (transform.map(layout.centre(p)) / 0.3 for p in places)
             )

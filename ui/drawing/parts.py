@@ -7,10 +7,10 @@ from PySide6.QtCore import QSizeF
 
 from decisiontree.analysis.highlights import Highlights
 
-from .captions import Part
 from .layout import FAN, RADIUS, ROW_GAP
 from .options import Options
 from .scene import Scene
+from .showing import Part
 
 _COLUMNS, _HEADINGS = 150, 40  # the room for totals and chances, and for their headings
 
@@ -35,11 +35,11 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
 
     `name` words the pointer to a part, from its number.
     """
-    children = scene.captions.children
+    children = scene.showing.children
     heights, cut = _cuts(scene, room.width() - _COLUMNS, room.height() - _HEADINGS)
     pieces = [
         (top, run)
-        for top in sorted(cut | {scene.captions.top})
+        for top in sorted(cut | {scene.showing.top})
         for run in _runs(children[top], heights, room.height() - _HEADINGS)
     ]
     numbers = {top: number for number, (top, _) in reversed(list(enumerate(pieces, 1)))}
@@ -57,7 +57,7 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
 
 def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], set[int]]:
     """From the ends up, so that the many parts at the right are full ones."""
-    layout, children = scene.layout, scene.captions.children
+    layout, children = scene.layout, scene.showing.children
     own_heights = (layout.above + layout.below + ROW_GAP).tolist()
     own_widths = (layout.needs + RADIUS + FAN).tolist()
     heights: dict[int, float] = {}
@@ -68,7 +68,7 @@ def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], 
         cut.add(place)
         heights[place], widths[place] = own_heights[place], own_widths[place]
 
-    for place in reversed(scene.captions.shown):
+    for place in reversed(scene.showing.shown):
         row = children[place]
         inner = [child for child in row if children[child]]
         for child in inner:

@@ -9,8 +9,9 @@ from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
 from decisiontree.text import evidence_in_words, shortened, tr
 
-from .captions import WHOLE, Captions, Part
+from .captions import Captions
 from .layout import Layout, Mark
+from .showing import WHOLE, Part, Showing
 from .theme import Theme
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
 
@@ -42,10 +43,10 @@ class Scene:
         self.tree = self.solution.tree
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
-        self.captions = Captions(
-            highlights, self.display, editing=editing, solved_upto=solved_upto, part=part
-        )
-        self.layout = Layout(self.captions, (tr("Total"), tr("Probability")))
+        showing = self.showing = Showing(self.solution, self.display, solved_upto, part)
+        self.captions = Captions(highlights, self.display, showing, editing=editing)
+        headings = (tr("Total"), tr("Probability"))
+        self.layout = Layout(self.solution, showing, self.captions, headings)
         self.marks = list(self.layout.headings)
         self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
         body = self.layout.bounds
@@ -78,7 +79,7 @@ class Scene:
     def _subtitle(self) -> str:
         header = self.tree.header
         parts = [header.unit] if header.unit else []
-        if self.captions.solved and self.captions.valued:
+        if not self.display.unsolved and self.showing.valued:
             if self.display.ahead:
                 text = tr(
                     "{measure} of what lies ahead of each node", measure=measure(self.solution)
@@ -93,10 +94,10 @@ class Scene:
             parts.append(tr("Given {evidence}", evidence=seen))
         if self.solution.strategy.schedule.forced.any():
             parts.append(tr("With a forced branch"))
-        if self.captions.part.left_out:
+        if self.showing.part.left_out:
             parts.append(tr("Some of the branches"))
         lines = ["  ·  ".join(parts)]
-        if top := self.captions.top:
+        if top := self.showing.top:
             path = [top, *self.tree.above(top)][-2::-1]
             steps = [shortened(self.tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
@@ -111,11 +112,11 @@ class Scene:
         self._add("title", title, body.left(), top - 2 - title.height)
 
     def _legend(self) -> list[tuple[str | Text, str]]:
-        captions = self.captions
+        captions, showing = self.captions, self.showing
         items: list[tuple[str | Text, str]] = []
-        if any(captions.heavy[place] for place in captions.shown[1:]):
+        if (showing.heavy & showing.visible)[showing.top + 1 :].any():
             items.append(("heavy", tr("Best strategy")))
-        if any(captions.struck[place] for place in captions.shown):
+        if (showing.struck & showing.visible).any():
             items.append(("struck", tr("Rejected")))
         if "computed" in captions.terms:
             items.append((figure("0.5", SMALL, "typed"), tr("Entered")))

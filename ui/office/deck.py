@@ -9,11 +9,11 @@ from decisiontree import FileError, limits
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.text import tr
 
-from ..drawing.captions import Part
 from ..drawing.options import Options
 from ..drawing.pages import READABLE
 from ..drawing.parts import scene_for, split
 from ..drawing.scene import Scene
+from ..drawing.showing import Part
 
 HEADING = QRectF(40, 18, 1200, 48)
 ROOM = QRectF(40, 68, 1200, 638)
@@ -44,7 +44,7 @@ class Slide:
 def parts_of(highlights: Highlights, options: Options) -> Sequence[Part]:
     scene = scene_for(highlights, options)
     if Slide.of(scene).scale >= READABLE:
-        return [scene.captions.part]
+        return [scene.showing.part]
     room = (ROOM.size() / _SPLIT_SCALE).shrunkBy(QMarginsF(0, 0, 0, _AROUND))
     parts = split(scene, room, lambda number: tr("Slide {n}", n=number))
     if len(parts) > limits.SLIDES:

@@ -113,18 +113,18 @@ class _Shapes:
         shapes.turbo_add_enabled = True  # or each new shape searches the slide for a free id
 
     def draw(self) -> None:
-        scene, layout, captions = self._scene, self._scene.layout, self._scene.captions
-        nodes = {place: self._node(place) for place in captions.shown}
-        for place in sorted(captions.shown[1:], key=captions.heavy.__getitem__):
+        scene, layout, showing = self._scene, self._scene.layout, self._scene.showing
+        nodes = {place: self._node(place) for place in showing.shown}
+        for place in sorted(showing.shown[1:], key=showing.heavy.__getitem__):
             self._branch(place, nodes)
-            if captions.struck[place]:
+            if showing.struck[place]:
                 self._strike(layout.strike_x(place), layout.y[place])
         for kind, x, y in scene.samples:
             self._line(QLineF(x, y, x + SAMPLE, y), heavy=kind == "heavy")
             if kind == "struck":
                 self._strike(x + SAMPLE / 2, y)
-        marks = [mark for place in captions.shown for mark in layout.marks(place)]
-        for mark in (*marks, *painter.numerals(scene, captions.shown), *scene.marks):
+        marks = [mark for place in showing.shown for mark in layout.marks(place)]
+        for mark in (*marks, *painter.numerals(scene, showing.shown), *scene.marks):
             if mark.text.lines and mark.part != "title":
                 self._text(mark)
 
@@ -165,7 +165,7 @@ class _Shapes:
 
     def _branch(self, place: int, nodes: dict[int, Any]) -> None:
         """Its two lines are glued to their nodes, and follow when one is moved."""
-        tree, heavy = self._scene.tree, self._scene.captions.heavy[place]
+        tree, heavy = self._scene.tree, self._scene.showing.heavy[place]
         parent, kind = tree.parents[place], tree.bodies[place].kind
         fan, level = painter.branch_lines(self._scene.layout, np.array([place]))
         level.setP2(level.p2() + QPointF(painter.END_SHAPE[0][0] if kind == "end" else -RADIUS, 0))

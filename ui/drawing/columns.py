@@ -1,0 +1,83 @@
+"""One kind of text, such as payoffs, over a whole tree.
+
+The layout needs the room that every text takes, but only what is on screen needs its words.
+So one text is measured for all that are alike, and the rest are worded when they are painted.
+"""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+import numpy as np
+
+from decisiontree.analysis.arrays import Floats, Ints
+
+from .typeset import NOTHING, Text
+
+_Key = TypeVar("_Key", bound=Hashable)
+_WIDEST = 40 / 9  # 4.444…, as no digit of the font is wider than 4
+
+
+class Column:
+    """A later `put` replaces an earlier one."""
+
+    def __init__(self, count: int) -> None:
+        self.width, self.height = np.zeros((2, count))
+        self._wordings: list[Callable[[int], Text]] = [lambda _: NOTHING]
+        self._wording_at = np.zeros(count, dtype=np.intp)
+
+    def __getitem__(self, place: int) -> Text:
+        return self._wordings[int(self._wording_at[place])](place)
+
+    def put(self, places: Ints, keys: Iterable[_Key], word: Callable[[_Key], Text]) -> None:
+        """Each place has a key, from which its text is made."""
+        if len(places):
+            kinds, kind_of = distinct(keys)
+            texts = list(map(word, kinds))
+            self._keep(places, texts, kind_of, lambda item: texts[kind_of[item]])
+
+    def put_figures(
+        self, places: Ints, values: Floats, widest: Floats, word: Callable[[float], Text]
+    ) -> None:
+        """Each place has a value, and one whose text is at least as wide."""
+        if len(places):
+            kinds, kind_of = np.unique(widest, return_inverse=True)
+            texts = list(map(word, kinds.tolist()))
+            self._keep(places, texts, kind_of, lambda item: word(float(values[item])))
+
+    def _keep(
+        self, places: Ints, texts: list[Text], kind_of: Ints, word: Callable[[int], Text]
+    ) -> None:
+        self.width[places] = np.array([text.width for text in texts])[kind_of]
+        self.height[places] = np.array([text.height for text in texts])[kind_of]
+        self._wording_at[places] = len(self._wordings)
+        self._wordings.append(lambda place: word(int(places.searchsorted(place))))
+
+
+def distinct(keys: Iterable[_Key]) -> tuple[list[_Key], Ints]:
+    """Each key once, and which of those each one is."""
+    keys = list(keys)
+    numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
+    return list(numbers), np.fromiter(map(numbers.__getitem__, keys), np.intp, len(keys))
+
+
+def widest_like(values: Floats, decimals: int | None = None) -> Floats:
+    """Numbers with the same sign and as many digits, of which there are few distinct ones.
+
+    >>> widest_like(np.array([-1250, 0.5, 12.125, 0])).round(5).tolist()
+    [-4444.0, 0.4, 44.44444, 0.0]
+    """
+    size = abs(values)
+    with np.errstate(all="ignore"):
+        # Rounding to fixed decimals may carry into one more digit.
+        carried = size if decimals is None else size + 0.51 * 10.0**-decimals
+        widest = _WIDEST * 10 ** np.minimum(np.floor(np.log10(carried)), 307)
+        for scale in (100, 10, 1) if decimals is None else ():
+            short = (np.rint(size * scale) / scale == size) & (size < 1e15)
+            widest = np.where(short, np.floor(widest * scale) / scale, widest)
+    signed: Floats = np.copysign(widest, values) + 0.0
+    return signed
+
+
+def widest_chance(values: Floats, style: str) -> Floats:
+    """A fraction, and a doubt that must not look like a certainty, have no usual length."""
+    return values if style == "fraction" else np.where(values > 0.99, values, widest_like(values))

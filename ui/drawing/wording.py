@@ -1,0 +1,223 @@
+"""What is written beside each node and branch."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+import numpy as np
+
+from decisiontree.analysis.arrays import Flags, Floats, Ints
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.formula.entry import as_literal, as_text, is_remainder
+from decisiontree.model.records import Display, Entry
+from decisiontree.numbers import MISSING, amount, percentage, probability
+from decisiontree.text import shortened, tr
+
+from .columns import Column, distinct, widest_chance, widest_like
+from .showing import Showing
+from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
+
+_MOST_PILLS = 3
+
+
+class Wording:
+    """Makes the columns. It keeps none, so that a scene is freed as soon as it is dropped."""
+
+    def __init__(self, highlights: Highlights, display: Display, showing: Showing) -> None:
+        self._highlights, self._display, self._showing = highlights, display, showing
+        solution = self._solution = highlights.solution
+        self._tree, self._schedule = solution.tree, solution.strategy.schedule
+        self._branches = showing.visible & (np.arange(len(self._tree)) != showing.top)
+        self._ends = self._schedule.ending
+        self.terms: set[str] = set()  # those that the legend must explain
+
+    def labels(self) -> Column:
+        column, nodes = Column(len(self._tree)), self._tree.nodes
+        best = self._solution.strategy.best & self._showing.parent_done
+        for chosen, face in ((~best, BODY), (best, STRONG)):
+            places = np.flatnonzero(self._branches & chosen)
+            column.put(places, [nodes[p].branch for p in places.tolist()], _lettered(face, "ink"))
+        return column
+
+    def names(self) -> Column:
+        column, bodies = Column(len(self._tree)), self._tree.bodies
+        names = [bodies[place].name or bodies[place].event or "" for place in self._showing.shown]
+        places = np.flatnonzero(self._showing.visible)
+        column.put(places, names, lambda name: typeset(name, SMALL, "muted", 130))
+        return column
+
+    def payoffs(self) -> Column:
+        column, nodes = Column(len(self._tree)), self._tree.nodes
+        values = self._solution.inputs.payoffs
+        paying = np.zeros(len(nodes), dtype=bool)
+        for places, _ in self._solution.inputs.sheet.payoffs.values():
+            paying[places] = self._branches[places]
+        self._put_amounts(column, paying, values, BODY, "typed")
+        if self._display.formulas:
+            places = np.flatnonzero(paying)
+            self._put_formulas(column, places, [nodes[p].payoff for p in places.tolist()])
+        failed = np.flatnonzero(paying & np.isnan(values))
+        entries = [shortened(as_text(nodes[place].payoff)) for place in failed.tolist()]
+        column.put(failed, entries, _lettered(BODY, "loss"))
+        return column
+
+    def probabilities(self) -> Column:
+        column, style = Column(len(self._tree)), self._display.probabilities
+        places = np.flatnonzero(self._branches & self._schedule.gambling[self._schedule.parents])
+        values = self._solution.probabilities[places]
+        entries = self._highlights.typed_probabilities(places.tolist())
+        kinds, kind_of = distinct(entries)
+        typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
+        computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
+        widest = widest_chance(values, style)
+        for some, face, ink in ((~computed, BODY, "typed"), (computed, COMPUTED, "ink")):
+            word = partial(_probability, style=style, face=face, ink=ink)
+            column.put_figures(places[some], values[some], widest[some], word)
+        if self._display.unsolved:
+            column.put(places[~typed], "?" * (~typed).sum(), _lettered(COMPUTED, "ink"))
+        if self._display.formulas:
+            self._put_formulas(column, places[typed], [e for e in entries if e is not None])
+            computed &= ~typed
+        failed = typed & np.isnan(values)
+        written = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
+        column.put(places[failed], written, _lettered(BODY, "loss"))
+        if (computed & ~failed).any():
+            self.terms.add("computed")
+        return column
+
+    def values(self) -> Column:
+        column, showing, solution = Column(len(self._tree)), self._showing, self._solution
+        if showing.valued:
+            values = solution.values_ahead if self._display.ahead else solution.values
+            self._put_results(column, showing.visible & showing.done & ~self._ends, values, STRONG)
+        return column
+
+    def totals(self) -> Column:
+        column, showing = Column(len(self._tree)), self._showing
+        if showing.valued:
+            for chosen, face in ((~showing.heavy, BODY), (showing.heavy, STRONG)):
+                ends = showing.visible & self._ends & chosen
+                self._put_results(column, ends, self._solution.values, face)
+        pointers = {
+            place: f"+{hidden:,}"
+            for place in np.flatnonzero(showing.closed & ~self._ends).tolist()
+            if (hidden := self._tree.ends[place] - place - 1)
+        } | {p: words for p, words in showing.part.continued.items() if showing.visible[p]}
+        places = np.array(sorted(pointers), dtype=np.intp)
+        column.put(places, map(pointers.__getitem__, places.tolist()), _question)
+        return column
+
+    def reaches(self) -> Column:
+        column, reach = Column(len(self._tree)), self._solution.strategy.reach
+        solved = self._showing.done[:1].any()
+        places = np.flatnonzero(self._showing.visible & self._ends & (reach > 0) & solved)
+        widest = widest_chance(reach[places], "percent")
+        column.put_figures(
+            places, reach[places], widest, lambda value: figure(percentage(value), BODY, "muted")
+        )
+        return column
+
+    def under_branches(self) -> dict[int, list[Text]]:
+        lines: dict[int, list[Text]] = defaultdict(list)
+        for place in self._solution.inputs.sheet.setters:
+            for name, entry in self._tree.nodes[place].set.items():
+                written = entry if isinstance(entry, str) else amount(entry)
+                lines[place].append(typeset(f"{name} = {written}", SMALL, "typed"))
+        for place in np.flatnonzero(self._schedule.forced).tolist():
+            lines[place].append(_question(tr("Forced")))
+        for place, purchase in self._highlights.purchases.items():
+            if self._showing.parent_done[place] and self._branches[place]:
+                self.terms.add("EVSI")
+                text = tr(
+                    "EVSI {evsi} − cost {cost} = net gain {gain}",
+                    evsi=amount(purchase.evsi, self._display.decimals),
+                    cost=amount(purchase.cost, self._display.decimals),
+                    gain=amount(purchase.net_gain, self._display.decimals),
+                )
+                lines[place].append(pill(text))
+        return {place: texts for place, texts in lines.items() if self._branches[place]}
+
+    def under_nodes(self, *, editing: bool) -> list[Column]:
+        """The first pill of each node, the second, and so on."""
+        highlights, showing = self._highlights, self._showing
+        columns = [Column(len(self._tree))]
+        valued, worths = showing.visible & showing.done, highlights.at_chances
+        places = np.flatnonzero(valued & ~np.isnan(worths))
+        self._put_worths(columns[0], places, worths[places], np.zeros_like(places), [("EVPI", "")])
+
+        events, tests = self._tree.header.events, highlights.tests
+        alone = {True: len(tests) == 1, False: len(events) - len(tests) == 1}
+        titles = [
+            ("EVSI" if name in tests else "EVPI", "" if alone[name in tests] else name)
+            for name in events
+        ]
+        decisions, worths = self._solution.decisions, highlights.at_decisions
+        for rank, which in enumerate(np.argsort(-worths, axis=0, kind="stable")[:_MOST_PILLS]):
+            columns += [Column(len(self._tree))] if rank else []
+            values = worths[which, np.arange(len(decisions))]
+            some = valued[decisions] & ~np.isnan(values)
+            self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
+
+        asked = [p for q in highlights.questions for p in q.asked if showing.visible[p] and editing]
+        words = [tr("Same uncertainty?")] * len(asked)
+        columns[0].put(np.array(sorted(asked), dtype=np.intp), words, _question)
+        return columns
+
+    def _put_worths(
+        self,
+        column: Column,
+        places: Ints,
+        values: Floats,
+        which: Ints,
+        titles: list[tuple[str, str]],
+    ) -> None:
+        """`which` picks each place's term and event from `titles`."""
+        decimals = self._display.decimals
+        widest = widest_like(values, decimals)
+        for index in set(which.tolist()):
+            some, (term, event) = which == index, titles[index]
+            self.terms.add(term)
+            named = f" · {shortened(event, 24)}" if event else ""
+            word = partial(_worth, decimals=decimals, term=term, named=named)
+            column.put_figures(places[some], values[some], widest[some], word)
+
+    def _put_amounts(
+        self, column: Column, where: Flags, values: Floats, face: Face, ink: str, loss: str = ""
+    ) -> None:
+        places, decimals = np.flatnonzero(where), self._display.decimals
+        word = partial(_amount, decimals=decimals, face=face, ink=ink, loss=loss or ink)
+        column.put_figures(places, values[places], widest_like(values[places], decimals), word)
+
+    def _put_results(self, column: Column, where: Flags, values: Floats, face: Face) -> None:
+        loss = "loss" if self._tree.header.objective == "maximize" else "ink"
+        self._put_amounts(column, where, values, face, "ink", loss)
+
+    def _put_formulas(self, column: Column, places: Ints, entries: list[Entry]) -> None:
+        kinds, kind_of = distinct(entries)
+        written = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
+        texts = [as_text(kinds[kind]) for kind in kind_of[written].tolist()]
+        column.put(places[written], texts, _lettered(BODY, "typed"))
+
+
+def _lettered(face: Face, ink: str) -> Callable[[str], Text]:
+    return lambda text: typeset(text, face, ink)
+
+
+def _question(text: str) -> Text:
+    return pill(text, "question")
+
+
+@lru_cache(maxsize=1 << 12)
+def _amount(value: float, decimals: int | None, face: Face, ink: str, loss: str) -> Text:
+    if math.isnan(value):
+        return figure(MISSING, BODY, "muted")
+    return figure(amount(value, decimals), face, loss if value < 0 else ink)
+
+
+def _probability(value: float, style: str, face: Face, ink: str) -> Text:
+    return figure(probability(value, style), face, ink)
+
+
+def _worth(value: float, decimals: int | None, term: str, named: str) -> Text:
+    return pill(f"{term} {amount(value, decimals)}{named}")
