@@ -1,5 +1,6 @@
 """Long work on another thread, so that the window stays alive."""
 
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
@@ -13,6 +14,7 @@ from decisiontree.text import tr
 
 _T = TypeVar("_T")
 _pool = ThreadPoolExecutor(4)
+sys.setswitchinterval(0.0005)  # each call into Qt may wait this long for a busy worker
 
 
 class CancelledError(Exception):

@@ -23,6 +23,7 @@ from .drawing.scene import Scene
 _T = TypeVar("_T")
 Change = Callable[[Model], object]
 _PATIENCE = 0.08  # seconds that an edit waits for its solution before the window carries on
+_HOPELESS = 30_000  # nodes, with which it would wait in vain
 
 
 class Document(QObject):
@@ -159,7 +160,8 @@ class Document(QObject):
         self.revision += 1
         self.failure = ""
         self.selection = [node_id for node_id in self.selection if node_id in tree.places]
-        self._solver.start(lambda progress: _scene(tree, steps, progress), _PATIENCE)
+        patience = _PATIENCE if len(tree) < _HOPELESS else 0
+        self._solver.start(lambda progress: _scene(tree, steps, progress), patience)
         if self._solver.busy:
             self.changed.emit()
 

@@ -1,9 +1,12 @@
 """The terms on screen, each in one plain line. Tooltips and the manual both show these."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from decisiontree.text import tr
+
+from .language import current_language
 
 
 class Term(NamedTuple):
@@ -14,14 +17,20 @@ class Term(NamedTuple):
 
 def meanings(text: str) -> str:
     """A line for each term that the text uses, or nothing."""
-    known = {word.lower(): term for term in terms() for word in (term.name, term.cue) if word}
-    # Longest first, so that a posterior risk is not taken for a posterior. Chinese has no spaces.
-    words = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
-    used = re.findall(f"(?<![a-z])({words})s?(?![a-z])", text.lower())
+    known, pattern = _vocabulary(current_language())
+    used = pattern.findall(text.lower())
     return "\n".join(
         tr("{place}: {cause}", place=term.name, cause=term.meaning)
         for term in dict.fromkeys(known[word] for word in used)
     )
+
+
+@cache
+def _vocabulary(_language: str) -> tuple[dict[str, Term], re.Pattern[str]]:
+    known = {word.lower(): term for term in terms() for word in (term.name, term.cue) if word}
+    # Longest first, so that a posterior risk is not taken for a posterior. Chinese has no spaces.
+    words = "|".join(map(re.escape, sorted(known, key=len, reverse=True)))
+    return known, re.compile(f"(?<![a-z])({words})s?(?![a-z])")
 
 
 def with_meanings(text: str) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -50,9 +51,11 @@ class Model:
         self._journal = Edit()
         self._recording = False
         self._serial = len(nodes)
-        # The last Tree, while the model keeps its shape, and the records changed since then.
+        self.links = {node.id: node.link for node in nodes if node.link is not None}
+        # The last Tree, and since then the new records and the nodes whose branches changed.
         self.snapshot: Any = None
         self.retouched: dict[str, Node] = {}
+        self.reshaped: set[str] = set()
 
     def __len__(self) -> int:
         return len(self.graph)
@@ -87,7 +90,7 @@ class Model:
         return list(found.values())
 
     def nodes(self) -> list[Node]:
-        if self.snapshot is not None:
+        if self.snapshot is not None and not self.reshaped:
             return [self.retouched.get(node.id, node) for node in self.snapshot.records()]
         return self.subtree(self.root)
 
@@ -114,7 +117,6 @@ class Model:
 
     def reorder(self, parent: str, order: Sequence[str]) -> None:
         self._note_order(parent)
-        self.snapshot = None
         edges = [(parent, child) for child in order]
         self.graph.remove_edges_from(edges)
         self.graph.add_edges_from(edges)
@@ -159,18 +161,16 @@ class Model:
         """Refuse a model that is too large, or endless, once its links are written out."""
         if len(self.header.events) > limits.EVENTS:
             raise EditError(tr("A model can have up to {n:,} uncertainties.", n=limits.EVENTS))
-        if self.snapshot is not None and len(self.snapshot) <= limits.NODES:
-            return
-        links = {n.id: n.link for n in self.records().values() if n.link is not None}
-        if (self._size_with(links) if links else len(self)) > limits.NODES:
+        checked = self.snapshot is not None and not self.reshaped
+        if (len(self.snapshot) if checked else self._size()) > limits.NODES:
             raise EditError(
                 tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
             )
 
-    def _size_with(self, links: dict[str, str]) -> int:
+    def _size(self) -> int:
         sizes: dict[str, int] = {}
         opened: set[str] = set()
-        waiting = [] if self.root is None else [self.root]
+        links, waiting = self.links, list(set(self.links.values()))
         while waiting:
             top = waiting[-1]
             parts = [links[top]] if top in links else self.children(top)
@@ -182,7 +182,20 @@ class Model:
             else:
                 size = (top not in links) + sum(sizes[part] for part in parts)
                 sizes[waiting.pop()] = min(size, limits.NODES + 1)
-        return max(sizes.values())
+        return len(self) + sum(sizes[master] - 1 for master in links.values())
+
+    def changed_subtrees(self) -> set[str]:
+        """The nodes below which, through links too, something has changed since the snapshot."""
+        copies = defaultdict(list)
+        for copy, master in self.links.items():
+            copies[master].append(copy)
+        found: set[str] = set()
+        waiting = [*self.reshaped, *self.retouched]
+        while waiting:
+            if (node := self._find(waiting.pop())) and node.id not in found:
+                found.add(node.id)
+                waiting += copies[node.id] + ([] if node.parent is None else [node.parent])
+        return found
 
     def _find(self, node_id: str) -> Node | None:
         return self.graph.nodes[node_id].get("record") if node_id in self.graph else None
@@ -194,7 +207,10 @@ class Model:
         if old and node and _shape(old) == _shape(node):
             self.retouched[node_id] = node
         else:
-            self.snapshot = None
+            self.reshaped.add(node_id)
+            self.links.pop(node_id, None)
+            if node and node.link is not None:
+                self.links[node_id] = node.link
         before, after = old.parent if old else None, node.parent if node else None
         if before != after:
             if before is not None:
@@ -219,5 +235,6 @@ class Model:
         self.header = header
 
     def _note_order(self, parent: str) -> None:
+        self.reshaped.add(parent)
         if self._recording and parent not in self._journal.orders:
             self._journal.orders[parent] = self.children(parent) if parent in self.graph else []

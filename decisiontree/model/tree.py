@@ -22,49 +22,49 @@ class Tree:
     nodes: list[Node]  # the record that holds the branch
     bodies: list[Node]  # the record that holds the node; a link's master
     parents: list[int]  # -1 for the root
-    children: list[list[int]]
 
     def __init__(self, model: Model) -> None:
         self.header = model.header
         self._of_shape: dict[object, Any] = {}
         self._of_nodes: dict[object, Any] = {}
         last, changed = model.snapshot, model.retouched
-        if last is None:
-            with in_bulk():
-                self._flatten(model)
+        if last is None or model.reshaped:
+            self._flatten(model, last)
         else:  # most edits leave the shape, and all that was worked out from it, as it was
-            self.ids, self.parents, self.children = last.ids, last.parents, last.children
+            self.ids, self.parents = last.ids, last.parents
             self.nodes, self.bodies, self._of_shape = last.nodes, last.bodies, last._of_shape
             if changed:
                 self.nodes = [changed.get(node.id, node) for node in last.nodes]
                 self.bodies = [changed.get(node.id, node) for node in last.bodies]
             else:
                 self._of_nodes = last._of_nodes
-        model.snapshot, model.retouched = self, {}
+        model.snapshot, model.retouched, model.reshaped = self, {}, set()
 
-    def _flatten(self, model: Model) -> None:
+    def _flatten(self, model: Model, last: "Tree | None") -> None:
         self.ids, self.nodes, self.bodies, self.parents = [], [], [], []
-        records, below = model.records(), dict(model.graph.adjacency())
+        if model.links:
+            model.check_size()
+        changed = model.changed_subtrees() if last else set()
+        data, below = model.graph.nodes, model.graph.successors
         waiting = [] if model.root is None else [(model.root, -1, "")]
-        checked = False
         while waiting:
             node_id, parent, prefix = waiting.pop()
-            node = body = records[node_id]
+            place = len(self.ids)
+            self.parents.append(parent)
+            if last and node_id not in changed and (old := last.places.get(prefix + node_id)):
+                same = slice(old, last.ends[old])
+                self.ids += last.ids[same]
+                self.nodes += last.nodes[same]
+                self.bodies += last.bodies[same]
+                self.parents += [above + place - old for above in last.parents[same][1:]]
+                continue
+            node = body = data[node_id]["record"]
             self.ids.append(prefix + node_id)
             if node.link is not None:
-                if not checked:
-                    model.check_size()
-                    checked = True
                 body, prefix = model.body(node_id), f"{prefix}{node_id}/"
-            if children := below[body.id]:
-                place = len(self.nodes)
-                waiting += [(child, place, prefix) for child in children][::-1]
+            waiting += [(child, place, prefix) for child in below(body.id)][::-1]
             self.nodes.append(node)
             self.bodies.append(body)
-            self.parents.append(parent)
-        self.children = [[] for _ in self.ids]
-        for place in range(1, len(self.ids)):
-            self.children[self.parents[place]].append(place)
 
     def __len__(self) -> int:
         return len(self.ids)
@@ -80,6 +80,10 @@ class Tree:
     @cached_property
     def places(self) -> dict[str, int]:
         return self.of_shape(_places)
+
+    @cached_property
+    def children(self) -> list[list[int]]:
+        return self.of_shape(_children)
 
     @cached_property
     def depths(self) -> list[int]:
@@ -140,7 +144,19 @@ def _kept(store: dict[object, Any], make: Callable[[Tree], _T], tree: Tree) -> _
 
 
 def _places(tree: Tree) -> dict[str, int]:
-    return {node_id: place for place, node_id in enumerate(tree.ids)}
+    return dict(zip(tree.ids, range(len(tree)), strict=True))
+
+
+@in_bulk()
+def _children(tree: Tree) -> list[list[int]]:
+    none: list[int] = []  # shared by all ends, which leaves the collector far fewer lists
+    children = [none] * len(tree)
+    for place, parent in enumerate(tree.parents[1:], 1):
+        if place == parent + 1:
+            children[parent] = [place]
+        else:
+            children[parent].append(place)
+    return children
 
 
 def _depths(tree: Tree) -> list[int]:

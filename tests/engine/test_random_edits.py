@@ -99,6 +99,9 @@ class Editing(RuleBasedStateMachine):
         reopened = loads(dumps(self.model))
         assert (reopened.nodes(), reopened.header) == (self.model.nodes(), self.model.header)
         solution = solve(self.model)
+        tree, afresh = solution.tree, solve(reopened).tree
+        for part in ("ids", "nodes", "bodies", "parents", "children"):
+            assert getattr(tree, part) == getattr(afresh, part)
         assert (solution.value is None) <= bool(solution.problems)
         assert advise(Highlights(solve(reopened))) == advise(Highlights(solution))
 

@@ -25,7 +25,6 @@ def start(files: list[Path], language: str | None, no_display: str) -> int:
     application.setApplicationName("Decision Tree Studio")
     application.setDesktopFileName(DESKTOP_NAME)
     application.setWindowIcon(QIcon(str(ICON)))
-    sys.setswitchinterval(0.001)  # so that work on another thread cannot make the window lag
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     studio = Studio(language)
     sys.excepthook = _LastResort(studio)
