@@ -9,10 +9,10 @@ from collections.abc import Callable
 
 import numpy as np
 
+from ..arrays import Floats, Ints
 from ..formula.scope import Scope
 from ..model.records import Header, Utility
 from ..text import tr
-from .arrays import Floats, Ints
 from .problems import FaultError
 
 ONE_GROUP = np.zeros(1, dtype=np.intp)

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ..arrays import Flags, Floats, Ints
 from ..text import evidence_in_words, tr
-from .arrays import Flags, Floats, Ints
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
 from .problems import FaultError, Fix, Problem, located

@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from ..arrays import Floats
 from ..continuous.families import read_call
 from ..editing import branches, events, variables
 from ..errors import DecisionTreeError
@@ -19,7 +20,6 @@ from ..model.graph import Model
 from ..model.outcomes import conditions
 from ..model.records import Entry
 from ..text import shortened, tr
-from .arrays import Floats
 from .distributions import read_distribution
 from .highlights import Highlights
 from .solution import Solution

@@ -5,8 +5,8 @@ from functools import cached_property
 
 import numpy as np
 
+from ..arrays import Flags, Floats
 from ..model.records import Entry
-from .arrays import Flags, Floats
 from .inference import UNKNOWN
 from .lookalikes import open_questions
 from .prices import Pricer

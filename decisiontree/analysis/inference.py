@@ -10,8 +10,8 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from .. import limits
+from ..arrays import WORKING_CELLS, Floats, Ints
 from ..text import listed, tr
-from .arrays import WORKING_CELLS, Floats, Ints
 from .network import Network
 from .problems import FaultError
 

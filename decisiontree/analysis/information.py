@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from .arrays import WORKING_CELLS, Floats, Ints
+from ..arrays import WORKING_CELLS, Floats, Ints
 from .attitudes import Exponential, Extreme
 from .beliefs import Beliefs
 from .inference import UNKNOWN

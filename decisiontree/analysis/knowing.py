@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..text import tr
-from .arrays import Floats
 from .attitudes import Extreme
 from .information import gain_over, revised
 from .prices import Pricer

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..arrays import Floats, Ints
 from ..errors import DecisionTreeError
 from ..findings import Chart, Series
 from ..numbers import amount
 from ..text import tr, with_unit
-from .arrays import Floats, Ints
 
 
 @dataclass(frozen=True)

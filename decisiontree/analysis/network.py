@@ -9,13 +9,13 @@ import networkx as nx
 import numpy as np
 
 from .. import limits
+from ..arrays import Floats
 from ..editing import events as edits
 from ..errors import DecisionTreeError, FormulaError
 from ..formula.scope import Scope
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Event, Header, Sample
 from ..text import listed, tr
-from .arrays import Floats
 from .distributions import TOLERANCE, SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
 from .samples import Trials, log_outcomes

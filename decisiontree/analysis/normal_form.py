@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import networkx as nx
 import numpy as np
 
+from ..arrays import Flags, Floats, Ints
 from ..errors import DecisionTreeError
 from ..text import tr
-from .arrays import Flags, Floats, Ints
 from .attitudes import NEUTRAL
 from .inference import UNKNOWN
 from .knowing import Knowing

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from ..arrays import Floats, Ints
 from .attitudes import NEUTRAL, Attitude
 from .rollback import Schedule, roll_back
 from .scenarios import Batch

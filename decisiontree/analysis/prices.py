@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from .arrays import Floats, Ints
+from ..arrays import Floats, Ints
 from .rollback import roll_back
 from .strategy import Strategy
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import limits
+from ..arrays import Floats, Ints
 from ..errors import DecisionTreeError
 from ..text import tr
-from .arrays import Floats, Ints
 from .inference import UNKNOWN, posteriors
 from .solution import Solution
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Floats
+from ..arrays import Floats
 from .solution import Solution
 
 _NOISE = 1e-12

@@ -12,11 +12,10 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from ..arrays import CACHED_CELLS, Flags, Floats, Ints
 from ..model.tree import Tree
-from .arrays import Flags, Floats, Ints
 from .attitudes import NEUTRAL, Attitude, by_group
 
-_CACHED = 30_000  # numbers
 _KINDS = {"end": 0, "decision": 1, "chance": 2}
 _Item = TypeVar("_Item", bound=np.generic)
 
@@ -81,7 +80,7 @@ class Schedule:
 
     def cached_steps(self, width: int) -> Iterator[Step]:
         """Cut so that each step's rows, this wide, stay in the processor's cache."""
-        rows = _CACHED // width
+        rows = CACHED_CELLS // width
         for step in self.steps:
             if len(step.children) > rows:
                 yield from step.pieces(rows)

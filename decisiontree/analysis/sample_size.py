@@ -7,11 +7,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import limits
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..model.records import Sample
 from ..progress import Progress, unwatched
 from ..text import tr
-from .arrays import Floats
 from .net_gain import Costs, NetGain
 from .normal_form import PayoffTable, payoff_table, require_simple
 from .samples import Trials, log_counts

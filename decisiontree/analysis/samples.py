@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from .. import limits
+from ..arrays import Floats
 from ..formula.scope import Scope
 from ..model.records import Sample
 from ..text import tr
-from .arrays import Floats
 from .distributions import probability_of
 from .problems import FaultError
 

@@ -10,6 +10,7 @@ from functools import cache, lru_cache, partial
 
 import numpy as np
 
+from ..arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..errors import DecisionTreeError
 from ..formula.entry import is_remainder
 from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
@@ -20,7 +21,6 @@ from ..model.tree import Tree
 from ..numbers import amount
 from ..progress import Progress, unwatched
 from ..text import tr
-from .arrays import WORKING_CELLS, Flags, Floats, Ints
 from .attitudes import read_attitude
 from .dials import Dial, rescaled, turn_together
 from .distributions import TOLERANCE
@@ -28,10 +28,8 @@ from .inference import posteriors
 from .rollback import roll_back
 from .samples import Trials, log_outcomes
 from .solution import Solution, solve
-from .worksheet import Worksheet
 
 Settings = Mapping[Dial, Floats]  # a value for each scenario; NaN leaves the input as it is
-_Formulas = dict[str, dict[tuple[int, str], list[int]]]  # by a name in it, a scope and its text
 
 
 @dataclass(frozen=True)
@@ -46,7 +44,7 @@ class Batch:
 class _Moving:
     """The parts of a tree that some variables reach."""
 
-    def __init__(self, solution: Solution, variables: frozenset[str], formulas: _Formulas) -> None:
+    def __init__(self, solution: Solution, variables: frozenset[str]) -> None:
         tree, header, sheet = solution.tree, solution.tree.header, solution.inputs.sheet
         behind = cache(lambda entry: names_behind([entry], header.variables))
         names = set(variables)
@@ -61,10 +59,11 @@ class _Moving:
             return not names.isdisjoint(names_in(entry))
 
         self.payoffs = {
-            key: places for name in names for key, places in formulas.get(name, {}).items()
+            setter: entries.using(names) for setter, (_, entries) in sheet.payoffs.items()
         }
         self.still = np.ones(len(tree), dtype=bool)
-        self.still[[place for places in self.payoffs.values() for place in places]] = False
+        for setter, using in self.payoffs.items():
+            self.still[sheet.payoffs[setter][0][using]] = False
         self.chances = [
             (setter, [entry or 0 for entry in typed], children)
             for (setter, typed), (_, children) in sheet.chances.items()
@@ -79,16 +78,6 @@ class _Moving:
         self.attitude = bool(header.utility and any(map(moves, header.utility.entries())))
 
 
-def _payoff_formulas(tree: Tree) -> _Formulas:
-    setter_of, found = tree.of_nodes(Worksheet).setter_of, _Formulas()
-    for place, node in enumerate(tree.nodes):
-        for name in names_in(node.payoff):
-            found.setdefault(name, {}).setdefault((setter_of[place], str(node.payoff)), []).append(
-                place
-            )
-    return found
-
-
 def _places_of_records(tree: Tree) -> dict[str, list[int]]:
     found = defaultdict(list)
     for place, node in enumerate(tree.nodes):
@@ -101,8 +90,7 @@ class Scenarios:
         self.solution, self.tree = solution, solution.tree
         self._places = self.tree.of_shape(_places_of_records)
         self._sheet, self._setter = solution.inputs.sheet, solution.inputs.sheet.setter_of
-        formulas = self.tree.of_nodes(_payoff_formulas)
-        self._moving = lru_cache(4)(partial(_Moving, solution, formulas=formulas))
+        self._moving = lru_cache(4)(partial(_Moving, solution))
         self.attitude_moves = self._moving(
             frozenset(d.key for d in dials if d.kind == "variable")
         ).attitude
@@ -125,13 +113,16 @@ class Scenarios:
             for name, entry in tree.nodes[place].set.items():
                 scopes[place] = scopes[place].assigning(name, entry)
 
-        wanted = set(np.flatnonzero(needed).tolist())
         payoffs = room[0, : len(tree) * count].reshape(-1, count)
         still = moving.still & needed
         payoffs[still] = solution.inputs.payoffs[still, None]
-        for (setter, entry), places in moving.payoffs.items():
-            if not wanted.isdisjoint(places):
-                payoffs[places if len(places) > 1 else places[0]] = scopes[setter].once(entry)
+        for setter, using in moving.payoffs.items():
+            rows, formulas = self._sheet.payoffs[setter]
+            left = using & needed[rows]
+            for done, found in formulas.in_bulk(scopes[setter], left.copy(), count):
+                payoffs[rows[done]], left[done] = found, False
+            for place in rows[left].tolist():
+                payoffs[place] = scopes[setter].once(str(tree.nodes[place].payoff))
         for dial, values in settings.items():
             if dial.kind == "payoff":
                 places = self._places[dial.key]

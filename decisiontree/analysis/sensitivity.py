@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from ..arrays import Floats, Ints
 from ..errors import DecisionTreeError
 from ..numbers import amount
 from ..progress import Progress, unwatched
 from ..text import tr
-from .arrays import Floats, Ints
 from .dials import SPREAD, Dial
 from .scenarios import Scenarios
 from .solution import Solution

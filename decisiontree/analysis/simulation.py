@@ -12,12 +12,12 @@ from typing import NamedTuple
 import numpy as np
 
 from .. import limits
+from ..arrays import Flags, Floats, Ints
 from ..continuous.families import read_call, split_call
 from ..errors import DecisionTreeError
 from ..formula.scope import names_behind
 from ..progress import Progress, stage, unwatched
 from ..text import tr
-from .arrays import Flags, Floats, Ints
 from .attitudes import NEUTRAL, Extreme
 from .dials import Dial, variable_dial
 from .pooling import Pool

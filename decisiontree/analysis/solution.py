@@ -8,13 +8,13 @@ from functools import cached_property
 import numpy as np
 
 from .. import limits
+from ..arrays import Floats, Ints
 from ..bulk import in_bulk
 from ..errors import DecisionTreeError
 from ..model.graph import Model
 from ..model.tree import Tree, kind_name
 from ..text import tr
 from . import information
-from .arrays import Floats, Ints
 from .beliefs import Beliefs
 from .inference import UNKNOWN
 from .inputs import Inputs

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from .arrays import Flags, Floats
+from ..arrays import Flags, Floats
 from .inputs import Inputs
 from .rollback import Schedule, roll_back
 

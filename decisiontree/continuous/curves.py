@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.arrays import Floats
+from ..arrays import Floats
 from ..errors import FormulaError
 from ..formula.parser import parse
 from ..formula.scope import Scope

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..analysis.arrays import Floats
+from ..arrays import Floats
 from ..errors import DecisionTreeError, FormulaError
 from ..formula.scope import Scope
 from ..model.studies import LOSS_NAMES, EstimateStudy, Loss

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.arrays import Floats
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..formula.scope import Scope
 from ..model.studies import HypothesisStudy, Null

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..analysis.arrays import Floats
+from ..arrays import Floats
 from ..errors import DecisionTreeError, FormulaError
 from ..text import tr
 from .families import Distribution

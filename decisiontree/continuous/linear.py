@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..analysis.arrays import Floats
 from ..analysis.net_gain import Costs, NetGain
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..formula.scope import Scope
 from ..model.studies import LinearStudy

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..analysis.arrays import Floats
+from ..arrays import Floats
 from ..formula.scope import Scope
 from ..text import tr
 from .belief import Belief

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..analysis.arrays import Floats
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..formula.scope import Scope
 from ..model.studies import Quantity, VectorStudy

@@ -12,7 +12,7 @@ from ..model.records import Entry, Kind, Node
 from ..text import tr
 from . import events
 from .names import new_label
-from .structure import displace, labels, prune, relink, set_position
+from .structure import displace, labels, prune, relink, set_position, topmost
 
 
 def start(model: Model, kind: Kind) -> str:
@@ -111,9 +111,7 @@ def delete(model: Model, node_ids: Sequence[str]) -> None:
     An outcome of a shared uncertainty goes from every node that draws it. So that this is
     never a side effect, a subtree there is only cleared; deleting the end removes the outcome.
     """
-    doomed = set(node_ids)
-    below = {node.id for top in node_ids for node in model.subtree(top)[1:]}
-    for node_id in [node.id for node in model.nodes() if node.id in doomed - below]:
+    for node_id in topmost(model, node_ids):
         if node_id not in model:  # it went with an outcome, or with a master's branches
             continue
         node = model[node_id]

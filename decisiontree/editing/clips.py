@@ -12,13 +12,13 @@ from ..model.records import Event, Header, Node
 from ..text import tr
 from . import branches, events, sharing, variables
 from .names import unused
-from .structure import duplicate, labels, write_out
+from .structure import duplicate, labels, topmost, write_out
 from .subtrees import landing, link, take_over
 
 
 def copy(model: Model, tops: list[str]) -> Model:
     """The subtrees as the branches of a holder node, with the events and variables they need."""
-    scratch = model
+    scratch, tops = model, topmost(model, tops)
     while True:  # a link can only come along if its master does
         nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
         strays = [node.id for node in nodes.values() if node.link and node.link not in nodes]

@@ -20,7 +20,7 @@ from .structure import labels, prune
 
 def drawn(model: Model, name: str) -> list[str]:
     """The chance nodes that reveal the event."""
-    return [node.id for node in model.nodes() if node.event == name]
+    return model.in_order(model.revealing.get(name, ()))
 
 
 def dependants(model: Model, name: str) -> list[str]:

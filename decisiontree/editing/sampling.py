@@ -26,7 +26,8 @@ def put_sample(
     cost = float(f"{cost:.12g}")
     if not (nodes := events.drawn(model, signal)):
         offer_before(model, decision, signal, cost)
-    for node in model.nodes():
-        buying = node.parent is not None and model[node.parent].kind == "decision"
-        if buying and model.body(node.id).id in nodes:
-            model.update(node.id, payoff=price_as_payoff(model, cost))
+    for node_id in model.holding(nodes):
+        parent = model[node_id].parent
+        buying = parent is not None and model[parent].kind == "decision"
+        if buying and model.body(node_id).event == signal:
+            model.update(node_id, payoff=price_as_payoff(model, cost))

@@ -1,5 +1,6 @@
 """The joinery under the other edits: it moves records and keeps links whole, and no more."""
 
+from collections.abc import Collection
 from typing import Any
 
 from msgspec.structs import replace
@@ -35,7 +36,18 @@ def displace(model: Model, old: str, new: Node) -> None:
 
 
 def copies_of(model: Model, master: str) -> list[str]:
-    return [node.id for node in model.nodes() if node.link == master]
+    return sorted(model.copies.get(master, ()))
+
+
+def topmost(model: Model, node_ids: Collection[str]) -> list[str]:
+    """Those that are not in the subtree of another, in order."""
+    below: set[str] = set()
+    tops = []
+    for node_id in model.in_order(node_ids):
+        if node_id not in below:
+            tops.append(node_id)
+            below.update(node.id for node in model.subtree(node_id))
+    return tops
 
 
 def relink(model: Model, master: str, successor: str) -> None:
@@ -47,11 +59,11 @@ def prune(model: Model, tops: list[str]) -> None:
     """Remove subtrees. A master among them lives on in the first of its surviving copies."""
     while True:
         doomed = {node.id: node for top in tops for node in model.subtree(top)}
-        heirs = {n.link: n for n in reversed(model.nodes()) if n.link and n.id not in doomed}
-        master = next((node for node in doomed.values() if node.id in heirs), None)
+        masters = (each for each in doomed if each in model.copies)
+        master = next((doomed[m] for m in masters if not model.copies[m] <= doomed.keys()), None)
         if master is None:
             break
-        heir = heirs[master.id]
+        heir = model[model.in_order(model.copies[master.id].difference(doomed))[0]]
         model.put(replace(master, id=heir.id, nudge=heir.nudge, **branch_of(heir)))
         for child in model.children(master.id):
             model.update(child, parent=heir.id)

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from ..analysis.arrays import Floats
 from ..analysis.revision import Revision, revise
 from ..analysis.solution import Solution, solve
+from ..arrays import Floats
 from ..findings import Block, Rows, Table, Trees, Words
 from ..model.graph import Model
 from ..model.records import Display, Event, Header, Node

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from ..analysis.arrays import Floats
 from ..analysis.knowing import Knowing
 from ..analysis.normal_form import PayoffTable, Rules, winners
 from ..analysis.solution import Solution
+from ..arrays import Floats
 from ..findings import Block, Rows, Table, Words
 from ..formula.functions import FUNCTIONS
 from ..numbers import amount

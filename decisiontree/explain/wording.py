@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from ..analysis.advice import measure
-from ..analysis.arrays import Flags
 from ..analysis.solution import Solution
+from ..arrays import Flags
 from ..findings import Figure, amount_figure, chance_figure
 from ..model.records import Display
 from ..numbers import money

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -51,7 +50,13 @@ class Model:
         self._journal = Edit()
         self._recording = False
         self._serial = len(nodes)
-        self.links = {node.id: node.link for node in nodes if node.link is not None}
+        self.copies: dict[str, set[str]] = {}  # by master
+        self.revealing: dict[str, set[str]] = {}  # by event
+        for node in nodes:
+            if node.link is not None or node.event is not None:
+                self._index(node, present=True)
+        self._sizes: dict[str, int] = {}  # of subtrees, written out
+        self._resized: set[str] = set()
         # The last Tree, and since then the new records and the nodes whose branches changed.
         self.snapshot: Any = None
         self.retouched: dict[str, Node] = {}
@@ -94,9 +99,26 @@ class Model:
             return [self.retouched.get(node.id, node) for node in self.snapshot.records()]
         return self.subtree(self.root)
 
-    def records(self) -> dict[str, Node]:
-        """Every node by id, in no particular order. Quicker than `nodes`."""
-        return {node_id: data["record"] for node_id, data in self.graph.nodes(data=True)}
+    def in_order(self, ids: Collection[str]) -> list[str]:
+        """As `nodes` has them, at the cost of their paths alone."""
+        on_paths, wanted, found = self.holding(ids, through_links=False), set(ids), []
+        waiting = [self.root] if self.root in on_paths else []
+        while waiting:
+            if (top := waiting.pop()) in wanted:
+                found.append(top)
+            waiting += [child for child in self.graph.successors(top) if child in on_paths][::-1]
+        return found
+
+    def holding(self, ids: Iterable[str], *, through_links: bool = True) -> set[str]:
+        """These nodes, and all that have one of them in their subtree."""
+        found: set[str] = set()
+        waiting = list(ids)
+        while waiting:
+            if (node := self._find(waiting.pop())) and node.id not in found:
+                found.add(node.id)
+                waiting += [] if node.parent is None else [node.parent]
+                waiting += self.copies.get(node.id, ()) if through_links else ()
+        return found
 
     def new_id(self) -> str:
         self._serial += 1
@@ -161,41 +183,33 @@ class Model:
         """Refuse a model that is too large, or endless, once its links are written out."""
         if len(self.header.events) > limits.EVENTS:
             raise EditError(tr("A model can have up to {n:,} uncertainties.", n=limits.EVENTS))
-        checked = self.snapshot is not None and not self.reshaped
-        if (len(self.snapshot) if checked else self._size()) > limits.NODES:
+        if self._size() > limits.NODES:
             raise EditError(
                 tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
             )
 
     def _size(self) -> int:
-        sizes: dict[str, int] = {}
+        if not self.copies or self.root is None:
+            self._sizes, self._resized = {}, set()
+            return len(self)
+        sizes = self._sizes
+        for node_id in self._resized | self.holding(self._resized) if sizes else ():
+            sizes.pop(node_id, None)
+        self._resized = set()
         opened: set[str] = set()
-        links, waiting = self.links, list(set(self.links.values()))
+        waiting = [] if self.root in sizes else [self.root]
         while waiting:
-            top = waiting[-1]
-            parts = [links[top]] if top in links else self.children(top)
+            link = self[top := waiting[-1]].link
+            parts = self.children(top) if link is None else [link]
             if missing := [part for part in parts if part not in sizes]:
                 if top in opened:
                     raise EditError(tr("A linked copy cannot be inside its own master."))
                 opened.add(top)
                 waiting.extend(missing)
             else:
-                size = (top not in links) + sum(sizes[part] for part in parts)
+                size = (link is None) + sum(sizes[part] for part in parts)
                 sizes[waiting.pop()] = min(size, limits.NODES + 1)
-        return len(self) + sum(sizes[master] - 1 for master in links.values())
-
-    def changed_subtrees(self) -> set[str]:
-        """The nodes below which, through links too, something has changed since the snapshot."""
-        copies = defaultdict(list)
-        for copy, master in self.links.items():
-            copies[master].append(copy)
-        found: set[str] = set()
-        waiting = [*self.reshaped, *self.retouched]
-        while waiting:
-            if (node := self._find(waiting.pop())) and node.id not in found:
-                found.add(node.id)
-                waiting += copies[node.id] + ([] if node.parent is None else [node.parent])
-        return found
+        return sizes[self.root]
 
     def _find(self, node_id: str) -> Node | None:
         return self.graph.nodes[node_id].get("record") if node_id in self.graph else None
@@ -207,10 +221,11 @@ class Model:
         if old and node and _shape(old) == _shape(node):
             self.retouched[node_id] = node
         else:
-            self.reshaped.add(node_id)
-            self.links.pop(node_id, None)
-            if node and node.link is not None:
-                self.links[node_id] = node.link
+            self._note_shape(node_id)
+        if old:
+            self._index(old, present=False)
+        if node:
+            self._index(node, present=True)
         before, after = old.parent if old else None, node.parent if node else None
         if before != after:
             if before is not None:
@@ -229,12 +244,23 @@ class Model:
         elif self.root == node_id:
             self.root = None
 
+    def _index(self, node: Node, *, present: bool) -> None:
+        for index, key in ((self.copies, node.link), (self.revealing, node.event)):
+            if key is not None:
+                (set.add if present else set.discard)(index.setdefault(key, set()), node.id)
+                if not index[key]:
+                    del index[key]
+
+    def _note_shape(self, node_id: str) -> None:
+        self.reshaped.add(node_id)
+        self._resized.add(node_id)
+
     def _store_header(self, header: Header) -> None:
         if self._recording and self._journal.header is None:
             self._journal.header = self.header
         self.header = header
 
     def _note_order(self, parent: str) -> None:
-        self.reshaped.add(parent)
+        self._note_shape(parent)
         if self._recording and parent not in self._journal.orders:
             self._journal.orders[parent] = self.children(parent) if parent in self.graph else []

@@ -42,9 +42,9 @@ class Tree:
 
     def _flatten(self, model: Model, last: "Tree | None") -> None:
         self.ids, self.nodes, self.bodies, self.parents = [], [], [], []
-        if model.links:
+        if model.copies:
             model.check_size()
-        changed = model.changed_subtrees() if last else set()
+        changed = model.holding([*model.reshaped, *model.retouched] if last else [])
         data, below = model.graph.nodes, model.graph.successors
         waiting = [] if model.root is None else [(model.root, -1, "")]
         while waiting:

@@ -12,6 +12,6 @@ with tempfile.TemporaryDirectory() as folder:
 
     application = QApplication([])
     qInstallMessageHandler(lambda *_: None)
-    for part in sys.argv[1:] or ["beside_peers", "in_window", "everything_else"]:
+    for part in sys.argv[1:] or ["beside_peers", "in_window", "everything_else", "waiting"]:
         importlib.import_module(f"tests.benchmarks.{part}").run(folder)
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # the closed windows

@@ -99,6 +99,10 @@ class Editing(RuleBasedStateMachine):
         reopened = loads(dumps(self.model))
         assert (reopened.nodes(), reopened.header) == (self.model.nodes(), self.model.header)
         solution = solve(self.model)
+        assert (self.model.copies, self.model.revealing) == (reopened.copies, reopened.revealing)
+        some = [node.id for node in reopened.nodes()[::3]]
+        assert self.model.in_order(some[::-1]) == some
+        assert self.model._size() == len(solution.tree)
         tree, afresh = solution.tree, solve(reopened).tree
         for part in ("ids", "nodes", "bodies", "parents", "children"):
             assert getattr(tree, part) == getattr(afresh, part)

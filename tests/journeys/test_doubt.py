@@ -76,7 +76,9 @@ def test_two_way(user):
 def test_sliders_move_the_tree_as_one_step(user):
     user.start_with(example("new_product"))
     before = user.saved
-    sliders = [slider for slider, _ in user.analyse("What if").sliders.values()]
+    panel = user.analyse("What if")
+    user.qtbot.waitUntil(lambda: not panel.busy)
+    sliders = [slider for slider, _ in panel.sliders.values()]
     sliders[0].setFocus()
     user.press("PgUp", "End")
     assert user.value == approx(2.91 - 1.2)

@@ -1,7 +1,9 @@
 """What all analyses share: choices on the left, and findings worked out in the background."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
+from concurrent.futures import Future, wait
+from functools import partial
+from typing import Any, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
@@ -12,13 +14,20 @@ from decisiontree.findings import Block, Words
 from decisiontree.progress import Progress
 from decisiontree.text import tr
 
-from ..background import Latest
+from ..background import Latest, submit
 from ..document import Document
 from ..panels.panel import Panel
 from ..widgets.plain import button, column, framed, row, scrolling
 from .findings import FindingsView
 
 Job = Callable[[Progress], Sequence[Block]]
+_T = TypeVar("_T")
+_PATIENCE = 0.04  # seconds to wait before showing that work goes on
+
+
+class _NotReadyError(Exception):
+    def wait(self, _: Progress) -> None:
+        wait(self.args)
 
 
 class Analysis(Panel):
@@ -29,6 +38,7 @@ class Analysis(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.findings = FindingsView(document)
+        self._gathering: tuple[Solution, Future[Any]] | None = None
         self._worker = Latest(self)
         self._worker.finished.connect(self._receive)
         self._bar = QProgressBar(textVisible=False)
@@ -65,18 +75,30 @@ class Analysis(Panel):
             raise DecisionTreeError(tr("Solving…"))
         return scene.solution
 
+    def gathered(self, gather: Callable[[Solution], _T], solution: Solution) -> _T:
+        """What the controls need, where that may be slow. `prepare` starts again once it is."""
+        if self._gathering is None or self._gathering[0] is not solution:
+            self._gathering = solution, submit(partial(gather, solution))
+        future: Future[_T] = self._gathering[1]
+        if not wait([future], _PATIENCE).done:
+            raise _NotReadyError(future)
+        return future.result()
+
     @property
     def busy(self) -> bool:
         return self._worker.busy
 
     def refresh(self) -> None:
         self._again.hide()
+        patience = _PATIENCE
         try:
-            job = self.prepare()
+            job: Callable[[Progress], object] = self.prepare()
+        except _NotReadyError as unready:
+            job, patience = unready.wait, 0
         except DecisionTreeError as error:
             self._stop(str(error))
             return
-        self._worker.start(job, patience=0.05)
+        self._worker.start(job, patience)
         if self._worker.busy:  # the old findings are out of date
             self.findings.show_blocks([Words(tr("Working…"), "hint")])
             self._ticker.start()
@@ -88,12 +110,16 @@ class Analysis(Panel):
         if not self._worker.busy:
             self._ticker.stop()
 
-    def _receive(self, future: Future[Sequence[Block]]) -> None:
+    def _receive(self, future: Future[Sequence[Block] | None]) -> None:
         self._working.hide()
         try:
-            self.findings.show_blocks(future.result())
+            blocks = future.result()
         except DecisionTreeError as error:
-            self.findings.show_blocks([Words(str(error))])
+            blocks = [Words(str(error))]
+        if blocks is None:
+            self.refresh()
+        else:
+            self.findings.show_blocks(blocks)
 
     def _stop(self, why: str) -> None:
         self._worker.cancel()

@@ -88,7 +88,7 @@ class OneWayPanel(_OfChoice):
 
     def prepare(self) -> Job:
         solution = self.sound_solution()
-        dials, wanted = every_dial(solution), None
+        dials, wanted = list(self.gathered(every_dial, solution)), None
         fresh, self._newly_pointed = self._newly_pointed, False
         try:
             if self._pointed:
@@ -113,7 +113,7 @@ class TwoWayPanel(_OfChoice):
 
     def prepare(self) -> Job:
         solution = self.sound_solution()
-        dials, decision = every_dial(solution), self.decision.among(solution)
+        dials, decision = self.gathered(every_dial, solution), self.decision.among(solution)
         chosen = [axis.among(dials, start) for start, axis in enumerate(self.axes)]
         ranges = [dial.between(low, high) for dial, low, high in chosen]
         return lambda progress: two_way_findings(

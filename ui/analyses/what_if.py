@@ -3,17 +3,21 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
-from decisiontree import DecisionTreeError
+from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.dials import Dial, all_dials, turn_together
 from decisiontree.numbers import amount
 from decisiontree.text import shortened, tr
 
 from ..document import Document
 from ..widgets.plain import button, column, framed, label, row, scrolling
-from .analysis import Analysis
+from .analysis import Analysis, Job
 
 _STEPS = 200
 _MOST_SLIDERS = 40
+
+
+def _slidable(solution: Solution) -> list[Dial]:
+    return all_dials(solution, _MOST_SLIDERS)[:_MOST_SLIDERS]
 
 
 class WhatIfPanel(Analysis):
@@ -32,15 +36,23 @@ class WhatIfPanel(Analysis):
 
     def refresh(self) -> None:
         self._reset.setEnabled(self.document.adjusting)
-        if self.document.adjusting and self._moved:
-            return  # our own edit; the sliders keep the ranges that they began with
-        self._moved = {}
+        # After our own edit, the sliders keep the ranges that they began with.
+        if not (self.document.adjusting and self._moved):
+            super().refresh()
+
+    def prepare(self) -> Job:
+        dials, hint, self._moved = [], tr("Working…"), {}
         try:
-            dials = all_dials(self.sound_solution(), _MOST_SLIDERS)[:_MOST_SLIDERS]
-            self._hint.setText(tr("Drag a slider, and watch the figures and the best path move."))
+            dials = self.gathered(_slidable, self.sound_solution())
+            hint = tr("Drag a slider, and watch the figures and the best path move.")
         except DecisionTreeError as error:
-            dials = []
-            self._hint.setText(str(error))
+            hint = str(error)
+        finally:
+            self._hint.setText(hint)
+            self._show(dials)
+        return lambda _: []  # the findings are on the canvas
+
+    def _show(self, dials: list[Dial]) -> None:
         grid = QGridLayout()
         grid.setColumnStretch(1, 1)
         grid.setColumnMinimumWidth(2, 80)

@@ -6,8 +6,8 @@ from typing import Any
 
 from decisiontree import Solution
 from decisiontree.analysis.advice import advise
-from decisiontree.analysis.arrays import Floats
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.arrays import Floats
 from decisiontree.numbers import amount, probability
 from decisiontree.text import shortened, tr
 

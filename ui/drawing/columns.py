@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from decisiontree.analysis.arrays import Floats, Ints
+from decisiontree.arrays import Floats, Ints
 
 from .typeset import NOTHING, Text
 

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from decisiontree import Solution
-from decisiontree.analysis.arrays import Floats, Ints
+from decisiontree.arrays import Floats, Ints
 
 from .captions import Captions
 from .showing import Showing

@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
-from decisiontree.analysis.arrays import Floats
+from decisiontree.arrays import Floats
 from decisiontree.progress import Progress, unwatched
 from decisiontree.text import shortened, tr
 

@@ -6,10 +6,10 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
-from decisiontree.analysis.arrays import Ints
+from decisiontree.arrays import Ints
 from decisiontree.progress import Progress, unwatched
 
-from .layout import RADIUS, Layout, Mark
+from .layout import FAN, RADIUS, Layout, Mark
 from .scene import SAMPLE, Scene
 from .theme import Theme
 from .typeset import PILL_PADDING, Face, figure, font
@@ -18,6 +18,7 @@ THIN, HEAVY = 1.2, 2.8
 TEXT_ZOOM = 0.3  # below this, text could not be read
 _SHAPE_ZOOM = 0.08
 _BATCH = 500
+_CROWDED = 100  # branches
 END_SHAPE = ((-6, 0), (6, -7), (6, 7))
 NODE_PEN, STRIKE_PEN = 1.6, 1.4
 # Puts a line of text on its baseline, in the painter's font and pen.
@@ -105,9 +106,22 @@ def _paint_branches(
                 layout.x[some] * (across or zoom) / 2
             )
             some = some[np.unique(pixels, return_index=True)[1]]
+        elif len(some) > _CROWDED:
+            some = _thinned(layout, some, visible, zoom)
         # Qt draws a hairline many times faster than a wide line.
         painter.setPen(pen(colour, width if width * zoom > 0.7 else 0))
         painter.drawLines(branch_lines(layout, some))
+
+
+def _thinned(layout: Layout, places: Ints, visible: QRectF, zoom: float) -> Ints:
+    """Of a wide fan's lines that only pass through the view, one for each half pixel."""
+    parents = layout.parents[places]
+    from_y, y = layout.y[parents], layout.y[places]
+    edge = np.clip(y, visible.top() - RADIUS, visible.bottom() + RADIUS)
+    passing = (edge != y) & (y != from_y)
+    leaving = (edge - from_y)[passing] / (y - from_y)[passing] * FAN * zoom * 2
+    kinds = np.rint(leaving) + (1e6 * parents + 0.5 * (y > from_y))[passing]
+    return np.append(places[~passing], places[passing][np.unique(kinds, return_index=True)[1]])
 
 
 def strike_lines(x: float, y: float) -> list[QLineF]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from decisiontree import Solution
-from decisiontree.analysis.arrays import Flags
+from decisiontree.arrays import Flags
 from decisiontree.model.records import Display
 
 

@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from decisiontree.analysis.arrays import Flags, Floats, Ints
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.arrays import Flags, Floats, Ints
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.records import Display, Entry
 from decisiontree.numbers import MISSING, amount, percentage, probability

@@ -34,12 +34,15 @@ def typeset(document: QTextDocument, markdown: str, picture_width: int) -> None:
     features = QTextDocument.MarkdownFeature
     document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
     document.setDocumentMargin(22)
+    whole = QTextCursor(document)
+    whole.beginEditBlock()  # or the page is laid out again after each change
     for block in list(_blocks(document)):
         _style_block(block)
         _style_words(block, picture_width)
     for frame in document.rootFrame().childFrames():
         if isinstance(frame, QTextTable):
             _style_table(frame)
+    whole.endEditBlock()
 
 
 def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:

@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import dataclass
 
+from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from decisiontree import DecisionTreeError, Event, Header, Model, Node
@@ -38,6 +39,13 @@ class _Subject:
     def establish(self, model: Model) -> str:
         return self.event or sharing.unite(model, list(self.nodes))
 
+    def alone(self, model: Model) -> Model:
+        """A model with just these nodes and their branches, to try `establish` on."""
+        tops = [replace(model[node_id], parent=None) for node_id in dict.fromkeys(self.nodes)]
+        branches = (model[child] for top in tops for child in model.children(top.id))
+        ends = [replace(branch, kind="end", event=None, link=None) for branch in branches]
+        return Model(tops + ends, model.header)
+
 
 def _subjects(tree: Tree, decision: int) -> list[_Subject]:
     below = range(decision, tree.ends[decision])
@@ -48,7 +56,7 @@ def _subjects(tree: Tree, decision: int) -> list[_Subject]:
             ),
             nodes=tuple(tree.bodies[place].id for place in members),
         )
-        for question in open_questions(tree)
+        for question in tree.of_nodes(open_questions)
         if any(place in below for place in question.members)
         and len(members := [p for p in question.members if not tree.bodies[p].separate]) > 1
     ]
@@ -58,6 +66,8 @@ def _subjects(tree: Tree, decision: int) -> list[_Subject]:
             found.append(_Subject(body.event, body.event))
         elif body.kind == "chance" and not body.event and tree.children[place]:
             found.append(_Subject(tree.describe(place), nodes=(body.id,)))
+        if len(found) > 10 * _MOST_CHOICES:
+            break
     found += [_Subject(name, name) for name in tree.header.events]
     known = {tree.bodies[place].event for place in tree.above(decision)}
     usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
@@ -69,9 +79,10 @@ def _subjects(tree: Tree, decision: int) -> list[_Subject]:
 
 def obstacle(tree: Tree) -> str:
     """Why no test can be added, if none can."""
-    if any(
-        body.kind == "decision" and _subjects(tree, place) for place, body in enumerate(tree.bodies)
-    ):
+    firsts = (
+        p for p, body in enumerate(tree.bodies) if body.kind == "decision" and tree.deciders[p] < 0
+    )
+    if any(_subjects(tree, place) for place in firsts):
         return ""
     return tr("A test needs a decision with a chance node after it. Draw those first.")
 
@@ -130,8 +141,7 @@ class AddTestDialog(CheckedDialog):
     def _start_table(self, _: str) -> None:
         if (subject := self._subject()) is None:
             return
-        real = self._document.model
-        trial = Model(real.nodes(), real.header)
+        trial = subject.alone(self._document.model)
         state = subject.establish(trial)
         states = outcomes_of(trial.header, state)
         results = [tr("Says {outcome}", outcome=outcome) for outcome in states[:12]]

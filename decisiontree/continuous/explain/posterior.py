@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...analysis.arrays import Floats
+from ...arrays import Floats
 from ...findings import Block, Chart, Figure, Series, Table, Words
 from ...numbers import percentage
 from ...text import tr

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...analysis.arrays import Floats
 from ...analysis.solution import Solution
+from ...arrays import Floats
 from ...formula.entry import is_remainder
 from ...model.outcomes import conditions
 from ...model.records import Entry, Event, Sample

@@ -1,4 +1,4 @@
-"""Names for the kinds of array that the analyses pass around."""
+"""Names for the kinds of array that the engine passes around."""
 
 from typing import TypeAlias
 
@@ -10,3 +10,4 @@ Ints: TypeAlias = NDArray[np.intp]
 Flags: TypeAlias = NDArray[np.bool_]
 
 WORKING_CELLS = 2_000_000  # large jobs are cut into batches of about this many numbers
+CACHED_CELLS = 30_000  # and worked on in pieces that stay in the processor's cache
