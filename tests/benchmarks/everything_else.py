@@ -60,9 +60,10 @@ def window_tasks(studio, model):
     page.analyses.hide()
     document.select([document.tree.ids[1]])
     yield "Window: copy", timed(lambda: commands.copy(page))[0]
-    document.select([document.tree.ids[0]])
-    yield "Window: paste", timed(then_settle(lambda: commands.paste(page)), 1)[0]
-    yield "Window: undo", timed(then_settle(document.history.undo), 1)[0]
+    paste, undo = then_settle(lambda: commands.paste(page)), then_settle(document.history.undo)
+    to_root = then_settle(lambda: document.select([document.tree.ids[0]]))
+    yield "Window: paste", timed(paste, 3, before=to_root)[0]
+    yield "Window: undo", timed(undo, 3)[0]
     page.find_bar.open()
     page.find_bar.line.setText("ship")
     yield "Window: find", timed(then_settle(lambda: page.find_bar.line.textEdited.emit("ship")))[0]

@@ -1,6 +1,7 @@
 """The tree as PowerPoint's own shapes and text, each where the layout puts it."""
 
 import re
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -23,9 +24,10 @@ from ..drawing.options import PAPERS, Options
 from ..drawing.parts import scene_for
 from ..drawing.scene import SAMPLE
 from ..drawing.theme import Theme
-from ..drawing.typeset import Face, printable, typeset
+from ..drawing.typeset import Face, Text, printable, typeset
 from .deck import HEADING, Slide, parts_of
 from .package import CHINESE, LATIN, emu, saved
+from .stamps import Stamps, glue, part
 
 # These colours are the presentation's theme, so that one change there restyles every shape.
 _SLOTS = {
@@ -53,14 +55,15 @@ def slides(highlights: Highlights, options: Options, progress: Progress) -> byte
     parts = parts_of(highlights, options)
     deck: Any = Presentation()
     _widen(deck)
-    for number, part in enumerate(parts, 1):
+    stamps = Stamps()
+    for number, piece in enumerate(parts, 1):
         progress((number - 1) / len(parts))
-        scene = scene_for(highlights, options, part)
+        scene = scene_for(highlights, options, piece)
         theme = scene.styled(options.theme)
         slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
         count = tr("Slide {n}", n=number) if len(parts) > 1 else ""
         _entitle(slide.shapes.title, "  ·  ".join(filter(None, (shortened(scene.title), count))))
-        _Shapes(slide.shapes, Slide.of(scene), theme).draw()
+        _Shapes(slide.shapes, Slide.of(scene), theme, stamps).draw()
     _restyle(deck, theme)
     return saved(deck, deck.part.package._rels, scene.title)
 
@@ -76,14 +79,14 @@ def _widen(deck: Any) -> None:
 
 
 def _restyle(deck: Any, theme: Theme) -> None:
-    part = deck.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
-    text = part.blob.decode()
+    file = deck.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
+    text = file.blob.decode()
     for role, (slot, _) in _SLOTS.items():
         colour = f'<a:{slot}><a:srgbClr val="{theme.colour(role)[1:]}"/></a:{slot}>'
         text = re.sub(f"<a:{slot}>.*?</a:{slot}>", colour, text, flags=re.DOTALL)
     for script, name in (("latin", LATIN), ("ea", CHINESE)):
         text = re.sub(f'<a:{script} typeface="[^"]*"', f'<a:{script} typeface="{name}"', text)
-    part.blob = text.encode()
+    file.blob = text.encode()
 
 
 def _entitle(shape: Any, title: str) -> None:
@@ -101,7 +104,7 @@ def _entitle(shape: Any, title: str) -> None:
 
 
 class _Shapes:
-    def __init__(self, shapes: Any, slide: Slide, theme: Theme) -> None:
+    def __init__(self, shapes: Any, slide: Slide, theme: Theme, stamps: Stamps) -> None:
         self._shapes, self._scene, self._theme = shapes, slide.scene, theme
         self._scale = slide.scale
         self._transform = (
@@ -110,7 +113,7 @@ class _Shapes:
             .scale(slide.scale, slide.scale)
             .translate(-slide.source.left(), -slide.source.top())
         )
-        shapes.turbo_add_enabled = True  # or each new shape searches the slide for a free id
+        self._stamp = partial(stamps.put, shapes)
 
     def draw(self) -> None:
         scene, layout, showing = self._scene, self._scene.layout, self._scene.showing
@@ -138,16 +141,19 @@ class _Shapes:
         else:
             colour.rgb = RGBColor.from_string(self._theme.colour(role)[1:])  # type: ignore[no-untyped-call]
 
-    def _outline(self, shape: Any, role: str, width: float) -> None:
-        _unstyle(shape)
-        shape.line.width = emu(width * self._scale)
+    def _outlined(self, shape: Any, role: str) -> Any:
         self._paint(shape.line.color, role)
+        shape.line.width = 1
+        return shape
 
-    def _filled(self, kind: MSO_SHAPE, rect: QRectF, role: str) -> Any:
-        shape = self._shapes.add_shape(kind, *self._box(rect))
+    def _filled(self, kind: MSO_SHAPE, role: str) -> Any:
+        shape = self._shapes.add_shape(kind, 0, 0, 1, 1)
         shape.fill.solid()
         self._paint(shape.fill.fore_color, f"{role}_fill")
         return shape
+
+    def _widen_outline(self, shape: Any, width: float) -> None:
+        part(shape, "ln").set("w", str(emu(width * self._scale)))
 
     def _node(self, place: int) -> Any:
         kind = self._scene.tree.bodies[place].kind
@@ -157,10 +163,15 @@ class _Shapes:
             size = corners.boundingRect().size().transposed()
         rect = QRectF(QPointF(), size)
         rect.moveCenter(self._scene.layout.centre(place))
-        shape = self._filled(_NODES[kind][0], rect, kind)
-        shape.rotation = 270 if kind == "end" else 0
-        shape.name = printable(self._scene.tree.title(place))
-        self._outline(shape, kind, painter.NODE_PEN)
+
+        def make() -> Any:
+            shape = self._outlined(self._filled(_NODES[kind][0], kind), kind)
+            shape.rotation = 270 if kind == "end" else 0
+            return shape
+
+        shape = self._stamp(kind, make, self._box(rect))
+        part(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
+        self._widen_outline(shape, painter.NODE_PEN)
         return shape
 
     def _branch(self, place: int, nodes: dict[int, Any]) -> None:
@@ -170,8 +181,8 @@ class _Shapes:
         fan, level = painter.branch_lines(self._scene.layout, np.array([place]))
         level.setP2(level.p2() + QPointF(painter.END_SHAPE[0][0] if kind == "end" else -RADIUS, 0))
         first, second = self._line(fan, heavy=heavy), self._line(level, heavy=heavy)
-        first._connect_begin_to(nodes[parent], _NODES[tree.bodies[parent].kind][2])
-        second._connect_end_to(nodes[place], _NODES[kind][1])
+        glue(first, "st", nodes[parent], _NODES[tree.bodies[parent].kind][2])
+        glue(second, "end", nodes[place], _NODES[kind][1])
 
     def _line(self, line: QLineF, *, heavy: bool) -> Any:
         role, width = ("best", painter.HEAVY) if heavy else ("line", painter.THIN)
@@ -183,43 +194,48 @@ class _Shapes:
 
     def _connector(self, line: QLineF, role: str, width: float) -> Any:
         line = self._transform.map(line)
-        ends = map(emu, (line.x1(), line.y1(), line.x2(), line.y2()))
-        shape = self._shapes.add_connector(MSO_CONNECTOR.STRAIGHT, *ends)
-        self._outline(shape, role, width)
-        shape.element.spPr.ln.set("cap", "rnd")
+        x1, y1, x2, y2 = map(emu, (line.x1(), line.y1(), line.x2(), line.y2()))
+
+        def make() -> Any:
+            shape = self._shapes.add_connector(MSO_CONNECTOR.STRAIGHT, 0, 0, 1, 1)
+            self._outlined(shape, role).element.spPr.ln.set("cap", "rnd")
+            return shape
+
+        shape = self._stamp(("line", role), make, (x1, y1, x2 - x1, y2 - y1))
+        self._widen_outline(shape, width)
         return shape
 
     def _text(self, mark: Mark) -> None:
-        part, rect, text = mark
-        if text.pill:
-            shape = self._filled(MSO_SHAPE.ROUNDED_RECTANGLE, rect, text.ink)
-            shape.adjustments[0] = min(0.5, 9 / rect.height())
-            _unstyle(shape)
-            alignment = PP_ALIGN.CENTER
-        else:
+        kind, rect, text = mark
+        alignment, spare = PP_ALIGN.CENTER, 4 + rect.width() * 0.06
+        if kind == "numeral":
+            rect = rect + QMarginsF(spare, 0, spare, 0)
+        elif not text.pill:
             # Spare room on the free side keeps another font on the same lines.
-            right, spare = part in _ALIGNED_RIGHT, 4 + rect.width() * 0.06
+            right = kind in _ALIGNED_RIGHT
             alignment = PP_ALIGN.RIGHT if right else PP_ALIGN.LEFT
-            room = QMarginsF(spare * right, 0, spare * (not right), 0)
-            if part == "numeral":
-                alignment, room = PP_ALIGN.CENTER, QMarginsF(spare, 0, spare, 0)
-            shape = self._shapes.add_textbox(*self._box(rect + room))
+            rect = rect + QMarginsF(spare * right, 0, spare * (not right), 0)
+        look = (len(text.lines), text.face, text.ink, text.pill, alignment)
+        shape = self._stamp(look, partial(self._frame, text, alignment), self._box(rect))
+        size = max(100, round(text.face.size * self._scale * 75))  # hundredths of a point
+        for (font, words), line in zip(shape.iter("{*}r"), text.lines, strict=True):
+            font.set("sz", str(size))
+            words.text = printable(line)
+
+    def _frame(self, text: Text, alignment: PP_ALIGN) -> Any:
+        if text.pill:
+            shape = self._filled(MSO_SHAPE.ROUNDED_RECTANGLE, text.ink)
+            shape.adjustments[0] = min(0.5, 9 / text.height)
+        else:
+            shape = self._shapes.add_textbox(0, 0, 1, 1)
         frame = shape.text_frame
         frame.word_wrap, frame.auto_size = not text.pill, MSO_AUTO_SIZE.NONE
         frame.vertical_anchor = MSO_ANCHOR.MIDDLE
         frame.margin_left = frame.margin_right = frame.margin_top = frame.margin_bottom = 0
-        for number, line in enumerate(text.lines):
+        for number in range(len(text.lines)):
             paragraph = frame.add_paragraph() if number else frame.paragraphs[0]
             paragraph.alignment = alignment
-            run = paragraph.add_run()
-            run.text = line
-            font = run.font
-            font.size = max(emu(text.face.size * self._scale), 12_700)  # the least is one point
+            font = paragraph.add_run().font
             font.bold, font.italic = text.face.bold, text.face.italic
             self._paint(font.color, text.ink)
-
-
-def _unstyle(shape: Any) -> None:
-    """Drop the template's shadow and outline."""
-    for style in shape.element.findall("{*}style"):
-        shape.element.remove(style)
+        return shape
