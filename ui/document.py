@@ -19,6 +19,7 @@ from decisiontree.text import shortened, tr
 
 from .background import Latest
 from .drawing.scene import Scene
+from .overrides import guarded
 
 _T = TypeVar("_T")
 Change = Callable[[Model], object]
@@ -188,6 +189,7 @@ def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched)
     return scene
 
 
+@guarded
 class _Command(QUndoCommand):
     """An edit knows its inverse, so undo and redo are the same swap."""
 

@@ -39,6 +39,7 @@ from PySide6.QtWidgets import (
 from decisiontree import DecisionTreeError, dumps, load, loads
 from decisiontree.analysis.advice import advise
 from decisiontree.findings import Table, Words
+from decisiontree.formula.parser import parse
 from decisiontree.model.tree import Tree
 from decisiontree.progress import unwatched
 from ui.analyses.sensitivity import OneWayPanel
@@ -69,6 +70,10 @@ def _text_of(scene):
 
 def _figures_of(blocks):
     return [repr(block) for block in blocks if isinstance(block, Words | Table)]
+
+
+def _position(widget):
+    return widget.mapToGlobal(QPoint()).toTuple(), type(widget).__name__
 
 
 class Monkey(User):
@@ -280,11 +285,12 @@ class Monkey(User):
             page = self.page
             areas = [page.tabs, page.tabs, page, self.window.centralWidget()]
             within = rng.choice(areas + [page.analyses] * 5 * page.analyses.isVisible())
+        # Not findChildren: PySide would then keep a dialog that has just closed for ever.
         controls = [
             each
-            for each in within.findChildren(QWidget)
+            for each in sorted(filter(QWidget.isVisible, QApplication.allWidgets()), key=_position)
             if isinstance(each, CONTROLS)
-            and each.isVisible()
+            and within.isAncestorOf(each)
             and each.isEnabled()
             and not isinstance(each, QScrollBar)
             and not (isinstance(each, Card) and rng.random() < 0.9)
@@ -394,6 +400,9 @@ class Monkey(User):
                 page.document.history.setClean()
             window.close()
         QApplication.clipboard().clear()
+        for cache in [each for each in gc.get_objects() if type(each) is type(parse)]:
+            if cache.cache_parameters()["maxsize"]:  # it would fill up, but no further
+                cache.cache_clear()
         for _ in range(3):
             QTest.qWait(100)
             self.settle()
@@ -411,6 +420,7 @@ def main(seed, actions):
         warnings.simplefilter("error")
         faulthandler.enable()
         monkey, told = Monkey(seed, Path(folder)), 0
+        at_first = monkey.footprint()[:2]
         while (done := monkey.done.total()) < actions:
             faulthandler.dump_traceback_later(90, exit=True)
             monkey.run(done + 100)
@@ -422,8 +432,9 @@ def main(seed, actions):
                 memory = re.findall(r"VmRSS:\s*(.*)", Path("/proc/self/status").read_text())
                 print(now, "actions; widgets, documents, objects:", left, *memory, flush=True)
         print(sorted(monkey.done.items()))
+        leaked = monkey.footprint()[:2] != at_first
         monkey.leave()
-    return 1 if monkey.faults else 0
+    return 1 if monkey.faults or leaked else 0
 
 
 if __name__ == "__main__":

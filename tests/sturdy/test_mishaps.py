@@ -20,7 +20,7 @@ ASCII = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 IN_WINDOW = """
 import os, resource, signal, sys
 from pathlib import Path
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 from decisiontree.launch import main
 from ui.window.studio import Studio
@@ -74,13 +74,20 @@ def test_death_halfway_through_a_write_spares_the_file_and_its_copy(home, plan, 
     assert (load(plan)["win"].payoff, kept(home)) == (100, [200])
 
 
-def test_an_unexpected_exception_keeps_the_work_and_says_where(home, plan):
+IN_AN_OVERRIDE = (
+    "window.page.canvas.hit = lambda _: 1 / 0; from PySide6.QtTest import QTest; "
+    "QTest.mouseClick(window.page.canvas.viewport(), Qt.MouseButton.LeftButton)"
+)
+
+
+@pytest.mark.parametrize("fault", ["1 / 0", IN_AN_OVERRIDE], ids=["slot", "override"])
+def test_an_unexpected_exception_keeps_the_work_and_says_where(home, plan, fault):
     tell = "print(QApplication.activeModalWidget().text(), flush=True), os._exit(0)"
     deed = [
         "timer = QTimer(window, interval=20)",
         f"timer.timeout.connect(lambda: QApplication.activeModalWidget() and ({tell}))",
         "timer.start()",
-        "1 / 0",
+        fault,
     ]
     said = run_window(plan, deed).stdout
     assert str(next(home.glob("data/*/recovery/*"))) in said and "ZeroDivisionError" in said

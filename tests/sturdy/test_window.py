@@ -20,11 +20,11 @@ def monkey(home, speak):
     monkey.leave()
 
 
-def test_random_actions_leave_no_fault_and_no_widget(monkey):
-    widgets = monkey.footprint()[0]
+def test_random_actions_leave_no_fault_widget_or_document(monkey):
+    before = monkey.footprint()[:2]
     monkey.run(300)
     assert not monkey.faults, "\n".join(monkey.faults.values())
-    assert monkey.footprint()[0] == widgets
+    assert monkey.footprint()[:2] == before
 
 
 def test_a_tab_closes_in_front_of_a_rollback(user):

@@ -16,6 +16,7 @@ from decisiontree.text import tr
 
 from ..background import Latest, submit
 from ..document import Document
+from ..overrides import guarded
 from ..panels.panel import Panel
 from ..widgets.plain import button, column, framed, row, scrolling
 from .findings import FindingsView
@@ -30,6 +31,7 @@ class _NotReadyError(Exception):
         wait(self.args)
 
 
+@guarded
 class Analysis(Panel):
     """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
 

@@ -11,6 +11,7 @@ from decisiontree.progress import Progress
 from decisiontree.text import tr
 
 from ..document import Document
+from ..overrides import guarded
 from ..widgets.plain import Choice, button, label, row
 from .analysis import Analysis, Job
 from .choices import DecisionChoice, EventChoice, Number, need_signal, titled, with_events
@@ -79,6 +80,7 @@ class ForwardPanel(OfDecision):
         return job
 
 
+@guarded
 class StepsPanel(Analysis):
     """While it shows, the canvas has only the figures that the rollback has reached."""
 

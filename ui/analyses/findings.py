@@ -21,6 +21,7 @@ from ..drawing.sheet import Sheet
 from ..drawing.theme import LIGHT, Theme
 from ..drawing.typeset import STRONG, font
 from ..glossary import meanings
+from ..overrides import guarded
 from ..style import theme
 from ..widgets.grid import Cell, Grid
 from ..widgets.plain import Scrolling, column, framed, label, row, tip
@@ -70,6 +71,7 @@ class TableView(QWidget):
         self.setLayout(column(top, self.grid, spacing=2))
 
 
+@guarded
 class _Picture(QWidget):
     """An image that is made in the background, for the width that it has."""
 

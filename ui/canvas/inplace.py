@@ -12,6 +12,7 @@ from decisiontree.editing import appearance
 from decisiontree.text import tr
 
 from ..fields import Field, field_at
+from ..overrides import guarded
 from ..widgets.line import Line, Paragraph, is_leaving
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ _PARTS = ("label", "probability", "payoff", "name")
 _NARROWEST = 130
 
 
+@guarded
 class InPlace(QObject):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)

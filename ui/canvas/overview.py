@@ -12,6 +12,7 @@ from decisiontree.text import tr
 
 from ..drawing.painter import fitting, paint_sketch, pen
 from ..drawing.scene import Scene
+from ..overrides import guarded
 from ..style import theme
 from .overlays import wash
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 _BIG = 40  # nodes
 
 
+@guarded
 class Overview(QWidget):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.viewport())

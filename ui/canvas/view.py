@@ -26,6 +26,7 @@ from ..document import Document
 from ..drawing.painter import TEXT_ZOOM, paint
 from ..drawing.scene import Scene
 from ..drawing.typeset import Face, font
+from ..overrides import guarded
 from ..style import theme
 from ..widgets.plain import Notice, tip
 from . import overlays
@@ -48,6 +49,7 @@ def _part_for(tree: Tree, place: int, typed: str) -> str:
     return "label" if place and unlabelled else "name"
 
 
+@guarded
 class Canvas(Viewport):
     menu_wanted = Signal(QPoint)
     question_clicked = Signal(QPoint)

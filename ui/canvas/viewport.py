@@ -4,11 +4,14 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from ..overrides import guarded
+
 _SMALLEST, _LARGEST = 1e-4, 4.0
 READABLE = 0.55
 _KEEP = 80  # pixels of the page that stay in view however far it is scrolled
 
 
+@guarded
 class Viewport(QAbstractScrollArea):
     moved = Signal()
 

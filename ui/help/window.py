@@ -9,12 +9,14 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QTextBrowser, QWid
 from decisiontree.text import tr
 
 from ..drawing.typeset import Face, font
+from ..overrides import guarded
 from ..resources import MANUAL
 from ..widgets.plain import button, column, row
 from . import pages
 from .typesetting import typeset
 
 
+@guarded
 class _Reader(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()

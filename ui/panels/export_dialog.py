@@ -10,6 +10,7 @@ from decisiontree.text import shortened, tr
 from ..dialogs import picture_kinds
 from ..document import Document
 from ..drawing.options import DPIS, PAPERS, WIDTHS, Options
+from ..overrides import guarded
 from ..preferences import recalled_text, remember
 from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
 from .export_preview import Preview
@@ -19,6 +20,7 @@ def kinds() -> dict[str, str]:
     return picture_kinds() | {".pptx": tr("PowerPoint slides")}
 
 
+@guarded
 class ExportDialog(QDialog):
     """`deeds` are its buttons, the default last. Each says whether it has finished the job."""
 

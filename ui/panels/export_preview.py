@@ -20,6 +20,7 @@ from ..drawing.options import PAPERS, PER_MM, Options
 from ..drawing.parts import scene_for
 from ..drawing.sheet import Sheet, pixels
 from ..office import deck
+from ..overrides import guarded
 from ..style import theme
 
 _BORDER, _SQUARE = 14, 8
@@ -72,6 +73,7 @@ def _proof(
     return Proof(pictures.photograph(sheet, page, options, scale, progress), text, count)
 
 
+@guarded
 class Preview(QWidget):
     ready = Signal()
 

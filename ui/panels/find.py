@@ -11,6 +11,7 @@ from decisiontree.formula.tokens import plain
 from decisiontree.text import tr
 
 from ..canvas.view import Canvas
+from ..overrides import guarded
 from ..widgets.plain import button, label, row
 
 
@@ -31,6 +32,7 @@ def go_to(canvas: Canvas, place: int) -> None:
     canvas.show_selection()
 
 
+@guarded
 class FindBar(QWidget):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__()

@@ -24,6 +24,7 @@ from decisiontree.text import shortened, tr
 from ..background import Latest
 from ..document import Change, Document
 from ..fields import syntax_for
+from ..overrides import guarded
 from ..widgets.grid import Cell, Edits, Grid
 from ..widgets.line import Line
 from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
@@ -33,6 +34,7 @@ _MOST_CHOICES = 200
 _PATIENCE = 0.2  # seconds
 
 
+@guarded
 class ImportDialog(QDialog):
     """Payoffs leave a new `model`. Likelihoods and variables are one edit of `document`."""
 

@@ -22,6 +22,7 @@ from ..drawing.painter import paint_sketch, pen
 from ..drawing.scene import Scene
 from ..drawing.typeset import BODY, STRONG, Face, font
 from ..language import current_language
+from ..overrides import guarded
 from ..resources import RESOURCES
 from ..style import icon, theme
 from ..widgets.plain import button, caption, column, framed, label, row, scrolling, tip
@@ -33,6 +34,7 @@ def case_files() -> list[Path]:
     return sorted((RESOURCES / "cases" / current_language()).glob("*.dtree"))
 
 
+@guarded
 class Card(QAbstractButton):
     """Click it, or drag it. It keeps the mouse, and steers the canvas's gesture from outside."""
 

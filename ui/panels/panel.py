@@ -6,9 +6,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ..document import Document
+from ..overrides import guarded
 from ..widgets.grid import Edits, Grid
 
 
+@guarded
 class Panel(QWidget):
     """Follows a document, and spends no time on it while out of sight."""
 

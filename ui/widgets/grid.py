@@ -3,7 +3,6 @@
 import csv
 import io
 import math
-import sys
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
@@ -31,6 +30,7 @@ from decisiontree.text import shortened, tr
 
 from ..drawing.typeset import BODY, COMPUTED, STRONG, font
 from ..glossary import meanings, with_meanings
+from ..overrides import guarded
 from ..style import theme
 from .line import Line, Syntax
 from .plain import tip
@@ -75,6 +75,7 @@ def from_spreadsheet(text: str) -> list[list[str]]:
     return [list(map(unmarked, row)) for row in rows if any(map(str.strip, row))]
 
 
+@guarded
 class _Cells(QAbstractTableModel):
     def __init__(self, grid: "Grid") -> None:
         super().__init__(grid)
@@ -159,13 +160,11 @@ class _Cells(QAbstractTableModel):
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
         if value != self.cell(index).text:
-            try:
-                self.grid.store({(index.row(), index.column()): value})
-            except Exception as error:  # PySide crashes on some exceptions that leave an override
-                sys.excepthook(type(error), error, error.__traceback__)
+            self.grid.store({(index.row(), index.column()): value})
         return True
 
 
+@guarded
 class _Delegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         line, cells = Line(parent), index.model()
@@ -195,6 +194,7 @@ class _Delegate(QStyledItemDelegate):
         return super().eventFilter(watched, event)
 
 
+@guarded
 class Grid(QTableView):
     """`store` receives what was typed or pasted, by row and column."""
 

@@ -13,6 +13,7 @@ from decisiontree.formula.entry import check
 from decisiontree.formula.functions import FUNCTIONS
 
 from ..drawing.painter import pen
+from ..overrides import guarded
 from ..style import theme
 from .plain import Notice
 
@@ -42,6 +43,7 @@ def _is_history_key(event: QEvent) -> bool:
     return asking and isinstance(event, QKeyEvent) and any(map(event.matches, keys))
 
 
+@guarded
 class Line(QLineEdit):
     """Commits on Enter or on losing focus. With a syntax it completes names and marks errors."""
 
@@ -196,6 +198,7 @@ class Line(QLineEdit):
                 painter.drawLine(left, y, max(left + 6, origin + width(text[:end])), y)
 
 
+@guarded
 class Paragraph(QPlainTextEdit):
     """Longer text. It also commits after a pause, so that autosave keeps up with the typing."""
 

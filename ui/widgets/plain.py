@@ -23,6 +23,8 @@ from PySide6.QtWidgets import (
 
 from decisiontree.text import tr
 
+from ..overrides import guarded
+
 
 def label(text: str = "", role: str = "") -> QLabel:
     """`role` picks a look from the style sheet."""
@@ -121,6 +123,7 @@ def scrolling(widget: QWidget) -> Scrolling:
     return area
 
 
+@guarded
 class Choice(QComboBox):
     """A list of (key, title). `pick` hears only of the user's own choices."""
 

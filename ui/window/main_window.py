@@ -14,6 +14,7 @@ from decisiontree import Model
 from decisiontree.text import tr
 
 from ..document import Document
+from ..overrides import guarded
 from ..panels.library import Library, Welcome
 from ..preferences import recalled_state, remember, remembered_splitter
 from ..style import style_sheet
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from .studio import Studio
 
 
+@guarded
 class MainWindow(QMainWindow):
     def __init__(self, studio: Studio, documents: list[Document]) -> None:
         super().__init__()
