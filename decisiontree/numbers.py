@@ -76,11 +76,13 @@ def probability(value: float, style: str = "decimal") -> str:
 def money(value: float, display: Display, unit: str = "") -> str:
     """An amount with its unit, as it would be written in a sentence.
 
-    >>> [money(-2.5, Display(), unit) for unit in ("$ million", "万元", "¥10,000")]
-    ['−$2.5 million', '−2.5 万元', '−2.5 (¥10,000)']
+    >>> [money(-2.5, Display(), unit) for unit in ("$", "$ million", "万元", "¥10,000")]
+    ['−$2.50', '−$2.5 million', '−2.5 万元', '−2.5 (¥10,000)']
     """
     text = amount(value, display.decimals)
     if match := re.fullmatch(r"([$€£¥￥])( ?[^\W\d]+)?", unit):
+        if not match[2] and display.decimals is None and re.search(r"\.\d$", text):
+            text += "0"  # cents
         return "−" * text.startswith("−") + match[1] + text.lstrip("−") + (match[2] or "")
     if any(map(str.isdigit, unit)) or "," in unit:
         return f"{text} ({unit})"

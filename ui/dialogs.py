@@ -1,11 +1,11 @@
 """The dialogs around any writing of a file."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from decisiontree import DecisionTreeError
 from decisiontree.progress import Progress
@@ -14,7 +14,7 @@ from decisiontree.text import tr
 from .background import CancelledError, with_progress
 from .document import Document
 from .preferences import recent_files
-from .widgets.plain import ask
+from .widgets.plain import accepted, ask
 
 _T = TypeVar("_T")
 
@@ -37,9 +37,20 @@ def picture_kinds() -> dict[str, str]:
     return {".png": tr("PNG picture"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF document")}
 
 
-def starting_folder(document: Document | None = None) -> Path:
+def _starting_folder(document: Document | None) -> Path:
     known = [document.path] if document and document.path else recent_files()
     return known[0].parent if known else Path.home()
+
+
+def file_dialog(
+    window: QWidget, title: str, filters: Iterable[str], document: Document | None = None
+) -> QFileDialog:
+    dialog = QFileDialog(window, title, str(_starting_folder(document)))
+    dialog.setNameFilters(list(filters))
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    return dialog
 
 
 def destination(
@@ -50,13 +61,10 @@ def destination(
         parent.window(),
         {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()},
     )
-    dialog = QFileDialog(window, title, str(starting_folder(document)))
+    dialog = file_dialog(window, title, filters, document)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilters(list(filters))
     dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "", document.name))
-    accepted = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    if not accepted:
+    if not accepted(dialog):
         return None
     path = Path(dialog.selectedFiles()[0])
     if path.suffix.lower() in kinds:

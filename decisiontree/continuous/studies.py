@@ -31,7 +31,7 @@ from .explain.linear import linear_findings
 from .explain.posterior import belief_findings, posterior_headline
 from .explain.slices import slices_findings
 from .hypotheses import decide
-from .kinds import study_title
+from .kinds import kind_titles, study_title
 from .linear import Lines, solve_linear
 from .reading import chance
 from .summaries import interval, mean_of, sd_of
@@ -89,7 +89,8 @@ def _answer(
     if isinstance(study, EstimateStudy):
         found = estimate(study, scope, progress)
         answer = {"estimate": found.value, "risk": _finite(found.risk)}
-        return answer, lambda: estimate_findings(found), found.target.belief, None
+        own_title = "" if study.name.startswith(kind_titles()["estimate"]) else study.name.strip()
+        return answer, lambda: estimate_findings(found, own_title), found.target.belief, None
     if isinstance(study, HypothesisStudy):
         verdict = decide(study, scope)
         answer = {

@@ -11,6 +11,7 @@ from ..analysis.solution import Solution
 from ..analysis.working import working
 from ..findings import Block, Figure, Rows, Table, Words, amount_figure
 from ..formula.entry import as_literal, as_text
+from ..formula.scope import names_in
 from ..model.outcomes import conditions
 from ..model.records import Entry, Event, Utility
 from ..numbers import amount, percentage
@@ -113,6 +114,11 @@ def _formula(entry: Entry | None) -> str:
     return "" if entry is None or as_literal(entry) is not None else as_text(entry)
 
 
+def _equation(title: str, entry: Entry | None) -> str:
+    """Where a figure rests on variables, so that the reader can find it in the tornado."""
+    return tr("{place}: {cause}", place=title, cause=as_text(entry)) if names_in(entry) else ""
+
+
 def _table(title: str, columns: list[str], rows: Rows) -> Table:
     """Without the columns that are empty."""
     used = [n for n in range(len(columns)) if any(row[n] != "" for row in rows)]
@@ -154,6 +160,11 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
         chances = np.exp(network.tables[name]).reshape(len(cases), -1)
         rows = [[*say.chances(row[:_MOST_OUTCOMES])] for row in chances]
     rows = [[case, *row] for case, row in zip(cases, rows, strict=True)]
+    typed = [[rate] for rate in sample.rates] if sample else event.probabilities
+    formulas = ["; ".join(filter(None, map(_equation, columns, entries))) for entries in typed]
+    if any(formulas) and name not in network.problems:
+        columns = [*columns, tr("Formula")]
+        rows = [[*row, formula] for row, formula in zip(rows, formulas, strict=True)]
     table = Table(name, [given, *columns], rows)
     return capped(table, _MOST_ASSUMPTIONS) + _more(len(outcomes) - _MOST_OUTCOMES)
 
@@ -173,7 +184,16 @@ def _branches(say: Wording) -> Table:
                     tree.label(place),
                     "" if node.probability is None else chance,
                     say.amounts([solution.inputs.payoffs[place]])[0] if node.payoff else "",
-                    "; ".join(filter(None, (*settings, _formula(node.payoff)))),
+                    "; ".join(
+                        filter(
+                            None,
+                            (
+                                _equation(tr("Probability"), node.probability),
+                                *settings,
+                                _formula(node.payoff),
+                            ),
+                        )
+                    ),
                 ]
             )
     payoff = with_unit(tr("Payoff") if say.sign > 0 else tr("Cost"), say.header.unit)

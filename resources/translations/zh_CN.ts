@@ -156,7 +156,7 @@
     </message>
     <message>
       <source>A linked copy cannot be inside its own master.</source>
-      <translation>关联副本不能放在它自己的原本之内。</translation>
+      <translation>关联副本不能放在它自己的原件之内。</translation>
     </message>
     <message>
       <source>A mean (normal, normal)</source>
@@ -1221,6 +1221,10 @@ or open a case from the left.</source>
       <translation>文件格式</translation>
     </message>
     <message>
+      <source>Files of type:</source>
+      <translation>文件类型：</translation>
+    </message>
+    <message>
       <source>Fill in every cell of the table.</source>
       <translation>请填写表中的每一格。</translation>
     </message>
@@ -1266,7 +1270,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>First say whether the look-alike chance nodes are one uncertainty. Click “Same uncertainty?” on the canvas.</source>
-      <translation>请先说明相似的状态节点是否为同一因素：点击画布上的“是同一因素吗？”。</translation>
+      <translation>请先说明相似的状态节点是否为同一因素：单击画布上的“是同一因素吗？”。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1682,7 +1686,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Keep the copies after each result linked to the original</source>
-      <translation>各结果之后的副本与原本保持关联</translation>
+      <translation>各结果之后的副本与原件保持关联</translation>
     </message>
     <message>
       <source>Keep {names}.</source>
@@ -1787,6 +1791,10 @@ or open a case from the left.</source>
     <message>
       <source>Logarithmic utility</source>
       <translation>对数效用</translation>
+    </message>
+    <message>
+      <source>Look in:</source>
+      <translation>查找范围：</translation>
     </message>
     <message>
       <source>Loss</source>
@@ -2254,7 +2262,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Or right-click a branch on the canvas, and mark it as observed.</source>
-      <translation>也可以在画布上右键点击分枝，标记为已观察到。</translation>
+      <translation>也可以在画布上右击分枝，标记为已观察到。</translation>
     </message>
     <message>
       <source>Other decisions follow {node}. Choose one that is last on its path.</source>
@@ -3334,7 +3342,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The tree is solved from right to left. Click Next step to begin.</source>
-      <translation>决策树从右向左求解。点击“下一步”开始。</translation>
+      <translation>决策树从右向左求解。单击“下一步”开始。</translation>
     </message>
     <message>
       <source>The tree is too large for a bitmap of this size and detail. Export it as SVG or PDF, change the size or the DPI, or show less of it.</source>
@@ -3501,6 +3509,10 @@ or open a case from the left.</source>
       <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
     </message>
     <message>
+      <source>This is the estimate of {name}.</source>
+      <translation>这是 {name} 的估计值。</translation>
+    </message>
+    <message>
       <source>This is the tree’s own answer. Its studies are exact, and may differ.</source>
       <translation>以下是决策树本身的结论；连续量研究给出精确解，二者可能不同。</translation>
     </message>
@@ -3574,7 +3586,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>To see what another plan costs, right-click a branch of a decision and force it.</source>
-      <translation>想知道换个方案的代价，可右键点击方案枝并强制选择它。</translation>
+      <translation>想知道换个方案的代价，可右击方案枝并强制选择它。</translation>
     </message>
     <message>
       <source>To {n} places</source>
@@ -3906,7 +3918,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What if</source>
-      <translation>假设分析</translation>
+      <translation>滑块试算</translation>
     </message>
     <message>
       <source>What is gained or paid on one branch. Payoffs add up along a path.</source>

@@ -314,3 +314,32 @@ def test_under_a_curve_a_test_is_worth_the_cost_at_which_buying_it_ties():
     (purchase,) = Highlights(solve(model)).purchases.values()
     variables.define(model, "调查费", purchase.evsi)
     assert solve(model)["tested"].value == approx(solve(model)["untested"].value, abs=1e-9)
+
+
+@pytest.mark.parametrize("count", [5, 6000], ids=["in bulk", "one by one"])
+def test_many_formulas_of_one_shape_follow_each_scenario(count):
+    """Numbers and names share slots, and one scenario divides by zero in one formula."""
+    texts = [f"if(a > {n % 3}, {n or 'b'} / (a - 7), 2.5 * b)" for n in range(9)] + ["1e1 * a"] * 7
+    model = build(decision("", *(end(f"o{n}", t) for n, t in enumerate(texts))), {"a": 1, "b": 4})
+    dial = variable_dial(solution := solve(model), "a")
+    values = np.resize([0, 1.5, 7, 9, np.nan], count)
+    found = Scenarios(solution, [dial]).values({dial: values}, list(range(1, 17)))
+    for column, a in ((0, 0), (1, 1.5), (3, 9), (4, 1)):
+        expected = [(n or 4) / (a - 7) if a > n % 3 else 10 for n in range(9)] + [10 * a] * 7
+        assert found[:, column] == approx(expected)
+    assert np.isnan(found[:, 2]).all()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_option_is_simulated_under_its_own_best_plan(seed):
+    """Payoffs are linear in the draws, so each option's mean is its value at their means."""
+    rng = random.Random(seed)
+    model = random_model(rng, 4)
+    variables.define(model, "v", 1)
+    variables.describe(model, "v", distribution="uniform(0.99, 1.01)")
+    for node in model.nodes()[1:]:
+        model.update(node.id, payoff=f"{node.payoff} * v + {rng.random():.3f}")
+    found = simulate(solution := solve(model), 2000, seed)
+    assert [each.value for each in found.option_means] == approx(
+        solution.values[found.options], abs=0.02
+    )

@@ -4,6 +4,9 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from pytest import approx
 
+from decisiontree import load
+from ui.resources import RESOURCES
+
 
 def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
     user.drop("decision", QPoint(300, 300))
@@ -45,3 +48,12 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
         3 * user.document.scene.bounds.height(), abs=2
     )
     assert (home / "tree.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_tall_case_opens_whole_or_with_a_map(user):
+    user.push("Sealed bid")
+    assert user.canvas.visible().contains(user.document.scene.layout.bounds)
+    assert not user.canvas.overview.isVisible()
+    user.window.library.case_chosen.emit(load(RESOURCES / "cases/en/17_test_score.dtree"))
+    user.findings()
+    assert user.canvas.overview.isVisible()

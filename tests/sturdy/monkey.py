@@ -3,6 +3,7 @@
 For a long run, on Linux: python -m tests.sturdy.monkey SEED ACTIONS
 """
 
+import ctypes
 import faulthandler
 import gc
 import os
@@ -429,6 +430,7 @@ def main(seed, actions):
             told, now = len(monkey.faults), monkey.done.total()
             if now // 1000 > done // 1000:
                 left = monkey.footprint()
+                ctypes.CDLL(None).malloc_trim(0)  # or freed memory would count
                 memory = re.findall(r"VmRSS:\s*(.*)", Path("/proc/self/status").read_text())
                 print(now, "actions; widgets, documents, objects:", left, *memory, flush=True)
         print(sorted(monkey.done.items()))

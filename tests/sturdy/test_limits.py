@@ -1,6 +1,8 @@
 """Large trees work, and larger input is refused, in a process that may use only 2 GB."""
 
 import json
+import math
+import struct
 import subprocess
 import sys
 from pathlib import Path
@@ -88,3 +90,14 @@ def test_a_file_larger_than_the_memory_is_not_read(tmp_path):
     with (tmp_path / "huge.dtree").open("wb") as file:
         file.truncate(3 * 10**9)  # sparse
     assert "larger than 100 MB" in capped("solve", file.name).stderr
+
+
+def test_the_largest_bitmap_is_written_and_a_larger_one_refused(tmp_path):
+    (tmp_path / "one.dtree").write_text(one())
+    words = ("export", tmp_path / "one.dtree", tmp_path / "one.png", "--width", 1000)
+    assert capped(*map(str, words), "--dpi", "96").returncode == 0
+    width, height = struct.unpack(">II", (tmp_path / "one.png").read_bytes()[16:24])
+    most = 96 * math.sqrt(limits.PIXELS / (width * height))
+    assert capped(*map(str, words), "--dpi", str(int(0.99 * most))).returncode == 0
+    refused = capped(*map(str, words), "--dpi", str(int(1.01 * most) + 1))
+    assert (refused.returncode, "too large for a bitmap" in refused.stderr) == (1, True)

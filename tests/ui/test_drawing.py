@@ -4,17 +4,19 @@ import shutil
 import subprocess
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QImage, QRawFont
+from PySide6.QtGui import QImage, QPainter, QRawFont
 
 from decisiontree import Display, FileError, Header, Model, Node, load, solve
 from decisiontree.analysis.highlights import Highlights
-from ui.drawing import pictures
+from ui.drawing import painter, pictures
 from ui.drawing.layout import RADIUS
 from ui.drawing.painter import branch_lines
 from ui.drawing.scene import Scene
-from ui.drawing.sheet import Sheet
+from ui.drawing.sheet import Sheet, blank
+from ui.drawing.theme import LIGHT
 from ui.drawing.typeset import FAMILIES, typeset
 from ui.resources import RESOURCES
 
@@ -111,6 +113,22 @@ def test_a_figure_fits_the_room_kept_for_it(decimals, style):
         drawn = [column[place].width for place in range(len(nodes))]
         assert max(drawn) > 0
         assert max(drawn - column.width) < 1  # kerning
+
+
+def test_a_wide_fan_looks_the_same_with_its_hidden_lines_left_out(monkeypatch):
+    scene = scene_of(build(decision("", *(end(f"o{n}", n % 7) for n in range(1500)))))
+    view = QRectF(0, scene.layout.y[0] - 2000, 300, 200)
+
+    def inked():
+        image = blank(view.size(), "white")
+        with QPainter(image) as canvas:
+            canvas.translate(-view.topLeft())
+            painter.paint(canvas, scene, LIGHT, view)
+        return np.frombuffer(image.constBits(), np.uint8) < 230
+
+    thinned = inked()
+    monkeypatch.setattr(painter, "_CROWDED", 10_000)
+    assert (thinned != inked()).sum() < 0.05 * thinned.sum()
 
 
 def words_of(scene, node_id):

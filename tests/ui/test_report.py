@@ -4,6 +4,8 @@ import pytest
 from docx import Document
 
 from decisiontree import DecisionTreeError, Utility, load, solve
+from decisiontree.editing import sharing
+from decisiontree.explain.briefing import assumptions
 from decisiontree.findings import Table
 from decisiontree.progress import unwatched
 from decisiontree.text import tr
@@ -127,3 +129,11 @@ def test_a_faulty_model_or_name_is_refused(tmp_path):
     with pytest.raises(DecisionTreeError, match=r"\.docx"):
         write_report(solve(gamble()), tmp_path / "r.odt", "en")
     assert not list(tmp_path.iterdir())
+
+
+def test_assumptions_say_which_probabilities_are_variables():
+    plain, shared = gamble(p="p", variables={"p": 0.5}), gamble(p="p", variables={"p": 0.5})
+    sharing.share(shared, "play")
+    for model, words in ((plain, "Probability: p"), (shared, "win: p")):
+        tables = [block for block in assumptions(solve(model)) if isinstance(block, Table)]
+        assert words in [cell for table in tables for row in table.rows for cell in row]

@@ -24,7 +24,7 @@ from ..panels.quantity_dialog import distribution_help
 from ..widgets.checked import CheckedDialog
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line
-from ..widgets.plain import Choice, button, column, form, framed, label, row
+from ..widgets.plain import Choice, accepted, button, column, form, framed, label, row
 from .analysis import Analysis, Job
 from .choices import DecisionChoice, Number, titled
 
@@ -170,7 +170,7 @@ class AttitudePanel(Analysis):
             "What is the largest amount at which you would still take this bet?"
         )
         dialog.arrange(label(question), form((with_unit(tr("Amount"), header.unit), stake)))
-        dialog.run()
+        accepted(dialog)
 
 
 class SimulationPanel(Analysis):

@@ -36,9 +36,9 @@ class Overview(QWidget):
 
     def follow(self) -> None:
         canvas, layout = self._canvas, self._canvas.document.drawn.layout
-        self.setVisible(
-            len(layout.showing.shown) > _BIG and not canvas.visible().contains(layout.bounds)
-        )
+        view, whole = canvas.visible(), layout.bounds
+        big = len(layout.showing.shown) > _BIG or whole.height() > 2 * view.height()
+        self.setVisible(big and not view.contains(whole))
         self.move(10, canvas.viewport().height() - self.height() - 10)
 
     def _frame(self) -> QRectF:

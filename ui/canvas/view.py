@@ -35,7 +35,7 @@ from .hits import Hit, hit_at
 from .inplace import InPlace
 from .navigation import neighbour
 from .overview import Overview
-from .viewport import READABLE, Viewport
+from .viewport import Viewport
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by one
@@ -139,7 +139,7 @@ class Canvas(Viewport):
                 origin.setX(min(origin.x(), max(self.origin.x(), new.layout.bounds.left())))
             self.look(origin)
         elif len(new.tree) > 3:
-            self.fit(READABLE)
+            self.fit(with_text=True)
         elif len(new.tree):  # a first node, with room to grow to its right
             self.look(
                 QPointF(

@@ -4,10 +4,11 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from ..drawing.painter import TEXT_ZOOM
 from ..overrides import guarded
 
 _SMALLEST, _LARGEST = 1e-4, 4.0
-READABLE = 0.55
+_READABLE = 0.55
 _KEEP = 80  # pixels of the page that stay in view however far it is scrolled
 
 
@@ -69,11 +70,12 @@ class Viewport(QAbstractScrollArea):
         zoom = max(_SMALLEST, min(_LARGEST, self.zoom * factor))
         self.look(self.to_page(about) - about / zoom, zoom)
 
-    def fit(self, smallest: float = _SMALLEST) -> None:
-        """Where that takes a zoom below `smallest`, show the middle of its left side."""
+    def fit(self, *, with_text: bool = False) -> None:
+        """`with_text` shows the middle of the left side, if the whole would lose its text."""
         size = self.viewport().size()
         zoom = min(1.15, size.width() / self.page.width(), size.height() / self.page.height())
-        centre, zoom = self.page.center(), max(smallest, zoom)
+        centre = self.page.center()
+        zoom = _READABLE if with_text and zoom < TEXT_ZOOM else max(_SMALLEST, zoom)
         if self.page.width() * zoom > size.width():
             centre.setX(self.page.left() + size.width() / zoom / 2)
         self.centre_on(centre, zoom)
@@ -96,7 +98,7 @@ class Viewport(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._fitting:
-            self.fit(READABLE)
+            self.fit(with_text=True)
         elif event.oldSize().isValid():  # keep the middle row in view when a pane opens
             self.look(
                 self.origin + QPointF(0, (event.oldSize() - event.size()).height() / 2 / self.zoom)

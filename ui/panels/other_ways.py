@@ -17,6 +17,7 @@ from decisiontree.text import tr
 from ..document import Document
 from ..fields import syntax_for
 from ..widgets.checked import GridDialog
+from ..widgets.plain import accepted
 
 Texts = list[list[str]]
 
@@ -85,7 +86,7 @@ class OtherWays(QPushButton):
         formulas: bool = True,
     ) -> None:
         syntax = syntax_for(self._document, probability=True) if formulas else None
-        GridDialog(self, tr("Probabilities"), hint, columns, rows, syntax, submit).run()
+        accepted(GridDialog(self, tr("Probabilities"), hint, columns, rows, syntax, submit))
 
     def _edit(self, change: Callable[[Model], object]) -> None:
         self._document.require(tr("Probabilities"), change)

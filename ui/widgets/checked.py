@@ -28,10 +28,6 @@ class CheckedDialog(QDialog):
     def arrange(self, *items: QWidget | QLayout) -> None:
         self.setLayout(column(*items, self.message, None, self.buttons, margin=14))
 
-    def run(self) -> None:
-        self.exec()
-        self.deleteLater()
-
     def _try(self) -> None:
         self.setFocus()  # commits a field that is being typed in
         try:

@@ -8,6 +8,7 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
+    QDialog,
     QFormLayout,
     QFrame,
     QHBoxLayout,
@@ -190,6 +191,13 @@ class Notice(QLabel):
             self._timer.start(3000 + 60 * len(text))
 
 
+def accepted(dialog: QDialog) -> bool:
+    """Show it once. It can be read until control returns to the event loop."""
+    answer = dialog.exec()
+    dialog.deleteLater()
+    return answer == QDialog.DialogCode.Accepted
+
+
 def ask(parent: QWidget | None, text: str, detail: str = "", **answers: str) -> str:
     """Returns the key of the answer. The first is the default, and Esc gives the last."""
     box = QMessageBox(parent)
@@ -204,6 +212,5 @@ def ask(parent: QWidget | None, text: str, detail: str = "", **answers: str) -> 
     keys = list(buttons)
     box.setDefaultButton(buttons[keys[0]])
     box.setEscapeButton(buttons[keys[-1]])
-    box.exec()
-    box.deleteLater()
+    accepted(box)
     return next((key for key in keys if buttons[key] is box.clickedButton()), keys[-1])

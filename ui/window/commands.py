@@ -13,8 +13,8 @@ from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
-from ..canvas.viewport import READABLE
 from ..panels.add_test_dialog import AddTestDialog, obstacle
+from ..widgets.plain import accepted
 from . import importing
 from .page import Page
 
@@ -163,11 +163,9 @@ def add_test(page: Page) -> None:
         document.said.emit(reason)
         return
     dialog = AddTestDialog(document, page)
-    dialog.exec()
-    if dialog.created:
+    if accepted(dialog):
         document.select_record(dialog.created)
-        page.canvas.fit(READABLE)
-    dialog.deleteLater()
+        page.canvas.fit(with_text=True)
 
 
 def add_text(page: Page) -> None:

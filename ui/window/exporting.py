@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from decisiontree import Solution
 from decisiontree.analysis.highlights import Highlights
@@ -21,7 +21,7 @@ from ..drawing.parts import scene_for
 from ..drawing.sheet import Sheet
 from ..panels import export_dialog, report_dialog
 from ..panels.export_dialog import ExportDialog
-from ..widgets.plain import ask
+from ..widgets.plain import accepted, ask
 from .action import Action, Key, drawn
 from .page import Page
 
@@ -88,9 +88,7 @@ def export(page: Page, kind: str | None = None) -> None:
         tr("Print…"): lambda dialog: _print(dialog, document, dialog.options),
         tr("Export…"): save,
     }
-    dialog = ExportDialog(page.window(), document, highlights, deeds, kind)
-    dialog.exec()
-    dialog.deleteLater()
+    accepted(ExportDialog(page.window(), document, highlights, deeds, kind))
 
 
 def _copy(parent: QWidget, document: Document, options: Options) -> bool:
@@ -141,12 +139,11 @@ def _report(page: Page) -> None:
     if not _is_sound(page):
         return
     highlights, dialog = _solver(page.document), report_dialog.ReportDialog(page.window())
-    accepted = dialog.exec() == QDialog.DialogCode.Accepted
+    if not accepted(dialog):
+        return
     kind, language, appendix = dialog.kind.key, dialog.language.key, dialog.appendix.isChecked()
-    dialog.deleteLater()
 
     def write(path: Path, progress: Progress) -> None:
         write_report(highlights().solution, path, language, appendix=appendix, progress=progress)
 
-    if accepted:
-        _write(page, page.document, report_dialog.kinds(), kind, write)
+    _write(page, page.document, report_dialog.kinds(), kind, write)

@@ -16,10 +16,10 @@ from decisiontree.files.silver.trees import SilverFile
 from decisiontree.progress import Progress
 from decisiontree.text import tr
 
-from ..dialogs import attempt, destination, starting_folder
+from ..dialogs import attempt, destination, file_dialog
 from ..document import Document
 from ..preferences import add_recent
-from ..widgets.plain import ask
+from ..widgets.plain import accepted, ask
 from . import importing
 
 if TYPE_CHECKING:
@@ -48,9 +48,9 @@ class Files:
         readable = [each for group in kinds.values() for each in group]
         kinds = {tr("Trees and tables"): readable[foreign:], **kinds, tr("All files"): [""]}
         filters = (f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
-        for name in QFileDialog.getOpenFileNames(
-            self._window, tr("Open"), str(starting_folder()), ";;".join(filters)
-        )[0]:
+        dialog = file_dialog(self._window, tr("Open"), filters)
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
+        for name in dialog.selectedFiles() if accepted(dialog) else ():
             self.open(Path(name))
 
     def open(self, path: Path) -> None:

@@ -16,7 +16,7 @@ from decisiontree.text import shortened, tr
 from ..dialogs import attempt
 from ..document import Document
 from ..panels.import_dialog import ImportDialog
-from ..widgets.plain import ask, caption
+from ..widgets.plain import accepted, ask, caption
 from .action import Action
 
 if TYPE_CHECKING:
@@ -48,15 +48,14 @@ def table(window: MainWindow, read: Callable[[], list[Sheet]]) -> bool:
     if not (found := attempt(window, tr("Opening…"), survey)):
         return False
     dialog = ImportDialog(*found, page.document, window)
-    accepted = dialog.exec() == ImportDialog.DialogCode.Accepted
+    imported = accepted(dialog)
     if dialog.model is not None:
         _adopt(window, dialog.model)
-    elif accepted:
+    elif imported:
         window.hide_welcome()
         page.show_panel(page.variables if dialog.kind.key == "variables" else page.events)
         page.canvas.fit()
-    dialog.deleteLater()
-    return accepted
+    return imported
 
 
 def silver(window: MainWindow, file: SilverFile) -> bool:

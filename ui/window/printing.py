@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import QPageLayout, QPainter
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
-from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
+from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from decisiontree.text import tr
 
@@ -14,6 +14,7 @@ from ..drawing.options import SCREEN_DPI, Options
 from ..drawing.pages import on_paper
 from ..drawing.sheet import Sheet
 from ..drawing.typeset import printable
+from ..widgets.plain import accepted
 
 
 def preview(parent: QWidget, sheet: Sheet, options: Options) -> bool:
@@ -25,9 +26,7 @@ def preview(parent: QWidget, sheet: Sheet, options: Options) -> bool:
     dialog = QPrintPreviewDialog(printer, parent)
     dialog.paintRequested.connect(lambda chosen: print_on(chosen, dialog, sheet, options))
     dialog.resize(900, 660)
-    printed = dialog.exec() == QDialog.DialogCode.Accepted
-    dialog.deleteLater()
-    return printed
+    return accepted(dialog)
 
 
 def print_on(printer: QPrinter, parent: QWidget, sheet: Sheet, options: Options) -> None:

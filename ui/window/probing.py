@@ -13,6 +13,7 @@ from ..analyses.sensitivity import OneWayPanel
 from ..document import Document
 from ..observing import observe
 from ..panels.quantity_dialog import QuantityDialog
+from ..widgets.plain import accepted
 from .action import Action
 from .page import Page
 
@@ -64,7 +65,7 @@ def _vary(find: Callable[[Solution, int], Dial]) -> Callable[[Page], None]:
 
 def _add_quantity(page: Page) -> None:
     dialog = QuantityDialog(page.document, page)
-    dialog.run()
+    accepted(dialog)
     page.document.select_record(dialog.created)
 
 

@@ -17,15 +17,17 @@ from .figures import digits, figure, shown, width_of
 from .posterior import density_chart, revision
 
 
-def estimate_findings(estimate: Estimate) -> list[Block]:
+def estimate_findings(estimate: Estimate, title: str = "") -> list[Block]:
+    """A `title` stands in the headline in place of a formula."""
     target = estimate.target
     name = shortened(target.curve.formula.text, 40) if target.curve else target.belief.name
     low, high = target.bulk()
     value = shown(estimate.value, (high - low) / 5)
-    blocks: list[Block] = [
-        Words(tr("Estimate of {name}: {value}", name=name, value=value), "headline"),
-        Words(_reason(estimate)),
-    ]
+    lines = [tr("Estimate of {name}: {value}", name=name, value=value), _reason(estimate)]
+    if title and target.curve:
+        lines[0] = tr("{place}: {cause}", place=shortened(title), cause=value)
+        lines.insert(1, tr("This is the estimate of {name}.", name=name))
+    blocks: list[Block] = [Words(lines[0], "headline"), *map(Words, lines[1:])]
     if math.isinf(estimate.risk):
         text = tr("The posterior risk of every estimate is infinite, or too large to work out.")
         return [*blocks, Words(text)]
