@@ -23,7 +23,7 @@ Function = Callable[[Floats], Floats]
 _AIM, _ACCEPTED = 1e-12, 1e-7  # errors, relative to the mean of the function's size
 _MOST_PANELS = 5_000
 _LEGENDRE = np.polynomial.Legendre.basis(6)
-_NODES = np.array([-1, *_LEGENDRE.deriv().roots(), 1])
+_NODES = np.array([-1, *_LEGENDRE.deriv().roots().real, 1])
 _WEIGHTS = 1 / (42 * _LEGENDRE(_NODES) ** 2)  # they add up to 1
 
 
