@@ -64,6 +64,7 @@ class Regions:
     x: Sequence[float]
     y: Sequence[float]
     winners: Sequence[Sequence[int]]
+    colours: Sequence[int]
 
 
 @dataclass(frozen=True)

@@ -42,6 +42,7 @@ class Document(QObject):
         self.fingerprint: bytes | None = None  # of the file when it was last read or written
         self.history = QUndoStack(self)
         self.selection: list[str] = []
+        self.cut_twins: dict[str, str] = {}  # what the nodes last cut were linked with
         self.revision = 0
         self.steps: int | None = None  # how far the rollback has been stepped through, if it is
         self._adjustment: _Command | None = None
@@ -211,6 +212,7 @@ class _Command(QUndoCommand):
 
     def undo(self) -> None:
         document = self._document
+        document._adjustment = None  # the stack moves on only after the panels have refreshed
         self._edit = document.model.apply(self._edit)
         self._selection, document.selection = document.selection, self._selection
         document.refresh()

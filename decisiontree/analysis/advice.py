@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..numbers import money, percentage
-from ..text import evidence_in_words, listed, tr
+from ..text import evidence_in_words, listed, shortened, tr
 from .highlights import Highlights
 from .risk import risk_profile
 from .solution import Solution
@@ -57,19 +57,48 @@ def advise(highlights: Highlights) -> Advice:
     return Advice(headline, worth + words.downside(), plan, words.information())
 
 
+def opening(solution: Solution) -> int:
+    """Where the plan begins: past what was observed, and past whether to buy that test."""
+    tree, place = solution.tree, 0
+    while True:
+        if tree.bodies[place].event in solution.observed:
+            place = max(tree.children[place], key=solution.probabilities.__getitem__)
+        elif (best := solution.best(place)) and any(
+            _is_done(solution, c) for c in tree.children[place]
+        ):
+            if not (tree.bodies[best[0]].kind == "decision" or _is_done(solution, best[0])):
+                return place
+            place = best[0]
+        else:
+            return place
+
+
+def _is_done(solution: Solution, place: int) -> bool:
+    """Whether the branch leads to a test whose result is in."""
+    name = solution.tree.bodies[place].event
+    return name in solution.observed and bool(solution.tree.header.events[name or ""].given)
+
+
+def outcomes_before(solution: Solution, place: int) -> list[str]:
+    """On the way to a place. A bare count, or one of several, says what it is the outcome of."""
+    tree, found = solution.tree, list[str]()
+    for step in [place, *tree.above(place)][-2::-1]:
+        body = tree.bodies[tree.parents[step]]
+        if body.kind == "chance" and body.event not in solution.observed:
+            name = body.event or shortened(body.name)
+            named = name and (found or (body.event and tree.header.events[name].sample))
+            found.append(f"{name} = {tree.label(step)}" if named else tree.label(step))
+    return found
+
+
 class _Words:
     def __init__(self, highlights: Highlights) -> None:
         self.highlights = highlights
         self.solution = highlights.solution
         self.tree = self.solution.tree
         self.label = self.tree.label
-        self.counts = {name for name, event in self.tree.header.events.items() if event.sample}
-        self.top = 0  # the first node that has not been observed
-        while self.tree.bodies[self.top].event in self.solution.observed:
-            self.top = max(
-                self.tree.children[self.top], key=self.solution.probabilities.__getitem__
-            )
-        self.decisions = self.solution.reached_decisions
+        self.top = opening(self.solution)
+        self.decisions = [place for place in self.solution.reached_decisions if place >= self.top]
 
     def money(self, value: float) -> str:
         return money(value, self.tree.header.display, self.tree.header.unit)
@@ -81,7 +110,11 @@ class _Words:
         strategy = self.solution.strategy
         if len(self.solution.best(self.top)) > 1:
             return tr(" These options tie.")
-        others = [child for child in self.solution.options(self.top) if not strategy.best[child]]
+        others = [
+            child
+            for child in self.solution.options(self.top)
+            if not (strategy.best[child] or _is_done(self.solution, child))
+        ]
         if not others:
             return ""
         second = max(others, key=lambda child: strategy.value[child])
@@ -125,22 +158,11 @@ class _Words:
             )
         return text
 
-    def seen(self, place: int) -> list[str]:
-        """The outcomes on the way to a place."""
-        path = [place, *self.tree.above(place)][-2::-1]
-        above = [self.tree.bodies[self.tree.parents[step]] for step in path]
-        return [
-            # A bare count would not say what was counted.
-            f"{body.event} = {self.label(step)}" if body.event in self.counts else self.label(step)
-            for step, body in zip(path, above, strict=True)
-            if body.kind == "chance" and body.event not in self.solution.observed
-        ]
-
     def plan(self) -> list[str]:
         later = [place for place in self.decisions if place != self.top]
         lines = [
             tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.choice(place))
-            if (seen := self.seen(place))
+            if (seen := outcomes_before(self.solution, place))
             else tr("Then: {action}", action=self.choice(place))
             for place in later[:_MOST_LINES]
         ]
@@ -153,7 +175,11 @@ class _Words:
         reached = set(self.decisions)
         lines: list[str] = []
         for place, purchase in sorted(highlights.purchases.items()):
-            if tree.parents[place] in reached and len(lines) < _MOST_LINES:
+            if (
+                tree.parents[place] in reached
+                and not _is_done(self.solution, place)
+                and len(lines) < _MOST_LINES
+            ):
                 line = tr(
                     "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
                     "It costs {cost}, so the net gain is {gain}.",
@@ -163,7 +189,7 @@ class _Words:
                     cost=self.money(purchase.cost),
                     gain=self.money(purchase.net_gain),
                 )
-                if seen := self.seen(place):
+                if seen := outcomes_before(self.solution, place):
                     line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
                 lines.append(line)
         worths = [(worth.value, worth.event) for worth in highlights.at_decision(self.top)]

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal
 
 import numpy as np
@@ -13,12 +13,14 @@ from ..arrays import Floats
 from ..continuous.families import read_call
 from ..editing import branches, events, variables
 from ..errors import DecisionTreeError
-from ..formula.entry import as_operand, is_remainder
+from ..formula.entry import as_operand, as_text, is_remainder
 from ..formula.scope import names_behind, names_in
 from ..formula.tokens import plain, tokenize
 from ..model.graph import Model
 from ..model.outcomes import conditions
 from ..model.records import Entry
+from ..model.tree import Tree
+from ..numbers import amount
 from ..text import shortened, tr
 from .distributions import read_distribution
 from .highlights import Highlights
@@ -40,6 +42,11 @@ class Dial:
     stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
     row: tuple[float, ...] = field(default=(), compare=False)  # a probability, with its siblings
     serves_as_chance: bool = field(default=False, compare=False)
+    in_percent: bool = field(default=False, compare=False)
+
+    def written(self, value: float) -> str:
+        """In the way that the user typed it."""
+        return amount(100 * value) + "%" if self.in_percent else amount(value)
 
     @property
     def is_chance(self) -> bool:
@@ -129,13 +136,23 @@ def variable_dial(solution: Solution, name: str) -> Dial:
         base=scope.number(name),
         stated=(low, high),
         serves_as_chance=chance,
+        in_percent=plain(as_text(variable.value)).endswith("%"),
     )
 
 
-def _where(solution: Solution, place: int, most: int = 2) -> str:
+def _where(solution: Solution, place: int, most: int = 0) -> str:
+    """An option goes by its own label, and an outcome with the branch before it, or `most`."""
     tree = solution.tree
-    steps = [step for step in (place, *islice(tree.above(place), most - 1)) if step][::-1]
+    most = most or (1 if tree.bodies[tree.parents[place]].kind == "decision" else 2)
+    # What leads to a master does not lead to its copies.
+    masters = tree.of_shape(_masters)
+    above = takewhile(lambda step: step and tree.ids[step] not in masters, tree.above(place))
+    steps = [place, *islice(above, most - 1)][::-1]
     return " › ".join(shortened(tree.label(step), 22) for step in steps)
+
+
+def _masters(tree: Tree) -> set[str | None]:
+    return {node.link for node in tree.nodes}
 
 
 def payoff_dial(solution: Solution, place: int) -> Dial:
@@ -233,15 +250,17 @@ def all_dials(solution: Solution, most: int = 300) -> list[Dial]:
         if _is_typed(node.probability) and len(siblings) > 1 and not mirrors:
             typed.setdefault(probability_dial(solution, place))
     dials = [*found, *list(typed)[:most]]
-    uses = Counter(dial.label for dial in dials)
-    return [_spelled_out(solution, dial) if uses[dial.label] > 1 else dial for dial in dials]
+    for steps in (2, 4):
+        uses = Counter(dial.label for dial in dials)
+        dials = [_spelled_out(solution, d, steps) if uses[d.label] > 1 else d for d in dials]
+    return dials
 
 
-def _spelled_out(solution: Solution, dial: Dial) -> Dial:
+def _spelled_out(solution: Solution, dial: Dial, steps: int) -> Dial:
     """Tell apart inputs with the same label, by more of their path or by their table."""
     if dial.kind in ("variable", "cell"):
-        return replace(dial, label=f"{dial.key}: {dial.label}")
-    where = _where(solution, solution.tree.places[dial.key], 4)
+        return replace(dial, label=f"{dial.key}: {dial.label.removeprefix(f'{dial.key}: ')}")
+    where = _where(solution, solution.tree.places[dial.key], steps)
     return replace(dial, label=f"P({where})" if dial.is_chance else _as_payoff(solution, where))
 
 

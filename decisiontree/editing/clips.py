@@ -12,8 +12,8 @@ from ..model.records import Event, Header, Node
 from ..text import tr
 from . import branches, events, sharing, variables
 from .names import unused
-from .structure import duplicate, labels, topmost, write_out
-from .subtrees import landing, link, take_over
+from .structure import copies_of, duplicate, labels, topmost, write_out
+from .subtrees import join_if_alike, landing, link, take_over
 
 
 def copy(model: Model, tops: list[str]) -> Model:
@@ -40,6 +40,19 @@ def copy(model: Model, tops: list[str]) -> Model:
     )
 
 
+def twins_outside(model: Model, tops: list[str]) -> dict[str, str]:
+    """For what is about to be cut: a node that stays behind, and is linked with each."""
+    nodes = {node.id: node for top in topmost(model, tops) for node in model.subtree(top)}
+    twins = {}
+    for node in nodes.values():
+        if node.link is not None or node.id in model.copies:
+            master = model.body(node.id).id
+            family = (master, *copies_of(model, master), *copies_of(model, node.id))
+            if twin := next((each for each in family if each not in nodes), None):
+                twins[node.id] = twin
+    return twins
+
+
 def _events_behind(header: Header, names: list[str]) -> dict[str, Event]:
     found: set[str] = set()
     while names:
@@ -50,12 +63,19 @@ def _events_behind(header: Header, names: list[str]) -> dict[str, Event]:
 
 
 def paste(
-    model: Model, clip: Model, target: str | None, index: int | None = None, *, home: bool
+    model: Model,
+    clip: Model,
+    target: str | None,
+    index: int | None = None,
+    *,
+    home: bool,
+    twins: Mapping[str, str] = {},
 ) -> list[str]:
     """Attach a clip's subtrees to `target`, or start an empty model. Returns their new ids.
 
     At `home`, the model that it was copied from, a clip shares its uncertainties and
     variables with the originals. Elsewhere it shares only what is defined in the same way.
+    What was cut is linked to its `twins` again, if they are still alike.
     """
     clip = Model(clip.nodes(), clip.header)
     holder = clip.root or ""
@@ -98,12 +118,21 @@ def paste(
         take_over(model, spot, replace(first, id=ids[top], link=master, nudge=None))
         duplicate(model, below, ids)
     _fit_to_events(model, list(ids.values()), known)
+    for old, twin in twins.items() if home else ():
+        if ids.get(old) in model and twin in model:
+            join_if_alike(model, ids[old], twin)
     model.check_size()
     return [ids[top] for top in tops]
 
 
 def paste_onto_each(
-    model: Model, clip: Model, targets: Sequence[str | None], *, home: bool, linked: bool
+    model: Model,
+    clip: Model,
+    targets: Sequence[str | None],
+    *,
+    home: bool,
+    linked: bool,
+    twins: Mapping[str, str] = {},
 ) -> list[str]:
     """Paste onto several nodes. All pastes share their uncertainties, and may be linked."""
     masters = [] if clip.root is None else clip.children(clip.root)
@@ -116,7 +145,7 @@ def paste_onto_each(
         if linked and home and target is not None and all(each in model for each in masters):
             made += [link(model, master, target) for master in masters]
             continue
-        pasted = paste(model, clip, target, home=home)
+        pasted = paste(model, clip, target, home=home, twins=twins)
         made += pasted
         if len(made) == len(pasted) and not (home and all(each in model for each in masters)):
             # From here on, what has just arrived is the original.

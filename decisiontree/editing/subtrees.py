@@ -7,7 +7,7 @@ from ..model.graph import Model
 from ..model.records import Node
 from ..text import tr
 from . import branches, sharing
-from .structure import displace, position, relink, set_position
+from .structure import branch_of, displace, position, prune, relink, set_position
 
 
 def is_inside(model: Model, node_id: str | None, top: str) -> bool:
@@ -72,3 +72,25 @@ def link(model: Model, master: str, target: str, index: int | None = None) -> st
     take_over(model, spot, Node(id=node_id, kind=source.kind, link=source.id))
     model.check_size()
     return node_id
+
+
+def join_if_alike(model: Model, node_id: str, other: str) -> None:
+    """Make a subtree a linked copy of another, if that changes nothing that it shows."""
+    node, master = model[node_id], model.body(other)
+    if node.link is not None or master.id == node_id or master.kind == "end":
+        return
+    waiting = [(node_id, master.id)]
+    while waiting:
+        ours, theirs = map(model.body, waiting.pop())
+        if ours is not theirs:
+            if _shown(model, ours) != _shown(model, theirs):
+                return
+            waiting += zip(model.children(ours.id), model.children(theirs.id), strict=True)
+    prune(model, model.children(node_id))
+    relink(model, node_id, master.id)
+    model.put(Node(id=node_id, kind=master.kind, link=master.id, **branch_of(node)))
+
+
+def _shown(model: Model, body: Node) -> object:
+    branches = [branch_of(model[child]) | {"parent": ""} for child in model.children(body.id)]
+    return body.kind, body.name, body.event, body.note, branches

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..analysis.advice import measure
+from ..analysis.advice import measure, opening
 from ..analysis.highlights import Highlights
 from ..analysis.risk import risk_profile
 from ..analysis.solution import Solution
@@ -35,8 +35,8 @@ def capped(table: Table, most: int) -> list[Block]:
 
 def options(solution: Solution) -> list[Block]:
     say, strategy = Wording(solution), solution.strategy
-    deciding = strategy.schedule.choosing[0]
-    places = say.tree.children[0] if deciding else [0]
+    deciding = strategy.schedule.choosing[top := opening(solution)]
+    places = say.tree.children[top] if deciding else [0]
     places = sorted(places, key=lambda place: (not strategy.best[place], -strategy.value[place]))
     rows: Rows = []
     for place in places[:_MOST_OPTIONS]:
@@ -59,6 +59,30 @@ def options(solution: Solution) -> list[Block]:
         if strategy.best[place]
     )
     return [Table("", columns, rows, best), *_more(len(places) - _MOST_OPTIONS)]
+
+
+def perfect_information(highlights: Highlights) -> list[str]:
+    """What the state behind a test on offer is worth to someone who buys no test."""
+    solution, say = highlights.solution, Wording(highlights.solution)
+    first = [
+        p for p in highlights.purchases.values() if say.tree.parents[p.place] == opening(solution)
+    ]
+    worths = {
+        (state, purchase.baseline): value
+        for purchase in first
+        for state in say.header.events[purchase.event].given
+        if (value := solution.information(purchase.baseline).get(state, 0)) > 0
+        and state not in highlights.withheld
+    }
+    return [
+        tr(
+            "Perfect information on “{name}” is worth {evpi}, compared with “{baseline}”.",
+            name=state,
+            evpi=say.money(value),
+            baseline=say.tree.label(baseline),
+        )
+        for (state, baseline), value in list(worths.items())[:2]
+    ]
 
 
 def no_information(highlights: Highlights) -> str:

@@ -112,6 +112,7 @@ def beliefs_findings(solution: Solution) -> list[Block]:
             and len(solution.outcomes(name)) <= 30
             and len(blocks) < 12
         ):
+            titles[0] = tr("Marginal") if say.header.events[name].given else tr("Prior")
             rows: Rows = [
                 [title, *say.chances(stage.of(name, 0))]
                 for title, stage in zip(titles, stages, strict=True)

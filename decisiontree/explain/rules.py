@@ -112,7 +112,11 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
     by_rollback = evpi - evsi
     return [
         Table(
-            tr("Decision rules: the best {shown} of {count}", shown=len(rows), count=rules.count),
+            tr("Decision rules: all {count}, the best first", count=rules.count)
+            if str(len(rows)) == str(rules.count)
+            else tr(
+                "Decision rules: the best {shown} of {count}", shown=len(rows), count=rules.count
+            ),
             columns,
             rows,
             frozenset((0, n) for n in range(len(columns))),

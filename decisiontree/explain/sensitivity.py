@@ -2,20 +2,21 @@
 
 import numpy as np
 
+from ..analysis.advice import opening, outcomes_before
 from ..analysis.dials import SPREAD, Dial, all_dials
 from ..analysis.sensitivity import INVALID, Sweep, TwoWay, tornado
 from ..analysis.solution import Solution
-from ..findings import Block, Chart, Regions, Rows, Series, Table, Words, amount_figure
+from ..findings import Block, Chart, Figure, Regions, Rows, Series, Table, Words
 from ..numbers import amount
 from ..progress import Progress, unwatched
-from ..text import tr, with_unit
+from ..text import listed, tr, with_unit
 from .wording import Wording
 
 _MOST_BARS, _MOST_LEGS, _MOST_LINES = 15, 6, 12
 
 
 def default_decision(solution: Solution) -> int | None:
-    return next(iter(solution.reached_decisions), None)
+    return next((place for place in solution.reached_decisions if place >= opening(solution)), None)
 
 
 def _names(say: Wording, options: list[int]) -> list[str]:
@@ -28,7 +29,8 @@ def _axis(say: Wording, dial: Dial) -> str:
 
 def one_way_findings(solution: Solution, found: Sweep) -> list[Block]:
     say, switches, name = Wording(solution), found.switches, found.dial.label
-    names, points = _names(say, found.options), [amount(switch.at) for switch in switches]
+    written = found.dial.written
+    names, points = _names(say, found.options), [written(switch.at) for switch in switches]
     if switches:
         lines = [
             tr(
@@ -60,17 +62,18 @@ def one_way_findings(solution: Solution, found: Sweep) -> list[Block]:
                 "“{action}” stays best for {name} from {low} to {high}.",
                 action=names[found.first],
                 name=name,
-                low=amount(found.x[0]),
-                high=amount(found.x[-1]),
+                low=written(found.x[0]),
+                high=written(found.x[-1]),
             )
         ]
     series = [
-        Series(label, found.x.tolist(), row.tolist())
-        for label, row in zip(names[:_MOST_LINES], found.values, strict=False)
+        Series(label, found.x.tolist(), row.tolist(), colour=rank)
+        for label, row, rank in zip(names, found.values, say.ranks(found.options), strict=True)
+        if rank < _MOST_LINES
     ]
     markers = [(switch.at, text) for switch, text in zip(switches, points, strict=True)]
     if found.x[0] <= found.dial.base <= found.x[-1]:
-        markers.append((found.dial.base, tr("now {value}", value=amount(found.dial.base))))
+        markers.append((found.dial.base, tr("now {value}", value=written(found.dial.base))))
     return [
         Words("\n".join(lines)),
         Chart(
@@ -86,7 +89,11 @@ def one_way_findings(solution: Solution, found: Sweep) -> list[Block]:
 def two_way_findings(solution: Solution, found: TwoWay) -> list[Block]:
     say, (across, up) = Wording(solution), found.dials
     regions = Regions(
-        say.labels(found.options), found.x.tolist(), found.y.tolist(), found.winners.tolist()
+        say.labels(found.options),
+        found.x.tolist(),
+        found.y.tolist(),
+        found.winners.tolist(),
+        say.ranks(found.options),
     )
     now = Series(tr("Now"), [across.base], [up.base], "points")
     blocks: list[Block] = [
@@ -105,29 +112,32 @@ def two_way_findings(solution: Solution, found: TwoWay) -> list[Block]:
     return blocks
 
 
-def changes_in_words(solution: Solution, sweeps: list[Sweep], most: int = 8) -> list[str]:
-    """The nearest switch on each side of each input's value."""
+def changes_in_words(
+    solution: Solution, sweeps: list[Sweep], most: int = 8, *, with_paths: bool = False
+) -> list[str]:
+    """The nearest switch on each side of each input's value, the nearest of all first."""
     say, found = Wording(solution), []
     for each in sweeps:
         dial, names = each.dial, _names(say, each.options)
-        for switch in [s for s in each.switches if s.at < dial.base][-1:]:
-            line = tr(
-                "If {name} falls from {now} to below {value}, “{action}” is best.",
-                name=dial.label,
-                now=amount(dial.base),
-                value=amount(switch.at),
-                action=names[switch.before],
+        below = [(s.at, s.before) for s in each.switches if s.at < dial.base][-1:]
+        for at, option in below + [(s.at, s.after) for s in each.switches if s.at >= dial.base][:1]:
+            fields = {"name": dial.label, "now": dial.written(dial.base), "value": dial.written(at)}
+            line = (
+                tr(
+                    "If {name} falls from {now} to below {value}, “{action}” is best.",
+                    action=names[option],
+                    **fields,
+                )
+                if at < dial.base
+                else tr(
+                    "If {name} rises from {now} to above {value}, “{action}” is best.",
+                    action=names[option],
+                    **fields,
+                )
             )
-            found.append((abs(switch.at - dial.base) / (abs(dial.base) or 1), line))
-        for switch in [s for s in each.switches if s.at >= dial.base][:1]:
-            line = tr(
-                "If {name} rises from {now} to above {value}, “{action}” is best.",
-                name=dial.label,
-                now=amount(dial.base),
-                value=amount(switch.at),
-                action=names[switch.after],
-            )
-            found.append((abs(switch.at - dial.base) / (abs(dial.base) or 1), line))
+            if with_paths and (seen := outcomes_before(solution, each.options[0])):
+                line = tr("After {path}: {change}", path=listed(seen), change=line)
+            found.append((abs(at - dial.base) / (abs(dial.base) or 1), line))
     lines = [line for _, line in sorted(found)]
     return lines[:most] + (
         [tr("… and {n:,} more.", n=len(lines) - most)] if len(lines) > most else []
@@ -200,9 +210,9 @@ def tornado_findings(
     table: Rows = [
         [
             each.dial.label,
-            *map(amount_figure, (each.x[0], each.dial.base, each.x[-1])),
+            *(Figure(each.dial.written(x), x) for x in (each.x[0], each.dial.base, each.x[-1])),
             *say.amounts([each.root[0], each.root[-1]]),
-            tr(", ").join(amount(switch.at) for switch in each.switches),
+            tr(", ").join(each.dial.written(switch.at) for switch in each.switches),
         ]
         for each in sweeps
     ]
@@ -215,9 +225,12 @@ def tornado_findings(
         tr("Value at high"),
         tr("Switches at"),
     ]
-    changes = changes_in_words(solution, sweeps) or [
-        tr("No single input changes the decision over its range.")
-    ]
+    decision = say.tree.parents[sweeps[0].options[0]]
+    steady = tr(
+        "Over its range, no single input changes the choice at {node}.",
+        node=say.tree.describe(max(0, decision)),
+    )
+    changes = changes_in_words(solution, sweeps) or ([steady] if decision >= 0 else [])
     return [
         Words("\n".join(changes)),
         Chart(

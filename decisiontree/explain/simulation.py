@@ -1,5 +1,7 @@
 """What a simulation found."""
 
+from dataclasses import replace
+
 from ..analysis.advice import measure
 from ..analysis.simulation import Simulation
 from ..analysis.solution import Solution
@@ -54,4 +56,7 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
         )
     )
     profiles = {tr("Best strategy"): found.results}
-    return [*blocks, *profile_charts(say, profiles), statistics(say, profiles)]
+    # The mean is known more closely than the played-out totals give it.
+    table = statistics(say, profiles)
+    table = replace(table, rows=[[tr("Mean"), *say.amounts([found.mean.value])], *table.rows[1:]])
+    return [*blocks, *profile_charts(say, profiles), table]

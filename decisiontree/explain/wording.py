@@ -34,6 +34,12 @@ class Wording:
     def labels(self, places: Iterable[int]) -> list[str]:
         return [self.tree.label(place) for place in places]
 
+    def ranks(self, places: list[int]) -> list[int]:
+        """0 for the best option, so that each has the same colour in every chart."""
+        order = np.argsort(-self.solution.strategy.value[places], kind="stable")
+        ranks: list[int] = np.argsort(order).tolist()
+        return ranks
+
     def either(self, places: list[int], chosen: Flags) -> str:
         return tr(" or ").join(self.labels(places[n] for n in np.flatnonzero(chosen)))
 

@@ -55,8 +55,10 @@ def from_text(text: str, unit: str = "") -> Entry:
     if match := _BRACKETED.fullmatch(typed):
         message = tr("Brackets can mean a loss. Type {n} or -{n}.", n=match[1])
         raise AmbiguousEntryError(message, (0, len(text)))
-    for word in MULTIPLIERS:
-        if word in unit and (match := re.search(rf"(?<!\w)[0-9.]+\s*{word}", plain(text))):
+    words = {word: word for word in MULTIPLIERS if word in unit}
+    words |= {word: rf"{word}\b" for word in re.findall("[A-Za-z]+", unit)}  # the m of $m
+    for word, pattern in words.items():
+        if match := re.search(rf"(?<!\w)[0-9.]+\s*{pattern}", plain(text)):
             message = tr("Amounts are already in {unit}. Leave out “{word}”.", unit=unit, word=word)
             raise AmbiguousEntryError(message, match.span())
     if is_remainder(typed):

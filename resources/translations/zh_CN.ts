@@ -4,7 +4,7 @@
     <name>DecisionTreeStudio</name>
     <message>
       <source>  rounded</source>
-      <translation>  取整后</translation>
+      <translation>  舍入后</translation>
     </message>
     <message>
       <source> A copy of unsaved work is in {path}.</source>
@@ -360,7 +360,11 @@
     </message>
     <message>
       <source>After {path}</source>
-      <translation>{path} 之后</translation>
+      <translation>{path}之后</translation>
+    </message>
+    <message>
+      <source>After {path}: {change}</source>
+      <translation>出现{path}之后：{change}</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -877,6 +881,10 @@
     <message>
       <source>Decision rule</source>
       <translation>决策法则</translation>
+    </message>
+    <message>
+      <source>Decision rules: all {count}, the best first</source>
+      <translation>决策法则：共 {count} 条，最优的在前</translation>
     </message>
     <message>
       <source>Decision rules: the best {shown} of {count}</source>
@@ -2038,7 +2046,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>No rounding</source>
-      <translation>不取整</translation>
+      <translation>不舍入</translation>
     </message>
     <message>
       <source>No sample is worth its cost.</source>
@@ -2047,10 +2055,6 @@ or open a case from the left.</source>
     <message>
       <source>No sample is worth its cost. Decide now.</source>
       <translation>任何样本都抵不上它的费用，应直接决策。</translation>
-    </message>
-    <message>
-      <source>No single input changes the decision over its range.</source>
-      <translation>在各自范围内，单个输入都不会改变决策。</translation>
     </message>
     <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
@@ -2281,6 +2285,10 @@ or open a case from the left.</source>
       <translation>决策树中的状态数</translation>
     </message>
     <message>
+      <source>Over its range, no single input changes the choice at {node}.</source>
+      <translation>在各自范围内，单个输入都不会改变{node}处的选择。</translation>
+    </message>
+    <message>
       <source>Overview map</source>
       <translation>全局缩略图</translation>
     </message>
@@ -2355,6 +2363,10 @@ or open a case from the left.</source>
     <message>
       <source>Percentile</source>
       <translation>分位数</translation>
+    </message>
+    <message>
+      <source>Perfect information on “{name}” is worth {evpi}, compared with “{baseline}”.</source>
+      <translation>与“{baseline}”相比，“{name}”的完全信息价值为 {evpi}。</translation>
     </message>
     <message>
       <source>Periods</source>
@@ -2630,7 +2642,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Rollback</source>
-      <translation>反序分析</translation>
+      <translation>回溯（反序分析）</translation>
     </message>
     <message>
       <source>Rollback step by step</source>
@@ -2638,11 +2650,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Round posteriors</source>
-      <translation>后验概率取整</translation>
+      <translation>后验概率四舍五入</translation>
     </message>
     <message>
       <source>Round posteriors as the book does</source>
-      <translation>像教材那样对后验概率取整</translation>
+      <translation>像教材那样对后验概率四舍五入</translation>
     </message>
     <message>
       <source>Row</source>
@@ -3170,7 +3182,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The most that a test’s result is worth</source>
-      <translation>补充信息价值：最多值得为试验结果付出多少</translation>
+      <translation>抽样信息价值：最多值得为试验结果付出多少</translation>
     </message>
     <message>
       <source>The name cannot be empty.</source>
@@ -3239,6 +3251,10 @@ or open a case from the left.</source>
     <message>
       <source>The program is now in your applications menu, and opens .dtree files.</source>
       <translation>程序已添加到应用程序菜单，并可用来打开 .dtree 文件。</translation>
+    </message>
+    <message>
+      <source>The rest of this report takes each variable at its value. Here they are drawn.</source>
+      <translation>本报告的其余部分按各变量的给定值计算，这里则按其分布抽样。</translation>
     </message>
     <message>
       <source>The risk profile of the best strategy, or of each option.</source>

@@ -55,7 +55,7 @@ def test_one_way_from_the_menu_and_from_a_figure(user):
 def test_tornado_with_a_stated_range(user):
     user.start_with(example("new_product"))
     panel = user.analyse("Tornado and spider")
-    assert "No single input changes" in user.findings()
+    assert "no single input changes the choice at “Test first?”" in user.findings()
     user.cell(panel.ranges, 0, 1)
     user.type("3\n")
     assert "If 调查费 rises from 0.6 to above 1.56, “no test” is best." in user.findings()

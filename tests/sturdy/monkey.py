@@ -45,6 +45,7 @@ from decisiontree.model.tree import Tree
 from decisiontree.progress import unwatched
 from ui.analyses.sensitivity import OneWayPanel
 from ui.document import Document, _scene
+from ui.drawing.typeset import unbroken
 from ui.panels.library import Card, case_files
 
 from ..building import MODELS
@@ -145,8 +146,8 @@ class Monkey(User):
         assert _text_of(self.canvas._scene) == _text_of(fresh)
         if advice.card.isVisible() and advice.headline.isVisible():
             wanted = advise(fresh.highlights)
-            assert advice.headline.text() == wanted.headline
-            assert advice.summary.text() == wanted.summary
+            assert advice.headline.text() == unbroken(wanted.headline)
+            assert advice.summary.text() == unbroken(wanted.summary)
         if self.page.analyses.isVisible() and self.rng.random() < 0.1:
             self._check_findings(self.page.analyses.current)
 

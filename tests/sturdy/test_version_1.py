@@ -1,6 +1,7 @@
 """version_1.dtree is frozen. A new field goes in a new fixture, listed here beside it."""
 
 import json
+from inspect import get_annotations
 from pathlib import Path
 
 from msgspec import Struct, inspect
@@ -28,7 +29,7 @@ def declared(kind):
 
 def _where(record, name):
     """An inherited field need be used only once."""
-    return next(c for c in record.__mro__ if name in vars(c).get("__annotations__", ())), name
+    return next(c for c in record.__mro__ if name in get_annotations(c)), name
 
 
 def used(value):

@@ -51,7 +51,7 @@ def test_a_subtree_has_the_figures_of_the_whole_solution(export):
     after_good = next(node.id for node in model.nodes() if node.branch == "预测好")
     shown = words(export(model, "t.svg", "--subtree", after_good))
     # The posterior 0.1625 / 0.2825, a total that includes the fee, and the chance from the root.
-    assert {"0.575", "14.4", "7.34", "16.3%", "After test → 预测好"} <= shown
+    assert {"0.575", "14.4", "7.34", "16.3%", "After “test → 预测好”"} <= shown
     assert not {"2.31", "预测差", "no test"} & shown
 
 

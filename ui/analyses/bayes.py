@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.advice import advise
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.explain.briefing import options
 from decisiontree.explain.revision import beliefs_findings, revision_findings
 from decisiontree.findings import Block, Words
 from decisiontree.progress import Progress
@@ -70,8 +71,10 @@ class ObservePanel(Analysis):
         def job(_: Progress) -> list[Block]:
             advice = advise(Highlights(solution))
             return [
+                Words(advice.headline, "headline"),
+                Words("\n".join([advice.summary, *advice.plan])),
                 *beliefs_findings(solution),
-                Words("\n".join([advice.headline, advice.summary, *advice.plan])),
+                *options(solution),
             ]
 
         return job

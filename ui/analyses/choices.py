@@ -1,15 +1,20 @@
 """Controls that several analyses have: which decision, event or input, and typed numbers."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
+from itertools import islice
 
+import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from decisiontree import DecisionTreeError, Model, Solution, solve
 from decisiontree.analysis.dials import Dial
 from decisiontree.analysis.lookalikes import open_questions
+from decisiontree.arrays import Flags
 from decisiontree.editing import sharing
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
+from decisiontree.model.tree import Tree
 from decisiontree.text import shortened, tr
 
 from ..widgets.line import Line, Syntax
@@ -48,26 +53,51 @@ def with_events(solution: Solution) -> Solution:
 
 
 class DecisionChoice(Choice):
-    def __init__(self, changed: Callable[[], object], *, last: bool = False) -> None:
-        """`last` starts on one that no other follows."""
+    def __init__(
+        self, changed: Callable[[], object], start: Callable[[Solution], Flags] | None = None
+    ) -> None:
+        """It starts on the first decision that `start` marks, or else on the first of all."""
         super().__init__(lambda _: changed())
-        self._last = last
+        self._start = start
 
     def among(self, solution: Solution) -> int:
-        tree, choosing = solution.tree, solution.strategy.schedule.choosing
-        places = [place for place in range(len(tree)) if choosing[place]]
-        if not places:
+        tree, places = solution.tree, solution.decisions
+        if not len(places):
             raise DecisionTreeError(tr("The tree has no decision to make."))
-        finals = [
-            p
-            for p, after in zip(places, [*places[1:], len(tree)], strict=True)
-            if after >= tree.ends[p]
-        ]
-        first = finals[0] if self._last else places[0]
-        offered = sorted({*places[:_MOST_CHOICES], first})
-        options = [(tree.ids[place], tree.describe(place)) for place in offered]
+        first = int(places[self._start(solution).argmax() if self._start else 0])
+        titles = {p: tree.describe(p) for p in sorted({*places[:_MOST_CHOICES].tolist(), first})}
+        uses = Counter(titles.values())
+        for place, title in titles.items():
+            if place and (uses[title] > 1 or not tree.bodies[place].name):
+                steps = [step for step in (place, *islice(tree.above(place), 3)) if step][::-1]
+                path = " › ".join(shortened(tree.label(step), 30) for step in steps)
+                name = shortened(tree.bodies[place].name) or tr("Decision")
+                titles[place] = tr("“{node}” after “{branch}”", node=name, branch=path)
+        options = [(tree.ids[place], title) for place, title in titles.items()]
         self.offer(options, self.key if self.key in dict(options) else tree.ids[first])
         return tree.places[self.key]
+
+
+def facing_chance(solution: Solution) -> Flags:
+    """Of the decisions: those with a chance node after them, that are not about buying a test."""
+    tree, schedule, places = solution.tree, solution.strategy.schedule, solution.decisions
+    tests = [p for p in solution.inputs.sheet.others if _is_test(tree, tree.bodies[p].event)]
+    before = np.r_[0, np.cumsum(schedule.gambling)]
+    facing: Flags = before[schedule.ends[places]] > before[places]
+    return facing & ~np.isin(places, schedule.parents[tests])
+
+
+def _is_test(tree: Tree, name: str | None) -> bool:
+    return name is not None and bool(tree.header.events[name].given)
+
+
+def last_facing_chance(solution: Solution) -> Flags:
+    """Those of them that no other decision follows, if there are any."""
+    places, facing = solution.decisions, facing_chance(solution)
+    last = facing & (
+        np.r_[places[1:], len(solution.tree)] >= solution.strategy.schedule.ends[places]
+    )
+    return last if last.any() else facing
 
 
 class EventChoice(Choice):

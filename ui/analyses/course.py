@@ -1,10 +1,13 @@
 """Reverse and forward analysis of a decision."""
 
+from collections.abc import Callable
+
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.normal_form import decision_rules, payoff_table
 from decisiontree.analysis.working import rollback_order, step_in_words
+from decisiontree.arrays import Flags
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
 from decisiontree.findings import Block, Words
 from decisiontree.progress import Progress
@@ -14,15 +17,25 @@ from ..document import Document
 from ..overrides import guarded
 from ..widgets.plain import Choice, button, label, row
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, EventChoice, Number, need_signal, titled, with_events
+from .choices import (
+    DecisionChoice,
+    EventChoice,
+    Number,
+    last_facing_chance,
+    need_signal,
+    titled,
+    with_events,
+)
 
 
 class OfDecision(Analysis):
     """An analysis of one decision, one state of nature and, perhaps, one test."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(
+        self, document: Document, start: Callable[[Solution], Flags] = last_facing_chance
+    ) -> None:
         super().__init__(document)
-        self.decision = DecisionChoice(self.refresh, last=True)
+        self.decision = DecisionChoice(self.refresh, start)
         self.state, self.signal = EventChoice(self.refresh), EventChoice(self.refresh)
         self.subject = titled(
             (tr("Decision"), self.decision),

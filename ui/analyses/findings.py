@@ -26,6 +26,9 @@ from ..style import theme
 from ..widgets.grid import Cell, Grid
 from ..widgets.plain import Scrolling, column, framed, label, row, tip
 
+_PADDING = 18
+_NARROWEST = 510  # the room for findings on a laptop's screen
+
 
 def _link(title: str, run: Callable[[], object]) -> QToolButton:
     button = QToolButton(autoRaise=True)
@@ -53,11 +56,31 @@ def _grid(table: Table) -> Grid:
     header = grid.horizontalHeader()
     header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
     measure = QFontMetrics(font(STRONG)).horizontalAdvance
-    for number, title in enumerate(table.columns):
-        texts = [shortened(title, 44), *(cells[number].text for cells in grid.rows[:60])]
-        header.resizeSection(number, min(420, 18 + max(map(measure, texts))))
+    titles = [shortened(title, 44) for title in table.columns]
+    cells = [
+        max((measure(each[number].text) for each in grid.rows[:60]), default=0)
+        for number in range(len(titles))
+    ]
+    widths = [max(measure(title), cell) for title, cell in zip(titles, cells, strict=True)]
+    if sum(widths) + _PADDING * len(widths) > _NARROWEST:  # titles take two lines
+        widths = [
+            max(_half(title, measure), cell) for title, cell in zip(titles, cells, strict=True)
+        ]
+        header.setDefaultAlignment(
+            Qt.AlignmentFlag(Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value)
+        )
+        grid.set_header_lines(2)
+    header.setMinimumSectionSize(40)
+    for number, width in enumerate(widths):
+        header.resizeSection(number, min(420, _PADDING + width))
     grid.setMaximumWidth(header.length() + (16 if len(table.rows) > grid.most_rows else 4))
     return grid
+
+
+def _half(title: str, measure: Callable[[str], int]) -> int:
+    """The least width that holds the title on two lines."""
+    breaks = [n for n, letter in enumerate(title) if letter == " " or letter > "\u2e7f"]
+    return min(max(measure(title[:n]), measure(title[n:].strip())) for n in (0, *breaks))
 
 
 class TableView(QWidget):

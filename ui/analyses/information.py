@@ -22,13 +22,20 @@ from ..fields import syntax_for
 from ..widgets.line import Line
 from ..widgets.plain import button
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, EventChoice, titled, with_events
+from .choices import (
+    DecisionChoice,
+    EventChoice,
+    facing_chance,
+    last_facing_chance,
+    titled,
+    with_events,
+)
 from .course import OfDecision
 
 
 class InformationPanel(OfDecision):
     def __init__(self, document: Document) -> None:
-        super().__init__(document)
+        super().__init__(document, facing_chance)
         self.together = QListWidget()
         self.together.setFixedHeight(92)
         self.together.itemChanged.connect(self.refresh)
@@ -56,7 +63,7 @@ class SamplePanel(Analysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.decision, self.signal = (
-            DecisionChoice(self.refresh, last=True),
+            DecisionChoice(self.refresh, last_facing_chance),
             EventChoice(self.refresh),
         )
         self.costs = {"fixed_cost": Line(), "unit_cost": Line()}

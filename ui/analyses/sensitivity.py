@@ -9,7 +9,6 @@ from decisiontree.analysis.sensitivity import one_way, tornado, two_way
 from decisiontree.editing import variables
 from decisiontree.explain.sensitivity import one_way_findings, tornado_findings, two_way_findings
 from decisiontree.formula.entry import as_text, from_text
-from decisiontree.numbers import amount
 from decisiontree.text import tr
 
 from ..document import Document
@@ -58,7 +57,7 @@ class _Axis:
     ) -> tuple[Dial, float | None, float | None]:
         dial = self.choice.among(dials, start, wanted)
         for line, value in zip((self.low, self.high), dial.between(None, None), strict=True):
-            line.setPlaceholderText(amount(value))
+            line.setPlaceholderText(dial.written(value))
         return dial, self.low.number(), self.high.number()
 
 

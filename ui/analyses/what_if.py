@@ -1,14 +1,16 @@
 """Sliders that move the tree's figures as they are dragged."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.dials import Dial, all_dials, turn_together
-from decisiontree.numbers import amount
+from decisiontree.formula.scope import names_in
 from decisiontree.text import shortened, tr
 
 from ..document import Document
+from ..overrides import guarded
 from ..widgets.plain import button, column, framed, label, row, scrolling
 from .analysis import Analysis, Job
 
@@ -17,7 +19,19 @@ _MOST_SLIDERS = 40
 
 
 def _slidable(solution: Solution) -> list[Dial]:
-    return all_dials(solution, _MOST_SLIDERS)[:_MOST_SLIDERS]
+    """A formula is moved through its variables, and is never rewritten."""
+    tree = solution.tree
+    return [
+        dial
+        for dial in all_dials(solution, 2 * _MOST_SLIDERS)
+        if dial.kind != "payoff" or not names_in(tree.nodes[tree.places[dial.key]].payoff)
+    ][:_MOST_SLIDERS]
+
+
+@guarded
+class _Slider(QSlider):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # scrolling the list must not edit the model
 
 
 class WhatIfPanel(Analysis):
@@ -69,8 +83,8 @@ class WhatIfPanel(Analysis):
         low, high = dial.range(1)
         low, high = min(low, dial.base), max(high, dial.base)
         slider, shown = (
-            QSlider(Qt.Orientation.Horizontal),
-            label(amount(dial.base)),
+            _Slider(Qt.Orientation.Horizontal),
+            label(dial.written(dial.base)),
         )
         slider.setMaximum(_STEPS)
         slider.setAccessibleName(dial.label)
@@ -83,7 +97,7 @@ class WhatIfPanel(Analysis):
                 if position == start
                 else float(f"{low + (high - low) * position / _STEPS:.6g}")
             )
-            shown.setText(amount(value))
+            shown.setText(dial.written(value))
             self._moved[dial] = value
             self.document.adjust(tr("What if"), lambda model: turn_together(model, self._moved))
 

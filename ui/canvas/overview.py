@@ -39,7 +39,8 @@ class Overview(QWidget):
         view, whole = canvas.visible(), layout.bounds
         big = len(layout.showing.shown) > _BIG or whole.height() > 2 * view.height()
         self.setVisible(big and not view.contains(whole))
-        self.move(10, canvas.viewport().height() - self.height() - 10)
+        room = canvas.viewport().size() - self.size()
+        self.move(room.width() - 10, room.height() - 10)  # at the left it would hide the root
 
     def _frame(self) -> QRectF:
         return QRectF(self.rect()).adjusted(6, 6, -6, -6)

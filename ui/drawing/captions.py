@@ -22,12 +22,15 @@ class Captions:
         self.under_node = wording.under_nodes(editing=editing)
         self.total, self.reach = wording.totals(), wording.reaches()
         self.terms = wording.terms
-        self.numerals = _number(highlights.solution.tree, showing.shown) if display.textbook else {}
+        self.numerals = highlights.solution.tree.of_shape(_number) if display.textbook else {}
 
 
-def _number(tree: Tree, shown: list[int]) -> dict[int, str]:
-    """Column by column, as Chinese textbooks do: Ⅰ, Ⅱ for decisions and ①, ② for chance."""
-    order = sorted(shown, key=tree.depths.__getitem__)
+def _number(tree: Tree) -> dict[int, str]:
+    """Column by column, as Chinese textbooks do: Ⅰ, Ⅱ for decisions and ①, ② for chance.
+
+    Hidden nodes count too, so that a node has the same number in every picture.
+    """
+    order = sorted(range(len(tree)), key=tree.depths.__getitem__)
     decisions = [place for place in order if tree.bodies[place].kind == "decision"]
     chances = [place for place in order if tree.bodies[place].kind == "chance"]
     numerals = {place: _roman(n) for n, place in enumerate(decisions, 1)}

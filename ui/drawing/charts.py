@@ -87,7 +87,8 @@ def _draw(figure: Any, chart: Chart, theme: Theme) -> None:
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(lambda value, _: _tick(value))
     if chart.categories:
-        names = [_clean(name, 34) for name in chart.categories]
+        # Long names of inputs differ at their ends.
+        names = [_clean(n if len(n) <= 40 else f"{n[:17]}…{n[-22:]}") for n in chart.categories]
         (axes.yaxis if chart.sideways else axes.xaxis).set_ticks(range(len(names)), names)
     if chart.sideways:
         axes.set_ylim(len(chart.categories) - 0.4, -1.1 if chart.markers else -0.6)
@@ -151,7 +152,7 @@ def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, 
     from matplotlib.patches import Patch
 
     winners = np.array(regions.winners)
-    colours = [to_rgba(_colour(theme, number), 0.45) for number in range(len(regions.labels))]
+    colours = [to_rgba(_colour(theme, number), 0.45) for number in regions.colours]
     extent = (regions.x[0], regions.x[-1], regions.y[0], regions.y[-1])
     picture = np.array([*colours, to_rgba(theme.paper)])[winners]
     axes.imshow(picture, origin="lower", extent=extent, aspect="auto", interpolation="nearest")

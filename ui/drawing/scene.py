@@ -101,7 +101,7 @@ class Scene:
             path = [top, *self.tree.above(top)][-2::-1]
             steps = [shortened(self.tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
-            lines.append(tr("After {path}", path=" → ".join(steps)))
+            lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
         return "\n".join(filter(None, lines))
 
     def _add_heading(self, body: QRectF) -> None:

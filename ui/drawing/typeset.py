@@ -11,6 +11,7 @@ from ..resources import RESOURCES
 FAMILIES = ["Inter", "WenQuanYi Micro Hei"]
 PILL_PADDING = 7
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
+_JOINER = "\u2060"
 _MOST_LINES = 60
 
 
@@ -76,6 +77,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
+def unbroken(text: str) -> str:
+    """A line may otherwise end between the − and the $ of a loss, and show it as a gain."""
+    return re.sub("−(?=[$€£¥￥])", "−" + _JOINER, text)
+
+
 @lru_cache(maxsize=1 << 17)
 def typeset(text: str, face: Face = BODY, ink: str = "ink", limit: float = 190) -> Text:
     """Wrap text to `limit` wide."""
@@ -103,7 +109,7 @@ def pill(text: str, ink: str = "information") -> Text:
 
 
 def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
-    paragraph = printable(paragraph)
+    paragraph = unbroken(printable(paragraph))
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
@@ -117,4 +123,4 @@ def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
         start = 2 * line.textStart()
         lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").rstrip())
     layout.endLayout()
-    return lines or [""]
+    return [line.replace(_JOINER, "") for line in lines] or [""]

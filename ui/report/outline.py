@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.dials import SPREAD, WIDE, all_dials
+from decisiontree.analysis.advice import advise, opening
+from decisiontree.analysis.dials import SPREAD, WIDE, Dial, all_dials
 from decisiontree.analysis.highlights import Highlights
-from decisiontree.analysis.sensitivity import tornado
+from decisiontree.analysis.sensitivity import Sweep, tornado
+from decisiontree.analysis.simulation import FEWEST_DRAWS, simulate
 from decisiontree.continuous.studies import all_findings
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings
 from decisiontree.explain.sensitivity import changes_in_words, default_decision, tornado_findings
+from decisiontree.explain.simulation import simulation_findings
 from decisiontree.findings import Block, Chart, Table, Words
 from decisiontree.numbers import percentage
 from decisiontree.progress import Progress, stage
@@ -23,7 +25,9 @@ from ..drawing.parts import scene_for, split
 from ..drawing.sheet import Sheet
 from . import paper
 
-_MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 4
+_MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 3
+_MOST_LATER = 8  # decisions
+_DRAWS, _DRAWN_CELLS = 20_000, 20_000_000
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,10 @@ class Section:
 def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[Section]:
     highlights = Highlights(solution)
     advice = advise(highlights)
-    changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.8))
-    information = advice.information or [briefing.no_information(highlights)]
+    changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.6))
+    information = [*briefing.perfect_information(highlights), *advice.information] or [
+        briefing.no_information(highlights)
+    ]
     sections = [
         Section(tr("Recommendation"), [Words(advice.headline, "headline"), Words(advice.summary)]),
         Section(tr("The plan"), [Words("\n".join(advice.plan))] if advice.plan else []),
@@ -49,6 +55,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
         Section(tr("The decision tree"), _tree(highlights), new_page=True),
         Section(tr("Risk"), risk_findings(solution, _first_choice(solution)), new_page=True),
         Section(tr("Sensitivity"), sensitivity),
+        Section(tr("Simulation"), _simulation(solution, stage(progress, 0.6, 0.2)), new_page=True),
         *(Section(title, blocks) for title, blocks in all_findings(solution.tree.header)),
         Section(tr("Assumptions"), briefing.assumptions(solution), new_page=True),
     ]
@@ -63,14 +70,48 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
 
 
 def _first_choice(solution: Solution) -> int | None:
-    return 0 if solution.tree.bodies[0].kind == "decision" else None
+    top = opening(solution)
+    return top if solution.tree.bodies[top].kind == "decision" else None
+
+
+def _simulation(solution: Solution, progress: Progress) -> list[Block]:
+    if not any(each.distribution for each in solution.tree.header.variables.values()):
+        return []
+    draws = min(_DRAWS, max(FEWEST_DRAWS, _DRAWN_CELLS // len(solution.tree)))
+    try:
+        found = simulation_findings(solution, simulate(solution, draws, 1, progress, each=False))
+    except DecisionTreeError as error:
+        return [Words(tr("This could not be worked out: {why}", why=error))]
+    how = tr("The rest of this report takes each variable at its value. Here they are drawn.")
+    kept = (
+        b for b in found if isinstance(b, Table) or (isinstance(b, Words) and b.style == "body")
+    )
+    return [Words(how), *kept]
+
+
+def _later_sweeps(
+    solution: Solution, first: int, dials: list[Dial], progress: Progress
+) -> list[Sweep]:
+    """Of the likeliest of the plan's other decisions."""
+    later = [place for place in solution.reached_decisions if place > first]
+    chosen = sorted(later, key=lambda place: -solution.strategy.reach[place])[:_MOST_LATER]
+    sweeps = []
+    for number, place in enumerate(chosen):
+        share = 1 / len(chosen)
+        sweeps += tornado(solution, place, dials, SPREAD, stage(progress, number * share, share))
+    return sweeps
 
 
 def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], list[Block]]:
     """The words for page one, and the tornado with its ranges."""
-    decision, further = default_decision(solution), []
+    decision, further, later = default_decision(solution), [], []
     try:
-        sweeps = tornado(solution, decision, all_dials(solution), SPREAD, stage(progress, 0, 0.9))
+        dials = all_dials(solution)
+        sweeps = tornado(solution, decision, dials, SPREAD, stage(progress, 0, 0.4))
+        if decision is not None:
+            # A large tree can afford only the inputs that swing it most.
+            some = dials if len(solution.tree) < 1000 else [s.dial for s in sweeps[:_MOST_RANGES]]
+            later = _later_sweeps(solution, decision, some, stage(progress, 0.4, 0.5))
         if decision is not None and not any(each.switches for each in sweeps):
             dials = [each.dial for each in sweeps[:_MOST_RANGES]]
             wide = tornado(solution, decision, dials, WIDE, stage(progress, 0.9, 0.1))
@@ -84,10 +125,16 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
         "Each input is varied alone, over its stated range or else {share} either way.",
         share=percentage(SPREAD),
     )
-    changes = [words, Words(how, "hint")]
+    changes = [words]
     if further:
         changes.append(Words("\n".join([tr("It would take a larger change:"), *further])))
+    nearest, others = (
+        changes_in_words(solution, later, most, with_paths=True)
+        for most in (_MOST_LINES, _MOST_RANGES)
+    )
+    changes += [Words("\n".join(nearest))] * bool(nearest) + [Words(how, "hint")]
     details = [*chart, *(block for blocks in tables for block in blocks)]
+    details += [Words("\n".join(others))] * (others != nearest)
     return [] if decision is None else changes, details
 
 

@@ -18,7 +18,8 @@ from ..drawing.typeset import Face, figure
 PAGE = QSizeF(*PAPERS["a4"])
 BODY = QRectF(64, 60, PAGE.width() - 128, PAGE.height() - 136)
 _PICTURE = QSizeF(BODY.width(), BODY.height() - 90)  # leaves room for headings
-TREE_ROOM = _PICTURE / 0.72 - QSizeF(0, 130)  # less the subtitle and the legend
+_PART_SCALE = 0.72  # all parts of a tree are drawn alike, and small ones share a page
+TREE_ROOM = _PICTURE / _PART_SCALE - QSizeF(0, 130)  # less the subtitle and the legend
 CELL = QMarginsF(8, 2.5, 8, 2.5)
 _MOST_COLUMNS = 8
 
@@ -75,7 +76,8 @@ def source_of(sheet: Sheet) -> QRectF:
 
 def scale_of(sheet: Sheet) -> float:
     source = source_of(sheet)
-    return min(1, _PICTURE.width() / source.width(), _PICTURE.height() / source.height())
+    largest = _PART_SCALE if sheet.caption else 1
+    return min(largest, _PICTURE.width() / source.width(), _PICTURE.height() / source.height())
 
 
 def chart_picture(chart: Chart) -> tuple[bytes, QSizeF]:

@@ -236,6 +236,10 @@ class Grid(QTableView):
         self.verticalHeader().setVisible(bool(titles))
         self._fit()
 
+    def set_header_lines(self, lines: int) -> None:
+        self.horizontalHeader().setFixedHeight(_ROW_HEIGHT + (lines - 1) * STRONG.leading)
+        self._fit()
+
     def finish_typing(self) -> None:
         if editor := self.indexWidget(self.currentIndex()):
             self.commitData(editor)
@@ -244,7 +248,7 @@ class Grid(QTableView):
     def _fit(self) -> None:
         header, bar = self.horizontalHeader(), self.horizontalScrollBar()
         height = _ROW_HEIGHT * min(len(self.rows), self.most_rows) + 4
-        height += 0 if header.isHidden() else _ROW_HEIGHT
+        height += 0 if header.isHidden() else header.height()
         self.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))
 
     def event(self, event: QEvent) -> bool:
@@ -254,11 +258,27 @@ class Grid(QTableView):
             return True
         return super().event(event)
 
+    def _tab_stop(self, step: int) -> QModelIndex | None:
+        """The next or the previous cell, past those that cannot be typed in."""
+        at, cells = self.currentIndex(), self._cells
+        width = cells.columnCount()
+        start = at.row() * width + at.column() if at.isValid() else -1
+        for number in range(start + step, width * cells.rowCount() if step > 0 else -1, step):
+            index = cells.index(*divmod(number, width))
+            if cells.cell(index).editable or not self.editable:
+                return index
+        return None
+
+    def moveCursor(self, action: QTableView.CursorAction, keys: Qt.KeyboardModifier) -> QModelIndex:
+        step = {QTableView.CursorAction.MoveNext: 1, QTableView.CursorAction.MovePrevious: -1}.get(
+            action
+        )
+        stop = self._tab_stop(step) if step else None
+        return super().moveCursor(action, keys) if stop is None else stop
+
     def focusNextPrevChild(self, next: bool) -> bool:
         """Tab leaves the table after its last cell, where Qt would go round for ever."""
-        at, cells = self.currentIndex(), self._cells
-        edge = (cells.rowCount() - 1, cells.columnCount() - 1) if next else (0, 0)
-        if (at.row(), at.column()) == edge:
+        if self._tab_stop(1 if next else -1) is None:
             return QWidget.focusNextPrevChild(self, next)
         return super().focusNextPrevChild(next)
 

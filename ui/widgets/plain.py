@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from decisiontree.text import tr
 
+from ..drawing.typeset import unbroken
 from ..overrides import guarded
 
 
@@ -31,7 +32,7 @@ def label(text: str = "", role: str = "") -> QLabel:
     """`role` picks a look from the style sheet."""
     result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
-    result.setText(text)
+    result.setText(unbroken(text))
     result.setWordWrap(True)
     result.setMinimumWidth(1)  # one long word must not widen the panel
     result.setProperty("role", role)
@@ -39,7 +40,7 @@ def label(text: str = "", role: str = "") -> QLabel:
 
 
 def show_text(widget: QLabel, text: str) -> None:
-    widget.setText(text)
+    widget.setText(unbroken(text))
     widget.setVisible(bool(text))
 
 

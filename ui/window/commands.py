@@ -117,6 +117,7 @@ def select_ends(page: Page) -> None:
 
 
 def copy(page: Page) -> None:
+    page.document.cut_twins = {}
     clip, data = clips.copy(page.document.model, _records(page)), QMimeData()
     data.setData(_CLIP, dumps(clip))
     data.setData(_SOURCE, page.document.token.encode())
@@ -131,6 +132,7 @@ def copy(page: Page) -> None:
 
 def cut(page: Page) -> None:
     copy(page)
+    page.document.cut_twins = clips.twins_outside(page.document.model, _records(page))
     delete(page)
 
 
@@ -152,7 +154,8 @@ def paste(page: Page, *, linked: bool = False) -> None:
             raise EditError(tr("Select the node to paste onto."))
         clip = loads(bytes(data.data(_CLIP).data()))
         home = bytes(data.data(_SOURCE).data()) == document.token.encode()
-        return clips.paste_onto_each(model, clip, targets, home=home, linked=linked)[0]
+        twins = document.cut_twins
+        return clips.paste_onto_each(model, clip, targets, home=home, linked=linked, twins=twins)[0]
 
     page.canvas.make(tr("Paste"), change)
 
