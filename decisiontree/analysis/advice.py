@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ..model.outcomes import is_evidence
 from ..numbers import money, percentage
 from ..text import evidence_in_words, listed, shortened, tr
 from .highlights import Highlights
@@ -76,7 +77,7 @@ def opening(solution: Solution) -> int:
 def _is_done(solution: Solution, place: int) -> bool:
     """Whether the branch leads to a test whose result is in."""
     name = solution.tree.bodies[place].event
-    return name in solution.observed and bool(solution.tree.header.events[name or ""].given)
+    return name in solution.observed and is_evidence(solution.tree.header, name)
 
 
 def outcomes_before(solution: Solution, place: int) -> list[str]:

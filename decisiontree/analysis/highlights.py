@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Flags, Floats
+from ..model.outcomes import is_evidence
 from ..model.records import Entry
 from .inference import UNKNOWN
 from .lookalikes import open_questions
@@ -148,7 +149,7 @@ class Highlights:
     def _is_test(self, name: str) -> bool:
         tree = self.solution.tree
         branches = (tree.nodes[child] for child, _ in self.solution.inputs.reveals[name])
-        return bool(tree.header.events[name].given) and not any(b.payoff or b.set for b in branches)
+        return is_evidence(tree.header, name) and not any(b.payoff or b.set for b in branches)
 
     def _purchase(self, place: int, name: str) -> Purchase | None:
         tree, strategy = self.solution.tree, self.solution.strategy

@@ -64,9 +64,8 @@ def options(solution: Solution) -> list[Block]:
 def perfect_information(highlights: Highlights) -> list[str]:
     """What the state behind a test on offer is worth to someone who buys no test."""
     solution, say = highlights.solution, Wording(highlights.solution)
-    first = [
-        p for p in highlights.purchases.values() if say.tree.parents[p.place] == opening(solution)
-    ]
+    options = say.tree.children[opening(solution)]
+    first = [highlights.purchases[place] for place in options if place in highlights.purchases]
     worths = {
         (state, purchase.baseline): value
         for purchase in first

@@ -50,3 +50,8 @@ def conditions(header: Header, given: list[str]) -> list[tuple[str, ...]]:
 def outcome_key(label: str) -> str:
     """Labels that differ only in case or spacing look alike."""
     return " ".join(label.casefold().split())
+
+
+def is_evidence(header: Header, name: str | None) -> bool:
+    """Whether the event tells of another, as a test or a sample does."""
+    return name in header.events and bool(header.events[name or ""].given)

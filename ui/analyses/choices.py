@@ -14,7 +14,7 @@ from decisiontree.arrays import Flags
 from decisiontree.editing import sharing
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
-from decisiontree.model.tree import Tree
+from decisiontree.model.outcomes import is_evidence
 from decisiontree.text import shortened, tr
 
 from ..widgets.line import Line, Syntax
@@ -81,14 +81,12 @@ class DecisionChoice(Choice):
 def facing_chance(solution: Solution) -> Flags:
     """Of the decisions: those with a chance node after them, that are not about buying a test."""
     tree, schedule, places = solution.tree, solution.strategy.schedule, solution.decisions
-    tests = [p for p in solution.inputs.sheet.others if _is_test(tree, tree.bodies[p].event)]
+    tests = [
+        p for p in solution.inputs.sheet.others if is_evidence(tree.header, tree.bodies[p].event)
+    ]
     before = np.r_[0, np.cumsum(schedule.gambling)]
     facing: Flags = before[schedule.ends[places]] > before[places]
     return facing & ~np.isin(places, schedule.parents[tests])
-
-
-def _is_test(tree: Tree, name: str | None) -> bool:
-    return name is not None and bool(tree.header.events[name].given)
 
 
 def last_facing_chance(solution: Solution) -> Flags:

@@ -4,8 +4,8 @@ from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
 from decisiontree.model.tree import Tree
 
+from .captioner import Captioner
 from .showing import Showing
-from .wording import Wording
 
 _ROMAN = [(1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"),
           (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]  # fmt: skip
@@ -15,13 +15,13 @@ class Captions:
     def __init__(
         self, highlights: Highlights, display: Display, showing: Showing, *, editing: bool
     ) -> None:
-        wording = Wording(highlights, display, showing)
-        self.label, self.probability = wording.labels(), wording.probabilities()
-        self.payoff, self.under_branch = wording.payoffs(), wording.under_branches()
-        self.name, self.value = wording.names(), wording.values()
-        self.under_node = wording.under_nodes(editing=editing)
-        self.total, self.reach = wording.totals(), wording.reaches()
-        self.terms = wording.terms
+        captioner = Captioner(highlights, display, showing)
+        self.label, self.probability = captioner.labels(), captioner.probabilities()
+        self.payoff, self.under_branch = captioner.payoffs(), captioner.under_branches()
+        self.name, self.value = captioner.names(), captioner.values()
+        self.under_node = captioner.under_nodes(editing=editing)
+        self.total, self.reach = captioner.totals(), captioner.reaches()
+        self.terms = captioner.terms
         self.numerals = highlights.solution.tree.of_shape(_number) if display.textbook else {}
 
 

@@ -13,7 +13,7 @@ from decisiontree.editing import events, sharing
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
-from decisiontree.model.outcomes import outcomes_of
+from decisiontree.model.outcomes import is_evidence, outcomes_of
 from decisiontree.model.records import Entry
 from decisiontree.model.tree import Tree
 from decisiontree.text import tr
@@ -72,9 +72,7 @@ def _subjects(tree: Tree, decision: int) -> list[_Subject]:
     known = {tree.bodies[place].event for place in tree.above(decision)}
     usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
     # What a test says is seldom the thing to test.
-    return sorted(usable, key=lambda s: bool(s.event and tree.header.events[s.event].given))[
-        :_MOST_CHOICES
-    ]
+    return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:_MOST_CHOICES]
 
 
 def obstacle(tree: Tree) -> str:

@@ -21,7 +21,7 @@ from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, ty
 _MOST_PILLS = 3
 
 
-class Wording:
+class Captioner:
     """Makes the columns. It keeps none, so that a scene is freed as soon as it is dropped."""
 
     def __init__(self, highlights: Highlights, display: Display, showing: Showing) -> None:
