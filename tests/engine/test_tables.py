@@ -8,7 +8,7 @@ import pytest
 import xlsxwriter
 from pytest import approx
 
-from decisiontree import (
+from decisiontree import Event, FileError, Header, Sample, (
     FileError,
     Header,
     Reading,
@@ -305,3 +305,9 @@ def test_damaged_tables_give_a_result_or_a_message(opened):
             assert_clean(opened(book[:at] + rng.randbytes(2) + book[at + 2 :], "b.xlsx").model)
         except FileError as error:
             assert "b.xlsx" in str(error)
+
+
+def test_a_table_with_no_states_is_no_test_of_an_event_with_no_outcomes():
+    header = Header(events={"Count": Event(sample=Sample("binomial", "", [0.5]))})
+    with pytest.raises(FileError, match="No uncertainty in the tree"):
+        LikelihoodTable(sheets.from_text(",a,b\nTotal,0.5,0.5"), header)

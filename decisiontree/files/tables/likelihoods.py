@@ -15,8 +15,8 @@ def _states(block: Block) -> list[str]:
 
 
 def _fits(block: Block, header: Header, name: str) -> bool:
-    outcomes = outcomes_of(header, name)
-    return sorted(map(outcome_key, _states(block))) == sorted(map(outcome_key, outcomes))
+    outcomes = sorted(map(outcome_key, outcomes_of(header, name)))
+    return bool(outcomes) and sorted(map(outcome_key, _states(block))) == outcomes
 
 
 def _by_labels(block: Block) -> dict[tuple[str, str], str]:
