@@ -8,10 +8,12 @@ import pytest
 import xlsxwriter
 from pytest import approx
 
-from decisiontree import Event, FileError, Header, Sample, (
+from decisiontree import (
+    Event,
     FileError,
     Header,
     Reading,
+    Sample,
     Variable,
     dumps,
     import_file,
