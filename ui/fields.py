@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from decisiontree import EditError, Model
+from decisiontree.analysis.advice import payoff_title
 from decisiontree.editing import branches, events, variables
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
 from decisiontree.formula.tokens import plain
@@ -47,7 +48,7 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
         return Field(tr("Label"), node.branch, lambda m, text: branches.relabel(m, node.id, text))
     if part == "payoff":
         return Field(
-            payoff_title(document),
+            payoff_title(document.model.header),
             as_text(node.payoff or None),
             lambda m, text: m.update(node.id, payoff=from_text(text, m.header.unit) or 0),
             syntax_for(document),
@@ -59,10 +60,6 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
             lambda model, text: model.update(node.id, set=_assignments(text, model.header.unit)),
         )
     return _probability(document, place) if part == "probability" else None
-
-
-def payoff_title(document: Document) -> str:
-    return tr("Cost") if document.model.header.objective == "minimize" else tr("Payoff")
 
 
 def _probability(document: Document, place: int) -> Field | None:

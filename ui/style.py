@@ -46,6 +46,7 @@ def style_sheet() -> str:
     return f"""
     QToolBar {{ border: none; border-bottom: 1px solid {t.rule}; padding: 3px 6px; spacing: 1px; }}
     QToolBar QToolButton {{ padding: 4px 5px; }}
+    QMenu {{ border: 1px solid {t.line}; }}
     QSplitter::handle {{ background: {t.rule}; }}
     QStatusBar {{ border-top: 1px solid {t.rule}; }}
     QScrollBar {{ background: transparent; }}

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ..model.outcomes import is_evidence
-from ..numbers import money, percentage
+from ..model.records import Header
+from ..numbers import amount, money, percentage
 from ..text import evidence_in_words, listed, shortened, tr
 from .highlights import Highlights
+from .regrouping import Regrouping, better_groups
 from .risk import risk_profile
 from .solution import Solution
 from .strategy import Strategy, denoised
@@ -21,6 +23,7 @@ class Advice:
     summary: str
     plan: list[str] = field(default_factory=list)
     information: list[str] = field(default_factory=list)
+    regrouping: Regrouping | None = None
 
 
 def measure(solution: Solution) -> str:
@@ -31,6 +34,10 @@ def measure(solution: Solution) -> str:
     if header.utility:
         return tr("Certainty equivalent")
     return tr("Expected cost") if header.objective == "minimize" else tr("Expected value")
+
+
+def payoff_title(header: Header) -> str:
+    return tr("Cost") if header.objective == "minimize" else tr("Payoff")
 
 
 def advise(highlights: Highlights) -> Advice:
@@ -50,12 +57,15 @@ def advise(highlights: Highlights) -> Advice:
             worth + words.margin() + words.downside(),
             words.plan(),
             words.information(),
+            words.regrouping,
         )
     plan = words.plan()
     headline = (
-        tr("Wait for “{name}”", name=tree.title(words.top)) if plan else tr("No decision to make")
+        tr("Wait for “{name}”", name=tree.title(words.top))
+        if words.decisions
+        else tr("No decision to make")
     )
-    return Advice(headline, worth + words.downside(), plan, words.information())
+    return Advice(headline, worth + words.downside(), plan, words.information(), words.regrouping)
 
 
 def opening(solution: Solution) -> int:
@@ -81,13 +91,15 @@ def _is_done(solution: Solution, place: int) -> bool:
 
 
 def outcomes_before(solution: Solution, place: int) -> list[str]:
-    """On the way to a place. A bare count, or one of several, says what it is the outcome of."""
+    """On the way to a place. One that would be unclear alone says what it is the outcome of."""
     tree, found = solution.tree, list[str]()
     for step in [place, *tree.above(place)][-2::-1]:
         body = tree.bodies[tree.parents[step]]
         if body.kind == "chance" and body.event not in solution.observed:
             name = body.event or shortened(body.name)
-            named = name and (found or (body.event and tree.header.events[name].sample))
+            label, events = tree.nodes[step].branch, tree.header.events
+            shared = sum(label in event.outcomes for event in events.values()) > 1
+            named = name and (found or shared or (body.event and events[name].sample))
             found.append(f"{name} = {tree.label(step)}" if named else tree.label(step))
     return found
 
@@ -98,7 +110,7 @@ class _Words:
         self.solution = highlights.solution
         self.tree = self.solution.tree
         self.label = self.tree.label
-        self.top = opening(self.solution)
+        self.top, self.regrouping = opening(self.solution), better_groups(highlights)
         self.decisions = [place for place in self.solution.reached_decisions if place >= self.top]
 
     def money(self, value: float) -> str:
@@ -140,23 +152,31 @@ class _Words:
         """What the recommendation rests on that is easy to forget."""
         solution, text = self.solution, ""
         if self.tree.header.studies:
-            text += (
-                tr("This is the tree’s own answer. Its studies are exact, and may differ.") + "\n"
-            )
+            text += tr("This is the tree’s answer. Each study has its own.") + "\n"
         if solution.observed:
             seen = evidence_in_words(solution.observed)
             text += tr("Given {evidence}", evidence=seen) + "\n"
+            if any(
+                each.cost and _is_done(solution, place) and not solution.strategy.reach[place]
+                for place, each in self.highlights.purchases.items()
+            ):
+                text += tr("What that test cost is spent, and is not counted.") + "\n"
+        if better := self.regrouping:
+            line = tr(
+                "The counts of “{name}” are no longer grouped well. "
+                "Regrouping them adds {gain} to the sample’s worth.",
+                name=better.signal,
+                gain=self.money(better.gain),
+            )
+            text += line + "\n"
         if forced := np.flatnonzero(solution.strategy.schedule.forced).tolist():
             free = Strategy(solution.inputs, solution.probabilities, forcing=False)
             cost = self.money(float(denoised(free.value - solution.strategy.value, free.scale)[0]))
-            text += (
-                tr(
-                    "Forcing {names} costs {cost}.",
-                    names=listed(map(self.label, forced[:5])),
-                    cost=cost,
-                )
-                + "\n"
-            )
+            names = listed(list(dict.fromkeys(map(self.label, forced)))[:5])
+            if solution.strategy.sign < 0:
+                text += tr("Forcing {names} costs {cost} more.", names=names, cost=cost) + "\n"
+            else:
+                text += tr("Forcing {names} costs {cost}.", names=names, cost=cost) + "\n"
         return text
 
     def plan(self) -> list[str]:
@@ -169,7 +189,19 @@ class _Words:
         ]
         if len(later) > len(lines):
             lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
-        return lines
+        return self.samples() + lines
+
+    def samples(self) -> list[str]:
+        """The size of each sample that the plan takes."""
+        solution, lines = self.solution, []
+        for name, event in self.tree.header.events.items():
+            taken = [p for p in self.highlights.drawn[name] if solution.strategy.reach[p] > 0]
+            if event.sample and taken and name not in solution.observed:
+                size = amount(solution.inputs.scope_at(taken[0]).number(event.sample.size))
+                lines.append(
+                    tr("“{name}” is the count in a sample of {size}.", name=name, size=size)
+                )
+        return lines[:3]
 
     def information(self) -> list[str]:
         tree, highlights = self.tree, self.highlights
@@ -199,13 +231,23 @@ class _Words:
             for place, decider in enumerate(tree.deciders)
             if decider == self.top and (value := highlights.at_chance(place))
         ]
-        lines += [
-            tr(
-                "Knowing “{name}” from the start would improve this plan by {value}.",
-                name=name,
-                value=self.money(value),
-            )
-            for value, name in sorted(worths, reverse=True)[:3]
-            if value > 0
+        return lines + [
+            self.knowing(name, v) for v, name in sorted(worths, reverse=True)[:3] if v > 0
         ]
-        return lines
+
+    def knowing(self, name: str, value: float) -> str:
+        line = tr(
+            "Knowing “{name}” from the start would improve this plan by {value}.",
+            name=name,
+            value=self.money(value),
+        )
+        # Beside a test that the plan buys, that figure alone would seem too small.
+        bought = (self.highlights.purchases.get(place) for place in self.solution.best(self.top))
+        for purchase in filter(None, bought):
+            if (evpi := self.solution.information(purchase.baseline).get(name, 0)) > value:
+                return line + tr(
+                    " It would improve “{baseline}” by {value}.",
+                    baseline=self.label(purchase.baseline),
+                    value=self.money(evpi),
+                )
+        return line

@@ -21,7 +21,7 @@ class SumError(FaultError):
         self.label = ""
         self.mended: list[Entry] = []
         fractions = [simple_fraction(value, 12, 0.0051) for value in values]
-        if any(map(is_remainder, entries)):
+        if not entries or any(map(is_remainder, entries)):
             return
         if None not in fractions and sum(f for f in fractions if f) == 1:
             self.mended = [str(fraction) for fraction in fractions]

@@ -108,11 +108,11 @@ def best_sample(
         progress(min(1, size / (bound + 1)))
     curve = NetGain(np.arange(len(values)), np.array(values), costs)
     return SamplePlan(
-        signal, table, evpi, curve, curve.best, *_acceptance_rule(table, trials, curve.best)
+        signal, table, evpi, curve, curve.best, *acceptance_rule(table, trials, curve.best)
     )
 
 
-def _acceptance_rule(table: PayoffTable, trials: Trials, size: int) -> tuple[list[int], list[int]]:
+def acceptance_rule(table: PayoffTable, trials: Trials, size: int) -> tuple[list[int], list[int]]:
     with np.errstate(divide="ignore"):
         logs = log_counts(trials, size) + np.log(table.prior)[:, None]
     counts = np.flatnonzero(np.isfinite(logs).any(axis=0))  # those that can occur

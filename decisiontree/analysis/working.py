@@ -39,6 +39,11 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
             else probability(value, display.probabilities)
         )
 
+    def picking(function: str, among: list[int]) -> str:
+        terms = [text[1:-1] if text[0] == "(" else text for text in map(worth, among)]
+        comma = "; " if any("," in text for text in terms) else ", "
+        return f"{function}({_joined(comma, terms)})"
+
     possible = [child for child in children if solution.probabilities[child]]
     if kind == "end":
         path = [step for step in (place, *tree.above(place)) if payoffs[step]][::-1]
@@ -51,10 +56,10 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     elif kind == "decision":
         allowed = solution.options(place)
         best = "min" if tree.header.objective == "minimize" else "max"
-        left, result = f"{best}({_joined(', ', list(map(worth, allowed)))})", values[place]
+        left, result = picking(best, allowed), values[place]
     elif tree.header.criterion != "expected":
         pick = "max" if (tree.header.criterion == "best") == (solution.strategy.sign > 0) else "min"
-        left, result = f"{pick}({_joined(', ', list(map(worth, possible)))})", values[place]
+        left, result = picking(pick, possible), values[place]
     else:
         pattern = "{} × u({})" if tree.header.utility else "{} × {}"
         left = _joined(" + ", [pattern.format(chance(child), worth(child)) for child in possible])

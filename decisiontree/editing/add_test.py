@@ -34,6 +34,8 @@ def offer_before(
     if original.kind != "decision":
         raise EditError(tr("A test can only be added before a decision."))
     sharing.share_all(model, model.subtree(original.id, through_links=True))
+    if not original.name:  # or it would go by its branch, "Without…", in its copies too
+        model.update(original.id, name=tr("Decision"))
     choice = branches.insert(model, decision, "decision")
     tested = model.children(choice)[1]
     model.update(choice, name=tr("{name}?", name=name))

@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from ..errors import EditError
 from ..formula.scope import names_behind
+from ..formula.tokens import plain
 from ..model.graph import Model
-from ..model.outcomes import outcomes_of
+from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Event, Header, Node
 from ..text import tr
 from . import branches, events, sharing, variables
@@ -36,7 +37,10 @@ def copy(model: Model, tops: list[str]) -> Model:
     names = names_behind(entries, model.header.variables)
     used = {name: value for name, value in model.header.variables.items() if name in names}
     return Model(
-        [holder, *records], Header(objective=model.header.objective, variables=used, events=needed)
+        [holder, *records],
+        Header(
+            unit=model.header.unit, objective=model.header.objective, variables=used, events=needed
+        ),
     )
 
 
@@ -80,7 +84,7 @@ def paste(
     clip = Model(clip.nodes(), clip.header)
     holder = clip.root or ""
     if target is None:
-        model.configure(objective=clip.header.objective)
+        model.configure(objective=clip.header.objective, unit=model.header.unit or clip.header.unit)
     elif not home and clip.header.objective != model.header.objective:
         raise EditError(
             tr("One of these trees counts gains and the other costs, so they cannot join.")
@@ -159,6 +163,19 @@ def graft(model: Model, other: Model, target: str, index: int | None = None) -> 
     clip = copy(other, [root])
     clip.update(root, branch=other.header.title)
     return paste(model, clip, target, index, home=False)[0]
+
+
+def unit_clash(header: Header, other: Model) -> str:
+    """Why the other's amounts would be misread in a model with this header, if they would."""
+    ours, theirs = header.unit, other.header.unit
+    differ = ours and theirs and outcome_key(plain(ours)) != outcome_key(plain(theirs))
+    if not (differ and any(node.payoff for node in other.nodes())):
+        return ""
+    return tr(
+        "Those amounts are in {theirs}, and this tree’s are in {ours}. They will not be converted.",
+        theirs=theirs,
+        ours=ours,
+    )
 
 
 def _free_id(model: Model, clip: Model) -> str:

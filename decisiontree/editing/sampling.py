@@ -31,3 +31,8 @@ def put_sample(
         buying = parent is not None and model[parent].kind == "decision"
         if buying and model.body(node_id).event == signal:
             model.update(node_id, payoff=price_as_payoff(model, cost))
+
+
+def regroup(model: Model, signal: str, cuts: list[int]) -> None:
+    if sample := model.header.events[signal].sample:
+        events.set_sample(model, signal, replace(sample, cuts=cuts))

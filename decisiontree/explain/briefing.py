@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..analysis.advice import measure, opening
+from ..analysis.advice import measure, opening, payoff_title
 from ..analysis.highlights import Highlights
 from ..analysis.risk import risk_profile
 from ..analysis.solution import Solution
@@ -59,29 +59,6 @@ def options(solution: Solution) -> list[Block]:
         if strategy.best[place]
     )
     return [Table("", columns, rows, best), *_more(len(places) - _MOST_OPTIONS)]
-
-
-def perfect_information(highlights: Highlights) -> list[str]:
-    """What the state behind a test on offer is worth to someone who buys no test."""
-    solution, say = highlights.solution, Wording(highlights.solution)
-    options = say.tree.children[opening(solution)]
-    first = [highlights.purchases[place] for place in options if place in highlights.purchases]
-    worths = {
-        (state, purchase.baseline): value
-        for purchase in first
-        for state in say.header.events[purchase.event].given
-        if (value := solution.information(purchase.baseline).get(state, 0)) > 0
-        and state not in highlights.withheld
-    }
-    return [
-        tr(
-            "Perfect information on “{name}” is worth {evpi}, compared with “{baseline}”.",
-            name=state,
-            evpi=say.money(value),
-            baseline=say.tree.label(baseline),
-        )
-        for (state, baseline), value in list(worths.items())[:2]
-    ]
 
 
 def no_information(highlights: Highlights) -> str:
@@ -219,7 +196,7 @@ def _branches(say: Wording) -> Table:
                     ),
                 ]
             )
-    payoff = with_unit(tr("Payoff") if say.sign > 0 else tr("Cost"), say.header.unit)
+    payoff = with_unit(payoff_title(say.header), say.header.unit)
     columns = [tr("Node"), tr("Branch"), tr("Probability"), payoff, tr("Formula")]
     return _table(tr("Branches"), columns, rows)
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from ..analysis.advice import opening, outcomes_before
 from ..analysis.dials import SPREAD, Dial, all_dials
+from ..analysis.regrouping import grouped_samples
 from ..analysis.sensitivity import INVALID, Sweep, TwoWay, tornado
 from ..analysis.solution import Solution
 from ..findings import Block, Chart, Figure, Regions, Rows, Series, Table, Words
@@ -17,6 +18,16 @@ _MOST_BARS, _MOST_LEGS, _MOST_LINES = 15, 6, 12
 
 def default_decision(solution: Solution) -> int | None:
     return next((place for place in solution.reached_decisions if place >= opening(solution)), None)
+
+
+def held_groups(solution: Solution) -> list[Block]:
+    if not (names := grouped_samples(solution)):
+        return []
+    text = tr(
+        "The counts of {names} keep their groups here. Regrouped, a sample may do better.",
+        names=listed(names[:5]),
+    )
+    return [Words(text, "hint")]
 
 
 def _names(say: Wording, options: list[int]) -> list[str]:
@@ -83,6 +94,7 @@ def one_way_findings(solution: Solution, found: Sweep) -> list[Block]:
             series,
             markers,
         ),
+        *held_groups(solution),
     ]
 
 
@@ -248,4 +260,5 @@ def tornado_findings(
             spider,
         ),
         Table(tr("Ranges"), columns, table),
+        *held_groups(solution),
     ]

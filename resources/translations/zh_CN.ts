@@ -19,6 +19,10 @@
       <translation>亏损概率 {chance}，最坏为 {worst}。</translation>
     </message>
     <message>
+      <source> It would improve “{baseline}” by {value}.</source>
+      <translation>相对于“{baseline}”，则可改善 {value}。</translation>
+    </message>
+    <message>
       <source> Prune {names}.</source>
       <translation>剪去{names}。</translation>
     </message>
@@ -1321,6 +1325,10 @@ or open a case from the left.</source>
       <translation>不论优劣，已强制选择：{names}</translation>
     </message>
     <message>
+      <source>Forcing {names} costs {cost} more.</source>
+      <translation>强制选择{names}使费用增加 {cost}。</translation>
+    </message>
+    <message>
       <source>Forcing {names} costs {cost}.</source>
       <translation>强制选择{names}的代价是 {cost}。</translation>
     </message>
@@ -1485,6 +1493,10 @@ or open a case from the left.</source>
       <translation>假设</translation>
     </message>
     <message>
+      <source>If put in a tree, as {n} equally likely outcomes</source>
+      <translation>若放入决策树，分为 {n} 个等概率状态</translation>
+    </message>
+    <message>
       <source>If {case}</source>
       <translation>若{case}</translation>
     </message>
@@ -1523,10 +1535,6 @@ or open a case from the left.</source>
     <message>
       <source>In a formula, write θ as x.</source>
       <translation>公式中用 x 表示 θ。</translation>
-    </message>
-    <message>
-      <source>In a tree, as {n} equally likely outcomes</source>
-      <translation>在决策树中分为 {n} 个等概率状态</translation>
     </message>
     <message>
       <source>In no row or column</source>
@@ -1619,6 +1627,10 @@ or open a case from the left.</source>
     <message>
       <source>It holds more than {n:,} values.</source>
       <translation>其中的数据超过 {n:,} 项。</translation>
+    </message>
+    <message>
+      <source>It is forced in every linked copy. To force one alone, unlink it first.</source>
+      <translation>所有关联副本中都已强制选择。若只想强制其中一处，请先取消关联。</translation>
     </message>
     <message>
       <source>It is not UTF-8 text.</source>
@@ -2365,10 +2377,6 @@ or open a case from the left.</source>
       <translation>分位数</translation>
     </message>
     <message>
-      <source>Perfect information on “{name}” is worth {evpi}, compared with “{baseline}”.</source>
-      <translation>与“{baseline}”相比，“{name}”的完全信息价值为 {evpi}。</translation>
-    </message>
-    <message>
       <source>Periods</source>
       <translation>观测期数</translation>
     </message>
@@ -2547,6 +2555,10 @@ or open a case from the left.</source>
     <message>
       <source>Regret table</source>
       <translation>后悔值表</translation>
+    </message>
+    <message>
+      <source>Regroup the counts</source>
+      <translation>重新分组</translation>
     </message>
     <message>
       <source>Reject H₀ above this</source>
@@ -3069,6 +3081,14 @@ or open a case from the left.</source>
       <translation>复制的表格有 {rows} × {columns} 格，这里放不下。</translation>
     </message>
     <message>
+      <source>The counts of {names} keep their groups here. Regrouped, a sample may do better.</source>
+      <translation>此处{names}的计数分组保持不变；重新分组后，抽样可能更有利。</translation>
+    </message>
+    <message>
+      <source>The counts of “{name}” are no longer grouped well. Regrouping them adds {gain} to the sample’s worth.</source>
+      <translation>“{name}”的计数分组已不是最优。重新分组可使抽样的价值增加 {gain}。</translation>
+    </message>
+    <message>
       <source>The data is impossible under both hypotheses.</source>
       <translation>这些数据在两个假设下都不可能出现。</translation>
     </message>
@@ -3365,6 +3385,10 @@ or open a case from the left.</source>
       <translation>这棵树太大，无法生成这种尺寸和精度的位图。请导出为 SVG 或 PDF，更改尺寸或 DPI，或减少显示的内容。</translation>
     </message>
     <message>
+      <source>The tree shows the choice without a sample.</source>
+      <translation>决策树画的是不抽样时的选择。</translation>
+    </message>
+    <message>
       <source>The tree shows what information is worth at each decision.</source>
       <translation>各决策点的信息价值见决策树。</translation>
     </message>
@@ -3529,8 +3553,8 @@ or open a case from the left.</source>
       <translation>这是 {name} 的估计值。</translation>
     </message>
     <message>
-      <source>This is the tree’s own answer. Its studies are exact, and may differ.</source>
-      <translation>以下是决策树本身的结论；连续量研究给出精确解，二者可能不同。</translation>
+      <source>This is the tree’s answer. Each study has its own.</source>
+      <translation>以下是决策树的结论；各项研究另有各自的结论。</translation>
     </message>
     <message>
       <source>This model cannot be written as a workbook: {cause}</source>
@@ -3575,6 +3599,14 @@ or open a case from the left.</source>
     <message>
       <source>This study</source>
       <translation>本研究</translation>
+    </message>
+    <message>
+      <source>This study is part of the model. Each change is saved with it.</source>
+      <translation>此研究已是模型的一部分，每次修改都会随模型保存。</translation>
+    </message>
+    <message>
+      <source>Those amounts are in {theirs}, and this tree’s are in {ours}. They will not be converted.</source>
+      <translation>那些金额的单位是{theirs}，而这棵树的单位是{ours}，程序不会换算。</translation>
     </message>
     <message>
       <source>Title</source>
@@ -3959,6 +3991,10 @@ or open a case from the left.</source>
     <message>
       <source>What more information is worth</source>
       <translation>进一步获取信息的价值</translation>
+    </message>
+    <message>
+      <source>What that test cost is spent, and is not counted.</source>
+      <translation>该试验的费用已经支出，不再计入。</translation>
     </message>
     <message>
       <source>What to choose at every decision that you may come to.</source>
@@ -4863,6 +4899,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” is still drawn in the tree.</source>
       <translation>“{name}”仍画在树中。</translation>
+    </message>
+    <message>
+      <source>“{name}” is the count in a sample of {size}.</source>
+      <translation>“{name}”是容量为 {size} 的样本中的计数。</translation>
     </message>
     <message>
       <source>“{name}” is the size of a sample. Use Best sample size to vary it.</source>

@@ -164,7 +164,7 @@ def test_working():
         working(solution, places["tested"])
         == "0.2825 × 7.34 + 0.265 × 1.92 + 0.4525 × (−0.6) = 2.31"
     )
-    assert working(solution, 0, ahead=True) == "max(1.35, (−0.6 + 2.91)) = 2.31"
+    assert working(solution, 0, ahead=True) == "max(1.35, −0.6 + 2.91) = 2.31"
     assert working(solution, places["n10"]) == "(−0.6) + 15 = 14.4"
 
 

@@ -116,7 +116,7 @@ def test_the_report_says_what_would_change_a_later_step(qapp):
     sections = outline(solve(example("resort")), appendix=False, progress=unwatched)
     text = {s.title: " ".join(b.text for b in s.blocks if isinstance(b, Words)) for s in sections}
     assert "After “Says Low”: " in text["What would change the decision"]
-    assert f"“Demand” is worth ${EVPI:.2f}m" in text["What more information is worth"]
+    assert f"“Without Consultant's study” by ${EVPI:.2f}m" in text["What more information is worth"]
     assert "standard error" in text["Simulation"]
 
 

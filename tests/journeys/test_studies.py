@@ -69,7 +69,7 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
     user.press("Ctrl+Z")
     student.push("Add the posterior as an event")
     assert len(user.model) == 6
-    assert user.findings().startswith("In a tree, as 5 equally likely outcomes")
+    assert user.findings().startswith("If put in a tree, as 5 equally likely outcomes")
     assert "Mean 2.33 2.33" in user.findings()
     assert loads(user.saved).header.studies == user.model.header.studies
     while user.document.history.canUndo():

@@ -37,8 +37,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from decisiontree import DecisionTreeError, dumps, load, loads
+from decisiontree import DecisionTreeError, Sample, dumps, load, loads
 from decisiontree.analysis.advice import advise
+from decisiontree.editing import events
 from decisiontree.findings import Table, Words
 from decisiontree.formula.parser import parse
 from decisiontree.model.tree import Tree
@@ -72,6 +73,14 @@ def _text_of(scene):
 
 def _figures_of(blocks):
     return [repr(block) for block in blocks if isinstance(block, Words | Table)]
+
+
+def _unfinished(model, rng):
+    """Now and then, with an event that has no outcomes, as while a sample is being typed."""
+    if model.header.events and rng.random() < 0.3:
+        blank = {"sample": Sample("binomial", "", [0.5]), "outcomes": [], "probabilities": []}
+        events.update(model, rng.choice(list(model.header.events)), **blank)
+    return model
 
 
 def _position(widget):
@@ -204,7 +213,7 @@ class Monkey(User):
         path = self.rng.choice([*case_files(), *sorted(MODELS.glob("*.dtree"))])
         self._did("open", path.name)
         if self.rng.random() < 0.5:
-            self.window.library.case_chosen.emit(load(path))
+            self.window.library.case_chosen.emit(_unfinished(load(path), self.rng))
         else:
             self.window.files.open(Path(shutil.copy(path, self.folder)))
 

@@ -46,6 +46,7 @@ class Drop:
     hint: str
     change: Callable[[Model], str]
     inserts: bool = False  # into the branch, rather than beside it
+    doubt: str = ""  # what the user must accept first
 
 
 class Cargo(Protocol):
@@ -110,4 +111,8 @@ class Graft:
         if target is None:
             return None
         owner, index = target.owner(tree)
-        return Drop(tr("Attach the case here"), lambda m: clips.graft(m, self.model, owner, index))
+        return Drop(
+            tr("Attach the case here"),
+            lambda m: clips.graft(m, self.model, owner, index),
+            doubt=clips.unit_clash(tree.header, self.model),
+        )

@@ -158,7 +158,7 @@ class Carry(Gesture):
 
     def finish(self) -> None:
         if self.inside and self.drop:
-            self.canvas.make(self.drop.hint, self.drop.change)
+            self.canvas.make(self.drop.hint, self.drop.change, self.drop.doubt)
         elif self.inside and self._elsewhere:
             self._elsewhere()
 

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from decisiontree.analysis.advice import payoff_title
 from decisiontree.text import tr
 
 from ..document import Document
@@ -10,7 +11,6 @@ from ..drawing.layout import RADIUS, Layout, Mark
 from ..drawing.painter import TEXT_ZOOM, paint_marks, pen
 from ..drawing.scene import Scene
 from ..drawing.typeset import SMALL, figure
-from ..fields import payoff_title
 from ..style import icon, theme
 from .hits import HANDLE, Hit, handle_centre
 
@@ -77,7 +77,7 @@ def paint_in_front(
     if hover and hover.in_tree and hover.place in shown:
         active.add(hover.place)
         _paint_handle(painter, handle_centre(layout, hover.place), hover.part == "handle")
-    prompts = {"label": tr("Label"), "payoff": payoff_title(document)}
+    prompts = {"label": tr("Label"), "payoff": payoff_title(document.model.header)}
     ghosts = [
         Mark(mark.part, mark.rect.translated(0, 1), figure(prompts[mark.part], SMALL, "line"))
         for place in active & shown

@@ -28,7 +28,7 @@ from ..drawing.scene import Scene
 from ..drawing.typeset import Face, font
 from ..overrides import guarded
 from ..style import theme
-from ..widgets.plain import Notice, tip
+from ..widgets.plain import Notice, ask, tip
 from . import overlays
 from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
 from .hits import Hit, hit_at
@@ -80,8 +80,10 @@ class Canvas(Viewport):
         scene = self.document.scene
         return hit_at(scene, self.to_page(point), self.zoom) if scene else None
 
-    def make(self, title: str, change: Callable[[Model], str]) -> bool:
-        """Make an edit that returns a node, and go to that node."""
+    def make(self, title: str, change: Callable[[Model], str], doubt: str = "") -> bool:
+        """Make an edit that returns a node, and go to that node. A `doubt` is put first."""
+        if doubt and ask(self.window(), doubt, go=tr("Go ahead"), no=tr("Cancel")) == "no":
+            return False
 
         def unfolding(model: Model) -> str:
             node_id = change(model)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from decisiontree.arrays import Floats
 from decisiontree.findings import Chart, Regions, Series
 from decisiontree.numbers import amount
 from decisiontree.text import shortened
@@ -127,16 +128,7 @@ def _draw_series(
     if series.kind == "span":
         return axes.barh(x, y - series.base, 0.62, series.base, color=colour)
     if series.kind == "bar":
-        spots = np.unique(np.concatenate([each.x for each in bars]))
-        extent = np.ptp(spots) or max(1, abs(spots[0]))
-        room = np.clip(
-            0.85 * np.diff(spots).min(initial=extent), extent / 90 * len(bars), extent / 9
-        )
-        # Bars step aside only where they would collide.
-        width = room / len(bars)
-        meets = np.array([np.isin(x, each.x) for each in bars])
-        before = meets[: [each is series for each in bars].index(True)].sum(axis=0)
-        return axes.bar(x + width * (before - (meets.sum(axis=0) - 1) / 2), y, width, color=colour)
+        return axes.bar(*_bars(series, bars), color=colour)
     if series.kind == "area":
         return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
     if series.kind == "points":
@@ -145,6 +137,29 @@ def _draw_series(
     dashes = "--" if series.kind == "dashed" else ("-", "-.", ":")[number // 6 % 3]
     style = "steps-post" if series.kind == "step" else "default"
     return axes.plot(x, y, color=colour, linewidth=1.7, linestyle=dashes, drawstyle=style)[0]
+
+
+def _bars(series: Series, bars: list[Series]) -> tuple[Floats, Floats, float]:
+    """Positions, heights and width. Bars that would collide share a slot, and none is hidden."""
+    spots = np.unique(np.concatenate([each.x for each in bars]))
+    extent = np.ptp(spots) or max(1, abs(spots[0]))
+    room = np.clip(0.85 * np.diff(spots).min(initial=extent), extent / 90 * len(bars), extent / 9)
+    slots = [spots[0]]
+    for spot in spots:
+        slots += [spot] if spot - slots[-1] >= room else []
+    heights = np.array(
+        [
+            np.bincount(np.searchsorted(slots, each.x, "right") - 1, each.y, len(slots))
+            for each in bars
+        ]
+    )
+    number, width, meets = (
+        [each is series for each in bars].index(True),
+        room / len(bars),
+        heights > 0,
+    )
+    x = slots + width * (meets[:number].sum(axis=0) - (meets.sum(axis=0) - 1) / 2)
+    return x[meets[number]], heights[number, meets[number]], float(width)
 
 
 def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, str]]:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from decisiontree import Problem
 from decisiontree.analysis.advice import Advice
 from decisiontree.analysis.working import rollback_order
+from decisiontree.editing.sampling import regroup
 from decisiontree.text import shortened, tr
 
 from ..document import Document
@@ -29,7 +30,8 @@ class AdvicePanel(Panel):
         texts = (self.headline, self.summary, self.plan, self.information)
         for each in texts:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.card = framed(column(*texts, margin=11), "card")
+        self._regroup = button(tr("Regroup the counts"), self._take_better_groups)
+        self.card = framed(column(*texts[:2], self._regroup, *texts[2:], margin=11), "card")
         self.problems: list[QWidget] = []
         self._list = column()
         self.setAccessibleName(tr("Recommendation"))
@@ -51,6 +53,7 @@ class AdvicePanel(Panel):
         show_text(self.headline, advice.headline)
         show_text(self.summary, advice.summary)
         self.card.setToolTip(tip(meanings(" ".join([advice.summary, *advice.information]))))
+        self._regroup.setVisible(advice.regrouping is not None)
         show_text(self.plan, "\n".join(advice.plan))
         show_text(self.information, "\n\n".join(advice.information))
 
@@ -64,6 +67,11 @@ class AdvicePanel(Panel):
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))
         return scene.advice
+
+    def _take_better_groups(self) -> None:
+        if better := self._advice().regrouping:
+            change = partial(regroup, signal=better.signal, cuts=better.cuts)
+            self.document.edit(tr("Regroup the counts"), change)
 
     def _entry(self, problem: Problem) -> QWidget:
         buttons = []

@@ -6,6 +6,7 @@ from typing import cast, get_args
 from PySide6.QtCore import Signal
 
 from decisiontree import Model
+from decisiontree.analysis.advice import payoff_title
 from decisiontree.analysis.working import working
 from decisiontree.editing import branches, sharing, structure
 from decisiontree.formula.entry import is_remainder
@@ -15,7 +16,7 @@ from decisiontree.numbers import probability
 from decisiontree.text import shortened, tr
 
 from ..document import Document
-from ..fields import field_at, payoff_title
+from ..fields import field_at
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line, Paragraph
 from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
@@ -143,7 +144,7 @@ class Inspector(Panel):
         titles = {
             "label": tr("Label"),
             "probability": tr("Probability"),
-            "payoff": payoff_title(document),
+            "payoff": payoff_title(document.model.header),
         }
         ids, parts = self._listed
         self.branches.show_cells(
@@ -160,7 +161,9 @@ class Inspector(Panel):
                 line.show_value(self._chance(place) if part == "probability" else "", None)
         by_chance = place > 0 and tree.bodies[tree.parents[place]].kind == "chance"
         self._branch.setRowVisible(self.lines["probability"], by_chance)
-        self._branch.labelForField(self.lines["payoff"]).setProperty("text", payoff_title(document))
+        self._branch.labelForField(self.lines["payoff"]).setProperty(
+            "text", payoff_title(document.model.header)
+        )
         if note := field_at(document, place, "note"):
             self.note.show_value(note.text, partial(note.commit, document))
 

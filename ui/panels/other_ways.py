@@ -43,6 +43,8 @@ class OtherWays(QPushButton):
         header = self._document.model.header
         self._event, self._node = event, node
         record = header.events.get(event)
+        if record and not all(outcomes_of(header, name) for name in (event, *record.given)):
+            record = None  # it has no table to fill in
         ways: dict[str, Callable[[], None]] = {}
         if node or (record and not (record.given or record.sample)):
             ways = {

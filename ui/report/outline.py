@@ -12,7 +12,12 @@ from decisiontree.analysis.simulation import FEWEST_DRAWS, simulate
 from decisiontree.continuous.studies import all_findings
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings
-from decisiontree.explain.sensitivity import changes_in_words, default_decision, tornado_findings
+from decisiontree.explain.sensitivity import (
+    changes_in_words,
+    default_decision,
+    held_groups,
+    tornado_findings,
+)
 from decisiontree.explain.simulation import simulation_findings
 from decisiontree.findings import Block, Chart, Table, Words
 from decisiontree.numbers import percentage
@@ -43,9 +48,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
     highlights = Highlights(solution)
     advice = advise(highlights)
     changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.6))
-    information = [*briefing.perfect_information(highlights), *advice.information] or [
-        briefing.no_information(highlights)
-    ]
+    information = advice.information or [briefing.no_information(highlights)]
     sections = [
         Section(tr("Recommendation"), [Words(advice.headline, "headline"), Words(advice.summary)]),
         Section(tr("The plan"), [Words("\n".join(advice.plan))] if advice.plan else []),
@@ -104,7 +107,7 @@ def _later_sweeps(
 
 def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], list[Block]]:
     """The words for page one, and the tornado with its ranges."""
-    decision, further, later = default_decision(solution), [], []
+    decision, wide, later = default_decision(solution), [], []
     try:
         dials = all_dials(solution)
         sweeps = tornado(solution, decision, dials, SPREAD, stage(progress, 0, 0.4))
@@ -115,7 +118,6 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
         if decision is not None and not any(each.switches for each in sweeps):
             dials = [each.dial for each in sweeps[:_MOST_RANGES]]
             wide = tornado(solution, decision, dials, WIDE, stage(progress, 0.9, 0.1))
-            further = changes_in_words(solution, wide, _MOST_LINES)
     except DecisionTreeError as error:  # the rest of the report still stands
         return [Words(tr("This could not be worked out: {why}", why=error))], []
     words, *rest = tornado_findings(solution, sweeps)
@@ -125,16 +127,15 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
         "Each input is varied alone, over its stated range or else {share} either way.",
         share=percentage(SPREAD),
     )
-    changes = [words]
-    if further:
-        changes.append(Words("\n".join([tr("It would take a larger change:"), *further])))
-    nearest, others = (
-        changes_in_words(solution, later, most, with_paths=True)
-        for most in (_MOST_LINES, _MOST_RANGES)
-    )
-    changes += [Words("\n".join(nearest))] * bool(nearest) + [Words(how, "hint")]
-    details = [*chart, *(block for blocks in tables for block in blocks)]
-    details += [Words("\n".join(others))] * (others != nearest)
+    changes, details = [words], [*chart, *(block for blocks in tables for block in blocks)]
+    for heading, swept in (([tr("It would take a larger change:")], wide), ([], later)):
+        few, many = (
+            changes_in_words(solution, swept, most, with_paths=swept is later)
+            for most in (_MOST_LINES, _MOST_RANGES)
+        )
+        changes += [Words("\n".join([*heading, *few]))] * bool(few)
+        details += [Words("\n".join([*heading, *many]))] * (many != few)
+    changes += [Words(how, "hint"), *held_groups(solution)]
     return [] if decision is None else changes, details
 
 

@@ -108,9 +108,12 @@ class StudyPanel(Analysis):
             self.refresh()
 
         studies, places = self.document.model.header.studies, self._places
+        # A hint of the same length takes its place, so that no field moves under the pointer.
         if not places:
             self.form.hint(tr("This is an example. Change it, and it is saved with the model."))
-        elif len(places) > 1:
+        elif len(places) == 1:
+            self.form.hint(tr("This study is part of the model. Each change is saved with it."))
+        else:
             options = [(str(n), shortened(study_title(studies[at]))) for n, at in enumerate(places)]
             self.form.choice(tr("Study"), options, str(min(self._chosen, len(places) - 1)), pick)
 
@@ -213,6 +216,8 @@ class StudyPanel(Analysis):
                 return
         if isinstance(study := self.study, LinearStudy):
             self._draw(lambda model: trees.add_problem(model, study, end))
+            if study.sampling and self._drawn_at == self.document.revision:
+                self.document.said.emit(tr("The tree shows the choice without a sample."))
 
     def _draw(self, change: Callable[[Model], str]) -> None:
         def draw(model: Model) -> str:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, cast
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
-from decisiontree import EditError, Model, dumps, loads
+from decisiontree import DecisionTreeError, EditError, Model, dumps, loads
 from decisiontree.editing import appearance, branches, clips, structure
 from decisiontree.files.tables import sheets
 from decisiontree.model.records import Kind
@@ -146,18 +146,24 @@ def paste(page: Page, *, linked: bool = False) -> None:
         importing.table(cast("MainWindow", page.window()), lambda: [sheets.from_text(text)])
         return
     targets: list[str | None] = [*_records(page)] if len(document.tree) else [None]
-
-    def change(model: Model) -> str:
+    try:
         if not (data and data.hasFormat(_CLIP)):
             raise EditError(tr("Copy a node first."))
         if not targets:
             raise EditError(tr("Select the node to paste onto."))
         clip = loads(bytes(data.data(_CLIP).data()))
-        home = bytes(data.data(_SOURCE).data()) == document.token.encode()
+    except DecisionTreeError as error:
+        document.said.emit(str(error))
+        return
+    home = bytes(data.data(_SOURCE).data()) == document.token.encode()
+
+    def change(model: Model) -> str:
         twins = document.cut_twins
         return clips.paste_onto_each(model, clip, targets, home=home, linked=linked, twins=twins)[0]
 
-    page.canvas.make(tr("Paste"), change)
+    page.canvas.make(
+        tr("Paste"), change, "" if home else clips.unit_clash(document.model.header, clip)
+    )
 
 
 def add_test(page: Page) -> None:

@@ -47,6 +47,10 @@ def _toggle_forced(page: Page) -> None:
     page.document.edit(
         tr("Force this branch"), lambda m: branches.force(m, node.id, not node.forced)
     )
+    if not node.forced and sum(each.id == node.id for each in page.document.tree.nodes) > 1:
+        page.document.said.emit(
+            tr("It is forced in every linked copy. To force one alone, unlink it first.")
+        )
 
 
 def _flip(page: Page) -> None:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ...analysis.advice import payoff_title
 from ...analysis.net_gain import NetGain
 from ...findings import Block, Chart, Figure, Series, Table, Words, amount_figure
 from ...model.records import Header
@@ -120,7 +121,7 @@ def _payoff_chart(answer: LinearAnswer, header: Header) -> Chart:
         Series(name, ends, [float(lines.at(x)[n]) for x in ends])
         for n, name in enumerate(lines.names)
     ]
-    measure = tr("Cost") if header.objective == "minimize" else tr("Payoff")
+    measure = payoff_title(header)
     return Chart(
         tr("The two actions"), answer.belief.name, with_unit(measure, header.unit), series, markers
     )

@@ -46,5 +46,5 @@ def slices_findings(
         rows += [[stage, title, *both] for title, both in figures.items()]
     if not rows:
         return [Words(tr("{place}: {cause}", place=tr("Into the tree"), cause=reason), "hint")]
-    title = tr("In a tree, as {n} equally likely outcomes", n=count)
+    title = tr("If put in a tree, as {n} equally likely outcomes", n=count)
     return [Table(title, ["", "", tr("Exact"), tr("In the tree")], rows)]

@@ -161,3 +161,8 @@ def find_block(sheet: Sheet, header: int | None = None) -> Block:
     if len(lines) > 1 and _is_numbering(lines):
         lines = [line[1:] for line in lines]
     return Block(sheet, lines, [_filled(line) for line in above], remarks)
+
+
+def is_title(text: str) -> bool:
+    """Whether it says more than the unit."""
+    return bool(_UNIT.sub("", plain(text)).strip("() "))

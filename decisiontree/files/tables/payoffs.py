@@ -15,7 +15,7 @@ from ...text import tr
 from ..imported import Imported
 from .cells import CellError, Spot, labels_of
 from .figures import is_figure
-from .layout import NOWHERE, Block, Reading, find_block, left_out
+from .layout import NOWHERE, Block, Reading, find_block, is_title, left_out
 from .sheets import Sheet
 
 EVENT = "state"
@@ -223,7 +223,10 @@ class PayoffTable:
                 Node(id=f"{top}s{n}", parent=top, branch=state, payoff=payoff, kind="end")
                 for n, (state, payoff) in enumerate(zip(states, payoffs[name], strict=True), 1)
             ]
-        title = next((line[0].text for line in block.above if len(line) == 1), block.sheet.name)
+        title = next(
+            filter(is_title, (line[0].text for line in block.above if len(line) == 1)),
+            block.sheet.name,
+        )
         header = Header(
             title=title.lstrip("# "),
             description="\n".join(text for text in block.preamble if text != title),

@@ -1,6 +1,6 @@
 """The Rollback sheet: a row for each node, with the branches of one node side by side."""
 
-from ...analysis.advice import measure
+from ...analysis.advice import measure, payoff_title
 from ...analysis.solution import Solution
 from ...formula.entry import is_remainder
 from ...model.tree import kind_name
@@ -46,7 +46,7 @@ class Rollback:
         )
         figures = [
             tr("Probability"),
-            tr("Payoff"),
+            payoff_title(self._tree.header),
             tr("Total so far"),
             tr("Can occur"),
             measure(self._solution),
@@ -76,7 +76,9 @@ class Rollback:
         payoff, total, possible, reach = Cell(0), self._at(PAYOFF, place), "", ""
         if place or node.payoff:
             context = self._figures.contexts[place]
-            formula = self._figures.of_branch(place, tr("Payoff"), node.payoff, context)
+            formula = self._figures.of_branch(
+                place, payoff_title(tree.header), node.payoff, context
+            )
             payoff = Cell(self._solution.inputs.payoffs[place], formula)
         if place:
             total = f"{self._at(TOTAL, parent)}+{total}"

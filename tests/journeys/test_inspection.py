@@ -1,0 +1,107 @@
+"""A lot is bought on a large sample, whose counts share two branches."""
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy import stats
+
+from decisiontree import Event, Sample, solve
+from decisiontree.analysis.working import working
+from decisiontree.editing import events
+from decisiontree.editing.sampling import put_sample
+from decisiontree.files.tables import sheets
+from decisiontree.files.tables.payoffs import PayoffTable
+from decisiontree.findings import Series
+from ui.drawing.charts import _bars
+from ui.panels.other_ways import OtherWays
+
+from ..building import build, chance, decision, end
+
+PRIOR, RATES = np.array([0.5, 0.3, 0.2]), [0.02, 0.1, 0.2]
+
+
+def inspection():
+    lot = Event(["good", "fair", "poor"], [], [PRIOR.tolist()])
+    defects = Event(given=["lot"], sample=Sample("binomial", 2, RATES))
+    buy = chance("buy", end("good", 100), end("fair", -20), end("poor", -150), event="lot")
+    model = build(decision("", buy, end("pass")), events={"lot": lot, "defects": defects}, unit="$")
+    put_sample(model, "root", "defects", 32, [3], 7.4)
+    return model
+
+
+def best_value(payoffs):
+    counts = stats.binom.pmf(np.arange(33)[:, None], 32, RATES)
+    return np.maximum(counts @ (PRIOR * payoffs), 0).sum() - 7.4
+
+
+@pytest.fixture
+def user(user):
+    user.start_with(inspection())
+    return user
+
+
+def test_groups_that_an_edit_has_spoilt_are_named_and_mended(user):
+    assert user.value == approx(best_value([100, -20, -150]))
+    assert "“defects” is the count in a sample of 32." in user.reads(user.page.advice)
+    assert "Regrouping" not in user.reads(user.page.advice)
+    user.click(user.at("fair"))
+    user.type("-200\n")
+    best = best_value([100, -200, -150])
+    assert f"Regrouping them adds ${best - user.value:.2f}" in user.reads(user.page.advice)
+    user.push("Regroup the counts")
+    assert user.value == approx(best)
+    assert "Regrouping" not in user.reads(user.page.advice)
+
+
+def test_a_fee_that_is_spent_is_said_to_be_left_out(user):
+    user.document.edit("", lambda model: events.observe(model, "defects", "0–2"))
+    assert "is spent, and is not counted" in user.reads(user.page.advice)
+
+
+def test_forcing_a_linked_branch_says_so_once(user):
+    user.right_click(user.at("pass"), "Force this branch")
+    assert "every linked copy" in user.notice
+    assert "Forcing “pass” costs" in user.reads(user.page.advice)
+
+
+@pytest.mark.parametrize(("answer", "grows"), [("Cancel", False), ("Go ahead", True)])
+def test_a_case_in_another_unit_is_grafted_only_if_the_user_agrees(user, answer, grows):
+    before = len(user.model)
+    with user.answering(answer):
+        user.drop(user.window.library.cases[0], user.at("pass"))
+    assert (len(user.model) > before) == grows
+
+
+def test_an_event_with_no_outcomes_offers_no_other_way_to_enter_it(user):
+    test = Event(["+", "-"], ["defects"], [[0.5, 0.5]] * 2)
+    user.document.edit("", lambda model: events.create(model, "again", test))
+    ways = OtherWays(user.document)
+    ways.setParent(user.window)
+    ways.offer(event="again")
+    assert ways.menu().actions()
+    user.document.edit(
+        "", lambda m: events.update(m, "defects", sample=Sample("binomial", "", RATES))
+    )
+    ways.offer(event="again")
+    assert not ways.menu().actions()
+
+
+def test_no_bar_hides_another():
+    bars = [
+        Series("", [0, 5000, 9e5], [50, 30, 20], "bar"),
+        Series("", [500, 9e5], [88, 12], "bar"),
+    ]
+    drawn = [_bars(series, bars) for series in bars]
+    assert [heights.sum() for _, heights, _ in drawn] == [100, 100]
+    assert np.diff(np.sort(np.concatenate([x for x, _, _ in drawn]))).min() >= drawn[0][2] - 1e-9
+
+
+def test_a_comma_has_one_meaning_in_the_working():
+    solution = solve(build(decision("", end("a", 320_000), end("b", -7.25))))
+    assert working(solution, 0) == "max(320,000; −7.25) = 320,000"
+
+
+def test_a_line_with_only_the_unit_is_no_title():
+    sheet = sheets.from_text("单位：万元\n方案,好,差\n概率,0.5,0.5\n生产,10,-4\n")
+    model = PayoffTable(sheet).imported().model
+    assert (model.header.title, model.header.unit) == (sheet.name, "万元")
