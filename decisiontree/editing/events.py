@@ -138,10 +138,10 @@ def changing_outcomes(model: Model) -> Iterator[None]:
         if after and before != after:
             for other in dependants(model, name) if before else ():
                 _refit(model, other, old)
-            _refit_branches(model, name, after)
+            _refit_branches(model, name, before, after)
 
 
-def _refit_branches(model: Model, name: str, outcomes: list[str]) -> None:
+def _refit_branches(model: Model, name: str, before: list[str], outcomes: list[str]) -> None:
     counts = model.header.events[name].sample is not None
     doomed: list[str] = []
     for node_id in drawn(model, name):
@@ -150,7 +150,8 @@ def _refit_branches(model: Model, name: str, outcomes: list[str]) -> None:
         # What follows one count usually suits another, so a sample keeps and repeats its subtrees.
         for child, outcome in zip(spare, free if counts else [], strict=False):
             model.update(child, branch=outcome)
-        doomed += spare[len(free) if counts else 0 :]
+        # A branch that never was an outcome is the user's to mend, with all that follows it.
+        doomed += spare[len(free) :] if counts else [c for c in spare if model[c].branch in before]
         present = model.children(node_id)
         complete_branches(model, node_id)
         if counts and present and (last := model.body(present[-1])).kind != "end":

@@ -158,3 +158,10 @@ def test_renaming_a_variable_rewrites_formulas_tables_and_set():
         variables.rename(model, old, "new name")
         assert old.encode() not in dumps(model)
         assert solve(model).value == approx(value)
+
+
+def test_a_new_outcome_costs_no_branch_that_is_not_one():
+    toss = chance("toss", end("heads"), end("tials", 5), event="coin")
+    model = build(decision("", toss), events={"coin": Event(["heads", "tails"], [], [[0.5, 0.5]])})
+    events.add_outcome(model, "coin", "edge")
+    assert [model[n].branch for n in model.children("toss")] == ["heads", "tials", "tails", "edge"]
