@@ -12,15 +12,18 @@
 (16.0, ['bet'], 14.0)
 """
 
-from .analysis.problems import Problem
-from .analysis.solution import NodeResult, Solution, solve
-from .errors import DecisionTreeError, EditError, FileError, FormulaError
-from .files.dtree import dumps, load, loads, save
-from .files.imported import Imported
-from .files.opening import import_file
-from .files.tables.layout import Reading
-from .model.graph import Edit, Model
-from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
+from .bulk import in_bulk
+
+with in_bulk():  # numpy and networkx load a fifth faster
+    from .analysis.problems import Problem
+    from .analysis.solution import NodeResult, Solution, solve
+    from .errors import DecisionTreeError, EditError, FileError, FormulaError
+    from .files.dtree import dumps, load, loads, save
+    from .files.imported import Imported
+    from .files.opening import import_file
+    from .files.tables.layout import Reading
+    from .model.graph import Edit, Model
+    from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
 
 __version__ = "0.1.0"
 __all__ = [

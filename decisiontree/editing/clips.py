@@ -26,7 +26,7 @@ def copy(model: Model, tops: list[str]) -> Model:
         if not strays:
             break
         if scratch is model:
-            scratch = Model(model.nodes(), model.header)
+            scratch = model.excerpt(tops)
         for node_id in strays:
             write_out(scratch, node_id)
     holder = Node(id=unused("clip", nodes), kind="decision")

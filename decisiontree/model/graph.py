@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from operator import attrgetter
@@ -50,6 +50,7 @@ class Model:
         self._journal = Edit()
         self._recording = False
         self._serial = len(nodes)
+        self._taken: Container[str] = ()  # ids that a new node must not have either
         self.copies: dict[str, set[str]] = {}  # by master
         self.revealing: dict[str, set[str]] = {}  # by event
         for node in nodes:
@@ -120,9 +121,17 @@ class Model:
                 waiting += self.copies.get(node.id, ()) if through_links else ()
         return found
 
+    def excerpt(self, tops: Iterable[str]) -> Model:
+        """A model of just these subtrees, their masters, and the paths to them."""
+        ids = [node.id for top in tops for node in self.subtree(top, through_links=True)]
+        kept = self.in_order(self.holding(ids, through_links=False))
+        part = Model(map(self.__getitem__, kept), self.header)
+        part._serial, part._taken = self._serial, self
+        return part
+
     def new_id(self) -> str:
         self._serial += 1
-        while f"n{self._serial}" in self.graph:
+        while f"n{self._serial}" in self.graph or f"n{self._serial}" in self._taken:
             self._serial += 1
         return f"n{self._serial}"
 

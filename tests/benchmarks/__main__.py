@@ -1,5 +1,6 @@
 """Time the product, and print the tables of docs/speed.md: ./run bench [PART ...]"""
 
+import gc
 import importlib
 import os
 import sys
@@ -13,5 +14,8 @@ with tempfile.TemporaryDirectory() as folder:
     application = QApplication([])
     qInstallMessageHandler(lambda *_: None)
     for part in sys.argv[1:] or ["beside_peers", "in_window", "everything_else", "waiting"]:
-        importlib.import_module(f"tests.benchmarks.{part}").run(folder)
+        module = importlib.import_module(f"tests.benchmarks.{part}")
+        gc.collect()
+        gc.freeze()  # as the program does once it has started
+        module.run(folder)
     application.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # the closed windows

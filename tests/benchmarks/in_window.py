@@ -1,5 +1,6 @@
 """The real window, drawn off screen at 1366 × 740."""
 
+import gc
 import itertools
 import statistics
 import subprocess
@@ -7,37 +8,42 @@ import sys
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QEvent, QPointF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from decisiontree import save
 from decisiontree.editing import branches, variables
+from ui.document import Document
 from ui.window.studio import Studio
 
 from .shapes import SHAPES, tree
 from .timing import line, process, table, timed
 
 ROOT = Path(__file__).parents[2]
+# The real entry point, with the event loop replaced by one look at the window.
 START = """
-import sys, time
+import os, sys, time
 from pathlib import Path
-from decisiontree.bulk import in_bulk
-with in_bulk():
-    from PySide6.QtWidgets import QApplication
-    from ui.window.studio import Studio
-application = QApplication([])
-window = Studio("en").new_window()
-application.processEvents()
-start = time.perf_counter()
-for name in sys.argv[1:]:
-    window.files.open(Path(name))
-while not window.page.document.scene:
+from ui.cli.main import main
+from PySide6.QtWidgets import QApplication
+
+def look(application):
     application.processEvents()
-    time.sleep(0.005)
-application.processEvents()
-peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
-print(time.perf_counter() - start, int(peak) // 1024, flush=True)
-import os; os._exit(0)
+    (window,) = (each for each in application.topLevelWidgets() if hasattr(each, "files"))
+    start = time.perf_counter()
+    for name in sys.argv[1:]:
+        window.files.open(Path(name))
+    while not window.page.document.scene:
+        application.processEvents()
+        time.sleep(0.005)
+    application.processEvents()
+    peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+    print(time.perf_counter() - start, int(peak) // 1024, flush=True)
+    os._exit(0)
+
+QApplication.exec = look
+main([])
 """
 
 
@@ -53,11 +59,11 @@ def settle(document):
 
 
 def opened(studio, model):
-    from ui.document import Document
-
+    gc.collect()  # the last window is no part of this one's time
     window = studio.new_window([Document(model)])
     window.resize(1366, 740)
     settle(window.page.document)
+    QTest.qWait(300)  # a new window goes on to draw the gallery's thumbnails
     return window
 
 
@@ -65,6 +71,7 @@ def close(window):
     window.page.document.history.setClean()
     window.close()
     QApplication.clipboard().clear()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def edits(studio, shape, size):
@@ -78,7 +85,7 @@ def edits(studio, shape, size):
     def edit(change):
         """The median time, and the longest that the window went without answering."""
         times, waits = [], []
-        for _ in range(9 if size < 100_000 else 5):
+        for _ in range(15 if size < 100_000 else 5):
             start = time.perf_counter()
             document.edit("", change)
             waits += [time.perf_counter() - start, settle(document)]
@@ -126,11 +133,11 @@ def run(folder):
     studio.recovery.stop()
 
     table("Work", "ms", "Target, ms")
-    line("Start to a usable window", process([sys.executable, "-c", START])[0], 600)
+    line("Start to a usable window", process([sys.executable, "-c", START], 7)[0], 600)
     case = ROOT / "resources/cases/en/01_new_product.dtree"
     line(
         "`solve` on a gallery case",
-        process([sys.executable, ROOT / "main.py", "solve", case])[0],
+        process([sys.executable, ROOT / "main.py", "solve", case], 7)[0],
         350,
     )
     for size, target in ((1000, 150), (100_000, "5,000 (600 MB)")):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +29,8 @@ class Overview(QWidget):
         self._canvas = canvas
         self._mapped: Scene | None = None
         self._map = QPixmap()
+        self._soon = QTimer(self, singleShot=True, interval=120)  # the edit itself is shown first
+        self._soon.timeout.connect(self._redraw)
         self.setFixedSize(130, 170)
         self.setAccessibleName(tr("Overview map"))
         self.hide()
@@ -48,15 +50,21 @@ class Overview(QWidget):
     def _to_map(self) -> QTransform:
         return fitting(self._canvas.document.drawn, self._frame())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scene = self._canvas.document.drawn
-        if scene is not self._mapped:
-            self._mapped, ratio = scene, self.devicePixelRatioF()
-            self._map = QPixmap(self.size() * ratio)
-            self._map.setDevicePixelRatio(ratio)
-            self._map.fill(QColor(theme().panel))
+    def _redraw(self) -> None:
+        self._mapped, ratio = self._canvas.document.drawn, self.devicePixelRatioF()
+        self._map = QPixmap(self.size() * ratio)
+        self._map.setDevicePixelRatio(ratio)
+        self._map.fill(QColor(theme().panel))
+        if len(self._mapped.tree):
             with QPainter(self._map) as painter:
-                paint_sketch(painter, scene, theme(), self._frame())
+                paint_sketch(painter, self._mapped, theme(), self._frame())
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._mapped is None:
+            self._redraw()
+        elif self._mapped is not self._canvas.document.drawn and not self._soon.isActive():
+            self._soon.start()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._map)
             painter.setPen(pen(theme().rule, 1))

@@ -11,11 +11,12 @@ from decisiontree.bulk import in_bulk
 from decisiontree.errors import DecisionTreeError
 from decisiontree.text import tr
 
-from . import bayes, continuous, doubt, export, solve
 from .subcommand import Subcommand
 
 
 def _subcommands() -> dict[str, Subcommand]:
+    from . import bayes, continuous, doubt, export, solve  # the window starts without them
+
     modules = (solve, export, bayes, doubt, continuous)
     return {name: each for module in modules for name, each in module.subcommands().items()}
 
@@ -28,7 +29,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     common.add_argument("--language", choices=["en", "zh"], help="English or Chinese")
     chosen, rest = common.parse_known_args(arguments)
     try:
-        if rest and (rest[0] in _subcommands() or not _names_a_file(rest[0])):
+        if rest and (
+            not _names_a_file(rest[0]) or (not Path(rest[0]).suffix and rest[0] in _subcommands())
+        ):
             _speak(chosen.language)
             options = _parser(common).parse_args(rest)
             with in_bulk():
@@ -79,7 +82,7 @@ def _open_window(files: list[Path], language: str | None) -> int:
     with in_bulk():
         from ..window.start import start
 
-    return start(files, language, no_display())
+    return start(files, language, no_display)
 
 
 def no_display() -> str:

@@ -174,13 +174,9 @@ class Captioner:
     ) -> None:
         """`which` picks each place's term and event from `titles`."""
         decimals = self._display.decimals
-        widest = widest_like(values, decimals)
-        for index in set(which.tolist()):
-            some, (term, event) = which == index, titles[index]
-            self.terms.add(term)
-            named = f" · {shortened(event, 24)}" if event else ""
-            word = partial(_worth, decimals=decimals, term=term, named=named)
-            column.put_figures(places[some], values[some], widest[some], word)
+        self.terms.update(titles[index][0] for index in set(which.tolist()))
+        words = [partial(_worth, decimals=decimals, term=term, event=name) for term, name in titles]
+        column.put_titled(places, values, widest_like(values, decimals), which, words)
 
     def _put_amounts(
         self, column: Column, where: Flags, values: Floats, face: Face, ink: str, loss: str = ""
@@ -219,5 +215,7 @@ def _probability(value: float, style: str, face: Face, ink: str) -> Text:
     return figure(probability(value, style), face, ink)
 
 
-def _worth(value: float, decimals: int | None, term: str, named: str) -> Text:
+@lru_cache(maxsize=1 << 12)
+def _worth(value: float, decimals: int | None, term: str, event: str) -> Text:
+    named = f" · {shortened(event, 24)}" if event else ""
     return pill(f"{term} {amount(value, decimals)}{named}")

@@ -4,7 +4,7 @@ The layout needs the room that every text takes, but only what is on screen need
 So one text is measured for all that are alike, and the rest are worded when they are painted.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -39,10 +39,25 @@ class Column:
         self, places: Ints, values: Floats, widest: Floats, word: Callable[[float], Text]
     ) -> None:
         """Each place has a value, and one whose text is at least as wide."""
+        self.put_titled(places, values, widest, np.zeros_like(places), [word])
+
+    def put_titled(
+        self,
+        places: Ints,
+        values: Floats,
+        widest: Floats,
+        which: Ints,
+        words: Sequence[Callable[[float], Text]],
+    ) -> None:
+        """The same, where `which` picks each place's wording."""
         if len(places):
-            kinds, kind_of = np.unique(widest, return_inverse=True)
-            texts = list(map(word, kinds.tolist()))
-            self._keep(places, texts, kind_of, lambda item: word(float(values[item])))
+            sizes, size_of = np.unique(widest, return_inverse=True)
+            kinds, kind_of = np.unique(which * len(sizes) + size_of, return_inverse=True)
+            pairs = zip(
+                (kinds // len(sizes)).tolist(), sizes[kinds % len(sizes)].tolist(), strict=True
+            )
+            texts = [words[title](size) for title, size in pairs]
+            self._keep(places, texts, kind_of, lambda n: words[int(which[n])](float(values[n])))
 
     def _keep(
         self, places: Ints, texts: list[Text], kind_of: Ints, word: Callable[[int], Text]

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from types import TracebackType
 
@@ -19,7 +20,7 @@ from ..widgets.plain import ask
 from .studio import Studio
 
 
-def start(files: list[Path], language: str | None, no_display: str) -> int:
+def start(files: list[Path], language: str | None, no_display: Callable[[], str]) -> int:
     _restart_in_utf8()
     application = _application(no_display)
     application.setApplicationName("Decision Tree Studio")
@@ -41,13 +42,13 @@ def _restart_in_utf8() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
-def _application(no_display: str) -> QApplication:
+def _application(no_display: Callable[[], str]) -> QApplication:
     """Qt aborts when it cannot reach the display. Leave with a message before it does."""
     said: list[str] = []
 
     def listen(kind: QtMsgType, _: QMessageLogContext, message: str) -> None:
         if kind == QtMsgType.QtFatalMsg:
-            print(*said[:2], no_display, sep="\n", file=sys.stderr, flush=True)
+            print(*said[:2], no_display(), sep="\n", file=sys.stderr, flush=True)
             os._exit(1)
         said.append(message)
 
