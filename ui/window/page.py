@@ -47,7 +47,7 @@ class Page(QWidget):
         if document.model.header.description:
             self.show_panel(self.settings)
         side = remembered_splitter(
-            "side", Qt.Orientation.Vertical, {scrolling(self.advice): 292, self.tabs: 400}, 1
+            "side", Qt.Orientation.Vertical, {scrolling(self.advice): 312, self.tabs: 380}, 1
         )
         side.setMinimumWidth(300)
         drawing = framed(column(Banner(document), self.find_bar, self.canvas, spacing=0))
