@@ -137,7 +137,8 @@ def test_damaged_bytes_are_refused_or_solved(seed):
 @pytest.mark.parametrize("seed", range(TIMES))
 def test_a_damaged_clip_is_refused_or_pasted_and_undone(seed, user):
     rng, pastes = random.Random(seed), 0
-    user.start_with(example("new_product"))
+    (model := example("new_product")).configure(unit="")  # or a clip's own unit prompts a question
+    user.start_with(model)
     before = user.saved
     for _ in range(60):
         other = rng.choice([user.model, loads(json.dumps(rng.choice(DOCUMENTS[:14])))])
