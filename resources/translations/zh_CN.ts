@@ -3505,6 +3505,10 @@ or open a case from the left.</source>
       <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
     </message>
     <message>
+      <source>These figures are too large to chart.</source>
+      <translation>这些数值太大，无法绘图。</translation>
+    </message>
+    <message>
       <source>These uncertainties depend on each other in too many ways to work out: {names}.</source>
       <translation>这些不确定因素相互依赖过于复杂，无法计算：{names}。</translation>
     </message>

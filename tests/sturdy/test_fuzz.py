@@ -67,6 +67,16 @@ def test_a_whole_number_too_large_for_a_float_is_refused():
     assert loads(dumps(gamble(win=10**305)))["win"].payoff == 10**305
 
 
+@pytest.mark.parametrize("kind", ["line", "bar", "span"])
+def test_a_chart_is_drawn_or_refused_at_any_size(kind):
+    def chart(size):
+        return Chart("", "", "", [Series("", [-size, size], [size, -size], kind)])
+
+    assert charts.render(chart(1e304), "png", scale=1).startswith(b"\x89PNG")
+    with pytest.raises(DecisionTreeError, match="too large to chart"):
+        charts.render(chart(1e308), "png")
+
+
 def test_a_chart_draws_a_box_for_a_character_that_its_fonts_lack():
     def drawn(text):
         series = [Series(text, [0, 1], [0, 1]), Series("b", [0, 1], [1, 0])]

@@ -8,15 +8,17 @@ from typing import Any
 import numpy as np
 
 from decisiontree.arrays import Floats
+from decisiontree.errors import DecisionTreeError
 from decisiontree.findings import Chart, Regions, Series
 from decisiontree.numbers import amount
-from decisiontree.text import shortened
+from decisiontree.text import shortened, tr
 
 from ..resources import RESOURCES
 from .theme import LIGHT, Theme
 from .typeset import FAMILIES, printable
 
 WIDTH = 640  # pixels of the screen, in a file
+_LARGEST = 1e304  # past it, the arithmetic of an axis overflows
 _lock = threading.Lock()  # matplotlib's settings are global
 
 
@@ -56,6 +58,7 @@ def render(
         "text.color": theme.ink,
         **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), theme.muted),
     }
+    _require_drawable(chart)
     out = io.BytesIO()
     with _lock, matplotlib.rc_context(settings):
         _load_fonts()
@@ -63,6 +66,14 @@ def render(
         _draw(figure, chart, theme)
         figure.savefig(out, format=kind, dpi=96 * scale)
     return out.getvalue()
+
+
+def _require_drawable(chart: Chart) -> None:
+    parts: list[Series | Regions] = [*chart.series, *filter(None, [chart.regions])]
+    for part in parts:
+        sizes = abs(np.concatenate([part.x, part.y]))
+        if (sizes[np.isfinite(sizes)] > _LARGEST).any():
+            raise DecisionTreeError(tr("These figures are too large to chart."))
 
 
 def _clean(text: str, limit: int = 70) -> str:
