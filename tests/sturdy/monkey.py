@@ -1,19 +1,10 @@
-"""Someone who does things at random to the real window.
+"""Someone who does things at random to the real window."""
 
-For a long run, on Linux: python -m tests.sturdy.monkey SEED ACTIONS
-"""
-
-import ctypes
-import faulthandler
 import gc
-import os
 import random
-import re
 import shutil
 import sys
-import tempfile
 import traceback
-import warnings
 from collections import Counter, deque
 from pathlib import Path
 
@@ -421,33 +412,3 @@ class Monkey(User):
         objects = gc.get_objects()
         documents = sum(type(each) is Document for each in objects)
         return len(QApplication.allWidgets()), documents, len(objects)
-
-
-def main(seed, actions):
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(HOME=folder, XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder)
-        application = QApplication(["monkey", "-platform", "offscreen"])
-        application.setQuitOnLastWindowClosed(False)
-        warnings.simplefilter("error")
-        faulthandler.enable()
-        monkey, told = Monkey(seed, Path(folder)), 0
-        at_first = monkey.footprint()[:2]
-        while (done := monkey.done.total()) < actions:
-            faulthandler.dump_traceback_later(90, exit=True)
-            monkey.run(done + 100)
-            for story in list(monkey.faults.values())[told:]:
-                print("FAULT", story, flush=True)
-            told, now = len(monkey.faults), monkey.done.total()
-            if now // 1000 > done // 1000:
-                left = monkey.footprint()
-                ctypes.CDLL(None).malloc_trim(0)  # or freed memory would count
-                memory = re.findall(r"VmRSS:\s*(.*)", Path("/proc/self/status").read_text())
-                print(now, "actions; widgets, documents, objects:", left, *memory, flush=True)
-        print(sorted(monkey.done.items()))
-        leaked = monkey.footprint()[:2] != at_first
-        monkey.leave()
-    return 1 if monkey.faults or leaked else 0
-
-
-if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
