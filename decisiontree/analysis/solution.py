@@ -78,19 +78,14 @@ class Solution:
 
     def information(self, place: int) -> dict[str, float]:
         """At a decision: the value of each event that is not yet known there."""
-        return self._information.get(place, {})
-
-    @cached_property
-    def _information(self) -> dict[int, dict[str, float]]:
-        decisions = self.decisions
-        result: dict[int, dict[str, float]] = {place: {} for place in decisions.tolist()}
-        for name, values in self.event_information.items():
-            unknown = self.beliefs.known(name, decisions) == UNKNOWN
-            for place, value in zip(
-                decisions[unknown].tolist(), values[unknown].tolist(), strict=True
-            ):
-                result[place][name] = value
-        return result
+        if not (0 <= place < len(self.tree) and self.strategy.schedule.choosing[place]):
+            return {}
+        at = self.decisions.searchsorted(place)
+        return {
+            name: float(values[at])
+            for name, values in self.event_information.items()
+            if self.beliefs.known(name, place) == UNKNOWN
+        }
 
     @cached_property
     def decisions(self) -> Ints:
