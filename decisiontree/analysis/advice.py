@@ -93,7 +93,7 @@ def _is_done(solution: Solution, place: int) -> bool:
 def outcomes_before(solution: Solution, place: int) -> list[str]:
     """On the way to a place. One that would be unclear alone says what it is the outcome of."""
     tree, found = solution.tree, list[str]()
-    for step in [place, *tree.above(place)][-2::-1]:
+    for step in tree.path(place):
         body = tree.bodies[tree.parents[step]]
         if body.kind == "chance" and body.event not in solution.observed:
             name = body.event or shortened(body.name)
@@ -195,8 +195,9 @@ class _Words:
         """The size of each sample that the plan takes."""
         solution, lines = self.solution, []
         for name, event in self.tree.header.events.items():
-            taken = [p for p in self.highlights.drawn[name] if solution.strategy.reach[p] > 0]
-            if event.sample and taken and name not in solution.observed:
+            if not event.sample or name in solution.observed:
+                continue
+            if taken := [p for p in self.highlights.drawn[name] if solution.strategy.reach[p] > 0]:
                 size = amount(solution.inputs.scope_at(taken[0]).number(event.sample.size))
                 lines.append(
                     tr("“{name}” is the count in a sample of {size}.", name=name, size=size)

@@ -112,6 +112,12 @@ class Schedule:
                 result[level] = combine(result.take(level, 0), result.take(self.parents[level], 0))
         return result
 
+    def holding(self, marked: Flags) -> Flags:
+        """The places that have one of these in their subtree."""
+        before = np.r_[0, np.cumsum(marked)]
+        result: Flags = before[self.ends] > before[:-1]
+        return result
+
     def within(self, tops: Flags) -> Flags:
         """The places in the subtrees of these."""
         reached = np.maximum.accumulate(np.where(tops, self.ends, 0))

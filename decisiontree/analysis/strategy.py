@@ -25,7 +25,7 @@ class Strategy:
         self.attitude = inputs.attitude
         self.payoffs = self.sign * inputs.payoffs
         self.probabilities = probabilities
-        self.unsound = self._spread_upwards(inputs.unsound)
+        self.unsound = self.schedule.holding(inputs.unsound)
 
         ahead = roll_back(
             self.schedule, self.payoffs[:, None], probabilities[:, None], self.attitude
@@ -51,11 +51,6 @@ class Strategy:
         self.weights = weights  # the probabilities, with each decision sure of its first winner
         self.behind, size_behind, self.reach = self._follow_paths(weights)
         self.value = denoised(self.behind + self.ahead, self.scale + size_behind)
-
-    def _spread_upwards(self, faults: Flags) -> Flags:
-        before = np.r_[0, np.cumsum(faults)]
-        result: Flags = before[self.schedule.ends] > before[:-1]
-        return result
 
     def _weights(self, options: np.ndarray, winning: Flags) -> Floats:
         """Branch probabilities, with each decision certain to take its first winner."""

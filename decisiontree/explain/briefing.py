@@ -222,7 +222,7 @@ def workings(solution: Solution) -> list[Block]:
     tree = solution.tree
     rows: Rows = []
     for place in range(min(len(tree), MOST_ROWS)):
-        path = [place, *tree.above(place)][-2::-1]
+        path = tree.path(place)
         steps = ["…"] * (len(path) > 6) + [tree.label(step) for step in path[-6:]]
         line = working(solution, place, ahead=tree.header.display.ahead)
         rows.append([" → ".join(steps) or tree.title(0), line or tr("It cannot occur.")])

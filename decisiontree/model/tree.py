@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from ..bulk import in_bulk
@@ -107,6 +108,11 @@ class Tree:
     def above(self, place: int) -> Iterator[int]:
         while (place := self.parents[place]) >= 0:
             yield place
+
+    def path(self, place: int, most: int | None = None) -> list[int]:
+        """The branches that lead to a place, from the root on; or only the last `most`."""
+        upwards = islice(chain([place], self.above(place)), most)
+        return [step for step in upwards if step][::-1]
 
     def title(self, place: int) -> str:
         """What to call a node: its name, or else its event, its branch or its kind."""

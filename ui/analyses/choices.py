@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import islice
 
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -69,8 +68,7 @@ class DecisionChoice(Choice):
         uses = Counter(titles.values())
         for place, title in titles.items():
             if place and (uses[title] > 1 or not tree.bodies[place].name):
-                steps = [step for step in (place, *islice(tree.above(place), 3)) if step][::-1]
-                path = " › ".join(shortened(tree.label(step), 30) for step in steps)
+                path = " › ".join(shortened(tree.label(step), 30) for step in tree.path(place, 4))
                 name = shortened(tree.bodies[place].name) or tr("Decision")
                 titles[place] = tr("“{node}” after “{branch}”", node=name, branch=path)
         options = [(tree.ids[place], title) for place, title in titles.items()]
@@ -84,8 +82,7 @@ def facing_chance(solution: Solution) -> Flags:
     tests = [
         p for p in solution.inputs.sheet.others if is_evidence(tree.header, tree.bodies[p].event)
     ]
-    before = np.r_[0, np.cumsum(schedule.gambling)]
-    facing: Flags = before[schedule.ends[places]] > before[places]
+    facing: Flags = schedule.holding(schedule.gambling)[places]
     return facing & ~np.isin(places, schedule.parents[tests])
 
 

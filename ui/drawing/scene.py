@@ -98,7 +98,7 @@ class Scene:
             parts.append(tr("Some of the branches"))
         lines = ["  ·  ".join(parts)]
         if top := self.showing.top:
-            path = [top, *self.tree.above(top)][-2::-1]
+            path = self.tree.path(top)
             steps = [shortened(self.tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
             lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
