@@ -22,8 +22,8 @@ from ..model.records import Entry
 from ..model.tree import Tree
 from ..numbers import amount
 from ..text import shortened, tr
-from .distributions import read_distribution
 from .highlights import Highlights
+from .probabilities import read_distribution
 from .solution import Solution
 
 SPREAD = 0.25  # the default range, either side of the typed value

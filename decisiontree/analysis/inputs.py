@@ -15,8 +15,8 @@ from ..model.tree import Tree
 from ..numbers import amount
 from ..text import listed, tr
 from .attitudes import NEUTRAL, read_attitude
-from .distributions import SumError, read_distribution
 from .network import Network, Structure
+from .probabilities import SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
 from .worksheet import Worksheet
 

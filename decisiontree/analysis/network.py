@@ -16,7 +16,7 @@ from ..formula.scope import Scope
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Event, Header, Sample
 from ..text import listed, tr
-from .distributions import TOLERANCE, SumError, read_distribution
+from .probabilities import TOLERANCE, SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
 from .samples import Trials, log_outcomes
 

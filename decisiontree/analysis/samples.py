@@ -10,7 +10,7 @@ from ..arrays import Floats
 from ..formula.scope import Scope
 from ..model.records import Sample
 from ..text import tr
-from .distributions import probability_of
+from .probabilities import probability_of
 from .problems import FaultError
 
 

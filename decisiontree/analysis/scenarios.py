@@ -23,8 +23,8 @@ from ..progress import Progress, unwatched
 from ..text import tr
 from .attitudes import read_attitude
 from .dials import Dial, rescaled, turn_together
-from .distributions import TOLERANCE
 from .inference import posteriors
+from .probabilities import TOLERANCE
 from .rollback import roll_back
 from .samples import Trials, log_outcomes
 from .solution import Solution, solve

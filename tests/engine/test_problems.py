@@ -82,7 +82,7 @@ def test_a_name_that_only_branches_set_is_judged_where_it_is_used():
 @pytest.mark.parametrize(
     ("model", "value"),
     [
-        (build(chance("", *(end(str(n), n, probability=0.333) for n in (3, 6, 9)))), 6),
+        (build(chance("", *(end(str(n), n, probability=0.33) for n in (3, 6, 9)))), 6),
         (gamble(p=0.61, q=0.17), 0.61 * 100 - 0.39 * 50),
         (gamble(win="Price", variables={"price": 70}), 10),
         (build(decision("", decision("next", payoff=3))), 3),

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from decisiontree import DecisionTreeError, Model
-from decisiontree.analysis.distributions import read_distribution
+from decisiontree.analysis.probabilities import read_distribution
 from decisiontree.editing import branches, priors, structure
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ... import limits
-from ...analysis.distributions import probability_of, read_distribution
+from ...analysis.probabilities import probability_of, read_distribution
 from ...analysis.problems import FaultError
 from ...errors import FormulaError
 from ...formula.entry import REMAINDER, as_literal, from_text
