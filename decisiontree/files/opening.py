@@ -12,9 +12,11 @@ from ..errors import DecisionTreeError, FileError
 from ..model.graph import Model
 from ..text import listed, shortened, tr
 from . import disk, dtree
+from .foreign import not_readable, refuse_foreign
 from .imported import Imported
 from .silver.trees import SilverFile
 from .tables import sheets
+from .tables.drawn_trees import naming_drawn_tree
 from .tables.kinds import likeliest_sheet
 from .tables.layout import Reading
 from .tables.payoffs import PayoffTable
@@ -23,6 +25,7 @@ from .tables.sheets import Sheet
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls")
 SILVER_SUFFIX = ".json"
 _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
+_JSON = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")  # after any byte-order mark
 _OURS = re.compile(rb'"format"\s*:\s*"decisiontree"')
 _SILVER = re.compile(rb'"SilverDecisions"\s*:|"trees"\s*:\s*\[')
 
@@ -53,13 +56,19 @@ def contents_of(data: bytes, path: Path) -> Contents:
     """Go by what the file holds, as its name may mislead."""
     suffix = path.suffix.lower()
     with naming(path):
-        if sheets.is_workbook(data):
+        packed = sheets.is_workbook(data)
+        is_json = _JSON.match(data)
+        ours, silver = (not packed and mark.search(data) for mark in (_OURS, _SILVER))
+        if not (is_json and (ours or silver)):
+            refuse_foreign(data, suffix)
+        if packed:
             return sheets.from_workbook(data)
-        ours = _OURS.search(data)
-        if not ours and _SILVER.search(data):
+        if silver and not ours:
             return SilverFile(data, path.stem)
-        if ours or suffix not in ("", *TABLE_SUFFIXES):
+        if ours or suffix == dtree.SUFFIX or (is_json and suffix not in ("", *TABLE_SUFFIXES)):
             return dtree.loads(data)
+        if suffix not in ("", *TABLE_SUFFIXES):
+            raise not_readable()
         if len(data) > limits.TEXT_BYTES:
             raise sheets.too_large()
         return [sheets.from_text(_text(data), path.stem)]
@@ -115,7 +124,8 @@ def _payoff_table(found: list[Sheet], name: str | None, reading: Reading | None)
             tr("It has no sheet “{name}”, only {names}.", name=name, names=shortened(listed(names)))
         )
     sheet = found[likeliest_sheet(found) if name is None else names.index(name)]
-    imported = PayoffTable(sheet, reading).imported()
+    with naming_drawn_tree(sheet):
+        imported = PayoffTable(sheet, reading).imported()
     if name is None and len(found) > 1:
         imported.notes.insert(0, tr("Only the sheet “{name}” is read.", name=sheet.name))
     return imported

@@ -157,7 +157,6 @@ def test_names_that_only_sound_like_summaries_are_kept():
         (PLAIN.replace("Launch", '"Launch'), "quotation mark in row 3"),
         (PLAIN.replace("Probability", "Odds"), "A2 (“Odds”): its figures add up to 1"),
         (PLAIN + CHANCES, "two sets of probabilities"),
-        (BODY + CHANCES, "A1 (“Launch”): the table begins with figures"),
         (HEAD + BODY, "needs a probability for each state"),
         ("x;A;B\nP;50%;50%\nGo;1,500;2\n", "B3 (“Go”, “A”): “1,500” could be 1500 or 1.5"),
         ("单位：万元\n" + CHINESE.replace("400", "400万"), "already in 万元"),

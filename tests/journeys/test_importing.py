@@ -7,6 +7,9 @@ from decisiontree import load, solve
 
 from ..engine.test_silver import edge, gamble, node, saved
 from ..engine.test_tables import BODY, CELLS, HEAD, PLAIN, read, workbook
+from ..files.tables.test_drawn_trees import OUTLINE
+from ..files.tables.test_uncalculated import table
+from ..files.test_foreign import MODELS
 from .user import LEFT, NONE
 
 
@@ -114,6 +117,57 @@ def test_drop_a_workbook_and_a_file_of_two_trees(user, tmp_path):
     user.click(user.at("n1"))
     user.push("One uncertainty")
     assert list(user.document.scene.solution["root"].information.values()) == [approx(3.25)]
+
+
+def test_paste_a_table_with_no_state_names(user):
+    def say_so(dialog):
+        assert "could be payoffs, or the names of the states" in user.reads(dialog)
+        user.choose(dialog.header, "The states have no names")
+        assert "States (2): “State 1”, “State 2”" in user.reads(dialog)
+        user.push("Import")
+
+    paste(user, "Build,20,90\nLease,30,40\nProbability,50%,50%\n", say_so)
+    assert user.value == 55
+
+
+def test_numbered_states_in_chinese(user, speak):
+    speak("zh")
+    paste(user, "概率,0.5,0.5\n自建,90,-20\n租赁,40,20\n", "导入")
+    assert user.model.header.events["自然状态"].outcomes == ["状态 1", "状态 2"]
+
+
+def test_type_over_a_formula_that_was_never_calculated(user, tmp_path):
+    (path := tmp_path / "plan.xlsx").write_bytes(table(B3="=50*2"))
+
+    def mend(dialog):
+        assert "B3 (“Go”, “Up”): its formula has never been calculated" in user.reads(dialog)
+        user.type("100\n")
+        user.push("Import")
+
+    with user.answering(mend):
+        drop(user, path)
+    assert user.value == 40
+
+
+def test_paste_likelihoods_with_a_row_of_zeros(user):
+    user.start_with(read(PLAIN.replace("0.25,0.3", "0.55,0")).model)
+    paste(user, ",Good,Bad\nStrong,.8,.2\nFair,0,0\nWeak,.1,.9\n", "Import")
+    assert user.model.header.events["Test"].probabilities[1] == [0, 0]
+
+
+def test_what_cannot_be_imported_is_named(user, tmp_path):
+    def told(words, answer):
+        def reply(dialog):
+            assert words in user.reads(dialog)
+            user.push(answer)
+
+        return reply
+
+    (path := tmp_path / "plant.xdsl").write_text(MODELS["GeNIe"])
+    with user.answering(told("a model in GeNIe format", "OK")):
+        drop(user, path)
+    paste(user, OUTLINE, told("looks like a tree drawn in cells", "Cancel"))
+    assert not len(user.model)
 
 
 def test_two_criteria_need_a_choice(user, tmp_path):

@@ -80,7 +80,7 @@ class ImportDialog(QDialog):
             "variables": tr("Variables, for this tree"),
         }
         self.kind.offer(kinds.items(), kind)
-        self.header = Choice(lambda key: self._read(header=int(key), probabilities=None))
+        self.header = Choice(self._head)
         self.direction = Choice(self._turn)
         self.probabilities = Choice(lambda key: self._read(probabilities=int(key)))
         marks = {"": tr("As the table shows"), ".": tr("Point: 1,234.5"), ",": tr("Comma: 1.234,5")}
@@ -138,7 +138,12 @@ class ImportDialog(QDialog):
             "variables": (tr("Each row is a variable"), tr("Each column is a variable")),
         }[kind]
         self.direction.offer([("", down), ("across", across)])
-        self._read(header=None, transposed=None, probabilities=None)
+        self._read(header=None, transposed=None, probabilities=None, unnamed_states=False)
+
+    def _head(self, key: str) -> None:
+        unnamed = int(key) == NOWHERE
+        header = self._reading.header if unnamed else int(key)
+        self._read(header=header, unnamed_states=unnamed, probabilities=None)
 
     def _turn(self, key: str) -> None:
         self._read(transposed=bool(key), probabilities=None)
@@ -200,6 +205,8 @@ class ImportDialog(QDialog):
             for n, cells in enumerate(self._sheet.rows[:_MOST_CHOICES])
             if any(cell != "" for cell in cells)
         ]
+        if seen.may_lack_names:
+            rows.insert(0, (str(NOWHERE), tr("The states have no names")))
         self.header.offer(rows, str(block.header[0].row) if block else None)
         options = [(str(NOWHERE), tr("In no row or column"))]
         if block:

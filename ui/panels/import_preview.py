@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from decisiontree import DecisionTreeError, Event, Header, Model, Reading, Variable
 from decisiontree.editing import events
 from decisiontree.files.tables.cells import CellError, Spot
+from decisiontree.files.tables.drawn_trees import DrawnTreeError, naming_drawn_tree
 from decisiontree.files.tables.kinds import TableKind
 from decisiontree.files.tables.layout import NOWHERE, Block
 from decisiontree.files.tables.likelihoods import LikelihoodTable
@@ -23,6 +24,7 @@ class Preview:
     block: Block | None = None
     used: set[tuple[int, int]] = field(default_factory=set)  # if not the whole block
     probabilities: int = NOWHERE
+    may_lack_names: bool = False  # a payoff table begins with figures
     unweighted: list[str] = field(default_factory=list)  # states that lack probabilities
     candidates: list[str] = field(default_factory=list)  # events that likelihoods may be given
     result: Model | Event | dict[str, Variable] | None = None
@@ -36,7 +38,8 @@ def preview(sheet: Sheet, kind: TableKind, reading: Reading, header: Header, giv
     seen = Preview()
     try:
         if kind == "payoffs":
-            _payoffs(seen, PayoffTable(sheet, reading))
+            with naming_drawn_tree(sheet):
+                _payoffs(seen, PayoffTable(sheet, reading))
         elif kind == "likelihoods":
             _likelihoods(seen, LikelihoodTable(sheet, header, reading, given), header)
         else:
@@ -44,6 +47,8 @@ def preview(sheet: Sheet, kind: TableKind, reading: Reading, header: Header, giv
     except DecisionTreeError as error:
         seen.fault = str(error)
         seen.culprit = error.spot if isinstance(error, CellError) else None
+        if isinstance(error, DrawnTreeError):
+            seen.unweighted = []
     return seen
 
 
@@ -53,6 +58,7 @@ def _some(names: list[str]) -> str:
 
 def _payoffs(seen: Preview, table: PayoffTable) -> None:
     seen.block, seen.used = table.block, {spot[:2] for spot in table.spots}
+    seen.may_lack_names = table.begins_with_figures
     if table.chances:
         seen.probabilities = table.block.position(table.chances)
     if not table.has_probabilities:

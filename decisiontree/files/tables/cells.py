@@ -7,6 +7,7 @@ from ...errors import FileError
 from ...formula.entry import as_text
 from ...text import listed, shortened, tr
 from .sheets import Content, column_name
+from .uncalculated import Uncalculated
 
 
 class Spot(NamedTuple):
@@ -21,6 +22,10 @@ class Spot(NamedTuple):
     @property
     def address(self) -> str:
         return f"{column_name(self.column)}{self.row + 1}"
+
+    @property
+    def uncalculated(self) -> bool:
+        return isinstance(self.content, Uncalculated)
 
 
 class CellError(FileError):
@@ -38,10 +43,21 @@ class CellError(FileError):
         self.spot = spot
 
 
+def require_result(spot: Spot, *labels: Spot) -> None:
+    if spot.uncalculated:
+        # LibreOffice would otherwise keep the false zeros, and save them as results.
+        cause = tr(
+            "its formula has never been calculated. Open the workbook in Excel and save it. "
+            "In LibreOffice, choose Data ▸ Calculate ▸ Recalculate Hard before saving."
+        )
+        raise CellError(spot, cause, *labels)
+
+
 def labels_of(spots: list[Spot]) -> list[str]:
     """Headings, each of which must be there and be different."""
     seen: dict[str, None] = {}
     for spot in spots:
+        require_result(spot)
         if not spot.text:
             raise CellError(spot, tr("it is empty, but the figures in line with it need a name."))
         if spot.text in seen:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from ...formula.scope import Scope
 from ...formula.tokens import MULTIPLIERS, plain
 from ...model.records import Entry
 from ...text import shortened, tr
-from .cells import CellError, Spot
+from .cells import CellError, Spot, require_result
 
 _CURRENCY = re.compile(
     r"(?:US|HK|NT|[ACRS])?\$|[€£¥₹₩₽]|[美欧港日]?元|zł|kr\.?"
@@ -64,10 +65,23 @@ def _read(text: str) -> _Figure:
 
 
 def is_figure(spot: Spot) -> bool:
+    """A formula with no result counts as one, so that it keeps its place in the table."""
     content = spot.content
-    return not isinstance(content, str) or bool(
-        _read(content).readings or _FRACTION.fullmatch(plain(content))
-    )
+    if spot.uncalculated or not isinstance(content, str):
+        return True
+    return bool(_read(content).readings or _FRACTION.fullmatch(plain(content)))
+
+
+def roughly(spot: Spot) -> float | None:
+    """A figure's value, to judge a layout by. Where the decimal mark is in doubt, it is a point."""
+    if not isinstance(spot.content, str):
+        return spot.content
+    with suppress(FormulaError):
+        if _FRACTION.fullmatch(text := plain(spot.content)):
+            return Scope({}).number(text)
+        for reading in _read(spot.content).readings.values():
+            return Scope({}).number(reading)
+    return None
 
 
 def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
@@ -88,10 +102,11 @@ class Figures:
         self.mark = mark or _decimal_mark(spots, delimiter)
         self.unit, self.currency = unit, ""
 
-    def number(self, spot: Spot, *labels: Spot) -> Entry:
+    def number(self, spot: Spot, *labels: Spot, probability: bool = False) -> Entry:
         """A percentage stays one, and anything else becomes a plain number."""
+        require_result(spot, *labels)
         try:
-            entry = from_text(self._spelled(spot), self.unit)
+            entry = from_text(self._spelled(spot, probability), self.unit)
             value = as_literal(entry.removesuffix("%")) if isinstance(entry, str) else entry
             if value is None or not abs(value) <= limits.AMOUNT:
                 raise FaultError(tr("“{text}” is not a number.", text=shortened(spot.text, 40)))
@@ -99,7 +114,7 @@ class Figures:
             raise CellError(spot, error, *labels) from error
         return entry
 
-    def _spelled(self, spot: Spot) -> str:
+    def _spelled(self, spot: Spot, probability: bool) -> str:
         if not isinstance(spot.content, str):
             return spot.text
         if not spot.content:
@@ -115,6 +130,8 @@ class Figures:
                     )
                 )
             self.currency = currency
+        if probability and len(readings) > 1:  # 33,333% is never in the thousands
+            return readings["," if "," in plain(spot.content) else "."]
         if len(set(readings.values())) > 1 and not self.mark:
             cause = tr(
                 "“{text}” could be {one} or {other}. "
@@ -127,17 +144,20 @@ class Figures:
         return readings.get(self.mark) or next(iter(readings.values()), "")
 
     def distribution(
-        self, spots: Sequence[Spot], label: Spot, headings: Sequence[Spot]
+        self, spots: Sequence[Spot], label: Spot, headings: Sequence[Spot], *, zeros: bool = False
     ) -> list[Entry]:
-        """Probabilities that add up to 1. Plain numbers that add up to 100 are percentages."""
+        """Probabilities, as typed, that the engine takes to add up to 1, or else all `zeros`.
+
+        Plain numbers that add up to about 100 are percentages.
+        """
         entries = [
             text if _FRACTION.fullmatch(text := plain(spot.text)) or text == REMAINDER
-            else self.number(spot, label, heading)
+            else self.number(spot, label, heading, probability=True)
             for spot, heading in zip(spots, headings, strict=True)
         ]  # fmt: skip
         scope = Scope({})
         numbers = [entry for entry in entries if not isinstance(entry, str)]
-        if len(numbers) == len(entries) and abs(sum(numbers) - 100) < 1e-7:
+        if len(numbers) == len(entries) and abs(sum(numbers) - 100) <= 10:
             entries = [f"{number}%" for number in numbers]
         for spot, heading, entry in zip(spots, headings, entries, strict=True):
             try:
@@ -145,6 +165,8 @@ class Figures:
                     probability_of(entry, scope)
             except (FaultError, FormulaError) as error:
                 raise CellError(spot, error, label, heading) from error
+        if zeros and all(entry != REMAINDER and not scope.number(entry) for entry in entries):
+            return entries
         try:
             read_distribution(entries, scope)
         except FaultError as error:

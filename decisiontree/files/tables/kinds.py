@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from ...errors import FileError
 from ...model.records import Header
+from .drawn_trees import is_drawn_tree
 from .layout import find_block
 from .likelihoods import LikelihoodTable
 from .payoffs import names_probabilities
@@ -23,7 +24,9 @@ def _has_probabilities(sheet: Sheet) -> bool:
 def likeliest_sheet(sheets: list[Sheet]) -> int:
     if len(sheets) == 1:
         return 0
-    return next((n for n, sheet in enumerate(sheets) if _has_probabilities(sheet)), 0)
+    trees = [n for n, sheet in enumerate(sheets) if is_drawn_tree(sheet)]
+    tables = (n for n, sheet in enumerate(sheets) if n not in trees and _has_probabilities(sheet))
+    return next(tables, trees[0] if trees else 0)
 
 
 def likeliest_kind(sheet: Sheet, header: Header) -> TableKind:

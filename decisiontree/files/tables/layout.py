@@ -28,6 +28,7 @@ class Reading:
     supplied: Mapping[str, str] = field(default_factory=dict)  # probabilities, by state
     decimal: str = ""  # "." or ","
     minimize: bool = False
+    unnamed_states: bool = False  # a payoff table's first figures are not the states' names
 
 
 @dataclass(frozen=True)
@@ -160,7 +161,10 @@ def find_block(sheet: Sheet, header: int | None = None) -> Block:
         raise _no_table()
     if len(lines) > 1 and _is_numbering(lines):
         lines = [line[1:] for line in lines]
-    return Block(sheet, lines, [_filled(line) for line in above], remarks)
+    titles = [_filled(line) for line in above]
+    remarks += [line[0] for line in titles if line[0].uncalculated and line[0] not in remarks]
+    titles = [[spot for spot in line if not spot.uncalculated] for line in titles]
+    return Block(sheet, lines, [line for line in titles if line], remarks)
 
 
 def is_title(text: str) -> bool:

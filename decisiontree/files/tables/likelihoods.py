@@ -4,9 +4,9 @@ from ...errors import FileError
 from ...model.outcomes import outcome_key, outcomes_of
 from ...model.records import Entry, Event, Header
 from ...text import listed, shortened, tr
-from .cells import CellError, labels_of
+from .cells import CellError, labels_of, require_result
+from .labels import is_summary
 from .layout import Block, Reading, find_block, left_out
-from .payoffs import is_summary
 from .sheets import Sheet
 
 
@@ -44,6 +44,8 @@ class LikelihoodTable:
         block = find_block(sheet, self._reading.header)
         self.candidates = _tested_events(block, header)
         if not self.candidates:
+            for spot in (*block.header[1:], *(line[0] for line in block.lines[1:])):
+                require_result(spot)
             raise FileError(
                 tr(
                     "No uncertainty in the tree has the outcomes {rows}, or {columns}. "
@@ -89,5 +91,7 @@ class LikelihoodTable:
         rows: list[list[Entry]] = []
         for outcome in outcomes_of(self._header, self.given):
             line = lines[outcome_key(outcome)]
-            rows.append(figures.distribution([line[n] for n in columns], line[0], headings))
+            # Zeros suit a state that cannot occur. Whether it can is for the model to say.
+            cells = [line[n] for n in columns]
+            rows.append(figures.distribution(cells, line[0], headings, zeros=True))
         return Event(results, [self.given], rows)

@@ -11,52 +11,30 @@ from ...formula.scope import Scope
 from ...formula.tokens import plain
 from ...model.graph import Model
 from ...model.records import Entry, Event, Header, Node
-from ...text import tr
+from ...text import shortened, tr
 from ..imported import Imported
-from .cells import CellError, Spot, labels_of
-from .figures import is_figure
+from .cells import CellError, Spot, labels_of, require_result
+from .chances import IN_HEADING, adds_up, probability_lines
+from .figures import is_figure, roughly
+from .first_line import begins_with_probabilities, has_figures, headed
+from .labels import PROBABILITY, is_summary, says
 from .layout import NOWHERE, Block, Reading, find_block, is_title, left_out
 from .sheets import Sheet
 
 EVENT = "state"
-_PROBABILITY = re.compile(
-    r"(.* )?(probabilit\w+|probabilidade?s?|wahrscheinlichkeit\w*)\b.*|.{0,8}[概几機机]率.{0,12}"
-    r"|(probs?|priors?|chances?|likelihoods?)[ .:]*(\(.*\)|%)?|pr? ?\(.*\)",
-    re.I,
-)
-_PERHAPS_PROBABILITY = re.compile(r"p_?[ij]?|pr|weights?|权重|", re.I)
-_IN_HEADING = re.compile(
-    r"(.+?) ?[(\[] ?(?:(?:pr?|prob[a-z.]*|概率为?) ?[=:]? ?)?([0-9.,/]+ ?%?) ?[)\]]", re.I
-)
-_SUMMARY = re.compile(
-    r"((grand |sub)?totals?|sum|summe|gesamt|emv|ev|eol|evpi|evwpi|合计|总计|小计)[ :]*(\(.*\))?"
-    r"|expected( monetary)? (value|payoff|profit|cost|return)s?\b.*|期望.{0,6}",
-    re.I,
-)
 # These are also the names of real alternatives, so their figures must bear them out.
 _STATISTICS: dict[str, Callable[[list[float]], float]] = {
     r"max(imum)?\b.*|best\b.*|最大.*|最优.*": max,
     r"min(imum)?\b.*|best\b.*|worst\b.*|最小.*|最优.*": min,
     r"(average|mean|avg)\b.*|平均.*": statistics.fmean,
 }
-_CORNER = re.compile(
-    r"$|.*([\\/]|alternative|action|option|decision|choice|strateg|demand|state|方案|需求|状态|行动)",
-    re.I,
-)
+_STATISTIC_FORMULA = re.compile(r"=(MAX|MIN|AVERAGE)\([$\w]+:[$\w]+\)", re.I)
 _COSTS = re.compile(r"\b(costs?|loss(es)?|regrets?|kosten)\b|成本|费用|损失|后悔", re.I)
-
-
-def _says(pattern: re.Pattern[str], spot: Spot) -> bool:
-    return len(spot.text) < 200 and bool(pattern.fullmatch(plain(spot.text)))
-
-
-def is_summary(label: Spot) -> bool:
-    return _says(_SUMMARY, label)
 
 
 def names_probabilities(block: Block) -> bool:
     labels = [*block.header[1:], *(line[0] for line in block.lines)]
-    return any(_says(_PROBABILITY, spot) for spot in labels)
+    return any(says(PROBABILITY, spot) for spot in labels)
 
 
 def _names_first(block: Block) -> Block:
@@ -65,10 +43,17 @@ def _names_first(block: Block) -> Block:
     if not all(is_figure(spot) for spot in header[1:] if spot.text):
         return block
     for names in body:
-        vouched = any(_says(_PROBABILITY, spot) for spot in (header[0], *names[1:]))
+        vouched = any(says(PROBABILITY, spot) for spot in (header[0], *names[1:]))
         if vouched and not any(map(is_figure, names[1:])):
             return replace(block, lines=[names, *(x for x in block.lines if x is not names)])
     return block
+
+
+def _is_total(chance: Spot) -> bool:
+    """What a summary may hold among the probabilities: nothing, or their rounded sum."""
+    value = roughly(chance) or 0
+    near = any(math.isclose(value, whole, rel_tol=0.01) for whole in (1, 100))
+    return near or chance.uncalculated or not chance.text
 
 
 class PayoffTable:
@@ -82,12 +67,17 @@ class PayoffTable:
         block = _names_first(_names_first(block).turned()).turned()
         transposed = reading.transposed
         if transposed is None:
-            transposed = not self._probability_lines(block) and bool(
-                self._probability_lines(block.turned())
-            )
-        self.block = block = block.turned() if transposed else block
+            ways = (block, block.turned())
+            down, across = (bool(probability_lines(way, reading)) for way in ways)
+            if not (down or across):
+                down, across = (begins_with_probabilities(way, reading) for way in ways)
+            transposed = across and not down
+        block = block.turned() if transposed else block
+        self.begins_with_figures = has_figures(block.header)
+        block, self._in_doubt = headed(block, reading)
+        self.block = block
         self.left_out = list(block.remarks)
-        found = self._probability_lines(block)
+        found = probability_lines(block, reading)
         if reading.probabilities is not None:
             found = [
                 line for line in block.lines[1:] if block.position(line) == reading.probabilities
@@ -96,7 +86,10 @@ class PayoffTable:
             raise CellError(found[1][0], tr("there are two sets of probabilities. Keep one."))
         self.chances = found[0] if found else None
         self._columns = [n for n in range(1, len(block.header)) if self._is_state(n)]
-        self.states = [block.header[n] for n in self._columns]
+        self.states = [
+            Spot(NOWHERE, n, tr("State {n}", n=number)) if self.unnamed else block.header[n]
+            for number, n in enumerate(self._columns, 1)
+        ]
         self._given = self._in_headings() if reading.probabilities is None and not found else []
         self.lines = [
             line
@@ -104,6 +97,12 @@ class PayoffTable:
             if line is not self.chances and any(line[n].text for n in (0, *self._columns))
         ]
         self._leave_out([line for line in self.lines if is_summary(line[0])])
+        self._leave_out([line for line in self.lines[-4:] if self._is_worked_out(line)])
+
+    @property
+    def unnamed(self) -> bool:
+        """Whether the table has no names for its states, which are then numbered."""
+        return self.block.header[0].row == NOWHERE
 
     @property
     def has_probabilities(self) -> bool:
@@ -115,45 +114,28 @@ class PayoffTable:
         lines = filter(None, [self.block.header, self.chances, *self.lines])
         return [line[n] for line in lines for n in (0, *self._columns)]
 
-    def _probability_lines(self, block: Block) -> list[list[Spot]]:
-        body = block.lines[1:]
-        named = [line for line in body if _says(_PROBABILITY, line[0])]
-        return [line for line in named if not _says(_IN_HEADING, line[0])] or [
-            line
-            for line in body
-            if _says(_PERHAPS_PROBABILITY, line[0])
-            and self._adds_up(block, [spot for spot in line[1:] if spot.text], bool(line[0].text))
-        ]
-
-    def _adds_up(self, block: Block, spots: list[Spot], named: bool = True) -> bool:
-        """With no name to vouch for them, 60 and 40 are not taken for percentages."""
-        if not spots:
-            return False
-        try:
-            entries = block.figures(spots, self.reading).distribution(spots, block.header[0], spots)
-        except CellError:
-            return False
-        return named or all(
-            "%" in spot.text or "%" not in str(entry)
-            for spot, entry in zip(spots, entries, strict=True)
-        )
-
     def _is_state(self, column: int) -> bool:
         """Not if it is worked out from the others, or holds only words."""
         heading, *cells = (line[column] for line in self.block.lines)
-        chance = self.chances[column].text if self.chances else ""
-        worked = is_summary(heading) and chance in ("", "1", "100%", "100", "1.0", "1.00")
+        worked = is_summary(heading) and (not self.chances or _is_total(self.chances[column]))
         wordy = any(spot.text for spot in cells) and not any(map(is_figure, cells))
         if worked or wordy:
             self.left_out.append(heading if heading.text else next(s for s in cells if s.text))
         return not (worked or wordy)
 
+    def _is_worked_out(self, line: list[Spot]) -> bool:
+        """A row such as “Best” whose formulas show it to be a statistic, as it has no figures."""
+        cells = (line[n] for n in self._columns)
+        return any(re.fullmatch(words, line[0].text, re.I) for words in _STATISTICS) and all(
+            spot.uncalculated and says(_STATISTIC_FORMULA, spot) for spot in cells
+        )
+
     def _in_headings(self) -> list[Spot]:
         """Probabilities that are written as “Strong (0.25)”."""
-        matches = [_IN_HEADING.fullmatch(plain(spot.text[:200])) for spot in self.states]
+        matches = [IN_HEADING.fullmatch(plain(spot.text[:200])) for spot in self.states]
         pairs = [(spot, match) for spot, match in zip(self.states, matches, strict=True) if match]
         given = [spot._replace(content=match[2]) for spot, match in pairs]
-        if not (all(matches) and self._adds_up(self.block, given, named=False)):
+        if not (all(matches) and adds_up(self.block, self.reading, given, named=False)):
             return []
         self.states = [spot._replace(content=spot.text[: match.end(1)]) for spot, match in pairs]
         return given
@@ -164,20 +146,14 @@ class PayoffTable:
         self.lines = [line for line in self.lines if line[0] not in labels]
 
     def _check_header(self) -> None:
-        corner = self.block.header[0]
-        if self.reading.header is not None or not all(map(is_figure, self.states)):
-            return
-        # States may well be numbers, such as demands; but so is a table that has no header.
-        vouched = _CORNER.match(corner.text) or self.chances is self.block.lines[1]
-        if _says(_PROBABILITY, corner) or not (vouched or self._labels_are_numbers()):
+        if self._in_doubt:
+            for spot in self.states:
+                require_result(spot, self._in_doubt)
             cause = tr(
-                "the table begins with figures. Add the names of the states or, "
-                "if these are the names, empty this cell."
+                "its figures could be payoffs, or the names of the states. If they are payoffs, "
+                "add the states’ names before them. If they are names, empty this cell."
             )
-            raise CellError(corner, cause, corner)
-
-    def _labels_are_numbers(self) -> bool:
-        return not is_figure(self.block.header[0]) and all(is_figure(x[0]) for x in self.lines)
+            raise CellError(self._in_doubt, cause, self._in_doubt)
 
     def _probabilities(self) -> tuple[list[Spot], Spot]:
         if self.chances:
@@ -186,7 +162,7 @@ class PayoffTable:
         typed = [self.reading.supplied.get(state.text, "") for state in self.states]
         if not (self._given or any(typed)):
             for line in self.lines if self.reading.probabilities is None else []:
-                if self._adds_up(self.block, [line[n] for n in self._columns], named=False):
+                if adds_up(self.block, self.reading, [line[n] for n in self._columns], named=False):
                     cause = tr(
                         "its figures add up to 1. If they are the probabilities, "
                         "name it “Probability”; if not, add those."
@@ -237,6 +213,12 @@ class PayoffTable:
         notes = [left_out(spot) for spot in sorted(self.left_out + summaries)]
         if self._given:
             notes.insert(0, tr("The figures in the states’ headings are read as probabilities."))
+        if self.unnamed:
+            note = tr(
+                "The states had no names, and are numbered. The first alternative is “{name}”.",
+                name=shortened(self.lines[0][0].text, 40),
+            )
+            notes.insert(0, note)
         return Imported(Model(nodes, header), self._warnings() + notes)
 
     def _warnings(self) -> list[str]:

@@ -6,16 +6,24 @@ import itertools
 import re
 import zipfile
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from ... import limits
 from ...errors import FileError
 from ...text import tr
+from .uncalculated import Formulas, column_number
 
 _DELIMITERS = "\t;|,，"  # a comma comes late, as it also stands in numbers
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u202a\u202c\u2060\x1a"))
+# The names that each add-in gives to its ranges, hidden sheets or shapes.
+_ADD_INS = {
+    "TreePlan": re.compile(rb"TreeDiag(?:Base|ram|\b)"),
+    "PrecisionTree": re.compile(rb"treeCalc_\d|PTree_[A-Z]"),
+    "Analytic Solver": re.compile(rb"solver_node\d|Solver_shape\$"),
+}
+_TREEPLAN_CORNER = 900, 150  # beyond this row and column it keeps its own records
 
 Content: TypeAlias = str | float  # a workbook's number needs no reading
 
@@ -27,6 +35,7 @@ class Sheet:
     name: str
     rows: list[list[Content]]
     delimiter: str = ""
+    add_in: str = ""  # one that has drawn a decision tree somewhere in the workbook
 
 
 def column_name(column: int) -> str:
@@ -99,30 +108,46 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
 
 
-def _check_size(data: bytes) -> None:
+def _check_size(archive: zipfile.ZipFile) -> None:
     """Before the library sees it: one value in a far corner would exhaust the memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
-            raise FileError(
-                tr(
-                    "A workbook can be up to {n} MB once unpacked.",
-                    n=limits.WORKBOOK_BYTES // 10**6,
-                )
-            )
-        for part in archive.namelist():
-            if part in ("content.xml", "xl/workbook.bin"):  # .ods and .xlsb cannot be sized here
-                raise FileError(tr("Save this workbook as .xlsx first."))
-            height = width = 0
-            for cell in _FILLED_CELL.finditer(archive.read(part) if "sheet" in part else b""):
-                column = sum((c % 32) * 26**n for n, c in enumerate(reversed(cell[1][:4])))
-                height, width = max(height, int(cell[2])), max(width, column)
-                if height * width > limits.WORKBOOK_CELLS:
-                    raise too_large()
+    if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
+        raise FileError(
+            tr("A workbook can be up to {n} MB once unpacked.", n=limits.WORKBOOK_BYTES // 10**6)
+        )
+    for part in archive.namelist():
+        if part in ("content.xml", "xl/workbook.bin"):  # .ods and .xlsb cannot be sized here
+            raise FileError(tr("Save this workbook as .xlsx first."))
+        height = width = 0
+        for cell in _FILLED_CELL.finditer(archive.read(part) if "sheet" in part else b""):
+            column = column_number(cell[1][:4].decode()) + 1
+            height, width = max(height, int(cell[2])), max(width, column)
+            if height * width > limits.WORKBOOK_CELLS:
+                raise too_large()
+
+
+def _add_in(data: bytes, archive: zipfile.ZipFile | None) -> str:
+    if archive:
+        parts = (p for p in archive.namelist() if p.startswith(("xl/workbook.", "xl/drawings/d")))
+        data = b"".join(map(archive.read, parts))
+    return next((name for name, mark in _ADD_INS.items() if mark.search(data)), "")
+
+
+def _mark_uncalculated(rows: list[list[Content]], formulas: Formulas, name: str) -> None:
+    width = 0
+    for count, (row, column, formula) in enumerate(formulas.uncalculated(name)):
+        width = max(width, column + 1)
+        if max(len(rows), row + 1) * width > limits.WORKBOOK_CELLS or count > limits.SHEET_CELLS:
+            raise too_large()
+        rows += ([] for _ in range(row + 1 - len(rows)))
+        rows[row] += [""] * (column + 1 - len(rows[row]))
+        rows[row][column] = formula
 
 
 def _content(value: object) -> Content:
     if isinstance(value, int | float) and not isinstance(value, bool):
         return float(f"{value:.15g}")  # all that a spreadsheet shows
+    if value == "":
+        return ""
     return tidy(str(getattr(value, "value", value)))  # an error has a value such as #DIV/0!
 
 
@@ -132,8 +157,10 @@ def from_workbook(data: bytes) -> list[Sheet]:
 
     sheets = []
     try:
-        if data.startswith(b"PK"):
-            _check_size(data)
+        archive = zipfile.ZipFile(io.BytesIO(data)) if data.startswith(b"PK") else None
+        if archive:
+            _check_size(archive)
+        formulas, add_in = Formulas(archive) if archive else None, _add_in(data, archive)
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for each in book.sheets_metadata:
             if each.visible == SheetVisibleEnum.Visible and each.typ == SheetTypeEnum.WorkSheet:
@@ -141,11 +168,17 @@ def from_workbook(data: bytes) -> list[Sheet]:
                 last_row, last_column = tab.end or (0, 0)
                 if (last_row + 1) * (last_column + 1) > limits.WORKBOOK_CELLS:
                     raise too_large()
-                rows = tab.to_python(skip_empty_area=False, preserve_errors=True)
-                sheets.append(_sheet(each.name, (list(map(_content, row)) for row in rows)))
+                values = tab.to_python(skip_empty_area=False, preserve_errors=True)
+                rows = [list(map(_content, row)) for row in values]
+                if formulas:
+                    _mark_uncalculated(rows, formulas, each.name)
+                if add_in == "TreePlan":
+                    for row in rows[_TREEPLAN_CORNER[0] :]:
+                        del row[_TREEPLAN_CORNER[1] :]
+                sheets.append(replace(_sheet(each.name, rows), add_in=add_in))
     except (FileError, KeyboardInterrupt):
         raise
     except BaseException as error:  # a panic in the library is not an Exception
         message = tr("The workbook is damaged, or protected by a password.")
         raise FileError(message) from error
-    return [sheet for sheet in sheets if sheet.rows] or [Sheet("", [])]
+    return [sheet for sheet in sheets if sheet.rows] or [Sheet("", [], add_in=add_in)]

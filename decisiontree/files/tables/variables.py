@@ -12,7 +12,7 @@ from ...formula.tokens import plain
 from ...model.graph import Model
 from ...model.records import Entry, Variable
 from ...text import shortened, tr
-from .cells import CellError, Spot, labels_of
+from .cells import CellError, Spot, labels_of, require_result
 from .figures import Figures, is_figure
 from .layout import Block, Reading, find_block, left_out
 from .sheets import Sheet
@@ -74,6 +74,8 @@ class VariableList:
         found = {}
         for name, line in zip(names, self._lines, strict=True):
             cells = {key: line[n] for key, n in self._columns.items() if line[n].text}
+            for spot in cells.values():
+                require_result(spot, line[0])
             low, high = (
                 _entry(cells[key], line[0], figures) if key in cells else None
                 for key in ("low", "high")
@@ -85,6 +87,7 @@ class VariableList:
 
 
 def _named(spot: Spot) -> Spot:
+    require_result(spot)
     try:
         return spot._replace(content=spot.text and checked_name(spot.text))
     except DecisionTreeError as error:
