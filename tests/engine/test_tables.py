@@ -86,6 +86,7 @@ def opened(tmp_path):
         "x;A;B;C\nP;1/4;30 %;#\nLaunch;1.500,50 €;100 €;600- €\nLicense;400 €;200 €;0 €\n",
         "x\tA\tB\tC\nChance (%)\t25\t30\t45\nL\t1\u00a0500,5\t１００\t−600\nM\t4e2\t+200\t0\n",
         "State,Probability,Launch,License\nA,.25,1500.5,400\nB,.3,100,200\nC,.45,-600,0\n",
+        "State,P,Launch,License,Why\nA,.25,1500.5,400,boom\nB,.3,100,200,\nC,.45,-600,0,bust\n",
         "Probability,State,Launch,License\n.25,A,1500.5,400\n.3,B,100,200\n.45,C,-600,0\n",
         ",Strong (0.25),Fair (p = 30%),Weak (0.45)\n" + BODY,
         "方案,好（概率0.25）,中（概率0.3）,差（概率0.45）\n" + BODY,
@@ -215,6 +216,7 @@ def test_a_workbook_too_large_to_unpack_is_refused(opened):
     "text",
     [
         ",Good,Bad,Total\nweak,10%,90%,100%\nStrong,80%,20%,100%\nFair,50%,50%,100%\n",
+        ",Good,Bad,Source\nStrong,.8,#,trial\nFair,.5,#,guess\nWeak,.1,#,trial\n",
         "Survey,Strong,Fair,Weak\nGood,0.8,0.5,0.1\nBad,0.2,0.5,0.9\n",
     ],
 )

@@ -21,18 +21,14 @@ class DrawnTreeError(FileError):
 
 
 def _has_branches(column: list[Spot], labels: set[tuple[int, int]]) -> bool:
-    """Whether it holds probabilities that add up to 1, each beside the name of a branch."""
+    """Whether it begins with probabilities that add up to 1, each beside the name of a branch."""
     chances = [
         value
         for spot in column
         if 0 < (value := roughly(spot) or 0) < 1
         and any((spot.row + down, spot.column + across) in labels for down, across in _BESIDE)
     ]
-    return any(
-        abs(total - 1) < 0.0011
-        for start in range(len(chances))
-        for total in itertools.accumulate(chances[start : start + 8])
-    )
+    return any(abs(total - 1) < 0.0011 for total in itertools.accumulate(chances[:8]))
 
 
 def is_drawn_tree(sheet: Sheet) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from ...errors import FileError
+from ...formula.entry import REMAINDER
 from ...formula.tokens import plain
 from ...text import shortened, tr
 from .cells import Spot
@@ -59,6 +60,13 @@ class Block:
         lines = [list(line) for line in zip(*self.lines, strict=True)]
         return replace(self, lines=lines, transposed=not self.transposed)
 
+    def without_words(self) -> "Block":
+        """With its columns of words, such as comments, moved to the remarks."""
+        labels, *columns = self.turned().lines
+        wordy = [column for column in columns if is_wordy(column[1:])]
+        kept = replace(self.turned(), lines=[labels, *(c for c in columns if c not in wordy)])
+        return replace(kept.turned(), remarks=[*self.remarks, *(_filled(c)[0] for c in wordy)])
+
     def position(self, line: list[Spot]) -> int:
         """A line's row or, if the block is transposed, its column."""
         return line[0].column if self.transposed else line[0].row
@@ -71,6 +79,11 @@ def left_out(spot: Spot) -> str:
     return tr(
         "“{text}” at {address} is left out.", text=shortened(spot.text, 40), address=spot.address
     )
+
+
+def is_wordy(cells: list[Spot]) -> bool:
+    filled = _filled(cells)
+    return bool(filled) and not any(is_figure(spot) or spot.text == REMAINDER for spot in filled)
 
 
 def _filled(line: list[Spot]) -> list[Spot]:

@@ -41,7 +41,7 @@ class LikelihoodTable:
         self, sheet: Sheet, header: Header, reading: Reading | None = None, given: str = ""
     ) -> None:
         self._header, self._reading = header, reading or Reading()
-        block = find_block(sheet, self._reading.header)
+        block = find_block(sheet, self._reading.header).without_words()
         self.candidates = _tested_events(block, header)
         if not self.candidates:
             for spot in (*block.header[1:], *(line[0] for line in block.lines[1:])):

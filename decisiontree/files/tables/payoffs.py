@@ -18,7 +18,7 @@ from .chances import IN_HEADING, adds_up, probability_lines
 from .figures import is_figure, roughly
 from .first_line import begins_with_probabilities, has_figures, headed
 from .labels import PROBABILITY, is_summary, says
-from .layout import NOWHERE, Block, Reading, find_block, is_title, left_out
+from .layout import NOWHERE, Block, Reading, find_block, is_title, is_wordy, left_out
 from .sheets import Sheet
 
 EVENT = "state"
@@ -72,7 +72,7 @@ class PayoffTable:
             if not (down or across):
                 down, across = (begins_with_probabilities(way, reading) for way in ways)
             transposed = across and not down
-        block = block.turned() if transposed else block
+        block = block.without_words().turned() if transposed else block
         self.begins_with_figures = has_figures(block.header)
         block, self._in_doubt = headed(block, reading)
         self.block = block
@@ -118,7 +118,7 @@ class PayoffTable:
         """Not if it is worked out from the others, or holds only words."""
         heading, *cells = (line[column] for line in self.block.lines)
         worked = is_summary(heading) and (not self.chances or _is_total(self.chances[column]))
-        wordy = any(spot.text for spot in cells) and not any(map(is_figure, cells))
+        wordy = is_wordy(cells)
         if worked or wordy:
             self.left_out.append(heading if heading.text else next(s for s in cells if s.text))
         return not (worked or wordy)
