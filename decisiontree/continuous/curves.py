@@ -45,7 +45,7 @@ class Curve:
             lookup = self._values(np.float64(theta), free).__getitem__
             try:
                 with np.errstate(all="raise"):
-                    self.formula.term(lookup)
+                    self.formula.expression.evaluate(lookup)
             except ArithmeticError as error:
                 if "flow" in str(error):  # only the range of a float, which is no gap
                     continue

@@ -89,7 +89,7 @@ class Function(NamedTuple):
 
 
 FUNCTIONS = {
-    "if": Function(np.where, 3, 3, "test, a, b"),  # the parser makes it skip the unused arm
+    "if": Function(np.where, 3, 3, "test, a, b"),  # only the arm that is chosen is worked out
     "and": Function(_all, 1, None, "a, b, …"),
     "or": Function(lambda *tests: np.sign(sum(map(abs, tests))), 1, None, "a, b, …"),
     "not": Function(lambda test: 1 - _all(test), 1, 1, "test"),
@@ -125,6 +125,7 @@ FUNCTIONS = {
 Operator: TypeAlias = Callable[[Value, Value], Value]
 SUMS: dict[str, Operator] = {"+": add, "-": subtract}
 PRODUCTS: dict[str, Operator] = {"*": operator.mul, "/": divide}
+ARITHMETIC: dict[str, Operator] = SUMS | PRODUCTS | {"^": operator.pow}
 COMPARISONS: dict[str, Operator] = {
     "<": operator.lt,
     "<=": operator.le,

@@ -1,21 +1,19 @@
-"""Turn a formula's text into a function of its variables."""
+"""Read a formula's text into its syntax tree."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
 
 import numpy as np
 
 from .. import limits
 from ..errors import FormulaError
 from ..text import tr
-from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, Operator, Value, subtract
+from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, Value
+from .syntax import Call, Chain, Expression, Lookup, Name, Number, Unary
 from .tokens import Token, fault, plain, tokenize
 
-Lookup: TypeAlias = Callable[[str], Value]
-Term: TypeAlias = Callable[[Lookup], Value]
 _LIKE_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},([0-9]{3})(?![0-9])")
 
 
@@ -23,13 +21,13 @@ _LIKE_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},([0-9]{3})(?![0-9])")
 class Formula:
     text: str
     names: dict[str, tuple[int, int]]  # each variable, and where it first stands
-    term: Term
+    expression: Expression
 
     def evaluate(self, lookup: Lookup) -> Value:
         """Work it out. `lookup` gives each variable as a numpy float or array."""
         try:
             with np.errstate(all="raise", under="ignore"):
-                return self.term(lookup)
+                return self.expression.evaluate(lookup)
         except ZeroDivisionError:
             cause = tr("it divides by zero.")
         except FloatingPointError as error:
@@ -50,14 +48,14 @@ def parse(text: str) -> Formula:
         raise fault(text, tr("it is longer than {n:,} characters.", n=limits.FORMULA_LENGTH))
     parser = _Parser(text)
     parser.take("=")  # a spreadsheet habit
-    term = parser.comparison()
+    expression = parser.comparison()
     if parser.next.kind != "end":
         raise parser.unexpected()
-    return Formula(text, parser.names, term)
+    return Formula(text, parser.names, expression)
 
 
 class _Parser:
-    """Recursive descent, loosest binding first. Each rule returns a closure."""
+    """Recursive descent, loosest binding first."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -85,52 +83,41 @@ class _Parser:
             cause = tr("“{text}” does not belong here.", text=self.text[start:end])
         return fault(self.text, cause, (start, end))
 
-    def chain(
-        self, signs: dict[str, Operator], operand: Callable[[], Term]
-    ) -> list[tuple[Operator, Term]]:
-        rest = []
-        while self.next.kind in signs:
-            rest.append((signs[self.advance().kind], operand()))
-        return rest
+    def chain(self, among: Container[str], operand: Callable[[], Expression]) -> Expression:
+        operands, signs = [operand()], []
+        while self.next.kind in among:
+            signs.append(self.advance().kind)
+            operands.append(operand())
+        return Chain(operands, signs) if signs else operands[0]
 
-    def comparison(self) -> Term:
-        first = self.sum()
-        rest = self.chain(COMPARISONS, self.sum)
+    def comparison(self) -> Expression:
+        return self.chain(COMPARISONS, self.sum)
 
-        def compare(lookup: Lookup) -> Value:  # 1 < x < 3 means both
-            holds, left = np.float64(1), first(lookup)
-            for test, term in rest:
-                right = term(lookup)
-                holds, left = holds * test(subtract(left, right), 0), right
-            return holds
+    def sum(self) -> Expression:
+        return self.chain(SUMS, self.product)
 
-        return compare if rest else first
+    def product(self) -> Expression:
+        return self.chain(PRODUCTS, self.signed)
 
-    def sum(self) -> Term:
-        return _folded(self.product(), self.chain(SUMS, self.product))
-
-    def product(self) -> Term:
-        return _folded(self.signed(), self.chain(PRODUCTS, self.signed))
-
-    def signed(self) -> Term:
+    def signed(self) -> Expression:
         self.depth += 1
         if self.depth > limits.FORMULA_NESTING:
             cause = tr("it is nested more than {n} deep.", n=limits.FORMULA_NESTING)
             raise fault(self.text, cause, self.next.span)
         if self.take("-"):
-            term = _applied(np.negative, [self.signed()])
+            term: Expression = Unary("-", self.signed())
         elif self.take("+"):
             term = self.signed()
         else:
             term = self.atom()
             if self.take("%"):
-                term = _applied(lambda x: x / 100, [term])
+                term = Unary("%", term)
             if self.take("^"):
-                term = _applied(FUNCTIONS["power"].call, [term, self.signed()])
+                term = Chain([term, self.signed()], ["^"])
         self.depth -= 1
         return term
 
-    def atom(self) -> Term:
+    def atom(self) -> Expression:
         if self.next.kind not in ("number", "name", "("):
             raise self.unexpected()
         token = self.advance()
@@ -138,11 +125,11 @@ class _Parser:
             number = np.float64(token.text)
             if number == np.inf:
                 raise fault(self.text, tr("the result is too large."), token.span)
-            return lambda _: number
+            return Number(number, token.span)
         if token.kind == "(":
             term = self.comparison()
             self.close(token)
-            return term
+            return Unary("(", term)
         if self.next.kind == "(":
             return self.call(token)
         if not token.text.isidentifier():
@@ -150,7 +137,7 @@ class _Parser:
                 self.text, tr("“{text}” does not belong here.", text=token.text), token.span
             )
         self.names.setdefault(token.text, token.span)
-        return lambda lookup: lookup(token.text)
+        return Name(token.text)
 
     def close(self, opening: Token) -> None:
         if self.next.kind == "end":
@@ -158,7 +145,7 @@ class _Parser:
         if not self.take(")"):
             raise self.unexpected()
 
-    def call(self, token: Token) -> Term:
+    def call(self, token: Token) -> Expression:
         name = token.text.lower()
         if name not in FUNCTIONS:
             raise fault(
@@ -175,7 +162,7 @@ class _Parser:
         if not function.fewest <= len(arguments) <= most:
             cause = tr("write it as {usage}.", usage=f"{name}({function.arguments})")
             raise fault(self.text, cause, token.span)
-        return _conditional(*arguments) if name == "if" else _applied(function.call, arguments)
+        return Call(name, arguments)
 
     def refuse_thousands(self, start: int, end: int, any_count: bool) -> None:
         """In npv(8%, 1,200) the count of arguments cannot tell one number from two."""
@@ -189,37 +176,3 @@ class _Parser:
                     text=match[0],
                 )
                 raise fault(self.text, cause, match.span())
-
-
-def _applied(function: Callable[..., Value], arguments: list[Term]) -> Term:
-    return lambda lookup: function(*[argument(lookup) for argument in arguments])
-
-
-def _folded(first: Term, rest: list[tuple[Operator, Term]]) -> Term:
-    def fold(lookup: Lookup) -> Value:  # a loop, so that a long sum needs no deep stack
-        result = first(lookup)
-        for combine, term in rest:
-            result = combine(result, term(lookup))
-        return result
-
-    return fold if rest else first
-
-
-def _conditional(test: Term, then: Term, otherwise: Term) -> Term:
-    """Work out each arm only where it is chosen: if(x = 0, 0, 1/x) is no error."""
-
-    def choose(lookup: Lookup) -> Value:
-        chosen = test(lookup) != 0
-        if not chosen.ndim:
-            return (then if chosen else otherwise)(lookup)
-        result = np.empty(chosen.shape)
-        for arm, where in ((then, chosen), (otherwise, ~chosen)):
-            if where.any():
-                result[where] = arm(narrowed(lookup, where))
-        return result
-
-    return choose
-
-
-def narrowed(lookup: Lookup, where: Value) -> Lookup:
-    return lambda name: value[where] if (value := lookup(name)).ndim else value

@@ -13,7 +13,8 @@ from ..errors import FormulaError
 from ..model.records import Entry, Variable
 from ..text import listed, shortened, tr
 from .functions import Value
-from .parser import Formula, narrowed, parse
+from .parser import Formula, parse
+from .syntax import Expression, narrowed
 from .tokens import fault, plain
 
 
@@ -84,6 +85,14 @@ class Scope:
     def number_or_nan(self, entry: Entry) -> float:
         try:
             return self.number(entry)
+        except FormulaError:
+            return math.nan
+
+    def number_of_part(self, text: str, part: Expression) -> float:
+        """Of one part of a formula that has a value. NaN for an arm of `if` that has none."""
+        self.value(text)
+        try:
+            return float(self._evaluate(Formula(text, {}, part)))
         except FormulaError:
             return math.nan
 

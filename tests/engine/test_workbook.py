@@ -37,6 +37,8 @@ FORMULAS = {
     "sin(asin(0.5)) + cos(acos(0.25)) + tan(atan(x)) + cosh(1) - sinh(1) + tanh(0)": 3.75
     + 1 / math.e,
     "＝ｘ×1.5万": 45000,
+    "ceiling(" * 55 + "x / 2" + ")" * 55: 2,
+    "and(" * 50 + "x - 2" + ")" * 50: 1,
 }
 ATTITUDES = [
     {},
@@ -198,6 +200,13 @@ def test_labels_stay_text_and_notes_stay_out():
     ]
     assert "1+1" not in texts(data)
     assert "secret" not in "".join(texts(data))
+
+
+def test_no_formula_is_nested_deeper_than_excel_allows():
+    written = re.findall(
+        rb"<f>(.*?)</f>", b"".join(parts(workbook(solve(CASES["formulas"]))).values())
+    )
+    assert 50 < max(formulas.nesting(each.decode()) for each in written) <= 64
 
 
 def test_what_excel_cannot_express_is_refused(monkeypatch):

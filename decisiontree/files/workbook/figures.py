@@ -7,10 +7,12 @@ variables go on a sheet of their own, so that no figure is frozen.
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from ...analysis.solution import Solution
 from ...formula.entry import as_literal, as_text, is_remainder
 from ...formula.scope import Scope, names_behind
+from ...formula.syntax import Expression
 from ...formula.tokens import plain
 from ...model.records import Entry
 from ...numbers import MISSING
@@ -127,9 +129,19 @@ class Figures:
             return Cell(MISSING, look="right")  # it needs a name that only branches set
         if not isinstance(entry, str) or as_literal(plain(entry).strip().rstrip("%")) is not None:
             return Cell(value, look="input")
-        formula = in_excel(entry, lambda name: self._name(name, context))
+        formula = in_excel(
+            entry,
+            lambda name: self._name(name, context),
+            partial(self._set_aside, entry, context),
+        )
         cell = Cell(value, formula, "" if self.names([entry]) else "input")
         return cell.styled("rounded") if abs(value) > 0.01 and value != round(value, 4) else cell
+
+    def _set_aside(self, entry: str, context: Context, part: Expression, formula: str) -> str:
+        value = context.scope.number_of_part(entry, part)
+        cell = Cell(MISSING if math.isnan(value) else value, formula)
+        row = self.settings.add(context.where, tr("Part of a long formula"), cell, _typed(entry))
+        return self.settings.at(_VALUE, row)
 
     def _described(self, entry: Entry, context: Context) -> tuple[Cell, Cell | None]:
         cell = self.cell(entry, context)

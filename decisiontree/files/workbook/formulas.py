@@ -1,13 +1,15 @@
 """A model's formula in Excel's spelling.
 
 The two disagree: Excel reads -2^2 as 4 and 2^3^2 from the left, and its comparisons are no
-numbers. So the tokens are read again, and brackets put in where they matter.
+numbers. So brackets are put in where they matter.
 """
 
+import itertools
 from collections.abc import Callable
 
-from ...formula.functions import COMPARISONS, PRODUCTS, SUMS
-from ...formula.tokens import tokenize
+from ...formula.functions import COMPARISONS
+from ...formula.parser import parse
+from ...formula.syntax import Call, Chain, Expression, Name, Number, Unary, parts
 from ...text import shortened, tr
 from .grid import cannot
 
@@ -27,77 +29,60 @@ SPELLINGS = {name: f"{name.upper()}({{all}})" for name in _ALIKE} | {
     "annuity": "PV({0},{1},-1)",
 }
 _MOST_ARGUMENTS = 255
+# Excel nests functions 64 deep, and so does each bracket here, to be safe. The rest is left
+# for the formulas that a figure's own is put into.
+_DEEPEST = 52
 
 
-def in_excel(formula: str, cell_of: Callable[[str], str]) -> str:
-    """The formula must be one that the parser accepts.
+def in_excel(
+    formula: str, cell_of: Callable[[str], str], set_aside: Callable[[Expression, str], str]
+) -> str:
+    """`set_aside` gives a cell of its own to a part that is nested too deep, and its address.
 
-    >>> in_excel("-x^2 + floor(1.2万)", {"x": "B2"}.get)
+    >>> in_excel("-x^2 + floor(1.2万)", {"x": "B2"}.get, None)
     '-(B2^2)+INT(12000)'
     """
-    reader = _Reader(formula, cell_of)
-    reader.take("=")
-    return reader.comparison()
+
+    def written(expression: Expression) -> str:
+        if isinstance(expression, Name):
+            return cell_of(expression.name)
+        text = _spelled(expression, list(map(written, parts(expression))), formula)
+        return set_aside(expression, text) if nesting(text) > _DEEPEST else text
+
+    return written(parse(formula).expression)
 
 
-class _Reader:
-    def __init__(self, formula: str, cell_of: Callable[[str], str]) -> None:
-        self._formula, self._cell_of = formula, cell_of
-        self._tokens = tokenize(formula)[::-1]
+def nesting(formula: str) -> int:
+    """How deep its brackets go."""
+    steps = ((letter == "(") - (letter == ")") for letter in formula)
+    return max(itertools.accumulate(steps), default=0)
 
-    def take(self, *kinds: str) -> str:
-        return self._tokens.pop().kind if self._tokens[-1].kind in kinds else ""
 
-    def comparison(self) -> str:
-        left, tests = self._sum(), []
-        while sign := self.take(*COMPARISONS):
-            right = self._sum()
-            tests.append(f"({left}{sign}{right})")
-            left = right
-        return "*".join([*tests, "1"]) if tests else left
-
-    def _sum(self) -> str:
-        text = self._product()
-        while sign := self.take(*SUMS):
-            text += sign + self._product()
-        return text
-
-    def _product(self) -> str:
-        text = self._signed()
-        while sign := self.take(*PRODUCTS):
-            text += sign + self._signed()
-        return text
-
-    def _signed(self) -> str:
-        if sign := self.take("-", "+"):
-            return sign.strip("+") + _guarded(self._signed())
-        text = self._atom() + self.take("%")
-        return f"{text}^{_guarded(self._signed())}" if self.take("^") else text
-
-    def _atom(self) -> str:
-        token = self._tokens.pop()
-        if token.kind == "number":
-            return repr(float(token.text)).removesuffix(".0").upper()
-        if token.kind == "(":
-            return f"({self._arguments()[0]})"
-        if not self.take("("):
-            return self._cell_of(token.text)
-        arguments, spelling = self._arguments(), SPELLINGS.get(token.text.lower())
-        if spelling is None or len(arguments) > _MOST_ARGUMENTS:
-            cause = tr(
-                "“{name}” in “{formula}” has no counterpart in Excel.",
-                name=token.text,
-                formula=shortened(self._formula),
-            )
-            raise cannot(cause)
-        return spelling.format(*arguments, "0", all=",".join(arguments))
-
-    def _arguments(self) -> list[str]:
-        arguments = []
-        while not self.take(")"):
-            arguments.append(self.comparison())
-            self.take(",", ";")
-        return arguments
+def _spelled(expression: Expression, operands: list[str], formula: str) -> str:
+    match expression:
+        case Number(value):
+            return repr(float(value)).removesuffix(".0").upper()
+        case Unary("-"):
+            return "-" + _guarded(operands[0])
+        case Unary(sign):
+            return f"{operands[0]}%" if sign == "%" else f"({operands[0]})"
+        case Chain(signs=["^"]):
+            return f"{operands[0]}^{_guarded(operands[1])}"
+        case Chain(_, signs) if signs[0] in COMPARISONS:
+            tests = zip(operands, signs, operands[1:], strict=False)
+            return "*".join([*(f"({''.join(test)})" for test in tests), "1"])
+        case Chain(_, signs):
+            return "".join(map("".join, zip(["", *signs], operands, strict=True)))
+    assert isinstance(expression, Call)
+    spelling = SPELLINGS.get(expression.function)
+    if spelling is None or len(operands) > _MOST_ARGUMENTS:
+        cause = tr(
+            "“{name}” in “{formula}” has no counterpart in Excel.",
+            name=expression.function,
+            formula=shortened(formula),
+        )
+        raise cannot(cause)
+    return spelling.format(*operands, "0", all=",".join(operands))
 
 
 def _guarded(operand: str) -> str:
