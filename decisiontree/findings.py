@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from .model.graph import Model
 from .model.records import Display
-from .numbers import amount, probability
+from .numbers import amount, chance
 
 
 class Figure(NamedTuple):
@@ -21,7 +21,7 @@ def amount_figure(value: float, display: Display | None = None) -> Figure:
 
 
 def chance_figure(value: float, display: Display | None = None) -> Figure:
-    return Figure(probability(value, display.probabilities if display else "decimal"), float(value))
+    return Figure(chance(value, display or Display()), float(value))
 
 
 Rows: TypeAlias = list[list[str | Figure]]
@@ -43,15 +43,16 @@ class Table:
 
 @dataclass(frozen=True)
 class Series:
-    """For a `bar` or `span`, x holds positions among the chart's categories, if it has any.
+    """A `span` is a horizontal bar from `base` to y, at the position x among the categories.
 
-    A `span` is a horizontal bar from `base` to y. A `step` holds each y until the next x.
+    A `step` holds each y until the next x. A `stem` stands at exactly its x. The x of `bins` are
+    the middles of equal bands, each `base` wide.
     """
 
     label: str
     x: Sequence[float]
     y: Sequence[float]
-    kind: Literal["line", "dashed", "step", "points", "area", "bar", "span"] = "line"
+    kind: Literal["line", "dashed", "step", "points", "area", "stem", "bins", "span"] = "line"
     base: float = 0
     colour: int | None = None  # the number of a colour, where series must share one
 

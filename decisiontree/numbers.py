@@ -6,6 +6,8 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from .model.records import Display
 
 MISSING = "–"
@@ -59,18 +61,49 @@ def simple_fraction(value: float, largest: int, within: float) -> Fraction | Non
 
 
 @lru_cache(maxsize=1 << 16)
-def probability(value: float, style: str = "decimal") -> str:
-    """
+def probability(value: float, style: str = "decimal", decimals: int | None = None) -> str:
+    """With `decimals`, one that is short, such as 0.125, or rare is still given in full.
+
     >>> probability(4 / 7), probability(4 / 7, "percent"), probability(4 / 7, "fraction")
     ('0.571', '57.1%', '4/7')
+    >>> [probability(value, decimals=2) for value in (4 / 7, 0.125, 1 / 3000)]
+    ['0.57', '0.125', '0.000333']
     """
     if math.isnan(value):
         return MISSING
-    if style == "percent":
-        return percentage(value)
     if style == "fraction" and (exact := simple_fraction(value, 10_000, value * 1e-12)):
         return str(exact)
+    whole, sign = (100, "%") if style == "percent" else (1, "")
+    # Whole amounts are a common choice, and would leave nothing of a probability.
+    if decimals is not None and decimals >= (1 if sign else 2):
+        if abs(value - round(value, 4)) < 1e-13 < value:
+            return _short_of(whole, value * whole, 4) + sign
+        if value * whole >= 10**-decimals:
+            return _short_of(whole, value * whole, decimals) + sign
+    if sign:
+        return percentage(value)
     return amount(value) if value < 0.1 else _short_of(1, value, 3)
+
+
+def chance(value: float, display: Display) -> str:
+    return probability(value, display.probabilities, display.decimals)
+
+
+def for_difference(first: float, second: float, display: Display) -> Display:
+    """With decimals enough for first − second to come out on a calculator as it is shown.
+
+    >>> for_difference(1.664, 0.336, Display(decimals=2)).decimals
+    3
+    """
+    for decimals in (display.decimals, *range((display.decimals or 2) + 1, 9)):
+        a, b, c = (amount(x, decimals) for x in (first, second, first - second))
+        if MISSING in (a, b, c) or amount(_read(a) - _read(b), decimals) == c:
+            return replace(display, decimals=decimals)
+    return display
+
+
+def _read(shown: str) -> float:
+    return float(shown.replace("−", "-").replace(",", ""))
 
 
 def money(value: float, display: Display, unit: str = "") -> str:

@@ -1,20 +1,22 @@
 """The recommendation in words, for the window and the command line alike."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 import numpy as np
 
-from ..model.outcomes import is_evidence
-from ..model.records import Header
-from ..numbers import amount, money, percentage
-from ..text import evidence_in_words, listed, shortened, tr
+from ..editing.variables import rename_setting
+from ..model.records import Display, Header
+from ..numbers import amount, for_difference, money, percentage
+from ..text import evidence_in_words, listed, tr
 from .highlights import Highlights
-from .regrouping import Regrouping, better_groups
+from .problems import Fix, Problem
+from .regrouping import stored_groups
 from .risk import risk_profile
 from .solution import Solution
-from .strategy import Strategy, denoised
+from .strategy import denoised
 
-_MOST_LINES = 12
+_MOST_LINES, _MOST_SLIPS = 12, 3
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,8 @@ class Advice:
     summary: str
     plan: list[str] = field(default_factory=list)
     information: list[str] = field(default_factory=list)
-    regrouping: Regrouping | None = None
+    slips: list[Problem] = field(default_factory=list)  # they do not stop the tree being solved
+    grouped: list[str] = field(default_factory=list)  # samples whose counts are stored in groups
 
 
 def measure(solution: Solution) -> str:
@@ -52,42 +55,43 @@ def advise(highlights: Highlights) -> Advice:
         "{measure}: {value}.", measure=measure(solution), value=words.money(solution.value)
     )
     if tree.bodies[words.top].kind == "decision":
-        return Advice(
-            words.choice(words.top),
-            worth + words.margin() + words.downside(),
-            words.plan(),
-            words.information(),
-            words.regrouping,
-        )
-    plan = words.plan()
-    headline = (
-        tr("Wait for “{name}”", name=tree.title(words.top))
-        if words.decisions
-        else tr("No decision to make")
+        headline, worth = words.choice(words.top), worth + words.margin()
+    elif words.decisions:
+        headline = tr("Wait for “{name}”", name=tree.title(words.top))
+    else:
+        headline = tr("No decision to make")
+    return Advice(
+        headline,
+        worth + words.downside(),
+        words.plan(),
+        words.information(),
+        unread_settings(solution),
+        words.groups.signals if words.groups else [],
     )
-    return Advice(headline, worth + words.downside(), plan, words.information(), words.regrouping)
 
 
-def opening(solution: Solution) -> int:
-    """Where the plan begins: past what was observed, and past whether to buy that test."""
-    tree, place = solution.tree, 0
-    while True:
-        if tree.bodies[place].event in solution.observed:
-            place = max(tree.children[place], key=solution.probabilities.__getitem__)
-        elif (best := solution.best(place)) and any(
-            _is_done(solution, c) for c in tree.children[place]
-        ):
-            if not (tree.bodies[best[0]].kind == "decision" or _is_done(solution, best[0])):
-                return place
-            place = best[0]
-        else:
-            return place
+def ignores_distributions(header: Header) -> bool:
+    return header.typed_values and any(each.distribution for each in header.variables.values())
 
 
-def _is_done(solution: Solution, place: int) -> bool:
-    """Whether the branch leads to a test whose result is in."""
-    name = solution.tree.bodies[place].event
-    return name in solution.observed and is_evidence(solution.tree.header, name)
+def unread_settings(solution: Solution) -> list[Problem]:
+    """Each `set` that nothing reads, those that look like a misspelling first."""
+    tree, found = solution.tree, []
+    unread = solution.usage.unread if solution.inputs.sheet.setters else []
+    firsts = {each.name: each for each in reversed(unread)}  # outcomes often set one name alike
+    for place, name, likely in sorted(firsts.values(), key=lambda e: not e.likely)[:_MOST_SLIPS]:
+        message = tr(
+            "{branch} sets “{name}”, which nothing after it uses.",
+            branch=tree.describe_branch(place),
+            name=name,
+        )
+        fix = None
+        if likely:
+            message += tr(" Did you mean “{name}”?", name=likely)
+            rename = partial(rename_setting, node_id=tree.nodes[place].id, old=name, new=likely)
+            fix = Fix(tr("Use “{name}”", name=likely), rename)
+        found.append(Problem(message, tree.ids[place], fix=fix))
+    return found
 
 
 def outcomes_before(solution: Solution, place: int) -> list[str]:
@@ -96,25 +100,27 @@ def outcomes_before(solution: Solution, place: int) -> list[str]:
     for step in tree.path(place):
         body = tree.bodies[tree.parents[step]]
         if body.kind == "chance" and body.event not in solution.observed:
-            name = body.event or shortened(body.name)
-            label, events = tree.nodes[step].branch, tree.header.events
-            shared = sum(label in event.outcomes for event in events.values()) > 1
-            named = name and (found or shared or (body.event and events[name].sample))
-            found.append(f"{name} = {tree.label(step)}" if named else tree.label(step))
+            sampled = body.event in tree.header.events and tree.header.events[body.event].sample
+            found.append(tree.names.step(step, in_full=bool(found or sampled)))
     return found
 
 
 class _Words:
     def __init__(self, highlights: Highlights) -> None:
-        self.highlights = highlights
-        self.solution = highlights.solution
+        self.true, self.highlights = highlights.solution, highlights.shown
+        self.solution = self.highlights.solution
         self.tree = self.solution.tree
         self.label = self.tree.label
-        self.top, self.regrouping = opening(self.solution), better_groups(highlights)
-        self.decisions = [place for place in self.solution.reached_decisions if place >= self.top]
+        self.top, self.groups = self.true.opening(), stored_groups(self.true)
+        # Whether to buy a test is no longer a question once its result is in.
+        self.decisions = [
+            place
+            for place in self.solution.reached_decisions
+            if place >= self.top and self.true.opening(place) == place
+        ]
 
-    def money(self, value: float) -> str:
-        return money(value, self.tree.header.display, self.tree.header.unit)
+    def money(self, value: float, display: Display | None = None) -> str:
+        return money(value, display or self.tree.header.display, self.tree.header.unit)
 
     def choice(self, decision: int) -> str:
         return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
@@ -123,11 +129,7 @@ class _Words:
         strategy = self.solution.strategy
         if len(self.solution.best(self.top)) > 1:
             return tr(" These options tie.")
-        others = [
-            child
-            for child in self.solution.options(self.top)
-            if not (strategy.best[child] or _is_done(self.solution, child))
-        ]
+        others = [child for child in self.solution.options(self.top) if not strategy.best[child]]
         if not others:
             return ""
         second = max(others, key=lambda child: strategy.value[child])
@@ -139,45 +141,47 @@ class _Words:
         return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
 
     def downside(self) -> str:
-        profile = risk_profile(self.solution)
-        if profile.sign > 0 and profile.chance_of_loss:
-            return tr(
-                " Chance of a loss: {chance}; at worst {worst}.",
-                chance=percentage(profile.chance_of_loss),
-                worst=self.money(profile.worst),
-            )
-        return tr(" At worst {worst}.", worst=self.money(profile.worst)) if profile.sd else ""
+        profile = risk_profile(self.true)
+        loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
+        if profile.drawn:  # a distribution may have no worst case
+            bad = self.money(profile.bad_case)
+            if profile.sign < 0:
+                return tr(" One time in 20 it costs {bad} or more.", bad=bad)
+            text = tr(" Chance of a loss: {chance}.", chance=loss) * bool(profile.chance_of_loss)
+            return text + tr(" One time in 20 it gives {bad} or less.", bad=bad)
+        worst = self.money(profile.worst)
+        if loss and profile.chance_of_loss:
+            return tr(" Chance of a loss: {chance}; at worst {worst}.", chance=loss, worst=worst)
+        return tr(" At worst {worst}.", worst=worst) if profile.sd else ""
 
     def cautions(self) -> str:
         """What the recommendation rests on that is easy to forget."""
-        solution, text = self.solution, ""
-        if self.tree.header.studies:
-            text += tr("This is the tree’s answer. Each study has its own.") + "\n"
+        solution, header, lines = self.true, self.tree.header, []
+        if header.studies:
+            lines.append(tr("This is the tree’s answer. Each study has its own."))
+        if ignores_distributions(header):
+            lines.append(tr("Solved on typed values, without the distributions."))
         if solution.observed:
-            seen = evidence_in_words(solution.observed)
-            text += tr("Given {evidence}", evidence=seen) + "\n"
-            if any(
-                each.cost and _is_done(solution, place) and not solution.strategy.reach[place]
-                for place, each in self.highlights.purchases.items()
-            ):
-                text += tr("What that test cost is spent, and is not counted.") + "\n"
-        if better := self.regrouping:
+            lines.append(tr("Given {evidence}", evidence=evidence_in_words(solution.observed)))
+        if solution.inputs.payoffs[solution.sunk].any():
+            lines.append(tr("What that test cost is spent, and is not counted."))
+        if self.groups and self.groups.gain:
             line = tr(
-                "The counts of “{name}” are no longer grouped well. "
-                "Regrouping them adds {gain} to the sample’s worth.",
-                name=better.signal,
-                gain=self.money(better.gain),
+                "The counts of {names} are stored in groups that no longer suit. "
+                "Keeping every count adds {gain}.",
+                names=listed(self.groups.signals[:5]),
+                gain=self.money(self.groups.gain),
             )
-            text += line + "\n"
+            lines.append(line)
         if forced := np.flatnonzero(solution.strategy.schedule.forced).tolist():
-            free = Strategy(solution.inputs, solution.probabilities, forcing=False)
+            free = solution.unforced()
             cost = self.money(float(denoised(free.value - solution.strategy.value, free.scale)[0]))
             names = listed(list(dict.fromkeys(map(self.label, forced)))[:5])
-            if solution.strategy.sign < 0:
-                text += tr("Forcing {names} costs {cost} more.", names=names, cost=cost) + "\n"
+            if header.sign < 0:
+                lines.append(tr("Forcing {names} costs {cost} more.", names=names, cost=cost))
             else:
-                text += tr("Forcing {names} costs {cost}.", names=names, cost=cost) + "\n"
-        return text
+                lines.append(tr("Forcing {names} costs {cost}.", names=names, cost=cost))
+        return "".join(f"{line}\n" for line in lines)
 
     def plan(self) -> list[str]:
         later = [place for place in self.decisions if place != self.top]
@@ -209,39 +213,42 @@ class _Words:
         reached = set(self.decisions)
         lines: list[str] = []
         for place, purchase in sorted(highlights.purchases.items()):
-            if (
-                tree.parents[place] in reached
-                and not _is_done(self.solution, place)
-                and len(lines) < _MOST_LINES
-            ):
+            if tree.parents[place] in reached and len(lines) < _MOST_LINES:
+                shown = for_difference(purchase.evsi, purchase.cost, tree.header.display)
                 line = tr(
                     "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
                     "It costs {cost}, so the net gain is {gain}.",
                     test=self.label(place),
-                    evsi=self.money(purchase.evsi),
+                    evsi=self.money(purchase.evsi, shown),
                     baseline=self.label(purchase.baseline),
-                    cost=self.money(purchase.cost),
-                    gain=self.money(purchase.net_gain),
+                    cost=self.money(purchase.cost, shown),
+                    gain=self.money(purchase.net_gain, shown),
                 )
                 if seen := outcomes_before(self.solution, place):
                     line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
                 lines.append(line)
-        worths = [(worth.value, worth.event) for worth in highlights.at_decision(self.top)]
+        worths: list[tuple[float, str | int]] = [
+            (worth.value, worth.event) for worth in highlights.at_decision(self.top)
+        ]
         worths += [
-            (value, tree.title(place))
+            (value, place)
             for place, decider in enumerate(tree.deciders)
             if decider == self.top and (value := highlights.at_chance(place))
         ]
-        return lines + [
-            self.knowing(name, v) for v, name in sorted(worths, reverse=True)[:3] if v > 0
-        ]
+        worths.sort(key=lambda each: -each[0])
+        return lines + [self.knowing(subject, v) for v, subject in worths[:3] if v > 0]
 
-    def knowing(self, name: str, value: float) -> str:
+    def knowing(self, name: str | int, value: float) -> str:
+        """Of an event, or of the chance node at a place."""
         line = tr(
-            "Knowing “{name}” from the start would improve this plan by {value}.",
-            name=name,
+            "Knowing {name} from the start would improve this plan by {value}.",
+            name=f"“{name}”" if isinstance(name, str) else self.tree.names.quoted(name),
             value=self.money(value),
         )
+        if isinstance(name, int):
+            return line
+        if others := self.highlights.independent_of(name):
+            line += tr(" It is taken as independent of {names}.", names=listed(others[-3:]))
         # Beside a test that the plan buys, that figure alone would seem too small.
         bought = (self.highlights.purchases.get(place) for place in self.solution.best(self.top))
         for purchase in filter(None, bought):

@@ -161,7 +161,7 @@ def read_attitude(header: Header, scope: Scope) -> Attitude:
     if utility is None:
         return NEUTRAL
     if utility.kind == "points":
-        return _read_points(utility, scope, -1 if header.objective == "minimize" else 1)
+        return _read_points(utility, scope, header.sign)
     if utility.kind == "exponential":
         if (
             utility.risk_tolerance is None
@@ -175,7 +175,7 @@ def read_attitude(header: Header, scope: Scope) -> Attitude:
     return Power(scope.number(utility.wealth), exponent)
 
 
-def _read_points(utility: Utility, scope: Scope, sign: int) -> Curve:
+def _read_points(utility: Utility, scope: Scope, sign: float) -> Curve:
     points = sorted(
         (sign * scope.number(total), scope.number(level)) for total, level in utility.points
     )

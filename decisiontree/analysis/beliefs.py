@@ -22,6 +22,7 @@ class Beliefs:
         self._ends, self._parents = schedule.ends, schedule.parents
         self._cases: dict[str, Ints] = {}  # by place
         self._known: dict[str, Ints] = {}  # by case
+        self._evidence: dict[str, tuple[list[str], Ints]] = {}  # its group, and cases × group
         self._posteriors: dict[str, Floats] = {}  # by case, with a last row of NaN
         for group in inputs.structure.groups:
             self._infer(group)
@@ -42,6 +43,23 @@ class Beliefs:
     def evidence(self, group: Sequence[str], places: Ints) -> Ints:
         """Places × events, as inference takes it."""
         return np.stack([self.known(name, places) for name in group], axis=1)
+
+    def table_rows(self, name: str, places: Ints) -> Ints:
+        """The row of the event's table that gives its chances at each place, or UNKNOWN.
+
+        One does where all that it depends on is known, and nothing that depends on it.
+        """
+        structure = self._inputs.structure
+        rows, typed = np.zeros_like(places), np.ones(len(places), dtype=bool)
+        for given in structure.header.events[name].given:
+            known = self.known(given, places)
+            rows, typed = rows * structure.sizes[given] + known, typed & (known != UNKNOWN)
+        if typed.any():
+            cases = self._cases[name][places]
+            group, evidence = self._evidence[name]
+            later = structure.later(name)
+            typed &= (evidence[cases][:, [each in later for each in group]] == UNKNOWN).all(axis=1)
+        return np.where(typed, rows, UNKNOWN)
 
     def branch_probabilities(self) -> Floats:
         """The probability of the branch to each place; NaN except under a chance node."""
@@ -78,7 +96,7 @@ class Beliefs:
                         "it changes the table of “{name}” after its outcome is known.", name=name
                     )
                     where = inputs.tree.describe_branch(place)
-                    inputs.report(Problem(located(where, cause), inputs.tree.ids[place]))
+                    inputs.report(Problem(located(where, cause), inputs.tree.ids[place]), cause)
                     inputs.unsound[place] = inputs.blind[place : self._ends[place]] = True
         return result
 
@@ -109,6 +127,7 @@ class Beliefs:
         compact = cases.astype(np.min_scalar_type(-len(examples) - 1))
         for column, name in enumerate(group):
             self._cases[name], self._known[name] = compact, evidence[:, column]
+            self._evidence[name] = group, evidence
             self._posteriors[name] = np.full((len(examples) + 1, sizes[name]), np.nan)
         for index in np.unique(inputs.network_at[examples]):
             network = inputs.networks[index]

@@ -1,108 +1,30 @@
-"""The inputs that can be varied: variables, typed payoffs, and typed probabilities."""
+"""Find the inputs that can be varied: variables, and figures typed on branches and in tables."""
 
 import math
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
-from itertools import islice, takewhile
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 
 import numpy as np
 
-from ..arrays import Floats
-from ..continuous.families import read_call
-from ..editing import branches, events, variables
+from ..arrays import Floats, Ints
+from ..continuous.families import quantiles, read_call
 from ..errors import DecisionTreeError
-from ..formula.entry import as_operand, as_text, is_remainder
-from ..formula.scope import names_behind, names_in
-from ..formula.tokens import plain, tokenize
-from ..model.graph import Model
-from ..model.outcomes import conditions
+from ..formula.constants import constants_in
+from ..formula.entry import as_text, is_remainder
+from ..formula.scope import Scope, names_behind, names_in
+from ..formula.tokens import plain
 from ..model.records import Entry
-from ..model.tree import Tree
-from ..numbers import amount
-from ..text import shortened, tr
+from ..text import tr
+from .attitudes import NEUTRAL
+from .dial import Dial as Dial
+from .dial_names import labelled
 from .highlights import Highlights
-from .probabilities import read_distribution
+from .probabilities import is_blank, read_distribution
+from .scenarios import draws_in
 from .solution import Solution
 
-SPREAD = 0.25  # the default range, either side of the typed value
-WIDE = 2.0
-
-
-@dataclass(frozen=True)
-class Dial:
-    """`key` is a variable's name, a node's id or, with a `cell`, an event's name."""
-
-    kind: Literal["variable", "payoff", "probability", "cell"]
-    key: str
-    cell: tuple[int, int] = (0, 0)
-    label: str = field(default="", compare=False)
-    base: float = field(default=0, compare=False)
-    stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
-    row: tuple[float, ...] = field(default=(), compare=False)  # a probability, with its siblings
-    serves_as_chance: bool = field(default=False, compare=False)
-    in_percent: bool = field(default=False, compare=False)
-
-    def written(self, value: float) -> str:
-        """In the way that the user typed it."""
-        return amount(100 * value) + "%" if self.in_percent else amount(value)
-
-    @property
-    def is_chance(self) -> bool:
-        return self.serves_as_chance or self.kind in ("probability", "cell")
-
-    def range(self, spread: float = SPREAD) -> tuple[float, float]:
-        """As stated, or else `spread` of the value either side, on the value's side of zero."""
-        low, high = sorted((self.base * max(0, 1 - spread), self.base * (1 + spread)))
-        if not self.base:
-            low, high = (0, min(1, spread)) if self.is_chance else (-1, 1)
-        elif self.is_chance:
-            high = 1 if spread >= 1 else min(1, high)
-        stated_low, stated_high = self.stated
-        return (
-            low + 0.0 if stated_low is None else stated_low,
-            high + 0.0 if stated_high is None else stated_high,
-        )
-
-    def between(self, low: float | None, high: float | None) -> tuple[float, float]:
-        """A range for looking at this input alone: wide, where an end is not given."""
-        wide = self.range(WIDE)
-        return wide[0] if low is None else low, wide[1] if high is None else high
-
-
-def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
-    """Give inputs new values. The other siblings of a probability keep their proportions."""
-    rows: dict[tuple[bool, str, int], tuple[Floats, Floats]] = {}
-    for dial, value in values.items():
-        if dial.kind == "variable":
-            variables.define(model, dial.key, value)
-        elif dial.kind == "payoff":
-            entry, shift = model[dial.key].payoff, float(f"{value - dial.base:.12g}")
-            shifted = f"{as_operand(entry)} + {as_operand(shift)}" if shift else entry
-            model.update(dial.key, payoff=shifted if names_in(entry) else value)
-        else:
-            in_table, chances = dial.kind == "cell", np.array(dial.row)[:, None]
-            owner = dial.key if in_table else model[dial.key].parent or ""
-            _, targets = rows.setdefault(
-                (in_table, owner, dial.cell[0]), (chances, chances * np.nan)
-            )
-            targets[dial.cell[1]] = value
-    for (in_table, owner, number), (chances, targets) in rows.items():
-        row = [float(f"{p:.12g}") for p in rescaled(chances, targets)[:, 0]]
-        if in_table:
-            events.set_cells(model, owner, {(number, n): p for n, p in enumerate(row)})
-        else:
-            branches.set_probabilities(model, owner, row)
-
-
-def rescaled(chances: Floats, targets: Floats) -> Floats:
-    """Outcomes × scenarios: set those with a target, and share the rest in proportion."""
-    free = np.isnan(targets)
-    others = np.where(free, chances, 0)
-    others = np.where(others.sum(axis=0) > 0, others, free)  # equally, if they had nothing
-    share = others / np.maximum(others.sum(axis=0), 1e-300)
-    return np.where(free, (1 - np.nansum(targets, axis=0)) * share, targets)
+_FEWEST, _CELLS = 60, 3_000_000  # typed figures to vary, and the work that more of them may take
 
 
 def _sample_sizes(solution: Solution) -> set[str]:
@@ -113,60 +35,89 @@ def _sample_sizes(solution: Solution) -> set[str]:
     )
 
 
+def _in_percent(entry: Entry | None) -> bool:
+    return plain(as_text(entry)).endswith("%") and not names_in(entry)
+
+
 def variable_dial(solution: Solution, name: str) -> Dial:
-    name, scope = plain(name), solution.inputs.scope
-    variable = solution.tree.header.variables.get(name)
-    if variable is None:
+    name, header = plain(name), solution.tree.header
+    if name not in header.variables:
         raise DecisionTreeError(tr("There is no variable “{name}” to set.", name=name))
     if name in _sample_sizes(solution):
         raise DecisionTreeError(
             tr("“{name}” is the size of a sample. Use Best sample size to vary it.", name=name)
         )
+    if why := solution.usage.no_effect(name):
+        raise DecisionTreeError(why)
+    return _variable_dial(solution, name)
+
+
+def _variable_dial(solution: Solution, name: str) -> Dial:
+    scope, variables = solution.inputs.scope, solution.tree.header.variables
+    variable, drawn = variables[name], solution.inputs.uncertain.distributions
     low, high = (
         None if entry is None else scope.number(entry) for entry in (variable.low, variable.high)
     )
     if variable.distribution and (low is None or high is None):
-        ends = read_call(variable.distribution, scope).frozen().ppf([0.05, 0.95]).tolist()
+        ends = quantiles(read_call(variable.distribution, Scope(variables)), [0.05, 0.95]).tolist()
         low, high = ends[0] if low is None else low, ends[1] if high is None else high
-    chance = name in solution.inputs.typed_chances
     return Dial(
         "variable",
         name,
         label=name,
         base=scope.number(name),
         stated=(low, high),
-        serves_as_chance=chance,
-        in_percent=plain(as_text(variable.value)).endswith("%"),
+        elsewhere=_largest_value(solution, name),
+        serves_as_chance=name in solution.inputs.typed_chances,
+        in_percent=_in_percent(variable.value),
+        uncertain=bool(drawn and names_behind([name], variables) & drawn.keys()),
     )
 
 
-def _where(solution: Solution, place: int, most: int = 0) -> str:
-    """An option goes by its own label, and an outcome with the branch before it, or `most`."""
-    tree = solution.tree
-    most = most or (1 if tree.bodies[tree.parents[place]].kind == "decision" else 2)
-    # What leads to a master does not lead to its copies.
-    masters = tree.of_shape(_masters)
-    above = takewhile(lambda step: step and tree.ids[step] not in masters, tree.above(place))
-    steps = [place, *islice(above, most - 1)][::-1]
-    return " › ".join(shortened(tree.label(step), 22) for step in steps)
+def _largest_value(solution: Solution, name: str) -> float:
+    """Of those that a name has in the model and on the first branches that set it."""
+    inputs, places = solution.inputs, solution.usage.setters.get(name, [])[:20]
+    values = [inputs.scope_at(place).number_or_nan(name) for place in (0, *places)]
+    return max((value for value in values if not math.isnan(value)), key=abs, default=0)
 
 
-def _masters(tree: Tree) -> set[str | None]:
-    return {node.link for node in tree.nodes}
+def _is_one_figure(solution: Solution, entries: Sequence[Entry | None], places: list[int]) -> bool:
+    """Whether the entries have one value each, in all these linked copies and every draw."""
+    inputs = solution.inputs
+    names = names_behind(entries, inputs.uncertain.variables)
+    if names & inputs.uncertain.distributions.keys():
+        return False
+    assigned = names & solution.usage.setters.keys()
+    if assigned and inputs.uncertain.distributions:
+        return False
+    values = {tuple(map(inputs.scope_at(place).number_or_nan, assigned)) for place in places}
+    return len(values) == 1
 
 
 def payoff_dial(solution: Solution, place: int) -> Dial:
+    """The whole payoff: its amount or, if it has many, a percentage of its formula."""
     if not place:
         raise DecisionTreeError(tr("The root has no branch, and so no payoff or probability."))
-    tree, base = solution.tree, float(solution.inputs.payoffs[place])
-    where = _where(solution, tree.places[tree.nodes[place].id])  # in the master, for a linked copy
-    return Dial("payoff", tree.nodes[place].id, label=_as_payoff(solution, where), base=base)
+    node = solution.tree.nodes[place]
+    dial = Dial("payoff", node.id, base=float(solution.inputs.payoffs[place]))
+    if not _is_one_figure(solution, [node.payoff], solution.batcher.places(node.id)):
+        dial = Dial("payoff", node.id, scaled=True, base=1, in_percent=True)
+    return labelled(solution.tree, [dial])[0]
 
 
-def _as_payoff(solution: Solution, where: str) -> str:
-    if solution.strategy.sign < 0:
-        return tr("cost of {where}", where=where)
-    return tr("payoff of {where}", where=where)
+def set_dials(solution: Solution, name: str) -> list[Dial]:
+    """The figures that branches set a variable to."""
+    places = solution.usage.setters.get(name, [])
+    found = (dial for place in places for dial in _set_dials(solution, place) if dial.name == name)
+    return labelled(solution.tree, list(found))
+
+
+def set_dial(solution: Solution, place: int, name: str) -> Dial:
+    for dial in _set_dials(solution, place):
+        if dial.name == plain(name):
+            return labelled(solution.tree, [dial])[0]
+    where = solution.tree.describe_branch(place) if place else solution.tree.describe(place)
+    raise DecisionTreeError(tr("{branch} sets “{name}” to no number.", branch=where, name=name))
 
 
 def probability_dial(solution: Solution, place: int) -> Dial:
@@ -174,102 +125,174 @@ def probability_dial(solution: Solution, place: int) -> Dial:
     parent = tree.parents[place]
     if not place or tree.bodies[parent].kind != "chance":
         raise DecisionTreeError(tr("Only a branch of a chance node has a probability."))
-    if (name := tree.bodies[parent].event) is not None:
-        if (cell := Highlights(solution).typed_cell(place)) is None:
-            raise DecisionTreeError(
-                tr("This probability is calculated. Change the table that it comes from.")
-            )
-        return _cell_dials(solution, name, cell[0])[cell[1]]
-    chances, index = (
-        solution.probabilities[tree.children[parent]].tolist(),
-        tree.children[parent].index(place),
-    )
-    label = f"P({_where(solution, tree.places[tree.nodes[place].id])})"
-    return Dial(
-        "probability", tree.nodes[place].id, (0, index), label, chances[index], row=tuple(chances)
-    )
+    if (name := tree.bodies[parent].event) is None:
+        siblings, copies = tree.children[parent], solution.batcher.places(tree.nodes[place].id)
+        dial = Dial("probability", tree.nodes[place].id, (0, siblings.index(place)))
+        entries = [tree.nodes[child].probability or 0 for child in siblings]
+        nodes = [tree.parents[copy] for copy in copies]
+    elif (cell := Highlights(solution).typed_cell(place)) is None:
+        raise DecisionTreeError(
+            tr("This probability is calculated. Change the table that it comes from.")
+        )
+    else:
+        dial, entries = Dial("cell", name, cell), tree.header.events[name].probabilities[cell[0]]
+        nodes = [0, *solution.offers.drawn[name]]
+    entry, scope = entries[dial.cell[1]], solution.inputs.scope_at(parent)
+    if _is_one_figure(solution, entries, nodes):
+        dial = _with_siblings(dial, read_distribution(entries, scope))
+    elif _can_be_typed_alone(entry, entries):
+        dial = _alone(dial, entries, scope)
+    elif as_text(entry).strip() in tree.header.variables:
+        return variable_dial(solution, as_text(entry).strip())
+    else:
+        raise DecisionTreeError(tr("This probability follows from variables. Vary one of those."))
+    return labelled(tree, [dial])[0]
 
 
-def _cell_dials(solution: Solution, name: str, row: int) -> list[Dial]:
-    header = solution.tree.header
-    event = header.events[name]
-    chances = read_distribution(event.probabilities[row], solution.inputs.scope)
-    given = tr(", ").join(conditions(header, event.given)[row])
+def _with_siblings(dial: Dial, chances: Sequence[float]) -> Dial:
+    base = chances[dial.cell[1]]
+    return replace(dial, base=base, row=tuple(chances), room=1 - base)
+
+
+def _can_be_typed_alone(entry: Entry, entries: Sequence[Entry]) -> bool:
+    return not (is_remainder(entry) or names_in(entry)) and any(map(is_remainder, entries))
+
+
+def _alone(dial: Dial, entries: Sequence[Entry], scope: Scope) -> Dial:
+    """Beside formulas, which must stay as they are."""
+    typed = math.fsum(scope.number_or_nan(e) for e in entries if not is_remainder(e))
+    room = max(0, 1 - typed) if math.isfinite(typed) else 1
+    return replace(dial, base=scope.number(entries[dial.cell[1]]), room=room)
+
+
+def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> list[Dial]:
+    """Of one list of probabilities. Certainties and impossibilities are taken to be meant."""
+    if any(map(names_in, entries)):
+        typed = zip(dials, entries, strict=True)
+        found = [
+            _alone(dial, entries, scope) for dial, e in typed if _can_be_typed_alone(e, entries)
+        ]
+    elif is_blank(entries):
+        return []
+    else:
+        chances = tuple(read_distribution(entries, scope))
+        found = [_with_siblings(dial, chances) for dial in dials if chances[dial.cell[1]]]
+        if len(found) == 2:  # each says all that the other does
+            found = [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
+    return [dial for dial in found if 0 < dial.base < 1]
+
+
+def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
+    """A number is an input. So is each number in a formula over variables."""
+    if names_in(entry):
+        return [
+            replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
+            for n, each in enumerate(constants_in(str(entry)))
+        ]
+    return [replace(whole, base=scope.number(entry), in_percent=_in_percent(entry))]
+
+
+def _set_dials(solution: Solution, place: int) -> list[Dial]:
+    node, inputs = solution.tree.nodes[place], solution.inputs
+    unread = {each.name for each in solution.usage.unread if each.place == place}
     return [
-        Dial(
-            "cell",
-            name,
-            (row, n),
-            f"P({outcome} | {given})" if given else f"P({name} = {outcome})",
-            chance,
-            row=tuple(chances),
+        replace(
+            dial,
+            elsewhere=0 if dial.base else _largest_value(solution, name),
+            serves_as_chance=dial.constant is None and name in inputs.typed_chances,
         )
-        for n, (outcome, chance) in enumerate(zip(event.outcomes, chances, strict=True))
+        for typed, entry in node.set.items()
+        if (name := plain(typed)) not in unread | _sample_sizes(solution)
+        for dial in _figure_dials(Dial("set", node.id, name=name), entry, inputs.scope)
     ]
 
 
-def _is_typed(entry: Entry | None) -> bool:
-    """A figure in its own right. A formula over variables is varied through them."""
-    return bool(entry) and not is_remainder(entry) and not names_in(entry)
+def _variable_dials(solution: Solution) -> Iterator[Dial]:
+    sizes, scope = _sample_sizes(solution), solution.inputs.scope
+    for name, each in solution.tree.header.variables.items():
+        if name not in sizes and solution.usage.is_read(name):
+            ranged = each.low is not None or each.high is not None or each.distribution
+            if not ranged and names_in(each.value):
+                yield from _figure_dials(Dial("variable", name), each.value, scope)
+            elif not math.isnan(scope.number_or_nan(name)):
+                yield _variable_dial(solution, name)
 
 
-def _holds_a_number(entry: Entry) -> bool:
-    """In 210 * factor, the 210 is an input that no variable would vary."""
-    return not isinstance(entry, str) or any(token.kind == "number" for token in tokenize(entry))
+def _cell_dials(solution: Solution) -> Iterator[Dial]:
+    """The first row of every table, then the second, and so on."""
+    events = solution.tree.header.events
+    for row in range(max((len(event.probabilities) for event in events.values()), default=0)):
+        for name, event in events.items():
+            for entries in event.probabilities[row : row + 1]:
+                dials = [Dial("cell", name, (row, n)) for n in range(len(entries))]
+                yield from _row_dials(dials, entries, solution.inputs.scope)
 
 
-def all_dials(solution: Solution, most: int = 300) -> list[Dial]:
-    """Every variable that is not derived, and up to `most` typed figures, the weightiest first."""
-    tree, header, sizes = solution.tree, solution.tree.header, _sample_sizes(solution)
-    found = [
-        variable_dial(solution, name)
-        for name, each in header.variables.items()
-        if name not in sizes
-        and (each.low is not None or each.distribution or not names_in(each.value))
-        and not math.isnan(solution.inputs.scope.number_or_nan(name))
-    ]
-    typed: dict[Dial, None] = {}
-    most = min(most, max(30, 3_000_000 // len(tree)))  # each costs about twenty rollbacks
-    for name, event in header.events.items():
-        for row, entries in enumerate(event.probabilities[:30] if len(event.outcomes) > 1 else []):
-            if all(is_remainder(entry) or not names_in(entry) for entry in entries):
-                cells = zip(_cell_dials(solution, name, row), entries, strict=True)
-                chosen = [dial for dial, entry in cells if _is_typed(entry) and dial.base < 1]
-                typed |= dict.fromkeys(chosen[: 1 if len(entries) == 2 else None])
-    for place in _by_weight(solution):
-        if len(typed) >= most:
-            break
-        node, siblings = tree.nodes[place], tree.children[tree.parents[place]]
-        if _holds_a_number(node.payoff) and solution.inputs.payoffs[place]:
-            typed.setdefault(payoff_dial(solution, place))
-        mirrors = (
-            len(siblings) == 2
-            and place == siblings[1]
-            and _is_typed(tree.nodes[siblings[0]].probability)
-        )
-        if _is_typed(node.probability) and len(siblings) > 1 and not mirrors:
-            typed.setdefault(probability_dial(solution, place))
-    dials = [*found, *list(typed)[:most]]
-    for steps in (2, 4):
-        uses = Counter(dial.label for dial in dials)
-        dials = [_spelled_out(solution, d, steps) if uses[d.label] > 1 else d for d in dials]
-    return dials
+def _branch_dials(solution: Solution) -> Iterator[Dial]:
+    """Those that could move the value most come first."""
+    tree, rows = solution.tree, dict[int, dict[str, Dial]]()
+    for place, part in _by_effect(solution):
+        node, scope = tree.nodes[place], solution.inputs.scope
+        if part == "payoff" and node.payoff:
+            dials = _figure_dials(Dial("payoff", node.id), node.payoff, scope)
+            yield from (dial for dial in dials if dial.base)
+        elif part == "set" and node.set:
+            yield from _set_dials(solution, place)
+        elif part == "probability" and node.probability is not None:
+            if (parent := tree.parents[place]) not in rows:
+                siblings = [tree.nodes[child] for child in tree.children[parent]]
+                dials = [Dial("probability", each.id, (0, n)) for n, each in enumerate(siblings)]
+                entries = [each.probability or 0 for each in siblings]
+                found = _row_dials(dials, entries, solution.inputs.scope_at(parent))
+                rows[parent] = {dial.key: dial for dial in found}
+            yield from filter(None, [rows[parent].get(node.id)])
 
 
-def _spelled_out(solution: Solution, dial: Dial, steps: int) -> Dial:
-    """Tell apart inputs with the same label, by more of their path or by their table."""
-    if dial.kind in ("variable", "cell"):
-        return replace(dial, label=f"{dial.key}: {dial.label.removeprefix(f'{dial.key}: ')}")
-    where = _where(solution, solution.tree.places[dial.key], steps)
-    return replace(dial, label=f"P({where})" if dial.is_chance else _as_payoff(solution, where))
-
-
-def _by_weight(solution: Solution) -> list[int]:
-    """Branches by how likely they are, where a rejected option counts for a fifth."""
-    strategy = solution.strategy
-    deciding = strategy.schedule.choosing[strategy.schedule.parents]
+def _by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
+    """Each typed part of each branch, by its chance times the amount that it bears on."""
+    strategy, tree = solution.strategy, solution.tree
+    parents = strategy.schedule.parents
+    # A rejected option counts for a fifth, as a change may bring it into the plan.
+    deciding = strategy.schedule.choosing[parents]
     weights = np.nan_to_num(np.where(deciding, np.maximum(strategy.weights, 0.2), strategy.weights))
     weights[0] = 1
     reach = strategy.schedule.along_paths(np.multiply, weights)
-    order: list[int] = (np.argsort(-reach[1:], kind="stable") + 1).tolist()
-    return order
+    size = abs(solution.payoffs)
+    amounts = [size, size + strategy.scale, abs(strategy.value - strategy.value[parents])]
+    effects: Floats = np.nan_to_num(np.array(amounts))
+    ranks = _ranks(_of_records(solution, effects * reach))
+    if strategy.attitude is not NEUTRAL:  # then a large amount may weigh however unlikely it is
+        ranks = np.minimum(ranks, _ranks(_of_records(solution, effects)))
+    for index in np.argsort(ranks, kind="stable").tolist():
+        part, place = divmod(index, len(tree))
+        if place and tree.nodes[place].id == tree.ids[place]:
+            yield place, ("payoff", "set", "probability")[part]
+
+
+def _of_records(solution: Solution, effects: Floats) -> Floats:
+    """A master's branch has the effects of all its copies."""
+    tree, totals = solution.tree, np.zeros_like(effects)
+    np.add.at(totals.T, [tree.places[node.id] for node in tree.nodes], effects.T)
+    return totals
+
+
+def _ranks(effects: Floats) -> Ints:
+    return np.argsort(np.argsort(-effects.ravel(), kind="stable"))
+
+
+def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial], bool]:
+    """Every variable that counts and up to `most` typed figures, and whether that is all of them.
+
+    By default they are as many as can be varied in a second or so.
+    """
+    if most is None:
+        most = max(_FEWEST, _CELLS // (len(solution.tree) * draws_in(solution)))
+    cells, branches = _cell_dials(solution), _branch_dials(solution)
+    typed = [*islice(cells, most // 2)]
+    typed += islice(chain(branches, cells), most - len(typed))
+    whole = next(chain(branches, cells), None) is None
+    return labelled(solution.tree, [*_variable_dials(solution), *typed]), whole
+
+
+def all_dials(solution: Solution, most: int | None = None) -> list[Dial]:
+    return chosen_dials(solution, most)[0]

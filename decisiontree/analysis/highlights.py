@@ -1,13 +1,14 @@
 """Which values of information to show a person, and what to call them."""
 
+import copy
 from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
 
 from ..arrays import Flags, Floats
-from ..model.outcomes import is_evidence
 from ..model.records import Entry
+from .grouping import Grouping
 from .inference import UNKNOWN
 from .lookalikes import open_questions
 from .prices import Pricer
@@ -46,21 +47,67 @@ class Highlights:
         tree = solution.tree
         self.questions = tree.of_nodes(open_questions)
         self.question_at = {place: q for q in self.questions for place in q.members}
-        self.drawn: dict[str, list[int]] = {name: [] for name in tree.header.events}
-        for place in solution.inputs.sheet.others:
-            if (name := tree.bodies[place].event) in self.drawn:
-                self.drawn[name].append(place)
+        self.drawn = solution.offers.drawn
         # Either answer to an open question may change what these events are worth.
         doubted = {tree.bodies[place].event or "" for place in self.question_at}
         self.withheld = set(solution.inputs.structure.around(doubted))
-        self.tests = {name for name in tree.header.events if self._is_test(name)}
         self._pricer = None if solution.strategy.attitude.shiftable else Pricer(solution.strategy)
         self.purchases = {
             place: purchase
-            for name in sorted(self.tests)
-            for place in self.drawn[name]
-            if (purchase := self._purchase(place, name))
+            for place, name in solution.offers.candidates.items()
+            if name not in solution.observed and (purchase := self._purchase(place, name))
         }
+        self.tests = solution.offers.tests | {each.event for each in self.purchases.values()}
+
+    @cached_property
+    def grouping(self) -> Grouping:
+        return Grouping(self.solution)
+
+    @property
+    def shown(self) -> "Highlights":
+        """The same, with the counts of large samples grouped as they are drawn and worded."""
+        return self._grouped if self.grouping.groups else self
+
+    @cached_property
+    def _grouped(self) -> "Highlights":
+        shown, tree = copy.copy(self), self.solution.tree
+        for cached in ("at_decisions", "at_chances"):
+            vars(shown).pop(cached, None)
+        shown.solution = self.grouping.solution
+        # A further test is worth more after one count than after the next.
+        pooled = [(run[0], tree.ends[run[-1]]) for run in self.grouping.groups.values()]
+        shown.purchases = {
+            p: each for p, each in self.purchases.items() if not any(a <= p < b for a, b in pooled)
+        }
+        return shown
+
+    def term(self, name: str) -> str:
+        return "EVSI" if name in self.tests else "EVPI"
+
+    @cached_property
+    def known_already(self) -> list[int]:
+        """The chance nodes whose outcome was revealed further up their path."""
+        solution = self.solution
+        return sorted(
+            place
+            for name, places in self.drawn.items()
+            if places and name not in solution.observed
+            for place in np.compress(solution.beliefs.known(name, np.array(places)) >= 0, places)
+        )
+
+    def independent_of(self, name: str) -> list[str]:
+        """The events that come before this one on every path, but tell nothing of it."""
+        solution, places = self.solution, np.array(self.drawn.get(name, []), dtype=np.intp)
+        if not len(places) or (solution.mixture and solution.mixture.tells_of([name])):
+            return []
+        related = solution.inputs.structure.around([name])
+        before = (solution.tree.bodies[p].event for p in solution.tree.above(int(places[0])))
+        return [
+            other
+            for other in list(dict.fromkeys(filter(None, before)))[::-1]
+            if other in self.drawn and other not in related
+            if (solution.beliefs.known(other, places) != UNKNOWN).all()
+        ]
 
     def at_decision(self, place: int) -> list[Worth]:
         """Largest first."""
@@ -137,35 +184,25 @@ class Highlights:
             if event.sample or not self.drawn[name] or set(event.given) - structure.sizes.keys():
                 continue
             places = np.array(self.drawn[name])
-            rows, typed = np.zeros_like(places), np.ones(len(places), dtype=bool)
-            for given in event.given:
-                known = solution.beliefs.known(given, places)
-                rows, typed = rows * structure.sizes[given] + known, typed & (known != UNKNOWN)
-            for later in structure.downstream({name}):
-                typed &= solution.beliefs.known(later, places) == UNKNOWN
+            rows = solution.beliefs.table_rows(name, places)
+            typed = rows != UNKNOWN
             result.update(zip(places[typed].tolist(), rows[typed].tolist(), strict=True))
         return result
 
-    def _is_test(self, name: str) -> bool:
-        tree = self.solution.tree
-        branches = (tree.nodes[child] for child, _ in self.solution.inputs.reveals[name])
-        return is_evidence(tree.header, name) and not any(b.payoff or b.set for b in branches)
-
     def _purchase(self, place: int, name: str) -> Purchase | None:
-        tree, strategy = self.solution.tree, self.solution.strategy
-        decision = tree.parents[place]
-        if decision < 0 or tree.bodies[decision].kind != "decision":
+        solution, strategy = self.solution, self.solution.strategy
+        if np.isnan(strategy.ahead[solution.tree.parents[place]]):
             return None
-        rivals = [c for c in tree.children[decision] if tree.bodies[c].event not in self.tests]
-        if not rivals or np.isnan(strategy.ahead[decision]):
+        if (fee := solution.offers.fee_at_ends(place)) is None:
             return None
+        rivals = solution.offers.rivals(place)
         baseline = max(rivals, key=lambda rival: strategy.payoffs[rival] + strategy.ahead[rival])
         without = strategy.payoffs[baseline] + strategy.ahead[baseline]
-        cost = float(-strategy.payoffs[place]) + 0.0
+        cost = float(fee - strategy.payoffs[place]) + 0.0
         worth = (
-            self._pricer.break_even(place, baseline)
+            self._pricer.break_even(solution.mixture, place, baseline, fee)
             if self._pricer
-            else strategy.ahead[place] - without
+            else fee + strategy.ahead[place] - without
         )
         gains = worth - np.array([0, cost])
         evsi, net_gain = denoised(gains, strategy.scale[[place, baseline]].sum() + abs(without))

@@ -4,16 +4,21 @@ Events are eliminated one by one, and a pass back down the resulting tree of cli
 every event's posterior. The cost follows the cliques, never the full joint table.
 """
 
+from __future__ import annotations
+
 import math
 from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from .. import limits
 from ..arrays import WORKING_CELLS, Floats, Ints
 from ..text import listed, tr
-from .network import Network
 from .problems import FaultError
+
+if TYPE_CHECKING:
+    from .network import Network
 
 UNKNOWN = -1
 
@@ -23,8 +28,9 @@ def posteriors(
     group: Sequence[str],
     evidence: Ints,
     varied: Mapping[str, Floats] | None = None,
+    wanted: Sequence[str] = (),
 ) -> dict[str, Floats]:
-    """For each event of a group, an array of cases × outcomes.
+    """For each event of a group, or each that is `wanted`, an array of cases × outcomes.
 
     `evidence` is cases × group, holding the index of an outcome or UNKNOWN.
     A case whose evidence is impossible gets NaN. Tables in `varied` replace the network's and
@@ -50,10 +56,11 @@ def posteriors(
         )
         tables = {name: network.tables[name][..., None] for name in group}
         tables |= {name: table[..., scenario] for name, table in varied.items()}
-        batches.append(
-            _propagate(network, tables, cliques, dict(zip(group, evidence[case].T, strict=True)))
+        found = _propagate(
+            network, tables, cliques, dict(zip(group, evidence[case].T, strict=True))
         )
-    return {name: np.concatenate([batch[name] for batch in batches]) for name in group}
+        batches.append({name: found[name] for name in wanted or group})
+    return {name: np.concatenate([batch[name] for batch in batches]) for name in wanted or group}
 
 
 def _cliques(

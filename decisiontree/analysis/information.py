@@ -3,82 +3,96 @@
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 
 import numpy as np
 
 from ..arrays import WORKING_CELLS, Floats, Ints
+from ..errors import DecisionTreeError
 from .attitudes import Exponential, Extreme
 from .beliefs import Beliefs
 from .inference import UNKNOWN
+from .informed import Informed
 from .inputs import Inputs
+from .joint import joint_chances
+from .mixture import Mixture
 from .prices import Pricer
-from .rollback import roll_back
 from .strategy import Strategy, denoised
 
 _NOISE = 1e-12
+_BUDGET = 200_000_000  # numbers, over the draws; past this a value is left out
 
 
-def of_events(inputs: Inputs, beliefs: Beliefs, strategy: Strategy) -> dict[str, Floats]:
-    """For each event, its value at each decision, in the order of their places.
+def worth_of(informed: Informed, strategy: Strategy, decisions: Ints, pricer: Pricer) -> Floats:
+    """The most that it is worth paying, just before each decision, to learn the scenario."""
+    if strategy.attitude.shiftable:
+        ahead = informed.ahead()[decisions].T
+        value = strategy.attitude.worth(ahead, informed.beliefs[decisions].T)[0]
+    else:
+        value = strategy.ahead[decisions] + pricer.price(decisions, informed)
+    return _gain_over(value, strategy, decisions)
 
-    Each outcome is one scenario of the rollback. By Bayes' rule, knowing outcome x turns a
-    branch's probability p into p × P(x after the branch) ÷ P(x before it). That revises
-    tests upstream of the event and every other copy of it alike.
-    """
+
+def of_events(
+    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, mixture: Mixture | None
+) -> dict[str, Floats]:
+    """For each event, its value at each decision, in the order of their places."""
     decisions = np.flatnonzero(strategy.schedule.choosing)
-    if not len(decisions):
-        return {name: np.zeros(0) for name in inputs.structure.sizes}
     attitude, sizes = strategy.attitude, inputs.structure.sizes
-    columns = itertools.chain.from_iterable(_informed_values(inputs, beliefs, strategy, decisions))
-    pricer = None if attitude.shiftable else Pricer(strategy)
-    result = {}
-    for name, size in sizes.items():
-        chances = beliefs.of(name, decisions).T
-        if isinstance(attitude, Extreme):  # with no probabilities, information has no price
-            gain = np.full(len(decisions), np.nan)
-        elif pricer:
-            scenarios = _knowing(inputs, beliefs, strategy, [(name, slice(0, size))])
-            price = pricer.price(decisions, *scenarios, chances)
-            gain = gain_over(strategy.ahead[decisions] + price, strategy, decisions)
-        else:
-            informed = np.array(list(itertools.islice(columns, size)))
-            gain = gain_over(attitude.worth(informed, chances)[0], strategy, decisions)
-        result[name] = np.where(beliefs.known(name, decisions) == UNKNOWN, gain, np.nan)
+    result = {name: np.full(len(decisions), np.nan) for name in sizes}
+    if not len(decisions) or isinstance(attitude, Extreme):  # it has no price without probabilities
+        return result
+    telling = {name for name in sizes if mixture and mixture.tells_of([name])}
+    alone = list(sizes) if not attitude.shiftable else sorted(telling)
+    pricer, budget = Pricer(strategy), _BUDGET
+    for name in alone:
+        with suppress(DecisionTreeError):  # too many outcomes to follow through the draws
+            if mixture and name in telling:
+                if (budget := budget - sizes[name] * mixture.weights.size) < 0:
+                    continue
+                places = np.arange(len(inputs.tree))
+                cases = joint_chances(inputs, beliefs, [name], places, mixture.batch)
+                informed = Informed.of_cases(strategy, mixture, places, *cases)
+            else:
+                informed = Informed(strategy, mixture, beliefs.of(name, slice(None)))
+            _forbid_rewritten(informed, inputs, beliefs, [(name, slice(0, sizes[name]))])
+            result[name] = worth_of(informed, strategy, decisions, pricer)
+    # The outcomes of all the others are scenarios of a few rollbacks.
+    others = {name: size for name, size in sizes.items() if name not in alone}
+    columns = _informed_values(inputs, beliefs, strategy, others, decisions)
+    for name, size in others.items():
+        ahead = np.array(list(itertools.islice(columns, size)))
+        value = attitude.worth(ahead, beliefs.of(name, decisions).T)[0]
+        result[name] = _gain_over(value, strategy, decisions)
+    for name, values in result.items():
+        values[beliefs.known(name, decisions) != UNKNOWN] = np.nan
     return result
 
 
-def gain_over(informed: Floats, strategy: Strategy, decisions: Ints) -> Floats:
+def _gain_over(informed: Floats, strategy: Strategy, decisions: Ints) -> Floats:
     gain = informed - strategy.ahead[decisions]
     return np.maximum(denoised(gain, strategy.scale[decisions], _NOISE), 0)
 
 
 def _informed_values(
-    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, decisions: Ints
+    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, sizes: dict[str, int], decisions: Ints
 ) -> Iterator[Floats]:
-    """Batches of outcomes × decisions: the value ahead once that outcome is known."""
-    for batch in _batches(inputs.structure.sizes, max(1, WORKING_CELLS // len(inputs.tree))):
-        payoffs, weights = _knowing(inputs, beliefs, strategy, batch)
-        yield roll_back(strategy.schedule, payoffs, weights, strategy.attitude)[decisions].T
+    """For each outcome of each event: the value ahead of the decisions once it is known."""
+    for batch in _batches(sizes, max(1, WORKING_CELLS // len(inputs.tree))):
+        after = np.hstack([beliefs.of(name, slice(None), part) for name, part in batch])
+        informed = Informed(strategy, None, after)
+        _forbid_rewritten(informed, inputs, beliefs, batch)
+        yield from informed.ahead()[decisions].T
 
 
-def _knowing(
-    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, batch: list[tuple[str, slice]]
-) -> tuple[Floats, Floats]:
-    """The payoffs and branch probabilities, with a scenario for each outcome in the batch."""
-    after = np.hstack([beliefs.of(name, slice(None), part) for name, part in batch])
-    payoffs = strategy.payoffs[:, None]
+def _forbid_rewritten(
+    informed: Informed, inputs: Inputs, beliefs: Beliefs, batch: list[tuple[str, slice]]
+) -> None:
+    """An event has no value above a branch that changes its table."""
     if len(inputs.networks) > 1:
         moved = np.column_stack([beliefs.rewritten(name) for name, _ in batch])
         moved = np.repeat(moved, [part.stop - part.start for _, part in batch], axis=1)
-        payoffs = np.where(moved, np.nan, payoffs)
-    return payoffs, revised(strategy, after)
-
-
-def revised(strategy: Strategy, after: Floats) -> Floats:
-    """Branch probabilities once a scenario is known, from each place's belief in that scenario."""
-    chance, before = strategy.probabilities[:, None], after[strategy.schedule.parents]
-    with np.errstate(invalid="ignore", divide="ignore"):
-        return np.where((chance == 0) | (before == 0), 0, chance * after / before)
+        informed.gains = np.where(moved, np.nan, informed.gains)
 
 
 def _batches(sizes: dict[str, int], width: int) -> Iterator[list[tuple[str, slice]]]:
@@ -95,7 +109,7 @@ def _batches(sizes: dict[str, int], width: int) -> Iterator[list[tuple[str, slic
         yield batch
 
 
-def of_plain_nodes(strategy: Strategy) -> Floats:
+def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
     """By place: the value of a plain chance node's outcome at the nearest decision above it.
 
     Only chance lies between the two, and the node is independent of all else. So its outcome
@@ -119,7 +133,13 @@ def of_plain_nodes(strategy: Strategy) -> Floats:
     if not plain or isinstance(attitude, Extreme):
         return result
     if not attitude.shiftable:
-        return _priced_plain_nodes(strategy, plain)
+        return _by_rollback(strategy, mixture, plain)
+    if mixture and mixture.learning:  # an outcome that tells of the draw moves other options too
+        varies = np.ptp(mixture.batch.probabilities, axis=1) > 0
+        telling = {place for place in plain if varies[tree.children[place]].any()}
+        result = _by_rollback(strategy, mixture, sorted(telling))
+        if not (plain := [place for place in plain if place not in telling]):
+            return result
 
     outcomes = np.array([child for place in plain for child in tree.children[place]])
     nodes = parents[outcomes]
@@ -136,36 +156,48 @@ def of_plain_nodes(strategy: Strategy) -> Floats:
     informed = np.maximum((worth + barred)[options] + moved, rivals[options])
     starts = np.flatnonzero(np.diff(nodes, prepend=-1))
     value = attitude.worth(informed, strategy.probabilities[outcomes], starts)
-    result[plain] = gain_over(value, strategy, parents[options[starts]])
+    result[plain] = _gain_over(value, strategy, parents[options[starts]])
     return result
 
 
-def _priced_plain_nodes(strategy: Strategy, plain: list[int]) -> Floats:
-    """Each round prices one more node of every decision, with a scenario for each branch."""
-    tree, pricer = strategy.tree, Pricer(strategy)
+def _by_rollback(strategy: Strategy, mixture: Mixture | None, plain: list[int]) -> Floats:
+    """Each round values one more node of every decision, with a scenario for each branch."""
+    tree, pricer, budget = strategy.tree, Pricer(strategy), _BUDGET
     rounds: dict[tuple[int, int], list[int]] = defaultdict(list)
     taken: Counter[int] = Counter()
     for place in plain:
         decider = tree.deciders[place]
-        rounds[int(pricer.stages[decider]), taken[decider]].append(place)
+        rounds[int(strategy.schedule.stages[decider]), taken[decider]].append(place)
         taken[decider] += 1
+    chances = mixture.batch.probabilities if mixture and mixture.learning else None
+    chances = strategy.probabilities[:, None] if chances is None else chances
     result = np.full(len(tree), np.nan)
-    for places in rounds.values():
-        width = max(len(tree.children[place]) for place in places)
-        weights = np.repeat(strategy.probabilities[:, None], width, axis=1)
-        chances = np.zeros((width, len(places)))
-        for column, place in enumerate(places):
-            children = tree.children[place]
-            weights[children, : len(children)] = np.eye(len(children))
-            chances[: len(children), column] = strategy.probabilities[children]
-        decisions = np.array([tree.deciders[place] for place in places])
-        price = pricer.price(decisions, strategy.payoffs[:, None], weights, chances)
-        result[places] = gain_over(strategy.ahead[decisions] + price, strategy, decisions)
+    for nodes in rounds.values():
+        width = max(len(tree.children[place]) for place in nodes)
+        # A case for each node before its outcome, and then one for each outcome once it is known.
+        cases = np.zeros((len(nodes) + width, width, chances.shape[1]))
+        cases[len(nodes) :] = np.eye(width)[..., None]
+        case_of, decisions = np.full(len(tree), -1), np.array(tree.deciders)[nodes]
+        for number, (place, decision) in enumerate(zip(nodes, decisions.tolist(), strict=True)):
+            case_of[decision : tree.ends[decision]] = number
+            for outcome, child in enumerate(tree.children[place]):
+                cases[number, outcome] = chances[child]
+                case_of[child : tree.ends[child]] = len(nodes) + outcome
+        places = np.flatnonzero(case_of >= 0)
+        if (budget := budget - len(places) * cases[0].size) < 0:
+            break
+        with suppress(DecisionTreeError):
+            informed = Informed.of_cases(strategy, mixture, places, cases, case_of[places])
+            result[nodes] = worth_of(informed, strategy, decisions, pricer)
     return result
 
 
 def _utility_shift(change: Floats, gap: Floats, shares: Floats) -> Floats:
-    """How an option's certainty equivalent moves, all in units of the risk tolerance."""
+    """How an option's certainty equivalent moves, all in units of the risk tolerance.
+
+    The option's disutility exp(−value) is a sum, of which the node has the share s. Moving the
+    node's value by c multiplies the sum by 1 − s + s·exp(−c), whose logarithm is minus the shift.
+    """
     with np.errstate(all="ignore"):
         part = np.minimum(np.log(shares) + gap, 0)  # the node's share of the option's disutility
         rest = np.where(shares == 1, 0, -np.expm1(part))

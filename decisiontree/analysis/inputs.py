@@ -15,6 +15,7 @@ from ..model.tree import Tree
 from ..numbers import amount
 from ..text import listed, tr
 from .attitudes import NEUTRAL, read_attitude
+from .draws import Uncertain
 from .network import Network, Structure
 from .probabilities import SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
@@ -22,16 +23,21 @@ from .worksheet import Worksheet
 
 
 class Inputs:
-    """Arrays with one item for each place in the tree. A figure that failed is NaN."""
+    """Arrays with one item for each place in the tree. A figure that failed is NaN.
+
+    A variable with a distribution is at its mean here.
+    """
 
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         header, count = tree.header, len(tree)
-        self.scope = Scope(header.variables)
+        self.uncertain = Uncertain(header)
+        self.scope = Scope(self.uncertain.variables)
         self.structure = Structure(header)
         # A branch that sets a name used by an event's table starts another network.
         self.networks = [Network(self.structure, self.scope)]
         self.network_at = np.zeros(count, dtype=np.intp)
+        self.tables_from = np.zeros(count, dtype=np.intp)  # the nearest such branch, or the root
         self.payoffs = np.zeros(count)
         self.probabilities = np.full(count, np.nan)  # here only under chance nodes with no event
         self.reveals: dict[str, list[tuple[int, int]]] = {name: [] for name in header.events}
@@ -65,10 +71,10 @@ class Inputs:
             cell for row in tables for cell in row
         }
 
-    def report(self, problem: Problem) -> None:
+    def report(self, problem: Problem, cause: str = "") -> None:
         """List a problem once, however many copies or formulas meet it."""
         record = problem.node and self.tree.nodes[self.tree.places[problem.node]].id
-        self._problems.setdefault((record, problem.message), problem)
+        self._problems.setdefault((record, cause or problem.message), problem)
 
     def _read_header(self) -> None:
         header = self.tree.header
@@ -81,6 +87,9 @@ class Inputs:
             except FormulaError as error:
                 if error.unknown not in later:
                     self._fail(error, self.scope, "")
+        for problem in self.uncertain.problems:
+            self.unsound[:] = True
+            self.report(problem)
         network = self.networks[0]
         for name, problem in network.problems.items():
             if network.missing_names[name] not in later:
@@ -99,7 +108,7 @@ class Inputs:
     def _read_scopes(self) -> None:
         tree, header = self.tree, self.tree.header
         cells = (entry for event in header.events.values() for entry in event.entries())
-        table_names = names_behind(cells, header.variables)
+        table_names = names_behind(cells, self.uncertain.variables)
         known_networks: dict[tuple[str, ...], int] = {}
         for place in self.sheet.setters:
             scope = self._scopes[place] = self._assign(
@@ -111,6 +120,7 @@ class Inputs:
                     known_networks[key] = len(self.networks)
                     self.networks.append(Network(self.structure, scope))
                 self.network_at[place : tree.ends[place]] = known_networks[key]
+                self.tables_from[place : tree.ends[place]] = place
 
     def _read_nodes(self) -> None:
         """In bulk, and then one by one whatever is left, which words each fault."""
@@ -135,8 +145,7 @@ class Inputs:
 
     def _check_totals(self) -> None:
         tree, (low, high) = self.tree, self.attitude.domain
-        sign = -1 if tree.header.objective == "minimize" else 1
-        totals = self.payoffs.tolist()
+        sign, totals = tree.header.sign, self.payoffs.tolist()
         for place in range(len(tree)):
             totals[place] += totals[tree.parents[place]] if place else 0
             if not tree.children[place] and (
@@ -257,4 +266,4 @@ class Inputs:
                 self.report(replace(problem, variable=error.variable))
                 return
         node = None if place is None else self.tree.ids[place]
-        self.report(replace(problem, message=located(where, error), node=node))
+        self.report(replace(problem, message=located(where, error), node=node), str(error))

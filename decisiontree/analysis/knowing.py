@@ -8,10 +8,8 @@ from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..text import tr
 from .attitudes import Extreme
-from .information import gain_over, revised
+from .information import worth_of
 from .prices import Pricer
-from .revision import joint_beliefs
-from .rollback import roll_back
 from .solution import Solution
 
 
@@ -30,32 +28,23 @@ class Knowing:
     def __init__(self, solution: Solution, decision: int, names: Sequence[str]) -> None:
         require_possible(solution, decision)
         self._strategy, self._decision = solution.strategy, decision
-        beliefs = joint_beliefs(solution, names, decision)
-        self.chances: Floats = beliefs[decision]
-        self._weights = revised(solution.strategy, beliefs)
+        self._informed = solution.informed(names, decision)
+        self.chances: Floats = self._informed.beliefs[decision]
 
-    def ahead(self, *, choose: bool = True) -> Floats:
-        """Places × scenarios, as gains. Unless `choose`, decisions keep to the present plan."""
-        strategy, weights = self._strategy, self._weights
-        if not choose:
-            deciding = strategy.schedule.choosing[strategy.schedule.parents, None]
-            weights = np.where(deciding, strategy.weights[:, None], weights)
-        return roll_back(
-            strategy.schedule, strategy.payoffs[:, None], weights, strategy.attitude, choose=choose
-        )
+    def ahead(self) -> Floats:
+        """Places × scenarios, as gains."""
+        return self._informed.ahead()
+
+    def on_present_plan(self) -> Floats:
+        """The same with each branch's own payoff, if later decisions do not change."""
+        return self._informed.ahead(choose=False) + self._informed.payoffs()
 
     def value(self) -> float:
         """The most that it is worth paying, just before the decision, to know them all."""
         strategy, at = self._strategy, np.array([self._decision])
-        chances = self.chances[:, None]
         if isinstance(strategy.attitude, Extreme):
             raise DecisionTreeError(tr("By the worst or best case, information has no price."))
-        if strategy.attitude.shiftable:
-            informed = strategy.attitude.worth(self.ahead()[at].T, chances)[0]
-        else:
-            price = Pricer(strategy).price(at, strategy.payoffs[:, None], self._weights, chances)
-            informed = strategy.ahead[at] + price
-        return float(gain_over(informed, strategy, at)[0])
+        return float(worth_of(self._informed, strategy, at, Pricer(strategy))[0])
 
 
 def posterior_evpi(solution: Solution, decision: int, state: str, signal: str) -> Floats:

@@ -1,7 +1,7 @@
 """A model's events as a Bayesian network, with their tables worked out and checked."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,14 +9,15 @@ import networkx as nx
 import numpy as np
 
 from .. import limits
-from ..arrays import Floats
+from ..arrays import Flags, Floats
 from ..editing import events as edits
 from ..errors import DecisionTreeError, FormulaError
 from ..formula.scope import Scope
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Event, Header, Sample
 from ..text import listed, tr
-from .probabilities import TOLERANCE, SumError, read_distribution
+from .inference import UNKNOWN, posteriors
+from .probabilities import SumError, is_blank, read_distribution, slack
 from .problems import FaultError, Fix, Problem, fix_for, located
 from .samples import Trials, log_outcomes
 
@@ -47,6 +48,7 @@ class Structure:
             for name in circle
             if len(circle) > 1 or self.graph.has_edge(name, name)
         }
+        self._later: dict[str, set[str]] = {}
         order = {name: index for index, name in enumerate(header.events)}
         # Events in different groups say nothing about each other.
         self.groups = [
@@ -58,6 +60,12 @@ class Structure:
         """All the events that may say something about the named ones, themselves included."""
         wanted = set(names)
         return [name for group in self.groups if wanted.intersection(group) for name in group]
+
+    def later(self, name: str) -> set[str]:
+        """`downstream` of one event, which analyses ask for again and again."""
+        if name not in self._later:
+            self._later[name] = self.downstream({name})
+        return self._later[name]
 
     def downstream(self, names: set[str]) -> set[str]:
         """The named events and all that depend on them."""
@@ -73,6 +81,7 @@ class Network:
         self.tables: dict[str, Floats] = {}
         self.problems: dict[str, Problem] = {}
         self.missing_names: dict[str, str | None] = {}
+        self.blank_rows: dict[str, list[int]] = {}  # typed as zeros; equal chances stand in
         for name, event in structure.header.events.items():
             try:
                 table = self._read(name, event, scope)
@@ -84,6 +93,36 @@ class Network:
                 table, self.families[name] = np.zeros(structure.sizes[name]), (name,)
             self.tables[name] = table.reshape([structure.sizes[e] for e in self.families[name]])
         self.unusable = structure.downstream(set(self.problems))
+        for name in sorted(self.blank_rows.keys() - self.unusable):
+            self._check_blank_rows(name, scope)
+
+    def typed_table(self, name: str) -> Floats:
+        """Rows × outcomes, as probabilities."""
+        table = np.exp(self.tables[name]).reshape(-1, self.structure.sizes[name])
+        table[self.blank_rows.get(name, [])] = 0
+        return table
+
+    def blank_rows_reached(self, name: str, varied: Mapping[str, Floats] | None = None) -> Flags:
+        """Rows × scenarios: whether the case of each row of zeros can occur."""
+        structure, rows = self.structure, self.blank_rows[name]
+        group, given = structure.around([name]), structure.header.events[name].given
+        evidence = np.full((len(rows), len(group)), UNKNOWN)
+        cases = np.unravel_index(rows, [structure.sizes[each] for each in given])
+        evidence[:, [group.index(each) for each in given]] = np.transpose(cases)
+        found = posteriors(self, group, evidence, varied, [name])[name]
+        return ~np.isnan(found[:, 0]).reshape(len(rows), -1)
+
+    def _check_blank_rows(self, name: str, scope: Scope) -> None:
+        header = self.structure.header
+        try:
+            for n in np.flatnonzero(self.blank_rows_reached(name))[:1].tolist():
+                case = conditions(header, header.events[name].given)[self.blank_rows[name][n]]
+                raise FaultError(
+                    tr("the row for {row} is all zeros, but that can occur.", row=listed(case))
+                )
+        except FaultError as error:
+            self.problems[name], self.missing_names[name] = _problem(name, error, scope), None
+            self.unusable |= self.structure.downstream({name})
 
     def _read(self, name: str, event: Event, scope: Scope) -> Floats:
         structure = self.structure
@@ -123,6 +162,9 @@ class Network:
         try:
             return read_distribution(event.probabilities[row], scope)
         except FaultError as error:
+            if event.given and is_blank(event.probabilities[row]):
+                self.blank_rows.setdefault(name, []).append(row)
+                return [1 / len(event.outcomes)] * len(event.outcomes)
             if isinstance(error, SumError):
                 _refuse_transposed(name, event, scope)
                 if error.mended:
@@ -169,7 +211,8 @@ def _problem(name: str, error: FaultError | FormulaError, scope: Scope) -> Probl
 
 def _refuse_transposed(name: str, event: Event, scope: Scope) -> None:
     table = np.array([[scope.number_or_nan(cell) for cell in row] for row in event.probabilities])
-    if len(table) > 1 and np.all(abs(table.sum(axis=0) - 1) <= TOLERANCE):
+    allowed = [slack(column) for column in zip(*event.probabilities, strict=True)]
+    if len(table) > 1 and np.all(abs(table.sum(axis=0) - 1) <= allowed):
         cause = tr(
             "its columns add up to 1 and its rows do not, so it may be the wrong way round. "
             "Each row gives the chances of its outcomes for one case of {given}.",

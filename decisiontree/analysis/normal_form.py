@@ -65,7 +65,7 @@ def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
             tr("This analysis goes by expected values. Set the attitude to risk to neutral.")
         )
     knowing, actions = Knowing(solution, decision, [state]), solution.options(decision)
-    gains = knowing.ahead(choose=False)[actions] + strategy.payoffs[actions, None]
+    gains = knowing.on_present_plan()[actions]
     gains = denoised(gains, abs(strategy.payoffs[actions, None]))
     is_last = not strategy.schedule.choosing[decision + 1 : solution.tree.ends[decision]].any()
     return PayoffTable(
@@ -81,6 +81,7 @@ def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
 def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
     """A table of rules is right only if the signal bears on the payoffs through the state alone."""
     tree, structure = solution.tree, solution.inputs.structure
+    solution.outcomes(signal)
     if not table.is_last:
         raise DecisionTreeError(
             tr(
@@ -93,6 +94,18 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
     }
     for name in known & {table.state, signal}:
         raise DecisionTreeError(tr("“{name}” is known already at this decision.", name=name))
+    if mixture := solution.mixture:
+        between = (nx.ancestors(structure.graph, signal) | {signal}) - {table.state}
+        for name in sorted(mixture.batch.events & between):
+            raise DecisionTreeError(
+                tr(
+                    "The table of “{name}” uses a variable with a distribution, so “{signal}” "
+                    "tells of more than “{state}”.",
+                    name=name,
+                    signal=signal,
+                    state=table.state,
+                )
+            )
     below = {
         body.event for body in tree.bodies[table.decision : tree.ends[table.decision]] if body.event
     }
@@ -134,11 +147,9 @@ class Rules:
 
 
 def decision_rules(solution: Solution, decision: int, state: str, signal: str) -> Rules:
-    table, revision = (
-        payoff_table(solution, decision, state),
-        revise(solution, state, signal, decision),
-    )
+    table = payoff_table(solution, decision, state)
     require_simple(solution, table, signal)
+    revision = revise(solution, state, signal, decision)
     shares = (np.nan_to_num(table.regrets) @ revision.joint).T  # results × actions
     few = len(shares) * np.log2(len(table.actions)) > np.log2(ALL_RULES) + 1e-9
     choices = _cheapest(shares, BEST_FEW if few else ALL_RULES)

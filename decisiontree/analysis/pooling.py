@@ -4,8 +4,8 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from .attitudes import NEUTRAL, Attitude
+from .batches import Batch
 from .rollback import Schedule, roll_back
-from .scenarios import Batch
 
 
 class Pool:

@@ -1,9 +1,12 @@
 """Read one list of typed probabilities: a chance node's branches, or a row of a table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
+import numpy as np
+
+from ..arrays import Flags, Floats
 from ..formula.entry import REMAINDER, as_literal, as_text, is_remainder
 from ..formula.scope import Scope
 from ..formula.tokens import plain
@@ -49,14 +52,18 @@ def slack(entries: Sequence[Entry]) -> float:
     >>> [round(slack(row), 6) for row in ([0.333, "33.33%", "1/3"], [0.6, 0.39])]
     [0.00055, 0.0]
     """
-    total = TOLERANCE
+    decimals = []
     for entry in entries:
         text = plain(as_text(entry)).strip()
         if (number := as_literal(text.removesuffix("%"))) and math.isfinite(number):
             last = int(Decimal(repr(number)).normalize().as_tuple().exponent)
-            decimals = 2 * text.endswith("%") - last
-            total += 0.5 * 10.0**-decimals * (decimals >= _FEWEST_DECIMALS)
-    return total
+            decimals.append(2 * text.endswith("%") - last)
+    if (most := max(decimals, default=0)) < _FEWEST_DECIMALS:
+        return TOLERANCE
+    # A shorter one may have lost a final 0. It counts for a little less, so that 0.6 and 0.399
+    # are still a slip.
+    halves = (0.5 * 10.0**-n if n >= _FEWEST_DECIMALS else 0.49 * 10.0**-most for n in decimals)
+    return TOLERANCE + sum(halves)
 
 
 def read_distribution(entries: Sequence[Entry], scope: Scope) -> list[float]:
@@ -72,3 +79,51 @@ def read_distribution(entries: Sequence[Entry], scope: Scope) -> list[float]:
     if not sharing or total > 1 - 1e-15:
         return [0.0 if math.isnan(value) else value / total for value in values]
     return [(1 - total) / sharing if math.isnan(value) else value for value in values]
+
+
+def is_blank(entries: Sequence[Entry]) -> bool:
+    """Whether it is a row of zeros, as is typed for a case that cannot occur."""
+    return all(as_literal(plain(as_text(e)).strip().removesuffix("%")) == 0 for e in entries)
+
+
+def read_scenarios(
+    entries: Sequence[Entry],
+    scope: Scope,
+    targets: Mapping[int, Floats],
+    proportions: Sequence[float],
+    invalid: Flags,
+) -> Floats:
+    """`read_distribution` as outcomes × scenarios. One that would raise is marked invalid.
+
+    `targets` replace some outcomes' entries where they are not NaN. The other outcomes then
+    make room in their `proportions` or, with none, as typed.
+    """
+    rest = np.array([is_remainder(entry) for entry in entries])
+    chances = np.zeros((len(entries), len(invalid)))
+    for index in np.flatnonzero(~rest).tolist():
+        chances[index] = scope.value(entries[index])
+    if targets:
+        wanted = np.full(chances.shape, np.nan)
+        wanted[list(targets)] = list(targets.values())
+        if len(proportions):
+            turned = ~np.isnan(wanted).all(axis=0)
+            wanted[:, turned] = rescaled(np.array(proportions)[:, None], wanted[:, turned])
+        chances = np.where(np.isnan(wanted), chances, wanted)
+    total = chances.sum(axis=0)
+    if rest.any():
+        chances[rest] += np.maximum(1 - total, 0) / rest.sum()
+        total = np.maximum(total, 1)
+    within = (chances.min(axis=0) >= -1e-12) & (chances.max(axis=0) <= 1 + TOLERANCE)
+    invalid |= ~(within & (abs(total - 1) <= slack(entries)))
+    chances[:, invalid], total[invalid] = 1, len(entries)
+    chances /= total
+    return np.maximum(chances, 0, out=chances)
+
+
+def rescaled(chances: Floats, targets: Floats) -> Floats:
+    """Outcomes × scenarios: set those with a target, and share the rest in proportion."""
+    free = np.isnan(targets)
+    others = np.where(free, chances, 0)
+    others = np.where(others.sum(axis=0) > 0, others, free)  # equally, if they had nothing
+    share = others / np.maximum(others.sum(axis=0), 1e-300)
+    return np.where(free, (1 - np.nansum(targets, axis=0)) * share, targets)

@@ -1,53 +1,46 @@
-"""Counts that shared a branch may, after an edit, call for different actions."""
+"""Samples whose counts are grouped in the model itself, where an edit cannot regroup them."""
 
 from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
 
+from ..editing.sampling import finest_cuts, keep_every_count
 from ..errors import DecisionTreeError
-from .highlights import Highlights, Purchase
-from .normal_form import payoff_table, require_simple
-from .sample_size import acceptance_rule, sample_of
-from .samples import Trials, log_counts
-from .solution import Solution
+from ..model.graph import Model
+from .solution import Solution, solve
+from .strategy import denoised
+
+_MOST_NODES = 20_000  # of a tree that is solved a second time, on each edit
 
 
-class Regrouping(NamedTuple):
-    signal: str
-    cuts: list[int]
-    gain: float  # in the sample's value
+class StoredGroups(NamedTuple):
+    signals: list[str]
+    gain: float  # from keeping every count: to the plan or, failing that, to a sample's branch
 
 
 def grouped_samples(solution: Solution) -> list[str]:
-    events = solution.tree.header.events
-    return [name for name, event in events.items() if event.sample and event.sample.cuts]
+    header = solution.tree.header
+    return [
+        name
+        for name, event in header.events.items()
+        if event.sample and event.sample.cuts is not None and name not in solution.observed
+        if (finest := finest_cuts(header, name)) is None or not {*finest} <= {*event.sample.cuts}
+    ]
 
 
-def better_groups(highlights: Highlights) -> Regrouping | None:
-    """For a sample that is offered before a decision, as Best sample size leaves it."""
-    for name in grouped_samples(highlights.solution):
-        bought = (highlights.purchases.get(place) for place in highlights.drawn[name])
-        if purchase := next(filter(None, bought), None):
-            with suppress(DecisionTreeError):  # a problem that has no simple rule
-                if found := _regrouped(highlights.solution, purchase):
-                    return found
-    return None
-
-
-def _regrouped(solution: Solution, purchase: Purchase) -> Regrouping | None:
-    tree, decision = solution.tree, purchase.baseline
-    after = {tree.bodies[place].id for place in (decision, *tree.children[purchase.place])}
-    if len(after) > 1 or tree.bodies[decision].kind != "decision":
+def stored_groups(solution: Solution) -> StoredGroups | None:
+    tree = solution.tree
+    if not (signals := [name for name in grouped_samples(solution) if solution.offers.drawn[name]]):
         return None
-    state, sample = sample_of(solution, purchase.event)
-    table = payoff_table(solution, decision, state)
-    require_simple(solution, table, purchase.event)
-    scope = solution.inputs.scope_at(decision)
-    trials, size = Trials.read(sample, scope), int(scope.number(sample.size))
-    gains = (np.nan_to_num(table.gains) * table.prior) @ np.exp(log_counts(trials, size))
-    gain = float(gains.max(axis=0).sum() - solution.strategy.ahead[purchase.place])
-    cuts = acceptance_rule(table, trials, size)[0]
-    if gain <= 1e-9 * solution.strategy.scale[purchase.place] or not cuts or cuts == sample.cuts:
-        return None
-    return Regrouping(purchase.event, cuts, gain)
+    gain = 0.0
+    with suppress(DecisionTreeError):
+        if len(tree) <= _MOST_NODES:
+            model = Model(tree.records(), tree.header)
+            keep_every_count(model, signals)
+            finer, strategy = solve(model, solution.observed), solution.strategy
+            for place in [0, *(solution.offers.drawn[name][0] for name in signals)]:
+                if not gain and (other := finer.tree.places.get(tree.ids[place])) is not None:
+                    more = finer.strategy.value[other] - strategy.value[place]
+                    gain = float(np.fmax(denoised(more, strategy.scale[place], 1e-9), 0))
+    return StoredGroups(signals, gain)

@@ -1,13 +1,10 @@
-"""Bayes' rule between any two events, and the joint chances of several."""
+"""Bayes' rule between any two events."""
 
-import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from .. import limits
-from ..arrays import Floats, Ints
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..text import tr
 from .inference import UNKNOWN, posteriors
@@ -35,6 +32,8 @@ def revise(solution: Solution, state: str, signal: str, place: int = 0) -> Revis
     sizes = {name: len(solution.outcomes(name)) for name in (state, signal)}
     if state == signal:
         raise DecisionTreeError(tr("The state and the test must be two different uncertainties."))
+    if solution.mixture and solution.mixture.tells_of([state, signal]):
+        return _over_draws(solution, state, signal, place)
     group = solution.inputs.structure.around(sizes)
     known = solution.beliefs.evidence(group, np.array([place]))
     evidence = np.repeat(known, 1 + sum(sizes.values()), axis=0)
@@ -53,38 +52,15 @@ def revise(solution: Solution, state: str, signal: str, place: int = 0) -> Revis
     )
 
 
-def joint_beliefs(solution: Solution, names: Sequence[str], top: int) -> Floats:
-    """Places × combinations of outcomes, the last event varying fastest. Zero outside `top`."""
-    inputs, tree = solution.inputs, solution.tree
-    sizes = [len(solution.outcomes(name)) for name in names]
-    if math.prod(sizes) * len(tree) > 10 * limits.TABLE_CELLS:
-        raise DecisionTreeError(tr("These uncertainties have too many combinations of outcomes."))
-    for name in names:
-        if solution.beliefs.rewritten(name)[top + 1 : tree.ends[top]].any():
-            raise DecisionTreeError(
-                tr(
-                    "A later branch changes the table of “{name}”, so it cannot be known here.",
-                    name=name,
-                )
-            )
-    group = inputs.structure.around(names)
-    places = np.arange(top, tree.ends[top])
-    cases, case_of = np.unique(
-        np.column_stack([inputs.network_at[places], solution.beliefs.evidence(group, places)]),
-        axis=0,
-        return_inverse=True,
-    )
-    joint = np.empty((len(cases), math.prod(sizes)))
-    for index in np.unique(cases[:, 0]):
-        some = cases[:, 0] == index
-        evidence: Ints = cases[some, 1:]
-        chances = np.ones(len(evidence))
-        for name, size in zip(names, sizes, strict=True):  # the chain rule
-            step = np.nan_to_num(posteriors(inputs.networks[index], group, evidence)[name])
-            chances = (chances[:, None] * step).ravel()
-            evidence = np.repeat(evidence, size, axis=0)
-            evidence[:, group.index(name)] = np.arange(len(evidence)) % size
-        joint[some] = chances.reshape(some.sum(), -1)
-    result = np.zeros((len(tree), joint.shape[1]))
-    result[places] = joint[case_of.ravel()]
-    return result
+def _over_draws(solution: Solution, state: str, signal: str, place: int) -> Revision:
+    """Each draw has its own tables, so the figures come from the mean of the joint chances."""
+    if not solution.observed.keys().isdisjoint((state, signal)):
+        others = {k: v for k, v in solution.observed.items() if k not in (state, signal)}
+        solution = Solution(solution.tree.with_header(observed=others))
+    joint = solution.informed([state, signal], place, below=False).beliefs[place]
+    joint = joint.reshape(len(solution.outcomes(state)), -1)
+    prior, marginal = joint.sum(axis=1), joint.sum(axis=0)
+    with np.errstate(invalid="ignore"):
+        return Revision(
+            state, signal, prior, joint / prior[:, None], marginal, (joint / marginal).T
+        )

@@ -1,13 +1,16 @@
 """Risk profiles: the distribution of the total under a plan."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from ..arrays import Floats
+from .attitudes import NEUTRAL
 from .solution import Solution
+from .strategy import denoised
 
 _NOISE = 1e-12
+_DRAWS_NOISE = 0.02
 
 
 @dataclass(frozen=True)
@@ -15,6 +18,8 @@ class Profile:
     totals: Floats  # ascending
     chances: Floats
     sign: float  # -1 where totals are costs
+    drawn: bool = False  # the totals stand for a distribution, whose true extremes they miss
+    exact_mean: float | None = None  # where it is known more closely than the draws give it
 
     @staticmethod
     def of(totals: Floats, chances: Floats, sign: float, sizes: Floats) -> "Profile":
@@ -26,7 +31,7 @@ class Profile:
 
     @property
     def mean(self) -> float:
-        mean = float(self.totals @ self.chances)
+        mean = float(self.totals @ self.chances) if self.exact_mean is None else self.exact_mean
         return mean if abs(mean) > _NOISE * float(abs(self.totals) @ self.chances) else 0.0
 
     @property
@@ -49,6 +54,15 @@ class Profile:
         """Of a total below zero or, where totals are costs, above it."""
         return float(self.chances[self.sign * self.totals < 0].sum())
 
+    @property
+    def bad_case(self) -> float:
+        """The total that is passed, for the worse, one time in twenty."""
+        return self.percentile(0.05 if self.sign > 0 else 0.95)
+
+    @property
+    def good_case(self) -> float:
+        return self.percentile(0.95 if self.sign > 0 else 0.05)
+
     def percentile(self, share: float) -> float:
         """The least total with at least this share at or below it."""
         at = int(np.searchsorted(np.cumsum(self.chances), share - _NOISE))
@@ -64,7 +78,16 @@ def risk_profile(solution: Solution, top: int = 0) -> Profile:
     chances = strategy.schedule.along_paths(np.multiply, weights)[below]
     sizes = strategy.schedule.along_paths(np.add, abs(strategy.payoffs))[below]
     ends = strategy.schedule.leaves[below] & (chances > 0)
-    return Profile.of(solution.values[below][ends], chances[ends], strategy.sign, sizes[ends])
+    values, chances, sizes = solution.values[below][ends], chances[ends], sizes[ends]
+    mixture, places = solution.all_draws, top + np.flatnonzero(ends)
+    if mixture is None or not np.ptp(mixture.totals[places], axis=1).any():
+        return Profile.of(values, chances, strategy.sign, sizes)
+    totals, weights = mixture.totals[places], chances[:, None] * mixture.weights[places]
+    sizes = np.maximum(sizes[:, None], abs(totals))[weights > 0]
+    totals = strategy.sign * denoised(totals[weights > 0], sizes) + 0.0
+    found = Profile.of(totals, weights[weights > 0], strategy.sign, sizes)
+    exact = float(values @ chances) if mixture.expectation.attitude is NEUTRAL else None
+    return replace(found, drawn=True, exact_mean=exact)
 
 
 def dominance(one: Profile, other: Profile) -> int:
@@ -73,6 +96,8 @@ def dominance(one: Profile, other: Profile) -> int:
     # Where the other's chance of getting no more than x is ahead of one's.
     merged = Profile.of(gains, np.r_[-one.chances, other.chances], 1, abs(gains))
     lead = np.cumsum(merged.chances)[:-1]
+    if (one.drawn or other.drawn) and lead.max(initial=0) < _DRAWS_NOISE:
+        return 0  # so small a lead may be only that of these draws
     if lead.min(initial=0) >= -_NOISE:
         return int(lead.max(initial=0) > _NOISE)
     area = np.cumsum(lead * np.diff(merged.totals)) / np.ptp(merged.totals)

@@ -88,7 +88,13 @@ class Schedule:
                 yield step
 
     @cached_property
-    def _levels(self) -> list[Ints]:
+    def stages(self) -> Ints:
+        """How many decisions lie at or above each place. Two of one stage are never on one path."""
+        return self.along_paths(np.add, self.choosing.astype(np.intp))
+
+    @cached_property
+    def levels(self) -> list[Ints]:
+        """The places at each depth below the root."""
         order = np.argsort(self.depths, kind="stable")
         return np.split(order, np.flatnonzero(np.diff(self.depths[order])) + 1)[1:]
 
@@ -108,7 +114,7 @@ class Schedule:
                 result[some] = combine(result.take(some, 0), result.take(above[some], 0))
                 above = np.where(above >= 0, above[above], -1)
         else:
-            for level in self._levels:
+            for level in self.levels:
                 result[level] = combine(result.take(level, 0), result.take(self.parents[level], 0))
         return result
 

@@ -1,297 +1,177 @@
-"""A sound tree's payoffs and probabilities over many scenarios at once.
-
-Only what the varied inputs can reach is worked out again.
-"""
+"""A tree's values in many scenarios, each as if its inputs had been typed and solved."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cache, lru_cache, partial
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import WORKING_CELLS, Flags, Floats, Ints
+from ..arrays import Flags, Floats, Ints
 from ..errors import DecisionTreeError
-from ..formula.entry import is_remainder
-from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
-from ..formula.tokens import plain
+from ..formula.scope import Scope, names_behind
 from ..model.graph import Model
-from ..model.records import Entry, Event, Variable
-from ..model.tree import Tree
-from ..numbers import amount
+from ..model.records import Header
 from ..progress import Progress, unwatched
 from ..text import tr
-from .attitudes import read_attitude
-from .dials import Dial, rescaled, turn_together
-from .inference import posteriors
-from .probabilities import TOLERANCE
+from .attitudes import Attitude, read_attitude
+from .batches import Batch, Settings, of_variables
+from .dial import Dial, turn_together
+from .draws import Uncertain, draws_of, slices_for
+from .expectation import Expectation
+from .reliance import reliance
 from .rollback import roll_back
-from .samples import Trials, log_outcomes
 from .solution import Solution, solve
 
-Settings = Mapping[Dial, Floats]  # a value for each scenario; NaN leaves the input as it is
+
+class _Kind(NamedTuple):
+    """Scenarios of one kind are worked out together, so that each pays only for what it needs."""
+
+    to_draw: frozenset[str]
+    learning: bool
+    moves_events: bool
+    moves_distributions: bool
+    moves_attitude: bool
 
 
-@dataclass(frozen=True)
-class Batch:
-    """Places × scenarios, or × 1 where nothing varies. Payoffs are gains."""
-
-    payoffs: Floats
-    probabilities: Floats
-    invalid: Flags
-
-
-class _Moving:
-    """The parts of a tree that some variables reach."""
-
-    def __init__(self, solution: Solution, variables: frozenset[str]) -> None:
-        tree, header, sheet = solution.tree, solution.tree.header, solution.inputs.sheet
-        behind = cache(lambda entry: names_behind([entry], header.variables))
-        names = set(variables)
-        assignments = [
-            (plain(name), entry) for p in sheet.setters for name, entry in tree.nodes[p].set.items()
-        ]
-        while more := {name for name, entry in assignments if behind(entry) & names} - names:
-            names |= more
-        names |= {name for name in header.variables if behind(name) & names}
-
-        def moves(entry: Entry | None) -> bool:
-            return not names.isdisjoint(names_in(entry))
-
-        self.payoffs = {
-            setter: entries.using(names) for setter, (_, entries) in sheet.payoffs.items()
-        }
-        self.still = np.ones(len(tree), dtype=bool)
-        for setter, using in self.payoffs.items():
-            self.still[sheet.payoffs[setter][0][using]] = False
-        self.chances = [
-            (setter, [entry or 0 for entry in typed], children)
-            for (setter, typed), (_, children) in sheet.chances.items()
-            if any(map(moves, typed))
-        ]
-        self.still_chances = np.ones(len(tree), dtype=bool)
-        for _, _, children in self.chances:
-            self.still_chances[children] = False
-        self.events = {
-            name for name, event in header.events.items() if any(map(moves, event.entries()))
-        }
-        self.attitude = bool(header.utility and any(map(moves, header.utility.entries())))
-
-
-def _places_of_records(tree: Tree) -> dict[str, list[int]]:
-    found = defaultdict(list)
-    for place, node in enumerate(tree.nodes):
-        found[node.id].append(place)
-    return found
+def draws_in(solution: Solution) -> int:
+    """How many draws stand behind each scenario."""
+    return len(solution.mixture.draws.weights) if solution.mixture else 1
 
 
 class Scenarios:
-    def __init__(self, solution: Solution, dials: Sequence[Dial]) -> None:
-        self.solution, self.tree = solution, solution.tree
-        self._places = self.tree.of_shape(_places_of_records)
-        self._sheet, self._setter = solution.inputs.sheet, solution.inputs.sheet.setter_of
-        self._moving = lru_cache(4)(partial(_Moving, solution))
-        self.attitude_moves = self._moving(
-            frozenset(d.key for d in dials if d.kind == "variable")
-        ).attitude
-        self.step = max(1, 3 * WORKING_CELLS // len(self.tree))
-
-    def _batch(self, settings: Settings, needed: Flags, room: Floats) -> Batch:
-        solution, tree = self.solution, self.tree
-        count = len(next(iter(settings.values())))
-        settings = {dial: values for dial, values in settings.items() if not np.isnan(values).all()}
-        named = {dial.key: values for dial, values in settings.items() if dial.kind == "variable"}
-        moving = self._moving(frozenset(named))
-        events = moving.events | {dial.key for dial in settings if dial.kind == "cell"}
-        turned = {
-            dial.key: values for dial, values in settings.items() if dial.kind == "probability"
-        }
-        top = ScenarioScope(tree.header.variables, named, count)
-        scopes: dict[int, Scope] = {0: top}
-        for place in self._sheet.setters:
-            scopes[place] = scopes[self._setter[max(0, tree.parents[place])]]
-            for name, entry in tree.nodes[place].set.items():
-                scopes[place] = scopes[place].assigning(name, entry)
-
-        payoffs = room[0, : len(tree) * count].reshape(-1, count)
-        still = moving.still & needed
-        payoffs[still] = solution.inputs.payoffs[still, None]
-        for setter, using in moving.payoffs.items():
-            rows, formulas = self._sheet.payoffs[setter]
-            left = using & needed[rows]
-            for done, found in formulas.in_bulk(scopes[setter], left.copy(), count):
-                payoffs[rows[done]], left[done] = found, False
-            for place in rows[left].tolist():
-                payoffs[place] = scopes[setter].once(str(tree.nodes[place].payoff))
-        for dial, values in settings.items():
-            if dial.kind == "payoff":
-                places = self._places[dial.key]
-                # A linked formula has a value in each copy, and they all move by the same amount.
-                moved = payoffs[places] - dial.base + values
-                payoffs[places] = np.where(np.isnan(values), payoffs[places], moved)
-        if solution.strategy.sign < 0:
-            np.negative(payoffs, out=payoffs)
-
-        width = count if moving.chances or turned or events else 1
-        probabilities = room[1, : len(tree) * width].reshape(-1, width)
-        still = moving.still_chances & needed
-        probabilities[still] = solution.probabilities[still, None]
-        for setter, typed, children in moving.chances:
-            if len(some := children[needed[children[:, 0]]]):
-                probabilities[some] = _distribution(typed, scopes[setter], {}, top.invalid)
-        for place in {tree.parents[p] for node_id in turned for p in self._places[node_id]}:
-            nodes = [tree.nodes[child] for child in tree.children[place]]
-            targets = {n: turned[node.id] for n, node in enumerate(nodes) if node.id in turned}
-            entries = [node.probability or 0 for node in nodes]
-            probabilities[tree.children[place]] = _distribution(
-                entries, scopes[self._setter[place]], targets, top.invalid
-            )
-        self._revise(events, probabilities, settings, scopes, top.invalid)
-        attitude = solution.strategy.attitude
-        if not (attitude.shiftable or self.attitude_moves):
-            schedule = solution.strategy.schedule
-            totals = schedule.along_paths(np.add, payoffs)[schedule.leaves & needed]
-            top.invalid |= ((totals < attitude.domain[0]) | (totals > attitude.domain[1])).any(
-                axis=0
-            )
-        return Batch(payoffs, probabilities, top.invalid)
-
-    def _revise(
-        self,
-        events: set[str],
-        probabilities: Floats,
-        settings: Settings,
-        scopes: dict[int, Scope],
-        invalid: Flags,
-    ) -> None:
-        """Run inference again, for the groups of events whose tables move."""
-        inputs, parents = self.solution.inputs, self.solution.strategy.schedule.parents
-        for group in inputs.structure.groups:
-            drawn = [
-                (column, *reveal)
-                for column, name in enumerate(group)
-                for reveal in inputs.reveals[name]
-            ]
-            if not drawn or events.isdisjoint(group):
-                continue
-            columns, places, outcomes = np.array(drawn).T
-            # Branches above may set what a table uses, so tables are read where they are used.
-            setters: Ints = np.array(self._setter)[parents[places]]
-            for setter in np.unique(setters).tolist():
-                some, network = setters == setter, inputs.networks[inputs.network_at[setter]]
-                varied = {
-                    name: _table(
-                        name, self.tree.header.events[name], scopes[setter], settings, invalid
-                    ).reshape(*network.tables[name].shape, -1)
-                    for name in events.intersection(group) - network.unusable
-                }
-                if not varied:
-                    continue
-                evidence = self.solution.beliefs.evidence(group, parents[places[some]])
-                cases, case_of = np.unique(evidence, axis=0, return_inverse=True)
-                found = posteriors(network, group, cases, varied)
-                for column in np.unique(columns[some]):
-                    own = columns[some] == column
-                    table = found[group[column]].reshape(len(cases), len(invalid), -1)
-                    probabilities[places[some][own]] = table[
-                        case_of.ravel()[own], :, outcomes[some][own]
-                    ]
-
-    def batches(
-        self, settings: Settings, progress: Progress = unwatched, only: Flags | None = None
-    ) -> Iterator[tuple[slice, Batch]]:
-        """Each batch takes the memory of the one before. Rows outside `only` mean nothing."""
-        count = len(next(iter(settings.values())))
-        step = 1 if self.attitude_moves else self.step
-        needed = np.ones(len(self.tree), dtype=bool) if only is None else only
-        room = np.zeros((2, len(self.tree) * min(step, count)))
-        for start in range(0, count, step):
-            progress(start / count)
-            part = slice(start, start + step)
-            some = {dial: values[part] for dial, values in settings.items()}
-            yield part, self._batch(some, needed, room)
+    def __init__(self, solution: Solution) -> None:
+        self._solution, self._tree, self._batcher = solution, solution.tree, solution.batcher
+        header, uncertain = solution.tree.header, solution.inputs.uncertain
+        self._reliance = cache(partial(reliance, solution.inputs))
+        self._distributions = uncertain.distributions
+        self._of_distributions = uncertain.parameters()
+        utility = header.utility.entries() if header.utility else []
+        self._of_attitude = names_behind(utility, header.variables)
+        tables = [entry for event in header.events.values() for entry in event.entries()]
+        self._of_events = names_behind(tables, header.variables)
+        self._room = np.zeros((2, 0))
 
     def values(
         self, settings: Settings, places: list[int], progress: Progress = unwatched
     ) -> Floats:
         """The whole-path gains at some places, as places × scenarios; NaN where invalid."""
-        strategy, tree = self.solution.strategy, self.tree
-        paths = [[place, *tree.above(place)] for place in places]
-        found = []
-        for part, batch in self.batches(settings, progress):
-            attitude = strategy.attitude
-            if self.attitude_moves:
-                own = {
-                    d.key: Variable(float(v[part][0]))
-                    for d, v in settings.items()
-                    if d.kind == "variable" and not np.isnan(v[part][0])
-                }
-                try:
-                    attitude = read_attitude(tree.header, Scope(tree.header.variables | own))
-                except DecisionTreeError:
-                    batch.invalid[:] = True
-            with np.errstate(all="ignore"):
-                ahead = roll_back(strategy.schedule, batch.payoffs, batch.probabilities, attitude)
-                worth = ahead[places] + [batch.payoffs[path].sum(axis=0) for path in paths]
-            found.append(np.where(batch.invalid | ~np.isfinite(worth), np.nan, worth))
-        return np.hstack(found)
+        count, done = len(next(iter(settings.values()))), 0
+        result = np.empty((len(places), count))
+        for kind, columns in self._by_kind(settings, count):
+            draws = draws_of(self._distributions, kind.to_draw, slices_for(len(self._tree)))
+            step = 1 if kind.moves_attitude else max(1, self._batcher.width // len(draws.weights))
+            if kind.to_draw:  # an expectation keeps several arrays of a batch's size
+                step = max(1, step // 8)
+            for start in range(0, len(columns), step):
+                progress(done / count)
+                some = columns[start : start + step]
+                own = {dial: x for dial, v in settings.items() if not np.isnan(x := v[some]).all()}
+                result[:, some] = self._solved(own, len(some), kind, places)
+                done += len(some)
+        return result
 
-    def why_invalid(self, setting: Mapping[Dial, float]) -> str:
-        """Solve that one scenario in full, for the words of its problem."""
-        model = Model(self.tree.records(), self.tree.header)
-        turn_together(model, setting)
-        problems = solve(model, self.solution.observed).problems
-        values = tr(", ").join(
-            f"{dial.label} = {amount(value)}" for dial, value in list(setting.items())[:6]
+    def _by_kind(self, settings: Settings, count: int) -> Iterator[tuple[_Kind, Ints]]:
+        telling = [dial for dial in settings if self._kind([dial]) != self._kind([])]
+        if not telling:
+            yield self._kind([]), np.arange(count)
+            return
+        # Two variables that each leave the draws as they are may change them together.
+        telling += [dial for dial in settings if dial.is_whole_variable and dial not in telling]
+        active = np.packbits([~np.isnan(settings[dial]) for dial in telling], axis=0)
+        _, examples, pattern_of = np.unique(active, axis=1, return_index=True, return_inverse=True)
+        patterns = defaultdict(list)
+        for pattern, column in enumerate(examples):
+            dials = [dial for dial in telling if not np.isnan(settings[dial][column])]
+            patterns[self._kind(dials)].append(pattern)
+        for kind, own in patterns.items():
+            yield kind, np.flatnonzero(np.isin(pattern_of.ravel(), own))
+
+    def _kind(self, dials: list[Dial]) -> _Kind:
+        relying = self._solution.reliance
+        if relying.to_draw and (fixed := [dial.key for dial in dials if dial.is_whole_variable]):
+            relying = self._reliance(frozenset(fixed))
+        names = {dial.key for dial in dials if dial.kind == "variable"}
+        assigned = {dial.name for dial in dials if dial.kind == "set"}
+        return _Kind(
+            relying.to_draw,
+            bool(relying.of_chances),
+            any(d.kind == "cell" for d in dials) or bool((names | assigned) & self._of_events),
+            bool(names & self._of_distributions),
+            bool(names & self._of_attitude),
         )
-        cause = problems[0].message if problems else tr("the decision cannot be reached.")
-        return tr("With {values}: {cause}", values=values, cause=cause)
+
+    def _solved(self, settings: Settings, count: int, kind: _Kind, places: list[int]) -> Floats:
+        strategy = self._solution.strategy
+        attitude = self._attitude(settings) if kind.moves_attitude else strategy.attitude
+        if attitude is None:
+            return np.full((len(places), count), np.nan)
+        drawn, prior, invalid = self._draws(settings, count, kind)
+        spread = {dial: np.repeat(x, len(prior)) for dial, x in settings.items()}
+        for dial, x in of_variables(drawn).items():
+            spread[dial] = (
+                np.where(np.isnan(spread[dial]), x, spread[dial]) if dial in spread else x
+            )
+        if (cells := len(self._tree) * count * len(prior)) > self._room.shape[1]:
+            self._room = np.zeros((2, cells))
+        batch = Batch(self._batcher, spread, count * len(prior), room=self._room)
+        if not attitude.shiftable:
+            batch.check_totals(attitude.domain)
+        gains, probabilities, spoilt = batch.payoffs, batch.probabilities, batch.invalid
+        with np.errstate(all="ignore"):
+            if kind.to_draw:
+                mean = Expectation(
+                    strategy.schedule, attitude, batch, prior, learning=kind.learning
+                )
+                gains, probabilities, spoilt = mean.gains, mean.probabilities, mean.invalid
+            ahead = roll_back(strategy.schedule, gains, probabilities, attitude)
+            behind = [gains[[place, *self._tree.above(place)]].sum(axis=0) for place in places]
+            worth = ahead[places] + behind
+        return np.where(invalid | spoilt | ~np.isfinite(worth), np.nan, worth)
+
+    def _header(self, settings: Settings, column: int) -> Header:
+        """With one scenario's variables typed in."""
+        model = Model([], self._tree.header)
+        own = {dial: float(x[column]) for dial, x in settings.items() if dial.kind == "variable"}
+        turn_together(model, {dial: x for dial, x in own.items() if not np.isnan(x)})
+        return model.header
+
+    def _attitude(self, settings: Settings) -> Attitude | None:
+        header = self._header(settings, 0)
+        try:
+            return read_attitude(header, Scope(header.variables))
+        except DecisionTreeError:
+            return None
+
+    def _draws(
+        self, settings: Settings, count: int, kind: _Kind
+    ) -> tuple[dict[str, Floats], Floats, Flags]:
+        """The draws of each scenario in turn, their weights, and which scenarios have none."""
+        slices, invalid = slices_for(len(self._tree)), np.zeros(count, dtype=bool)
+        draws = draws_of(self._distributions, kind.to_draw, slices)
+        if not kind.moves_distributions:
+            return {n: np.tile(x, count) for n, x in draws.values.items()}, draws.weights, invalid
+        values = {
+            name: np.full((count, len(draws.weights)), np.nan) for name in self._distributions
+        }
+        for column in range(count):
+            uncertain = Uncertain(self._header(settings, column))
+            invalid[column] = bool(uncertain.problems)
+            if not uncertain.problems:
+                own = draws_of(uncertain.distributions, kind.to_draw, slices).values
+                for name, distribution in uncertain.distributions.items():
+                    values[name][column] = own.get(name, distribution.mean())
+        return {name: x.ravel() for name, x in values.items()}, draws.weights, invalid
 
 
-def _distribution(
-    entries: Sequence[Entry], scope: Scope, targets: Mapping[int, Floats], invalid: Flags
-) -> Floats:
-    """Outcomes × scenarios. A scenario in which they are no distribution is marked invalid."""
-    rest = np.array([is_remainder(entry) for entry in entries])
-    chances = np.zeros((len(entries), len(invalid)))
-    for index in np.flatnonzero(~rest).tolist():
-        chances[index] = scope.value(entries[index])
-    if rest.any():
-        chances[rest] = (1 - chances.sum(axis=0)) / rest.sum()
-    if targets:
-        wanted = np.full(chances.shape, np.nan)
-        wanted[list(targets)] = list(targets.values())
-        chances = np.where(np.isnan(wanted).all(axis=0), chances, rescaled(chances, wanted))
-    invalid |= ~((chances.min(axis=0) >= -1e-12) & (abs(chances.sum(axis=0) - 1) <= TOLERANCE))
-    chances[:, invalid] = 1 / len(entries)
-    return np.maximum(chances, 0, out=chances)
-
-
-def _table(name: str, event: Event, scope: Scope, settings: Settings, invalid: Flags) -> Floats:
-    """Rows × outcomes × scenarios, as logarithms."""
-    if sample := event.sample:
-        rates = np.array(
-            [np.broadcast_to(scope.value(rate), invalid.shape) for rate in sample.rates]
-        )
-        lot = None if sample.lot is None else scope.number(sample.lot)
-        wrong = ~((rates >= 0) & ((rates <= 1) | (sample.model == "poisson")))
-        if lot:  # the nearest whole number of items
-            rates = np.rint(rates * lot) / lot
-        invalid |= wrong.any(axis=0)
-        trials = Trials(sample.model == "poisson", np.where(wrong, 0, rates).ravel(), lot)
-        logs = log_outcomes(trials, int(scope.number(sample.size)), sample.cuts)
-        return logs.reshape(*rates.shape, -1).transpose(0, 2, 1)
-    cells = {
-        dial.cell: values
-        for dial, values in settings.items()
-        if (dial.kind, dial.key) == ("cell", name)
-    }
-    rows = [
-        _distribution(
-            entries, scope, {n: values for (r, n), values in cells.items() if r == row}, invalid
-        )
-        for row, entries in enumerate(event.probabilities)
-    ]
-    with np.errstate(divide="ignore"):
-        table: Floats = np.log(np.array(rows))
-    return table
+def why_invalid(solution: Solution, setting: Mapping[Dial, float]) -> str:
+    """Solve that one scenario in full, for the words of its problem."""
+    model = Model(solution.tree.records(), solution.tree.header)
+    turn_together(model, setting)
+    problems = solve(model, solution.observed).problems
+    values = tr(", ").join(
+        f"{dial.label or dial.key} = {dial.written(value)}"
+        for dial, value in list(setting.items())[:6]
+    )
+    cause = problems[0].message if problems else tr("the decision cannot be reached.")
+    return tr("With {values}: {cause}", values=values, cause=cause)

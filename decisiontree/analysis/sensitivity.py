@@ -7,24 +7,17 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..errors import DecisionTreeError
-from ..numbers import amount
 from ..progress import Progress, unwatched
 from ..text import tr
-from .dials import SPREAD, Dial
-from .scenarios import Scenarios
+from .dial import SPREAD, Dial
+from .dials import chosen_dials
+from .scenarios import draws_in, why_invalid
 from .solution import Solution
+from .switches import Best, Search, Switch
 
-INVALID = -1
-_ZOOM = 17  # the points into which each round of the search cuts an interval
-_PRECISION = 1e-13  # of the range
-_MOST_INTERVALS = 400
-
-
-@dataclass(frozen=True)
-class Switch:
-    at: float
-    before: int  # positions among the options, or INVALID
-    after: int
+_CELLS = 100_000_000  # nodes × draws × points, past which a chart has fewer points
+_OUTWARD = 2.0 ** np.arange(-2, 20.5, 0.5)  # widths of the range, at which to look beyond it
+_FARTHEST_SHOWN = 10  # widths: a switch further out would hide a nearer one on the chart
 
 
 @dataclass(frozen=True)
@@ -35,138 +28,59 @@ class Sweep:
     root: Floats  # the tree's value at each x
     values: Floats  # options × x
     switches: list[Switch]
-    first: int  # the best option at the low end
+    first: Best  # below the first switch
+    checked: tuple[float, float]  # all the switches in this range are listed
 
     @property
     def swing(self) -> float:
         return float(np.nanmax(self.root) - np.nanmin(self.root))
 
 
-class _Search:
-    def __init__(
-        self, solution: Solution, decision: int | None, dials: Sequence[Dial], progress: Progress
-    ) -> None:
-        self.options = [0] if decision is None else solution.options(decision)
-        self.scenarios, self.dials, self.progress = Scenarios(solution, dials), dials, progress
-        strategy = solution.strategy
-        self.sizes = (
-            strategy.scale + strategy.schedule.along_paths(np.add, abs(strategy.payoffs))
-        )[self.options]
-
-    def gains(self, which: Ints, x: Floats) -> Floats:
-        """The root, then each option, × the shape of x. Row i of x varies dial `which[i]` alone."""
-        settings = {
-            self.dials[n]: np.where((which == n)[:, None], x, np.nan).ravel()
-            for n in np.unique(which)
-        }
-        return self.scenarios.values(settings, [0, *self.options], self.progress).reshape(
-            -1, *x.shape
-        )
-
-    def winners(self, gains: Floats) -> tuple[Ints, Floats]:
-        """The first best option, and its lead over the next."""
-        top = gains.max(axis=0)
-        with np.errstate(invalid="ignore"):
-            size = np.maximum(abs(top), self.sizes[gains.argmax(axis=0)])
-            behind = top - gains
-            tied = behind <= 1e-14 * size
-        lead = np.where(tied, np.inf, behind).min(axis=0)
-        return np.where(np.isnan(top), INVALID, tied.argmax(axis=0)), lead
-
-    def switches(self, ranges: Floats, points: int) -> list[list[Switch]]:
-        """Zoom in wherever the winner changes, and where its lead dips as if it might."""
-        found: list[list[Switch]] = [[] for _ in self.dials]
-        which, spans = np.arange(len(ranges)), ranges
-        while len(which):
-            x = np.linspace(spans[:, 0], spans[:, 1], points, axis=1)
-            winner, lead = self.winners(self.gains(which, x)[1:])
-            changes = winner[:, 1:] != winner[:, :-1]
-            with np.errstate(invalid="ignore"):
-                middle, sides = lead[:, 1:-1], np.stack([lead[:, :-2], lead[:, 2:]])
-                dips = (
-                    (middle <= sides[0]) & (middle < sides[1]) & (sides.max(axis=0) > 1.5 * middle)
-                )
-            dips &= ~changes[:, 1:] & ~changes[:, :-1] & np.isfinite(sides).all(axis=0)
-            fine = x[:, 1] - x[:, 0] <= _PRECISION * abs(ranges[which]).max(axis=1)
-            for row, at in zip(*np.nonzero(changes & fine[:, None]), strict=True):
-                found[which[row]].append(
-                    Switch(float(x[row, at : at + 2].mean()), *winner[row, at : at + 2].tolist())
-                )
-            rows, starts = np.nonzero(changes & ~fine[:, None])
-            dip_rows, dip_starts = (part[:40] for part in np.nonzero(dips & ~fine[:, None]))
-            if len(rows) > _MOST_INTERVALS + 4 * len(ranges):
-                raise DecisionTreeError(tr("The best option changes too often. Narrow the range."))
-            stops = np.r_[starts + 1, dip_starts + 2]
-            rows, starts = np.r_[rows, dip_rows], np.r_[starts, dip_starts]
-            which, spans, points = (
-                which[rows],
-                np.column_stack([x[rows, starts], x[rows, stops]]),
-                _ZOOM,
-            )
-        return [
-            _tidied(each, low, high)
-            for each, (low, high) in zip(found, ranges.tolist(), strict=True)
-        ]
-
-
-def _tidied(switches: list[Switch], low: float, high: float) -> list[Switch]:
-    """Merge switches at one point, and drop the digits that are only the search's."""
-    size = max(abs(low), abs(high))
-    result: list[Switch] = []
-    for switch in sorted(switches, key=lambda each: each.at):
-        before = (
-            result.pop().before
-            if result and switch.at - result[-1].at < 1e-10 * size
-            else switch.before
-        )
-        if before != switch.after:
-            at = round(switch.at, 11 - int(np.ceil(np.log10(size)))) + 0.0
-            result.append(Switch(at, before, switch.after))
-    return result
-
-
-def sweep(
-    solution: Solution,
-    decision: int | None,
-    dials: Sequence[Dial],
-    ranges: Sequence[tuple[float, float]],
-    points: int,
-    progress: Progress = unwatched,
+def _sweeps(
+    solution: Solution, search: Search, dials: Sequence[Dial], bounds: Floats, points: int
 ) -> list[Sweep]:
     """Vary each input alone. A range is cut back to where the model is valid around its value."""
-    for dial, (low, high) in zip(dials, ranges, strict=True):
+    for dial, (low, high) in zip(dials, bounds.tolist(), strict=True):
         _require_range(dial, low, high)
-    search, bounds = _Search(solution, decision, dials, progress), np.array(ranges, dtype=float)
-    switches = search.switches(bounds, points)
-    for dial, own, ends in zip(dials, switches, bounds, strict=True):
-        nudge = 2e-11 * abs(ends).max()  # to stay on the valid side
-        inside = min(max(dial.base, ends[0]), ends[1])
-        ends[0] = max(
-            [
-                ends[0],
-                *(s.at + nudge for s in own if s.before == INVALID and s.at <= inside + nudge),
-            ]
-        )
-        ends[1] = min(
-            [ends[1], *(s.at - nudge for s in own if s.after == INVALID and s.at >= ends[0])]
-        )
-    x = np.linspace(bounds[:, 0], bounds[:, 1], points, axis=1)
-    gains, sign = search.gains(np.arange(len(dials)), x), solution.strategy.sign
-    result = []
+    which, x = np.arange(len(dials)), np.linspace(bounds[:, 0], bounds[:, 1], points, axis=1)
+    gains = search.gains(which, x)
+    switches = search.switches(which, x, gains)
+    valid = np.array([_valid_part(*each) for each in zip(dials, switches, bounds, strict=True)])
+    if (cut := (valid != bounds).any(axis=1)).any():
+        x[cut] = np.linspace(valid[cut, 0], valid[cut, 1], points, axis=1)
+        gains[:, cut] = search.gains(which[cut], x[cut])
+    middles = search.winners(gains[1:, :, points // 2])[0].tolist()
+    values, result = solution.strategy.sign * gains, []
     for n, dial in enumerate(dials):
         if np.isnan(gains[:, n]).all():
-            raise DecisionTreeError(search.scenarios.why_invalid({dial: float(x[n, 0])}))
-        margin = 1e-9 * np.ptp(x[n])  # a tie at the very end changes nothing
-        own = [
-            s
-            for s in switches[n]
-            if x[n, 0] + margin < s.at < x[n, -1] - margin and INVALID not in (s.before, s.after)
-        ]
-        first = own[0].before if own else int(search.winners(gains[1:, n])[0][points // 2])
+            raise DecisionTreeError(why_invalid(solution, {dial: float(x[n, 0])}))
+        low, high = valid[n].tolist()
+        own = _inside(switches[n], low, high)
+        first = own[0].before if own else search.best(middles[n])
         result.append(
-            Sweep(dial, search.options, x[n], sign * gains[0, n], sign * gains[1:, n], own, first)
+            Sweep(dial, search.options, x[n], values[0, n], values[1:, n], own, first, (low, high))
         )
     return result
+
+
+def _valid_part(dial: Dial, switches: list[Switch], ends: Floats) -> tuple[float, float]:
+    low, high = ends.tolist()
+    nudge = 2e-11 * max(abs(low), abs(high))  # to stay on the valid side
+    inside = min(max(dial.base, low), high)
+    low = max([low, *(s.at + nudge for s in switches if not s.before and s.at <= inside + nudge)])
+    return low, min([high, *(s.at - nudge for s in switches if not s.after and s.at >= low)])
+
+
+def _inside(switches: list[Switch], low: float, high: float) -> list[Switch]:
+    margin = 1e-9 * (high - low)  # a tie at the very end changes nothing
+    return [s for s in switches if low + margin < s.at < high - margin and s.before and s.after]
+
+
+def _points(solution: Solution, most: int, fewest: int, axes: int = 1) -> int:
+    if draws_in(solution) == 1:
+        return most
+    affordable = (_CELLS / (len(solution.tree) * draws_in(solution))) ** (1 / axes)
+    return min(most, max(fewest, int(affordable)))
 
 
 def one_way(
@@ -177,21 +91,60 @@ def one_way(
     high: float | None = None,
     progress: Progress = unwatched,
 ) -> Sweep:
-    """An end that is given must be valid; one that is left out is chosen to be."""
-    wanted = dial.between(low, high)
-    (found,) = sweep(solution, decision, [dial], [wanted], 401, progress)
+    """An end that is given must be valid. One that is left out reaches the nearest switch."""
+    search, wanted = Search(solution, decision, [dial], progress), dial.between(low, high)
+    wanted = (
+        min(wanted[0], dial.base) if low is None else low,
+        max(wanted[1], dial.base) if high is None else high,
+    )
+    points = _points(solution, 401, 41)
+    (found,) = _sweeps(solution, search, [dial], np.array([wanted]), points)
     for given, reached in ((low, found.x[0]), (high, found.x[-1])):
         if given is not None and abs(given - reached) > 1e-9 * (wanted[1] - wanted[0]):
-            why = Scenarios(solution, [dial]).why_invalid({dial: given})
-            raise DecisionTreeError(
-                why
-                + tr(
-                    " The model holds from {low} to {high}.",
-                    low=amount(found.x[0]),
-                    high=amount(found.x[-1]),
-                )
+            holds = tr(
+                " The model holds from {low} to {high}.",
+                low=dial.written(found.x[0]),
+                high=dial.written(found.x[-1]),
             )
-    return found
+            raise DecisionTreeError(why_invalid(solution, {dial: given}) + holds)
+    if len(search.options) == 1 or dial.is_typed_chance:
+        return found
+    ends, switches = list(found.checked), found.switches
+    shown, width = list(ends), wanted[1] - wanted[0]
+    for side, (given, way) in enumerate(((low, -1), (high, 1))):
+        near = any(way * (switch.at - dial.base) > 0 for switch in found.switches)
+        if given is None and not near and ends[side] == wanted[side]:
+            beyond, end = _beyond(search, ends[side], way * width)
+            switches = sorted([*switches, *beyond], key=lambda switch: switch.at)
+            if beyond and (not found.switches or abs(end - ends[side]) < _FARTHEST_SHOWN * width):
+                shown[side] = end
+            ends[side] = end if beyond else ends[side]
+    if len(switches) == len(found.switches):
+        return found
+    x = np.linspace(shown[0], shown[1], points)
+    values = solution.strategy.sign * search.gains(np.zeros(1, np.intp), x[None])[:, 0]
+    checked = (ends[0], ends[1])
+    return Sweep(
+        dial, search.options, x, values[0], values[1:], switches, switches[0].before, checked
+    )
+
+
+def _beyond(search: Search, end: float, width: float) -> tuple[list[Switch], float]:
+    """The nearest switch past the end of a range, if any, and a point a little past that."""
+    only = np.zeros(1, dtype=np.intp)
+    # Starting just inside, as the switch may lie at the very end.
+    x = end + width * np.r_[-1e-6, _OUTWARD]
+    winners = search.winners(search.gains(only, x[None])[1:, 0])[0]
+    if not (changed := np.flatnonzero(winners != winners[0])).size:
+        return [], end
+    low, high = sorted((x[0], end + 1.1 * (x[changed[0]] - end)))
+    grid = np.linspace(low, high, 41)[None]
+    (found,) = search.switches(only, grid, search.gains(only, grid))
+    found = found if width > 0 else found[::-1]
+    if not found or not (found[0].before and found[0].after):
+        return [], end
+    limit = found[1].at if len(found) > 1 else grid[0, -1 if width > 0 else 0]
+    return found[:1], float(found[0].at + 0.9 * (limit - found[0].at))
 
 
 def tornado(
@@ -203,16 +156,32 @@ def tornado(
 ) -> list[Sweep]:
     """The inputs that matter, widest swing first."""
     usable = [dial for dial in dials if dial.range(spread)[0] != dial.range(spread)[1]]
-    found = (
-        sweep(solution, decision, usable, [d.range(spread) for d in usable], 9, progress)
-        if usable
-        else []
-    )
+    if not usable:
+        return []
+    search, bounds = Search(solution, decision, usable, progress), [d.range(spread) for d in usable]
+    found = _sweeps(solution, search, usable, np.array(bounds, dtype=float), 9)
     noise = 1e-12 * max(abs(solution.values[0]), solution.strategy.scale[0])
     return sorted(
         (each for each in found if each.swing > noise or each.switches),
-        key=lambda each: -each.swing,
+        key=lambda each: -float(f"{each.swing:.10g}"),
     )
+
+
+@dataclass(frozen=True)
+class Tornado:
+    decision: int | None
+    sweeps: list[Sweep]
+    spread: float
+    varied: int  # inputs, those that move nothing included
+    whole: bool  # whether they are all that the model has
+
+
+def full_tornado(
+    solution: Solution, decision: int | None, spread: float = SPREAD, progress: Progress = unwatched
+) -> Tornado:
+    dials, whole = chosen_dials(solution)
+    sweeps = tornado(solution, decision, dials, spread, progress)
+    return Tornado(decision, sweeps, spread, len(dials), whole)
 
 
 @dataclass(frozen=True)
@@ -221,7 +190,9 @@ class TwoWay:
     options: list[int]
     x: Floats
     y: Floats
-    winners: Ints  # y × x
+    winners: Ints  # y × x: the first best option, or INVALID
+    regions: Ints  # the same, but where a tie covers an area: len(options) + its place in `ties`
+    ties: list[Best]
 
 
 def two_way(
@@ -237,11 +208,19 @@ def two_way(
         raise DecisionTreeError(tr("Choose two different inputs."))
     for dial, (low, high) in zip((across, up), ranges, strict=True):
         _require_range(dial, low, high)
-    search = _Search(solution, decision, [across, up], progress)
+    search, points = Search(solution, decision, [], progress), _points(solution, points, 11, 2)
     x, y = (np.linspace(low, high, points) for low, high in ranges)
     settings = {across: np.tile(x, points), up: np.repeat(y, points)}
-    winners, _ = search.winners(search.scenarios.values(settings, search.options, progress))
-    return TwoWay((across, up), search.options, x, y, winners.reshape(points, points))
+    gains = search.scenarios.values(settings, search.options, progress)
+    found = search.winners(gains)[0].reshape(points, points)
+    winners, regions, ties = found.copy(), found.copy(), list[Best]()
+    for number in np.unique(found[found >= len(search.options)]).tolist():
+        tied = found == number
+        winners[tied] = regions[tied] = search.best(number)[0]
+        if (tied[1:, 1:] & tied[:-1, 1:] & tied[1:, :-1] & tied[:-1, :-1]).any():
+            regions[tied] = len(search.options) + len(ties)
+            ties.append(search.best(number))
+    return TwoWay((across, up), search.options, x, y, winners, regions, ties)
 
 
 def _require_range(dial: Dial, low: float, high: float) -> None:

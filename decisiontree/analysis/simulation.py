@@ -1,35 +1,33 @@
-"""Draw the variables that have distributions, and solve the tree without seeing the draw.
+"""Draw the variables that have distributions at random, and play the best plan on each draw.
 
-A first pass pools the draws into one tree, whose rollback gives the best strategy that knows
-only its own path. It also scores the strategy that peeks. A second pass scores the first strategy
-on each draw, over just the places that it can reach.
+The plan is the tree's own, which knows only its path. A first pass scores the plan that peeks.
+A second scores the tree's plan, over just the places that it can reach.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 import numpy as np
 
 from .. import limits
 from ..arrays import Flags, Floats, Ints
-from ..continuous.families import read_call, split_call
 from ..errors import DecisionTreeError
-from ..formula.scope import names_behind
 from ..progress import Progress, stage, unwatched
 from ..text import tr
 from .attitudes import NEUTRAL, Extreme
-from .dials import Dial, variable_dial
+from .batches import Batch, of_variables
 from .pooling import Pool
-from .risk import Profile
+from .risk import Profile, risk_profile
 from .rollback import Schedule, roll_back
-from .scenarios import Batch, Scenarios
+from .scenarios import why_invalid
 from .solution import Solution
 
 FEWEST_DRAWS = 200
 _FOLDS = 40  # slices of the draws, whose scatter gives the standard errors
-_BINS, _BIN_FOLDS = 24, 6
+_BANDS, _BAND_FOLDS, _THINNEST = 24, 6, 30  # a band in a tail has at least so many draws
 _PARTIAL_CELLS = 30_000_000  # places × draws, for all the single variables together
+_MOST_TRIES = 50_000_000  # draws, of which those that fit the observations are kept
 
 
 class Estimate(NamedTuple):
@@ -39,79 +37,91 @@ class Estimate(NamedTuple):
 
 @dataclass(frozen=True)
 class Simulation:
+    solution: Solution  # over the distributions, even where the model is solved on typed values
     draws: int
     mean: Estimate  # of the total, under the best strategy that cannot see the draw
     worth: Estimate  # its certainty equivalent; the mean, if neutral to risk
     evpi: Estimate
     each: dict[str, Estimate]  # the value of resolving one variable alone
     results: Profile
-    options: list[int]  # of the first decision
-    chosen: int
+    options: list[int]  # of the first decision, or of the likeliest first one
+    best: list[int]  # of those, by the tree's own figures
     option_means: list[Estimate]
     wins: list[Estimate]
+    idle: list[str]  # why each of the other variables with a distribution has no effect
 
 
-def _draw(solution: Solution, count: int, rng: np.random.Generator) -> dict[Dial, Floats]:
-    variables = solution.tree.header.variables
-    uncertain = {
-        name: each.distribution for name, each in sorted(variables.items()) if each.distribution
-    }
-    if not uncertain:
-        raise DecisionTreeError(tr("Give a variable a distribution, such as normal(100, 15)."))
-    if not FEWEST_DRAWS <= count <= limits.DRAWS or count * len(uncertain) > 20 * limits.DRAWS:
-        most = min(limits.DRAWS, 20 * limits.DRAWS // len(uncertain))
+def _with_distributions(solution: Solution) -> Solution:
+    """A model that is solved on its typed values is still simulated on its distributions."""
+    if solution.tree.header.typed_values:
+        solution = Solution(solution.tree.with_header(typed_values=False), solution.observed)
+    solution.require_sound()
+    if isinstance(solution.strategy.attitude, Extreme):
+        raise DecisionTreeError(tr("Simulation needs expected values, or a utility."))
+    return solution
+
+
+def _draw(
+    solution: Solution, names: list[str], count: int, rng: np.random.Generator, progress: Progress
+) -> dict[str, Floats]:
+    """From the distributions as the observations revise them, by rejection."""
+    most = min(limits.DRAWS, 20 * limits.DRAWS // len(names))
+    if not FEWEST_DRAWS <= count <= most:
         raise DecisionTreeError(
             tr("The draws must number from {low:,} to {high:,}.", low=FEWEST_DRAWS, high=most)
         )
-    draws = {}
-    for name, text in uncertain.items():
-        for other in sorted(
-            names_behind(split_call(text)[1], variables) & uncertain.keys() - {name}
-        ):
-            raise DecisionTreeError(
-                tr(
-                    "The distribution of “{name}” uses “{other}”, which is drawn too. "
-                    "Join them in a formula.",
-                    name=name,
-                    other=other,
-                )
-            )
-        frozen = read_call(text, solution.inputs.scope).frozen()
-        draws[variable_dial(solution, name)] = frozen.rvs(count, random_state=rng)
-    return draws
+    frozen = {
+        name: solution.inputs.uncertain.distributions[name].frozen() for name in sorted(names)
+    }
+
+    def fresh(size: int) -> dict[str, Floats]:
+        return {name: each.rvs(size, random_state=rng) for name, each in frozen.items()}
+
+    mixture = solution.mixture
+    if not mixture or not (
+        mixture.batch.invalid.any() or mixture.tells_of(list(solution.observed))
+    ):
+        return fresh(count)
+    peak, size = mixture.batch.log_chance_of_observed().max(), min(solution.batcher.width, 50_000)
+    kept, found = [], 0
+    for _ in range(0, _MOST_TRIES, size):
+        progress(found / count)
+        values = fresh(size)
+        batch = Batch(solution.batcher, of_variables(values), size)
+        batch.check_totals(solution.strategy.attitude.domain)
+        fits = (rng.random(size) < np.exp(batch.log_chance_of_observed() - peak)) & ~batch.invalid
+        kept.append({name: x[fits] for name, x in values.items()})
+        if (found := found + fits.sum()) >= count:
+            return {name: np.concatenate([each[name] for each in kept])[:count] for name in frozen}
+    raise DecisionTreeError(tr("Too few draws fit what was observed. Ask for fewer."))
 
 
 class _Run:
-    def __init__(self, solution: Solution, draws: dict[Dial, Floats]) -> None:
-        self.draws, self.count = draws, len(next(iter(draws.values())))
-        self.scenarios = Scenarios(solution, list(draws))
+    def __init__(self, solution: Solution, draws: dict[str, Floats]) -> None:
+        self.solution, self.draws = solution, draws
         self.schedule, self.attitude = solution.strategy.schedule, solution.strategy.attitude
         self.progress: Progress = unwatched
-        if isinstance(self.attitude, Extreme) or self.scenarios.attitude_moves:
-            raise DecisionTreeError(
-                tr("Simulation needs expected values, or a utility that is not drawn.")
-            )
 
     def batches(
         self, order: Ints | slice = slice(None), price: float = 0, only: Flags | None = None
     ) -> Iterator[tuple[slice, Batch]]:
-        settings = {dial: values[order] for dial, values in self.draws.items()}
-        for part, batch in self.scenarios.batches(settings, self.progress, only):
-            if batch.invalid.any():
-                first = int(batch.invalid.argmax())
-                why = self.scenarios.why_invalid(
-                    {d: float(v[part][first]) for d, v in settings.items()}
-                )
+        """Each batch takes the memory of the one before."""
+        settings = of_variables({name: values[order] for name, values in self.draws.items()})
+        batcher, count, room = self.solution.batcher, len(next(iter(settings.values()))), None
+        for start in range(0, count, batcher.width):
+            self.progress(start / count)
+            part = slice(start, min(count, start + batcher.width))
+            some = {dial: values[part] for dial, values in settings.items()}
+            batch = Batch(batcher, some, part.stop - start, only, room)
+            if not self.attitude.shiftable:
+                batch.check_totals(self.attitude.domain)
+            for first in np.flatnonzero(batch.invalid)[:1].tolist():
+                why = why_invalid(self.solution, {d: float(x[first]) for d, x in some.items()})
                 raise DecisionTreeError(
-                    tr(
-                        "{bad:,} of {n:,} draws made the model invalid, so there is no result. "
-                        "{why}",
-                        bad=batch.invalid.sum(),
-                        n=len(batch.invalid),
-                        why=why,
-                    )
+                    tr("A draw made the model invalid, so there is no result. {why}", why=why)
                 )
             batch.payoffs[0] -= price
+            room = batch.room
             yield part, batch
 
     def pool(self, order: Ints, groups: Ints, price: float = 0) -> Pool:
@@ -125,12 +135,11 @@ class _Run:
             schedule or self.schedule, batch.payoffs, batch.probabilities, self.attitude
         )
 
-    def folded(self, gains: Floats, folds: int = _FOLDS) -> Floats:
-        """The worth of equally likely gains: of all, and then of each fold."""
-        parts = [gains, *np.array_split(gains, folds)]
-        return np.array(
-            [self.attitude.worth(p[:, None], np.full((len(p), 1), 1 / len(p)))[0, 0] for p in parts]
-        )
+    def folded(self, gains: Floats, weights: Floats | None = None, folds: int = _FOLDS) -> Floats:
+        """The worth of gains, equally likely unless weighted: of all, and then of each fold."""
+        both = np.array([gains, np.ones(len(gains)) if weights is None else weights])
+        parts = [part for part in (both, *np.array_split(both, folds, axis=1)) if part[1].any()]
+        return np.array([self.attitude.worth(x, w / w.sum())[0] for x, w in parts])
 
     def priced(self, surplus: Callable[[float], Floats], free: Floats, most: float) -> Estimate:
         """`surplus` gives a figure and its folds at a price; `free` is that at no price."""
@@ -146,24 +155,21 @@ class _Run:
         batches = self.batches(price=price)
         return np.concatenate([self.ahead(batch)[0] - price for _, batch in batches])
 
-    def resolving(self, dial: Dial, blind: Floats, count: int, most: float) -> Estimate:
-        """Choose a strategy for each bin of the variable on some draws, and score it on others."""
-        bins = min(_BINS, count // (10 * _BIN_FOLDS))
-        size = count // (bins * _BIN_FOLDS)
-        # Within a bin, the draws' own order is random, so it cuts fair folds.
-        order = np.sort(
-            np.argsort(self.draws[dial][: size * bins * _BIN_FOLDS]).reshape(bins, -1)
-        ).ravel()
-        groups = np.arange(len(order)) // size
-        columns = np.arange(bins * _BIN_FOLDS).reshape(bins, _BIN_FOLDS)
+    def resolving(self, name: str, blind: Floats, count: int, most: float) -> Estimate:
+        """Choose a strategy for each band of the variable on some draws, and score it on others."""
+        bands, shares = _bands(self.draws[name][: 8 * count], count)
+        order = np.concatenate(bands)
+        sizes = np.repeat([len(band) // _BAND_FOLDS for band in bands], _BAND_FOLDS)
+        groups = np.repeat(np.arange(len(sizes)), sizes)
+        columns = np.arange(len(sizes)).reshape(-1, _BAND_FOLDS)
 
         def scored(plan: Floats, pool: Pool) -> Floats:
-            gains = pool.following(plan)
-            return self.folded(gains.reshape(bins, _BIN_FOLDS).T.ravel(), _BIN_FOLDS)
+            gains = pool.following(plan)[columns.T].ravel()
+            return self.folded(gains, np.tile(shares, _BAND_FOLDS), _BAND_FOLDS)
 
         def surplus(price: float) -> Floats:
             pool = self.pool(order, groups, price) if price else free
-            others = [np.delete(row, fold) for row in columns for fold in range(_BIN_FOLDS)]
+            others = [np.delete(row, fold) for row in columns for fold in range(_BAND_FOLDS)]
             return scored(pool.regrouped(others).plan(), pool) - without
 
         free = self.pool(order, groups)
@@ -171,46 +177,57 @@ class _Run:
         return self.priced(surplus, surplus(0), most)
 
 
+def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
+    """About `count` draws in bands of their values, and each band's chance.
+
+    The bands halve towards each tail, where a choice often turns.
+    """
+    even = min(_BANDS, count // (10 * _BAND_FOLDS))
+    tail = len(values) // even >> np.arange(1, 30)
+    tail = tail[tail >= _THINNEST]
+    edges = np.unique(np.r_[np.arange(even + 1) * len(values) // even, tail, len(values) - tail])
+    # Within a band, the draws' own order is random, so it gives a fair sample and fair folds.
+    bands = [np.sort(band)[: count // even] for band in np.split(np.argsort(values), edges[1:-1])]
+    whole_folds = [band[: len(band) - len(band) % _BAND_FOLDS] for band in bands]
+    return whole_folds, np.diff(edges) / len(values)
+
+
 def _estimate(folded: Floats) -> Estimate:
-    return Estimate(float(folded[0]), float(folded[1:].std(ddof=1) / np.sqrt(len(folded) - 1)))
+    folds = folded[1:]
+    error = folds.std(ddof=1) / np.sqrt(len(folds)) if len(folds) > 1 else np.nan
+    return Estimate(float(folded[0]), float(error))
 
 
-def _mean(values: Floats) -> Estimate:
-    return Estimate(float(values.mean()) + 0.0, float(values.std(ddof=1) / np.sqrt(len(values))))
+def _mean(values: Floats, weights: Floats | None = None) -> Estimate:
+    shares = np.full(len(values), 1 / len(values)) if weights is None else weights / weights.sum()
+    values = np.where(shares > 0, values, 0)
+    middle = values[shares.argmax()]  # so that a sure amount has no error at all
+    mean = middle + (values - middle) @ shares
+    error = np.linalg.norm(shares * (values - mean)) * np.sqrt(len(values) / (len(values) - 1))
+    return Estimate(float(mean) + 0.0, float(error))
 
 
 def simulate(
     solution: Solution, draws: int, seed: int, progress: Progress = unwatched, *, each: bool = True
 ) -> Simulation:
     """The same seed gives the same result. Without `each`, single variables are not valued."""
-    rng = np.random.default_rng(abs(seed))
-    run = _Run(solution, _draw(solution, draws, rng))
-    tree, schedule, sign = solution.tree, run.schedule, solution.strategy.sign
-    pool, peeking, one_group = (
-        Pool(schedule, run.attitude, 1),
-        np.empty(draws),
-        np.zeros(draws, int),
-    )
-    run.progress = stage(progress, 0, 0.5)
-    for part, batch in run.batches():
-        peeking[part] = run.ahead(batch)[0]
-        pool.add(batch, one_group[part])
-    blind = pool.plan()
+    solution, rng = _with_distributions(solution), np.random.default_rng(abs(seed))
+    idle = {
+        name: solution.usage.no_effect(name) for name in solution.inputs.uncertain.distributions
+    }
+    if not (names := [name for name, why in idle.items() if not why]):
+        advice = tr("Give a variable a distribution, such as normal(100, 15).")
+        raise DecisionTreeError("\n".join(idle.values()) or advice)
+    run = _Run(solution, _draw(solution, names, draws, rng, stage(progress, 0, 0.1)))
+    tree, sign = solution.tree, solution.strategy.sign
+    run.progress = stage(progress, 0.1, 0.4)
+    peeking = run.peeking(0)
 
-    options = solution.options(solution.first_decision()) if solution.reached_decisions else []
-    paths = [[place, *tree.above(place)] for place in (0, *options)]
-    rejected = schedule.choosing[schedule.parents] & (blind[:, 0] == 0)
-    rejected[0] = False
-    kept = np.flatnonzero(~schedule.within(rejected))  # what can really happen
-    scored_too = np.isin(np.arange(len(tree)), options)  # each, as if it had been chosen
-    needed = ~schedule.within(rejected & ~scored_too)
-    planned = schedule.barring(rejected | ~needed)
-    gains, results = np.empty((len(paths), draws)), np.empty(draws)
+    decision = solution.main_decision()
+    options = [] if decision is None else solution.options(decision)
+    blind = np.nan_to_num(solution.strategy.weights)[:, None]
     run.progress = stage(progress, 0.5, 0.15)
-    for part, batch in run.batches(only=needed):
-        ahead = run.ahead(batch, planned)
-        gains[:, part] = [ahead[path[0]] + batch.payoffs[path].sum(axis=0) for path in paths]
-        results[part] = _play(solution, batch, kept, rng)
+    gains, reach, results = _follow_plan(run, options, draws, rng)
 
     worth = run.folded(gains[0])
     most = 2 * float(peeking.max() - gains[0].min()) + float(np.ptp(solution.strategy.behind))
@@ -218,30 +235,63 @@ def simulate(
     evpi = run.priced(
         lambda price: run.folded(run.peeking(price)) - worth, run.folded(peeking) - worth, most
     )
-    singles = dict.fromkeys((dial.key for dial in run.draws), evpi) if each else {}
-    count = min(draws, max(3000, _PARTIAL_CELLS // (len(tree) * len(run.draws))))
-    for number, dial in enumerate(run.draws if each and len(run.draws) > 1 else ()):
-        run.progress = stage(progress, 0.65 + 0.35 * number / len(run.draws), 0.35 / len(run.draws))
-        value, error = run.resolving(dial, blind, count, most)
-        singles[dial.key] = Estimate(min(value, evpi.value), error)
+    singles = dict.fromkeys(run.draws, evpi) if each else {}
+    count = min(draws, max(3000, _PARTIAL_CELLS // (len(tree) * len(names))))
+    for number, name in enumerate(run.draws if each and len(names) > 1 else ()):
+        run.progress = stage(progress, 0.65 + 0.35 * number / len(names), 0.35 / len(names))
+        value, error = run.resolving(name, blind, count, most)
+        # That no band changed the plan does not show that no value would.
+        singles[name] = Estimate(min(value, evpi.value), error if value else max(error, evpi.error))
 
-    def scored(row: Floats) -> Estimate:
-        return _mean(sign * row) if run.attitude is NEUTRAL else _estimate(sign * run.folded(row))
+    def scored(row: Floats, weights: Floats | None = None) -> Estimate:
+        if run.attitude is NEUTRAL:
+            return _mean(sign * row, weights)
+        return _estimate(sign * run.folded(row, weights))
 
+    if not reach.any():  # it is too unlikely for these draws
+        decision, options, gains = None, [], gains[:1]
     winning = gains[1:] >= gains[1:].max(axis=0, initial=-np.inf) - 1e-12 * abs(gains[1:])
+    played = Profile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results))
     mean = _mean(sign * (gains[0] if run.attitude is NEUTRAL else results))
     return Simulation(
+        solution,
         draws,
         mean,
         scored(gains[0]),
         evpi,
         singles,
-        Profile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results)),
+        replace(played, drawn=risk_profile(solution).drawn, exact_mean=mean.value),
         options,
-        int(blind[options, 0].argmax()) if options else 0,
-        [scored(row) for row in gains[1:]],
-        [_mean(row) for row in winning / np.maximum(winning.sum(axis=0), 1)],
+        [] if decision is None else solution.best(decision),
+        [scored(row, reach) for row in gains[1:]],
+        [_mean(row, reach) for row in winning / np.maximum(winning.sum(axis=0), 1)],
+        list(filter(None, idle.values())),
     )
+
+
+def _follow_plan(
+    run: _Run, options: list[int], draws: int, rng: np.random.Generator
+) -> tuple[Floats, Floats, Floats]:
+    """By draw: the worth of the plan and of each option, the options' chance, and one total.
+
+    What the path to the options reveals makes some draws likelier than others.
+    """
+    solution, tree, schedule = run.solution, run.solution.tree, run.schedule
+    paths = [[place, *tree.above(place)] for place in (0, *options)]
+    by_chance = [step for step in paths[-1][:-1] if schedule.gambling[tree.parents[step]]]
+    rejected = schedule.choosing[schedule.parents] & (solution.strategy.weights != 1)
+    rejected[0] = False
+    kept = np.flatnonzero(~schedule.within(rejected))  # what can really happen
+    scored_too = np.isin(np.arange(len(tree)), options)  # each, as if it had been chosen
+    needed = ~schedule.within(rejected & ~scored_too)
+    planned = schedule.barring(rejected | ~needed)
+    gains, reach, results = np.empty((len(paths), draws)), np.empty(draws), np.empty(draws)
+    for part, batch in run.batches(only=needed):
+        ahead = run.ahead(batch, planned)
+        gains[:, part] = [ahead[path[0]] + batch.payoffs[path].sum(axis=0) for path in paths]
+        reach[part] = np.nan_to_num(batch.probabilities[by_chance]).prod(axis=0)
+        results[part] = _play(solution, batch, kept, rng)
+    return gains, reach, results
 
 
 def _play(solution: Solution, batch: Batch, kept: Ints, rng: np.random.Generator) -> Floats:

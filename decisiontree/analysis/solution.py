@@ -1,7 +1,7 @@
 """Solve a model, and read its figures by node."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -12,14 +12,23 @@ from ..arrays import Floats, Ints
 from ..bulk import in_bulk
 from ..errors import DecisionTreeError
 from ..model.graph import Model
-from ..model.tree import Tree, kind_name
+from ..model.naming import kind_name
+from ..model.tree import Tree
 from ..text import tr
 from . import information
+from .batches import Batcher
 from .beliefs import Beliefs
 from .inference import UNKNOWN
+from .informed import Informed
 from .inputs import Inputs
+from .joint import joint_chances
+from .mixture import Mixture
+from .offers import Offers
 from .problems import Problem
+from .reliance import reliance
+from .rollback import Schedule
 from .strategy import Strategy
+from .usage import Usage
 
 
 @dataclass(frozen=True)
@@ -50,11 +59,92 @@ class Solution:
                 )
             )
         self.beliefs = Beliefs(inputs, self.observed if len(tree) else {})
+        self.offers = Offers(inputs)
+        self.sunk = self.offers.bought(self.observed)  # what these branches cost is not counted
         self.probabilities = self.beliefs.branch_probabilities()
-        self.strategy = Strategy(inputs, self.probabilities)
+        self.payoffs = inputs.payoffs
+        if self.sunk:
+            self.payoffs = self.payoffs.copy()
+            self.payoffs[self.sunk] *= 0
+        self.reliance = reliance(inputs)
+        self.mixture: Mixture | None = None
+        gains = self._expected_gains() if self.reliance.to_draw else tree.header.sign * self.payoffs
+        self.strategy = Strategy(inputs, self._schedule(forcing=True), gains, self.probabilities)
         self.values: Floats = self.strategy.sign * self.strategy.value + 0.0  # never -0
         self.values_ahead: Floats = self.strategy.sign * self.strategy.ahead + 0.0
         self.problems: list[Problem] = inputs.problems
+
+    def _expected_gains(self) -> Floats:
+        """Also makes the payoffs and probabilities their means over the distributions."""
+        inputs, sign = self.inputs, self.tree.header.sign
+        if not inputs.problems:
+            mixture = Mixture(self.batcher, self.reliance, self.reliance.to_draw)
+            if (problem := mixture.problem()) is None:
+                self.mixture, found = mixture, mixture.expectation
+                self.payoffs = sign * found.payoffs[:, 0] + 0.0
+                self.probabilities = found.probabilities[:, 0]
+                return found.gains[:, 0]
+            inputs.report(problem)
+        inputs.unsound[:] = True  # the figures at the means would mislead
+        return sign * self.payoffs
+
+    def _schedule(self, *, forcing: bool) -> Schedule:
+        schedule = self.tree.of_shape(Schedule)
+        if forcing and not self.sunk:
+            return schedule
+        return schedule.barring(self.offers.passed_over(self.observed) | schedule.barred & forcing)
+
+    def unforced(self) -> Strategy:
+        """The best strategy, were no branch forced."""
+        gains = self.strategy.payoffs
+        return Strategy(self.inputs, self._schedule(forcing=False), gains, self.probabilities)
+
+    @property
+    def typed_payoffs(self) -> Floats:
+        """`payoffs`, but with the cost of a test that is already bought."""
+        if not self.sunk:
+            return self.payoffs
+        payoffs = self.payoffs.copy()
+        payoffs[self.sunk] = self.inputs.payoffs[self.sunk]
+        return payoffs
+
+    @cached_property
+    def batcher(self) -> Batcher:
+        return Batcher(self.inputs, self.beliefs, self.sunk)
+
+    @cached_property
+    def all_draws(self) -> Mixture | None:
+        """For the spread of the totals, which needs even the variables that their means do not."""
+        if self.reliance.everything == self.reliance.to_draw or self.problems:
+            return self.mixture
+        return Mixture(self.batcher, self.reliance, self.reliance.everything)
+
+    @cached_property
+    def usage(self) -> Usage:
+        return Usage(self.tree, self.inputs.structure)
+
+    def informed(self, names: Sequence[str], top: int, *, below: bool = True) -> Informed:
+        """Once these events are known at a place and, if `below`, in all that follows it."""
+        places = np.arange(top, self.tree.ends[top] if below else top + 1)
+        for name in names:
+            self.outcomes(name)
+            if self.beliefs.rewritten(name)[places[1:]].any():
+                raise DecisionTreeError(
+                    tr(
+                        "A later branch changes the table of “{name}”, so it cannot be known here.",
+                        name=name,
+                    )
+                )
+        draws = self.mixture.batch if self.mixture and self.mixture.tells_of(names) else None
+        cases = joint_chances(self.inputs, self.beliefs, names, places, draws)
+        return Informed.of_cases(self.strategy, self.mixture, places, *cases)
+
+    def chances_of(self, name: str) -> Floats:
+        """Of an event's outcomes at the start, given what was observed."""
+        if self.mixture and self.mixture.tells_of([name]):
+            chances: Floats = self.informed([name], 0, below=False).beliefs[0]
+            return chances
+        return self.beliefs.of(name, 0)
 
     @property
     def value(self) -> float | None:
@@ -94,12 +184,12 @@ class Solution:
     @cached_property
     def event_information(self) -> dict[str, Floats]:
         """Each event's value at each of `decisions`; NaN where it is known."""
-        return information.of_events(self.inputs, self.beliefs, self.strategy)
+        return information.of_events(self.inputs, self.beliefs, self.strategy, self.mixture)
 
     @cached_property
     def outcome_information(self) -> Floats:
         """Of a plain chance node: the value of its outcome at the nearest decision above."""
-        return information.of_plain_nodes(self.strategy)
+        return information.of_plain_nodes(self.strategy, self.mixture)
 
     def place_of(self, node: str, kind: str | None = None) -> int:
         """Find a node by its id or, if only one has it, by its name or branch label."""
@@ -134,10 +224,35 @@ class Solution:
         ).tolist()
         return found
 
+    def opening(self, place: int = 0) -> int:
+        """Where the plan begins: past what was observed, and past buying those tests."""
+        tree, bought = self.tree, set(self.sunk)
+        while True:
+            if tree.bodies[place].event in self.observed and tree.children[place]:
+                place = max(tree.children[place], key=self.probabilities.__getitem__)
+            elif taken := [child for child in self.best(place) if child in bought]:
+                place = taken[0]
+            elif self._leads_only_to_a_bought_test(place):
+                place = self.options(place)[0]
+            else:
+                return place
+
+    def _leads_only_to_a_bought_test(self, place: int) -> bool:
+        if not (self.sunk and self.tree.bodies[place].kind == "decision"):
+            return False
+        first, *others = self.options(place)
+        return not others and any(first <= test < self.tree.ends[first] for test in self.sunk)
+
+    def main_decision(self) -> int | None:
+        """The plan's first decision or, where chance comes before it, the likeliest first one."""
+        top, reach = self.opening(), self.strategy.reach
+        ahead = [place for place in self.reached_decisions if top <= place < self.tree.ends[top]]
+        return max(ahead, key=lambda place: reach[place].round(12), default=None)
+
     def first_decision(self) -> int:
-        if not self.reached_decisions:
+        if (place := self.main_decision()) is None:
             raise DecisionTreeError(tr("The tree has no decision to make."))
-        return self.reached_decisions[0]
+        return place
 
     def options(self, decision: int) -> list[int]:
         """A decision's branches; only the forced one, if one is."""

@@ -16,15 +16,12 @@ def denoised(values: Floats, scale: Floats, noise: float = NOISE) -> Floats:
 class Strategy:
     """Arrays by place. Amounts are gains, so more is better also when minimizing."""
 
-    def __init__(self, inputs: Inputs, probabilities: Floats, *, forcing: bool = True) -> None:
+    def __init__(
+        self, inputs: Inputs, schedule: Schedule, gains: Floats, probabilities: Floats
+    ) -> None:
         tree = self.tree = inputs.tree
-        self.schedule = tree.of_shape(Schedule)
-        if not forcing:
-            self.schedule = self.schedule.barring(np.zeros(len(tree), dtype=bool))
-        self.sign = -1.0 if tree.header.objective == "minimize" else 1.0
-        self.attitude = inputs.attitude
-        self.payoffs = self.sign * inputs.payoffs
-        self.probabilities = probabilities
+        self.schedule, self.payoffs, self.probabilities = schedule, gains, probabilities
+        self.sign, self.attitude = tree.header.sign, inputs.attitude
         self.unsound = self.schedule.holding(inputs.unsound)
 
         ahead = roll_back(

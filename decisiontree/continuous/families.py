@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..arrays import Floats
 from ..errors import DecisionTreeError
 from ..formula.scope import Scope
 from ..formula.tokens import fault, plain
 from ..text import tr
+from .partial_means import STANDARD
 
 
 def split_call(text: str) -> tuple[str, list[str]]:
@@ -67,7 +69,7 @@ FAMILIES = {
     ),
     "triangular": Family(*_THREE_POINTS, lambda a, m, b: ("triang", ((m - a) / (b - a), a, b - a))),
     "pert": Family(*_THREE_POINTS, _pert),
-    "beta": Family("a, b", "a > 0, b > 0", _positive, lambda *both: ("beta", both)),
+    "beta": Family("a, b", "a > 0, b > 0", _positive, lambda *both: ("beta", (*both, 0, 1))),
     "gamma": Family(
         "shape, rate", "shape > 0, rate > 0", _positive, lambda a, r: ("gamma", (a, 0, 1 / r))
     ),
@@ -92,6 +94,22 @@ class Distribution:
         name, arguments = FAMILIES[self.family].scipy(*self.parameters)
         return getattr(stats, name)(*arguments)
 
+    def mean(self) -> float:
+        name, (*shapes, location, scale) = FAMILIES[self.family].scipy(*self.parameters)
+        if not math.isfinite(mean := location + scale * STANDARD[name].mean(*shapes)):
+            raise DecisionTreeError(tr("{distribution} has no mean.", distribution=self))
+        return mean
+
+    def slice_means(self, edges: Floats) -> Floats:
+        """The mean between each two quantiles. `edges` are cumulative chances, from 0 to 1."""
+        self.mean()
+        name, (*shapes, location, scale) = FAMILIES[self.family].scipy(*self.parameters)
+        standard = STANDARD[name]
+        below = np.r_[0, standard.partial_mean(edges[1:-1], *shapes), standard.mean(*shapes)]
+        means = np.clip(np.diff(below) / np.diff(edges), *standard.support)
+        result: Floats = location + scale * means
+        return result
+
 
 def quantiles(distribution: Distribution, chances: Any) -> Any:
     from scipy import special
@@ -101,6 +119,12 @@ def quantiles(distribution: Distribution, chances: Any) -> Any:
         return special.betaincinv(a, b, chances)
     with np.errstate(all="ignore"):
         return distribution.frozen().ppf(chances)
+
+
+def is_call(text: str) -> bool:
+    """Whether it is meant as a distribution, and not as a formula."""
+    name, bracket, _ = plain(text).partition("(")
+    return bool(bracket) and name.strip().lower() in FAMILIES
 
 
 def read_call(text: str, scope: Scope) -> Distribution:
@@ -122,18 +146,5 @@ def discretise(distribution: Distribution, count: int) -> list[tuple[float, floa
 
     The mean is kept exactly, and so is the value of any payoff that is linear in the quantity.
     """
-    from scipy import integrate
-
-    mean = float(distribution.frozen().mean())
-    if not math.isfinite(mean):
-        raise DecisionTreeError(tr("{distribution} has no mean.", distribution=distribution))
-
-    def quantile(share: Any) -> Any:
-        return quantiles(
-            distribution, np.maximum(share, 1e-15)
-        )  # further out, scipy may not converge
-
-    edges = np.linspace(0, 1, count + 1)
-    means = (integrate.tanhsinh(quantile, edges[:-2], edges[1:-1]).integral * count).tolist()
-    # The top slice may have a long tail, so it is found from the whole mean.
-    return [(value, 1 / count) for value in [*means, count * mean - math.fsum(means)]]
+    means = distribution.slice_means(np.linspace(0, 1, count + 1))
+    return [(value, 1 / count) for value in means.tolist()]

@@ -1,12 +1,14 @@
 """Add, change, rename and remove variables."""
 
+from contextlib import suppress
 from typing import Any
 
 from msgspec.structs import replace
 
+from ..continuous.families import read_call
 from ..continuous.renaming import with_names
-from ..errors import EditError
-from ..formula.scope import names_in
+from ..errors import DecisionTreeError, EditError
+from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain, renamed
 from ..model.graph import Model
 from ..model.records import Entry, Utility, Variable
@@ -34,17 +36,29 @@ def define(model: Model, name: str, value: Entry) -> None:
         model.configure(variables=variables | {name: variable})
 
 
-def override(model: Model, name: str, value: Entry) -> None:
-    """Give a new value to a variable that must already exist."""
+def fix(model: Model, name: str, value: Entry) -> None:
+    """Give a variable that must already exist this value, in place of any distribution too."""
     if plain(name) not in model.header.variables:
         raise EditError(tr("There is no variable “{name}” to set.", name=name))
     define(model, name, value)
+    describe(model, plain(name), distribution=None)
 
 
 def describe(model: Model, name: str, **fields: Any) -> None:
     """Change a variable's `low`, `high` or `distribution`."""
     variables = model.header.variables
     model.configure(variables=variables | {name: replace(variables[name], **fields)})
+
+
+def give_distribution(model: Model, name: str, text: str) -> None:
+    """A variable that has no value of its own yet takes the mean."""
+    known = model.header.variables
+    if name not in known or known[name].value in (0, ""):
+        mean = 0.0
+        with suppress(DecisionTreeError):  # it shows up as a problem
+            mean = read_call(text, Scope(known)).mean()
+        define(model, name, float(f"{mean:.12g}"))
+    describe(model, name, distribution=text)
 
 
 def remove(model: Model, name: str) -> None:
@@ -57,6 +71,12 @@ def rename(model: Model, old: str, new: str) -> None:
     if new != old and new in all_names(model):
         raise EditError(tr("The name “{name}” is already in use.", name=new))
     substitute(model, {old: new})
+
+
+def rename_setting(model: Model, node_id: str, old: str, new: str) -> None:
+    """Make one branch set another name, and change nothing else."""
+    typed = model[node_id].set
+    model.update(node_id, set={new if plain(name) == old else name: v for name, v in typed.items()})
 
 
 def all_names(model: Model) -> list[str]:

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..analysis.advice import measure, opening, payoff_title
+from ..analysis.advice import measure, payoff_title
+from ..analysis.grouping import Grouping
 from ..analysis.highlights import Highlights
 from ..analysis.risk import risk_profile
 from ..analysis.solution import Solution
@@ -35,21 +36,23 @@ def capped(table: Table, most: int) -> list[Block]:
 
 def options(solution: Solution) -> list[Block]:
     say, strategy = Wording(solution), solution.strategy
-    deciding = strategy.schedule.choosing[top := opening(solution)]
+    deciding = strategy.schedule.choosing[top := solution.opening()]
     places = say.tree.children[top] if deciding else [0]
     places = sorted(places, key=lambda place: (not strategy.best[place], -strategy.value[place]))
     rows: Rows = []
-    for place in places[:_MOST_OPTIONS]:
-        profile = risk_profile(solution, place)
-        figures = say.amounts([solution.values[place], profile.worst, profile.best])
+    profiles = {place: risk_profile(solution, place) for place in places[:_MOST_OPTIONS]}
+    drawn = any(profile.drawn for profile in profiles.values())
+    for place, profile in profiles.items():
+        cases = (profile.bad_case, profile.good_case) if drawn else (profile.worst, profile.best)
+        figures = say.amounts([solution.values[place], *cases])
         loss = Figure(percentage(profile.chance_of_loss), profile.chance_of_loss)
         name = say.tree.label(place) if deciding else tr("Best strategy")
         rows.append([name, *figures, *[loss] * (say.sign > 0)])
     columns = [
         say.header.unit,
         measure(solution),
-        tr("Worst case"),
-        tr("Best case"),
+        tr("Bad case (1 in 20)") if drawn else tr("Worst case"),
+        tr("Good case (1 in 20)") if drawn else tr("Best case"),
         *[tr("Chance of a loss")] * (say.sign > 0),
     ]
     best = frozenset(
@@ -88,6 +91,8 @@ def assumptions(solution: Solution) -> list[Block]:
     ]
     if header.utility and header.criterion == "expected":
         lines.append(_attitude(say, header.utility))
+    if solution.inputs.uncertain.distributions:
+        lines.append(tr("Figures are averaged over the distributions. No decision sees a draw."))
     blocks.append(Words("\n".join(lines)))
     blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
     for name, event in list(header.events.items())[:_MOST_TABLES]:
@@ -129,12 +134,17 @@ def _variables(solution: Solution) -> Table:
     def figure(entry: Entry | None) -> str | Figure:
         return "" if entry is None else amount_figure(solution.inputs.scope.number_or_nan(entry))
 
-    rows: Rows = [
-        [name, *map(figure, (v.value, v.low, v.high)), _formula(v.value), v.distribution or ""]
-        for name, v in solution.tree.header.variables.items()
-    ]
+    rows: Rows = []
+    for name, v in solution.tree.header.variables.items():
+        value = solution.inputs.uncertain.variables[name].value  # a distribution's mean
+        if solution.usage.is_overridden(name):
+            rows.append([name, *[""] * 5, tr("Set on branches")])
+        else:
+            figures = map(figure, (value, v.low, v.high))
+            unused = "" if solution.usage.is_read(name) else tr("Not used")
+            rows.append([name, *figures, _formula(value), v.distribution or "", unused])
     columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Formula"), tr("Distribution")]
-    return _table(tr("Variables"), columns, rows)
+    return _table(tr("Variables"), [*columns, ""], rows)
 
 
 def _event(say: Wording, name: str, event: Event) -> list[Block]:
@@ -157,7 +167,7 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
     elif name in network.problems:  # it needs a name that only branches set
         rows = [[as_text(entry) for entry in row[:_MOST_OUTCOMES]] for row in event.probabilities]
     else:
-        chances = np.exp(network.tables[name]).reshape(len(cases), -1)
+        chances = network.typed_table(name)
         rows = [[*say.chances(row[:_MOST_OUTCOMES])] for row in chances]
     rows = [[case, *row] for case, row in zip(cases, rows, strict=True)]
     typed = [[rate] for rate in sample.rates] if sample else event.probabilities
@@ -183,7 +193,7 @@ def _branches(say: Wording) -> Table:
                     tree.describe(tree.parents[place]),
                     tree.label(place),
                     "" if node.probability is None else chance,
-                    say.amounts([solution.inputs.payoffs[place]])[0] if node.payoff else "",
+                    say.amounts([solution.typed_payoffs[place]])[0] if node.payoff else "",
                     "; ".join(
                         filter(
                             None,
@@ -219,12 +229,14 @@ def bayes_tables(solution: Solution) -> list[Block]:
 
 def workings(solution: Solution) -> list[Block]:
     """In the order of the tree, each node named by the path to it."""
+    grouping = Grouping(solution)
+    solution, shown = grouping.solution, np.flatnonzero(~grouping.hidden).tolist()
     tree = solution.tree
     rows: Rows = []
-    for place in range(min(len(tree), MOST_ROWS)):
+    for place in shown[:MOST_ROWS]:
         path = tree.path(place)
         steps = ["…"] * (len(path) > 6) + [tree.label(step) for step in path[-6:]]
         line = working(solution, place, ahead=tree.header.display.ahead)
         rows.append([" → ".join(steps) or tree.title(0), line or tr("It cannot occur.")])
     table = Table("", [tr("Path"), tr("Working")], rows)
-    return [table, *_more(len(tree) - MOST_ROWS)]
+    return [table, *_more(len(shown) - MOST_ROWS)]

@@ -14,7 +14,7 @@ from ..analysis.solution import Solution
 from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
 from ..formula.functions import subtract
 from ..model.outcomes import count_labels
-from ..numbers import percentage
+from ..numbers import for_difference, percentage
 from ..text import listed, tr, with_unit
 from .rules import rule_in_words
 from .wording import Wording
@@ -32,8 +32,34 @@ def ranking(highlights: Highlights, decision: int) -> list[tuple[str, float]]:
     ]
     for place in range(decision, tree.ends[decision]):
         if tree.deciders[place] == decision and (value := highlights.at_chance(place)) is not None:
-            found.append((tree.title(place), value))
+            found.append((_name_of(solution, place), value))
     return sorted(found, key=lambda item: -item[1])
+
+
+def _name_of(solution: Solution, place: int) -> str:
+    title, quoted = solution.tree.title(place), solution.tree.names.quoted(place)
+    return title if quoted == f"“{title}”" else quoted
+
+
+def likely_states(solution: Solution, decision: int) -> list[str]:
+    """The events: first those that a test bears on, and then those drawn after the decision."""
+    tree, events = solution.tree, solution.tree.header.events
+    below = {body.event for body in tree.bodies[decision : tree.ends[decision]]}
+    tests = solution.offers.tests
+    tested = {given for name in tests for given in events[name].given}
+    related = {given for event in events.values() for given in event.given}
+    ranks = {e: (e not in tested, e not in below, e in tests, e not in related) for e in events}
+    return sorted(events, key=ranks.__getitem__)
+
+
+def likely_signals(solution: Solution, state: str) -> list[str]:
+    """The events that tell of a state: first the tests that can still be bought."""
+    offers = solution.offers
+    others = [name for name in solution.inputs.structure.around([state]) if name != state]
+    on_offer = set(offers.candidates.values())
+    return sorted(
+        others, key=lambda e: (e not in offers.tests, e in solution.observed, e not in on_offer)
+    )
 
 
 def information_findings(
@@ -49,7 +75,7 @@ def information_findings(
         "The baseline is the best plan at {node} with no more information: “{action}”, at "
         "{value} from there on.",
         node=say.tree.describe(decision),
-        action=say.labels(solution.best(decision))[0],
+        action=say.best(decision),
         value=say.money(solution.values_ahead[decision]),
     )
     blocks: list[Block] = [Words(baseline)]
@@ -94,12 +120,16 @@ def information_findings(
     return blocks
 
 
+def _term_of(highlights: Highlights, name: str) -> str:
+    return tr("{term} of “{name}”", term=highlights.term(name), name=name)
+
+
 def _of_state(
     say: Wording, highlights: Highlights, decision: int, state: str, signal: str
 ) -> list[Block]:
     solution, tree = say.solution, say.tree
     evpi = Knowing(solution, decision, [state]).value()
-    rows: Rows = [[tr("EVPI of “{name}”", name=state), *say.amounts([evpi])]]
+    rows: Rows = [[_term_of(highlights, state), *say.amounts([evpi])]]
     if (
         solution.strategy.attitude is NEUTRAL
         and (table := payoff_table(solution, decision, state)).is_last
@@ -111,16 +141,16 @@ def _of_state(
             ]
         )
     blocks: list[Block] = []
+    if others := highlights.independent_of(state):
+        line = tr("“{name}” is taken as independent of {names}.", name=state, names=listed(others))
+        blocks.append(Words(line))
     if signal and signal != state:
         knowing = Knowing(solution, decision, [signal])
         evsi = knowing.value()
-        rows.append([tr("EVSI of “{name}”", name=signal), *say.amounts([evsi])])
-        rows.append(
-            [
-                tr("Efficiency, EVSI ÷ EVPI"),
-                Figure(percentage(share := evsi / evpi if evpi else math.nan), share),
-            ]
-        )
+        rows.append([_term_of(highlights, signal), *say.amounts([evsi])])
+        if signal in highlights.tests and state not in highlights.tests:
+            share = evsi / evpi if evpi else math.nan
+            rows.append([tr("Efficiency, EVSI ÷ EVPI"), Figure(percentage(share), share)])
         bought = [each for _, each in sorted(highlights.purchases.items()) if each.event == signal]
         if any(decision < each.place < tree.ends[decision] for each in bought):
             blocks.append(
@@ -163,11 +193,13 @@ def sample_findings(solution: Solution, plan: SamplePlan) -> list[Block]:
     _, sample = sample_of(solution, plan.signal)
     if plan.size:
         counts = count_labels(plan.cuts, None if sample.model == "poisson" else plan.size)
+        evsi, cost = curve.evsi[plan.size], curve.costs.of(curve.sizes)[plan.size]
+        shown = for_difference(evsi, cost, say.header.display)
         figures = tr(
             "EVSI {evsi} − cost {cost} = net gain {gain}",
-            evsi=say.money(curve.evsi[plan.size]),
-            cost=say.money(curve.costs.of(curve.sizes)[plan.size]),
-            gain=say.money(curve.engs[plan.size]),
+            evsi=say.money(evsi, shown),
+            cost=say.money(cost, shown),
+            gain=say.money(curve.engs[plan.size], shown),
         )
         blocks: list[Block] = [
             Words(tr("Sample {n:,}", n=plan.size), "headline"),
@@ -180,7 +212,7 @@ def sample_findings(solution: Solution, plan: SamplePlan) -> list[Block]:
         ]
     else:
         blocks = [Words(tr("Do not sample"), "headline"), Words(tr("No sample is worth its cost."))]
-    baseline = say.labels(solution.best(plan.table.decision))[0]
+    baseline = say.best(plan.table.decision)
     hint = tr(
         "The baseline is “{action}” with no sample. Perfect information would be worth {evpi}.",
         action=baseline,

@@ -59,9 +59,8 @@ def revision_findings(
             0, Words(tr("The prior already takes in {evidence}.", evidence=listed(others)))
         )
     if trees and joint.size <= _MOST_PATHS:
-        display = Display(
-            probabilities="fraction" if fractions else say.header.display.probabilities
-        )
+        style = "fraction" if fractions else say.header.display.probabilities
+        display = Display(say.header.display.decimals, style)
         blocks.append(Trees(tr("Probability trees"), _trees(revision, states, results, display)))
     return blocks
 
@@ -100,7 +99,7 @@ def beliefs_findings(solution: Solution) -> list[Block]:
     """Each state's probabilities after each observation in turn."""
     say, observed = Wording(solution), list(solution.observed.items())
     model = Model(solution.tree.records()[:1], replace(say.header, observed={}))
-    stages = [solve(model, dict(observed[:count])).beliefs for count in range(len(observed) + 1)]
+    stages = [solve(model, dict(observed[:count])) for count in range(len(observed) + 1)]
     titles = [
         tr("Prior"),
         *(tr("After {event} = {outcome}", event=k, outcome=v) for k, v in observed),
@@ -114,7 +113,7 @@ def beliefs_findings(solution: Solution) -> list[Block]:
         ):
             titles[0] = tr("Marginal") if say.header.events[name].given else tr("Prior")
             rows: Rows = [
-                [title, *say.chances(stage.of(name, 0))]
+                [title, *say.chances(stage.chances_of(name))]
                 for title, stage in zip(titles, stages, strict=True)
             ]
             blocks.append(Table(name, ["", *solution.outcomes(name)], rows))

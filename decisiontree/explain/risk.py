@@ -10,70 +10,78 @@ from ..analysis.knowing import require_possible
 from ..analysis.risk import Profile, dominance, risk_profile
 from ..analysis.solution import Solution
 from ..analysis.strategy import denoised
-from ..editing.names import unused
+from ..arrays import Floats
 from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
 from ..numbers import percentage
 from ..text import tr, with_unit
 from .wording import Wording
 
 _MOST_PLANS = 6
-_MOST_BARS = 40
+_MOST_STEMS, _BANDS = 60, 40  # with more totals than that, they are counted in bands
+_UNSEEN = 0.001  # of each tail of a distribution
 
 
 def statistics(say: Wording, profiles: dict[str, Profile]) -> Table:
     each = profiles.values()
+    drawn = any(profile.drawn for profile in each)  # a distribution may have no worst case
     rows: Rows = [
+        [tr("{n}th percentile", n=n), *say.amounts(p.percentile(n / 100) for p in each)]
+        for n in (5, 25, 50, 75, 95)
+    ]
+    if drawn:
+        rows.insert(0, [tr("1st percentile"), *say.amounts(p.percentile(0.01) for p in each)])
+        rows.append([tr("{n}th percentile", n=99), *say.amounts(p.percentile(0.99) for p in each)])
+    else:
+        rows.insert(0, [tr("Worst case"), *say.amounts(p.worst for p in each)])
+        rows.append([tr("Best case"), *say.amounts(p.best for p in each)])
+    rows[:0] = [
         [tr("Mean"), *say.amounts(p.mean for p in each)],
         [tr("Standard deviation"), *say.amounts(p.sd for p in each)],
-        [tr("Worst case"), *say.amounts(p.worst for p in each)],
-    ]
-    for n in (5, 25, 50, 75, 95):
-        rows.append(
-            [tr("{n}th percentile", n=n), *say.amounts(p.percentile(n / 100) for p in each)]
-        )
-    rows += [
-        [tr("Best case"), *say.amounts(p.best for p in each)],
     ]
     if say.sign > 0:
-        rows.append(
-            [
-                tr("Chance of a loss"),
-                *(Figure(percentage(p.chance_of_loss), p.chance_of_loss) for p in each),
-            ]
-        )
+        losses = (Figure(percentage(p.chance_of_loss), p.chance_of_loss) for p in each)
+        rows.append([tr("Chance of a loss"), *losses])
     return Table(with_unit(tr("Total"), say.header.unit), ["", *profiles], rows)
 
 
+def _extent(profile: Profile) -> tuple[float, float]:
+    """A distribution's far tails would squeeze all the rest into one band."""
+    if profile.drawn:
+        return profile.percentile(_UNSEEN), profile.percentile(1 - _UNSEEN)
+    return float(profile.totals[0]), float(profile.totals[-1])
+
+
+def _chances(name: str, profile: Profile, edges: Floats) -> Series:
+    if len(profile.totals) <= _MOST_STEMS:
+        return Series(name, profile.totals.tolist(), (100 * profile.chances).tolist(), "stem")
+    chances = np.histogram(profile.totals, edges, weights=profile.chances)[0]
+    middles = (edges[1:] + edges[:-1]) / 2
+    return Series(name, middles.tolist(), (100 * chances).tolist(), "bins", edges[1] - edges[0])
+
+
+def _cumulative(name: str, profile: Profile, low: float, high: float) -> Series:
+    """A step wherever it has risen by a thousandth, so that no likely total is moved."""
+    below = np.cumsum(profile.chances)
+    some = np.flatnonzero(np.diff(np.floor(below * 1000), prepend=-1))
+    if len(below) <= 1000:
+        some = np.arange(len(below))
+    some = some[(profile.totals[some] > low) & (profile.totals[some] < high)]
+    ends = [profile.chances[profile.totals <= x].sum() for x in (low, high)]
+    levels = 100 * np.r_[ends[0], below[some], ends[1]]
+    return Series(name, [low, *profile.totals[some].tolist(), high], levels.tolist(), "step")
+
+
 def profile_charts(say: Wording, profiles: dict[str, Profile]) -> list[Block]:
-    totals = np.unique(np.concatenate([profile.totals for profile in profiles.values()]))
-    margin = 0.06 * (np.ptp(totals) or max(1, abs(totals[0])))
-    edges = np.linspace(totals[0], totals[-1], _MOST_BARS + 1)
-    bars, curves = [], []
-    for name, profile in profiles.items():
-        x, chances = profile.totals, profile.chances
-        if len(totals) > _MOST_BARS:
-            x, chances = (edges[1:] + edges[:-1]) / 2, np.histogram(x, edges, weights=chances)[0]
-        bars.append(Series(name, x.tolist(), (100 * chances).tolist(), "bar"))
-        some = np.unique(
-            np.linspace(0, len(profile.totals) - 1, min(500, len(profile.totals)))
-            .round()
-            .astype(int)
-        )
-        steps = [totals[0] - margin, *profile.totals[some].tolist(), totals[-1] + margin]
-        curves.append(
-            Series(
-                name, steps, [0, *(100 * np.cumsum(profile.chances)[some]).tolist(), 100], "step"
-            )
-        )
-    axis = with_unit(tr("Total"), say.header.unit)
+    extents = np.array([_extent(profile) for profile in profiles.values()])
+    low, high = float(extents.min()), float(extents.max())
+    margin = 0.06 * ((high - low) or max(1, abs(low)))
+    edges = np.linspace(low, high if high > low else low + margin, _BANDS + 1)
+    marks = [_chances(name, profile, edges) for name, profile in profiles.items()]
+    curves = [_cumulative(n, each, low - margin, high + margin) for n, each in profiles.items()]
+    total, chance = with_unit(tr("Total"), say.header.unit), with_unit(tr("Probability"), "%")
     return [
-        Chart(tr("Risk profile"), axis, with_unit(tr("Probability"), "%"), bars),
-        Chart(
-            tr("Chance of a total at or below each amount"),
-            axis,
-            with_unit(tr("Probability"), "%"),
-            curves,
-        ),
+        Chart(tr("Risk profile"), total, chance, marks),
+        Chart(tr("Chance of a total at or below each amount"), total, chance, curves),
     ]
 
 
@@ -87,9 +95,7 @@ def risk_findings(solution: Solution, decision: int | None = None) -> list[Block
         options = sorted(
             say.tree.children[decision], key=lambda place: -solution.strategy.value[place]
         )
-        profiles = {}
-        for place in options[:_MOST_PLANS]:
-            profiles[unused(say.tree.label(place), profiles)] = risk_profile(solution, place)
+        profiles = {say.tree.label(p): risk_profile(solution, p) for p in options[:_MOST_PLANS]}
         for (name, one), (rival, other) in itertools.permutations(profiles.items(), 2):
             if (order := dominance(one, other)) == 1:
                 blocks.append(
@@ -124,14 +130,15 @@ def risk_findings(solution: Solution, decision: int | None = None) -> list[Block
             )
         if len(options) > _MOST_PLANS:
             blocks.append(Words(tr("Only the best {n} options are shown.", n=_MOST_PLANS), "hint"))
+        blocks[:0] = map(Words, say.which(options))
     bars, curves = profile_charts(say, profiles)
     return [*blocks, bars, statistics(say, profiles), curves]
 
 
 def attitude_findings(solution: Solution) -> list[Block]:
     say, strategy = Wording(solution), solution.strategy
-    attitude, deciding = strategy.attitude, strategy.schedule.choosing[0]
-    places = say.tree.children[0] if deciding else [0]
+    attitude, deciding = strategy.attitude, strategy.schedule.choosing[top := solution.opening()]
+    places = say.tree.children[top] if deciding else [0]
     names = say.labels(places) if deciding else [tr("Best strategy")]
     means, worths = (
         np.array([risk_profile(solution, place).mean for place in places]),

@@ -110,6 +110,8 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
         Knowing(solution, table.decision, [name]).value() for name in (table.state, signal)
     )
     by_rollback = evpi - evsi
+    tied = int((rules.bayes_risks - rules.bayes_risks[0] <= 1e-12 * evpi).sum())
+    best = tr("The best rule:") if tied == 1 else tr("Several rules tie. One of the best:")
     return [
         Table(
             tr("Decision rules: all {count}, the best first", count=rules.count)
@@ -119,9 +121,9 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
             ),
             columns,
             rows,
-            frozenset((0, n) for n in range(len(columns))),
+            frozenset((row, n) for row in range(tied) for n in range(len(columns))),
         ),
-        Words(tr("The best rule:") + "\n" + rule_in_words(results, named[0])),
+        Words(best + "\n" + rule_in_words(results, named[0])),
         Words(
             tr(
                 "Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves "
@@ -140,6 +142,19 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
     ]
 
 
+def rounded_as_in_books(chances: Floats, places: int) -> Floats:
+    """The last takes what is left, so that they add up to 1. Failing that, the largest does.
+
+    >>> rounded_as_in_books(np.array([57, 54, 25.5]) / 136.5, 3).tolist()
+    [0.418, 0.396, 0.186]
+    """
+    rounded: Floats = FUNCTIONS["round"].call(chances, places)
+    left = 1 - rounded.sum()
+    taker = -1 if rounded[-1] > 0 and rounded[-1] + left >= 0 else int(rounded.argmax())
+    rounded[taker] = round(rounded[taker] + left, places) + 0.0
+    return rounded
+
+
 def reverse_findings(solution: Solution, rules: Rules, places: int | None = None) -> list[Block]:
     """With `places`, also the working from posteriors rounded as a textbook rounds them."""
     say, table, revision = Wording(solution), rules.table, rules.revision
@@ -155,9 +170,7 @@ def reverse_findings(solution: Solution, rules: Rules, places: int | None = None
     for r in possible.tolist():
         versions = [(results[r], revision.posterior[r])]
         if places is not None:
-            versions.append(
-                (tr("  rounded"), FUNCTIONS["round"].call(revision.posterior[r], places))
-            )
+            versions.append((tr("  rounded"), rounded_as_in_books(revision.posterior[r], places)))
         for title, posterior in versions:
             losses = regrets @ posterior
             best = winners(-losses)

@@ -1,7 +1,5 @@
 """What a simulation found."""
 
-from dataclasses import replace
-
 from ..analysis.advice import measure
 from ..analysis.simulation import Simulation
 from ..analysis.solution import Solution
@@ -13,7 +11,7 @@ from .wording import Wording
 
 
 def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
-    say, error = Wording(solution), tr("Standard error")
+    say, error = Wording(found.solution), tr("Standard error")
     blocks: list[Block] = [
         Words(
             tr(
@@ -34,13 +32,18 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
             [name, *say.amounts(mean), *(Figure(percentage(share), share) for share in wins)]
             for name, mean, wins in zip(names, found.option_means, found.wins, strict=True)
         ]
-        blocks.insert(0, Words(names[found.chosen], "headline"))
+        chosen = [n for n, place in enumerate(found.options) if place in found.best]
+        action, where = tr(" or ").join(names[n] for n in chosen[:6]), say.which(found.options)
+        if where:  # the plan's value is not that of this one decision
+            blocks += [Words(f"{where[0]}\n" + tr("Recommendation: {action}", action=action))]
+        else:
+            blocks.insert(0, Words(action, "headline"))
         blocks.append(
             Table(
                 tr("Options"),
                 ["", measure(solution), error, tr("Best in"), error],
                 rows,
-                frozenset({(found.chosen, 0)}),
+                frozenset((n, 0) for n in chosen),
             )
         )
     ranked = sorted(found.each.items(), key=lambda item: -item[1].value)
@@ -56,7 +59,5 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
         )
     )
     profiles = {tr("Best strategy"): found.results}
-    # The mean is known more closely than the played-out totals give it.
-    table = statistics(say, profiles)
-    table = replace(table, rows=[[tr("Mean"), *say.amounts([found.mean.value])], *table.rows[1:]])
-    return [*blocks, *profile_charts(say, profiles), table]
+    blocks += map(Words, found.idle)
+    return [*blocks, *profile_charts(say, profiles), statistics(say, profiles)]

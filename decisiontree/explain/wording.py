@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..analysis.advice import measure
 from ..analysis.solution import Solution
 from ..arrays import Flags
 from ..findings import Figure, amount_figure, chance_figure
 from ..model.records import Display
-from ..numbers import money
+from ..numbers import money, percentage
 from ..text import tr, with_unit
 
 MOST_ROWS = 2_500
@@ -19,11 +20,12 @@ class Wording:
     def __init__(self, solution: Solution, *, fractions: bool = False) -> None:
         self.solution, self.tree, self.sign = solution, solution.tree, solution.strategy.sign
         self.header = solution.tree.header
-        self._chances = Display(probabilities="fraction") if fractions else self.header.display
+        display = self.header.display
+        self._chances = replace(display, probabilities="fraction") if fractions else display
         self.value_label = with_unit(measure(solution), self.header.unit)
 
-    def money(self, value: float) -> str:
-        return money(float(value), self.header.display, self.header.unit)
+    def money(self, value: float, display: Display | None = None) -> str:
+        return money(float(value), display or self.header.display, self.header.unit)
 
     def amounts(self, values: Iterable[float]) -> list[Figure]:
         return [amount_figure(value + 0.0, self.header.display) for value in values]
@@ -33,6 +35,25 @@ class Wording:
 
     def labels(self, places: Iterable[int]) -> list[str]:
         return [self.tree.label(place) for place in places]
+
+    def best(self, decision: int) -> str:
+        """The best option, or all that tie."""
+        return tr(" or ").join(self.labels(self.solution.best(decision)[:6]))
+
+    def which(self, options: list[int]) -> list[str]:
+        """A line that names the decision, unless it is the one that the plan begins with."""
+        decision = self.tree.parents[options[0]]
+        if decision in (-1, self.solution.opening()):
+            return []
+        node, reach = self.tree.describe(decision), self.solution.strategy.reach[decision]
+        if not reach > 0:
+            return [tr("This is at {node}, which the best plan does not reach.", node=node)]
+        line = tr(
+            "This is at {node}, which the best plan reaches with a chance of {chance}.",
+            node=node,
+            chance=percentage(reach),
+        )
+        return [line]
 
     def ranks(self, places: list[int]) -> list[int]:
         """0 for the best option, so that each has the same colour in every chart."""

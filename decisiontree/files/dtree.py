@@ -18,9 +18,10 @@ from ..model.graph import Model
 from ..model.records import Header, Node
 from ..text import shortened, tr
 from . import disk
+from .foreign import refuse_foreign
 
 FORMAT = "decisiontree"
-VERSION = 1
+VERSION = 2  # it only adds keys, so version 1 is read as it stands
 SUFFIX = ".dtree"
 
 
@@ -78,6 +79,7 @@ def _decode(data: bytes | str) -> dict[str, Any]:
             parse_constant=_finite,
         )
     except json.JSONDecodeError as error:
+        refuse_foreign(error.doc[:8192].encode(errors="replace"))
         message = tr(
             "It is not a decision tree file, or it is damaged at line {line}, column {column}.",
             line=error.lineno,
@@ -92,10 +94,10 @@ def _decode(data: bytes | str) -> dict[str, Any]:
         raise FileError(tr("It is not a decision tree file."))
     if "version" not in document:
         raise FileError(tr("“{key}” is missing in {place}.", key="version", place=tr("the file")))
-    if (version := document.pop("version")) != VERSION:
+    if (version := document.pop("version")) not in range(1, VERSION + 1):
         raise FileError(
             tr(
-                "Its format is version {found}, and this program reads version {known}. "
+                "Its format is version {found}, and this program reads up to version {known}. "
                 "A newer program may open it.",
                 found=shortened(json.dumps(version)),
                 known=VERSION,

@@ -1,24 +1,29 @@
 """The numbers in a formula that are assumptions, such as the 60 in size * (price - 60)."""
 
 import math
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from .functions import SUMS
 from .parser import parse
 from .syntax import Call, Chain, Expression, Number, Span, Unary, parts
+from .tokens import plain
 
 # These functions' second argument counts periods or places, or is a power.
 _COUNTING = ("annuity", "discount", "round", "power", "log", "mod")
 
 
 class Constant(NamedTuple):
-    value: float  # as it is written, so 5 for 5%
+    value: float
     span: Span
     in_percent: bool
 
     def replaced(self, formula: str, text: str) -> str:
-        return formula[: self.span[0]] + text + formula[self.span[1] :]
+        start, end = self.span
+        end = plain(formula).index("%", end) + 1 if self.in_percent else end
+        return re.sub(r"[$€£¥￥￡]\s*$", "", formula[:start]) + text + formula[end:]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -26,7 +31,7 @@ def constants_in(formula: str) -> list[Constant]:
     """From left to right. Left out are 0, the 1 of 1 + rate, powers, periods and changes of unit.
 
     >>> [each.value for each in constants_in("-25 + 8% * (1 + g)^2 * annuity(r, 7) / 1000")]
-    [25.0, 8.0]
+    [25.0, 0.08]
     """
     return list(_constants(parse(formula).expression))
 
@@ -37,23 +42,23 @@ def _constants(expression: Expression) -> Iterator[Constant]:
         case Number(value, span) if value:
             yield Constant(float(value), span, in_percent=False)
         case Unary("%", Number(value, span)) if value:
-            yield Constant(float(value), span, in_percent=True)
+            yield Constant(float(value) / 100, span, in_percent=True)
             return
         case Call(function) if function in _COUNTING:
             inner = inner[:1]
         case Chain(signs=["^"]):
             inner = inner[:1]
         case Chain(operands, signs):
-            signed = zip([signs[0], *signs], [False, *[True] * len(signs)], operands, strict=True)
-            inner = [part for sign, later, part in signed if not _is_form(sign, later, part)]
+            before = ["+" if signs[0] in SUMS else "", *signs]
+            inner = [p for sign, p in zip(before, operands, strict=True) if not _is_form(sign, p)]
     for part in inner:
         yield from _constants(part)
 
 
-def _is_form(sign: str, later: bool, operand: Expression) -> bool:
+def _is_form(sign: str, operand: Expression) -> bool:
     """Whether it is the 1 of a sum, or a power of ten that divides."""
     if not isinstance(operand, Number) or not operand.value:
         return False
-    if sign == "/" and later:
+    if sign == "/":
         return math.log10(operand.value).is_integer()
-    return sign in ("+", "-") and operand.value == 1
+    return sign in SUMS and operand.value == 1

@@ -50,8 +50,11 @@ class Scope:
 
     def assigning(self, name: str, entry: Entry) -> Self:
         """The scope after `name` is set to the entry, which is worked out here and once."""
+        return self.holding(name, self._attempt(plain(name), entry))
+
+    def holding(self, name: str, value: Value | FormulaError) -> Self:
         scope = copy.copy(self)
-        scope._assigned = self._assigned | {plain(name): self._attempt(plain(name), entry)}
+        scope._assigned = self._assigned | {plain(name): value}
         scope._values, scope._results = dict(scope._assigned), {}
         return scope
 

@@ -99,6 +99,7 @@ class Display(Record, frozen=True):
     best_only: bool = False
     formulas: bool = False
     textbook: bool = False
+    every_count: bool = False  # of a large sample, where those with one plan are drawn as one
 
 
 class Header(Record, frozen=True):
@@ -111,8 +112,14 @@ class Header(Record, frozen=True):
     criterion: Literal["expected", "worst", "best"] = "expected"  # what chance is taken to do
     utility: Utility | None = None
     display: Display = Display()
+    typed_values: bool = False  # solve on each variable's value, and not over its distribution
     variables: dict[str, Variable] = {}
     events: dict[str, Event] = {}
     observed: dict[str, str] = {}  # outcomes that are known before the tree starts
     texts: list[TextBox] = []
     studies: list[Study] = []
+
+    @property
+    def sign(self) -> float:
+        """A payoff times this is a gain, of which more is better."""
+        return -1.0 if self.objective == "minimize" else 1.0

@@ -1,13 +1,17 @@
 """A snapshot of a model as flat lists, with its linked subtrees written out."""
 
-from collections.abc import Callable, Iterator
+import copy
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from msgspec.structs import replace
+
 from ..bulk import in_bulk
-from ..text import shortened, tr
 from .graph import Model
+from .naming import Names
+from .naming import kind_name as kind_name
 from .records import Node
 
 _T = TypeVar("_T")
@@ -114,32 +118,35 @@ class Tree:
         upwards = islice(chain([place], self.above(place)), most)
         return [step for step in upwards if step][::-1]
 
+    @property
+    def names(self) -> Names:
+        return self.of_nodes(Names)
+
     def title(self, place: int) -> str:
-        """What to call a node: its name, or else its event, its branch or its kind."""
-        body = self.bodies[place]
-        return shortened(body.name or body.event or self.nodes[place].branch) or kind_name(
-            body.kind
-        )
+        return self.names.title(place)
 
     def label(self, place: int) -> str:
-        """What to call a branch."""
-        if label := shortened(self.nodes[place].branch):
-            return label
-        return tr("Option {n}", n=self.children[self.parents[place]].index(place) + 1)
+        return self.names.label(place)
 
     def describe(self, place: int) -> str:
-        """Name a node so that a user can find it."""
-        title, branch = self.title(place), shortened(self.nodes[place].branch)
-        if branch and branch != title:
-            return tr("“{node}” after “{branch}”", node=title, branch=branch)
-        if self.parents[place] >= 0:
-            parent = self.title(self.parents[place])
-            return tr("“{node}” after “{branch}”", node=title, branch=parent)
-        return f"“{title}”"
+        return self.names.describe(place)
 
     def describe_branch(self, place: int) -> str:
-        label, parent = shortened(self.nodes[place].branch), self.title(self.parents[place])
-        return tr("Branch “{branch}” of “{node}”", branch=label, node=parent)
+        return self.names.describe_branch(place)
+
+    def with_header(self, **fields: Any) -> "Tree":
+        """The same nodes, under a header with these fields changed."""
+        other = copy.copy(self)
+        other.header = replace(self.header, **fields)
+        return other
+
+    def relabelled(self, labels: Mapping[int, str]) -> "Tree":
+        """The same tree, with other labels on the branches to these places."""
+        other = copy.copy(self)
+        other.nodes, other._of_nodes = list(self.nodes), {}
+        for place, label in labels.items():
+            other.nodes[place] = replace(self.nodes[place], branch=label)
+        return other
 
 
 def _kept(store: dict[object, Any], make: Callable[[Tree], _T], tree: Tree) -> _T:
@@ -185,7 +192,3 @@ def _deciders(tree: Tree) -> list[int]:
     for place, parent in enumerate(tree.parents[1:], 1):
         deciders[place] = parent if tree.bodies[parent].kind == "decision" else deciders[parent]
     return deciders
-
-
-def kind_name(kind: str) -> str:
-    return {"decision": tr("Decision"), "chance": tr("Chance"), "end": tr("End")}[kind]

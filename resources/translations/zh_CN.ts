@@ -7,6 +7,10 @@
       <translation>  舍入后</translation>
     </message>
     <message>
+      <source> (ties with another)</source>
+      <translation>（与另一方案并列）</translation>
+    </message>
+    <message>
       <source> A copy of unsaved work is in {path}.</source>
       <translation>未保存的内容已备份在 {path}。</translation>
     </message>
@@ -15,12 +19,32 @@
       <translation>最坏为 {worst}。</translation>
     </message>
     <message>
+      <source> Chance of a loss: {chance}.</source>
+      <translation>亏损概率：{chance}。</translation>
+    </message>
+    <message>
       <source> Chance of a loss: {chance}; at worst {worst}.</source>
       <translation>亏损概率 {chance}，最坏为 {worst}。</translation>
     </message>
     <message>
+      <source> Did you mean “{name}”?</source>
+      <translation>是否应为“{name}”？</translation>
+    </message>
+    <message>
+      <source> It is taken as independent of {names}.</source>
+      <translation>这里假定它与{names}相互独立。</translation>
+    </message>
+    <message>
       <source> It would improve “{baseline}” by {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
+    </message>
+    <message>
+      <source> One time in 20 it costs {bad} or more.</source>
+      <translation>有 5% 的可能成本达到 {bad} 或更高。</translation>
+    </message>
+    <message>
+      <source> One time in 20 it gives {bad} or less.</source>
+      <translation>有 5% 的可能只得到 {bad} 或更少。</translation>
     </message>
     <message>
       <source> Prune {names}.</source>
@@ -91,6 +115,10 @@
       <translation>--of 不能与损失矩阵同用</translation>
     </message>
     <message>
+      <source>1st percentile</source>
+      <translation>第 1 百分位数</translation>
+    </message>
+    <message>
       <source>A SilverDecisions file can have up to {n} trees.</source>
       <translation>一个 SilverDecisions 文件最多可有 {n} 棵树。</translation>
     </message>
@@ -141,6 +169,10 @@
     <message>
       <source>A distribution</source>
       <translation>概率分布</translation>
+    </message>
+    <message>
+      <source>A draw made the model invalid, so there is no result. {why}</source>
+      <translation>有一次抽取使模型无效，因此没有结果。{why}</translation>
     </message>
     <message>
       <source>A failure rate (gamma, lifetimes)</source>
@@ -237,6 +269,14 @@
     <message>
       <source>A tree can have up to {n:,} nodes, linked copies included.</source>
       <translation>一棵树最多可有 {n:,} 个节点（含关联副本）。</translation>
+    </message>
+    <message>
+      <source>A variable with a distribution is fixed at its 5th to its 95th percentile.</source>
+      <translation>有分布的变量依次固定在其第 5 至第 95 百分位数之间。</translation>
+    </message>
+    <message>
+      <source>A variable with a distribution stands here at its mean. What its spread adds is on the sheet “{name}”, and does not recalculate: after a large change, export again.</source>
+      <translation>有分布的变量在这里取其均值。分布的离散程度带来的差额列在工作表“{name}”中，不会重新计算：改动较大时请重新导出。</translation>
     </message>
     <message>
       <source>A workbook can be up to {n} MB once unpacked.</source>
@@ -387,6 +427,10 @@
       <translation>全部变量</translation>
     </message>
     <message>
+      <source>Allowances</source>
+      <translation>分布调整额</translation>
+    </message>
+    <message>
       <source>Alternatives ({n:,}): {names}</source>
       <translation>方案（{n:,} 个）：{names}</translation>
     </message>
@@ -455,6 +499,10 @@
       <translation>附录：计算过程</translation>
     </message>
     <message>
+      <source>As a probability moves, those of the other outcomes keep their proportions.</source>
+      <translation>一个概率变动时，其余结果的概率保持原有比例。</translation>
+    </message>
+    <message>
       <source>As if you had already seen a successes and b failures.</source>
       <translation>相当于已经见过 a 次成功和 b 次失败。</translation>
     </message>
@@ -497,6 +545,10 @@
     <message>
       <source>Back</source>
       <translation>上一步</translation>
+    </message>
+    <message>
+      <source>Bad case (1 in 20)</source>
+      <translation>较差情形（5%）</translation>
     </message>
     <message>
       <source>Bayes</source>
@@ -559,6 +611,10 @@
       <translation>各行与各列之和都是 1。请指明真实状态在行上还是在列上。</translation>
     </message>
     <message>
+      <source>Bought already</source>
+      <translation>已购买</translation>
+    </message>
+    <message>
       <source>Brackets can mean a loss. Type {n} or -{n}.</source>
       <translation>括号也可能表示亏损。请输入 {n} 或 -{n}。</translation>
     </message>
@@ -567,8 +623,8 @@
       <translation>分枝</translation>
     </message>
     <message>
-      <source>Branch “{branch}” of “{node}”</source>
-      <translation>“{node}”的分枝“{branch}”</translation>
+      <source>Branch “{branch}” of {node}</source>
+      <translation>{node}的分枝“{branch}”</translation>
     </message>
     <message>
       <source>Branches</source>
@@ -669,6 +725,10 @@
     <message>
       <source>Chance of a loss</source>
       <translation>亏损概率</translation>
+    </message>
+    <message>
+      <source>Chance of a loss, as exported</source>
+      <translation>亏损概率（导出时）</translation>
     </message>
     <message>
       <source>Chance of a total at or below each amount</source>
@@ -829,6 +889,10 @@
     <message>
       <source>Counts and weights cannot be below zero, or all zero.</source>
       <translation>次数和权重不能小于零，也不能全为零。</translation>
+    </message>
+    <message>
+      <source>Counts are then grouped only in the drawing, and the groups follow each edit.</source>
+      <translation>此后计数只在图中分组，分组会随每次修改自动更新。</translation>
     </message>
     <message>
       <source>Credible interval</source>
@@ -993,6 +1057,10 @@ or open a case from the left.</source>
       <translation>拖动滑块，观察各数值和最优路径的变化。</translation>
     </message>
     <message>
+      <source>Draw the tree here or, if it has a payoff table, copy only those cells and paste them.</source>
+      <translation>请在本程序中画出这棵树；如果其中有损益表，也可以只复制那些单元格再粘贴进来。</translation>
+    </message>
+    <message>
       <source>Draw the variables that have distributions.</source>
       <translation>对带有分布的变量做随机模拟。</translation>
     </message>
@@ -1007,14 +1075,6 @@ or open a case from the left.</source>
     <message>
       <source>EVPI = {slopes} × {integral}: the difference of the slopes, times the mean distance by which θ falls on the other side of the break-even value.</source>
       <translation>EVPI = {slopes} × {integral}，即斜率之差乘以线性损失积分（θ 越过平衡值的平均距离）。</translation>
-    </message>
-    <message>
-      <source>EVPI of “{name}”</source>
-      <translation>“{name}”的完全信息价值（EVPI）</translation>
-    </message>
-    <message>
-      <source>EVSI of “{name}”</source>
-      <translation>“{name}”的抽样信息价值（EVSI）</translation>
     </message>
     <message>
       <source>EVSI {evsi} − cost {cost} = net gain {gain}</source>
@@ -1229,6 +1289,10 @@ or open a case from the left.</source>
       <translation>失效数</translation>
     </message>
     <message>
+      <source>Figures are averaged over the distributions. No decision sees a draw.</source>
+      <translation>各项数值都是按分布求得的期望。任何决策都看不到抽取的值。</translation>
+    </message>
+    <message>
       <source>File format</source>
       <translation>文件格式</translation>
     </message>
@@ -1307,6 +1371,10 @@ or open a case from the left.</source>
     <message>
       <source>Follow the system</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>For a probability, that share is of it or of the rest, if that is less.</source>
+      <translation>概率的变动幅度按它与其余概率之和中较小者计算。</translation>
     </message>
     <message>
       <source>For each result, its chance and then the chance of each state after it. These also fix the prior of the states, which is replaced.</source>
@@ -1437,12 +1505,24 @@ or open a case from the left.</source>
       <translation>在画布与面板间切换</translation>
     </message>
     <message>
+      <source>Good case (1 in 20)</source>
+      <translation>较好情形（5%）</translation>
+    </message>
+    <message>
       <source>Group counts from</source>
       <translation>计数分组起点</translation>
     </message>
     <message>
       <source>Header</source>
       <translation>表头</translation>
+    </message>
+    <message>
+      <source>Here the variables are drawn at random, so the figures have a standard error.</source>
+      <translation>这里随机抽取各变量，因此数值带有标准误。</translation>
+    </message>
+    <message>
+      <source>Here {name} is taken as known, in place of its distribution.</source>
+      <translation>这里把 {name} 当作已知，不再使用其分布。</translation>
     </message>
     <message>
       <source>Hide the solution</source>
@@ -1501,12 +1581,16 @@ or open a case from the left.</source>
       <translation>若{case}</translation>
     </message>
     <message>
-      <source>If {name} falls from {now} to below {value}, “{action}” is best.</source>
-      <translation>若 {name} 从 {now} 降到 {value} 以下，“{action}”最优。</translation>
+      <source>If {name} falls from {now} to below {value}, {action} is best.</source>
+      <translation>若 {name} 从 {now} 降到 {value} 以下，则{action}最优。</translation>
     </message>
     <message>
-      <source>If {name} rises from {now} to above {value}, “{action}” is best.</source>
-      <translation>若 {name} 从 {now} 升到 {value} 以上，“{action}”最优。</translation>
+      <source>If {name} rises from {now} to above {value}, {action} is best.</source>
+      <translation>若 {name} 从 {now} 升到 {value} 以上，则{action}最优。</translation>
+    </message>
+    <message>
+      <source>If {name} were known to lie between {low} and {high}, {action} would be best.</source>
+      <translation>若已知 {name} 为 {low} 到 {high} 之间的某个值，则{action}最优。</translation>
     </message>
     <message>
       <source>If {outcomes}: {action}</source>
@@ -1629,6 +1713,26 @@ or open a case from the left.</source>
       <translation>其中的数据超过 {n:,} 项。</translation>
     </message>
     <message>
+      <source>It is a document in {kind} format.</source>
+      <translation>它是 {kind} 格式的文档。</translation>
+    </message>
+    <message>
+      <source>It is a model in {program} format, which this program cannot import. Draw the tree here, or import its payoffs and probabilities as a table in CSV or Excel.</source>
+      <translation>它是 {program} 格式的模型，本程序无法导入。请在本程序中画出这棵树，或把损益值和概率整理成 CSV 或 Excel 表格再导入。</translation>
+    </message>
+    <message>
+      <source>It is a picture.</source>
+      <translation>它是一张图片。</translation>
+    </message>
+    <message>
+      <source>It is a tree drawn in cells with {program}, not a table.</source>
+      <translation>它是用 {program} 画在单元格中的决策树，不是表格。</translation>
+    </message>
+    <message>
+      <source>It is a zip archive.</source>
+      <translation>它是 zip 压缩包。</translation>
+    </message>
+    <message>
       <source>It is forced in every linked copy. To force one alone, unlink it first.</source>
       <translation>所有关联副本中都已强制选择。若只想强制其中一处，请先取消关联。</translation>
     </message>
@@ -1649,8 +1753,16 @@ or open a case from the left.</source>
       <translation>它不是表格。</translation>
     </message>
     <message>
+      <source>It looks like a tree drawn in cells, not a table.</source>
+      <translation>它看起来是画在单元格中的决策树，不是表格。</translation>
+    </message>
+    <message>
       <source>It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3. The licence is in {path}.</source>
       <translation>本程序依据 GNU LGPL 第 3 版使用 Qt 和 PySide6（© The Qt Company Ltd. 及其他贡献者）。许可证文本位于 {path}。</translation>
+    </message>
+    <message>
+      <source>It was varied from {low} to {high}.</source>
+      <translation>考察范围为 {low} 到 {high}。</translation>
     </message>
     <message>
       <source>It would take a larger change:</source>
@@ -1665,8 +1777,12 @@ or open a case from the left.</source>
       <translation>它的贝叶斯风险，即最小后验风险的均值，是 {risk}。</translation>
     </message>
     <message>
-      <source>Its format is version {found}, and this program reads version {known}. A newer program may open it.</source>
-      <translation>它的格式版本是 {found}，本程序只能读取版本 {known}。较新的程序也许能打开它。</translation>
+      <source>Its format is version {found}, and this program reads up to version {known}. A newer program may open it.</source>
+      <translation>其格式版本为 {found}，本程序最高只能读取版本 {known}。较新的程序也许能打开它。</translation>
+    </message>
+    <message>
+      <source>Its formula is multiplied by this percentage, wherever it is used.</source>
+      <translation>其公式在每个用到的地方都乘以这个百分数。</translation>
     </message>
     <message>
       <source>Its mean under {distribution} cannot be worked out: the integral does not settle, and may diverge.</source>
@@ -1705,6 +1821,10 @@ or open a case from the left.</source>
       <translation>联合概率</translation>
     </message>
     <message>
+      <source>Keep every count</source>
+      <translation>保留每个计数</translation>
+    </message>
+    <message>
       <source>Keep the copies after each result linked to the original</source>
       <translation>各结果之后的副本与原件保持关联</translation>
     </message>
@@ -1725,8 +1845,8 @@ or open a case from the left.</source>
       <translation>同时知道{names}的价值是 {joint}；它们各自的价值之和是 {apart}。</translation>
     </message>
     <message>
-      <source>Knowing “{name}” from the start would improve this plan by {value}.</source>
-      <translation>若一开始就知道“{name}”，此方案可再改善 {value}。</translation>
+      <source>Knowing {name} from the start would improve this plan by {value}.</source>
+      <translation>若事先知道{name}的结果，本方案可改善 {value}。</translation>
     </message>
     <message>
       <source>Known</source>
@@ -2049,8 +2169,8 @@ or open a case from the left.</source>
       <translation>任何估计都不会恰好命中，所以后验风险为 1。图中是误差超过 {near} 的概率。</translation>
     </message>
     <message>
-      <source>No input changes the value over its range.</source>
-      <translation>在各自范围内，没有哪个输入会改变结果。</translation>
+      <source>No input that was varied changes the value over its range.</source>
+      <translation>所考察的输入在其范围内都不改变结果。</translation>
     </message>
     <message>
       <source>No option dominates another, so the choice can turn on your attitude to risk.</source>
@@ -2121,6 +2241,10 @@ or open a case from the left.</source>
       <translation>尚未求解</translation>
     </message>
     <message>
+      <source>Not used</source>
+      <translation>未使用</translation>
+    </message>
+    <message>
       <source>Note</source>
       <translation>备注</translation>
     </message>
@@ -2185,6 +2309,10 @@ or open a case from the left.</source>
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
+      <source>On typed values, without the distributions</source>
+      <translation>按输入值求解，未考虑分布</translation>
+    </message>
+    <message>
       <source>One loss can be up to 1e9 times the other.</source>
       <translation>一种损失最多可为另一种的 1e9 倍。</translation>
     </message>
@@ -2231,6 +2359,10 @@ or open a case from the left.</source>
     <message>
       <source>Only the sheet “{name}” is read.</source>
       <translation>只读取了工作表“{name}”。</translation>
+    </message>
+    <message>
+      <source>Only the {n:,} inputs that could move the value most were varied.</source>
+      <translation>只考察了影响可能最大的 {n:,} 个输入。</translation>
     </message>
     <message>
       <source>Only “{kept}” is carried over. The other payoff, “{other}”, is left out.</source>
@@ -2285,8 +2417,16 @@ or open a case from the left.</source>
       <translation>{node}之后还有其他决策。请选择路径上的最后一个决策。</translation>
     </message>
     <message>
+      <source>Otherwise every figure is averaged over the distributions.</source>
+      <translation>否则，每个数值都是按分布求得的期望。</translation>
+    </message>
+    <message>
       <source>Outcome</source>
       <translation>结果</translation>
+    </message>
+    <message>
+      <source>Outcome already known</source>
+      <translation>结果已知</translation>
     </message>
     <message>
       <source>Outcome {n}</source>
@@ -2295,10 +2435,6 @@ or open a case from the left.</source>
     <message>
       <source>Outcomes in the tree</source>
       <translation>决策树中的状态数</translation>
-    </message>
-    <message>
-      <source>Over its range, no single input changes the choice at {node}.</source>
-      <translation>在各自范围内，单个输入都不会改变{node}处的选择。</translation>
     </message>
     <message>
       <source>Overview map</source>
@@ -2335,6 +2471,10 @@ or open a case from the left.</source>
     <message>
       <source>Parameter</source>
       <translation>参数</translation>
+    </message>
+    <message>
+      <source>Part of a long formula</source>
+      <translation>长公式的一部分</translation>
     </message>
     <message>
       <source>Part {n}</source>
@@ -2557,10 +2697,6 @@ or open a case from the left.</source>
       <translation>后悔值表</translation>
     </message>
     <message>
-      <source>Regroup the counts</source>
-      <translation>重新分组</translation>
-    </message>
-    <message>
       <source>Reject H₀ above this</source>
       <translation>高于此线则拒绝 H₀</translation>
     </message>
@@ -2683,6 +2819,10 @@ or open a case from the left.</source>
     <message>
       <source>Run again</source>
       <translation>重新运行</translation>
+    </message>
+    <message>
+      <source>SET ON BRANCHES</source>
+      <translation>分枝上设置的值</translation>
     </message>
     <message>
       <source>SVG drawing</source>
@@ -2813,6 +2953,10 @@ or open a case from the left.</source>
       <translation>多参数估计</translation>
     </message>
     <message>
+      <source>Several rules tie. One of the best:</source>
+      <translation>有几个法则并列最优。其中之一：</translation>
+    </message>
+    <message>
       <source>Shape α</source>
       <translation>形状 α</translation>
     </message>
@@ -2837,8 +2981,8 @@ or open a case from the left.</source>
       <translation>模拟的对象是变量。请在“变量”面板中添加一个，并用在损益值或概率中。</translation>
     </message>
     <message>
-      <source>Simulation needs expected values, or a utility that is not drawn.</source>
-      <translation>模拟需要按期望值决策，或使用不含随机变量的效用。</translation>
+      <source>Simulation needs expected values, or a utility.</source>
+      <translation>模拟需要按期望值或效用求解。</translation>
     </message>
     <message>
       <source>Size</source>
@@ -2857,8 +3001,16 @@ or open a case from the left.</source>
       <translation>斜率 B</translation>
     </message>
     <message>
+      <source>Solve on typed values</source>
+      <translation>按输入值求解</translation>
+    </message>
+    <message>
       <source>Solved</source>
       <translation>已求解</translation>
+    </message>
+    <message>
+      <source>Solved on typed values, without the distributions.</source>
+      <translation>按输入值求解，未考虑分布。</translation>
     </message>
     <message>
       <source>Solved on what was observed: {evidence}</source>
@@ -2931,6 +3083,10 @@ or open a case from the left.</source>
     <message>
       <source>State of nature</source>
       <translation>自然状态</translation>
+    </message>
+    <message>
+      <source>State {n}</source>
+      <translation>状态 {n}</translation>
     </message>
     <message>
       <source>States ({n:,}): {names}</source>
@@ -3081,12 +3237,12 @@ or open a case from the left.</source>
       <translation>复制的表格有 {rows} × {columns} 格，这里放不下。</translation>
     </message>
     <message>
-      <source>The counts of {names} keep their groups here. Regrouped, a sample may do better.</source>
-      <translation>此处{names}的计数分组保持不变；重新分组后，抽样可能更有利。</translation>
+      <source>The counts of {names} are stored in groups that no longer suit. Keeping every count adds {gain}.</source>
+      <translation>{names}的计数按固定分组保存，而该分组已不再合适。保留每个计数可改善 {gain}。</translation>
     </message>
     <message>
-      <source>The counts of “{name}” are no longer grouped well. Regrouping them adds {gain} to the sample’s worth.</source>
-      <translation>“{name}”的计数分组已不是最优。重新分组可使抽样的价值增加 {gain}。</translation>
+      <source>The counts of {names} keep their stored groups here. With every count kept, a sample may do better.</source>
+      <translation>这里{names}的计数保持已保存的分组。若保留每个计数，抽样的效果可能更好。</translation>
     </message>
     <message>
       <source>The data is impossible under both hypotheses.</source>
@@ -3101,8 +3257,8 @@ or open a case from the left.</source>
       <translation>决策树</translation>
     </message>
     <message>
-      <source>The distribution of “{name}” uses “{other}”, which is drawn too. Join them in a formula.</source>
-      <translation>“{name}”的分布用到了同为随机变量的“{other}”。请改用公式把它们组合起来。</translation>
+      <source>The distributions allow values that the model cannot take, such as {values}. {cause}</source>
+      <translation>这些分布会取到模型不能接受的值，例如 {values}。{cause}</translation>
     </message>
     <message>
       <source>The draws must number from {low:,} to {high:,}.</source>
@@ -3139,6 +3295,10 @@ or open a case from the left.</source>
     <message>
       <source>The first column of the data looks like row numbers. Paste only the values.</source>
       <translation>数据的第一列像是行号。请只粘贴观测值。</translation>
+    </message>
+    <message>
+      <source>The flipped model needs a name that ends in {suffix}.</source>
+      <translation>翻转后的模型，文件名须以 {suffix} 结尾。</translation>
     </message>
     <message>
       <source>The folder {path} cannot be made.</source>
@@ -3193,8 +3353,16 @@ or open a case from the left.</source>
       <translation>下界须小于上界。</translation>
     </message>
     <message>
+      <source>The mean of {distribution}</source>
+      <translation>{distribution} 的均值</translation>
+    </message>
+    <message>
       <source>The mean of {distribution} does not exist: its shape must be above 1.</source>
       <translation>{distribution} 的均值不存在：形状参数须大于 1。</translation>
+    </message>
+    <message>
+      <source>The model has no typed figure or variable to vary.</source>
+      <translation>模型中没有可供变动的输入值或变量。</translation>
     </message>
     <message>
       <source>The model has problems, so some figures are missing.</source>
@@ -3333,6 +3501,14 @@ or open a case from the left.</source>
       <translation>状态和试验必须是两个不同的不确定因素。</translation>
     </message>
     <message>
+      <source>The states had no names, and are numbered. The first alternative is “{name}”.</source>
+      <translation>自然状态没有名称，已按顺序编号。第一个方案是“{name}”。</translation>
+    </message>
+    <message>
+      <source>The states have no names</source>
+      <translation>自然状态没有名称</translation>
+    </message>
+    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
     </message>
@@ -3359,6 +3535,10 @@ or open a case from the left.</source>
     <message>
       <source>The table needs at least one alternative and one state.</source>
       <translation>表中至少需要一个方案和一个自然状态。</translation>
+    </message>
+    <message>
+      <source>The table of “{name}” uses a variable with a distribution, so “{signal}” tells of more than “{state}”.</source>
+      <translation>“{name}”的概率表用到了有分布的变量，因此“{signal}”提供的不只是“{state}”的信息。</translation>
     </message>
     <message>
       <source>The tables of all uncertainties come to more than {n:,} cells.</source>
@@ -3431,6 +3611,10 @@ or open a case from the left.</source>
     <message>
       <source>The value of the unknown quantity at which two actions pay the same.</source>
       <translation>使两个行动损益相同的未知量取值。</translation>
+    </message>
+    <message>
+      <source>The variables {names} have no effect, as every path that uses them sets them first. The figures that are set were varied instead.</source>
+      <translation>变量{names}不起作用，因为用到它们的每条路径都先重新设置了它们。这里改为考察分枝上设置的值。</translation>
     </message>
     <message>
       <source>The whole tree</source>
@@ -3549,6 +3733,14 @@ or open a case from the left.</source>
       <translation>这是示例。修改后即随模型保存。</translation>
     </message>
     <message>
+      <source>This is at {node}, which the best plan does not reach.</source>
+      <translation>以下针对{node}，最优方案不会到达这里。</translation>
+    </message>
+    <message>
+      <source>This is at {node}, which the best plan reaches with a chance of {chance}.</source>
+      <translation>以下针对{node}，最优方案到达这里的概率为 {chance}。</translation>
+    </message>
+    <message>
       <source>This is part of a linked copy. An edit here changes every copy.</source>
       <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
     </message>
@@ -3597,8 +3789,16 @@ or open a case from the left.</source>
       <translation>此方案已经可以购买“{name}”。要看它的净值，请选择不做该试验的那个决策。</translation>
     </message>
     <message>
+      <source>This probability follows from variables. Vary one of those.</source>
+      <translation>这个概率由变量算出。请改为变动其中一个变量。</translation>
+    </message>
+    <message>
       <source>This probability is calculated. Change the table that it comes from.</source>
       <translation>这个概率是算出来的，请修改它所依据的概率表。</translation>
+    </message>
+    <message>
+      <source>This program opens .dtree files, SilverDecisions files, and tables in CSV or Excel.</source>
+      <translation>本程序可以打开 .dtree 文件、SilverDecisions 文件，以及 CSV 或 Excel 表格。</translation>
     </message>
     <message>
       <source>This study</source>
@@ -3643,6 +3843,10 @@ or open a case from the left.</source>
     <message>
       <source>To {n} places</source>
       <translation>保留 {n} 位小数</translation>
+    </message>
+    <message>
+      <source>Too few draws fit what was observed. Ask for fewer.</source>
+      <translation>与观察结果相符的抽取太少。请减少抽取次数。</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -3805,6 +4009,10 @@ or open a case from the left.</source>
       <translation>纵轴</translation>
     </message>
     <message>
+      <source>Up to {n:,} variables can have distributions.</source>
+      <translation>最多 {n:,} 个变量可以有分布。</translation>
+    </message>
+    <message>
       <source>Upper bound</source>
       <translation>上界</translation>
     </message>
@@ -3911,6 +4119,14 @@ or open a case from the left.</source>
     <message>
       <source>Variance</source>
       <translation>方差</translation>
+    </message>
+    <message>
+      <source>Varied alone, over its stated range or else {share} either way, no single input changes the choice at {node}. Inputs varied: {n:,}.</source>
+      <translation>在给定范围内（未给定时为上下 {share}）单独变动任何一个输入，都不会改变{node}的选择。共考察 {n:,} 个输入。</translation>
+    </message>
+    <message>
+      <source>Varied alone, over its stated range or else {share} either way, none of the {n:,} weightiest inputs changes the choice at {node}. The others were not varied.</source>
+      <translation>在给定范围内（未给定时为上下 {share}）单独变动影响最大的 {n:,} 个输入，都不会改变{node}的选择。其余输入未作考察。</translation>
     </message>
     <message>
       <source>Vary every input in turn.</source>
@@ -4365,8 +4581,20 @@ or open a case from the left.</source>
       <translation>它的密度在取值范围内部没有峰值。</translation>
     </message>
     <message>
+      <source>its distribution uses “{other}”, which has one too. Join them in a formula.</source>
+      <translation>其分布用到了“{other}”，而后者也有分布。请用公式把它们联系起来。</translation>
+    </message>
+    <message>
       <source>its figures add up to 1. If they are the probabilities, name it “Probability”; if not, add those.</source>
       <translation>对应的数值之和为 1。如果它们是概率，请改名为“概率”；否则请补充概率。</translation>
+    </message>
+    <message>
+      <source>its figures could be payoffs, or the names of the states. If they are payoffs, add the states’ names before them. If they are names, empty this cell.</source>
+      <translation>它的数值可能是损益值，也可能是自然状态的名称。如果是损益值，请在它们前面补上自然状态的名称；如果就是名称，请清空此单元格。</translation>
+    </message>
+    <message>
+      <source>its formula has never been calculated. Open the workbook in Excel and save it. In LibreOffice, choose Data ▸ Calculate ▸ Recalculate Hard before saving.</source>
+      <translation>其中的公式从未计算过。请用 Excel 打开工作簿并保存。若用 LibreOffice，保存前请先选择“数据 ▸ 计算 ▸ 强制重新计算”。</translation>
     </message>
     <message>
       <source>its groups must begin at rising counts that the sample can give.</source>
@@ -4401,8 +4629,16 @@ or open a case from the left.</source>
       <translation>强制决策选择此分枝</translation>
     </message>
     <message>
+      <source>mean {value}</source>
+      <translation>均值 {value}</translation>
+    </message>
+    <message>
       <source>net gain</source>
       <translation>净值</translation>
+    </message>
+    <message>
+      <source>no effect</source>
+      <translation>不起作用</translation>
     </message>
     <message>
       <source>no single one</source>
@@ -4455,6 +4691,10 @@ or open a case from the left.</source>
     <message>
       <source>show the solution</source>
       <translation>显示解答</translation>
+    </message>
+    <message>
+      <source>solve on typed values, without the distributions</source>
+      <translation>按输入值求解，不考虑分布</translation>
     </message>
     <message>
       <source>state</source>
@@ -4545,6 +4785,10 @@ or open a case from the left.</source>
       <translation>风险容忍度必须大于零。</translation>
     </message>
     <message>
+      <source>the row for {row} is all zeros, but that can occur.</source>
+      <translation>{row}这一行全是零，但这种情况可能发生。</translation>
+    </message>
+    <message>
       <source>the sample size must be a whole number from 0 to {n:,}.</source>
       <translation>样本容量须为 0 到 {n:,} 之间的整数。</translation>
     </message>
@@ -4553,8 +4797,8 @@ or open a case from the left.</source>
       <translation>工作表“{name}”会超出 Excel 的大小限制。</translation>
     </message>
     <message>
-      <source>the table begins with figures. Add the names of the states or, if these are the names, empty this cell.</source>
-      <translation>表格以数值开头。请补上自然状态的名称；如果这些数值就是名称，请清空此单元格。</translation>
+      <source>the size of a sample, or a utility, cannot have a distribution.</source>
+      <translation>样本容量和效用的参数不能有分布。</translation>
     </message>
     <message>
       <source>the table holds costs, to be minimized</source>
@@ -4571,6 +4815,10 @@ or open a case from the left.</source>
     <message>
       <source>the width in millimetres</source>
       <translation>宽度（毫米）</translation>
+    </message>
+    <message>
+      <source>the {number} in {figure}</source>
+      <translation>{figure}中的 {number}</translation>
     </message>
     <message>
       <source>their number, and their total, mean or largest</source>
@@ -4617,6 +4865,14 @@ or open a case from the left.</source>
       <translation>不使用彩色</translation>
     </message>
     <message>
+      <source>vary the figure that this branch sets the variable to</source>
+      <translation>变动该分枝为变量设置的值</translation>
+    </message>
+    <message>
+      <source>what was observed cannot occur.</source>
+      <translation>观察到的结果不可能发生。</translation>
+    </message>
+    <message>
       <source>which of several trees, from 1</source>
       <translation>选择第几棵树，从 1 开始</translation>
     </message>
@@ -4641,8 +4897,28 @@ or open a case from the left.</source>
       <translation>请用 y 表示 θ 的函数，如 abs(y - d)。</translation>
     </message>
     <message>
-      <source>{bad:,} of {n:,} draws made the model invalid, so there is no result. {why}</source>
-      <translation>{n:,} 次抽取中有 {bad:,} 次使模型不成立，因此没有结果。{why}</translation>
+      <source>{action} once it is more than {low}.</source>
+      <translation>大于 {low} 时，{action}最优。</translation>
+    </message>
+    <message>
+      <source>{action} stays best for {name} from {low} to {high}.</source>
+      <translation>{name} 从 {low} 到 {high}，{action}始终最优。</translation>
+    </message>
+    <message>
+      <source>{action} while it is between {low} and {high}.</source>
+      <translation>在 {low} 与 {high} 之间时，{action}最优。</translation>
+    </message>
+    <message>
+      <source>{action} while {name} is less than {high}.</source>
+      <translation>{name} 小于 {high} 时，{action}最优。</translation>
+    </message>
+    <message>
+      <source>{branch} sets “{name}” to no number.</source>
+      <translation>{branch}没有把“{name}”设置为数值。</translation>
+    </message>
+    <message>
+      <source>{branch} sets “{name}”, which nothing after it uses.</source>
+      <translation>{branch}设置了“{name}”，但其后没有任何地方用到它。</translation>
     </message>
     <message>
       <source>{chance} quantile</source>
@@ -4697,6 +4973,14 @@ or open a case from the left.</source>
       <translation>“{name}”在 {low} 与 {high} 之间的概率为 {level}。</translation>
     </message>
     <message>
+      <source>{name} on {where}</source>
+      <translation>{where} 上的 {name}</translation>
+    </message>
+    <message>
+      <source>{name}, if independent</source>
+      <translation>{name}（假定独立）</translation>
+    </message>
+    <message>
       <source>{name}: a sample of {size}, {model}</source>
       <translation>{name}：样本容量 {size}，{model}</translation>
     </message>
@@ -4721,6 +5005,10 @@ or open a case from the left.</source>
       <translation>第 {n} 百分位数</translation>
     </message>
     <message>
+      <source>{options} (a tie)</source>
+      <translation>{options}并列</translation>
+    </message>
+    <message>
       <source>{path} is being read. Write to another name.</source>
       <translation>{path} 是正在读取的源文件。请换一个文件名。</translation>
     </message>
@@ -4739,6 +5027,10 @@ or open a case from the left.</source>
     <message>
       <source>{quantity} ({unit})</source>
       <translation>{quantity}（{unit}）</translation>
+    </message>
+    <message>
+      <source>{term} of “{name}”</source>
+      <translation>“{name}”的 {term}</translation>
     </message>
     <message>
       <source>{text} is not a usable number.</source>
@@ -4809,22 +5101,6 @@ or open a case from the left.</source>
       <translation>H₁ 下的 θ</translation>
     </message>
     <message>
-      <source>“{action}” once it is more than {low}.</source>
-      <translation>大于 {low} 时选“{action}”。</translation>
-    </message>
-    <message>
-      <source>“{action}” stays best for {name} from {low} to {high}.</source>
-      <translation>{name} 从 {low} 到 {high}，“{action}”始终最优。</translation>
-    </message>
-    <message>
-      <source>“{action}” while it is between {low} and {high}.</source>
-      <translation>在 {low} 与 {high} 之间时选“{action}”。</translation>
-    </message>
-    <message>
-      <source>“{action}” while {name} is less than {high}.</source>
-      <translation>{name} 小于 {high} 时选“{action}”。</translation>
-    </message>
-    <message>
       <source>“{branch}” is not an outcome of “{name}”.</source>
       <translation>“{branch}”不是“{name}”的结果。</translation>
     </message>
@@ -4869,6 +5145,14 @@ or open a case from the left.</source>
       <translation>“{name}”已存在。</translation>
     </message>
     <message>
+      <source>“{name}” has no effect, as every path that uses it sets it first. Change the figures that are set on {branches}.</source>
+      <translation>“{name}”不起作用，因为用到它的每条路径都先重新设置了它。请改动{branches}上设置的值。</translation>
+    </message>
+    <message>
+      <source>“{name}” has no effect, as nothing uses it.</source>
+      <translation>“{name}”不起作用，因为没有任何地方用到它。</translation>
+    </message>
+    <message>
       <source>“{name}” has no prior of its own to set.</source>
       <translation>“{name}”没有自己的先验概率可设置。</translation>
     </message>
@@ -4903,6 +5187,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” is still drawn in the tree.</source>
       <translation>“{name}”仍画在树中。</translation>
+    </message>
+    <message>
+      <source>“{name}” is taken as independent of {names}.</source>
+      <translation>这里假定“{name}”与{names}相互独立。</translation>
     </message>
     <message>
       <source>“{name}” is the count in a sample of {size}.</source>

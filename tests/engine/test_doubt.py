@@ -10,11 +10,11 @@ from scipy import optimize, stats
 
 from decisiontree import DecisionTreeError, Event, Model, Utility, solve
 from decisiontree.analysis.advice import advise
+from decisiontree.analysis.dial import turn_together
 from decisiontree.analysis.dials import (
     all_dials,
     payoff_dial,
     probability_dial,
-    turn_together,
     variable_dial,
 )
 from decisiontree.analysis.highlights import Highlights

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from decisiontree import DecisionTreeError, Solution
+from decisiontree import DecisionTreeError
 from decisiontree.analysis.advice import advise
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.explain.briefing import options
+from decisiontree.explain.information import likely_states
 from decisiontree.explain.revision import beliefs_findings, revision_findings
 from decisiontree.findings import Block, Words
 from decisiontree.progress import Progress
@@ -30,14 +31,9 @@ class RevisionPanel(Analysis):
 
     def prepare(self) -> Job:
         solution, exact = self.sound_solution(), self.fractions.isChecked()
-        state = self.state.among(_states_first(solution))
+        state = self.state.among(likely_states(solution, 0))
         signal = need_signal(self.signal.signal(solution, state))
         return lambda _: revision_findings(solution, state, signal, fractions=exact)
-
-
-def _states_first(solution: Solution) -> list[str]:
-    graph = solution.inputs.structure.graph
-    return sorted(graph, key=lambda name: not graph.out_degree(name))
 
 
 class ObservePanel(Analysis):

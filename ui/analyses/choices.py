@@ -1,19 +1,18 @@
 """Controls that several analyses have: which decision, event or input, and typed numbers."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from decisiontree import DecisionTreeError, Model, Solution, solve
-from decisiontree.analysis.dials import Dial
+from decisiontree.analysis.dial import Dial
 from decisiontree.analysis.lookalikes import open_questions
 from decisiontree.arrays import Flags
 from decisiontree.editing import sharing
+from decisiontree.explain.information import likely_signals, likely_states
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
-from decisiontree.model.outcomes import is_evidence
 from decisiontree.text import shortened, tr
 
 from ..widgets.line import Line, Syntax
@@ -55,7 +54,7 @@ class DecisionChoice(Choice):
     def __init__(
         self, changed: Callable[[], object], start: Callable[[Solution], Flags] | None = None
     ) -> None:
-        """It starts on the first decision that `start` marks, or else on the first of all."""
+        """It starts on the first decision that `start` marks, or else on the plan's first."""
         super().__init__(lambda _: changed())
         self._start = start
 
@@ -63,25 +62,19 @@ class DecisionChoice(Choice):
         tree, places = solution.tree, solution.decisions
         if not len(places):
             raise DecisionTreeError(tr("The tree has no decision to make."))
-        first = int(places[self._start(solution).argmax() if self._start else 0])
-        titles = {p: tree.describe(p) for p in sorted({*places[:_MOST_CHOICES].tolist(), first})}
-        uses = Counter(titles.values())
-        for place, title in titles.items():
-            if place and (uses[title] > 1 or not tree.bodies[place].name):
-                path = " › ".join(shortened(tree.label(step), 30) for step in tree.path(place, 4))
-                name = shortened(tree.bodies[place].name) or tr("Decision")
-                titles[place] = tr("“{node}” after “{branch}”", node=name, branch=path)
-        options = [(tree.ids[place], title) for place, title in titles.items()]
+        first = int(places[self._start(solution).argmax()] if self._start else places[0])
+        if not self._start and (main := solution.main_decision()) is not None:
+            first = main
+        listed = sorted({*places[:_MOST_CHOICES].tolist(), first})
+        options = [(tree.ids[place], tree.describe(place)) for place in listed]
         self.offer(options, self.key if self.key in dict(options) else tree.ids[first])
         return tree.places[self.key]
 
 
 def facing_chance(solution: Solution) -> Flags:
     """Of the decisions: those with a chance node after them, that are not about buying a test."""
-    tree, schedule, places = solution.tree, solution.strategy.schedule, solution.decisions
-    tests = [
-        p for p in solution.inputs.sheet.others if is_evidence(tree.header, tree.bodies[p].event)
-    ]
+    schedule, places, offers = solution.strategy.schedule, solution.decisions, solution.offers
+    tests = [place for name in offers.tests for place in offers.drawn[name]]
     facing: Flags = schedule.holding(schedule.gambling)[places]
     return facing & ~np.isin(places, schedule.parents[tests])
 
@@ -105,18 +98,13 @@ class EventChoice(Choice):
         return self.key
 
     def state(self, solution: Solution, decision: int = 0) -> str:
-        """Those that are tested, or drawn after the decision, come first."""
-        tree, known = solution.tree, solution.tree.header.events
-        below = {body.event for body in tree.bodies[decision : tree.ends[decision]]}
-        tested = {given for event in known.values() for given in event.given}
-        if not self.among(sorted(known, key=lambda name: (name not in below, name not in tested))):
+        if not self.among(likely_states(solution, decision)):
             raise DecisionTreeError(tr("This needs a chance node."))
         return self.key
 
     def signal(self, solution: Solution, state: str) -> str:
         """Empty if nothing tells of the state."""
-        others = [name for name in solution.inputs.structure.around([state]) if name != state]
-        return self.among(sorted(others, key=lambda name: name in solution.observed))
+        return self.among(likely_signals(solution, state))
 
 
 def need_signal(signal: str) -> str:
@@ -132,7 +120,10 @@ class DialChoice(Choice):
     def among(self, dials: Sequence[Dial], start: int = 0, wanted: Dial | None = None) -> Dial:
         if len(dials) <= start:
             raise DecisionTreeError(tr("There are too few typed figures or variables to vary."))
-        keyed = {repr((dial.kind, dial.key, dial.cell)): dial for dial in dials}
+        keyed = {
+            repr((dial.kind, dial.key, dial.cell, dial.name, dial.constant, dial.scaled)): dial
+            for dial in dials
+        }
         keys = {dial: key for key, dial in keyed.items()}
         key = keys[wanted] if wanted else self.key if self.key in keyed else keys[dials[start]]
         self.offer([(key, shortened(dial.label, 60)) for key, dial in keyed.items()], key)

@@ -113,8 +113,8 @@ class StepsPanel(Analysis):
         self.arrange(row(self._back, self._next), row(*ends), self._count)
 
     def prepare(self) -> Job:
-        solution = self.sound_solution()
-        order = rollback_order(solution.tree)
+        self.sound_solution()
+        solution, order = self.document.drawn.shown.solution, self._order()
         done = order[: self.document.steps or 0]
         self._back.setEnabled(bool(done))
         self._next.setEnabled(len(done) < len(order))
@@ -128,8 +128,12 @@ class StepsPanel(Analysis):
             for place in done[:-6:-1]
         ]
 
+    def _order(self) -> list[int]:
+        scene = self.document.scene
+        return rollback_order(self.document.tree, scene.hidden if scene else None)
+
     def _go(self, change: int) -> None:
-        document, order = self.document, rollback_order(self.document.tree)
+        document, order = self.document, self._order()
         document.step_to(steps := max(0, min(len(order), (document.steps or 0) + change)))
         document.point_out([document.tree.ids[place] for place in order[:steps][-1:]])
 

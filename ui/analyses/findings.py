@@ -134,7 +134,12 @@ class _Picture(QWidget):
 
 def _image(block: Chart | Trees, width: int, scale: float, colours: Theme) -> QImage:
     if isinstance(block, Chart):
-        return QImage.fromData(charts.render(block, "png", theme=colours, width=width, scale=scale))
+        # Not from a PNG: Qt's readers connect signals, and so take a lock that the window may hold
+        # while it waits for this thread to let Python go.
+        pixels = charts.render(block, "rgba", theme=colours, width=width, scale=scale)
+        across = int(width * scale)
+        rows = len(pixels) // (4 * across)
+        return QImage(pixels, across, rows, QImage.Format.Format_RGBA8888).copy()
     sheet = Sheet.of(block.models)
     return sheet.image(scale * min(1, width / sheet.bounds.width()), colours)
 

@@ -116,5 +116,5 @@ class SamplePanel(Analysis):
             decision = tree.nodes[plan.table.decision].id
             self.document.edit(
                 tr("Sample size"),
-                lambda m: put_sample(m, decision, plan.signal, plan.size, plan.cuts, cost),
+                lambda m: put_sample(m, decision, plan.signal, plan.size, cost),
             )

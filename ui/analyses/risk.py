@@ -21,6 +21,7 @@ from decisiontree.text import tr, with_unit
 from ..document import Document
 from ..fields import syntax_for
 from ..panels.quantity_dialog import distribution_help
+from ..panels.variables import live_variables
 from ..widgets.checked import CheckedDialog
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line
@@ -113,7 +114,7 @@ class AttitudePanel(Analysis):
         low, high, sign = (
             min(totals),
             max(totals),
-            -1 if self.document.model.header.objective == "minimize" else 1,
+            self.document.model.header.sign,
         )
         spread = float(f"{high - low:.1g}") or 1
         wealth = 0 if low > 0 else float(f"{1.5 * (spread - low):.1g}")
@@ -177,6 +178,7 @@ class SimulationPanel(Analysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.draws, self.seed = Number(self.refresh, "10,000"), Number(self.refresh, "1")
+        self._listed: list[str] = []
         self.table = self.grid(tr("Distribution"), self._store)
         self.arrange(
             self.table,
@@ -185,12 +187,13 @@ class SimulationPanel(Analysis):
         )
 
     def prepare(self) -> Job:
-        known = self.document.model.header.variables
-        self.table.show_cells(
-            [[Cell(each.distribution or "")] for each in known.values()],
-            [tr("Distribution")],
-            list(known),
-        )
+        known, live = self.document.model.header.variables, live_variables(self.document)
+        self._listed = [name for name, each in known.items() if name in live or each.distribution]
+        cells = [[Cell(known[name].distribution or "")] for name in self._listed]
+        self.table.show_cells(cells, [tr("Distribution")], self._listed)
+        if known and not self._listed:
+            usage = self.sound_solution().usage
+            raise DecisionTreeError("\n".join(map(usage.no_effect, list(known)[:5])))
         if not known:
             raise DecisionTreeError(
                 tr(
@@ -209,8 +212,7 @@ class SimulationPanel(Analysis):
 
     def _store(self, edits: Edits) -> None:
         def change(model: Model) -> None:
-            names = list(model.header.variables)
             for (number, _), text in edits.items():
-                variables.describe(model, names[number], distribution=text.strip() or None)
+                variables.describe(model, self._listed[number], distribution=text.strip() or None)
 
         self.document.edit(tr("Distribution"), change)

@@ -4,24 +4,29 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from decisiontree import DecisionTreeError, Model, Solution
-from decisiontree.analysis.dials import SPREAD, Dial, all_dials, variable_dial
-from decisiontree.analysis.sensitivity import one_way, tornado, two_way
+from decisiontree.analysis.dial import SPREAD, Dial
+from decisiontree.analysis.dials import all_dials, variable_dial
+from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
 from decisiontree.editing import variables
-from decisiontree.explain.sensitivity import one_way_findings, tornado_findings, two_way_findings
+from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
+from decisiontree.explain.tornado import tornado_findings
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.text import tr
 
 from ..document import Document
 from ..fields import syntax_for
+from ..panels.variables import live_variables
 from ..widgets.grid import Cell, Edits
 from ..widgets.plain import column, row
 from .analysis import Analysis, Job
 from .choices import DecisionChoice, DialChoice, Number, titled
 
+_MOST_LISTED = 300
+
 
 def every_dial(solution: Solution) -> list[Dial]:
     """With derived variables too, last."""
-    dials = all_dials(solution)
+    dials = all_dials(solution, _MOST_LISTED)
     for name in solution.tree.header.variables:
         with suppress(DecisionTreeError):
             if Dial("variable", name) not in dials:
@@ -125,6 +130,7 @@ class TornadoPanel(_OfChoice):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.spread = Number(self.refresh, f"{SPREAD:.0%}")
+        self._ranged: list[str] = []
         self.ranges = self.grid(tr("Ranges"), self._store)
         self.arrange(
             self.which, titled((tr("Default range, either side"), self.spread)), self.ranges
@@ -132,23 +138,23 @@ class TornadoPanel(_OfChoice):
 
     def prepare(self) -> Job:
         known, syntax = self.document.model.header.variables, syntax_for(self.document)
+        self._ranged = live_variables(self.document)
         cells = [
-            [Cell(as_text(entry), syntax) for entry in (each.low, each.high)]
-            for each in known.values()
+            [Cell(as_text(entry), syntax) for entry in (known[name].low, known[name].high)]
+            for name in self._ranged
         ]
-        self.ranges.show_cells(cells, [tr("Low"), tr("High")], list(known))
-        self.ranges.setVisible(bool(known))
+        self.ranges.show_cells(cells, [tr("Low"), tr("High")], self._ranged)
+        self.ranges.setVisible(bool(cells))
         solution, spread = self.sound_solution(), abs(self.spread.number() or SPREAD)
         decision = self.any_decision(solution)
         return lambda progress: tornado_findings(
-            solution, tornado(solution, decision, all_dials(solution), spread, progress)
+            solution, full_tornado(solution, decision, spread, progress)
         )
 
     def _store(self, edits: Edits) -> None:
         def change(model: Model) -> None:
-            names = list(model.header.variables)
             for (number, side), text in edits.items():
                 entry = from_text(text, model.header.unit) if text.strip() else None
-                variables.describe(model, names[number], **{("low", "high")[side]: entry})
+                variables.describe(model, self._ranged[number], **{("low", "high")[side]: entry})
 
         self.document.edit(tr("Ranges"), change)

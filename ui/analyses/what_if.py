@@ -5,8 +5,8 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.analysis.dials import Dial, all_dials, turn_together
-from decisiontree.formula.scope import names_in
+from decisiontree.analysis.dial import Dial, turn_together
+from decisiontree.analysis.dials import all_dials
 from decisiontree.text import shortened, tr
 
 from ..document import Document
@@ -19,13 +19,11 @@ _MOST_SLIDERS = 40
 
 
 def _slidable(solution: Solution) -> list[Dial]:
-    """A formula is moved through its variables, and is never rewritten."""
-    tree = solution.tree
-    return [
-        dial
-        for dial in all_dials(solution, 2 * _MOST_SLIDERS)
-        if dial.kind != "payoff" or not names_in(tree.nodes[tree.places[dial.key]].payoff)
-    ][:_MOST_SLIDERS]
+    """Not a variable with a distribution, which a slider would throw away."""
+    dials = all_dials(solution, _MOST_SLIDERS)
+    return [dial for dial in dials if not (dial.is_whole_variable and dial.uncertain)][
+        :_MOST_SLIDERS
+    ]
 
 
 @guarded
@@ -72,7 +70,7 @@ class WhatIfPanel(Analysis):
         grid.setColumnMinimumWidth(2, 80)
         self.sliders = {dial: self._slider(dial) for dial in dials}
         for number, (dial, widgets) in enumerate(self.sliders.items()):
-            name = label(shortened(dial.label, 44))
+            name = label(shortened(dial.label, 60))
             name.setWordWrap(False)
             name.setMinimumWidth(0)
             for side, widget in enumerate((name, *widgets)):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from decisiontree import save, solve
+from decisiontree import FileError, save, solve
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.analysis.knowing import Knowing
 from decisiontree.analysis.normal_form import decision_rules, winners
@@ -15,6 +15,7 @@ from decisiontree.editing.flip import flip
 from decisiontree.explain.information import information_findings, ranking, sample_findings
 from decisiontree.explain.revision import revision_findings
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
+from decisiontree.files.dtree import SUFFIX
 from decisiontree.text import tr
 
 from .options import (
@@ -173,6 +174,8 @@ def _configure_flip(parser: argparse.ArgumentParser) -> None:
 
 
 def _flip(options: argparse.Namespace) -> None:
+    if options.out.suffix.lower() != SUFFIX:
+        raise FileError(tr("The flipped model needs a name that ends in {suffix}.", suffix=SUFFIX))
     model = model_from(options)
     solution = solve(model)
     solution.require_sound()

@@ -5,26 +5,16 @@ import argparse
 import numpy as np
 
 from decisiontree import Solution
-from decisiontree.analysis.dials import (
-    SPREAD,
-    Dial,
-    all_dials,
-    payoff_dial,
-    probability_dial,
-    variable_dial,
-)
+from decisiontree.analysis.dial import SPREAD, Dial
+from decisiontree.analysis.dials import payoff_dial, probability_dial, set_dial, variable_dial
 from decisiontree.analysis.knowing import require_possible
 from decisiontree.analysis.risk import Profile, risk_profile
-from decisiontree.analysis.sensitivity import one_way, tornado, two_way
+from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
 from decisiontree.analysis.simulation import simulate
 from decisiontree.explain.risk import attitude_findings, risk_findings
-from decisiontree.explain.sensitivity import (
-    default_decision,
-    one_way_findings,
-    tornado_findings,
-    two_way_findings,
-)
+from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.simulation import simulation_findings
+from decisiontree.explain.tornado import tornado_findings
 from decisiontree.text import tr
 
 from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
@@ -56,7 +46,7 @@ def _configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _decision(options: argparse.Namespace, solution: Solution) -> int | None:
-    return decision_from(options, solution) if options.at else default_decision(solution)
+    return decision_from(options, solution) if options.at else solution.main_decision()
 
 
 def _profile_fields(profile: Profile) -> dict[str, object]:
@@ -87,6 +77,9 @@ def _configure_sensitivity(parser: argparse.ArgumentParser) -> None:
     for flag, shape in (("--variable", "NAME"), ("--payoff", "NODE"), ("--probability", "NODE")):
         varied.add_argument(flag, metavar=shape)
     parser.add_argument(
+        "--on", metavar="NODE", help=tr("vary the figure that this branch sets the variable to")
+    )
+    parser.add_argument(
         "--against", metavar="NAME", help=tr("a second variable, for a two-way table")
     )
     for flag in ("--low", "--high", "--against-low", "--against-high"):
@@ -98,6 +91,8 @@ def _dial(options: argparse.Namespace, solution: Solution) -> Dial:
         return payoff_dial(solution, solution.place_of(options.payoff))
     if options.probability:
         return probability_dial(solution, solution.place_of(options.probability))
+    if options.on:
+        return set_dial(solution, solution.place_of(options.on), options.variable)
     return variable_dial(solution, options.variable)
 
 
@@ -106,14 +101,15 @@ def _sensitivity(options: argparse.Namespace) -> None:
     dial, ids = _dial(options, solution), solution.tree.ids
     if options.against is None:
         found = one_way(solution, _decision(options, solution), dial, options.low, options.high)
-        best = [
-            ids[found.options[n]] for n in (found.first, *(each.after for each in found.switches))
-        ]
-        answer(
-            options,
-            {"switches": [each.at for each in found.switches], "best": best},
-            lambda: one_way_findings(solution, found),
-        )
+        winners = (found.first, *(each.after for each in found.switches))
+        ties = [[ids[found.options[n]] for n in best] for best in winners]
+        fields = {
+            "switches": [each.at for each in found.switches],
+            "best": [next(iter(tied), None) for tied in ties],
+            "ties": ties,
+            "range": found.checked,
+        }
+        answer(options, fields, lambda: one_way_findings(solution, found))
         return
     other = variable_dial(solution, options.against)
     ranges = [
@@ -140,7 +136,7 @@ def _configure_tornado(parser: argparse.ArgumentParser) -> None:
 
 def _tornado(options: argparse.Namespace) -> None:
     solution = solution_from(options)
-    found = tornado(solution, _decision(options, solution), all_dials(solution), options.spread)
+    found = full_tornado(solution, _decision(options, solution), options.spread)
     inputs = [
         {
             "input": each.dial.label,
@@ -148,9 +144,10 @@ def _tornado(options: argparse.Namespace) -> None:
             "values": each.root[[0, -1]],
             "switches": [s.at for s in each.switches],
         }
-        for each in found
+        for each in found.sweeps
     ]
-    answer(options, {"inputs": inputs}, lambda: tornado_findings(solution, found))
+    fields = {"inputs": inputs, "varied": found.varied, "all_varied": found.whole}
+    answer(options, fields, lambda: tornado_findings(solution, found))
 
 
 def _configure_simulate(parser: argparse.ArgumentParser) -> None:

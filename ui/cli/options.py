@@ -4,18 +4,22 @@ import argparse
 import json
 import math
 import re
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
-from decisiontree import FormulaError, Model, Solution, solve
+from decisiontree import DecisionTreeError, FormulaError, Model, Solution, solve
+from decisiontree.analysis.network import Structure
+from decisiontree.analysis.usage import Usage
 from decisiontree.editing import branches, priors, variables
 from decisiontree.findings import Block
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import outcomes_of
+from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
 from .printing import print_blocks
@@ -40,6 +44,9 @@ def add_model(parser: argparse.ArgumentParser) -> None:
             flag, metavar=shape, type=_pair, action="append", default=[], help=meaning
         )
 
+    parser.add_argument(
+        "--typed", action="store_true", help=tr("solve on typed values, without the distributions")
+    )
     parser.add_argument(
         "--force",
         metavar="NODE",
@@ -71,7 +78,11 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 def model_from(options: argparse.Namespace) -> Model:
     model = read_file(options)
     for name, value in options.set:
-        variables.override(model, name, from_text(value, model.header.unit))
+        variables.fix(model, name, from_text(value, model.header.unit))
+    if options.set:
+        _require_effect(model, [plain(name) for name, _ in options.set])
+    if options.typed:
+        model.configure(typed_values=True)
     for name, text in options.prior:
         entries = priors.uniform(len(outcomes_of(model.header, name)))
         if text.lower() != "uniform":
@@ -84,6 +95,16 @@ def model_from(options: argparse.Namespace) -> Model:
         solution = solve(model)
         branches.force(model, solution.tree.nodes[solution.place_of(node)].id)
     return model
+
+
+def _require_effect(model: Model, names: list[str]) -> None:
+    """A variable that nothing uses yet is harmless. One that branches override would mislead."""
+    usage = Usage(Tree(model), Structure(model.header))
+    for name in names:
+        if usage.is_overridden(name):
+            raise DecisionTreeError(usage.no_effect(name))
+        if why := usage.no_effect(name):
+            print(why, file=sys.stderr)
 
 
 def solution_from(options: argparse.Namespace) -> Solution:

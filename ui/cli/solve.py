@@ -4,11 +4,13 @@ import argparse
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
 from decisiontree import Solution
 from decisiontree.analysis.advice import advise
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.arrays import Floats
-from decisiontree.numbers import amount, probability
+from decisiontree.numbers import amount, chance
 from decisiontree.text import shortened, tr
 
 from .options import add_json, add_model, print_json, solution_from
@@ -48,10 +50,10 @@ def _nodes(solution: Solution) -> dict[str, dict[str, Any]]:
         solution.outcome_information,
     )
     rows = zip(tree.ids, tree.bodies, *map(listed, arrays), strict=True)
-    for place, (node_id, body, value, ahead, reach, chance, worth) in enumerate(rows):
+    for place, (node_id, body, value, ahead, reach, probability, worth) in enumerate(rows):
         fields = nodes[node_id] = {"value": value, "value_ahead": ahead, "reach": reach}
         if place and tree.bodies[tree.parents[place]].kind == "chance":
-            fields["probability"] = chance
+            fields["probability"] = probability
         if body.kind == "decision":
             result = solution[node_id]
             fields.update(best=result.best, information=result.information)
@@ -61,24 +63,27 @@ def _nodes(solution: Solution) -> dict[str, dict[str, Any]]:
 
 
 def _lines(solution: Solution) -> Iterator[str]:
-    tree, highlights = solution.tree, Highlights(solution)
-    display, advice = tree.header.display, advise(highlights)
+    advice, highlights = advise(whole := Highlights(solution)), whole.shown
+    solution, hidden = highlights.solution, whole.grouping.hidden
+    tree, display = solution.tree, solution.tree.header.display
     if tree.header.title:
         yield shortened(tree.header.title, 200)
     yield tr("Recommendation: {action}", action=advice.headline)
-    yield from (advice.summary, *advice.plan, *advice.information, "")
-    for place, (node, body) in enumerate(zip(tree.nodes, tree.bodies, strict=True)):
+    yield from (advice.summary, *advice.plan, *advice.information)
+    yield from (*(slip.message for slip in advice.slips), "")
+    for place in np.flatnonzero(~hidden).tolist():
+        node, body = tree.nodes[place], tree.bodies[place]
         parts = [shortened(node.branch)]
         if place and tree.bodies[tree.parents[place]].kind == "chance":
-            parts.append(f"p={probability(solution.probabilities[place], display.probabilities)}")
+            parts.append(f"p={chance(solution.probabilities[place], display)}")
         elif place:
             parts.insert(0, "=>" if solution.strategy.best[place] else "//")
         parts += [_SHAPES[body.kind], shortened(body.name or body.event or "")]
         parts.append(f"= {amount(solution.values[place], display.decimals)}")
         parts += [
-            f"[{worth.term} {shortened(worth.event)} {amount(worth.value)}]"
+            f"[{worth.term} {shortened(worth.event)} {amount(worth.value, display.decimals)}]"
             for worth in highlights.at_decision(place)
         ]
         if (value := highlights.at_chance(place)) is not None:
-            parts.append(f"[EVPI {amount(value)}]")
+            parts.append(f"[EVPI {amount(value, display.decimals)}]")
         yield "  " * min(tree.depths[place], _DEEPEST_INDENT) + " ".join(filter(None, parts))

@@ -11,7 +11,7 @@ from decisiontree.analysis.highlights import Highlights
 from decisiontree.arrays import Flags, Floats, Ints
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.records import Display, Entry
-from decisiontree.numbers import MISSING, amount, percentage, probability
+from decisiontree.numbers import MISSING, amount, chance, for_difference, percentage
 from decisiontree.text import shortened, tr
 
 from .columns import Column, distinct, widest_chance, widest_like
@@ -49,7 +49,7 @@ class Captioner:
 
     def payoffs(self) -> Column:
         column, nodes = Column(len(self._tree)), self._tree.nodes
-        values = self._solution.inputs.payoffs
+        values = self._solution.typed_payoffs
         paying = np.zeros(len(nodes), dtype=bool)
         for places, _ in self._solution.inputs.sheet.payoffs.values():
             paying[places] = self._branches[places]
@@ -63,16 +63,18 @@ class Captioner:
         return column
 
     def probabilities(self) -> Column:
-        column, style = Column(len(self._tree)), self._display.probabilities
+        column, display = Column(len(self._tree)), self._display
         places = np.flatnonzero(self._branches & self._schedule.gambling[self._schedule.parents])
         values = self._solution.probabilities[places]
         entries = self._highlights.typed_probabilities(places.tolist())
         kinds, kind_of = distinct(entries)
         typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
         computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
-        widest = widest_chance(values, style)
+        widest = (
+            widest_chance(values, display.probabilities) if display.decimals is None else values
+        )
         for some, face, ink in ((~computed, BODY, "typed"), (computed, COMPUTED, "ink")):
-            word = partial(_probability, style=style, face=face, ink=ink)
+            word = partial(_probability, display=display, face=face, ink=ink)
             column.put_figures(places[some], values[some], widest[some], word)
         if self._display.unsolved:
             column.put(places[~typed], "?" * (~typed).sum(), _lettered(COMPUTED, "ink"))
@@ -126,14 +128,17 @@ class Captioner:
                 lines[place].append(typeset(f"{name} = {written}", SMALL, "typed"))
         for place in np.flatnonzero(self._schedule.forced).tolist():
             lines[place].append(_question(tr("Forced")))
+        for place in self._solution.sunk:
+            lines[place].append(_question(tr("Bought already")))
         for place, purchase in self._highlights.purchases.items():
             if self._showing.parent_done[place] and self._branches[place]:
                 self.terms.add("EVSI")
+                decimals = for_difference(purchase.evsi, purchase.cost, self._display).decimals
                 text = tr(
                     "EVSI {evsi} − cost {cost} = net gain {gain}",
-                    evsi=amount(purchase.evsi, self._display.decimals),
-                    cost=amount(purchase.cost, self._display.decimals),
-                    gain=amount(purchase.net_gain, self._display.decimals),
+                    evsi=amount(purchase.evsi, decimals),
+                    cost=amount(purchase.cost, decimals),
+                    gain=amount(purchase.net_gain, decimals),
                 )
                 lines[place].append(pill(text))
         return {place: texts for place, texts in lines.items() if self._branches[place]}
@@ -149,7 +154,7 @@ class Captioner:
         events, tests = self._tree.header.events, highlights.tests
         alone = {True: len(tests) == 1, False: len(events) - len(tests) == 1}
         titles = [
-            ("EVSI" if name in tests else "EVPI", "" if alone[name in tests] else name)
+            (highlights.term(name), "" if alone[name in tests] else self._event_title(name))
             for name in events
         ]
         decisions, worths = self._solution.decisions, highlights.at_decisions
@@ -162,7 +167,15 @@ class Captioner:
         asked = [p for q in highlights.questions for p in q.asked if showing.visible[p] and editing]
         words = [tr("Same uncertainty?")] * len(asked)
         columns[0].put(np.array(sorted(asked), dtype=np.intp), words, _question)
+        known = np.array([p for p in highlights.known_already if showing.visible[p]], dtype=np.intp)
+        columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
         return columns
+
+    def _event_title(self, name: str) -> str:
+        title = shortened(name, 24)
+        if name in self._highlights.tests or not self._highlights.independent_of(name):
+            return title
+        return tr("{name}, if independent", name=title)
 
     def _put_worths(
         self,
@@ -211,11 +224,11 @@ def _amount(value: float, decimals: int | None, face: Face, ink: str, loss: str)
     return figure(amount(value, decimals), face, loss if value < 0 else ink)
 
 
-def _probability(value: float, style: str, face: Face, ink: str) -> Text:
-    return figure(probability(value, style), face, ink)
+def _probability(value: float, display: Display, face: Face, ink: str) -> Text:
+    return figure(chance(value, display), face, ink)
 
 
 @lru_cache(maxsize=1 << 12)
 def _worth(value: float, decimals: int | None, term: str, event: str) -> Text:
-    named = f" · {shortened(event, 24)}" if event else ""
+    named = f" · {event}" if event else ""
     return pill(f"{term} {amount(value, decimals)}{named}")

@@ -1,5 +1,7 @@
 """All the text of a tree, by kind and by place."""
 
+import numpy as np
+
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
 from decisiontree.model.tree import Tree
@@ -22,15 +24,15 @@ class Captions:
         self.under_node = captioner.under_nodes(editing=editing)
         self.total, self.reach = captioner.totals(), captioner.reaches()
         self.terms = captioner.terms
-        self.numerals = highlights.solution.tree.of_shape(_number) if display.textbook else {}
+        self.numerals = _number(highlights.solution.tree, showing) if display.textbook else {}
 
 
-def _number(tree: Tree) -> dict[int, str]:
+def _number(tree: Tree, showing: Showing) -> dict[int, str]:
     """Column by column, as Chinese textbooks do: Ⅰ, Ⅱ for decisions and ①, ② for chance.
 
-    Hidden nodes count too, so that a node has the same number in every picture.
+    Folded nodes count too, so that a node has the same number in every picture.
     """
-    order = sorted(range(len(tree)), key=tree.depths.__getitem__)
+    order = sorted(np.flatnonzero(~showing.grouped_away).tolist(), key=tree.depths.__getitem__)
     decisions = [place for place in order if tree.bodies[place].kind == "decision"]
     chances = [place for place in order if tree.bodies[place].kind == "chance"]
     numerals = {place: _roman(n) for n, place in enumerate(decisions, 1)}

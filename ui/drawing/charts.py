@@ -1,7 +1,9 @@
 """Charts in the look of the tree. matplotlib loads on first use, and never touches the window."""
 
 import io
+import textwrap
 import threading
+import unicodedata
 from functools import cache
 from typing import Any
 
@@ -19,6 +21,8 @@ from .typeset import FAMILIES, printable
 
 WIDTH = 640  # pixels of the screen, in a file
 _LARGEST = 1e304  # past it, the arithmetic of an axis overflows
+_LINE = 44  # Latin letters
+_HEADS = "os^Dv<"
 _lock = threading.Lock()  # matplotlib's settings are global
 
 
@@ -34,13 +38,29 @@ def _load_fonts() -> frozenset[int]:
 
 
 def height_of(chart: Chart) -> int:
-    return max(170, 125 + 22 * len(chart.categories)) if chart.sideways else 300
+    lines = max((len(_lines(name)) for name in chart.categories), default=1)
+    return max(170, 125 + (8 + 14 * lines) * len(chart.categories)) if chart.sideways else 300
+
+
+def _lines(name: str) -> list[str]:
+    """A name is wrapped and not cut, as long names differ anywhere."""
+    wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in name)
+    width = round(_LINE * len(name) / (len(name) + wide)) if name else _LINE
+    lines = textwrap.wrap(name, width) or [""]
+    return lines if len(lines) <= 3 else [lines[0] + "…", *lines[-2:]]
+
+
+def _in_lines(name: str) -> str:
+    return "\n".join(map(_clean, _lines(name)))
 
 
 def render(
     chart: Chart, kind: str, *, theme: Theme = LIGHT, width: int = WIDTH, scale: float = 3
 ) -> bytes:
-    """The chart as a "png", "svg" or "pdf" file. Safe to call from any thread."""
+    """The chart as a "png", "svg" or "pdf" file. Safe to call from any thread.
+
+    As "rgba" it is bare pixels, in rows of `int(width * scale)`.
+    """
     import matplotlib
     from matplotlib.figure import Figure
 
@@ -64,6 +84,8 @@ def render(
         _load_fonts()
         figure = Figure((width / 96, height_of(chart) / 96), layout="constrained")
         _draw(figure, chart, theme)
+        if kind == "rgba":  # half a pixel more, so that rounding cannot lose a column
+            figure.set_figwidth((int(width * scale) + 0.5) / (96 * scale))
         figure.savefig(out, format=kind, dpi=96 * scale)
     return out.getvalue()
 
@@ -91,16 +113,14 @@ def _draw(figure: Any, chart: Chart, theme: Theme) -> None:
     figure.suptitle(_clean(chart.title), x=0.01, ha="left", fontsize=10.5)
     axes.set(xlabel=_clean(chart.x_label), ylabel=_clean(chart.y_label, 40))
     legend = _draw_regions(axes, chart.regions, theme) if chart.regions else []
-    bars = [series for series in chart.series if series.kind == "bar"]
     for number, series in enumerate(chart.series):
         number = number if series.colour is None else series.colour
-        handle = _draw_series(axes, series, bars, number, theme, chart.sideways)
-        legend += [(handle, _clean(series.label, 32))] if series.label else []
+        handle = _draw_series(axes, series, number, theme, chart.sideways)
+        legend += [(handle, _in_lines(series.label))] if series.label else []
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(lambda value, _: _tick(value))
     if chart.categories:
-        # Long names of inputs differ at their ends.
-        names = [_clean(n if len(n) <= 40 else f"{n[:17]}…{n[-22:]}") for n in chart.categories]
+        names = list(map(_in_lines, chart.categories))
         (axes.yaxis if chart.sideways else axes.xaxis).set_ticks(range(len(names)), names)
     if chart.sideways:
         axes.set_ylim(len(chart.categories) - 0.4, -1.1 if chart.markers else -0.6)
@@ -121,9 +141,9 @@ def _draw(figure: Any, chart: Chart, theme: Theme) -> None:
             bbox={"facecolor": theme.paper, "edgecolor": "none", "pad": 1, "alpha": 0.8},
         )
     if legend:
-        figure.legend(
-            *zip(*legend[:12], strict=True), loc="outside lower center", frameon=False, ncols=3
-        )
+        handles, texts = zip(*legend[:12], strict=True)
+        columns = 3 if max(map(len, texts)) <= 32 else 2
+        figure.legend(handles, texts, loc="outside lower center", frameon=False, ncols=columns)
 
 
 def _tick(value: float) -> str:
@@ -132,14 +152,16 @@ def _tick(value: float) -> str:
     return text if 1e-6 < abs(value) < 1e15 else amount(value if abs(value) > 1e-14 else 0)
 
 
-def _draw_series(
-    axes: Any, series: Series, bars: list[Series], number: int, theme: Theme, sideways: bool
-) -> Any:
+def _draw_series(axes: Any, series: Series, number: int, theme: Theme, sideways: bool) -> Any:
     x, y, colour = np.array(series.x, float), np.array(series.y, float), _colour(theme, number)
     if series.kind == "span":
         return axes.barh(x, y - series.base, 0.62, series.base, color=colour)
-    if series.kind == "bar":
-        return axes.bar(*_bars(series, bars), color=colour)
+    if series.kind == "stem":
+        return _draw_stems(axes, x, y, number, colour)
+    if series.kind == "bins":
+        edges = np.r_[x - series.base / 2, x[-1] + series.base / 2]
+        axes.stairs(y, edges, color=colour, linewidth=1.3)
+        return axes.stairs(y, edges, color=colour, alpha=0.25, fill=True)
     if series.kind == "area":
         return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
     if series.kind == "points":
@@ -150,27 +172,13 @@ def _draw_series(
     return axes.plot(x, y, color=colour, linewidth=1.7, linestyle=dashes, drawstyle=style)[0]
 
 
-def _bars(series: Series, bars: list[Series]) -> tuple[Floats, Floats, float]:
-    """Positions, heights and width. Bars that would collide share a slot, and none is hidden."""
-    spots = np.unique(np.concatenate([each.x for each in bars]))
-    extent = np.ptp(spots) or max(1, abs(spots[0]))
-    room = np.clip(0.85 * np.diff(spots).min(initial=extent), extent / 90 * len(bars), extent / 9)
-    slots = [spots[0]]
-    for spot in spots:
-        slots += [spot] if spot - slots[-1] >= room else []
-    heights = np.array(
-        [
-            np.bincount(np.searchsorted(slots, each.x, "right") - 1, each.y, len(slots))
-            for each in bars
-        ]
-    )
-    number, width, meets = (
-        [each is series for each in bars].index(True),
-        room / len(bars),
-        heights > 0,
-    )
-    x = slots + width * (meets[:number].sum(axis=0) - (meets.sum(axis=0) - 1) / 2)
-    return x[meets[number]], heights[number, meets[number]], float(width)
+def _draw_stems(axes: Any, x: Floats, y: Floats, number: int, colour: str) -> Any:
+    """Each series has thinner stems and its own shape of head, so that none hides another."""
+    rank = number % len(_HEADS)
+    axes.vlines(x, 0, y, color=colour, linewidth=3.4 * 0.68**rank, zorder=2 + rank)
+    heads = {"facecolors": colour if not rank else "none", "edgecolors": colour, "linewidths": 1.4}
+    axes.axhline(0, linewidth=0)
+    return axes.scatter(x, y, 38 + 8 * rank, marker=_HEADS[rank], zorder=9, **heads)
 
 
 def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, str]]:
@@ -183,7 +191,7 @@ def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, 
     picture = np.array([*colours, to_rgba(theme.paper)])[winners]
     axes.imshow(picture, origin="lower", extent=extent, aspect="auto", interpolation="nearest")
     return [
-        (Patch(color=colours[n]), _clean(regions.labels[n], 32))
+        (Patch(color=colours[n]), _in_lines(regions.labels[n]))
         for n in np.unique(winners)
         if n >= 0
     ]

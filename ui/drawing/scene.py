@@ -4,7 +4,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QMarginsF, QRectF
 
-from decisiontree.analysis.advice import Advice, advise, measure
+from decisiontree.analysis.advice import Advice, advise, ignores_distributions, measure
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
 from decisiontree.text import evidence_in_words, shortened, tr
@@ -43,10 +43,13 @@ class Scene:
         self.tree = self.solution.tree
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
-        showing = self.showing = Showing(self.solution, self.display, solved_upto, part)
-        self.captions = Captions(highlights, self.display, showing, editing=editing)
+        # The counts of a large sample are drawn in groups, each on the branch of its first count.
+        self.shown, self.hidden = highlights.shown, highlights.grouping.hidden
+        showing = Showing(self.shown.solution, self.display, solved_upto, part, self.hidden)
+        self.showing = showing
+        self.captions = Captions(self.shown, self.display, showing, editing=editing)
         headings = (tr("Total"), tr("Probability"))
-        self.layout = Layout(self.solution, showing, self.captions, headings)
+        self.layout = Layout(self.shown.solution, showing, self.captions, headings)
         self.marks = list(self.layout.headings)
         self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
         body = self.layout.bounds
@@ -89,6 +92,8 @@ class Scene:
             parts.insert(0, text)
             if self.display.best_only:
                 parts.append(tr("Best strategy only"))
+        if ignores_distributions(header):
+            parts.append(tr("On typed values, without the distributions"))
         if observed := self.solution.observed:
             seen = evidence_in_words(observed)
             parts.append(tr("Given {evidence}", evidence=seen))
@@ -98,8 +103,8 @@ class Scene:
             parts.append(tr("Some of the branches"))
         lines = ["  ·  ".join(parts)]
         if top := self.showing.top:
-            path = self.tree.path(top)
-            steps = [shortened(self.tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
+            path, tree = self.tree.path(top), self.shown.solution.tree
+            steps = [shortened(tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
             lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
         return "\n".join(filter(None, lines))

@@ -25,9 +25,14 @@ class Showing:
     """Flags are by place. With `solved_upto`, the rollback has reached only those places."""
 
     def __init__(
-        self, solution: Solution, display: Display, solved_upto: set[int] | None, part: Part
+        self,
+        solution: Solution,
+        display: Display,
+        solved_upto: set[int] | None,
+        part: Part,
+        grouped_away: Flags,
     ) -> None:
-        self.part, self.top = part, part.top
+        self.part, self.top, self.grouped_away = part, part.top, grouped_away
         tree, strategy, schedule = solution.tree, solution.strategy, solution.strategy.schedule
         # With no decision and no payoff it is a probability tree, and has no values to show.
         self.valued = bool(schedule.choosing.any() or solution.inputs.sheet.payoffs)
@@ -45,6 +50,7 @@ class Showing:
         self.closed: Flags = np.array([node.folded for node in tree.nodes], dtype=bool)
         self.closed[list(part.continued)] = True
         hidden = self.closed[schedule.parents] | (self.struck & display.best_only)
+        hidden |= grouped_away & ~grouped_away[schedule.parents]
         hidden[list(part.left_out)] = True
         hidden[: self.top + 1] = False
         inside = schedule.within(np.arange(len(tree)) == self.top)

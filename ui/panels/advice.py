@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from decisiontree import Problem
 from decisiontree.analysis.advice import Advice
 from decisiontree.analysis.working import rollback_order
-from decisiontree.editing.sampling import regroup
+from decisiontree.editing.sampling import keep_every_count
 from decisiontree.text import shortened, tr
 
 from ..document import Document
@@ -30,7 +30,10 @@ class AdvicePanel(Panel):
         texts = (self.headline, self.summary, self.plan, self.information)
         for each in texts:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self._regroup = button(tr("Regroup the counts"), self._take_better_groups)
+        self._regroup = button(tr("Keep every count"), self._keep_every_count)
+        self._regroup.setToolTip(
+            tr("Counts are then grouped only in the drawing, and the groups follow each edit.")
+        )
         self.card = framed(column(*texts[:2], self._regroup, *texts[2:], margin=11), "card")
         self.problems: list[QWidget] = []
         self._list = column()
@@ -38,22 +41,22 @@ class AdvicePanel(Panel):
         self.setLayout(column(self.heading, self.card, self._list, None, margin=11))
 
     def refresh(self) -> None:
-        problems = self.document.problems
+        problems, advice = self.document.problems, self._advice()
         for widget in self.problems:
             widget.hide()
             widget.deleteLater()
-        self.problems = [self._entry(problem) for problem in problems[:_MOST_PROBLEMS]]
+        listed = problems[:_MOST_PROBLEMS] or advice.slips
+        self.problems = [self._entry(each, "error" if problems else "") for each in listed]
         for widget in self.problems:
             self._list.addWidget(widget)
         self.heading.setText(
             tr("PROBLEMS: {n:,}", n=len(problems)) if problems else tr("RECOMMENDATION")
         )
         self.card.setVisible(not problems)
-        advice = self._advice()
         show_text(self.headline, advice.headline)
         show_text(self.summary, advice.summary)
         self.card.setToolTip(tip(meanings(" ".join([advice.summary, *advice.information]))))
-        self._regroup.setVisible(advice.regrouping is not None)
+        self._regroup.setVisible(bool(advice.grouped))
         show_text(self.plan, "\n".join(advice.plan))
         show_text(self.information, "\n\n".join(advice.information))
 
@@ -61,30 +64,31 @@ class AdvicePanel(Panel):
         if (scene := self.document.scene) is None:
             return Advice("", tr("Solving…"))
         if self.document.steps is not None and self.document.steps < len(
-            rollback_order(scene.tree)
+            rollback_order(scene.tree, scene.hidden)
         ):
             return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))
         return scene.advice
 
-    def _take_better_groups(self) -> None:
-        if better := self._advice().regrouping:
-            change = partial(regroup, signal=better.signal, cuts=better.cuts)
-            self.document.edit(tr("Regroup the counts"), change)
+    def _keep_every_count(self) -> None:
+        change = partial(keep_every_count, signals=self._advice().grouped)
+        self.document.edit(tr("Keep every count"), change)
 
-    def _entry(self, problem: Problem) -> QWidget:
+    def _entry(self, problem: Problem, role: str) -> QWidget:
         buttons = []
         if fix := problem.fix:
             buttons.append(button(shortened(fix.label, 32), partial(self._mend, problem)))
         if problem.node or problem.event or problem.variable:
             buttons.append(button(tr("Show"), partial(self.problem_chosen.emit, problem)))
         return framed(
-            column(label(problem.message, "error"), row(*buttons, None), margin=9), "card"
+            column(label(problem.message, role), row(*buttons, None), margin=9),
+            "card" if role else "question",
         )
 
     def _mend(self, problem: Problem) -> None:
-        if problem.fix and problem in self.document.problems:  # not from an earlier solution
+        current = self.document.problems or self._advice().slips  # not an earlier solution's
+        if problem.fix and problem in current:
             self.document.edit(tr("Fix a problem"), problem.fix.apply)
             known = self.document.model.header.variables
             for left in self.document.problems[:_MOST_PROBLEMS]:

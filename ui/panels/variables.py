@@ -1,17 +1,33 @@
 """The model's variables."""
 
-from decisiontree import EditError, Model
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox
+
+from decisiontree import EditError, Model, Node
+from decisiontree.continuous.families import is_call
 from decisiontree.editing import variables
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.scope import Scope
+from decisiontree.formula.tokens import plain
 from decisiontree.numbers import amount
 from decisiontree.text import tr
 
 from ..document import Document
 from ..fields import syntax_for
 from ..widgets.grid import Cell, Edits
-from ..widgets.plain import button, column, label, row
+from ..widgets.plain import button, column, framed, label, row
 from .panel import Panel
+
+_MOST_SETTINGS = 200
+
+
+def live_variables(document: Document) -> list[str]:
+    """All but those that every path sets before it uses them, as of the latest solution."""
+    solution = document.drawn.solution
+    if not solution.inputs.sheet.setters:
+        return list(document.model.header.variables)
+    return [n for n in document.model.header.variables if not solution.usage.is_overridden(n)]
 
 
 class VariablesPanel(Panel):
@@ -23,26 +39,64 @@ class VariablesPanel(Panel):
             "Type in the last row to add one."
         )
         delete = button(tr("Delete the variable"), self._delete)
-        self.setLayout(column(label(hint, "hint"), self.table, row(delete, None), None, margin=11))
+        self.typed = QCheckBox(tr("Solve on typed values"))
+        self.typed.setToolTip(tr("Otherwise every figure is averaged over the distributions."))
+        self.typed.clicked.connect(self._solve_on_typed)
+        self.settings = self.grid(tr("Set on branches"), self._store_settings)
+        self._listed: list[tuple[str, str]] = []  # the node and the name of each of its rows
+        self._settings = framed(column(label(tr("SET ON BRANCHES"), "heading"), self.settings))
+        parts = (self.table, self.typed, row(delete, None), self._settings)
+        self.setLayout(column(label(hint, "hint"), *parts, None, margin=11))
 
     def refresh(self) -> None:
-        known = self.document.model.header.variables
-        scope, syntax = Scope(known), syntax_for(self.document)
-        rows = [
-            [
-                Cell(name),
-                Cell(as_text(each.value), syntax),
-                Cell(amount(scope.number_or_nan(name)), editable=False),
-            ]
-            for name, each in known.items()
-        ]
+        header, syntax = self.document.model.header, syntax_for(self.document)
+        scene, live = self.document.scene, set(live_variables(self.document))
+        scope = scene.solution.inputs.scope if scene else Scope({})
+        rows = []
+        for name, each in header.variables.items():
+            value = amount(scope.number_or_nan(name))
+            formula = Cell(as_text(each.value), syntax)
+            if each.distribution and not header.typed_values:
+                formula, value = Cell(each.distribution), tr("mean {value}", value=value)
+            shown = Cell(value if name in live else tr("no effect"), editable=False)
+            rows.append([Cell(name), formula, shown])
         rows.append([Cell("", hint=tr("New…")), Cell("", syntax), Cell("", editable=False)])
         self.table.show_cells(rows, [tr("Name"), tr("Formula"), tr("Value")])
+        self.typed.setVisible(any(each.distribution for each in header.variables.values()))
+        self.typed.setChecked(header.typed_values)
+        if scene:
+            self._show_settings()
+
+    def _show_settings(self) -> None:
+        """The figures that take the variables' place, which are the ones to change."""
+        solution, syntax = self.document.drawn.solution, syntax_for(self.document)
+        tree, setters = (
+            solution.tree,
+            solution.usage.setters if solution.inputs.sheet.setters else {},
+        )
+        pairs = [(place, name) for name, places in setters.items() for place in places]
+        pairs = pairs[:_MOST_SETTINGS]
+        if (listed := [(tree.nodes[p].id, name) for p, name in pairs]) != self._listed:
+            self.settings.finish_typing()
+        self._listed = listed
+        rows = [
+            [
+                Cell(name, editable=False),
+                Cell(tree.names.step(place).removeprefix(f"{name} = "), editable=False),
+                Cell(as_text(tree.nodes[place].set[_key(tree.nodes[place], name)]), syntax),
+            ]
+            for place, name in pairs
+        ]
+        self.settings.show_cells(rows, [tr("Name"), tr("Branch"), tr("Formula")])
+        self._settings.setVisible(bool(rows))
 
     def show_variable(self, name: str) -> None:
         if name in (names := list(self.document.model.header.variables)):
             self.table.setCurrentIndex(self.table.model().index(names.index(name), 1))
             self.table.setFocus()
+
+    def _solve_on_typed(self, typed: bool) -> None:
+        self.document.edit(tr("Solve on typed values"), lambda m: m.configure(typed_values=typed))
 
     def _store(self, edits: Edits) -> None:
         def change(model: Model) -> None:
@@ -61,11 +115,34 @@ class VariablesPanel(Panel):
                 elif text is None and variables.checked_name(name) in names:
                     raise EditError(tr("The name “{name}” is already in use.", name=name))
                 if text is not None or not old:
-                    variables.define(
-                        model, name, 0 if text is None else from_text(text, model.header.unit)
-                    )
+                    _define(model, variables.checked_name(name), "0" if text is None else text)
 
         self.document.edit(tr("Variables"), change)
 
+    def _store_settings(self, edits: Edits) -> None:
+        chosen = {self._listed[number]: text for (number, _), text in edits.items()}
+        self.document.edit(tr("Set variables"), partial(_set, chosen=chosen))
+
     def _delete(self) -> None:
         self._store({(index.row(), 0): "" for index in self.table.selectedIndexes()})
+
+
+def _define(model: Model, name: str, text: str) -> None:
+    """What is typed replaces what the cell showed, be that a formula or a distribution."""
+    if is_call(text):
+        variables.give_distribution(model, name, text.strip())
+        return
+    variables.define(model, name, from_text(text, model.header.unit))
+    if not model.header.typed_values:
+        variables.describe(model, name, distribution=None)
+
+
+def _key(node: Node, name: str) -> str:
+    return next((typed for typed in node.set if plain(typed) == name), name)
+
+
+def _set(model: Model, chosen: dict[tuple[str, str], str]) -> None:
+    for (node_id, name), text in chosen.items():
+        if node_id in model:
+            entry = from_text(text, model.header.unit)
+            model.update(node_id, set=model[node_id].set | {_key(model[node_id], name): entry})

@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.analysis.advice import advise, opening
-from decisiontree.analysis.dials import SPREAD, WIDE, Dial, all_dials
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.dial import SPREAD, WIDE, Dial
+from decisiontree.analysis.dials import all_dials
+from decisiontree.analysis.grouping import Grouping
 from decisiontree.analysis.highlights import Highlights
-from decisiontree.analysis.sensitivity import Sweep, tornado
+from decisiontree.analysis.scenarios import draws_in
+from decisiontree.analysis.sensitivity import Sweep, full_tornado, tornado
 from decisiontree.analysis.simulation import FEWEST_DRAWS, simulate
 from decisiontree.continuous.studies import all_findings
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings
-from decisiontree.explain.sensitivity import (
-    changes_in_words,
-    default_decision,
-    held_groups,
-    tornado_findings,
-)
 from decisiontree.explain.simulation import simulation_findings
-from decisiontree.findings import Block, Chart, Table, Words
-from decisiontree.numbers import percentage
+from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
+from decisiontree.findings import Block, Table, Words
 from decisiontree.progress import Progress, stage
 from decisiontree.text import tr
 
@@ -31,7 +28,7 @@ from ..drawing.sheet import Sheet
 from . import paper
 
 _MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 3
-_MOST_LATER = 8  # decisions
+_MOST_LATER, _MOST_FOR_LATER = 8, 100  # decisions, and the inputs that are varied for each
 _DRAWS, _DRAWN_CELLS = 20_000, 20_000_000
 
 
@@ -49,8 +46,12 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
     advice = advise(highlights)
     changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.6))
     information = advice.information or [briefing.no_information(highlights)]
+    slips = [Words(slip.message, "hint") for slip in advice.slips]
     sections = [
-        Section(tr("Recommendation"), [Words(advice.headline, "headline"), Words(advice.summary)]),
+        Section(
+            tr("Recommendation"),
+            [Words(advice.headline, "headline"), Words(advice.summary), *slips],
+        ),
         Section(tr("The plan"), [Words("\n".join(advice.plan))] if advice.plan else []),
         Section(tr("The options and their risk"), briefing.options(solution)),
         Section(tr("What would change the decision"), changes),
@@ -73,7 +74,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
 
 
 def _first_choice(solution: Solution) -> int | None:
-    top = opening(solution)
+    top = solution.opening()
     return top if solution.tree.bodies[top].kind == "decision" else None
 
 
@@ -85,7 +86,9 @@ def _simulation(solution: Solution, progress: Progress) -> list[Block]:
         found = simulation_findings(solution, simulate(solution, draws, 1, progress, each=False))
     except DecisionTreeError as error:
         return [Words(tr("This could not be worked out: {why}", why=error))]
-    how = tr("The rest of this report takes each variable at its value. Here they are drawn.")
+    how = tr("Here the variables are drawn at random, so the figures have a standard error.")
+    if solution.tree.header.typed_values:
+        how = tr("The rest of this report takes each variable at its value. Here they are drawn.")
     kept = (
         b for b in found if isinstance(b, Table) or (isinstance(b, Words) and b.style == "body")
     )
@@ -96,7 +99,14 @@ def _later_sweeps(
     solution: Solution, first: int, dials: list[Dial], progress: Progress
 ) -> list[Sweep]:
     """Of the likeliest of the plan's other decisions."""
-    later = [place for place in solution.reached_decisions if place > first]
+    # The counts of a large sample would each repeat the one decision.
+    counts = Grouping(solution).groups.values()
+    grouped = {p for run in counts for p in range(run[0], solution.tree.ends[run[-1]])}
+    later = [
+        place
+        for place in solution.reached_decisions
+        if place != first and place >= solution.opening() and place not in grouped
+    ]
     chosen = sorted(later, key=lambda place: -solution.strategy.reach[place])[:_MOST_LATER]
     sweeps = []
     for number, place in enumerate(chosen):
@@ -107,27 +117,23 @@ def _later_sweeps(
 
 def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], list[Block]]:
     """The words for page one, and the tornado with its ranges."""
-    decision, wide, later = default_decision(solution), [], []
+    decision, wide, later = solution.main_decision(), [], []
     try:
-        dials = all_dials(solution)
-        sweeps = tornado(solution, decision, dials, SPREAD, stage(progress, 0, 0.4))
+        found = full_tornado(solution, decision, SPREAD, stage(progress, 0, 0.4))
+        dials = [sweep.dial for sweep in found.sweeps]
         if decision is not None:
             # A large tree can afford only the inputs that swing it most.
-            some = dials if len(solution.tree) < 1000 else [s.dial for s in sweeps[:_MOST_RANGES]]
+            small = len(solution.tree) * draws_in(solution) < 1000
+            some = all_dials(solution, _MOST_FOR_LATER) if small else dials[:_MOST_RANGES]
             later = _later_sweeps(solution, decision, some, stage(progress, 0.4, 0.5))
-        if decision is not None and not any(each.switches for each in sweeps):
-            dials = [each.dial for each in sweeps[:_MOST_RANGES]]
-            wide = tornado(solution, decision, dials, WIDE, stage(progress, 0.9, 0.1))
+        if decision is not None and not changes_in_words(solution, found.sweeps):
+            some = dials[:_MOST_RANGES]
+            wide = tornado(solution, decision, some, WIDE, stage(progress, 0.9, 0.1))
     except DecisionTreeError as error:  # the rest of the report still stands
         return [Words(tr("This could not be worked out: {why}", why=error))], []
-    words, *rest = tornado_findings(solution, sweeps)
-    chart = [block for block in rest if isinstance(block, Chart)][:1]
-    tables = [briefing.capped(block, _MOST_RANGES) for block in rest if isinstance(block, Table)]
-    how = tr(
-        "Each input is varied alone, over its stated range or else {share} either way.",
-        share=percentage(SPREAD),
-    )
-    changes, details = [words], [*chart, *(block for blocks in tables for block in blocks)]
+    changes: list[Block] = [what_would_change(solution, found)]
+    details: list[Block] = [bars(solution, found.sweeps)] if found.sweeps else []
+    details += briefing.capped(ranges(solution, found.sweeps), _MOST_RANGES)
     for heading, swept in (([tr("It would take a larger change:")], wide), ([], later)):
         few, many = (
             changes_in_words(solution, swept, most, with_paths=swept is later)
@@ -135,8 +141,8 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
         )
         changes += [Words("\n".join([*heading, *few]))] * bool(few)
         details += [Words("\n".join([*heading, *many]))] * (many != few)
-    changes += [Words(how, "hint"), *held_groups(solution)]
-    return [] if decision is None else changes, details
+    how = notes(solution, found)
+    return ([], details + how * bool(details)) if decision is None else (changes + how, details)
 
 
 def _tree(highlights: Highlights) -> list[Block | Sheet]:

@@ -140,6 +140,7 @@ class SilverFile:
             objective=_RULES[rule][0],
             criterion=_RULES[rule][1],
             variables=self._with_ranges(variables),
+            typed_values=any(each.distribution for each in variables.values()),
             texts=list(self._texts()),
         )
 

@@ -2,7 +2,8 @@
 
 import math
 
-from ...analysis.advice import measure
+from ...analysis.advice import ignores_distributions, measure
+from ...analysis.risk import risk_profile
 from ...analysis.solution import Solution
 from ...progress import Progress, stage, unwatched
 from ...text import evidence_in_words, listed, tr, with_unit
@@ -26,7 +27,8 @@ def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
     bayes = Bayes(solution, tables)
     rollback = Rollback(solution, figures, bayes, stage(progress, 0, 0.25))
     paths = _paths(solution, rollback)
-    grids = [figures.inputs, tables.grid, figures.settings, bayes.grid, rollback.grid, paths]
+    grids = [figures.inputs, tables.grid, figures.settings, figures.allowances]
+    grids += [bayes.grid, rollback.grid, paths]
     return as_xlsx(
         [_summary(solution, rollback, tables, paths), *(g for g in grids if len(g.rows) > 1)],
         header.title,
@@ -72,24 +74,35 @@ def _summary(solution: Solution, rollback: Rollback, tables: Tables, paths: Grid
     def value(place: int) -> Cell:
         return Cell(rollback.value(place), source.at(columns.VALUE, rollback.rows[place]), "amount")
 
-    options = tree.children[0] if tree.bodies[0].kind == "decision" else []
+    top = solution.opening()
+    options = tree.children[top] if tree.bodies[top].kind == "decision" else []
     if options:
         rows = rollback.rows[options[0]], rollback.rows[options[-1]]
         labels, chosen = (source.column(n, *rows) for n in (columns.BRANCH, columns.CHOSEN))
-        best = source.rows[rollback.rows[solution.best(0)[0]] - 1][columns.BRANCH]
+        best = source.rows[rollback.rows[solution.best(top)[0]] - 1][columns.BRANCH]
         formula = f'INDEX({labels},MATCH(1,{chosen},0))&""'
-        label = best.value if isinstance(best, Cell) else ""
+        label = str(best.value) if isinstance(best, Cell) else ""
+        if options == solution.options(top):
+            values, most = source.column(columns.VALUE, *rows), value(top).formula
+            winners, tie = (
+                f"--(ABS({values}-{most})<=1E-13*ABS({most}))",
+                tr(" (ties with another)"),
+            )
+            formula += f'&IF(SUMPRODUCT({winners})>1,"{tie}","")'
+            label += tie * (len(solution.best(top)) > 1)
         grid.add(tr("Recommendation"), Cell(label, formula, "strong right wrap"))
     worth = with_unit(measure(solution), tree.header.unit)
     grid.add(worth, value(0).styled("strong"))
-    if strategy.sign > 0:
+    if strategy.sign > 0 and (profile := risk_profile(solution)).drawn:
+        grid.add(tr("Chance of a loss, as exported"), Cell(profile.chance_of_loss, look="percent"))
+    elif strategy.sign > 0:
         losing = strategy.reach[strategy.schedule.leaves & (solution.values < 0)].sum()
         formula = f'SUMIF({paths.column(1)},"<0",{paths.column(2)})'
         grid.add(tr("Chance of a loss"), Cell(losing, formula, "percent"))
     grid.add(tr("Do the probabilities add up to 1?"), _check(rollback, tables))
     if options:
         grid.add()
-        grid.add(*headings([tree.title(0)], [worth]))
+        grid.add(*headings([tree.title(top)], [worth]))
         for option in options[:_MOST_OPTIONS]:
             grid.add(tree.nodes[option].branch, value(option))
         if len(options) > _MOST_OPTIONS:
@@ -121,6 +134,15 @@ def _notes(solution: Solution) -> list[str]:
             "calculated. For those, go back to the model."
         ),
     ]
+    if ignores_distributions(solution.tree.header):
+        notes.append(tr("Solved on typed values, without the distributions."))
+    if solution.mixture:
+        note = tr(
+            "A variable with a distribution stands here at its mean. What its spread adds is on "
+            "the sheet “{name}”, and does not recalculate: after a large change, export again.",
+            name=tr("Allowances"),
+        )
+        notes.append(note)
     events = solution.tree.header.events
     if samples := [name for name, e in events.items() if e.sample and e.sample.cuts is None]:
         note = tr(
@@ -131,6 +153,8 @@ def _notes(solution: Solution) -> list[str]:
     if solution.observed:
         seen = evidence_in_words(solution.observed)
         notes.append(tr("Taken as known from the start: {evidence}.", evidence=seen))
+    if solution.inputs.payoffs[solution.sunk].any():
+        notes.append(tr("What that test cost is spent, and is not counted."))
     if solution.strategy.schedule.forced.any():
         notes.append(tr("A forced branch is taken whatever it is worth."))
     return notes

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
+from ...analysis.probabilities import TOLERANCE, slack
 from ...analysis.solution import Solution
 from ...formula.entry import as_literal, as_text, is_remainder
 from ...formula.scope import Scope, names_behind
@@ -42,13 +43,32 @@ def remainder(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
     return f"{left}/{sharing}" if sharing > 1 else left
 
 
+def scaled(entries: Sequence[Entry], scope: Scope) -> bool:
+    """Whether a list of probabilities misses 1 by its rounding, and so is divided by its sum."""
+    typed = math.fsum(scope.number_or_nan(e) for e in entries if not is_remainder(e))
+    return (typed - 1 if any(map(is_remainder, entries)) else abs(typed - 1)) > TOLERANCE
+
+
+def over_their_sum(entries: Sequence[Entry], formulas: Sequence[str]) -> list[str]:
+    """A sum that is further from 1 than its rounding is left as it is, for the check to find."""
+    total = "+".join(f for e, f in zip(entries, formulas, strict=True) if not is_remainder(e))
+    divisor = f"IF(ABS({total}-1)<={slack(entries):.10f},{total},1)"
+    return [
+        f"MAX(0,1-({total}))" if is_remainder(entry) else f"({formula})/{divisor}"
+        for entry, formula in zip(entries, formulas, strict=True)
+    ]
+
+
 class Figures:
     def __init__(self, solution: Solution) -> None:
-        self._tree, self._variables = solution.tree, solution.tree.header.variables
+        self._solution, self._tree = solution, solution.tree
+        self._variables = solution.inputs.uncertain.variables
         self.inputs = Grid(tr("Inputs"), (60, 24, 16, 44), frozen=True)
         self.settings = Grid(tr("Set on branches"), (60, 24, 16, 44), frozen=True)
+        self.allowances = Grid(tr("Allowances"), (60, 24, 16), frozen=True)
+        names = headings([tr("Where"), tr("What")], [tr("Value")])
+        self.allowances.add(*names)
         for grid in (self.inputs, self.settings):
-            names = headings([tr("Where"), tr("What")], [tr("Value")])
             grid.add(*names, Cell(tr("Formula in the model"), look="heading indent"))
         self.base = Context(solution.inputs.scope)
         self._cells: dict[object, str] = {}
@@ -64,7 +84,20 @@ class Figures:
         self.base.derived = {name: self.inputs.at(_VALUE, row) for name, row in rows.items()}
         for name, row in rows.items():
             entry = self._variables[name].value
-            self.inputs.put(row, tr("Variable"), name, *self._described(entry, self.base))
+            value, remark = self._described(entry, self.base)
+            if self._solution.usage.is_overridden(name):  # so it must not look like an input
+                value = value._replace(look="hint")
+                remark = Cell(self._solution.usage.no_effect(name), look="hint indent wrap")
+            elif distribution := self._solution.inputs.uncertain.distributions.get(name):
+                remark = _typed(tr("The mean of {distribution}", distribution=distribution))
+            self.inputs.put(row, tr("Variable"), name, value, remark)
+
+    def allowing(self, formula: str, place: int, part: str, allowance: float) -> str:
+        """The formula, plus what the spread of the distributions adds to its value at the means."""
+        if not allowance or math.isnan(allowance):
+            return formula
+        row = self.allowances.add(Cell(self._where(place), look="wrap"), part, Cell(allowance))
+        return f"{formula}+{self.allowances.at(_VALUE, row)}"
 
     def _assign(self, place: int, context: Context) -> Context:
         node = self._tree.nodes[place]

@@ -161,7 +161,8 @@ def _write(sheet: Any, row: int, column: int, cell: Cell, style: Any) -> None:
     if len(cell.formula) >= _LONGEST_FORMULA:
         raise cannot(tr("a formula would be longer than Excel allows."))
     if cell.formula:
-        sheet.write_formula(row, column, cell.formula, style, value)
+        # Saved as 0.0, a result of zero is not taken for XlsxWriter's placeholder.
+        sheet.write_formula(row, column, cell.formula, style, 0.0 if value == 0 else value)
     elif value == "":
         sheet.write_blank(row, column, None, style)
     elif isinstance(value, str):

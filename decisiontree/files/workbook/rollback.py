@@ -1,15 +1,18 @@
 """The Rollback sheet: a row for each node, with the branches of one node side by side."""
 
+import numpy as np
+
 from ...analysis.advice import measure, payoff_title
 from ...analysis.solution import Solution
+from ...analysis.strategy import denoised
 from ...formula.entry import is_remainder
-from ...model.tree import kind_name
+from ...model.naming import kind_name
 from ...numbers import MISSING
 from ...progress import Progress
 from ...text import tr
 from .bayes import Bayes
 from .criteria import criterion_of
-from .figures import Figures, remainder
+from .figures import Figures, over_their_sum, remainder, scaled
 from .grid import Cell, Grid, headings, letters
 
 BRANCH = 2
@@ -79,7 +82,14 @@ class Rollback:
             formula = self._figures.of_branch(
                 place, payoff_title(tree.header), node.payoff, context
             )
-            payoff = Cell(self._solution.inputs.payoffs[place], formula)
+            counted, at_means = strategy.sign * strategy.payoffs[place] + 0.0, 0.0
+            if place in self._solution.sunk:
+                formula = "0"
+            else:
+                at_means = self._solution.inputs.payoffs[place]
+            allowance = float(denoised(counted - at_means, np.abs(at_means)))
+            formula = self._figures.allowing(formula, place, payoff_title(tree.header), allowance)
+            payoff = Cell(counted, formula)
         if place:
             total = f"{self._at(TOTAL, parent)}+{total}"
             possible, weight = self._at(POSSIBLE, parent), self._at(CHOSEN, place)
@@ -123,10 +133,9 @@ class Rollback:
         values = self._below(VALUE, place)
         if not self._decides(place):
             return self._criterion.value(self._below(TERM, place), values)
-        forced = [
-            self._at(VALUE, c) for c in children if self._solution.strategy.schedule.forced[c]
-        ]
-        return f"{self._criterion.best}({','.join(forced) or values})"
+        if (allowed := self._solution.options(place)) != children:
+            values = ",".join(self._at(VALUE, child) for child in allowed)
+        return f"{self._criterion.best}({values})"
 
     def _options(self, place: int) -> list[tuple[Cell, Cell, Cell]]:
         """The first of the branches that tie for the best is the one chosen."""
@@ -159,16 +168,32 @@ class Rollback:
         return cells
 
     def _probabilities(self, place: int) -> list[Cell]:
+        solution, children = self._solution, self._tree.children[place]
+        expected, formulas = solution.probabilities[children], self._at_means(place)
+        if solution.mixture:
+            allowances = denoised(expected - solution.batcher.probabilities[children], expected)
+            formulas = [
+                self._figures.allowing(formula, child, tr("Probability"), allowance)
+                for formula, child, allowance in zip(formulas, children, allowances, strict=True)
+            ]
+        return list(map(Cell, np.nan_to_num(expected).tolist(), formulas))
+
+    def _at_means(self, place: int) -> list[str]:
         tree, children = self._tree, self._tree.children[place]
         if name := tree.bodies[place].event:
             outcomes = self._solution.outcomes(name)
             cells = dict(zip(outcomes, self._bayes.branches(place, name), strict=True))
-            return [cells[tree.nodes[child].branch] for child in children]
-        entries = [tree.nodes[child].probability for child in children]
-        rest = remainder(entries, [self._at(PROBABILITY, child) for child in children])
+            own = (cells[tree.nodes[child].branch] for child in children)
+            return [cell.formula or str(cell.value) for cell in own]
+        entries = [tree.nodes[child].probability or 0 for child in children]
         context, part = self._figures.contexts[place], tr("Probability")
         formulas = [
-            rest if is_remainder(e) else self._figures.of_branch(child, part, e or 0, context)
+            "" if is_remainder(e) else self._figures.of_branch(child, part, e, context)
             for child, e in zip(children, entries, strict=True)
         ]
-        return list(map(Cell, self._solution.probabilities[children].tolist(), formulas))
+        if scaled(entries, context.scope):
+            return over_their_sum(entries, formulas)
+        others = [self._at(PROBABILITY, child) for child in children]
+        if self._solution.mixture:  # those cells hold their allowances too
+            others = [f"({formula})" for formula in formulas]
+        return [formula or remainder(entries, others) for formula in formulas]

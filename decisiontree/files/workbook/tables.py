@@ -12,7 +12,7 @@ from ...model.records import Entry, Event, Sample
 from ...numbers import MISSING
 from ...text import listed, tr
 from .counts import count_formulas
-from .figures import Context, Figures, remainder
+from .figures import Context, Figures, over_their_sum, remainder, scaled
 from .grid import Cell, Grid, headings, letters
 
 SUM, _FIRST = 1, 2  # columns
@@ -53,7 +53,7 @@ class Tables:
         cases = conditions(self._header, event.given)
         values = np.full((len(cases), len(outcomes)), np.nan)
         if name not in tables.problems:  # else it needs a name that only branches set
-            values = np.exp(tables.tables[name]).reshape(values.shape)
+            values = tables.typed_table(name)
         title = tr("{place}: {cause}", place=context.where, cause=name) if context.where else name
         grid.add(Cell(title, look="strong"))
         given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""
@@ -69,7 +69,8 @@ class Tables:
             else:
                 cells = self._typed(name, event, row, values[row], context)
             span = f"{letters(_FIRST)}{grid.next_row}:{letters(SUM + len(cells))}{grid.next_row}"
-            total = None if name in tables.problems else Cell(1, f"SUM({span})", "hint")
+            unchecked = name in tables.problems or row in tables.blank_rows.get(name, ())
+            total = None if unchecked else Cell(1, f"SUM({span})", "hint")
             grid.add(label, total, *cells)
         grid.add()
         return table
@@ -78,6 +79,8 @@ class Tables:
         self, name: str, event: Event, row: int, values: Floats, context: Context
     ) -> list[Cell]:
         entries, cells = event.probabilities[row], []
+        if values.any() and scaled(entries, context.scope):
+            return self._scaled(name, event, row, values, context)
         own = [f"{letters(_FIRST + n)}{self.grid.next_row}" for n in range(len(entries))]
         for outcome, entry in enumerate(entries):
             if is_remainder(entry) and np.isnan(values[outcome]):
@@ -90,13 +93,29 @@ class Tables:
                 cells.append(self._figures.cell(entry, context))
         return cells
 
+    def _scaled(
+        self, name: str, event: Event, row: int, values: Floats, context: Context
+    ) -> list[Cell]:
+        """The figures as typed go among the inputs."""
+        entries, case = event.probabilities[row], conditions(self._header, event.given)[row]
+        where = " · ".join([name, *case])
+        typed = [
+            "" if is_remainder(entry) else self._input(entry, context, (name, row, n), where, what)
+            for n, (entry, what) in enumerate(zip(entries, event.outcomes, strict=True))
+        ]
+        formulas = over_their_sum(entries, typed)
+        return [Cell(value, f, "chance") for value, f in zip(values, formulas, strict=True)]
+
+    def _input(self, entry: Entry, context: Context, key: object, where: str, what: str) -> str:
+        if self._figures.varies([entry], context):
+            return f"({self._figures.cell(entry, context).formula})"
+        return self._figures.shared(key, entry, where, what)
+
     def _counts(
         self, name: str, sample: Sample, row: int, label: str, context: Context
     ) -> list[str]:
         def figure(entry: Entry, what: str, key: object) -> str:
-            if self._figures.varies([entry], context):
-                return f"({self._figures.cell(entry, context).formula})"
-            return self._figures.shared((name, key), entry, name, what)
+            return self._input(entry, context, (name, key), name, what)
 
         size = figure(sample.size, tr("Sample size"), -1)
         lot = "" if sample.lot is None else figure(sample.lot, tr("Lot size"), -2)

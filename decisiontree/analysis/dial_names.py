@@ -1,0 +1,84 @@
+"""What each input is called: briefly, but unlike any other."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..model.naming import MOST_STEPS, numbered
+from ..model.outcomes import conditions
+from ..model.tree import Tree
+from ..text import shortened, tr
+from .dial import Dial
+
+_BRIEFEST, _WITH_OPTION = 0, 1  # after these, the detail is a number of steps
+_DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)
+
+
+def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
+    branches = {dial.key for dial in dials if dial.kind in ("payoff", "set", "probability")}
+    where = {key: _where(tree, tree.places[key], _BRIEFEST) for key in branches}
+    for detail in _DETAILS:
+        uses = Counter(where.values())
+        for key in [key for key, text in where.items() if uses[text] > 1]:
+            where[key] = _where(tree, tree.places[key], detail)
+    labels = numbered(_label(tree, dial, where.get(dial.key, "")) for dial in dials)
+    return [replace(dial, label=label) for dial, label in zip(dials, labels, strict=True)]
+
+
+def _label(tree: Tree, dial: Dial, where: str) -> str:
+    if dial.kind == "cell":
+        return _of_cell(tree, dial)
+    if dial.kind == "probability":
+        return f"P({where})"
+    if dial.kind == "variable":
+        whole = dial.key
+    elif dial.kind == "set":
+        # An outcome such as “price = 70” names the variable already.
+        named = where.rpartition(" › ")[2].startswith(f"{dial.name} = ")
+        outcome = tree.label(tree.places[dial.key])
+        rest = where.removesuffix(f"{dial.name} = {outcome}") + f"“{outcome}”" if named else where
+        whole = tr("{name} on {where}", name=dial.name, where=rest)
+    elif tree.header.sign < 0:
+        whole = tr("cost of {where}", where=where)
+    else:
+        whole = tr("payoff of {where}", where=where)
+    if dial.constant is not None:
+        return tr("the {number} in {figure}", number=dial.written(dial.base), figure=whole)
+    return whole
+
+
+def _where(tree: Tree, place: int, detail: int) -> str:
+    path, options = tree.path(place, MOST_STEPS), tree.of_shape(_options)
+    if detail == _BRIEFEST:
+        # What leads to a master does not lead to its copies.
+        shared = tree.ids[tree.parents[place]] in tree.of_shape(_masters)
+        steps = path[-1:] if place in options or shared else path[-2:]
+    elif detail == _WITH_OPTION:
+        steps = [step for step in path[:-1] if step in options][-1:] or path[-2:-1]
+        steps.append(place)
+    else:
+        steps = path[-detail:]
+    return " › ".join(shortened(tree.names.step(step), 40) for step in steps)
+
+
+def _masters(tree: Tree) -> set[str | None]:
+    return {node.link for node in tree.nodes}
+
+
+def _options(tree: Tree) -> set[int]:
+    deciding = (place for place, body in enumerate(tree.bodies) if body.kind == "decision")
+    return {child for place in deciding for child in tree.children[place]}
+
+
+def _of_cell(tree: Tree, dial: Dial) -> str:
+    events, (row, column) = tree.header.events, dial.cell
+    event = events[dial.key]
+
+    def outcome(name: str, label: str) -> str:
+        shared = any(label in other.outcomes for key, other in events.items() if key != name)
+        return f"{name} = {label}" if shared or tree.names.is_vague(label) else label
+
+    if not event.given:
+        return f"P({dial.key} = {event.outcomes[column]})"
+    given = map(outcome, event.given, conditions(tree.header, event.given)[row])
+    return f"P({outcome(dial.key, event.outcomes[column])} | {tr(', ').join(given)})"

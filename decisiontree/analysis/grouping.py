@@ -1,0 +1,117 @@
+"""Show as one branch the counts of a large sample that lead to the same plan.
+
+The model keeps every count, so the groups follow each edit. A group's figures are those of its
+counts together: what a model that knew only the group would have.
+"""
+
+import copy
+import itertools
+
+import numpy as np
+
+from ..arrays import Flags, Floats, Ints
+from .solution import Solution
+
+MOST_APART = 7  # with no more outcomes than this, each has its own branch
+
+
+class Grouping:
+    """`solution` has a group's label and figures on its first count. The others are `hidden`."""
+
+    def __init__(self, solution: Solution) -> None:
+        self.solution = self._true = solution
+        self.hidden: Flags = np.zeros(len(solution.tree), dtype=bool)
+        self.groups: dict[int, list[int]] = {}  # by their first place
+        tree, labels = solution.tree, {}
+        nodes = [] if tree.header.display.every_count else large_samples(solution)
+        for node in nodes:
+            for members in [] if self.hidden[node] else self._runs(node):
+                if not self.groups:
+                    self._copy_figures()
+                self.groups[members[0]] = members
+                labels[members[0]] = _label(*(tree.nodes[members[n]].branch for n in (0, -1)))
+                self._pool(members)
+        if labels:
+            shown = self.solution
+            shown.tree = shown.strategy.tree = tree.relabelled(labels)
+            shown.values = shown.strategy.sign * shown.strategy.value + 0.0
+            shown.values_ahead = shown.strategy.sign * shown.strategy.ahead + 0.0
+
+    def _runs(self, node: int) -> list[list[int]]:
+        """Neighbouring counts that are linked copies of one another, with one best plan."""
+        tree, strategy = self._true.tree, self._true.strategy
+
+        def likeness(place: int) -> object:
+            branch, plan = tree.nodes[place], strategy.best[place : tree.ends[place]]
+            solved = not np.isnan(strategy.value[place])
+            return tree.bodies[place].id, branch.payoff, branch.set, solved, plan.tobytes()
+
+        runs = (list(run) for _, run in itertools.groupby(tree.children[node], likeness))
+        return [run for run in runs if len(run) > 1]
+
+    def _copy_figures(self) -> None:
+        true = self._true
+        events, plain = true.event_information, true.outcome_information
+        shown = self.solution = copy.copy(true)
+        strategy = shown.strategy = copy.copy(true.strategy)
+        vars(shown).pop("reached_decisions", None)
+        for name in ("value", "ahead", "reach", "payoffs", "probabilities"):
+            setattr(strategy, name, getattr(strategy, name).copy())
+        shown.probabilities, shown.payoffs = strategy.probabilities, true.payoffs.copy()
+        shown.event_information = {name: values.copy() for name, values in events.items()}
+        shown.outcome_information = plain.copy()
+        schedule = strategy.schedule
+        chances = np.where(schedule.gambling[schedule.parents], true.probabilities, 1)
+        chances[0] = 1
+        self._mass = schedule.along_paths(np.multiply, np.nan_to_num(chances))
+
+    def _pool(self, members: list[int]) -> None:
+        shown, strategy, first = self.solution, self.solution.strategy, members[0]
+        places: Ints = np.add.outer(members, np.arange(shown.tree.ends[first] - first))
+        own, mass = places[0], self._mass[places]
+        weights = np.where(mass.any(axis=0), mass, 1)
+        weights /= weights.sum(axis=0)
+
+        def mean(values: Floats, among: Floats = weights) -> Floats:
+            pooled: Floats = np.where(among > 0, values * among, 0).sum(axis=0)
+            return np.where((values == values[0]).all(axis=0), values[0], pooled)
+
+        chances = strategy.probabilities
+        before = weights[:, strategy.schedule.parents[own[1:]] - first]
+        chances[own] = [chances[members].sum(), *mean(chances[places[:, 1:]], before)]
+        chances[members[1:]] = 0
+        values, behind = strategy.value[places], mean(strategy.behind[places])
+        worth = strategy.attitude.worth(values, weights)[0]
+        strategy.value[own] = np.where((values == values[0]).all(axis=0), values[0], worth)
+        strategy.ahead[own] = np.where(
+            strategy.schedule.leaves[own], 0, strategy.value[own] - behind
+        )
+        for figures in (strategy.payoffs, shown.payoffs, shown.outcome_information):
+            figures[own] = mean(figures[places])
+        deciding = strategy.schedule.choosing[own]
+        decisions = shown.decisions.searchsorted(places[:, deciding])
+        for values in shown.event_information.values():
+            values[decisions[0]] = mean(values[decisions], weights[:, deciding])
+        strategy.reach[own], self._mass[own] = strategy.reach[places].sum(axis=0), mass.sum(axis=0)
+        strategy.reach[places[1:]], self.hidden[places[1:]] = 0, True
+
+
+def large_samples(solution: Solution) -> list[int]:
+    """The nodes whose counts may be grouped, from the top down."""
+    tree, outcomes = solution.tree, solution.inputs.structure.outcomes
+    return sorted(
+        place
+        for name, event in tree.header.events.items()
+        if event.sample and len(outcomes[name]) > MOST_APART
+        for place in solution.offers.drawn[name]
+        if [tree.nodes[child].branch for child in tree.children[place]] == outcomes[name]
+    )
+
+
+def _label(first: str, last: str) -> str:
+    """
+    >>> _label("0", "6"), _label("4–5", "8–9"), _label("7", "30+")
+    ('0–6', '4–9', '7+')
+    """
+    least = first.partition("–")[0]
+    return f"{least}+" if last.endswith("+") else f"{least}–{last.rpartition('–')[2]}"

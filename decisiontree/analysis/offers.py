@@ -1,0 +1,113 @@
+"""The branches that buy a test: what each really costs, and which have been bought already."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Flags, Floats
+from ..model.outcomes import is_evidence, outcome_key
+from .attitudes import Extreme
+from .inputs import Inputs
+from .rollback import Schedule, roll_back
+
+
+class Offers:
+    def __init__(self, inputs: Inputs) -> None:
+        tree = self._tree = inputs.tree
+        self._inputs, self._schedule = inputs, tree.of_shape(Schedule)
+        self.drawn: dict[str, list[int]] = {name: [] for name in tree.header.events}
+        for place in inputs.sheet.others:
+            if (name := tree.bodies[place].event) in self.drawn:
+                self.drawn[name].append(place)
+        evidence = [name for name in self.drawn if is_evidence(tree.header, name)]
+        self.tests = {name for name in evidence if self._only_informs(name)}
+        choosing = self._schedule.choosing
+        deciding = self._schedule.holding(choosing) if evidence else choosing
+        # Options whose result comes before a further decision.
+        self.candidates = {
+            place: name
+            for name in evidence
+            for place in self.drawn[name]
+            if place and choosing[tree.parents[place]] and deciding[place]
+        }
+
+    def bought(self, observed: Mapping[str, str]) -> list[int]:
+        return [p for p, name in self.candidates.items() if name in observed and name in self.tests]
+
+    def passed_over(self, observed: Mapping[str, str]) -> Flags:
+        """The options that were not taken, as they lead to fewer of the observed tests."""
+        schedule, bought = self._schedule, self.bought(observed)
+        counts = np.zeros(len(self._tree), dtype=np.intp)
+        for name in observed:
+            marked = np.zeros(len(counts), dtype=bool)
+            marked[[place for place in bought if self.candidates[place] == name]] = True
+            counts += schedule.holding(marked)
+        most = np.zeros_like(counts)
+        np.maximum.at(most, schedule.parents[1:], counts[1:])
+        free = schedule.choosing[schedule.parents] & ~(schedule.barred | schedule.forced)
+        free[0] = False
+        return free & (counts < most[schedule.parents])
+
+    def rivals(self, place: int) -> list[int]:
+        """The options beside it that buy no test."""
+        tree, name = self._tree, self.candidates[place]
+        others = tree.children[tree.parents[place]]
+        return [c for c in others if c != place and tree.bodies[c].event not in {name, *self.tests}]
+
+    def fee_at_ends(self, place: int) -> float | None:
+        """What the test costs beyond its branch's own payoff. None if it is more than a test.
+
+        A test leaves the same actions open, at totals that differ only by its fee.
+        """
+        tree, name = self._tree, self.candidates[place]
+        without = [action for rival in self.rivals(place) for action in self._actions(rival)]
+        after = [action for result in tree.children[place] for action in self._actions(result)]
+        if not without:
+            return None
+        low, high = self._extremes
+        noise = 1e-9 * max(abs(low[without]).max(), abs(high[without]).max())
+        fees = high[without] - high[after, None]  # after × without
+        alike = abs(low[without] - low[after, None] - fees) <= noise
+        own = -self._gains[place]
+        risky = alike & (high[after] > low[after])[:, None]
+        for fee in [own, *np.unique(fees[risky])[:20].tolist()]:
+            if (alike & (abs(fees - fee) <= noise)).any(axis=1).all():
+                return 0.0 if fee == own else fee - own
+        # The actions may be worth less after it, as where it delays them. Then only its own
+        # payoff can be told from the rest.
+        labels = [{outcome_key(tree.nodes[a].branch) for a in each} for each in (without, after)]
+        shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
+        return 0.0 if own > 0 and shared and name in self.tests else None
+
+    def _only_informs(self, name: str) -> bool:
+        """No result brings a payoff of its own."""
+        tree = self._tree
+        for place in self.drawn[name]:
+            results = [tree.nodes[child] for child in tree.children[place]]
+            if any(each.set or each.payoff != results[0].payoff for each in results):
+                return False
+        return True
+
+    def _actions(self, place: int) -> Iterator[int]:
+        """What can be done from here, through any decisions and leaving further tests aside."""
+        tree, waiting = self._tree, [place]
+        while waiting:
+            body = tree.bodies[top := waiting.pop()]
+            if body.kind == "decision":
+                waiting += tree.children[top]
+            elif body.event not in self.tests or top not in self.candidates:
+                yield top
+
+    @cached_property
+    def _gains(self) -> Floats:
+        return self._tree.header.sign * self._inputs.payoffs
+
+    @cached_property
+    def _extremes(self) -> tuple[Floats, Floats]:
+        """The least and the greatest total below each place."""
+        schedule = self._schedule.barring(np.zeros(len(self._tree), dtype=bool))
+        both = np.column_stack([-self._gains, self._gains])
+        ahead = roll_back(schedule, both, np.ones((len(both), 1)), Extreme(best=True))
+        totals = ahead + schedule.along_paths(np.add, both)
+        return -totals[:, 0], totals[:, 1]

@@ -1,0 +1,153 @@
+"""Find the values of an input at which the best option changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+
+from ..arrays import Flags, Floats, Ints
+from ..errors import DecisionTreeError
+from ..progress import Progress
+from ..text import tr
+from .dial import Dial
+from .scenarios import Scenarios
+from .solution import Solution
+from .strategy import NOISE
+
+Best: TypeAlias = tuple[int, ...]  # positions among the options that tie; none where invalid
+INVALID = -1
+_PRECISION = 2e-12  # of the range
+_NARROWEST = 1e-7  # of the range: a tie that lasts no longer is only the crossing itself
+_EVEN = np.linspace(0, 1, 13)  # each round of the search cuts an interval here, and near a guess
+_MOST_INTERVALS = 400
+_COLUMNS = 2_000  # of one call, which holds a value of each of its inputs for each
+
+
+@dataclass(frozen=True)
+class Switch:
+    at: float
+    before: Best
+    after: Best
+    gain: float  # the whole tree's, there
+
+
+class Search:
+    def __init__(
+        self, solution: Solution, decision: int | None, dials: Sequence[Dial], progress: Progress
+    ) -> None:
+        self.options = [0] if decision is None else solution.options(decision)
+        self.scenarios, self._dials, self._progress = Scenarios(solution), dials, progress
+        strategy = solution.strategy
+        behind = strategy.schedule.along_paths(np.add, abs(strategy.payoffs))
+        self._sizes = (strategy.scale + behind)[self.options]
+        # A winner is a number: an option's position or, after those, one for each tie.
+        self._numbers: dict[Best, int] = {(n,): n for n in range(len(self.options))}
+
+    def best(self, winner: int) -> Best:
+        if winner < len(self.options):
+            return () if winner == INVALID else (int(winner),)
+        return list(self._numbers)[winner]
+
+    def gains(self, which: Ints, x: Floats) -> Floats:
+        """The root, then each option, × the shape of x. Row i of x varies dial `which[i]` alone."""
+        step, found = max(1, _COLUMNS // x.shape[1]), []
+        for start in range(0, len(x), step):
+            some, values = which[start : start + step], x[start : start + step]
+            settings = {
+                self._dials[n]: np.where((some == n)[:, None], values, np.nan).ravel()
+                for n in np.unique(some)
+            }
+            found.append(self.scenarios.values(settings, [0, *self.options], self._progress))
+        return np.hstack(found).reshape(-1, *x.shape)
+
+    def winners(self, gains: Floats) -> tuple[Ints, Floats]:
+        """Of the options' gains: the winner, and its lead over the next."""
+        top = gains.max(axis=0)
+        with np.errstate(invalid="ignore"):
+            size = np.maximum(abs(top), self._sizes[gains.argmax(axis=0)])
+            behind = top - gains
+            tied = behind <= NOISE * size
+        winner = np.where(np.isnan(top), INVALID, tied.argmax(axis=0))
+        if (ties := tied.sum(axis=0) > 1).any():
+            kinds, kind_of = np.unique(tied[:, ties], axis=1, return_inverse=True)
+            sets = [tuple(np.flatnonzero(kind).tolist()) for kind in kinds.T]
+            numbers = [self._numbers.setdefault(each, len(self._numbers)) for each in sets]
+            winner[ties] = np.array(numbers)[kind_of.ravel()]
+        return winner, np.where(tied, np.inf, behind).min(axis=0)
+
+    def switches(self, which: Ints, x: Floats, gains: Floats) -> list[list[Switch]]:
+        """For each row of a first grid. Zooms in where the winner changes, or its lead dips."""
+        found: list[list[Switch]] = [[] for _ in x]
+        sizes, owners = abs(x[:, [0, -1]]).max(axis=1), np.arange(len(x))
+        while True:
+            winner, lead = self.winners(gains[1:])
+            changes = winner[:, 1:] != winner[:, :-1]
+            rows, starts = np.nonzero(changes)
+            low, high = x[rows, starts], x[rows, starts + 1]
+            shares = self._crossings(gains[1:], winner, rows, starts)
+            fine = high - low <= _PRECISION * sizes[owners[rows]]
+            for n in np.flatnonzero(fine).tolist():
+                row, sides = rows[n], slice(starts[n], starts[n] + 2)
+                before, after = map(self.best, winner[row, sides].tolist())
+                at = low[n] + (high[n] - low[n]) * shares[n]
+                gain = gains[0, row, sides][0 if before else 1]
+                found[owners[row]].append(Switch(float(at), before, after, float(gain)))
+            if (~fine).sum() > _MOST_INTERVALS + 4 * len(found):
+                raise DecisionTreeError(tr("The best option changes too often. Narrow the range."))
+            dip_rows, dip_starts = _dips(x, lead, changes, _PRECISION * sizes[owners])
+            owners = owners[np.r_[rows[~fine], dip_rows]]
+            if not len(owners):
+                return [_tidied(each, size) for each, size in zip(found, sizes, strict=True)]
+            x = _closer(
+                np.r_[low[~fine], x[dip_rows, dip_starts]],
+                np.r_[high[~fine], x[dip_rows, dip_starts + 2]],
+                np.r_[shares[~fine], np.full(len(dip_rows), 0.46)],
+                sizes[owners],
+            )
+            gains = self.gains(which[owners], x)
+
+    def _crossings(self, gains: Floats, winner: Ints, rows: Ints, starts: Ints) -> Floats:
+        """How far through each interval its two winners would meet, were their values straight."""
+        firsts = np.array([each[0] for each in self._numbers])
+        before, after = firsts[winner[rows, starts]], firsts[winner[rows, starts + 1]]
+        left, right = (gains[before, rows, n] - gains[after, rows, n] for n in (starts, starts + 1))
+        with np.errstate(all="ignore"):
+            shares = left / (left - right)
+        return np.where((shares >= 0) & (shares <= 1), shares, 0.46)
+
+
+def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints, Ints]:
+    """Where the winner's lead shrinks as if another option might win between two points."""
+    with np.errstate(invalid="ignore"):
+        middle, sides = lead[:, 1:-1], np.stack([lead[:, :-2], lead[:, 2:]])
+        dips = (middle <= sides[0]) & (middle < sides[1]) & (sides.max(axis=0) > 1.5 * middle)
+    dips &= ~changes[:, 1:] & ~changes[:, :-1] & np.isfinite(sides).all(axis=0)
+    rows, starts = np.nonzero(dips & (x[:, 2:] - x[:, :-2] > 4 * finest[:, None]))
+    return rows[:40], starts[:40]
+
+
+def _closer(low: Floats, high: Floats, guess: Floats, sizes: Floats) -> Floats:
+    """Points across each interval. Two hug the guess, so a straight line takes one round."""
+    width = high - low
+    hugging = np.minimum(0.4 * _PRECISION * sizes / width, 0.01)
+    near = np.clip(width / sizes, 3 * hugging, 0.02)
+    around = guess[:, None] + np.column_stack([-near, -hugging, hugging, near])
+    shares = np.sort(np.hstack([np.tile(_EVEN, (len(low), 1)), np.clip(around, 0, 1)]), axis=1)
+    points: Floats = low[:, None] + width[:, None] * shares
+    points[:, -1] = high
+    return np.minimum(points, high[:, None])
+
+
+def _tidied(switches: list[Switch], size: float) -> list[Switch]:
+    """Merge switches at one point, and drop the digits that are only the search's."""
+    merged: list[Switch] = []
+    for switch in sorted(switches, key=lambda each: each.at):
+        apart = _NARROWEST if len(switch.before) > 1 else 1e-10
+        if merged and switch.at - merged[-1].at < apart * size:
+            last = merged.pop()
+            switch = Switch((last.at + switch.at) / 2, last.before, switch.after, switch.gain)
+        if switch.before != switch.after:
+            merged.append(switch)
+    digits = 11 - int(np.ceil(np.log10(size)))
+    return [Switch(round(s.at, digits) + 0.0, s.before, s.after, s.gain) for s in merged]

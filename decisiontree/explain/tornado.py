@@ -1,0 +1,210 @@
+"""The tornado and the spider, and what would change the decision."""
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from ..analysis.advice import outcomes_before
+from ..analysis.sensitivity import Sweep, Tornado
+from ..analysis.solution import Solution
+from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
+from ..numbers import amount, percentage
+from ..text import listed, tr, with_unit
+from .sensitivity import held_groups, how_it_moves, winning
+from .wording import Wording
+
+_MOST_BARS, _MOST_LEGS, _MOST_IDLE = 15, 6, 4
+
+
+def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
+    """The nearest switch on each side of the input's value, and a sentence on it."""
+    dial = sweep.dial
+    below = [(s.at, s.before) for s in sweep.switches if s.at < dial.base][-1:]
+    for at, best in below + [(s.at, s.after) for s in sweep.switches if s.at >= dial.base][:1]:
+        fields = {
+            "name": dial.label,
+            "now": dial.written(dial.base),
+            "value": dial.written(at),
+            "action": winning(say, sweep.options, best),
+        }
+        if at < dial.base:
+            yield at, tr("If {name} falls from {now} to below {value}, {action} is best.", **fields)
+        else:
+            yield at, tr("If {name} rises from {now} to above {value}, {action} is best.", **fields)
+
+
+def _changes_if_known(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
+    """A variable with a distribution has no one value, and even its mean may change the plan."""
+    dial, now = sweep.dial, say.solution.best(say.tree.parents[sweep.options[0]])
+    points = [sweep.checked[0], *(switch.at for switch in sweep.switches), sweep.checked[1]]
+    winners = [sweep.first, *(switch.after for switch in sweep.switches)]
+    for (low, high), best in zip(itertools.pairwise(points), winners, strict=True):
+        if best and [sweep.options[n] for n in best] != now:
+            line = tr(
+                "If {name} were known to lie between {low} and {high}, {action} would be best.",
+                name=dial.label,
+                low=dial.written(low),
+                high=dial.written(high),
+                action=winning(say, sweep.options, best),
+            )
+            yield min(max(dial.base, low), high), line
+
+
+def changes_in_words(
+    solution: Solution, sweeps: list[Sweep], most: int = 8, *, with_paths: bool = False
+) -> list[str]:
+    """The change that is nearest to its input's value comes first."""
+    say, found = Wording(solution), []
+    for each in (sweep for sweep in sweeps if sweep.options != [0]):
+        dial = each.dial
+        for at, line in (_changes_if_known if dial.uncertain else _changes)(say, each):
+            if with_paths:
+                seen = listed(outcomes_before(solution, each.options[0]))
+                path = seen or f"“{say.tree.label(say.tree.parents[each.options[0]])}”"
+                line = tr("After {path}: {change}", path=path, change=line)
+            found.append((abs(at - dial.base) / (abs(dial.base) or 1), line))
+    lines = [line for _, line in sorted(found)]
+    return lines[:most] + (
+        [tr("… and {n:,} more.", n=len(lines) - most)] if len(lines) > most else []
+    )
+
+
+def what_would_change(solution: Solution, found: Tornado) -> Words:
+    say = Wording(solution)
+    if found.decision is None:
+        return Words("")
+    if changes := changes_in_words(solution, found.sweeps):
+        return Words("\n".join([*say.which(solution.options(found.decision)), *changes]))
+    fields = {
+        "n": found.varied,
+        "node": say.tree.describe(found.decision),
+        "share": percentage(found.spread),
+    }
+    if not found.varied:
+        return Words(tr("The model has no typed figure or variable to vary."))
+    if found.whole:
+        return Words(
+            tr(
+                "Varied alone, over its stated range or else {share} either way, no single input "
+                "changes the choice at {node}. Inputs varied: {n:,}.",
+                **fields,
+            )
+        )
+    return Words(
+        tr(
+            "Varied alone, over its stated range or else {share} either way, none of the {n:,} "
+            "weightiest inputs changes the choice at {node}. The others were not varied.",
+            **fields,
+        )
+    )
+
+
+def notes(solution: Solution, found: Tornado) -> list[Block]:
+    """What was varied and how, and what was not."""
+    lines = [
+        tr(
+            "Each input is varied alone, over its stated range or else {share} either way.",
+            share=percentage(found.spread),
+        )
+    ]
+    dials = [sweep.dial for sweep in found.sweeps]
+    if any(dial.is_typed_chance for dial in dials):
+        lines.append(tr("For a probability, that share is of it or of the rest, if that is less."))
+    lines += dict.fromkeys(how_it_moves(dial) for dial in dials if len(dial.row) > 2)
+    if any(dial.uncertain for dial in dials):
+        lines.append(
+            tr("A variable with a distribution is fixed at its 5th to its 95th percentile.")
+        )
+    if not found.whole:
+        lines.append(
+            tr("Only the {n:,} inputs that could move the value most were varied.", n=found.varied)
+        )
+    idle = [name for name in solution.tree.header.variables if solution.usage.is_overridden(name)]
+    if idle:
+        names = listed(idle[:_MOST_IDLE]) + " …" * (len(idle) > _MOST_IDLE)
+        text = tr(
+            "The variables {names} have no effect, as every path that uses them sets them first. "
+            "The figures that are set were varied instead.",
+            names=names,
+        )
+        lines.append(text if len(idle) > 1 else solution.usage.no_effect(idle[0]))
+    return [Words(" ".join(filter(None, lines)), "hint"), *held_groups(solution)]
+
+
+def bars(solution: Solution, sweeps: list[Sweep]) -> Chart:
+    say, base, top = Wording(solution), float(solution.values[0]), sweeps[:_MOST_BARS]
+    rows = range(len(top))
+    lows, highs = ([float(each.root[end]) for each in top] for end in (0, -1))
+    series = [
+        Series(tr("Input at its low end"), rows, lows, "span", base, 1),
+        Series(tr("Input at its high end"), rows, highs, "span", base, 2),
+    ]
+    if flips := [(row, say.sign * s.gain) for row, each in enumerate(top) for s in each.switches]:
+        series.append(Series(tr("The decision changes"), *_columns(flips), "points"))
+    return Chart(
+        tr("Tornado: each input varied alone"),
+        say.value_label,
+        "",
+        series,
+        [(base, amount(base))],
+        [each.dial.label for each in top],
+    )
+
+
+def _columns(points: Sequence[tuple[float, float]]) -> tuple[list[float], list[float]]:
+    return [x for x, _ in points], [y for _, y in points]
+
+
+def _spider(say: Wording, sweeps: list[Sweep]) -> Chart:
+    series, turns = [], []
+    for each in [sweep for sweep in sweeps if sweep.dial.base][:_MOST_LEGS]:
+        base = each.dial.base
+        own = [(100 * (s.at - base) / abs(base), say.sign * s.gain) for s in each.switches]
+        grid = zip((100 * (each.x - base) / abs(base)).tolist(), each.root.tolist(), strict=True)
+        series.append(Series(each.dial.label, *_columns(sorted([*grid, *own]))))
+        turns += own
+    if turns:
+        series.append(Series(tr("The decision changes"), *_columns(turns), "points"))
+    return Chart(
+        tr("Spider: the value as each input moves"),
+        with_unit(tr("Change in the input"), "%"),
+        say.value_label,
+        series,
+    )
+
+
+def ranges(solution: Solution, sweeps: list[Sweep]) -> Table:
+    say = Wording(solution)
+    rows: Rows = [
+        [
+            each.dial.label,
+            *(Figure(each.dial.written(x), x) for x in (each.x[0], each.dial.base, each.x[-1])),
+            *say.amounts([each.root[0], each.root[-1]]),
+            tr(", ").join(each.dial.written(switch.at) for switch in each.switches),
+        ]
+        for each in sweeps
+    ]
+    columns = [
+        tr("Input"),
+        tr("Low"),
+        tr("Now"),
+        tr("High"),
+        tr("Value at low"),
+        tr("Value at high"),
+        tr("Switches at"),
+    ]
+    return Table(tr("Ranges"), columns, rows)
+
+
+def tornado_findings(solution: Solution, found: Tornado) -> list[Block]:
+    """Words on what would change the decision, the tornado, the spider, and their table."""
+    words = what_would_change(solution, found)
+    if not (sweeps := found.sweeps):
+        still = Words(tr("No input that was varied changes the value over its range."))
+        return [words if words.text else still, *notes(solution, found)]
+    return [
+        *[words] * bool(words.text),
+        bars(solution, sweeps),
+        _spider(Wording(solution), sweeps),
+        ranges(solution, sweeps),
+        *notes(solution, found),
+    ]

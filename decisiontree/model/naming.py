@@ -1,0 +1,138 @@
+"""Names for nodes and branches that tell each from all the others."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from ..text import shortened, tr
+
+if TYPE_CHECKING:
+    from .tree import Tree
+
+MOST_STEPS = 8  # of a path in a name
+_MOST_COMPARED = 300  # namesakes; among more, a name takes all the steps that it may
+
+
+def kind_name(kind: str) -> str:
+    return {"decision": tr("Decision"), "chance": tr("Chance"), "end": tr("End")}[kind]
+
+
+def numbered(names: Iterable[str]) -> list[str]:
+    """
+    >>> numbered(["Sell", "Keep", "Sell"])
+    ['Sell', 'Keep', 'Sell (2)']
+    """
+    seen: Counter[str] = Counter()
+    result = []
+    for name in names:
+        seen[name] += 1
+        result.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return result
+
+
+class Names:
+    """Of one snapshot. It keeps no translated text, as the language may change."""
+
+    def __init__(self, tree: Tree) -> None:
+        # Not the tree itself, which keeps this and would then wait for the collector.
+        self._nodes, self._bodies, self._parents = tree.nodes, tree.bodies, tree.parents
+        self._children = tree.children
+        self._labels: dict[int, tuple[str, int]] = {}
+
+    def title(self, place: int) -> str:
+        """What to call a node: its name, or else its event, its branch or its kind."""
+        body = self._bodies[place]
+        return shortened(self._own_name(place) or self._nodes[place].branch) or kind_name(body.kind)
+
+    def label(self, place: int) -> str:
+        """What to call a branch among its siblings."""
+        if place not in self._labels:
+            siblings = self._children[self._parents[place]] if place else [0]
+            typed = [shortened(self._nodes[each].branch) for each in siblings]
+            for n, (each, own) in enumerate(zip(siblings, numbered(typed), strict=True)):
+                self._labels[each] = own if typed[n] else "", n + 1
+        label, position = self._labels[place]
+        return label or tr("Option {n}", n=position)
+
+    def step(self, place: int, *, in_full: bool = False) -> str:
+        """A branch away from its node. An outcome that could be another's says whose it is."""
+        parent, label = self._parents[place], self.label(place)
+        owner = self._bodies[parent].event or shortened(self._bodies[parent].name)
+        if self._bodies[parent].kind == "chance" and owner and (in_full or self.is_vague(label)):
+            return f"{owner} = {label}"
+        return label
+
+    def is_vague(self, outcome: str) -> bool:
+        """Whether it is only a figure, or the outcome of several uncertainties."""
+        return not any(map(str.isalpha, outcome)) or len(self._owners[outcome]) > 1
+
+    def route(self, places: Iterable[int]) -> str:
+        return " › ".join(map(self.step, places))
+
+    def describe(self, place: int) -> str:
+        """A node, with as much of its path as it takes to find it."""
+        name, steps = shortened(self._own_name(place)), self._telling_steps(place)
+        if not name and steps and self._bodies[place].kind == "end":
+            name, steps = self.label(place), steps[:-1] or self._last_steps(place, 2)[:-1]
+        name = name or kind_name(self._bodies[place].kind)
+        if not place:
+            return f"“{name}”"
+        text = tr("“{node}” after “{branch}”", node=name, branch=self.route(steps) or self.title(0))
+        if len(steps) >= MOST_STEPS - 1:  # even so many may leave it in doubt
+            text += f" ({bisect_left(self._namesakes[self._key(place)], place) + 1})"
+        return text
+
+    def describe_branch(self, place: int) -> str:
+        node = self.quoted(self._parents[place])
+        return tr("Branch “{branch}” of {node}", branch=self.label(place), node=node)
+
+    def quoted(self, place: int) -> str:
+        """Just its title, if no other node has that."""
+        alone = len(self._namesakes[self._key(place)]) == 1
+        return f"“{self.title(place)}”" if alone else self.describe(place)
+
+    def _own_name(self, place: int) -> str:
+        return self._bodies[place].name or self._bodies[place].event or ""
+
+    def _key(self, place: int) -> str:
+        return self._own_name(place) or self._nodes[place].branch
+
+    @cached_property
+    def _namesakes(self) -> dict[str, list[int]]:
+        found = defaultdict(list)
+        for place, (node, body) in enumerate(zip(self._nodes, self._bodies, strict=True)):
+            found[body.name or body.event or node.branch].append(place)
+        return found
+
+    @cached_property
+    def _owners(self) -> dict[str, set[str]]:
+        found = defaultdict(set)
+        for body, children in zip(self._bodies, self._children, strict=True):
+            if body.kind == "chance" and (owner := body.event or body.name):
+                for child in children:
+                    found[self._nodes[child].branch].add(owner)
+        return found
+
+    def _last_steps(self, place: int, count: int) -> list[int]:
+        steps: list[int] = []
+        while place > 0 and len(steps) < count:
+            steps.insert(0, place)
+            place = self._parents[place]
+        return steps
+
+    def _telling_steps(self, place: int) -> list[int]:
+        """The fewest last branches of the path that no namesake shares."""
+        steps = self._last_steps(place, MOST_STEPS)
+        rivals = self._namesakes[self._key(place)]
+        if len(rivals) > _MOST_COMPARED:
+            return steps
+        for count, step in enumerate(reversed(steps), 1):
+            label = self.label(step)
+            rivals = [self._parents[r] for r in rivals if r > 0 and self.label(r) == label]
+            if len(rivals) == 1:
+                return steps[-count:]
+        return steps
