@@ -10,9 +10,9 @@ from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Kind, Node
 from ..text import tr
-from . import events
+from . import events, sharing
 from .names import new_label
-from .structure import displace, labels, prune, relink, set_position, topmost
+from .structure import chances, displace, labels, prune, relink, set_position, topmost
 
 
 def start(model: Model, kind: Kind) -> str:
@@ -41,7 +41,7 @@ def add(
     else:
         node_id = model.new_id()
         label = label or new_label(owner.kind, labels(model, owner.id))
-        chance = REMAINDER if owner.kind == "chance" else None
+        chance = events.next_chance(chances(model, owner.id)) if owner.kind == "chance" else None
         model.put(Node(id=node_id, parent=owner.id, branch=label, probability=chance, kind="end"))
     set_position(model, node_id, index)
     convert(model, node_id, kind)
@@ -79,21 +79,46 @@ def insert(model: Model, before: str, kind: Kind) -> str:
 
 
 def convert(model: Model, node_id: str, kind: Kind) -> None:
-    """Change a node's kind. An end loses what followed it; a former end gains two branches."""
+    """Change a node's kind. An end loses what followed it; a former end gains two branches.
+
+    A decision that was a chance node gets its probabilities, or its event, back.
+    """
     if kind == "end" and model[node_id].kind != "end":
         clear(model, node_id)
     node = model.body(node_id)
     if node.kind == kind:
         return
-    had_branches = bool(model.children(node.id))
+    children = [model[child] for child in model.children(node.id)]
+    former = model.former.get(node.id, ())
+    model.remember(node.id, [node, *children] if node.kind == "chance" else ())
     model.put(replace(node, kind=kind, event=None, separate=False))
-    if had_branches:
-        chance = REMAINDER if kind == "chance" else None
-        set_probabilities(model, node.id, [chance] * len(model.children(node.id)))
+    if not children:
+        add(model, node.id)
+        add(model, node.id)
+    elif kind == "chance":
+        _restore_chances(model, node.id, former)
     else:
-        add(model, node.id)
-        add(model, node.id)
+        set_probabilities(model, node.id, [None] * len(children))
     relink(model, node.id, node.id)
+
+
+def _restore_chances(model: Model, node_id: str, former: Sequence[Node]) -> None:
+    """Branches may have been added, deleted, moved or renamed since."""
+    was, *branches = former or [model[node_id]]
+    name, now = was.event or "", sorted(labels(model, node_id))
+    by_label = {old.branch: old.probability for old in branches}
+    by_label |= sharing.prior_of(model.header, name)
+    by_id = {old.id: by_label[old.branch] if name else old.probability for old in branches}
+    found = [
+        by_id.get(child, by_label.get(model[child].branch)) for child in model.children(node_id)
+    ]
+    filler = events.next_chance([entry for entry in found if entry is not None])
+    set_probabilities(model, node_id, [filler if entry is None else entry for entry in found])
+    model.update(node_id, separate=was.separate)
+    outcomes = sorted(outcomes_of(model.header, name))
+    untouched = now == sorted(old.branch for old in branches) and len(now) <= len(outcomes)
+    if untouched or now == outcomes:
+        sharing.reveal(model, node_id, name)
 
 
 def clear(model: Model, node_id: str) -> None:

@@ -1,6 +1,7 @@
 """Copy subtrees, within a model or between models. A clip is a small model of its own."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,27 +12,22 @@ from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Event, Header, Node
 from ..text import tr
-from . import branches, events, sharing, variables
+from . import branches, events, sharing, trials, variables
 from .names import unused
-from .structure import copies_of, duplicate, labels, topmost, write_out
-from .subtrees import join_if_alike, landing, link, take_over
+from .structure import copies_of, duplicate, labels, strays, topmost, write_out_strays
+from .subtrees import join_if_alike, landing, link, owner_of, take_over
 
 
 def copy(model: Model, tops: list[str]) -> Model:
     """The subtrees as the branches of a holder node, with the events and variables they need."""
-    scratch, tops = model, topmost(model, tops)
-    while True:  # a link can only come along if its master does
-        nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
-        strays = [node.id for node in nodes.values() if node.link and node.link not in nodes]
-        if not strays:
-            break
-        if scratch is model:
-            scratch = model.excerpt(tops)
-        for node_id in strays:
-            write_out(scratch, node_id)
+    tops = topmost(model, tops)
+    # A link can only come along if its master does.
+    scratch = model.excerpt(tops) if strays(model, tops) else model
+    write_out_strays(scratch, tops)
+    nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
     holder = Node(id=unused("clip", nodes), kind="decision")
     records = [n if n.parent in nodes else replace(n, parent=holder.id) for n in nodes.values()]
-    needed = _events_behind(model.header, [node.event for node in records if node.event])
+    needed = events.behind(model.header, trials.drawn_by(records))
     entries = [e for node in records for e in (node.payoff, node.probability, *node.set.values())]
     entries += [entry for event in needed.values() for entry in event.entries()]
     names = names_behind(entries, model.header.variables)
@@ -57,15 +53,6 @@ def twins_outside(model: Model, tops: list[str]) -> dict[str, str]:
     return twins
 
 
-def _events_behind(header: Header, names: list[str]) -> dict[str, Event]:
-    found: set[str] = set()
-    while names:
-        if (name := names.pop()) in header.events and name not in found:
-            found.add(name)
-            names += header.events[name].given
-    return {name: event for name, event in header.events.items() if name in found}
-
-
 def paste(
     model: Model,
     clip: Model,
@@ -81,52 +68,7 @@ def paste(
     variables with the originals. Elsewhere it shares only what is defined in the same way.
     What was cut is linked to its `twins` again, if they are still alike.
     """
-    clip = Model(clip.nodes(), clip.header)
-    holder = clip.root or ""
-    if target is None:
-        model.configure(objective=clip.header.objective, unit=model.header.unit or clip.header.unit)
-    elif not home and clip.header.objective != model.header.objective:
-        raise EditError(
-            tr("One of these trees counts gains and the other costs, so they cannot join.")
-        )
-    if home:
-        _share_with_originals(model, clip)
-    else:
-        _avoid_clashes(model, clip)
-    header = model.header  # what is here keeps its place and its value
-    model.configure(
-        variables=header.variables | clip.header.variables | header.variables,
-        events=header.events | clip.header.events | header.events,
-    )
-    if target is None:
-        target = branches.start(model, "end")
-    tops = clip.children(holder)
-    if model.body(target).kind == "end":
-        if len(tops) > 1:
-            raise EditError(tr("Several branches need a decision or a chance node to join."))
-        if clip[tops[0]].kind == "end":
-            raise EditError(tr("This is an end already."))
-    spots = [
-        landing(model, target, clip[top], None if index is None else index + offset)
-        for offset, top in enumerate(tops)
-    ]
-    known = _revealed_above(model, spots[0])
-    # A free id is kept, so that a subtree that was cut is the original of its next paste.
-    ids = {
-        node.id: node.id if home and node.id not in model else _free_id(model, clip)
-        for node in clip.nodes()[1:]
-    }
-    for top, spot in zip(tops, spots, strict=True):
-        first, *below = clip.subtree(top)
-        master = first.link and ids[first.link]
-        take_over(model, spot, replace(first, id=ids[top], link=master, nudge=None))
-        duplicate(model, below, ids)
-    _fit_to_events(model, list(ids.values()), known)
-    for old, twin in twins.items() if home else ():
-        if ids.get(old) in model and twin in model:
-            join_if_alike(model, ids[old], twin)
-    model.check_size()
-    return [ids[top] for top in tops]
+    return _attach(model, _admit(model, clip, [target], home), target, index, home, twins)
 
 
 def paste_onto_each(
@@ -137,24 +79,116 @@ def paste_onto_each(
     home: bool,
     linked: bool,
     twins: Mapping[str, str] = {},
+    new_trial: bool | None = None,
 ) -> list[str]:
-    """Paste onto several nodes. All pastes share their uncertainties, and may be linked."""
+    """Paste onto several nodes. All pastes share their uncertainties, and may be linked.
+
+    A linked paste below one of its own events asks whether it is a `new_trial`.
+    """
     masters = [] if clip.root is None else clip.children(clip.root)
     if not masters:
         raise EditError(tr("Copy a node first."))
-    made: list[str] = []
+    # Linked copies have the same branches, which must gain the paste only once.
+    targets = list(dict.fromkeys(each and owner_of(model, each) for each in targets))
+    tops = [clip[master] for master in masters]
     for target in targets:
-        if target is not None and target not in model:
-            continue
-        if linked and home and target is not None and all(each in model for each in masters):
-            made += [link(model, master, target) for master in masters]
-            continue
-        pasted = paste(model, clip, target, home=home, twins=twins)
-        made += pasted
-        if len(made) == len(pasted) and not (home and all(each in model for each in masters)):
-            # From here on, what has just arrived is the original.
-            clip, masters, home = copy(model, pasted), pasted, True
+        _check_room(model, tops, target)
+    present = all(top.id in model and model[top.id].kind == top.kind for top in tops)
+    to_originals = linked and home and present
+    if to_originals and new_trial is None:
+        below = (node for top in masters for node in model.subtree(top, through_links=True))
+        if known := trials.drawn_by(below) & trials.revealed_by(model, filter(None, targets)):
+            again = partial(paste_onto_each, clip=clip, targets=targets, home=True, linked=True)
+            raise trials.question(known, lambda m, new_trial: again(m, new_trial=new_trial)[0])
+    made: list[str] = []
+    if not to_originals or new_trial:
+        clip = _admit(model, clip, targets, home)
+        for target in targets[:1] if linked else targets:
+            made += _attach(model, clip, target, None, home, twins)
+        masters, targets = made[: len(tops)], targets[1:] if linked else []
+    for target in filter(None, targets):
+        for master, top in zip(masters, tops, strict=True):
+            made.append(link(model, master, target, branch=None if to_originals else top))
     return made
+
+
+def _check_room(model: Model, tops: list[Node], target: str | None) -> None:
+    if target is None or model.body(target).kind == "end":
+        if len(tops) > 1:
+            raise EditError(tr("Several branches need a decision or a chance node to join."))
+        if tops[0].kind == "end":
+            raise EditError(tr("This is an end already."))
+
+
+def _admit(model: Model, clip: Model, targets: Sequence[str | None], home: bool) -> Model:
+    """Give the model what the clip needs, and return the clip in the model's terms."""
+    clip = Model(clip.nodes(), clip.header)
+    if model.root is None:
+        model.configure(objective=clip.header.objective, unit=model.header.unit or clip.header.unit)
+    elif not home and clip.header.objective != model.header.objective:
+        raise EditError(
+            tr("One of these trees counts gains and the other costs, so they cannot join.")
+        )
+    if home:
+        _share_with_originals(model, clip)
+    else:
+        _avoid_clashes(model, clip)
+    header = model.header  # what is here keeps its place and its value
+    drawn = trials.drawn_by(clip.nodes())
+    model.configure(
+        variables=header.variables | clip.header.variables | header.variables,
+        events=header.events | _missing_events(header, clip.header, drawn),
+    )
+    known = trials.revealed_by(model, (owner_of(model, each) for each in targets if each))
+    trials.redraw(clip, clip.nodes(), trials.renew(model, drawn, known))
+    if len(targets) > 1:
+        clip.configure(events=model.header.events)
+        sharing.share_all(clip, clip.nodes())
+        model.configure(events=clip.header.events)
+    return clip
+
+
+def _missing_events(ours: Header, theirs: Header, drawn: set[str]) -> dict[str, Event]:
+    needed = events.behind(replace(ours, events=theirs.events | ours.events), drawn)
+    return {name: event for name, event in needed.items() if name not in ours.events}
+
+
+def _attach(
+    model: Model,
+    clip: Model,
+    target: str | None,
+    index: int | None,
+    home: bool,
+    twins: Mapping[str, str],
+) -> list[str]:
+    tops = clip.children(clip.root or "")
+    _check_room(model, [clip[top] for top in tops], target)
+    target = branches.start(model, "end") if target is None else target
+    spots = [
+        landing(model, target, clip[top], None if index is None else index + offset)
+        for offset, top in enumerate(tops)
+    ]
+    # A free id is kept, so that a subtree that was cut is the original of its next paste.
+    ids = {
+        node.id: node.id if home and node.id not in model else _free_id(model, clip)
+        for node in clip.nodes()[1:]
+    }
+    for top, spot in zip(tops, spots, strict=True):
+        first, *below = clip.subtree(top)
+        master = first.link and ids[first.link]
+        take_over(model, spot, replace(first, id=ids[top], link=master, nudge=None))
+        duplicate(model, below, ids)
+    for node_id in ids.values():
+        name = model[node_id].event if node_id in model else None
+        if name in model.header.events and set(labels(model, node_id)) != set(
+            outcomes_of(model.header, name)
+        ):
+            sharing.reveal(model, node_id, name)  # it was edited since the copy
+    for old, twin in twins.items() if home else ():
+        if ids.get(old) in model and twin in model:
+            join_if_alike(model, ids[old], twin)
+    model.check_size()
+    return [ids[top] for top in tops]
 
 
 def graft(model: Model, other: Model, target: str, index: int | None = None) -> str:
@@ -185,17 +219,19 @@ def _free_id(model: Model, clip: Model) -> str:
 
 
 def _share_with_originals(model: Model, clip: Model) -> None:
-    for node in clip.nodes():
-        if node.kind == "chance" and not (node.event or node.link) and node.id in model:
-            original = model[node.id]
-            unchanged = labels(model, node.id) == labels(clip, node.id)
-            if original.kind == "chance" and unchanged and model.children(node.id):
-                name = sharing.share(model, node.id)
-                clip.update(node.id, event=name, name=model[node.id].name, separate=False)
-                for child, label in zip(
-                    clip.children(node.id), labels(model, node.id), strict=True
-                ):
-                    clip.update(child, branch=label, probability=None)
+    originals = [
+        model[node.id]
+        for node in clip.nodes()
+        if node.kind == "chance"
+        and not (node.event in model.header.events or node.link)
+        and node.id in model
+        and labels(model, node.id) == labels(clip, node.id)
+    ]
+    for node_id in sharing.share_all(model, originals):
+        original = model[node_id]
+        clip.update(node_id, event=original.event, name=original.name, separate=False)
+        for child, label in zip(clip.children(node_id), labels(model, node_id), strict=True):
+            clip.update(child, branch=label, probability=None)
 
 
 def _avoid_clashes(model: Model, clip: Model) -> None:
@@ -210,23 +246,3 @@ def _avoid_clashes(model: Model, clip: Model) -> None:
 
 def _first_clash(theirs: Mapping[str, object], ours: Mapping[str, object]) -> str | None:
     return next((name for name, item in theirs.items() if ours.get(name, item) != item), None)
-
-
-def _revealed_above(model: Model, node_id: str) -> set[str]:
-    found = set()
-    while (parent := model[node_id].parent) is not None:
-        node_id = parent
-        found.add(model[node_id].event or "")
-    return found
-
-
-def _fit_to_events(model: Model, node_ids: list[str], known: set[str]) -> None:
-    """Below its own twin an outcome would be known already, so there a copy is a repeat trial."""
-    repeats: dict[str, str] = {}
-    for node_id in node_ids:
-        if node_id in model and (name := model[node_id].event) in model.header.events:
-            if name in known and name not in repeats:
-                repeats[name] = events.create(model, name, model.header.events[name])
-            model.update(node_id, event=repeats.get(name, name))
-            if set(labels(model, node_id)) != set(outcomes_of(model.header, name)):
-                sharing.reveal(model, node_id, repeats.get(name, name))  # edited since the copy

@@ -1,6 +1,6 @@
 """Edit an event, and keep its tables, its dependants and the nodes that draw it in step."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -25,6 +25,17 @@ def drawn(model: Model, name: str) -> list[str]:
 
 def dependants(model: Model, name: str) -> list[str]:
     return [other for other, event in model.header.events.items() if name in event.given]
+
+
+def behind(header: Header, names: Iterable[str]) -> dict[str, Event]:
+    """The named events, and all that they depend on."""
+    found: set[str] = set()
+    waiting = list(names)
+    while waiting:
+        if (name := waiting.pop()) in header.events and name not in found:
+            found.add(name)
+            waiting += header.events[name].given
+    return {name: event for name, event in header.events.items() if name in found}
 
 
 def create(model: Model, wanted: str, event: Event | None = None) -> str:
@@ -53,6 +64,9 @@ def rename(model: Model, old: str, new: str) -> str:
     model.configure(events=events, observed=observed)
     for node_id in drawn(model, old):
         model.update(node_id, event=new)
+    for node_id, records in list(model.former.items()):
+        if records and records[0].event == old:
+            model.remember(node_id, [replace(records[0], event=new), *records[1:]])
     return new
 
 
@@ -184,14 +198,24 @@ def _table_event(model: Model, name: str) -> Event:
     return model.header.events[name]
 
 
+def next_chance(row: Sequence[Entry | None]) -> Entry:
+    """The probability for one more outcome, which takes nothing from what has been typed.
+
+    >>> next_chance([0.8, "#"]), next_chance([0.3, 0.3]), next_chance(["#", "#"])
+    (0, '#', '#')
+    """
+    return 0 if any(map(is_remainder, row)) and not is_untyped(row) else REMAINDER
+
+
+def is_untyped(row: Iterable[Entry | None]) -> bool:
+    """Whether probabilities are still as a new chance node has them."""
+    return all(entry in (None, "") or is_remainder(entry) for entry in row)
+
+
 def add_outcome(model: Model, name: str, label: str = "") -> str:
     outcomes = _table_event(model, name).outcomes
     label = unused(label, outcomes) if label else new_label("chance", outcomes)
-    # A row with a remainder shares it; any other row still adds up with a zero.
-    rows = [
-        [*row, REMAINDER if not row or any(map(is_remainder, row)) else 0]
-        for row in table_of(model.header, name)
-    ]
+    rows = [[*row, next_chance(row)] for row in table_of(model.header, name)]
     with changing_outcomes(model):
         update(model, name, outcomes=[*outcomes, label], probabilities=rows)
     return label
@@ -229,13 +253,13 @@ def _check_new_name(old: str, new: str, taken: list[str]) -> None:
 
 
 def set_sample(model: Model, name: str, sample: Sample | None) -> None:
-    """Make the event a count in a sample or, with None, a table over its present outcomes."""
+    """Make the event a count in a sample or, with None, a blank table over its present outcomes."""
     outcomes = outcomes_of(model.header, name)
     if sample is not None and model.header.events[name].sample is None:
         rename_outcomes(model, name, {old: str(count) for count, old in enumerate(outcomes)})
     with changing_outcomes(model):
         if sample is None:
-            rows = [[REMAINDER] * len(outcomes) for _ in table_of(model.header, name)]
+            rows = [[""] * len(outcomes) for _ in table_of(model.header, name)]
             update(model, name, sample=None, outcomes=outcomes, probabilities=rows)
         else:
             update(model, name, sample=sample, outcomes=[], probabilities=[])

@@ -10,7 +10,7 @@ from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
 from ..text import tr
-from . import events, sharing
+from . import events, lookalikes, sharing
 from .structure import copies_of, labels, write_out
 
 
@@ -38,6 +38,7 @@ def flip(model: Model, node_id: str) -> None:
                 "outcomes."
             )
         )
+    lookalikes.require_answered(model, [first.id, *middles])
     old_first = sharing.share(model, first.id)
     old_second = model[middles[0]].event or _share_given(model, middles, old_first)
     if old_first == old_second:

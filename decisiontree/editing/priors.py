@@ -7,7 +7,6 @@ from ..formula.entry import REMAINDER, as_operand, as_text, from_text, is_remain
 from ..formula.scope import Scope
 from ..formula.tokens import plain
 from ..model.graph import Model
-from ..model.outcomes import outcomes_of
 from ..model.records import Entry
 from ..text import tr
 from . import events
@@ -77,16 +76,23 @@ def set_from_posteriors(
     These fix the state's prior too, so it is replaced.
     """
     (state,) = model.header.events[name].given
-    scope, chances = Scope(model.header.variables), spelled_out(marginal)
-    rows = [spelled_out(row) for row in posterior]
+    prior, table = reversed_by_bayes(marginal, posterior, Scope(model.header.variables))
+    set_prior(model, state, prior)
+    events.update(model, name, probabilities=table)
+
+
+def reversed_by_bayes(
+    marginal: Sequence[Entry], posterior: Sequence[Sequence[Entry]], scope: Scope
+) -> tuple[list[Entry], list[list[Entry]]]:
+    """The prior of the states, and in each state the chance of each result."""
+    chances = spelled_out(marginal)
     prior: list[Entry] = []
     table: list[list[Entry]] = []
-    for column in range(len(outcomes_of(model.header, state))):
-        joints = [f"{chance}*{row[column]}" for chance, row in zip(chances, rows, strict=True)]
+    for column in zip(*map(spelled_out, posterior), strict=True):
+        joints = [f"{chance}*{entry}" for chance, entry in zip(chances, column, strict=True)]
         prior.append(" + ".join(joints))
         possible = scope.number(prior[-1]) > 0
         table.append(
             [f"{joint}/({as_text(prior[-1])})" if possible else REMAINDER for joint in joints]
         )
-    set_prior(model, state, prior)
-    events.update(model, name, probabilities=table)
+    return prior, table

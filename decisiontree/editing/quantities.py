@@ -29,6 +29,13 @@ def add_quantity(
     It starts an empty model, continues an end, or goes in before any other `target`, which
     then follows every outcome as linked copies. Each branch sets the variable `name`.
     """
+    return add_quantity_at(model, [target], name, points)[0]
+
+
+def add_quantity_at(
+    model: Model, targets: Sequence[str | None], name: str, points: Sequence[tuple[float, float]]
+) -> list[str]:
+    """The same at several places, as one uncertainty. No path meets it twice."""
     variable = variables.checked_name(name)
     outcomes: dict[str, float] = {}
     for value, _ in points:
@@ -38,6 +45,23 @@ def add_quantity(
     )
     if variable not in model.header.variables:
         variables.define(model, variable, float(f"{sum(value * p for value, p in points):.12g}"))
+    # Ends that are linked all continue together.
+    chosen = dict.fromkeys(
+        model.body(each).id if each and model.body(each).kind == "end" else each for each in targets
+    )
+    firsts = [
+        target
+        for target in chosen
+        if target is None or chosen.keys().isdisjoint(model.holding([model[target].parent or ""]))
+    ]
+    later = [each for each in firsts if each and model.body(each).kind != "end"]
+    sharing.share_all(model, [n for top in later for n in model.subtree(top, through_links=True)])
+    return [_draw(model, target, event, variable, outcomes) for target in firsts]
+
+
+def _draw(
+    model: Model, target: str | None, event: str, variable: str, outcomes: dict[str, float]
+) -> str:
     master = None
     if target is None:
         node_id = branches.start(model, "chance")
@@ -45,7 +69,6 @@ def add_quantity(
         node_id = branches.grow(model, target, "chance")
     else:
         master = model.body(target)
-        sharing.share_all(model, model.subtree(master.id))
         node_id = branches.insert(model, target, "chance")
     sharing.reveal(model, node_id, event)
     for child in model.children(model.body(node_id).id):

@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from ..errors import EditError
 from ..formula.entry import REMAINDER
+from ..formula.scope import names_behind
+from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
-from ..model.records import Entry, Event, Node
+from ..model.records import Entry, Event, Header, Node
 from ..text import tr
-from . import events
+from . import events, lookalikes, trials
 from .names import unused
-from .structure import labels, prune
+from .structure import chances, labels, prune
 
 
 def share(model: Model, node_id: str) -> str:
@@ -29,11 +31,34 @@ def share(model: Model, node_id: str) -> str:
     return name
 
 
-def share_all(model: Model, nodes: Iterable[Node]) -> None:
-    """Before nodes are copied, so that each copy stays the same uncertainty."""
-    for node in nodes:
-        if node.kind == "chance" and node.link is None and model.children(node.id):
-            share(model, node.id)
+def share_all(model: Model, nodes: Iterable[Node]) -> list[str]:
+    """Before nodes are copied, so that each copy stays the same uncertainty.
+
+    Where that would drop an unanswered "Same uncertainty?", the copies join the question instead.
+    Returns the nodes that have an event.
+    """
+    ids = [n.id for n in nodes if n.kind == "chance" and n.link is None and model.children(n.id)]
+    asked = lookalikes.last_asked(model, ids)
+    shared = [node_id for node_id in ids if node_id not in asked]
+    for node_id in shared:
+        share(model, node_id)
+    return shared
+
+
+def prior_of(header: Header, name: str) -> dict[str, Entry]:
+    """An event's typed probabilities by outcome, if it has just one row of them."""
+    event = header.events.get(name)
+    if event is None or event.given or event.sample:
+        return {}
+    return dict(zip(event.outcomes, *events.table_of(header, name), strict=True))
+
+
+def typed_on(model: Model, node_id: str) -> list[Entry | None]:
+    """For each branch: its own entry, or that in its event's one row."""
+    node = model.body(node_id)
+    if node.event is None:
+        return chances(model, node.id)
+    return list(map(prior_of(model.header, node.event).get, labels(model, node.id)))
 
 
 def reveal(model: Model, node_id: str, name: str) -> None:
@@ -68,10 +93,48 @@ def reveal(model: Model, node_id: str, name: str) -> None:
     events.complete_branches(model, node.id)
 
 
+def typed_alike(model: Model, node_ids: list[str]) -> bool:
+    """Whether it is plain, without solving, that making these one changes nothing typed."""
+    bodies = [model.body(each) for each in node_ids]
+    twins = (each for body in bodies for each in model.revealing.get(body.event or "", ()))
+    if trials.any_in_sequence(model, {*twins, *(body.id for body in bodies)}):
+        return False
+    rows = set()
+    for node in bodies:
+        if node.event is not None and (
+            not prior_of(model.header, node.event)
+            or events.dependants(model, node.event)
+            or node.event in model.header.observed
+        ):
+            return False
+        if node.event is not None or not events.is_untyped(typed_on(model, node.id)):
+            keys = map(outcome_key, labels(model, node.id))
+            rows.add(frozenset(zip(keys, typed_on(model, node.id), strict=True)))
+    return len(rows) <= 1
+
+
+def is_set(model: Model, entries: Iterable[Entry | None]) -> bool:
+    """Whether some branch sets a variable that these entries use."""
+    names = names_behind(entries, model.header.variables)
+    return bool(names) and any(plain(name) in names for n in model.nodes() for name in n.set)
+
+
+def leader(model: Model, node_ids: list[str]) -> str:
+    """Whose event look-alikes join: the first that has one, or else has probabilities typed."""
+    return min(
+        node_ids,
+        key=lambda each: (model.body(each).event is None, events.is_untyped(typed_on(model, each))),
+    )
+
+
 def unite(model: Model, node_ids: list[str]) -> str:
-    """Make look-alikes one uncertainty: the first event among them, or else the first node's."""
-    first = next((each for each in node_ids if model.body(each).event), node_ids[0])
-    name = share(model, first)
+    """Make look-alikes with the same probabilities one uncertainty, and return its name.
+
+    `analysis.uniting.unite` also takes those whose probabilities differ.
+    """
+    if not typed_alike(model, node_ids):
+        raise EditError(tr("These chance nodes have different probabilities."))
+    name = share(model, leader(model, node_ids))
     for node_id in node_ids:
         if model.body(node_id).event is None:
             reveal(model, node_id, name)
@@ -92,11 +155,7 @@ def detach(model: Model, node_id: str) -> None:
     if event and (event.given or event.sample):
         model.update(node.id, event=events.create(model, node.event, event))
         return
-    prior = (
-        dict(zip(event.outcomes, *events.table_of(model.header, node.event), strict=True))
-        if event
-        else {}
-    )
+    prior = prior_of(model.header, node.event)
     for child, label in zip(model.children(node.id), labels(model, node.id), strict=True):
         model.update(child, probability=prior.get(label, REMAINDER))
     model.update(node.id, event=None, name=node.name or node.event, separate=True)

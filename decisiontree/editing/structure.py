@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..model.graph import Model
-from ..model.records import BRANCH_FIELDS, Node
+from ..model.records import BRANCH_FIELDS, Entry, Node
 
 
 def branch_of(node: Node) -> dict[str, Any]:
@@ -15,6 +15,10 @@ def branch_of(node: Node) -> dict[str, Any]:
 
 def labels(model: Model, parent: str) -> list[str]:
     return [model[child].branch for child in model.children(parent)]
+
+
+def chances(model: Model, parent: str) -> list[Entry | None]:
+    return [model[child].probability for child in model.children(parent)]
 
 
 def position(model: Model, node_id: str) -> int:
@@ -78,6 +82,18 @@ def duplicate(model: Model, nodes: list[Node], ids: dict[str, str]) -> None:
         parent = node.parent and ids.get(node.parent, node.parent)
         link = node.link and ids.get(node.link, node.link)
         model.put(replace(node, id=ids[node.id], parent=parent, link=link))
+
+
+def write_out_strays(model: Model, tops: list[str]) -> None:
+    """Write out each linked copy in these subtrees whose master is outside them."""
+    while found := strays(model, tops):
+        for node_id in found:
+            write_out(model, node_id)
+
+
+def strays(model: Model, tops: list[str]) -> list[str]:
+    nodes = {node.id: node for top in tops for node in model.subtree(top)}
+    return [node.id for node in nodes.values() if node.link and node.link not in nodes]
 
 
 def write_out(model: Model, node_id: str) -> None:

@@ -1,19 +1,22 @@
 """Move and link whole subtrees."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from ..errors import EditError
+from ..formula.entry import is_remainder
 from ..model.graph import Model
 from ..model.records import Node
 from ..text import tr
-from . import branches, sharing
+from . import branches, sharing, structure, trials
 from .structure import branch_of, displace, position, prune, relink, set_position
 
 
-def is_inside(model: Model, node_id: str | None, top: str) -> bool:
-    while node_id is not None and node_id != top:
-        node_id = model[node_id].parent
-    return node_id is not None
+def owner_of(model: Model, target: str) -> str:
+    """The record that an arriving subtree joins: an end itself, or whatever holds the branches."""
+    body = model.body(target)
+    return target if body.kind == "end" else body.id
 
 
 def landing(model: Model, target: str, branch: Node, index: int | None = None) -> str:
@@ -23,7 +26,9 @@ def landing(model: Model, target: str, branch: Node, index: int | None = None) -
         return target
     spot = branches.add(model, target, label=branch.branch, index=index)
     model.update(spot, payoff=branch.payoff, set=branch.set)
-    if model[spot].probability is not None and branch.probability is not None:
+    # A remainder is what was left where it came from, and must not take a share of this one.
+    typed = branch.probability is not None and not is_remainder(branch.probability)
+    if typed and model[spot].probability is not None:
         model.update(spot, probability=branch.probability)
     return spot
 
@@ -35,40 +40,75 @@ def take_over(model: Model, end: str, node: Node) -> None:
     model.discard(end)
 
 
-def move(model: Model, node_id: str, target: str, index: int | None = None) -> None:
+def move(
+    model: Model,
+    node_id: str,
+    target: str,
+    index: int | None = None,
+    *,
+    new_trial: bool | None = None,
+) -> str:
     """Make a subtree a branch of `target`, before its child at `index`; or continue an end.
 
     The old branch stays behind, as an end, where it is an outcome of a shared uncertainty
     or where the subtree continues an end and so has no use for it.
+    Below one of its own events, it asks whether it is a `new_trial`. Returns `node_id`.
     """
     node, owner = model[node_id], model.body(target)
-    if node.parent is None or is_inside(model, owner.id, node_id):
+    if node.parent is None or node_id in model.holding([owner_of(model, target)]):
         raise EditError(tr("A subtree cannot be moved into itself."))
     if owner.id == node.parent:
         last = len(model.children(owner.id))
         index = last if index is None else index
         set_position(model, node_id, index - (index > position(model, node_id)))
-        return
+        return node_id
     if owner.kind == "end" and node.kind == "end":
         raise EditError(tr("This is an end already."))
+    known = trials.revealed_by(model, [owner_of(model, target)])
+    known -= trials.revealed_by(model, [node.parent])
+    drawn = trials.drawn_by(model.subtree(node_id, through_links=True)) if known else set()
+    if known & drawn and new_trial is None:
+        raise trials.question(
+            known & drawn, partial(move, node_id=node_id, target=target, index=index)
+        )
+    if known & drawn and new_trial:
+        _cut_links(model, node_id)
+        trials.redraw(model, model.subtree(node_id), trials.renew(model, drawn, known))
+        node = model[node_id]
+    old_parent = node.parent or ""
     spot = landing(model, target, node, index)
     stand_in = model.new_id()
     displace(model, node_id, Node(id=stand_in, kind="end"))
     take_over(model, spot, replace(node, nudge=None))
-    if owner.kind != "end" and model[node.parent].event is None:
+    if owner.kind != "end" and model[old_parent].event is None:
         model.discard(stand_in)
-        branches.end_if_bare(model, node.parent)
+        branches.end_if_bare(model, old_parent)
     model.check_size()
+    return node_id
 
 
-def link(model: Model, master: str, target: str, index: int | None = None) -> str:
-    """Attach a copy that follows every edit of `master`, and return its id."""
+def _cut_links(model: Model, top: str) -> None:
+    """Write out every link between a subtree and the rest of the tree."""
+    structure.write_out_strays(model, [top])
+    inside = {node.id for node in model.subtree(top)}
+    while outside := [c for m in inside for c in structure.copies_of(model, m) if c not in inside]:
+        for copy in sorted(outside):
+            structure.write_out(model, copy)
+
+
+def link(
+    model: Model, master: str, target: str, index: int | None = None, branch: Node | None = None
+) -> str:
+    """Attach a copy that follows every edit of `master`, and return its id.
+
+    A new branch is like the master's own, or else like `branch`.
+    """
     source = model.body(master)
     if source.kind == "end":
         raise EditError(tr("Only a decision or a chance node can have linked copies."))
     sharing.share_all(model, model.subtree(source.id))
     node_id = model.new_id()
-    spot = landing(model, target, model[master], index)
+    spot = landing(model, target, branch or model[master], index)
     take_over(model, spot, Node(id=node_id, kind=source.kind, link=source.id))
     model.check_size()
     return node_id

@@ -24,6 +24,7 @@ class Edit:
     nodes: dict[str, Node | None] = field(default_factory=dict)
     orders: dict[str, list[str]] = field(default_factory=dict)
     header: Header | None = None
+    former: dict[str, Sequence[Node]] = field(default_factory=dict)
 
 
 _shape = attrgetter("parent", "kind", "link", "forced")
@@ -53,6 +54,8 @@ class Model:
         self._taken: Container[str] = ()  # ids that a new node must not have either
         self.copies: dict[str, set[str]] = {}  # by master
         self.revealing: dict[str, set[str]] = {}  # by event
+        # A decision's records from when it was a chance node: its own, then its branches'.
+        self.former: dict[str, Sequence[Node]] = {}  # undone with the rest, but never saved
         for node in nodes:
             if node.link is not None or node.event is not None:
                 self._index(node, present=True)
@@ -156,6 +159,11 @@ class Model:
         """Change fields of the header."""
         self._store_header(replace(self.header, **fields))
 
+    def remember(self, node_id: str, records: Sequence[Node]) -> None:
+        if self._recording:
+            self._journal.former.setdefault(node_id, self.former.get(node_id, ()))
+        self.former[node_id] = records
+
     @contextmanager
     def recording(self) -> Iterator[Edit]:
         """Yield the edit that undoes the block. If the block raises, it is undone at once."""
@@ -179,6 +187,8 @@ class Model:
                     self.reorder(parent, order)
             if edit.header is not None:
                 self._store_header(edit.header)
+            for node_id, records in edit.former.items():
+                self.remember(node_id, records)
         return inverse
 
     def is_changed_by(self, edit: Edit) -> bool:

@@ -1,0 +1,16 @@
+"""An edit that could mean more than one thing asks which, and changes nothing meanwhile."""
+
+from collections.abc import Callable, Mapping
+
+from ..errors import EditError
+from ..model.graph import Model
+
+Answer = Callable[[Model], str | None]  # it returns the node to go to, if there is one
+
+
+class QuestionError(EditError):
+    """`answers` holds the edit to make instead, under the wording of each answer."""
+
+    def __init__(self, question: str, answers: Mapping[str, Answer]) -> None:
+        super().__init__(question)
+        self.answers = answers

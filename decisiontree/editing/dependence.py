@@ -1,0 +1,122 @@
+"""Let a probability that is typed on a shared event hold only after some earlier outcomes."""
+
+import math
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from .. import limits
+from ..model.graph import Model
+from ..model.outcomes import conditions, outcomes_of
+from ..model.tree import Tree
+from ..text import listed, shortened, tr
+from . import events, lookalikes, sharing
+from .asking import Answer, QuestionError
+
+_MOST_SINGLY = 3  # of the nearest outcomes, each is offered by itself
+
+
+def source_of(tree: Tree, branch: int) -> tuple[str, str]:
+    """What a chance node's branch is an outcome of: an event, or else that node."""
+    body = tree.bodies[tree.parents[branch]]
+    return ("event", body.event) if body.event is not None else ("node", body.id)
+
+
+def outcomes_before(tree: Tree, place: int) -> list[int]:
+    """The branches of chance nodes on the path to a place; of each source, only the first."""
+    firsts: dict[tuple[str, str], int] = {}
+    for step in tree.path(place):
+        if tree.bodies[tree.parents[step]].kind == "chance":
+            firsts.setdefault(source_of(tree, step), step)
+    return list(firsts.values())
+
+
+def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
+    """Raise the question, if `typing` on this chance node would also hold after other outcomes."""
+    name = tree.bodies[place].event or ""
+    if name not in tree.header.events or not (steps := outcomes_before(tree, place)):
+        return
+    given = [("event", other) for other in tree.header.events[name].given]
+    drawn, after = _drawn_after(tree, name, steps)
+    # Only nodes that may use the same row of the table would change.
+    alike = set(range(drawn))
+    for step in steps:
+        if source_of(tree, step) in given:
+            alike -= after[step, False]
+    telling = [
+        step
+        for step in steps
+        if source_of(tree, step) not in given
+        and alike - after[step, True]
+        and name not in events.behind(tree.header, [tree.bodies[tree.parents[step]].event or ""])
+    ]
+    cases = [telling] * (len(telling) > 1) + [[step] for step in telling[::-1][:_MOST_SINGLY]]
+    cells = sum(map(len, tree.header.events[name].probabilities))
+    answers: dict[str, Answer] = {}
+    for case in cases:
+        if cells * math.prod(len(tree.children[tree.parents[s]]) for s in case) <= (
+            limits.EDITOR_CELLS
+        ):
+            title = tr("Only after {outcomes}", outcomes=listed(_worded(tree, s) for s in case))
+            if len(case) > _MOST_SINGLY:
+                title = tr("Only after all {n} outcomes on this path", n=len(case))
+            branches = [tree.nodes[step].id for step in case]
+            answers.setdefault(title, partial(confine, name=name, after=branches, typing=typing))
+    if not answers:
+        return
+    text = tr(
+        "“{name}” is drawn at {n:,} nodes. Does the new probability hold at all of them, or "
+        "only after what has happened on this path?",
+        name=shortened(name, 30),
+        n=drawn,
+    )
+    if any(alike - after[step, True] - after[step, False] for step in telling):
+        text += tr(" Where that is not known, it would become the weighted average of the cases.")
+    raise QuestionError(text, answers | {tr("Everywhere"): typing})
+
+
+def _drawn_after(
+    tree: Tree, name: str, steps: list[int]
+) -> tuple[int, dict[tuple[int, bool], set[int]]]:
+    """How often the event is drawn; and which of those follow each outcome, or another instead."""
+    chances = [place for place, body in enumerate(tree.bodies) if body.kind == "chance"]
+    drawn = [place for place in chances if tree.bodies[place].event == name]
+    ours = {source_of(tree, step): step for step in steps}
+    after: dict[tuple[int, bool], set[int]] = defaultdict(set)
+    for child in (child for place in chances for child in tree.children[place]):
+        if step := ours.get(source_of(tree, child)):
+            below = range(bisect_left(drawn, child), bisect_left(drawn, tree.ends[child]))
+            after[step, tree.nodes[child].branch == tree.nodes[step].branch].update(below)
+    return len(drawn), after
+
+
+def _worded(tree: Tree, step: int) -> str:
+    body = tree.bodies[tree.parents[step]]
+    name, outcome = shortened(body.event or body.name, 24), shortened(tree.label(step), 24)
+    return f"{name} = {outcome}" if name else outcome
+
+
+def confine(
+    model: Model, name: str, after: Sequence[str], typing: Callable[[Model], object]
+) -> None:
+    """Make an edit to an event's table, but only for the case that these branches are taken."""
+    owners = [model[branch].parent or "" for branch in after]
+    lookalikes.require_answered(model, owners)
+    before, old = model.header.events[name].given, events.table_of(model.header, name)
+    old_rows = dict(zip(conditions(model.header, before), old, strict=True))
+    typing(model)
+    case = {
+        sharing.share(model, owner): model[branch].branch
+        for owner, branch in zip(owners, after, strict=True)
+    }
+    case = {other: seen for other, seen in case.items() if seen in outcomes_of(model.header, other)}
+    events.set_given(model, name, [*before, *case])
+    rows = zip(
+        conditions(model.header, [*before, *case]), events.table_of(model.header, name), strict=True
+    )
+    table = [
+        row if key[len(before) :] == tuple(case.values()) else old_rows[key[: len(before)]]
+        for key, row in rows
+    ]
+    events.update(model, name, probabilities=table)

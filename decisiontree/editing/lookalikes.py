@@ -1,0 +1,76 @@
+"""Find chance nodes that may be one uncertainty. Only the user can say whether they are."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from ..errors import EditError
+from ..model.graph import Model
+from ..model.outcomes import outcome_key
+from ..model.tree import Tree
+from ..text import tr
+
+
+@dataclass(frozen=True)
+class Question:
+    """Are these places one uncertainty, or separate ones?"""
+
+    members: list[int]
+    asked: set[int]  # those that have their own probabilities and no answer yet
+
+
+def open_questions(tree: Tree) -> list[Question]:
+    """Group chance nodes by their outcomes.
+
+    A node below a look-alike is a later stage, such as a second year, and never the same
+    uncertainty. So the first on each path are one group, the second another, and so on.
+    """
+    if all(body.event or body.separate for body in tree.bodies if body.kind == "chance"):
+        return []
+    groups: dict[tuple[frozenset[str], int], list[int]] = defaultdict(list)
+    enclosing: dict[frozenset[str], list[int]] = defaultdict(list)
+    for place, body in enumerate(tree.bodies):
+        if body.kind == "chance" and len(children := tree.children[place]) > 1:
+            labels = frozenset([outcome_key(tree.nodes[child].branch) for child in children])
+            if len(labels) == len(children):
+                above = enclosing[labels]
+                while above and tree.ends[above[-1]] <= place:
+                    above.pop()
+                groups[labels, len(above)].append(place)
+                above.append(place)
+    questions = []
+    for members in groups.values():
+        bodies = [tree.bodies[place] for place in members]
+        asked = {p for p, b in zip(members, bodies, strict=True) if not (b.event or b.separate)}
+        # Linked copies of one node matter to each other only before the same decision.
+        distinct = len({body.id for body in bodies}) > 1
+        if asked and (distinct or len({tree.deciders[p] for p in members}) < len(members)):
+            questions.append(Question(members, asked))
+    return questions
+
+
+def last_asked(model: Model, node_ids: Iterable[str]) -> set[str]:
+    """Those that must keep probabilities of their own, or a question would go unanswered."""
+    plain = {each for each in node_ids if not (model[each].event or model[each].separate)}
+    if not plain:
+        return set()
+    tree = Tree(model)
+    groups = ({tree.bodies[place].id for place in q.asked} for q in tree.of_nodes(open_questions))
+    return {node_id for group in groups if group <= plain for node_id in group}
+
+
+def require_answered(model: Model, node_ids: Collection[str]) -> None:
+    """Before a table is built on these nodes: refuse while they have look-alikes elsewhere."""
+    if all(model[each].event or model[each].separate for each in node_ids):
+        return
+    tree = Tree(model)
+    for question in tree.of_nodes(open_questions):
+        ours = [place for place in sorted(question.asked) if tree.bodies[place].id in node_ids]
+        if ours and any(tree.bodies[place].id not in node_ids for place in question.members):
+            raise EditError(
+                tr(
+                    "First say whether {node} and its look-alikes are one uncertainty. "
+                    "Click “Same uncertainty?” beside it.",
+                    node=tree.describe(ours[0]),
+                )
+            )

@@ -1,0 +1,68 @@
+"""Below a node of the same event an outcome is known already, unless it is a new trial."""
+
+from collections.abc import Callable, Collection, Iterable
+from functools import partial
+
+from msgspec.structs import replace
+
+from ..model.graph import Model
+from ..model.records import Node
+from ..text import listed, shortened, tr
+from . import events
+from .asking import QuestionError
+from .structure import copies_of
+
+
+def revealed_by(model: Model, node_ids: Iterable[str]) -> set[str]:
+    """The events of these nodes and of all before them, on the paths to linked copies too."""
+    return drawn_by(map(model.__getitem__, model.holding(node_ids)))
+
+
+def any_in_sequence(model: Model, node_ids: Collection[str]) -> bool:
+    """Whether one of these nodes follows another, on any path."""
+    places = (each for node_id in node_ids for each in (node_id, *copies_of(model, node_id)))
+    return not model.holding(model[each].parent or "" for each in places).isdisjoint(node_ids)
+
+
+def drawn_by(nodes: Iterable[Node]) -> set[str]:
+    return {node.event for node in nodes if node.event is not None}
+
+
+def renew(model: Model, drawn: set[str], known: set[str]) -> dict[str, str]:
+    """Make new trials of the drawn events that are known, and return their names by the old.
+
+    What depends on one of them, as a test does on its state, is tried anew with it.
+    """
+    needed = events.behind(model.header, drawn)
+    waiting, repeated = list(drawn & known & needed.keys()), set()
+    while waiting:
+        if (name := waiting.pop()) not in repeated:
+            repeated.add(name)
+            waiting += [other for other, event in needed.items() if name in event.given]
+    names = {name: events.create(model, name, needed[name]) for name in needed if name in repeated}
+    copies = {
+        new: replace(needed[old], given=[names.get(name, name) for name in needed[old].given])
+        for old, new in names.items()
+    }
+    model.configure(events=model.header.events | copies)
+    return names
+
+
+def redraw(model: Model, nodes: Iterable[Node], names: dict[str, str]) -> None:
+    for node in nodes:
+        if node.event in names:
+            model.update(node.id, event=names[node.event])
+
+
+def question(known: set[str], edit: Callable[..., str | None]) -> QuestionError:
+    """`edit` takes the model and `new_trial`."""
+    text = tr(
+        "{names} has already turned out on the way here. Is this a new trial, which may turn out "
+        "differently? A new trial is an uncertainty of its own, and not linked to the first.",
+        names=listed(shortened(name, 30) for name in sorted(known)[:5]),
+    )
+    answers = {
+        tr("A new trial"): partial(edit, new_trial=True),
+        tr("The same outcome as before"): partial(edit, new_trial=False),
+    }
+    return QuestionError(text, answers)

@@ -1,0 +1,69 @@
+from pytest import approx
+
+from decisiontree import dumps, solve
+from decisiontree.editing import branches, events, sharing
+from decisiontree.editing.structure import chances
+
+from ..building import build, chance, end, gamble
+from .trees import oil_case
+
+
+def typed():
+    ends = (end(label, 10 * n, probability=p) for n, (label, p) in enumerate(TYPED.items()))
+    return build(chance("", *ends))
+
+
+TYPED = {"a": 0.3, "b": "60%", "c": 0.1}
+
+
+def test_a_decision_made_a_chance_node_again_has_what_was_typed():
+    for model, node_id in ((typed(), "root"), (oil_case(), "n2"), (oil_case(), "n7")):
+        before = dumps(model)
+        branches.convert(model, node_id, "decision")
+        assert not solve(model).problems
+        branches.convert(model, node_id, "chance")
+        assert dumps(model) == before
+
+
+def test_the_figures_follow_their_branches_through_edits_in_between():
+    model = typed()
+    branches.convert(model, "root", "decision")
+    branches.relabel(model, "a", "renamed")
+    model.reorder("root", ["c", "b", "a"])
+    branches.add(model, "root")
+    branches.convert(model, "root", "chance")
+    assert chances(model, "root") == [0.1, "60%", 0.3, "#"]
+
+
+def test_a_renamed_event_comes_back_and_renamed_branches_keep_its_figures():
+    model = oil_case()
+    branches.convert(model, "n2", "decision")
+    events.rename(model, "Oil", "Field")
+    with model.recording() as undo:
+        branches.convert(model, "n2", "chance")
+    assert (model["n2"].event, solve(model).value) == ("Field", approx(22.5))
+    model.apply(undo)
+    branches.relabel(model, "n3", "Dust")
+    branches.convert(model, "n2", "chance")
+    assert (model["n2"].event, chances(model, "n2")) == (None, [0.5, 0.3, 0.2])
+
+
+def test_undo_takes_back_what_would_be_brought_back():
+    model = typed()
+    branches.convert(model, "root", "decision")
+    with model.recording() as undo:
+        branches.convert(model, "root", "chance")
+        branches.set_probabilities(model, "root", [1, 0, 0])
+        branches.convert(model, "root", "decision")
+    model.apply(undo)
+    branches.convert(model, "root", "chance")
+    assert chances(model, "root") == list(TYPED.values())
+
+
+def test_a_new_outcome_takes_nothing_from_the_remainder():
+    for shared in (False, True):
+        model = gamble(p=0.8)
+        if shared:
+            sharing.share(model, "play")
+        added = branches.add(model, "play")
+        assert (solve(model).value, solve(model)[added].probability) == (approx(70), 0)
