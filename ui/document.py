@@ -4,6 +4,7 @@ import uuid
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.analysis.working import rollback_order
+from decisiontree.editing.asking import QuestionError
 from decisiontree.model.tree import Tree
 from decisiontree.progress import Progress, unwatched
 from decisiontree.text import shortened, tr
@@ -27,6 +29,16 @@ _PATIENCE = 0.08  # seconds that an edit waits for its solution before the windo
 _HOPELESS = 30_000  # nodes, with which it would wait in vain
 
 
+@dataclass(frozen=True)
+class Asking:
+    """An edit that waits for an answer."""
+
+    title: str
+    question: QuestionError
+    revision: int  # its answers suit no other
+    node: str | None  # where to ask, if not at the selection
+
+
 class Document(QObject):
     """Widgets change the model only through `edit`, and redraw when `changed` says so."""
 
@@ -34,6 +46,7 @@ class Document(QObject):
     selected = Signal()
     pointed = Signal()
     said = Signal(str)  # something that the user should read now
+    asked = Signal(Asking)
 
     def __init__(self, model: Model, path: Path | None = None) -> None:
         super().__init__()
@@ -81,6 +94,11 @@ class Document(QObject):
         return [self.tree.places[node_id] for node_id in self.selection]
 
     @property
+    def records(self) -> list[str]:
+        """The selected nodes' own ids, from the top down."""
+        return list(dict.fromkeys(self.tree.nodes[place].id for place in sorted(self.places)))
+
+    @property
     def place(self) -> int | None:
         """The node selected last."""
         return self.tree.places[self.selection[-1]] if self.selection else None
@@ -102,10 +120,13 @@ class Document(QObject):
         ids = ("/".join([*prefixes[:n], record or ""]) for n in range(len(prefixes), -1, -1))
         self.select([node_id for node_id in ids if node_id in self.tree.places][:1])
 
-    def edit(self, title: str, change: Callable[[Model], _T]) -> _T | None:
-        """Make one undoable step. A refused edit changes nothing, and says why."""
+    def edit(self, title: str, change: Callable[[Model], _T], at: str | None = None) -> _T | None:
+        """Make one undoable step. A refused edit changes nothing, and says why or asks."""
         try:
             return self.require(title, change)
+        except QuestionError as question:
+            self.asked.emit(Asking(title, question, self.revision, at))
+            return None
         except DecisionTreeError as error:
             self.said.emit(str(error))
             return None
@@ -146,6 +167,8 @@ class Document(QObject):
         """Why an edit would be refused; empty if it would not."""
         try:
             self.model.apply(self._record(change)[1])
+        except QuestionError:
+            pass
         except DecisionTreeError as error:
             return str(error)
         return ""

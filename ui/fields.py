@@ -1,12 +1,12 @@
 """The editable parts of a node, for the canvas and the inspector alike."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from decisiontree import EditError, Model
 from decisiontree.analysis.advice import payoff_title
-from decisiontree.editing import branches, events, variables
+from decisiontree.editing import branches, dependence, events, variables
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
 from decisiontree.formula.tokens import plain
 from decisiontree.model.records import Entry
@@ -22,10 +22,29 @@ class Field:
     text: str
     store: Callable[[Model, str], object]
     syntax: Syntax | None = None
+    shared_at: str | None = None  # the chance node, if this is a cell of its event's table
 
     def commit(self, document: Document, text: str) -> None:
         if text != self.text:
-            document.edit(self.title, lambda model: self.store(model, text))
+            commit_all(document, self.title, [(self, text)])
+
+
+def commit_all(document: Document, title: str, typed: Sequence[tuple[Field, str]]) -> None:
+    """One step for fields of one node's branches. It may ask where a probability holds."""
+    cells = [field for field, text in typed if text != field.text and field.shared_at]
+    node = cells[0].shared_at if cells else None
+
+    def store(model: Model) -> None:
+        for field, text in typed:
+            field.store(model, text)
+
+    def change(model: Model) -> None:
+        tree = document.tree
+        store(model)  # first, as text that is refused needs no question
+        if node in tree.places and model.header.events != tree.header.events:
+            dependence.ask_where(tree, tree.places[node], store)
+
+    document.edit(title, change, node)
 
 
 def syntax_for(document: Document, *, probability: bool = False) -> Syntax:
@@ -78,7 +97,9 @@ def _probability(document: Document, place: int) -> Field | None:
         else:
             events.set_cells(model, owner.event, {cell: value})
 
-    return Field(tr("Probability"), as_text(entry), store, syntax_for(document, probability=True))
+    syntax = syntax_for(document, probability=True)
+    shared_at = None if cell is None else tree.ids[tree.parents[place]]
+    return Field(tr("Probability"), as_text(entry), store, syntax, shared_at)
 
 
 def _assignments(text: str, unit: str) -> dict[str, Entry]:

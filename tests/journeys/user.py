@@ -184,6 +184,7 @@ class User:
     def double_click(self, point):
         self.click(point)
         QTest.mouseDClick(self.canvas.viewport(), LEFT, NONE, point)
+        QTest.mouseRelease(self.canvas.viewport(), LEFT, NONE, point)
         self.settle()
 
     def hold(self, start, end, modifiers=NONE, source=None):

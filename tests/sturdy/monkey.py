@@ -235,6 +235,7 @@ class Monkey(User):
             self.click(point, self.rng.choice([NONE, NONE, NONE, CTRL]))
         else:
             QTest.mouseDClick(view, LEFT, NONE, point)
+            QTest.mouseRelease(view, LEFT, NONE, point)
 
     def _drag(self):
         rng, library = self.rng, self.window.library

@@ -160,6 +160,8 @@ def test_a_damaged_clip_is_refused_or_pasted_and_undone(seed, user):
         QApplication.clipboard().setMimeData(data)
         user.document.select(rng.sample(user.document.tree.ids, 2))
         user.press(rng.choice(["Ctrl+V", "Ctrl+V", "Ctrl+Shift+V"]))
+        if QApplication.activePopupWidget():  # it asks whether this is a new trial
+            user.press("Down", "Return")
         if user.document.modified:
             assert dumps(loads(user.saved)) == user.saved
             user.press("Ctrl+Z")

@@ -93,8 +93,7 @@ class Subtree:
             return clips.paste(model, clips.copy(model, [self.id]), owner, index, home=True)[0]
 
         def move(model: Model) -> str:
-            subtrees.move(model, self.id, owner, index)
-            return self.id
+            return subtrees.move(model, self.id, owner, index)
 
         return Drop(tr("Copy here"), copy) if copying else Drop(tr("Move here"), move)
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from decisiontree import DecisionTreeError, Event, Header, Model, Node
-from decisiontree.analysis.lookalikes import open_questions
 from decisiontree.analysis.network import Network, Structure
 from decisiontree.editing import events, sharing
 from decisiontree.editing.add_test import Offer, add_test
+from decisiontree.editing.lookalikes import open_questions
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.model.outcomes import is_evidence, outcomes_of
@@ -22,7 +22,7 @@ from ..document import Document
 from ..fields import syntax_for
 from ..widgets.checked import CheckedDialog
 from ..widgets.line import Line
-from ..widgets.plain import Choice
+from ..widgets.plain import Choice, label, show_text
 from .event_editor import EventEditor
 
 _MOST_CHOICES = 200
@@ -35,6 +35,7 @@ class _Subject:
     title: str
     event: str = ""
     nodes: tuple[str, ...] = ()
+    in_doubt: bool = False  # it has look-alikes that may be the same uncertainty
 
     def establish(self, model: Model) -> str:
         return self.event or sharing.unite(model, list(self.nodes))
@@ -47,27 +48,28 @@ class _Subject:
         return Model(tops + ends, model.header)
 
 
-def _subjects(tree: Tree, decision: int) -> list[_Subject]:
-    below = range(decision, tree.ends[decision])
-    found = [
-        _Subject(
-            tr(
-                "{name} ({n} look-alike nodes, as one)", name=tree.title(members[0]), n=len(members)
-            ),
-            nodes=tuple(tree.bodies[place].id for place in members),
-        )
-        for question in tree.of_nodes(open_questions)
-        if any(place in below for place in question.members)
-        and len(members := [p for p in question.members if not tree.bodies[p].separate]) > 1
-    ]
+def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
+    """Look-alikes as one are never the first, as only the user can say that they are."""
+    below, questions = range(decision, tree.ends[decision]), tree.of_nodes(open_questions)
+    doubted = {tree.bodies[place].id for question in questions for place in question.members}
+    found = []
     for place in below:
         body = tree.bodies[place]
         if body.event in tree.header.events:
             found.append(_Subject(body.event, body.event))
         elif body.kind == "chance" and not body.event and tree.children[place]:
-            found.append(_Subject(tree.describe(place), nodes=(body.id,)))
+            title, in_doubt = tree.describe(place), body.id in doubted
+            title = tr("Only {node}", node=title) if in_doubt else title
+            found.append(_Subject(title, nodes=(body.id,), in_doubt=in_doubt))
         if len(found) > 10 * _MOST_CHOICES:
             break
+    for question in reversed(questions[:_MOST_CHOICES]) if found else ():
+        members = [place for place in question.members if not tree.bodies[place].separate]
+        ids = list(dict.fromkeys(tree.bodies[place].id for place in members))
+        if len(ids) > 1 and any(p in below for p in members) and sharing.typed_alike(model, ids):
+            name = tree.title(members[0])
+            title = tr("{name} ({n} look-alike nodes, as one)", name=name, n=len(members))
+            found.insert(1, _Subject(title, nodes=tuple(ids)))
     found += [_Subject(name, name) for name in tree.header.events]
     known = {tree.bodies[place].event for place in tree.above(decision)}
     usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
@@ -75,12 +77,13 @@ def _subjects(tree: Tree, decision: int) -> list[_Subject]:
     return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:_MOST_CHOICES]
 
 
-def obstacle(tree: Tree) -> str:
+def obstacle(model: Model) -> str:
     """Why no test can be added, if none can."""
+    tree = Tree(model)
     firsts = (
         p for p, body in enumerate(tree.bodies) if body.kind == "decision" and tree.deciders[p] < 0
     )
-    if any(_subjects(tree, place) for place in firsts):
+    if any(_subjects(model, tree, place) for place in firsts):
         return ""
     return tr("A test needs a decision with a chance node after it. Draw those first.")
 
@@ -107,7 +110,8 @@ class AddTestDialog(CheckedDialog):
         self.editor.fields.insertRow(0, tr("Before the decision"), self.decision)
         self.editor.fields.insertRow(1, tr("To learn about"), self.subject)
         self.editor.fields.insertRow(3, tr("Cost"), self.cost)
-        self.arrange(self.editor, self.linked)
+        self._doubt = label(role="hint")
+        self.arrange(self._doubt, self.editor, self.linked)
         order = (self.decision, self.subject, self.editor.name_line, self.cost, self.editor.kind)
         for first, second in itertools.pairwise(order):
             self.setTabOrder(first, second)
@@ -120,14 +124,15 @@ class AddTestDialog(CheckedDialog):
         nearest = place if tree.bodies[place].kind == "decision" else tree.deciders[place]
         places = [p for p, body in enumerate(tree.bodies) if body.kind == "decision"]
         # The table needs a subject from the start, and `obstacle` has found that there is one.
-        nearest = next(p for p in (nearest, *places) if p >= 0 and _subjects(tree, p))
+        model = self._document.model
+        nearest = next(p for p in (nearest, *places) if p >= 0 and _subjects(model, tree, p))
         offered = sorted({*places[:_MOST_CHOICES], nearest})
         self.decision.offer([(str(p), tree.describe(p)) for p in offered], str(nearest))
         self._list_subjects(self.decision.key)
 
     def _list_subjects(self, decision: str) -> None:
         before = self._subject()
-        self._subjects = _subjects(self._document.tree, int(decision))
+        self._subjects = _subjects(self._document.model, self._document.tree, int(decision))
         kept = str(self._subjects.index(before)) if before and before in self._subjects else "0"
         self.subject.offer([(str(n), each.title) for n, each in enumerate(self._subjects)], kept)
         if self._subject() != before:
@@ -139,6 +144,11 @@ class AddTestDialog(CheckedDialog):
     def _start_table(self, _: str) -> None:
         if (subject := self._subject()) is None:
             return
+        doubt = tr(
+            "Other chance nodes have the same outcomes. The test will say nothing about them, "
+            "unless you make them one uncertainty."
+        )
+        show_text(self._doubt, doubt if subject.in_doubt else "")
         trial = subject.alone(self._document.model)
         state = subject.establish(trial)
         states = outcomes_of(trial.header, state)
@@ -156,7 +166,7 @@ class AddTestDialog(CheckedDialog):
     def _add(self) -> None:
         name, subject, header = self.editor.event_name, self._subject(), self._scratch.model.header
         if subject is None:
-            raise DecisionTreeError(obstacle(Tree(Model())))
+            raise DecisionTreeError(obstacle(Model()))
         if any("" in row for row in events.table_of(header, name)):
             raise DecisionTreeError(tr("Fill in every cell of the table."))
         if problem := Network(Structure(header), Scope(header.variables)).problems.get(name):

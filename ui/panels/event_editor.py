@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from decisiontree import DecisionTreeError, EditError, Model, limits
+from decisiontree.analysis.tabulating import tabulate
 from decisiontree.editing import events
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.tokens import plain
@@ -156,9 +157,7 @@ class EventEditor(Panel):
             self._edit(partial(events.remove_outcome, label=doomed))
 
     def _change_kind(self, kind: Any) -> None:
-        self._edit(
-            lambda model, name: events.set_kind(model, name, None if kind == "table" else kind)
-        )
+        self._edit(tabulate if kind == "table" else partial(events.set_kind, kind=kind))
 
     def _resize(self, part: str, text: str) -> None:
         if sample := self.document.model.header.events[self.event_name].sample:

@@ -5,10 +5,10 @@ from typing import cast, get_args
 
 from PySide6.QtCore import Signal
 
-from decisiontree import Model
+from decisiontree.analysis import uniting
 from decisiontree.analysis.advice import payoff_title
 from decisiontree.analysis.working import working
-from decisiontree.editing import branches, sharing, structure
+from decisiontree.editing import branches, structure
 from decisiontree.formula.entry import is_remainder
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import kind_name
@@ -16,7 +16,7 @@ from decisiontree.numbers import probability
 from decisiontree.text import shortened, tr
 
 from ..document import Document
-from ..fields import field_at
+from ..fields import commit_all, field_at
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line, Paragraph
 from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
@@ -199,9 +199,7 @@ class Inspector(Panel):
             for (r, c), text in edits.items()
             if r < len(ids) and ids[r] in places
         ]
-        self.document.edit(
-            tr("Branches"), lambda model: [f.store(model, text) for f, text in fields if f]
-        )
+        commit_all(self.document, tr("Branches"), [(f, text) for f, text in fields if f])
 
     def _id(self) -> str:
         return self.document.tree.nodes[self.document.place or 0].id
@@ -212,13 +210,11 @@ class Inspector(Panel):
         )
 
     def _reveal(self, key: str) -> None:
-        def change(model: Model) -> None:
-            if key:
-                sharing.reveal(model, self._id(), key[1:])
-            else:
-                sharing.detach(model, self._id())
-
-        self.document.edit(tr("Uncertainty"), change)
+        node_id, title = self._id(), tr("Uncertainty")
+        if not key:
+            self.document.edit(title, partial(uniting.separate, node_id=node_id))
+        elif note := self.document.edit(title, lambda m: uniting.choose_event(m, node_id, key[1:])):
+            self.document.said.emit(note)
         self.refresh()  # a refused choice goes back
 
     def _add(self) -> None:

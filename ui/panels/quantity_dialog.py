@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 from decisiontree import Model
 from decisiontree.continuous.families import FAMILIES, discretise, read_call
 from decisiontree.editing import variables
-from decisiontree.editing.quantities import THREE_POINTS, add_quantity, from_estimates
+from decisiontree.editing.quantities import THREE_POINTS, add_quantity_at, from_estimates
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.text import tr
@@ -40,8 +40,7 @@ class QuantityDialog(CheckedDialog):
         )
         self.count = QSpinBox(minimum=2, maximum=50, value=5)
         self.pays = QCheckBox(tr("Use it as the payoff of each branch"))
-        place = document.place
-        self.pays.setChecked(place is None or document.tree.bodies[place].kind == "end")
+        self.pays.setChecked(all(document.tree.bodies[p].kind == "end" for p in document.places))
         self._hint = label(distribution_help(), "hint")
         self._fields = form(
             (tr("Name"), self.name),
@@ -72,12 +71,13 @@ class QuantityDialog(CheckedDialog):
             points = from_estimates(values, self.method.key)
         else:
             points = discretise(read_call(self.distribution.text(), scope), self.count.value())
-        target = document.tree.nodes[document.place or 0].id if len(document.tree) else None
+        targets: list[str | None] = [*document.records] or [document.model.root]
 
         def change(model: Model) -> str:
-            node_id = add_quantity(model, target, name, points)
-            for child in model.children(model.body(node_id).id) if self.pays.isChecked() else ():
-                model.update(child, payoff=variable)
-            return node_id
+            made = add_quantity_at(model, targets, name, points)
+            for node_id in made if self.pays.isChecked() else ():
+                for child in model.children(model.body(node_id).id):
+                    model.update(child, payoff=variable)
+            return made[0]
 
         self.created = document.require(tr("Add a continuous uncertainty"), change)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from decisiontree.analysis import uniting
 from decisiontree.editing import sharing
 from decisiontree.text import tr
 
@@ -33,11 +34,9 @@ def wording(document: Document) -> str:
         for place in places
     }
     if len(spreads) > 1:
-        kept = next((place for place in places if tree.bodies[place].event), places[0])
         text += tr(
-            " Their probabilities differ. As one, all take those of {node}, which changes the "
-            "tree's value. If they are posteriors after a test, keep them separate.",
-            node=tree.describe(kept),
+            " Their probabilities differ. If earlier outcomes explain that, as with posteriors "
+            "after a test, each node keeps its own."
         )
     return text
 
@@ -49,8 +48,9 @@ def answer(document: Document, *, same: bool) -> None:
     if same:
         # Nodes already called separate stay so, unless they are all that there is to join.
         open_ones = [body for body in bodies if not body.separate or body is bodies[0]]
-        ids = [body.id for body in (open_ones if len(open_ones) > 1 else bodies)]
-        document.edit(tr("One uncertainty"), partial(sharing.unite, node_ids=ids))
+        ids = list(dict.fromkeys(b.id for b in (open_ones if len(open_ones) > 1 else bodies)))
+        if note := document.edit(tr("One uncertainty"), partial(uniting.unite, node_ids=ids)):
+            document.said.emit(note)
     else:
         ids = [body.id for body in bodies if not body.event]
         document.edit(tr("Separate ones"), partial(sharing.keep_apart, node_ids=ids))

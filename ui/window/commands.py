@@ -25,13 +25,8 @@ _CLIP = "application/x-decisiontree"
 _SOURCE = "application/x-decisiontree-source"  # the token of the document that it came from
 
 
-def _records(page: Page) -> list[str]:
-    document = page.document
-    return list(dict.fromkeys(document.tree.nodes[place].id for place in sorted(document.places)))
-
-
 def _for_each(page: Page, title: str, change: Callable[[Model, str], object]) -> None:
-    ids = _records(page)
+    ids = page.document.records
     page.document.edit(title, lambda model: [change(model, each) for each in ids if each in model])
 
 
@@ -76,7 +71,7 @@ def convert(page: Page, kind: Kind) -> None:
 
 
 def delete(page: Page) -> None:
-    document, ids = page.document, _records(page)
+    document, ids = page.document, page.document.records
     tree, place = document.tree, min(document.places)
     document.edit(tr("Delete"), lambda model: branches.delete(model, ids))
     if place and not document.selection:
@@ -118,7 +113,7 @@ def select_ends(page: Page) -> None:
 
 def copy(page: Page) -> None:
     page.document.cut_twins = {}
-    clip, data = clips.copy(page.document.model, _records(page)), QMimeData()
+    clip, data = clips.copy(page.document.model, page.document.records), QMimeData()
     data.setData(_CLIP, dumps(clip))
     data.setData(_SOURCE, page.document.token.encode())
     tree = Tree(clip)
@@ -132,7 +127,7 @@ def copy(page: Page) -> None:
 
 def cut(page: Page) -> None:
     copy(page)
-    page.document.cut_twins = clips.twins_outside(page.document.model, _records(page))
+    page.document.cut_twins = clips.twins_outside(page.document.model, page.document.records)
     delete(page)
 
 
@@ -145,7 +140,7 @@ def paste(page: Page, *, linked: bool = False) -> None:
     if data and not data.hasFormat(_CLIP) and sheets.looks_like_table(text := data.text()):
         importing.table(cast("MainWindow", page.window()), lambda: [sheets.from_text(text)])
         return
-    targets: list[str | None] = [*_records(page)] if len(document.tree) else [None]
+    targets: list[str | None] = [*document.records] if len(document.tree) else [None]
     try:
         if not (data and data.hasFormat(_CLIP)):
             raise EditError(tr("Copy a node first."))
@@ -168,7 +163,7 @@ def paste(page: Page, *, linked: bool = False) -> None:
 
 def add_test(page: Page) -> None:
     document = page.document
-    if reason := obstacle(document.tree):
+    if reason := obstacle(document.model):
         document.said.emit(reason)
         return
     dialog = AddTestDialog(document, page)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QMenu, QTabWidget, QWidget, QWidgetAction
+from PySide6.QtWidgets import QTabWidget, QWidget
 
 from decisiontree import Problem
 from decisiontree.text import tr
@@ -14,6 +14,7 @@ from ..canvas.view import Canvas
 from ..document import Document
 from ..panels import questions
 from ..panels.advice import AdvicePanel
+from ..panels.asker import Asker, pop_up
 from ..panels.banner import Banner
 from ..panels.events import EventsPanel
 from ..panels.find import FindBar, go_to
@@ -22,7 +23,7 @@ from ..panels.settings import SettingsPanel
 from ..panels.variables import VariablesPanel
 from ..preferences import remembered_splitter
 from ..studies.catalogue import panel_name
-from ..widgets.plain import column, framed, label, scrolling
+from ..widgets.plain import column, framed, scrolling
 
 
 class Page(QWidget):
@@ -64,6 +65,7 @@ class Page(QWidget):
             )
         )
         self.setFocusProxy(self.canvas)
+        Asker(self.canvas)
         self.advice.problem_chosen.connect(self._show_problem)
         self.canvas.question_clicked.connect(self._ask)
         self.canvas.event_wanted.connect(self.show_event)
@@ -106,15 +108,8 @@ class Page(QWidget):
             self.variables.show_variable(problem.variable)
 
     def _ask(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        text = label(questions.wording(self.document))
-        text.setMargin(9)
-        text.setFixedSize(320, text.heightForWidth(320))
-        heading = QWidgetAction(menu)
-        heading.setDefaultWidget(text)
-        menu.addAction(heading)
-        menu.addSeparator()
-        for title, same in ((tr("One uncertainty"), True), (tr("Separate ones"), False)):
-            menu.addAction(title, partial(questions.answer, self.document, same=same))
-        menu.popup(at)
+        answers = {
+            title: partial(questions.answer, self.document, same=same)
+            for title, same in ((tr("One uncertainty"), True), (tr("Separate ones"), False))
+        }
+        pop_up(self, at, questions.wording(self.document), answers)

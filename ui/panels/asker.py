@@ -1,0 +1,90 @@
+"""Put an edit's question to the user, beside what it is about."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMenu, QWidget, QWidgetAction
+
+from decisiontree.editing.asking import Answer
+from decisiontree.text import tr
+
+from ..canvas.view import Canvas
+from ..document import Asking
+from ..widgets.plain import caption, label
+from .find import go_to
+
+_NARROWEST = 320
+
+
+def pop_up(
+    parent: QWidget, at: QPoint, question: str, answers: Mapping[str, Callable[[], object]]
+) -> None:
+    """A menu of answers under a question. Esc, or a click elsewhere, gives none."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    menu.setAccessibleName(question)
+    line = menu.addSeparator()
+    for title, answer in answers.items():
+        menu.addAction(caption(title), answer)
+    text, width = label(question), max(_NARROWEST, menu.sizeHint().width())
+    text.setMargin(9)
+    text.setFixedSize(width, text.heightForWidth(width))
+    heading = QWidgetAction(menu)
+    heading.setDefaultWidget(text)
+    heading.setEnabled(False)  # so that the arrow keys pass over it
+    text.setEnabled(True)
+    menu.insertAction(line, heading)
+    menu.popup(at)
+
+
+class Asker(QObject):
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas, self._document = canvas, canvas.document
+        self._waiting: Asking | None = None
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._show)
+        self._document.asked.connect(self._hear)
+
+    def _hear(self, asking: Asking) -> None:
+        """Not at once: the key or the click that ended the typing is still being handled."""
+        self._waiting = asking
+        self._timer.start(0)
+
+    def _show(self) -> None:
+        if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
+            self._timer.start(20)
+            return
+        asking, self._waiting = self._waiting, None
+        if asking is None or not self._is_current(asking):
+            return
+        answers: dict[str, Callable[[], object]] = {
+            title: partial(self._answer, asking, answer)
+            for title, answer in asking.question.answers.items()
+        }
+        answers[tr("Cancel") if answers else tr("OK")] = lambda: None
+        pop_up(self._canvas, self._spot(asking), str(asking.question), answers)
+
+    def _is_current(self, asking: Asking) -> bool:
+        if asking.revision != self._document.revision:
+            self._document.said.emit(
+                tr("That edit was not made, as the tree changed before its question was answered.")
+            )
+        return asking.revision == self._document.revision
+
+    def _spot(self, asking: Asking) -> QPoint:
+        """Under the field that has the keyboard, or else by the node."""
+        canvas, document, focus = self._canvas, self._document, QApplication.focusWidget()
+        if focus is not None and not canvas.isAncestorOf(focus) and focus is not canvas:
+            return focus.mapToGlobal(focus.rect().bottomLeft())
+        view, place = canvas.viewport(), document.tree.places.get(asking.node or "", document.place)
+        spot = view.rect().center()
+        if document.scene and place is not None and document.scene.layout.is_shown(place):
+            centre = canvas.to_screen().map(document.scene.layout.centre(place)).toPoint()
+            spot = centre + QPoint(-_NARROWEST // 2, 40) if view.rect().contains(centre) else spot
+        return view.mapToGlobal(spot)
+
+    def _answer(self, asking: Asking, answer: Answer) -> None:
+        if self._is_current(asking) and (node_id := self._document.edit(asking.title, answer)):
+            go_to(self._canvas, self._document.tree.places[node_id])
