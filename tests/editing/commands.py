@@ -1,0 +1,659 @@
+"""Every editing command, with a random use of it and what that use may change.
+
+A declaration is a function of a `Turn`. It makes the edit, and returns a `May`. Whatever that
+does not name must stay as it was.
+"""
+
+from dataclasses import dataclass, replace
+
+from decisiontree import EditError, Event, Sample
+from decisiontree.analysis import tabulating, uniting
+from decisiontree.editing import (
+    add_test,
+    appearance,
+    branches,
+    clips,
+    dependence,
+    events,
+    flip,
+    lookalikes,
+    priors,
+    quantities,
+    sampling,
+    sharing,
+    structure,
+    subtrees,
+    trials,
+    variables,
+)
+from decisiontree.editing.asking import QuestionError
+from decisiontree.model.outcomes import outcomes_of
+from decisiontree.model.tree import Tree
+
+from ..building import random_distribution
+from .trees import oil_case, two_projects
+
+KINDS = ["decision", "chance", "end"]
+POINTS = [(1, 0.25), (2, 0.75)]
+
+
+@dataclass(frozen=True)
+class May:
+    """By default, a command only restructures. Nodes are given by their ids before the edit."""
+
+    value: bool = False  # change the tree's value
+    chances_at: tuple = ()  # change the probabilities on these nodes' branches
+    events: tuple = ()  # change these events' tables, and the probabilities that rest on them
+    evidence_below: tuple = ()  # change what is known of events below these nodes
+    payoffs: bool = False  # change the payoffs that use variables
+    remove: tuple = ()  # remove or rearrange these branches, with all that follows them
+    remove_after: tuple = ()  # the same, for all the branches of these nodes
+    answer: bool = False  # settle a "Same uncertainty?"
+    repeat: bool = False  # draw an event where its outcome is known
+    unfinish: bool = False  # leave a problem for the user to mend
+    carry: tuple = ()  # (old, new): nodes whose subtrees must have the same figures as typed
+
+
+RESTRUCTURES = May()
+GROWS = May(value=True)
+DECLARED = {}
+
+# These read a model and leave it alone.
+QUERIES = {
+    clips.copy, clips.twins_outside, events.drawn, events.dependants, add_test.price_as_payoff,
+    lookalikes.last_asked, lookalikes.require_answered, sharing.typed_on, sharing.typed_alike,
+    sharing.is_set, sharing.leader, structure.labels, structure.chances, structure.position,
+    structure.copies_of, structure.topmost, structure.strays,
+    subtrees.owner_of, trials.revealed_by, trials.any_in_sequence, variables.all_names,
+}  # fmt: skip
+# These are steps of other commands, and leave a model half edited.
+STEPS = {
+    branches.end_if_bare, events.changing_outcomes, events.update, structure.displace,
+    structure.relink, structure.prune, structure.duplicate, subtrees.landing, subtrees.take_over,
+    trials.renew, trials.redraw,
+}  # fmt: skip
+
+
+def declares(*commands):
+    def register(use):
+        DECLARED.update(dict.fromkeys(commands, use))
+        return use
+
+    return register
+
+
+class Turn:
+    """Random picks from a model. With nothing to pick, the turn is refused like any edit."""
+
+    def __init__(self, model, rng):
+        self.model, self.rng = model, rng
+
+    def pick(self, items):
+        if not (items := list(items)):
+            raise EditError
+        return self.rng.choice(items)
+
+    def node(self, *kinds, where=lambda node: True):
+        nodes = (n for n in self.model.nodes() if n.kind in (kinds or KINDS) and where(n))
+        return self.pick(nodes).id
+
+    def body(self, *kinds, where=lambda node: True):
+        return self.node(*kinds, where=lambda node: not node.link and where(node))
+
+    def branch(self):
+        return self.node(where=lambda node: node.parent)
+
+    def several(self, *kinds):
+        return list(dict.fromkeys(self.node(*kinds) for _ in range(self.rng.randint(1, 3))))
+
+    def event(self, where=lambda event: True):
+        return self.pick(name for name, e in self.model.header.events.items() if where(e))
+
+    def table(self):
+        return self.event(lambda event: not event.sample)
+
+    def chances(self, count):
+        return random_distribution(self.rng, count)
+
+    def word(self):
+        return f"w{self.rng.randrange(10**6)}"
+
+    def outcomes(self, name):
+        return outcomes_of(self.model.header, name)
+
+    def question(self):
+        tree = Tree(self.model)
+        members = self.pick(lookalikes.open_questions(tree)).members
+        return list(dict.fromkeys(tree.bodies[place].id for place in members))
+
+    def is_sampled(self, name):
+        """A sample then needs a rate for any new outcome."""
+        return any(e.sample and name in e.given for e in self.model.header.events.values())
+
+    def growing(self, targets):
+        """A new branch takes a share only where no probability has been typed."""
+        owners = [self.model.body(each) for each in targets]
+        known = self.model.header.events
+        blank = [
+            node
+            for node in owners
+            for row in (
+                known[node.event].probabilities
+                if node.event
+                else [structure.chances(self.model, node.id)]
+            )
+            if node.kind == "chance" and all(entry == "#" for entry in row)
+        ]
+        return May(
+            value=True,
+            chances_at=tuple(node.id for node in blank),
+            events=tuple(node.event for node in blank),
+            answer=any(node.kind == "chance" for node in owners),  # it looks alike no longer
+            unfinish=any(self.is_sampled(node.event) for node in owners),
+        )
+
+    def arriving(self, tops, targets):
+        """A branch that brings a typed probability takes it from the remainder."""
+        may = self.growing(targets)
+        if any(top.probability not in (None, "#") for top in tops):
+            plain = [n.id for n in map(self.model.body, targets) if n.kind == "chance"]
+            return replace(may, chances_at=tuple(plain), unfinish=bool(plain))
+        return may
+
+
+# The picture
+
+
+@declares(
+    appearance.set_display, appearance.nudge, appearance.reset_nudges, appearance.unfold_all,
+    appearance.write_text, appearance.move_text,
+)  # fmt: skip
+def _(t):
+    appearance.set_display(t.model, decimals=t.rng.randrange(4), ahead=t.rng.random() < 0.5)
+    appearance.nudge(t.model, t.node(), 5, 5)
+    appearance.write_text(t.model, 0, t.word(), 0, 0)
+    appearance.move_text(t.model, 0, 9, 9)
+    t.pick([appearance.reset_nudges, appearance.unfold_all])(t.model)
+    return RESTRUCTURES
+
+
+@declares(structure.set_position)
+def _(t):
+    structure.set_position(t.model, t.node(), t.rng.randrange(3))
+    return RESTRUCTURES
+
+
+# Names
+
+
+@declares(branches.relabel)
+def _(t):
+    branches.relabel(t.model, t.branch(), t.word())
+    return May(answer=True)
+
+
+@declares(branches.rename)
+def _(t):
+    branches.rename(t.model, t.node(), t.word())
+    return RESTRUCTURES
+
+
+@declares(events.rename)
+def _(t):
+    events.rename(t.model, t.event(), t.word())
+    return RESTRUCTURES
+
+
+@declares(events.rename_outcomes)
+def _(t):
+    outcomes = t.outcomes(name := t.table())
+    events.rename_outcomes(t.model, name, dict(zip(outcomes, outcomes[::-1], strict=True)))
+    return RESTRUCTURES
+
+
+@declares(variables.rename, variables.substitute)
+def _(t):
+    variables.rename(t.model, t.pick(t.model.header.variables), t.word())
+    return RESTRUCTURES
+
+
+# Nodes and branches
+
+
+@declares(branches.start)
+def _(t):
+    branches.delete(t.model, [root := t.model.root])
+    branches.start(t.model, t.pick(KINDS))
+    return May(value=True, remove=(root,), answer=True)
+
+
+@declares(branches.add, branches.grow)
+def _(t):
+    may = t.growing([node := t.node()])
+    t.pick([branches.add, branches.grow])(t.model, node, t.pick(KINDS))
+    return may
+
+
+@declares(branches.insert)
+def _(t):
+    branches.insert(t.model, t.node(), t.pick(KINDS))
+    return May(value=True, answer=True)  # a node of its own may part look-alikes into stages
+
+
+@declares(branches.convert)
+def _(t):
+    node, kind = t.body(), t.pick(KINDS)
+    was = t.model[node].kind
+    branches.convert(t.model, node, kind)
+    if kind == "end":
+        return May(value=True, remove_after=(node,), answer=True)
+    if was == "chance" and t.rng.random() < 0.5:
+        branches.convert(t.model, node, was)
+        return RESTRUCTURES
+    return May(value=True, chances_at=(node,), evidence_below=(node,), answer=True, repeat=True)
+
+
+@declares(branches.clear)
+def _(t):
+    branches.clear(t.model, node := t.node())
+    return May(value=True, remove_after=(node,), answer=True)
+
+
+@declares(branches.delete)
+def _(t):
+    nodes, doomed, names, owners = t.several(), [], [], []
+    for node in map(t.model.__getitem__, nodes):
+        doomed.append(node.id)
+        name = node.parent and t.model[node.parent].event
+        owners += [] if name else [node.parent]
+        if name and node.kind == "end":
+            names.append(name)
+            doomed += _outcome_everywhere(t.model, name, node.branch)
+    branches.delete(t.model, nodes)
+    return May(True, tuple(owners), tuple(names), remove=tuple(doomed), answer=True, unfinish=True)
+
+
+def _outcome_everywhere(model, name, outcome):
+    children = (child for each in events.drawn(model, name) for child in model.children(each))
+    return [child for child in children if model[child].branch == outcome]
+
+
+@declares(branches.force)
+def _(t):
+    branches.force(t.model, t.node(), t.rng.random() < 0.7)
+    return GROWS
+
+
+@declares(branches.set_probabilities)
+def _(t):
+    node = t.body("chance", where=lambda node: not node.event)
+    branches.set_probabilities(t.model, node, t.chances(len(t.model.children(node))))
+    return May(value=True, chances_at=(node,))
+
+
+@declares(flip.flip)
+def _(t):
+    def flippable(node):
+        return all(t.model[each].kind == "chance" for each in t.model.children(node.id))
+
+    flip.flip(t.model, node := t.body("chance", where=flippable))
+    return May(remove_after=(node,), answer=True, repeat=True)
+
+
+# Subtrees
+
+
+def _answering(t, edit):
+    """Give any answer, and say whether it was "the same outcome"."""
+    try:
+        return edit(None), False
+    except QuestionError:
+        new_trial = t.rng.random() < 0.7
+        return edit(new_trial), not new_trial
+
+
+@declares(subtrees.move)
+def _(t):
+    node, target, index = t.model[t.branch()], t.node(), t.pick([None, 0, 1])
+    may = t.arriving([node], [target])
+    reordering = t.model.body(target).id == node.parent
+    left = () if t.model[node.parent].event else (node.parent,)
+    _, same = _answering(t, lambda a: subtrees.move(t.model, node.id, target, index, new_trial=a))
+    if reordering:
+        return RESTRUCTURES
+    return replace(
+        may,
+        chances_at=may.chances_at + left,
+        remove=(node.id,),
+        answer=True,
+        repeat=same,
+        unfinish=may.unfinish or bool(left),
+        carry=((node.id, node.id),),
+    )
+
+
+@declares(subtrees.link)
+def _(t):
+    master, target = t.node(), t.node()
+    may = t.arriving([t.model[master]], [target])
+    return replace(may, repeat=True, carry=((master, subtrees.link(t.model, master, target)),))
+
+
+@declares(structure.write_out, structure.write_out_strays)
+def _(t):
+    structure.write_out(t.model, t.node(where=lambda node: node.link))
+    structure.write_out_strays(t.model, [t.node()])
+    return RESTRUCTURES
+
+
+@declares(subtrees.join_if_alike)
+def _(t):
+    copy = t.model[t.node(where=lambda node: node.link)]
+    structure.write_out(t.model, copy.id)
+    subtrees.join_if_alike(t.model, copy.id, t.pick([copy.link, t.node()]))
+    return RESTRUCTURES
+
+
+@declares(clips.paste)
+def _(t):
+    top, target = t.node(), t.node()
+    may = t.arriving([t.model[top]], [target])
+    (made,) = clips.paste(t.model, clips.copy(t.model, [top]), target, t.pick([None, 0]), home=True)
+    return replace(may, carry=((top, made),))
+
+
+@declares(clips.paste_onto_each)
+def _(t):
+    top, targets, linked = t.node(), t.several(), t.rng.random() < 0.5
+    may, clip = t.arriving([t.model[top]], targets), clips.copy(t.model, [top])
+
+    def edit(answer):
+        return clips.paste_onto_each(
+            t.model, clip, targets, home=True, linked=linked, new_trial=answer
+        )
+
+    made, same = _answering(t, edit)
+    assert len({t.model.body(each).event for each in made}) == 1
+    return replace(may, repeat=same, carry=tuple((top, each) for each in made))
+
+
+@declares(clips.graft)
+def _(t):
+    other = t.pick([oil_case, two_projects])()
+    other.configure(objective=t.model.header.objective)
+    may = t.growing([target := t.node()])
+    clips.graft(t.model, other, target)
+    return may
+
+
+@declares(add_test.add_test, add_test.offer_before)
+def _(t):
+    state = t.event()
+    rows = [t.chances(2) for _ in t.outcomes(state)]
+    offer = add_test.Offer("Test", Event(["+", "-"], [state], rows), 0, t.rng.random() < 0.5)
+    add_test.add_test(t.model, t.node("decision"), offer)
+    return GROWS
+
+
+@declares(quantities.add_quantity)
+def _(t):
+    quantities.add_quantity(t.model, t.node(), t.word(), POINTS)
+    return RESTRUCTURES
+
+
+@declares(quantities.add_quantity_at)
+def _(t):
+    quantities.add_quantity_at(t.model, t.several(), t.word(), POINTS)
+    return RESTRUCTURES
+
+
+# Which nodes are one uncertainty
+
+
+@declares(sharing.share)
+def _(t):
+    sharing.share(t.model, t.node("chance"))
+    return May(answer=True)
+
+
+@declares(sharing.share_all)
+def _(t):
+    sharing.share_all(t.model, t.model.subtree(t.node()))
+    return RESTRUCTURES
+
+
+@declares(sharing.keep_apart)
+def _(t):
+    sharing.keep_apart(t.model, t.question())
+    return May(answer=True)
+
+
+def _adopting(t, nodes):
+    """Nodes with nothing typed take the event's probabilities, and so tell of it."""
+    blank = tuple(
+        node.id
+        for node in map(t.model.body, nodes)
+        if events.is_untyped(
+            t.model.header.events[node.event].entries()
+            if node.event
+            else structure.chances(t.model, node.id)
+        )
+    )
+    return May(bool(blank), blank, evidence_below=blank, answer=True, repeat=True)
+
+
+@declares(sharing.unite)
+def _(t):
+    may = _adopting(t, nodes := t.question())
+    sharing.unite(t.model, nodes)
+    return replace(may, repeat=False)
+
+
+@declares(uniting.unite)
+def _(t):
+    may = _adopting(t, nodes := t.question())
+    if "rounding" in uniting.unite(t.model, nodes):
+        raise EditError  # the user is told which figure has moved
+    return replace(may, repeat=False)
+
+
+@declares(uniting.choose_event)
+def _(t):
+    name = t.event()
+    count = len(t.outcomes(name))
+    node = t.body("chance", where=lambda node: len(t.model.children(node.id)) == count)
+    may = _adopting(t, [node])
+    if "rounding" in uniting.choose_event(t.model, node, name):
+        raise EditError
+    return may
+
+
+@declares(uniting.separate)
+def _(t):
+    uniting.separate(t.model, t.node("chance"))
+    return May(answer=True)
+
+
+@declares(sharing.reveal)
+def _(t):
+    name = t.event()
+    count = len(t.outcomes(name))
+    node = t.body("chance", where=lambda node: len(t.model.children(node.id)) <= count)
+    sharing.reveal(t.model, node, name)
+    return May(True, (node,), evidence_below=(node,), answer=True, repeat=True)
+
+
+@declares(sharing.detach)
+def _(t):
+    sharing.detach(t.model, node := t.body("chance"))
+    return May(True, (node,), evidence_below=(node,), answer=True)
+
+
+# Events and their tables
+
+
+@declares(events.create, events.remove)
+def _(t):
+    events.create(t.model, t.word())
+    events.remove(t.model, t.pick(sorted(t.model.header.events.keys() - t.model.header.observed)))
+    return RESTRUCTURES
+
+
+@declares(events.complete_branches)
+def _(t):
+    events.complete_branches(t.model, t.body("chance"))
+    return RESTRUCTURES
+
+
+@declares(events.observe)
+def _(t):
+    events.observe(t.model, name := t.event(), t.pick([None, *t.outcomes(name)]))
+    return May(value=True, events=(name,), unfinish=True)
+
+
+def _retyping(t, name):
+    return lambda model: events.set_cells(
+        model, name, {(0, n): p for n, p in enumerate(t.chances(len(t.outcomes(name))))}
+    )
+
+
+@declares(events.set_cells)
+def _(t):
+    _retyping(t, name := t.table())(t.model)
+    return May(value=True, events=(name,))
+
+
+@declares(dependence.confine)
+def _(t):
+    node = t.model[t.body("chance", where=lambda n: n.event and n.parent)]
+    above = t.model[node.parent]
+    if above.kind != "chance" or t.model.header.events[node.event].sample:
+        raise EditError
+    if node.event in events.behind(t.model.header, [above.event]):
+        raise EditError  # its figures are calculated, and cannot be typed over
+    if above.event in t.model.header.events[node.event].given:
+        raise EditError
+    dependence.confine(t.model, node.event, [node.id], _retyping(t, node.event))
+    return May(value=True, events=(node.event,), chances_at=(above.id,), answer=True)
+
+
+@declares(events.transpose)
+def _(t):
+    events.transpose(t.model, name := t.event(lambda event: not event.sample and event.given))
+    return May(value=True, events=(name,), unfinish=True)
+
+
+@declares(events.set_given)
+def _(t):
+    name, other = t.event(), t.event()
+    given = t.model.header.events[name].given
+    if other in given:
+        events.set_given(t.model, name, [each for each in given if each != other])
+        return May(value=True, events=(name,))
+    if name in events.behind(t.model.header, [other]):
+        raise EditError  # a circle is a problem of its own
+    events.set_given(t.model, name, [*given, other])
+    return RESTRUCTURES
+
+
+@declares(events.add_outcome)
+def _(t):
+    rows = t.model.header.events[name := t.table()].probabilities
+    events.add_outcome(t.model, name)
+    blank = any(all(entry == "#" for entry in row) for row in rows)
+    return May(value=blank, events=(name,) * blank, answer=True, unfinish=t.is_sampled(name))
+
+
+@declares(events.remove_outcome)
+def _(t):
+    outcome = t.pick(t.outcomes(name := t.table()))
+    doomed = tuple(_outcome_everywhere(t.model, name, outcome))
+    events.remove_outcome(t.model, name, outcome)
+    return May(value=True, events=(name,), remove=doomed, answer=True, unfinish=True)
+
+
+def _resampling(t, name):
+    """The branches of counts that the sample no longer has go with them."""
+    drawn = tuple(events.drawn(t.model, name))
+    return May(True, events=(name,), remove_after=drawn, answer=True, repeat=True, unfinish=True)
+
+
+@declares(events.set_sample)
+def _(t):
+    may = _resampling(t, name := t.event())
+    rates = [t.rng.randint(1, 9) / 10 for _ in events.table_of(t.model.header, name)]
+    events.set_sample(t.model, name, Sample("binomial", t.rng.randint(1, 2), rates))
+    return may
+
+
+@declares(events.set_kind)
+def _(t):
+    may = _resampling(t, name := t.event())
+    events.set_kind(t.model, name, t.pick([None, "binomial", "hypergeometric", "poisson"]))
+    return may
+
+
+@declares(tabulating.tabulate)
+def _(t):
+    tabulating.tabulate(t.model, t.event(lambda event: event.sample))
+    return RESTRUCTURES
+
+
+@declares(sampling.regroup)
+def _(t):
+    may = _resampling(t, name := t.event(lambda event: event.sample))
+    sampling.regroup(t.model, name, [1])
+    return may
+
+
+@declares(sampling.put_sample)
+def _(t):
+    may = _resampling(t, name := t.event(lambda event: event.sample))
+    buying = [n.id for n in t.model.nodes() if t.model.body(n.id).event == name]
+    sampling.put_sample(t.model, t.node("decision"), name, 2, [1], 0)
+    return replace(may, remove=tuple(buying))  # it prices them anew
+
+
+@declares(priors.set_prior)
+def _(t):
+    priors.set_prior(t.model, name := t.event(), t.chances(len(t.outcomes(name))))
+    return May(value=True, events=(name,))
+
+
+def _test(t):
+    name = t.event(lambda event: len(event.given) == 1 and not event.sample)
+    return name, t.outcomes(name), t.outcomes(t.model.header.events[name].given[0])
+
+
+@declares(priors.set_accuracy)
+def _(t):
+    name, results, states = _test(t)
+    if (len(results), len(states)) != (2, 2):
+        raise EditError
+    priors.set_accuracy(t.model, name, 0.9, 0.8)
+    return May(value=True, events=(name,))
+
+
+@declares(priors.set_from_posteriors)
+def _(t):
+    name, results, states = _test(t)
+    posteriors = [t.chances(len(states)) for _ in results]
+    priors.set_from_posteriors(t.model, name, t.chances(len(results)), posteriors)
+    return May(value=True, events=(name,))
+
+
+# Variables
+
+
+@declares(variables.define, variables.override)
+def _(t):
+    variables.override(t.model, t.pick(t.model.header.variables), t.rng.randint(1, 9))
+    return May(value=True, payoffs=True)
+
+
+@declares(variables.describe, variables.remove)
+def _(t):
+    variables.describe(t.model, t.pick(t.model.header.variables), low=0, high=9)
+    variables.define(t.model, spare := t.word(), 1)
+    variables.remove(t.model, spare)
+    return RESTRUCTURES
