@@ -1,11 +1,15 @@
 """Short ways to write a model in a test."""
 
 import itertools
+from contextlib import suppress
 from pathlib import Path
 
-from decisiontree import Event, Header, Model, Node, Variable, load
+from decisiontree import EditError, Event, Header, Model, Node, Utility, Variable, load, solve
+from decisiontree.editing import subtrees, variables
+from decisiontree.findings import Words
 
 MODELS = Path(__file__).parent / "models"
+LOG = Utility("logarithmic")
 
 
 def example(name):
@@ -84,3 +88,57 @@ def random_model(rng, depth=3, **header):
 
     objective = rng.choice(["maximize", "minimize"])
     return build(grow("", depth), events=events, objective=objective, **header)
+
+
+def even(label, *payoffs):
+    return chance(
+        label,
+        *(end(f"{label}{n}", x, probability="#") for n, x in enumerate(payoffs)),
+        separate=True,
+    )
+
+
+def case(number):
+    """From the English gallery."""
+    return load(next((MODELS.parents[1] / "resources/cases/en").glob(f"{number:02}_*")))
+
+
+def uncertain(model, **distributions):
+    for name, text in distributions.items():
+        variables.describe(model, name, distribution=text)
+    return solve(model)
+
+
+def words(blocks):
+    return "\n".join(block.text for block in blocks if isinstance(block, Words))
+
+
+def tangled_model(rng, *, distributions):
+    """With links, set figures, events, derived variables and, perhaps, a utility."""
+    utilities = [None, None, Utility("exponential", "R"), Utility("logarithmic", wealth=900)]
+    known = {"a": 2, "b": "1.5 * a + c", "c": 3, "p": 0.4, "mid": 3, "R": 60}
+    model = random_model(rng, 3, variables=known, utility=rng.choice(utilities))
+    payoffs = ["b + 2*c", "a", "4 * a * c - 20", "max(c, 2.5) * 3", "30 * p - 12"]
+    settings = [{}, {}, {}, {"c": "c * 1.2"}, {"c": 4}, {"a": 1.5, "b": "a + 4"}]
+    for node in model.nodes()[1:]:
+        payoff = rng.choice([node.payoff + rng.random(), rng.choice(payoffs)])
+        model.update(node.id, payoff=payoff, set=rng.choice(settings))
+    for node in model.nodes():
+        if node.kind == "chance" and not node.event and rng.random() < 0.5:
+            for child, entry in zip(model.children(node.id), ("p", "#"), strict=True):
+                model.update(child, probability=entry)
+    events = dict(model.header.events)
+    name, event = rng.choice(sorted(events.items()))
+    row = ["p", *[0.1] * (len(event.outcomes) - 2), "#"]
+    events[name] = Event(event.outcomes, event.given, [row, *event.probabilities[1:]])
+    model.configure(events=events)
+    for _ in range(2):
+        masters = [n.id for n in model.nodes()[1:] if n.kind != "end"]
+        ends = [n.id for n in model.nodes() if n.kind == "end"]
+        with suppress(EditError, IndexError), model.recording():
+            subtrees.link(model, rng.choice(masters), rng.choice(ends))
+    if distributions:
+        texts = {"a": "lognormal(2, 0.4)", "c": "normal(mid, 0.5)", "p": "uniform(0.2, 0.7)"}
+        for name in rng.sample(sorted(texts), rng.randint(1, 3)):
+            variables.describe(model, name, distribution=texts[name])
+    return model

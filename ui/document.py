@@ -177,6 +177,7 @@ class Document(QObject):
         with self.model.recording() as undo:
             result = change(self.model)
             self.model.check_size()
+            self.drawn.highlights.grouping.require_alike(self.model, undo)
         return result, undo
 
     def refresh(self) -> None:
@@ -205,10 +206,11 @@ class Document(QObject):
 
 
 def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched) -> Scene:
-    solution = Solution(tree)
+    highlights = Highlights(Solution(tree))
     progress(0.5)
-    done = None if steps is None else set(rollback_order(tree)[:steps])
-    scene = Scene(Highlights(solution), editing=True, solved_upto=done)
+    hidden = highlights.grouping.hidden
+    done = None if steps is None else set(rollback_order(tree, hidden)[:steps])
+    scene = Scene(highlights, editing=True, solved_upto=done)
     _ = scene.advice  # worded here, off the window's thread
     return scene
 

@@ -144,11 +144,11 @@ class _Words:
         profile = risk_profile(self.true)
         loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
         if profile.drawn:  # a distribution may have no worst case
-            bad = self.money(profile.bad_case)
+            bad = self.money(float(f"{profile.bad_case:.3g}"))
             if profile.sign < 0:
-                return tr(" One time in 20 it costs {bad} or more.", bad=bad)
+                return tr(" One time in 20 it costs about {bad} or more.", bad=bad)
             text = tr(" Chance of a loss: {chance}.", chance=loss) * bool(profile.chance_of_loss)
-            return text + tr(" One time in 20 it gives {bad} or less.", bad=bad)
+            return text + tr(" One time in 20 it gives about {bad} or less.", bad=bad)
         worst = self.money(profile.worst)
         if loss and profile.chance_of_loss:
             return tr(" Chance of a loss: {chance}; at worst {worst}.", chance=loss, worst=worst)

@@ -17,7 +17,7 @@ from ..formula.tokens import plain
 from ..model.records import Entry
 from ..text import tr
 from .attitudes import NEUTRAL
-from .dial import Dial as Dial
+from .dial import Dial
 from .dial_names import labelled
 from .highlights import Highlights
 from .probabilities import is_blank, read_distribution
@@ -138,10 +138,12 @@ def probability_dial(solution: Solution, place: int) -> Dial:
         dial, entries = Dial("cell", name, cell), tree.header.events[name].probabilities[cell[0]]
         nodes = [0, *solution.offers.drawn[name]]
     entry, scope = entries[dial.cell[1]], solution.inputs.scope_at(parent)
-    if _is_one_figure(solution, entries, nodes):
-        dial = _with_siblings(dial, read_distribution(entries, scope))
-    elif _can_be_typed_alone(entry, entries):
+    if is_blank(entries):
+        raise DecisionTreeError(tr("This path cannot occur."))
+    if any(map(names_in, entries)) and _can_be_typed_alone(entry, entries):
         dial = _alone(dial, entries, scope)
+    elif _is_one_figure(solution, entries, nodes):
+        dial = _with_siblings(dial, read_distribution(entries, scope))
     elif as_text(entry).strip() in tree.header.variables:
         return variable_dial(solution, as_text(entry).strip())
     else:

@@ -10,6 +10,10 @@ import itertools
 import numpy as np
 
 from ..arrays import Flags, Floats, Ints
+from ..editing.structure import branch_of
+from ..errors import EditError
+from ..model.graph import Edit, Model
+from ..text import tr
 from .solution import Solution
 
 MOST_APART = 7  # with no more outcomes than this, each has its own branch
@@ -36,6 +40,16 @@ class Grouping:
             shown.tree = shown.strategy.tree = tree.relabelled(labels)
             shown.values = shown.strategy.sign * shown.strategy.value + 0.0
             shown.values_ahead = shown.strategy.sign * shown.strategy.ahead + 0.0
+
+    def require_alike(self, model: Model, undo: Edit) -> None:
+        """Refuse an edit that reached only the first count of what is drawn as one branch."""
+        tree = self._true.tree
+        for first, second, *_ in self.groups.values():
+            own, other = tree.nodes[first].id, tree.nodes[second].id
+            if (before := undo.nodes.get(own)) and other in model and other not in undo.nodes:
+                same = own in model and branch_of(before) == branch_of(model[own])
+                if not same or model.body(own).id != model.body(other).id:
+                    raise one_count_only(self.solution.tree.label(first))
 
     def _runs(self, node: int) -> list[list[int]]:
         """Neighbouring counts that are linked copies of one another, with one best plan."""
@@ -94,6 +108,12 @@ class Grouping:
             values[decisions[0]] = mean(values[decisions], weights[:, deciding])
         strategy.reach[own], self._mass[own] = strategy.reach[places].sum(axis=0), mass.sum(axis=0)
         strategy.reach[places[1:]], self.hidden[places[1:]] = 0, True
+
+
+def one_count_only(label: str) -> EditError:
+    return EditError(
+        tr("“{branch}” stands for several counts. Choose View ▸ Every count first.", branch=label)
+    )
 
 
 def large_samples(solution: Solution) -> list[int]:

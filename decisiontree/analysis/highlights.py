@@ -7,10 +7,10 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Flags, Floats
+from ..editing.lookalikes import open_questions
 from ..model.records import Entry
 from .grouping import Grouping
 from .inference import UNKNOWN
-from .lookalikes import open_questions
 from .prices import Pricer
 from .solution import Solution
 from .strategy import denoised

@@ -110,6 +110,8 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         )
         if new != node:
             model.put(new)
+    for node_id, records in list(model.former.items()):
+        model.remember(node_id, [replace(r, probability=maybe(r.probability)) for r in records])
     header = model.header
     variables = {
         name: Variable(

@@ -39,12 +39,12 @@
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
-      <source> One time in 20 it costs {bad} or more.</source>
-      <translation>有 5% 的可能成本达到 {bad} 或更高。</translation>
+      <source> One time in 20 it costs about {bad} or more.</source>
+      <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
     </message>
     <message>
-      <source> One time in 20 it gives {bad} or less.</source>
-      <translation>有 5% 的可能只得到 {bad} 或更少。</translation>
+      <source> One time in 20 it gives about {bad} or less.</source>
+      <translation>有 5% 的可能只得到约 {bad} 或更少。</translation>
     </message>
     <message>
       <source> Prune {names}.</source>
@@ -63,12 +63,16 @@
       <translation>模型在 {low} 到 {high} 之间才成立。</translation>
     </message>
     <message>
-      <source> Their probabilities differ. As one, all take those of {node}, which changes the tree's value. If they are posteriors after a test, keep them separate.</source>
-      <translation>它们的概率不同；合并后都将采用{node}的概率，整棵树的值会改变。若它们是试验之后的后验概率，请保持各自独立。</translation>
+      <source> Their probabilities differ. If earlier outcomes explain that, as with posteriors after a test, each node keeps its own.</source>
+      <translation>它们的概率不同；只要此前的结果能解释这些差别（如试验之后的后验概率），合并后各处概率保持不变。</translation>
     </message>
     <message>
       <source> These options tie.</source>
       <translation>这些方案同样好。</translation>
+    </message>
+    <message>
+      <source> Where that is not known, it would become the weighted average of the cases.</source>
+      <translation>若选后者，在尚不知道该情况的节点上，概率将是各情况的加权平均。</translation>
     </message>
     <message>
       <source> of {count}</source>
@@ -201,6 +205,10 @@
     <message>
       <source>A model can have up to {n:,} uncertainties.</source>
       <translation>一个模型最多可有 {n:,} 个不确定因素。</translation>
+    </message>
+    <message>
+      <source>A new trial</source>
+      <translation>重新发生一次</translation>
     </message>
     <message>
       <source>A plan that names an action for each result of a test.</source>
@@ -505,6 +513,10 @@
     <message>
       <source>As if you had already seen a successes and b failures.</source>
       <translation>相当于已经见过 a 次成功和 b 次失败。</translation>
+    </message>
+    <message>
+      <source>As one uncertainty, {change}</source>
+      <translation>若作为同一因素，{change}</translation>
     </message>
     <message>
       <source>As the table shows</source>
@@ -1205,6 +1217,10 @@ or open a case from the left.</source>
       <translation>估计值：{values}</translation>
     </message>
     <message>
+      <source>Everywhere</source>
+      <translation>所有节点</translation>
+    </message>
+    <message>
       <source>Exact</source>
       <translation>精确值</translation>
     </message>
@@ -1345,8 +1361,16 @@ or open a case from the left.</source>
       <translation>直到结束</translation>
     </message>
     <message>
+      <source>First put right the probabilities at {node}.</source>
+      <translation>请先改正{node}处的概率。</translation>
+    </message>
+    <message>
       <source>First say whether the look-alike chance nodes are one uncertainty. Click “Same uncertainty?” on the canvas.</source>
       <translation>请先说明相似的状态节点是否为同一因素：单击画布上的“是同一因素吗？”。</translation>
+    </message>
+    <message>
+      <source>First say whether {node} and its look-alikes are one uncertainty. Click “Same uncertainty?” beside it.</source>
+      <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -2009,6 +2033,10 @@ or open a case from the left.</source>
       <translation>把最后一项设为剩余部分</translation>
     </message>
     <message>
+      <source>Make them one</source>
+      <translation>合为同一因素</translation>
+    </message>
+    <message>
       <source>Manual</source>
       <translation>使用手册</translation>
     </message>
@@ -2173,6 +2201,10 @@ or open a case from the left.</source>
       <translation>所考察的输入在其范围内都不改变结果。</translation>
     </message>
     <message>
+      <source>No one table fits these figures, so nothing has changed. {cause}</source>
+      <translation>没有一张概率表能同时符合这些数字，因此未作改动。{cause}</translation>
+    </message>
+    <message>
       <source>No option dominates another, so the choice can turn on your attitude to risk.</source>
       <translation>没有哪个方案随机占优，所以选择可能取决于您的风险态度。</translation>
     </message>
@@ -2325,6 +2357,10 @@ or open a case from the left.</source>
       <translation>一个方案对所有人（一阶）或所有厌恶风险的人（二阶）都优于另一个。</translation>
     </message>
     <message>
+      <source>One path would meet it twice, and know its outcome the second time.</source>
+      <translation>同一条路径会两次遇到它，而第二次时结果已知。</translation>
+    </message>
+    <message>
       <source>One piece of code can have up to {n:,} statements.</source>
       <translation>一段代码最多可有 {n:,} 条语句。</translation>
     </message>
@@ -2353,6 +2389,14 @@ or open a case from the left.</source>
       <translation>只有决策点或状态节点才能有关联副本。</translation>
     </message>
     <message>
+      <source>Only after all {n} outcomes on this path</source>
+      <translation>仅在这条路径上的全部 {n} 个结果之后</translation>
+    </message>
+    <message>
+      <source>Only after {outcomes}</source>
+      <translation>仅在{outcomes}之后</translation>
+    </message>
+    <message>
       <source>Only the best {n} options are shown.</source>
       <translation>只显示最优的 {n} 个方案。</translation>
     </message>
@@ -2363,6 +2407,10 @@ or open a case from the left.</source>
     <message>
       <source>Only the {n:,} inputs that could move the value most were varied.</source>
       <translation>只考察了影响可能最大的 {n:,} 个输入。</translation>
+    </message>
+    <message>
+      <source>Only {node}</source>
+      <translation>仅{node}</translation>
     </message>
     <message>
       <source>Only “{kept}” is carried over. The other payoff, “{other}”, is left out.</source>
@@ -2413,8 +2461,16 @@ or open a case from the left.</source>
       <translation>也可以在画布上右击分枝，标记为已观察到。</translation>
     </message>
     <message>
+      <source>Other chance nodes have the same outcomes. The test will say nothing about them, unless you make them one uncertainty.</source>
+      <translation>还有其他状态节点的结果与它相同。除非把它们设为同一因素，否则试验与它们无关。</translation>
+    </message>
+    <message>
       <source>Other decisions follow {node}. Choose one that is last on its path.</source>
       <translation>{node}之后还有其他决策。请选择路径上的最后一个决策。</translation>
+    </message>
+    <message>
+      <source>Other probabilities are worked out from this one. As a separate uncertainty, {change}</source>
+      <translation>其他概率是据此算出的。若改为独立的因素，{change}</translation>
     </message>
     <message>
       <source>Otherwise every figure is averaged over the distributions.</source>
@@ -3165,6 +3221,10 @@ or open a case from the left.</source>
       <translation>文本框</translation>
     </message>
     <message>
+      <source>That edit was not made, as the tree changed before its question was answered.</source>
+      <translation>回答之前树已改变，因此这次编辑未执行。</translation>
+    </message>
+    <message>
       <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
       <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
     </message>
@@ -3283,6 +3343,10 @@ or open a case from the left.</source>
     <message>
       <source>The expected value that you would give up to be rid of the risk.</source>
       <translation>为了免除风险，您愿意放弃的期望损益值。</translation>
+    </message>
+    <message>
+      <source>The figures agree only to their rounding: {change}</source>
+      <translation>这些数字只在舍入误差内一致：{change}</translation>
     </message>
     <message>
       <source>The figures are</source>
@@ -3465,6 +3529,10 @@ or open a case from the left.</source>
       <translation>无法识别决策准则“{rule}”。</translation>
     </message>
     <message>
+      <source>The same outcome as before</source>
+      <translation>结果与之前相同</translation>
+    </message>
+    <message>
       <source>The sample is in addition to the data so far.</source>
       <translation>这是在已有数据之外追加的样本。</translation>
     </message>
@@ -3577,6 +3645,10 @@ or open a case from the left.</source>
       <translation>这棵树需要 {n:,} 张幻灯片，而上限是 {most} 张。请只导出最优策略或子树，折叠一部分，或导出为 PDF。</translation>
     </message>
     <message>
+      <source>The tree’s value would go from {old} to {new}.</source>
+      <translation>整棵树的值将由 {old} 变为 {new}。</translation>
+    </message>
+    <message>
       <source>The two actions</source>
       <translation>两个行动</translation>
     </message>
@@ -3687,6 +3759,10 @@ or open a case from the left.</source>
     <message>
       <source>These branches set “{name}”, so their order matters and they cannot be flipped.</source>
       <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
+    </message>
+    <message>
+      <source>These chance nodes have different probabilities.</source>
+      <translation>这些状态节点的概率不同。</translation>
     </message>
     <message>
       <source>These figures are too large to chart.</source>
@@ -4027,6 +4103,10 @@ or open a case from the left.</source>
     <message>
       <source>Use the posterior as the prior</source>
       <translation>把后验作为新的先验</translation>
+    </message>
+    <message>
+      <source>Use the probabilities of “{name}”</source>
+      <translation>改用“{name}”的概率</translation>
     </message>
     <message>
       <source>Use the whole height</source>
@@ -4965,6 +5045,10 @@ or open a case from the left.</source>
       <translation>{measure}：{value}。完全信息价值（EVPI）为 {evpi}。</translation>
     </message>
     <message>
+      <source>{names} has already turned out on the way here. Is this a new trial, which may turn out differently? A new trial is an uncertainty of its own, and not linked to the first.</source>
+      <translation>{names}的结果在这条路径上已经揭晓。这里是重新发生一次、结果可能不同吗？重新发生的是一个新的不确定因素，不与原来的关联。</translation>
+    </message>
+    <message>
       <source>{name} ({n} look-alike nodes, as one)</source>
       <translation>{name}（{n} 个相似节点，视为同一因素）</translation>
     </message>
@@ -5027,6 +5111,10 @@ or open a case from the left.</source>
     <message>
       <source>{quantity} ({unit})</source>
       <translation>{quantity}（{unit}）</translation>
+    </message>
+    <message>
+      <source>{sum}, and at most {rest} more after its other outcomes</source>
+      <translation>{sum}，其余结果之后至多再加 {rest}</translation>
     </message>
     <message>
       <source>{term} of “{name}”</source>
@@ -5105,6 +5193,10 @@ or open a case from the left.</source>
       <translation>“{branch}”不是“{name}”的结果。</translation>
     </message>
     <message>
+      <source>“{branch}” stands for several counts. Choose View ▸ Every count first.</source>
+      <translation>“{branch}”代表多个计数。请先选择“视图 ▸ 显示每个计数”。</translation>
+    </message>
+    <message>
       <source>“{key}” in {place} has an unusable value ({cause}).</source>
       <translation>{place}中“{key}”的值不可用（{cause}）。</translation>
     </message>
@@ -5165,6 +5257,10 @@ or open a case from the left.</source>
       <translation>“{formula}”中的“{name}”在 Excel 中没有对应的函数。</translation>
     </message>
     <message>
+      <source>“{name}” is drawn at {n:,} nodes. Does the new probability hold at all of them, or only after what has happened on this path?</source>
+      <translation>“{name}”出现在 {n:,} 个节点上。新输入的概率适用于所有这些节点，还是只适用于这条路径上已发生的情况？</translation>
+    </message>
+    <message>
       <source>“{name}” is given more than one value. To keep the results the same, one is named “{other}”.</source>
       <translation>“{name}”被多次赋值。为使结果不变，其中一个改名为“{other}”。</translation>
     </message>
@@ -5201,6 +5297,10 @@ or open a case from the left.</source>
       <translation>“{name}”是样本容量。请用“最佳样本容量”来分析它。</translation>
     </message>
     <message>
+      <source>“{name}” now depends on {given}, by a table made from the typed figures.</source>
+      <translation>“{name}”现在依赖于{given}，其概率表由已输入的数字得出。</translation>
+    </message>
+    <message>
       <source>“{node}” after “{branch}”</source>
       <translation>“{branch}”之后的“{node}”</translation>
     </message>
@@ -5211,6 +5311,18 @@ or open a case from the left.</source>
     <message>
       <source>“{one}” dominates “{other}” in the second order: anyone averse to risk prefers it.</source>
       <translation>“{one}”二阶随机占优于“{other}”：任何厌恶风险的人都更愿意选它。</translation>
+    </message>
+    <message>
+      <source>“{outcome}” at {node} goes from {old} to {new}.</source>
+      <translation>{node}处“{outcome}”的概率由 {old} 变为 {new}。</translation>
+    </message>
+    <message>
+      <source>“{outcome}” has {first} at {node}, but the figures after {other} give {sum}.</source>
+      <translation>“{outcome}”的概率在{node}处是 {first}，但按{other}之后的数字算出的是 {sum}。</translation>
+    </message>
+    <message>
+      <source>“{outcome}” has {first} at {node}, but {second} at {other}, and no earlier outcome tells the two apart.</source>
+      <translation>“{outcome}”的概率在{node}处是 {first}，在{other}处却是 {second}，而此前没有任何结果能区分这两处。</translation>
     </message>
     <message>
       <source>“{signal}” also tells of other uncertainties than “{state}” that follow this decision.</source>

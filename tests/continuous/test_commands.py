@@ -25,7 +25,6 @@ LINES = "--action=-12,24 --action=0,0"
     [
         (f"estimate {SHARE} --loss 'weighted(1/(x*(1-x)))'", {"estimate": 0.3, "risk": 0.1}),
         (f"estimate {SHARE} --loss 'd/θ - ln(d/θ) - 1'", {"estimate": 3 / 11}),
-        (f"estimate {SHARE} --loss 'abs(x - d) > 0.0001'", {"estimate": 0.3}),
         (f"estimate {SCORE} --loss 'exp(d - x) - (d - x) - 1'", {"estimate": 985 / 13}),
         (f"estimate {SCORE} --of 'x > 110' --loss absolute", {"estimate": 1}),
         (f"estimate {LIVES} --of 'exp(-50*x)'", {"estimate": (10 / 11) ** 5}),
@@ -151,3 +150,9 @@ def test_menus_and_other_subcommands_load_neither_scipy_nor_the_studies():
     root = Path(__file__).parents[2]
     run = subprocess.run([sys.executable, "-c", code], cwd=root, capture_output=True, check=True)
     assert {b"scipy", b"decisiontree.continuous.studies"}.isdisjoint(run.stdout.split())
+
+
+def test_a_narrow_window_finds_the_mode(capsys):
+    """The risk is so flat there that the last digits of the search are the processor's own."""
+    assert main(shlex.split(f"estimate {SHARE} --loss 'abs(x - d) > 0.0001' --json")) == 0
+    assert json.loads(capsys.readouterr().out)["estimate"] == approx(0.3, abs=1e-3)

@@ -599,10 +599,10 @@ def _(t):
     return RESTRUCTURES
 
 
-@declares(sampling.regroup)
+@declares(sampling.keep_every_count)
 def _(t):
     may = _resampling(t, name := t.event(lambda event: event.sample))
-    sampling.regroup(t.model, name, [1])
+    sampling.keep_every_count(t.model, [name])
     return may
 
 
@@ -610,7 +610,7 @@ def _(t):
 def _(t):
     may = _resampling(t, name := t.event(lambda event: event.sample))
     buying = [n.id for n in t.model.nodes() if t.model.body(n.id).event == name]
-    sampling.put_sample(t.model, t.node("decision"), name, 2, [1], 0)
+    sampling.put_sample(t.model, t.node("decision"), name, 2, 0)
     return replace(may, remove=tuple(buying))  # it prices them anew
 
 
@@ -645,10 +645,24 @@ def _(t):
 # Variables
 
 
-@declares(variables.define, variables.override)
+@declares(variables.define, variables.fix)
 def _(t):
-    variables.override(t.model, t.pick(t.model.header.variables), t.rng.randint(1, 9))
+    variables.fix(t.model, t.pick(t.model.header.variables), t.rng.randint(1, 9))
     return May(value=True, payoffs=True)
+
+
+@declares(variables.give_distribution)
+def _(t):
+    variables.give_distribution(t.model, spare := t.word(), "normal(3, 1)")
+    variables.remove(t.model, spare)
+    return RESTRUCTURES
+
+
+@declares(variables.rename_setting)
+def _(t):
+    node = t.model[t.node()]
+    variables.rename_setting(t.model, node.id, t.pick(node.set), t.word())
+    return May(value=True, payoffs=True, unfinish=True)
 
 
 @declares(variables.describe, variables.remove)

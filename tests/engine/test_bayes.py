@@ -184,8 +184,7 @@ def test_the_best_sample_follows_scipy_and_goes_into_the_tree(sample, pmf):
         )
 
     assert plan.size == max(range(1, 158), key=net_gain)
-    put_sample(model, "untested", "test", plan.size, plan.cuts, 0.5 + 0.1 * plan.size)
-    assert len(model.children("tested")) == 2
+    put_sample(model, "untested", "test", plan.size, 0.5 + 0.1 * plan.size)
     assert solve(model).value == approx(93.75 - net_gain(plan.size))
 
 

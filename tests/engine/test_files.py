@@ -11,7 +11,7 @@ from ..building import MODELS, example, gamble
 @pytest.mark.parametrize("path", sorted(MODELS.glob("*.dtree")), ids=lambda path: path.stem)
 def test_saving_keeps_everything_with_one_node_a_line(path):
     original, saved = json.loads(path.read_bytes()), dumps(load(path))
-    assert json.loads(saved) == original
+    assert json.loads(saved) == original | {"version": 2}
     assert saved.count(b'\n    {"id"') == len(original["nodes"])
 
 
@@ -31,8 +31,8 @@ def test_files_as_notepad_saves_them(encoding):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ('"version": 1', '"version": 99', "version 99"),
-        ('"version": 1', '"version": 1, "colour": 1', "“colour” in the file"),
+        ('"version": 2', '"version": 99', "version 99"),
+        ('"version": 2', '"version": 2, "colour": 1', "“colour” in the file"),
         ('"id": "n3"', '"id": "n3", "pay": 1', "“pay” in node “n3”"),
         ('"value": 0.6', '"value": 0.6, "step": 1', "“step” in “调查费”"),
         ('"value": 0.6', '"value": true', "“value” in “调查费”"),

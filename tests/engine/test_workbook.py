@@ -12,10 +12,21 @@ from pytest import approx
 from python_calamine import CalamineWorkbook
 
 from decisiontree import DecisionTreeError, Event, FileError, Sample, Utility, load, solve
+from decisiontree.editing import events
 from decisiontree.files.workbook import formulas, workbook
 from decisiontree.files.workbook.grid import letters
 
-from ..building import MODELS, build, chance, decision, end, example, gamble, random_model
+from ..building import (
+    MODELS,
+    build,
+    chance,
+    decision,
+    end,
+    example,
+    gamble,
+    random_model,
+    tangled_model,
+)
 from ..office import converted, needs, parts, texts
 
 FORMULAS = {
@@ -74,6 +85,14 @@ def cases():
             points = [(-90, 0), (-5, 0.6), (20, 0.9), (90, 1)]
             turn = 1 if model.header.objective == "maximize" else -1
             model.configure(utility=Utility("points", points=[(turn * x, u) for x, u in points]))
+    for name in ("unknown_chance", "skewed_cost", "typed_thirds", "impossible_row", "set_figures"):
+        found[name] = example(f"advice/{name}")
+    found["sunk"] = example("advice/sunk_pilot")
+    found["sunk"].configure(observed={"Pilot": "pass"})
+    found["rounded_table"] = example("advice/impossible_row")
+    events.update(found["rounded_table"], "Grade", probabilities=[[0.333, 0.666], [0, 0]])
+    for seed in range(4):
+        found[f"drawn{seed}"] = tangled_model(random.Random(seed), distributions=True)
     found["settings"] = with_settings()
     found["only_set"] = build(
         decision("", chance("a", end("y", "v"), end("n"), event="e", set={"q": 0.3})),

@@ -12,7 +12,7 @@ from decisiontree import Header, Node, dumps, load, solve
 from decisiontree.continuous.studies import work_out
 
 FIRST = Path(__file__).with_name("version_1.dtree")
-FIXTURES = [FIRST]
+FIXTURES = [FIRST, FIRST.with_name("version_2.dtree")]
 
 
 def declared(kind):
@@ -52,7 +52,11 @@ def test_the_fixtures_use_every_record_and_field():
 
 def test_nothing_is_lost_on_saving_again():
     for path in FIXTURES:
-        assert json.loads(dumps(load(path))) == json.loads(path.read_bytes())
+        assert json.loads(dumps(load(path))) == json.loads(path.read_bytes()) | {"version": 2}
+
+
+def test_version_2_means_what_it_meant():
+    assert solve(load(FIXTURES[1])).value == 30
 
 
 def test_it_means_what_it_meant():

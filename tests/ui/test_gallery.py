@@ -8,7 +8,7 @@ from pytest import approx
 from scipy import stats
 
 from decisiontree import load, solve
-from decisiontree.analysis.lookalikes import open_questions
+from decisiontree.editing.lookalikes import open_questions
 from ui.resources import RESOURCES
 
 

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from decisiontree import DecisionTreeError, Model, Solution, solve
 from decisiontree.analysis.dial import Dial
-from decisiontree.analysis.lookalikes import open_questions
 from decisiontree.arrays import Flags
 from decisiontree.editing import sharing
+from decisiontree.editing.lookalikes import open_questions
 from decisiontree.explain.information import likely_signals, likely_states
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope

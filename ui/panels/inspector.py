@@ -12,7 +12,7 @@ from decisiontree.editing import branches, structure
 from decisiontree.formula.entry import is_remainder
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import kind_name
-from decisiontree.numbers import probability
+from decisiontree.numbers import chance
 from decisiontree.text import shortened, tr
 
 from ..document import Document
@@ -136,7 +136,9 @@ class Inspector(Panel):
         solved = scene and not scene.display.unsolved
         show_text(
             self.working,
-            working(scene.solution, place, ahead=scene.display.ahead) if scene and solved else "",
+            working(scene.shown.solution, place, ahead=scene.display.ahead)
+            if scene and solved
+            else "",
         )
         self._show_fields(place)
         self._before.setVisible(place > 0)
@@ -171,18 +173,16 @@ class Inspector(Panel):
         scene = self.document.scene
         if not scene or scene.display.unsolved:
             return ""
-        return probability(scene.solution.probabilities[place], scene.display.probabilities)
+        # The table of branches lists every count, and the rest follows the drawing.
+        solution = scene.shown.solution if place == self.document.place else scene.solution
+        return chance(solution.probabilities[place], scene.display)
 
     def _listing(self) -> tuple[list[str], list[str]]:
         tree, place = self.document.tree, self.document.place or 0
         if len(self.document.selection) != 1:
             return [], []
-        chance = ["probability"] * (tree.bodies[place].kind == "chance")
-        return [tree.ids[child] for child in tree.children[place][:_MOST_BRANCHES]], [
-            "label",
-            *chance,
-            "payoff",
-        ]
+        parts = ["label", *["probability"] * (tree.bodies[place].kind == "chance"), "payoff"]
+        return [tree.ids[child] for child in tree.children[place][:_MOST_BRANCHES]], parts
 
     def _cell(self, place: int, part: str) -> Cell:
         if (field := field_at(self.document, place, part)) is None:

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from decisiontree import Solution
-from decisiontree.analysis.dials import Dial, payoff_dial, probability_dial
+from decisiontree.analysis.dial import Dial
+from decisiontree.analysis.dials import payoff_dial, probability_dial
+from decisiontree.analysis.grouping import one_count_only
 from decisiontree.editing import branches
 from decisiontree.editing.flip import flip
 from decisiontree.model.records import Node
@@ -38,7 +40,10 @@ def _is_observed(document: Document) -> bool:
 
 def _toggle_observed(page: Page) -> None:
     document = page.document
-    if (above := _above(document)) and above.event:
+    if document.scene and document.place in document.scene.highlights.grouping.groups:
+        label = document.scene.shown.solution.tree.label(document.place or 0)
+        document.said.emit(str(one_count_only(label)))
+    elif (above := _above(document)) and above.event:
         observe(document, above.event, None if _is_observed(document) else _node(document).branch)
 
 

@@ -1,0 +1,90 @@
+"""Attitudes to risk."""
+
+import math
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy import optimize
+
+from decisiontree import Utility, solve
+from decisiontree.analysis.dials import payoff_dial
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.risk import risk_profile
+from decisiontree.analysis.sensitivity import one_way
+from decisiontree.editing import variables
+
+from ..building import LOG, build, chance, decision, end, even, example, gamble
+
+
+def test_a_logarithm_prefers_the_sure_220():
+    solution = solve(build(decision("", even("bet", 100, 400), end("sure", 220)), utility=LOG))
+    assert (solution["bet"].value, solution["root"].best) == (approx(200), ["sure"])
+    price = optimize.brentq(lambda c: (220 - c) * (400 - c) - 220**2, 0, 200)
+    assert solution["bet"].outcome_information == approx(price)
+
+
+@pytest.mark.parametrize(
+    ("utility", "u"),
+    [
+        (Utility("logarithmic", wealth=10), lambda x: math.log(10 + x)),
+        (Utility("power", wealth=10, exponent=0.5), lambda x: math.sqrt(10 + x)),
+        (Utility("power", wealth=10, exponent=-2), lambda x: -((10 + x) ** -2)),
+        (
+            Utility("points", points=[(-10, 0), (0, 0.6), (20, 1)]),
+            lambda x: np.interp(x, [-10, 0, 20], [0, 0.6, 1]),
+        ),
+    ],
+)
+def test_curves_apply_to_path_totals_and_information_is_an_indifference_price(utility, u):
+    model = example("new_product")
+    model.configure(utility=utility)
+    solution = solve(model)
+    posterior = np.array([0.1625, 0.075, 0.045]) / 0.2825
+    best = max(u(-0.6), sum(p * u(x) for p, x in zip(posterior, (14.4, 0.4, -6.6), strict=True)))
+    assert u(solution["after0"].value) == approx(best)
+    price = solution["after0"].information["state"]
+    informed = sum(p * u(x - price) for p, x in zip(posterior, (14.4, 0.4, -0.6), strict=True))
+    assert informed == approx(best)
+
+
+def test_a_total_outside_the_curve_is_a_named_problem():
+    solution = solve(gamble(utility=Utility("logarithmic", wealth=50)))
+    assert [(p.node, "-50" in p.message.replace("−", "-")) for p in solution.problems] == [
+        ("lose", True)
+    ]
+    assert solution.value is None
+
+
+@pytest.mark.parametrize(("criterion", "value"), [("worst", 1), ("best", 5)])
+def test_worst_and_best_cases_ignore_what_cannot_occur(criterion, value):
+    ends = [end(str(x), x, probability=p) for x, p in ((-9, 0), (1, 0.5), (5, 0.5), (9, 0))]
+    assert solve(build(chance("", *ends), criterion=criterion)).value == value
+
+
+def test_under_a_curve_a_test_is_worth_the_cost_at_which_buying_it_ties():
+    model = example("new_product")
+    model.configure(utility=Utility("logarithmic", wealth=10))
+    (purchase,) = Highlights(solve(model)).purchases.values()
+    variables.define(model, "调查费", purchase.evsi)
+    assert solve(model)["tested"].value == approx(solve(model)["untested"].value, abs=1e-9)
+
+
+@pytest.mark.parametrize(("criterion", "cost"), [("worst", 9), ("best", 1)])
+def test_the_worst_cost_is_the_highest(criterion, cost):
+    solution = solve(build(even("", 1, 5, 9), criterion=criterion, objective="minimize"))
+    profile = risk_profile(solution)
+    assert (solution.value, profile.worst, profile.best) == (cost, 9, 1)
+
+
+@pytest.mark.parametrize(("totals", "outside"), [((-150, 90), []), ((-90, 150), ["1"])])
+def test_costs_come_out_of_the_wealth(totals, outside):
+    utility = Utility("logarithmic", wealth=100)
+    solution = solve(build(even("", *totals), utility=utility, objective="minimize"))
+    assert [problem.node for problem in solution.problems] == outside
+
+
+def test_a_varied_cost_stops_at_the_wealth():
+    utility = Utility("logarithmic", wealth=100)
+    solution = solve(build(even("", 10, 60), utility=utility, objective="minimize"))
+    assert one_way(solution, None, payoff_dial(solution, 2)).checked == approx((0, 100))

@@ -1,0 +1,192 @@
+"""Every figure is an expectation over the distributions."""
+
+import os
+import random
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from pytest import approx
+from scipy import integrate, stats
+
+from decisiontree import Model, Utility, solve
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.knowing import Knowing
+from decisiontree.analysis.revision import revise
+from decisiontree.continuous.families import discretise, read_call
+from decisiontree.editing import events
+from decisiontree.editing.quantities import add_quantity
+from decisiontree.formula.scope import Scope
+
+from ..building import build, decision, end, example, gamble, random_model, uncertain
+from ..engine import brute_force
+
+
+@pytest.mark.parametrize(
+    ("text", "mean", "sd"),
+    [
+        ("normal(3, 2)", 3, 2), ("lognormal(10, 4)", 10, 4), ("uniform(2, 8)", 5, 3**0.5),
+        ("triangular(0, 3, 9)", 4, 3.5**0.5), ("PERT(0, 3, 12)", 4, (32 / 7) ** 0.5),
+        ("beta(2, 2)", 0.5, 0.05**0.5), ("gamma(8, 2)", 4, 2**0.5),
+    ],
+)  # fmt: skip
+def test_distributions_and_their_chance_nodes(text, mean, sd):
+    distribution = read_call(text, Scope({}))
+    assert (distribution.frozen().mean(), distribution.frozen().std()) == approx((mean, sd))
+    model = build(decision("", end("go", "2 * x"), end("stay", -100)))
+    add_quantity(model, "root", "x", discretise(distribution, 5))
+    assert solve(model).value == approx(2 * mean)
+
+
+def worth(payoff, utility=None, **distributions):
+    known = dict.fromkeys(distributions, 1)
+    return uncertain(
+        build(decision("", end("go", payoff)), known, utility=utility), **distributions
+    )
+
+
+def test_a_long_tail_changes_the_advice():
+    model = example("advice/skewed_cost")
+    solution = solve(model)
+    assert (solution["build"].value, solution["root"].best) == (approx(-10 / 3), ["lease"])
+    model.configure(typed_values=True)
+    assert (solve(model).value, solve(model)["root"].best) == (30, ["build"])
+    assert "typed values" in advise(Highlights(solve(model))).summary
+
+
+def test_sums_and_products_of_different_variables_are_exact():
+    solution = worth(
+        "(x - y) * z / 2", x="lognormal(9, 20)", y="pareto(1.5, 1)", z="pert(0, 3, 12)"
+    )
+    assert solution.value == approx((9 - 3) * 4 / 2, rel=1e-12)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["normal(3, 2)", "lognormal(4, 5)", "uniform(2, 8)", "triangular(0, 3, 9)", "pert(0, 3, 12)",
+     "beta(0.5, 2)", "gamma(2, 0.5)", "pareto(3, 2)"],
+)  # fmt: skip
+def test_a_bent_payoff_matches_its_integral(text):
+    frozen = read_call(text, Scope({})).frozen()
+    strike = float(frozen.ppf(0.7))
+    wanted = integrate.quad(frozen.sf, strike, frozen.support()[1])[0]
+    assert worth(f"max(0, x - {strike!r})", x=text).value == approx(wanted, rel=1e-5)
+
+
+def test_a_rare_step_in_a_tail_is_not_missed():
+    found = worth("if(x > 4, -1e6, 0)", x="normal(0, 1)").value
+    assert found == approx(-1e6 * stats.norm.sf(4), rel=0.04)
+
+
+def test_several_bent_variables():
+    found = worth("max(0, x + y + z)", x="normal(0, 1)", y="normal(0, 2)", z="normal(0, 2)").value
+    assert found == approx(3 * stats.norm.pdf(0), rel=3e-3)
+
+
+def test_an_exponential_utility_takes_half_the_variance_over_the_tolerance():
+    found = worth("x", Utility("exponential", 50), x="normal(100, 20)").value
+    assert found == approx(100 - 20**2 / 2 / 50, rel=1e-5)
+
+
+def test_a_first_success_makes_a_second_likelier():
+    """Laplace's rule of succession."""
+    model = example("advice/unknown_chance")
+    solution = solve(model)
+    assert (solution["n3"].probability, solution.value) == approx((2 / 3, 10 / 3), rel=1e-5)
+    assert revise(solution, "Second", "First").posterior[:, 0] == approx([2 / 3, 1 / 3], rel=1e-5)
+    seen = solve(model, {"First": "ok"})
+    assert (seen.value, *seen.chances_of("Second")) == approx((20 / 3, 2 / 3, 1 / 3), rel=1e-5)
+    assert revise(seen, "Second", "First").prior == approx([0.5, 0.5])
+
+
+def test_an_impossible_far_tail_is_left_out_and_a_near_one_is_a_problem():
+    model = gamble(p="p", variables={"p": 0.8})
+    assert uncertain(model, p="normal(0.8, 0.05)").value == approx(70, abs=0.01)
+    solution = uncertain(model, p="normal(0.8, 0.1)")
+    assert solution.value is None
+    assert "not between 0 and 1" in solution.problems[0].message
+    solution.problems[0].fix.apply(model)
+    assert solve(model).value == approx(70)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("pareto(1, 2)", "no mean"), ("normal(y, 1)", "has one too"), ("normal(1)", "mean, sd")],
+)
+def test_a_distribution_that_gives_no_expectation_is_named(text, cause):
+    (problem,) = worth("x + y", x=text, y="normal(0, 1)").problems
+    assert (problem.variable, cause in problem.message) == ("x", True)
+
+
+def at(model, t):
+    """The model with the number t in place of the variable, by Python's own arithmetic."""
+
+    def number(entry):
+        return eval(entry, {"t": t}) if isinstance(entry, str) else entry
+
+    nodes = [
+        replace(n, payoff=number(n.payoff), probability=number(n.probability))
+        for n in model.nodes()
+    ]
+    tables = {
+        name: replace(e, probabilities=[list(map(number, row)) for row in e.probabilities])
+        for name, e in model.header.events.items()
+    }
+    return Model(nodes, replace(model.header, events=tables, variables={}))
+
+
+def by_brute_force(model, top, u, knowing=None, price=0):
+    """The best strategy's expected utility at a node, over Gauss's points for t in (0, 1)."""
+    scores, mass, sign = {}, 0, model.header.sign
+    plans = list(brute_force.strategies(model, top))
+    for x, weight in zip(*np.polynomial.legendre.leggauss(7), strict=True):
+        fixed = at(model, (x + 1) / 2)
+        behind = sum(fixed[each].payoff for each in fixed.holding([top]))
+        for world, chance_of in brute_force.leading_to(fixed, top, list(brute_force.worlds(fixed))):
+            totals = np.array(
+                [behind + brute_force.total(fixed, top, plan, world) for plan in plans]
+            )
+            seen, mass = world.get(knowing), mass + weight * chance_of
+            scores[seen] = scores.get(seen, 0) + weight * chance_of * u(sign * totals - price)
+    return sum(each.max() for each in scores.values()) / mass if mass else None
+
+
+UTILITIES = [
+    (None, lambda x: x),
+    (Utility("exponential", 40), lambda x: -40 * np.exp(-x / 40)),
+    (Utility("logarithmic", wealth=150), lambda x: 150 * np.log(150 + x)),
+]
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 18))))
+def test_values_and_information_agree_with_a_brute_force(seed):
+    rng, (utility, u) = random.Random(seed), UTILITIES[seed % 3]
+    model = random_model(rng, 3, variables={"t": 0.1}, utility=utility)
+    for node in model.nodes()[1:]:
+        model.update(
+            node.id, payoff=rng.choice([node.payoff, f"{node.payoff} * t * t", "20 * t - 9"])
+        )
+        if node.kind == "chance" and not node.event and rng.random() < 0.7:
+            for child, entry in zip(model.children(node.id), ("t", "1 - t"), strict=True):
+                model.update(child, probability=entry)
+    for name, event in model.header.events.items():
+        if rng.random() < 0.6:
+            row = ["0.8 * t", *[0.1] * (len(event.outcomes) - 2)]
+            row.append(f"1 - 0.8 * t - {0.1 * (len(row) - 1)}")
+            events.update(model, name, probabilities=[row, *event.probabilities[1:]])
+    solution = uncertain(model, t="uniform(0, 1)")
+    tree = solution.tree
+    for place in solution.decisions.tolist()[:3]:
+        top = tree.ids[place]
+        if (without := by_brute_force(model, top, u)) is None:
+            continue
+        assert u(model.header.sign * solution[top].value) == approx(without, abs=1e-3)
+        prices = dict(solution[top].information)
+        for other, body in enumerate(tree.bodies):
+            if body.kind == "chance" and not body.event and tree.deciders[other] == place:
+                prices[body.id] = solution[body.id].outcome_information
+        for name, price in prices.items():
+            assert by_brute_force(model, top, u, name, price) == approx(without, abs=1e-3), name
+            if name in model.header.events:
+                assert Knowing(solution, place, [name]).value() == approx(price, abs=1e-6)

@@ -1,0 +1,96 @@
+"""A sample keeps every count, and shows those with one plan as one branch."""
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from pytest import approx
+from scipy import stats
+
+from decisiontree import Event, Sample, Utility, solve
+from decisiontree.analysis.advice import advise
+from decisiontree.analysis.highlights import Highlights
+from decisiontree.editing import events, variables
+from decisiontree.editing.sampling import keep_every_count, put_sample
+from decisiontree.model.records import Display
+
+from ..building import build, case, chance, end, example
+
+
+def sampled(size, utility=None):
+    model = case(2)
+    put_sample(model, "act", "Defects in the sample", size, 0)
+    model.configure(utility=utility)
+    return model
+
+
+def shown_branches(model):
+    highlights = Highlights(solve(model))
+    tree, hidden = highlights.shown.solution.tree, highlights.grouping.hidden
+    return [tree.nodes[c].branch for c in tree.children[tree.places["n7"]] if not hidden[c]]
+
+
+@pytest.mark.parametrize(
+    "utility", [None, Utility("exponential", 90), Utility("logarithmic", wealth=400)]
+)
+def test_a_group_shows_what_a_model_of_just_the_groups_would(utility):
+    model = sampled(38, utility)
+    shown, labels = Highlights(solve(model)).shown.solution, shown_branches(model)
+    sample = model.header.events["Defects in the sample"].sample
+    cuts = [int(label.partition("–")[0]) for label in labels[1:]]
+    events.set_sample(model, "Defects in the sample", replace(sample, cuts=cuts))
+    stored = solve(model)
+    assert len(labels) == 2
+    for label, place in zip(labels, stored.tree.children[stored.place_of("n7")], strict=True):
+        top, size = shown.place_of(label), stored.tree.ends[place] - place
+        for figures in (
+            lambda s: s.values,
+            lambda s: s.values_ahead,
+            lambda s: s.probabilities,
+            lambda s: s.strategy.reach,
+        ):
+            wanted = figures(stored)[place : place + size]
+            assert figures(shown)[top : top + size] == approx(wanted, nan_ok=True)
+
+
+def test_the_groups_follow_an_edit():
+    model = sampled(38)
+    assert shown_branches(model) == ["0–3", "4–38"]
+    variables.define(model, "refund", 1.6)
+    joint = np.array(
+        [w * stats.binom.pmf(range(39), 38, p) for w, p in [(0.6, 0.05), (0.3, 0.1), (0.1, 0.15)]]
+    )
+    shipping, inspecting = [80, 160, 240] @ joint, 100 * joint.sum(axis=0)
+    last = int((shipping < inspecting).sum()) - 1
+    assert shown_branches(model) == [f"0–{last}", f"{last + 1}–38"]
+    assert solve(model).value == approx(np.minimum(shipping, inspecting).sum())
+    assert (
+        f"If “Defects in the sample = 0–{last}”: Ship as it is"
+        in advise(Highlights(solve(model))).plan
+    )
+    model.configure(display=Display(every_count=True))
+    assert len(shown_branches(model)) == 39
+
+
+def test_stored_groups_are_split_in_one_step():
+    model = example("advice/grouped_utility")
+    before, advice = solve(model).value, advise(Highlights(solve(model)))
+    keep_every_count(model, advice.grouped)
+    after = solve(model)
+    assert len(model.children("n7")) == 76
+    assert f"adds ¥{before - after.value:.2f}" in advice.summary
+    assert after.value < before - 1
+    assert advise(Highlights(after)).grouped == []
+
+
+def test_each_count_keeps_what_its_group_had():
+    known = {
+        "n": Event(sample=Sample("poisson", 1, [2], cuts=[2, 4])),
+        "next": Event(["up", "down"], ["n"], [[0.1, "#"], [0.5, "#"], [0.9, "#"]]),
+    }
+    later = chance("2–3", end("up", 50), end("down"), event="next", payoff=3)
+    model = build(
+        chance("", end("0–1", 7), later, chance("4+", link="2–3"), event="n"), events=known
+    )
+    before = solve(model).value
+    keep_every_count(model, ["n"])
+    assert (solve(model).value, len(model.children("root")) > 15) == (approx(before), True)

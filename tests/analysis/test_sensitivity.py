@@ -1,0 +1,242 @@
+"""Every bar, curve and switching value equals typing that change and solving again."""
+
+import itertools
+import math
+import os
+import random
+import tracemalloc
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from decisiontree import DecisionTreeError, Event, Model, Utility, solve
+from decisiontree.analysis.dial import turn_together
+from decisiontree.analysis.dials import (
+    all_dials,
+    chosen_dials,
+    payoff_dial,
+    probability_dial,
+    set_dial,
+    variable_dial,
+)
+from decisiontree.analysis.scenarios import Scenarios
+from decisiontree.analysis.sensitivity import full_tornado, one_way, tornado, two_way
+
+from ..building import (
+    build,
+    chance,
+    decision,
+    end,
+    example,
+    gamble,
+    tangled_model,
+)
+
+
+def switches(model, name, low, high):
+    solution = solve(model)
+    return [
+        each.at for each in one_way(solution, 0, variable_dial(solution, name), low, high).switches
+    ]
+
+
+def test_switching_values_are_exact():
+    assert switches(example("new_product"), "调查费", 0, 3) == [1.56]
+    assert switches(example("shared_market"), "p", 0, 1) == approx([7 / 12], rel=1e-10)
+    assert switches(example("shale_gas"), "p_gas", 0, 1) == approx([52 / 171, 58 / 79], rel=1e-10)
+
+
+def test_a_window_narrower_than_the_grid_is_found():
+    model = build(decision("", end("a"), end("b", "1e-8 - (x - 0.7013)^2")), {"x": 0})
+    assert switches(model, "x", 0, 1) == approx([0.7012, 0.7014])
+
+
+def test_derived_variables_follow_and_siblings_rescale():
+    solution = solve(build(decision("", end("only", "b")), {"a": 1, "b": "2*a"}))
+    assert one_way(solution, 0, variable_dial(solution, "a"), 1, 3).root[::200] == approx([2, 4, 6])
+    solution = solve(example("new_product"))
+    dial = probability_dial(solution, solution.place_of("n3"))
+    found = one_way(solution, solution.place_of("untested"), dial)
+    assert found.switches[0].at == approx(3.2 / 18.2)  # 15p + (1 - p)(0.4 × 1 - 0.6 × 6) = 0
+    with pytest.raises(DecisionTreeError, match="calculated"):
+        probability_dial(solution, solution.place_of("n10"))
+
+
+def test_the_risk_tolerance_can_be_varied():
+    model = gamble(variables={"R": 500}, utility=Utility("exponential", "R"))
+    assert switches(model, "R", 50, 500) == approx([100 / (2 * math.log((1 + 5**0.5) / 2))])
+
+
+def test_an_invalid_range_is_refused_and_a_default_one_is_cut_back():
+    solution = solve(gamble(p="p", variables={"p": 0.9}))
+    with pytest.raises(DecisionTreeError, match="not between 0 and 1"):
+        one_way(solution, 0, variable_dial(solution, "p"), 0, 2)
+    widest = tornado(solution, 0, all_dials(solution))[0]
+    assert (widest.dial.key, *widest.x[[0, -1]], widest.swing) == (
+        "p",
+        approx(0.675),
+        approx(1),
+        approx(48.75),
+    )
+
+
+def test_two_way_boundary():
+    top = decision(
+        "",
+        chance("bet", end("win", 80, probability="p"), end("lose", probability="#")),
+        end("sure", 50),
+    )
+    solution = solve(build(top, {"p": 0.5}))
+    found = two_way(
+        solution, 0, payoff_dial(solution, 2), variable_dial(solution, "p"), [(51, 200), (0, 1.2)]
+    )
+    p, v = found.y[:, None], found.x
+    assert (found.winners == np.where(p > 1, -1, np.where(p * v >= 50, 0, 1))).all()
+
+
+@pytest.mark.parametrize("count", [5, 6000], ids=["in bulk", "one by one"])
+def test_many_formulas_of_one_shape_follow_each_scenario(count):
+    """Numbers and names share slots, and one scenario divides by zero in one formula."""
+    texts = [f"if(a > {n % 3}, {n or 'b'} / (a - 7), 2.5 * b)" for n in range(9)] + ["1e1 * a"] * 7
+    model = build(decision("", *(end(f"o{n}", t) for n, t in enumerate(texts))), {"a": 1, "b": 4})
+    dial = variable_dial(solution := solve(model), "a")
+    values = np.resize([0, 1.5, 7, 9, np.nan], count)
+    found = Scenarios(solution).values({dial: values}, list(range(1, 17)))
+    for column, a in ((0, 0), (1, 1.5), (3, 9), (4, 1)):
+        expected = [(n or 4) / (a - 7) if a > n % 3 else 10 for n in range(9)] + [10 * a] * 7
+        assert found[:, column] == approx(expected)
+    assert np.isnan(found[:, 2]).all()
+
+
+def typed(model, values):
+    edited = Model(model.nodes(), model.header)
+    turn_together(edited, {dial: float(value) for dial, value in values.items()})
+    return solve(edited)
+
+
+def best_of(solution, options):
+    return tuple(options.index(place) for place in solution.best(0))
+
+
+def check_sweep(model, sweep):
+    for n in (0, len(sweep.x) // 3, -1):
+        again = typed(model, {sweep.dial: sweep.x[n]})
+        figures = [again.values[0], *again.values[sweep.options]]
+        assert [sweep.root[n], *sweep.values[:, n]] == approx(figures, abs=1e-7), sweep.dial
+    step = 1e-5 * np.ptp(sweep.checked)
+    for switch in sweep.switches:
+        below, above = (typed(model, {sweep.dial: switch.at + way * step}) for way in (-1, 1))
+        assert best_of(below, sweep.options) == switch.before, sweep.dial
+        assert best_of(above, sweep.options) == switch.after, sweep.dial
+    if not sweep.switches:
+        assert best_of(typed(model, {sweep.dial: sweep.x[1]}), sweep.options) == sweep.first
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 24))))
+def test_every_analysis_agrees_with_editing_and_solving(seed):
+    rng = random.Random(seed)
+    model = tangled_model(rng, distributions=seed % 2)
+    solution = solve(model)
+    solution.require_sound()
+    dials = all_dials(solution)
+    kinds = {(d.kind, d.constant is None, d.uncertain): d for d in rng.sample(dials, len(dials))}
+    dials = [*kinds.values(), payoff_dial(solution, rng.randrange(1, len(solution.tree)))]
+    dials = list(dict.fromkeys(dials))
+    for sweep in tornado(solution, 0, dials):
+        check_sweep(model, sweep)
+    check_sweep(model, one_way(solution, 0, rng.choice(dials)))
+    pair = rng.sample(dials, 2)
+    grid = two_way(solution, 0, *pair, [dial.range(0.9) for dial in pair], points=3)
+    for (row, y), (column, x) in itertools.product(enumerate(grid.y), enumerate(grid.x)):
+        again = typed(model, {pair[0]: x, pair[1]: y})
+        wanted = -1 if again.problems else best_of(again, grid.options)[0]
+        assert grid.winners[row, column] == wanted, pair
+
+
+def bars(model):
+    return {each.dial.label: each for each in full_tornado(solve(model), 0).sweeps}
+
+
+def test_a_figure_set_on_a_branch_is_varied():
+    model = example("advice/capacity")
+    solution = solve(model)
+    (switch,) = one_way(
+        solution, 0, set_dial(solution, solution.place_of("n27"), "capex"), 92, 110
+    ).switches
+    for capex, best in ((switch.at - 0.01, "n27"), (switch.at + 0.01, "n5")):
+        model.update("n27", set=model["n27"].set | {"capex": capex})
+        assert solve(model)["root"].best == [best]
+    assert bars(example("advice/set_figures"))["capex on Small"].root[[0, -1]] == approx([66, 39])
+
+
+def test_a_number_in_a_linked_formula_is_varied_as_it_would_be_typed():
+    model = example("advice/drug_deal")
+    bar = bars(model)["the 1,100 in payoff of Approved › High"]
+    model.update("n17", payoff="825*pv_sales")
+    assert (bar.root[0], solve(model).value) == approx((84.44, 84.44), abs=0.005)
+    assert (solve(model)["root"].best, bar.first) == (["n20"], (2,))
+
+
+def test_a_whole_formula_with_many_values_is_scaled():
+    solution = solve(example("advice/linked_payoff"))
+    found = one_way(solution, 0, payoff_dial(solution, solution.place_of("n2")), 0.75, 1.25)
+    assert found.root[[0, -1]] == approx([67.125, 156.5])
+
+
+def test_a_rare_disaster_is_varied_before_many_small_figures():
+    days = [end(f"day {n}", 1 + n % 3, probability="0.999/320") for n in range(320)]
+    year = chance("Carry", *days, end("flood", -190_000, probability="#"))
+    dials, whole = chosen_dials(solve(build(decision("", year, end("Insure", -200)))), 10)
+    assert {"payoff of Carry › flood", "P(Carry › flood)"} <= {dial.label for dial in dials}
+    assert not whole
+
+
+@pytest.mark.parametrize("chances", [(0.02, "#"), ("#", 0.98), (0.02, 0.98)])
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_branches_have_one_range_whichever_is_first(chances, order):
+    outcomes = [end("fire", -1000, probability=chances[0]), end("none", probability=chances[1])]
+    found = bars(build(decision("", chance("risk", *outcomes[::order]))))
+    (bar,) = [sweep for label, sweep in found.items() if label.startswith("P(")]
+    assert sorted(bar.root[[0, -1]]) == approx([-25, -15])
+
+
+def test_one_way_reaches_the_nearest_switch_on_each_side():
+    options = [
+        end("low", "-50 - x"),
+        end("middle"),
+        end("high", "x - 700"),
+        end("top", "2*x - 9000"),
+    ]
+    solution = solve(build(decision("", *options), {"x": 10}))
+    found = one_way(solution, 0, variable_dial(solution, "x"))
+    assert [switch.at for switch in found.switches] == approx([-50, 700])
+    assert found.x[0] < -50 < 700 < found.x[-1]
+
+
+def test_a_slider_keeps_the_remainder_and_the_formulas():
+    top = chance(
+        "", end("a", 1, probability=0.2), end("b", 2, probability="p"), end("c", probability="#")
+    )
+    model = build(top, {"p": 0.5})
+    turn_together(model, {probability_dial(solve(model), 1): 0.3})
+    assert [model[each].probability for each in "abc"] == [0.3, "p", "#"]
+
+
+def test_a_long_chain_of_events_takes_little_memory():
+    """A machine runs each year with chance p, once it has run the year before."""
+    years, node = 100, end("runs", 10)
+    known = {"Y0": Event(["fails", "runs"], [], [["#", "p"]])}
+    for year in range(1, years):
+        known[f"Y{year}"] = Event(["fails", "runs"], [f"Y{year - 1}"], [[1, 0], ["#", "p"]])
+    for year in reversed(range(years)):
+        node = chance(
+            "runs" if year else "", end("fails"), node, event=f"Y{year}", payoff=10 * bool(year)
+        )
+    solution = solve(build(node, {"p": 0.9}, events=known))
+    tracemalloc.start()
+    widest = full_tornado(solution, None).sweeps[0]
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert widest.root[[0, -1]] == approx([10 * sum(0.675**n for n in range(1, 101)), 1000])
+    assert peak < 100e6

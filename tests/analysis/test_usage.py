@@ -1,0 +1,41 @@
+"""Which variables and set figures anything reads."""
+
+import random
+
+import pytest
+from pytest import approx
+
+from decisiontree import DecisionTreeError, solve
+from decisiontree.analysis.dials import all_dials, variable_dial
+from decisiontree.editing import variables
+from decisiontree.explain import briefing
+
+from ..building import build, decision, end, example, tangled_model
+
+
+def test_a_variable_that_every_path_sets_has_no_effect():
+    solution = solve(example("advice/set_figures"))
+    with pytest.raises(DecisionTreeError, match=r"no effect.*“70”, “90”, “115”"):
+        variable_dial(solution, "price")
+    assert "variable" not in {dial.kind for dial in all_dials(solution)}
+    (table,) = [b for b in briefing.assumptions(solution) if getattr(b, "title", "") == "Variables"]
+    assert table.rows[0] == ["price", "Set on branches"]
+
+
+def test_a_variable_behind_one_that_is_always_set_has_no_effect_either():
+    top = decision("", end("go", "take", set={"take": 2}))
+    usage = solve(build(top, {"take": "margin", "margin": 1})).usage
+    assert (usage.is_overridden("take"), usage.is_read("margin")) == (True, False)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_what_is_called_unread_changes_nothing(seed):
+    model = tangled_model(random.Random(seed), distributions=False)
+    solution = solve(model)
+    for name in model.header.variables:
+        if not solution.usage.is_read(name):
+            variables.define(model, name, 0.123)
+    for place, name, _ in solution.usage.unread:
+        node = model[solution.tree.ids[place]]
+        model.update(node.id, set=node.set | {name: 0.123})
+    assert solve(model).values == approx(solution.values, nan_ok=True)
