@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
+from ..arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..errors import DecisionTreeError
 from ..formula.scope import Scope, names_behind
 from ..model.graph import Model
@@ -59,10 +59,11 @@ class Scenarios:
         count, done = len(next(iter(settings.values()))), 0
         result = np.empty((len(places), count))
         for kind, columns in self._by_kind(settings, count):
-            draws = draws_of(self._distributions, kind.to_draw, slices_for(len(self._tree)))
-            step = 1 if kind.moves_attitude else max(1, self._batcher.width // len(draws.weights))
+            step = self._batcher.width
             if kind.to_draw:  # an expectation keeps several arrays of a batch's size
-                step = max(1, step // 8)
+                rows = 2 * len(self._tree) + len(kind.to_draw)
+                step = WORKING_CELLS // (rows * slices_for(len(self._tree)))
+            step = 1 if kind.moves_attitude else max(1, step)
             for start in range(0, len(columns), step):
                 progress(done / count)
                 some = columns[start : start + step]

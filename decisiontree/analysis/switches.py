@@ -20,6 +20,7 @@ INVALID = -1
 _PRECISION = 2e-12  # of the range
 _NARROWEST = 1e-7  # of the range: a tie that lasts no longer is only the crossing itself
 _EVEN = np.linspace(0, 1, 13)  # each round of the search cuts an interval here, and near a guess
+_ANYWHERE = 0.46  # the guess where there is none
 _MOST_INTERVALS = 400
 _COLUMNS = 2_000  # of one call, which holds a value of each of its inputs for each
 
@@ -85,8 +86,9 @@ class Search:
             changes = winner[:, 1:] != winner[:, :-1]
             rows, starts = np.nonzero(changes)
             low, high = x[rows, starts], x[rows, starts + 1]
-            shares = self._crossings(gains[1:], winner, rows, starts)
-            fine = high - low <= _PRECISION * sizes[owners[rows]]
+            shares, blur = self._crossings(gains[1:], winner, rows, starts)
+            finest = np.maximum(_PRECISION * sizes[owners[rows]], blur * (high - low))
+            fine = high - low <= finest
             for n in np.flatnonzero(fine).tolist():
                 row, sides = rows[n], slice(starts[n], starts[n] + 2)
                 before, after = map(self.best, winner[row, sides].tolist())
@@ -102,19 +104,29 @@ class Search:
             x = _closer(
                 np.r_[low[~fine], x[dip_rows, dip_starts]],
                 np.r_[high[~fine], x[dip_rows, dip_starts + 2]],
-                np.r_[shares[~fine], np.full(len(dip_rows), 0.46)],
+                np.r_[shares[~fine], np.full(len(dip_rows), _ANYWHERE)],
+                np.r_[finest[~fine], _PRECISION * sizes[owners[(~fine).sum() :]]],
                 sizes[owners],
             )
             gains = self.gains(which[owners], x)
 
-    def _crossings(self, gains: Floats, winner: Ints, rows: Ints, starts: Ints) -> Floats:
-        """How far through each interval its two winners would meet, were their values straight."""
+    def _crossings(
+        self, gains: Floats, winner: Ints, rows: Ints, starts: Ints
+    ) -> tuple[Floats, Floats]:
+        """How far through each interval its two winners would meet, were their values straight.
+
+        Also the share of it over which they would then tie, by rounding, several times over.
+        """
         firsts = np.array([each[0] for each in self._numbers])
         before, after = firsts[winner[rows, starts]], firsts[winner[rows, starts + 1]]
         left, right = (gains[before, rows, n] - gains[after, rows, n] for n in (starts, starts + 1))
         with np.errstate(all="ignore"):
             shares = left / (left - right)
-        return np.where((shares >= 0) & (shares <= 1), shares, 0.46)
+            size = np.maximum(abs(gains[before, rows, starts]), self._sizes[before])
+            blur = 8 * NOISE * size / (left - right)
+        crossing = (shares >= 0) & (shares <= 1)
+        alone = np.maximum(winner[rows, starts], winner[rows, starts + 1]) < len(self.options)
+        return np.where(crossing, shares, _ANYWHERE), np.where(crossing & alone, blur, 0)
 
 
 def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints, Ints]:
@@ -127,11 +139,11 @@ def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints
     return rows[:40], starts[:40]
 
 
-def _closer(low: Floats, high: Floats, guess: Floats, sizes: Floats) -> Floats:
+def _closer(low: Floats, high: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
     """Points across each interval. Two hug the guess, so a straight line takes one round."""
     width = high - low
-    hugging = np.minimum(0.4 * _PRECISION * sizes / width, 0.01)
-    near = np.clip(width / sizes, 3 * hugging, 0.02)
+    hugging = np.minimum(0.4 * finest / width, 0.4)
+    near = np.maximum(np.minimum(width / sizes, 0.02), 1.2 * hugging)
     around = guess[:, None] + np.column_stack([-near, -hugging, hugging, near])
     shares = np.sort(np.hstack([np.tile(_EVEN, (len(low), 1)), np.clip(around, 0, 1)]), axis=1)
     points: Floats = low[:, None] + width[:, None] * shares

@@ -80,6 +80,8 @@ class _Line:
     def _chance(self, child: int) -> str:
         value, style = self._solution.probabilities[child], self._display.probabilities
         usual = chance(value, self._display)
+        if style == "decimal" and abs(value - round(value, 5)) < 1e-13 < value:
+            return f"{value:.5f}".rstrip("0").rstrip(".")  # a short one is given in full
         if not self._more or "/" in usual or "e" in usual:
             return usual
         places = max(3 - 2 * (style == "percent"), len(usual.rstrip("%").partition(".")[2]))

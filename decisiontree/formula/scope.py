@@ -176,7 +176,7 @@ class ScenarioScope(Scope):
         own = super()._variable(name)
         if (setting := self._settings.get(name)) is None or isinstance(own, FormulaError):
             return own
-        return np.where(np.isnan(setting), own, setting)
+        return np.where(unset, own, setting) if (unset := np.isnan(setting)).any() else setting
 
     def _evaluate(self, formula: Formula) -> Value:
         with suppress(FormulaError):

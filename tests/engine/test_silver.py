@@ -75,7 +75,7 @@ def test_a_node_s_code_holds_only_below_it():
     root = node("decision", edge("a + c", inner), edge("a"), code="c = 10")
     model = imported(root, code="a = 1\nb = 2a\nf(x) = a + c\nc = 5").model
     assert [solve(model)[each].value for each in model.children("root")] == [11 + 108, 1]
-    variables.override(model, "a", 2)
+    variables.fix(model, "a", 2)
     assert solve(model).value == 12 + 111
 
 

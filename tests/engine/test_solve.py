@@ -34,8 +34,8 @@ def test_published_answers(name, node, value, information):
 
 def test_one_prior_drives_every_posterior():
     model = example("shale_gas")
-    variables.override(model, "p_gas", 0.01)
-    variables.override(model, "specificity", 0.95)
+    variables.fix(model, "p_gas", 0.01)
+    variables.fix(model, "specificity", 0.95)
     assert solve(model)["n9"].probability == approx(2 / 13)
 
 
@@ -168,6 +168,6 @@ def test_working():
     assert working(solution, places["n10"]) == "(−0.6) + 15 = 14.4"
 
 
-def test_working_that_a_calculator_would_not_reproduce_says_so():
+def test_working_has_the_digits_that_a_calculator_needs():
     model = gamble(win=117_000, lose=0, p="7/11")
-    assert working(solve(model), 1) == "0.636 × 117,000 + 0.364 × 0 ≈ 74,454.55"
+    assert working(solve(model), 1) == "0.63636364 × 117,000 + 0.36363636 × 0 = 74,454.55"

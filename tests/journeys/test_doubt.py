@@ -8,8 +8,7 @@ from pytest import approx
 from decisiontree.findings import Chart
 from ui.analyses.findings import PictureView
 
-from ..building import build, decision, end, example, gamble
-from ..engine.test_doubt import even
+from ..building import build, decision, end, even, example, gamble
 
 
 def test_risk_profiles_and_a_forced_plan(user):

@@ -11,8 +11,6 @@ from decisiontree.editing import events
 from decisiontree.editing.sampling import put_sample
 from decisiontree.files.tables import sheets
 from decisiontree.files.tables.payoffs import PayoffTable
-from decisiontree.findings import Series
-from ui.drawing.charts import _bars
 from ui.panels.other_ways import OtherWays
 
 from ..building import build, chance, decision, end
@@ -25,7 +23,7 @@ def inspection():
     defects = Event(given=["lot"], sample=Sample("binomial", 2, RATES))
     buy = chance("buy", end("good", 100), end("fair", -20), end("poor", -150), event="lot")
     model = build(decision("", buy, end("pass")), events={"lot": lot, "defects": defects}, unit="$")
-    put_sample(model, "root", "defects", 32, [3], 7.4)
+    put_sample(model, "root", "defects", 32, 7.4)
     return model
 
 
@@ -40,21 +38,40 @@ def user(user):
     return user
 
 
-def test_groups_that_an_edit_has_spoilt_are_named_and_mended(user):
+def test_the_groups_of_counts_follow_an_edit(user):
     assert user.value == approx(best_value([100, -20, -150]))
     assert "“defects” is the count in a sample of 32." in user.reads(user.page.advice)
-    assert "Regrouping" not in user.reads(user.page.advice)
+    assert "If “defects = 0–2”: buy" in user.reads(user.page.advice)
     user.click(user.at("fair"))
     user.type("-200\n")
-    best = best_value([100, -200, -150])
-    assert f"Regrouping them adds ${best - user.value:.2f}" in user.reads(user.page.advice)
-    user.push("Regroup the counts")
-    assert user.value == approx(best)
-    assert "Regrouping" not in user.reads(user.page.advice)
+    assert user.value == approx(best_value([100, -200, -150]))
+    assert "If “defects = 0–1”: buy" in user.reads(user.page.advice)
+    assert "2–32" in user.sees()
+
+
+def test_a_group_of_counts_is_not_edited_as_if_it_were_its_first(user):
+    before = user.saved
+    user.click(user.at("3"))
+    user.press("Delete")
+    assert "“3–32” stands for several counts" in user.notice
+    user.right_click(user.at("3"), "Mark as observed")
+    assert user.saved == before
+    user.menu("View", "Every count")
+    user.right_click(user.at("3"), "Mark as observed")
+    assert user.model.header.observed == {"defects": "3"}
+
+
+def test_stored_groups_give_way_at_one_click(user):
+    sample = Sample("binomial", 32, RATES, cuts=[6])
+    user.document.edit("", lambda model: events.set_sample(model, "defects", sample))
+    assert "Keeping every count adds" in user.reads(user.page.advice)
+    user.push("Keep every count")
+    assert user.value == approx(best_value([100, -20, -150]))
+    assert "Keep" not in user.reads(user.page.advice)
 
 
 def test_a_fee_that_is_spent_is_said_to_be_left_out(user):
-    user.document.edit("", lambda model: events.observe(model, "defects", "0–2"))
+    user.document.edit("", lambda model: events.observe(model, "defects", "2"))
     assert "is spent, and is not counted" in user.reads(user.page.advice)
 
 
@@ -84,16 +101,6 @@ def test_an_event_with_no_outcomes_offers_no_other_way_to_enter_it(user):
     )
     ways.offer(event="again")
     assert not ways.menu().actions()
-
-
-def test_no_bar_hides_another():
-    bars = [
-        Series("", [0, 5000, 9e5], [50, 30, 20], "bar"),
-        Series("", [500, 9e5], [88, 12], "bar"),
-    ]
-    drawn = [_bars(series, bars) for series in bars]
-    assert [heights.sum() for _, heights, _ in drawn] == [100, 100]
-    assert np.diff(np.sort(np.concatenate([x for x, _, _ in drawn]))).min() >= drawn[0][2] - 1e-9
 
 
 def test_a_comma_has_one_meaning_in_the_working():

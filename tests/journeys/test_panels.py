@@ -128,9 +128,9 @@ def test_look_alikes_are_asked_about_in_place(user):
 
 
 def test_a_problem_is_found_and_fixed(user):
-    thirds = chance("die", *(end(f"face {n}", n, probability=0.333) for n in (3, 6, 9)))
+    thirds = chance("die", *(end(f"face {n}", n, probability=0.33) for n in (3, 6, 9)))
     user.start_with(build(decision("", thirds, end("stay", 5))))
-    assert "0.999" in user.reads(user.page.advice)
+    assert "0.99" in user.reads(user.page.advice)
     user.push("Show")
     assert user.document.selection == ["die"]
     user.push("Use 1/3, 1/3, 1/3")

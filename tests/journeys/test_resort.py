@@ -9,7 +9,8 @@ from pytest import approx
 from scipy.optimize import brentq
 
 from decisiontree import Display, solve
-from decisiontree.analysis.dials import Dial, all_dials
+from decisiontree.analysis.dial import Dial
+from decisiontree.analysis.dials import all_dials
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.editing import events
 from decisiontree.findings import Chart, Table, Words
@@ -40,9 +41,16 @@ EVPI = payoffs().max(axis=0) @ PRIOR - BLIND
 EVSI = (JOINT @ payoffs().T).max(axis=1).sum() - BLIND
 
 
+def resort():
+    """On its typed values, as it is worked above."""
+    model = example("resort")
+    model.configure(typed_values=True)
+    return model
+
+
 @pytest.fixture
 def user(user):
-    user.start_with(example("resort"))
+    user.start_with(resort())
     return user
 
 
@@ -113,7 +121,7 @@ def test_tab_goes_from_a_formula_to_the_next_name(user):
 
 
 def test_the_report_says_what_would_change_a_later_step(qapp):
-    sections = outline(solve(example("resort")), appendix=False, progress=unwatched)
+    sections = outline(solve(resort()), appendix=False, progress=unwatched)
     text = {s.title: " ".join(b.text for b in s.blocks if isinstance(b, Words)) for s in sections}
     assert "After “Says Low”: " in text["What would change the decision"]
     assert f"“Without Consultant's study” by ${EVPI:.2f}m" in text["What more information is worth"]
@@ -129,12 +137,12 @@ def test_a_rate_is_quoted_as_it_was_typed(user):
 
 
 def test_an_input_inside_linked_copies_is_not_named_after_one_of_them():
-    labels = [dial.label for dial in all_dials(solve(example("resort")))]
-    assert {"payoff of Build large", "payoff of Build small › Medium"} <= set(labels)
+    labels = [dial.label for dial in all_dials(solve(resort()))]
+    assert {"payoff of Build large", "the 0.85 in payoff of Build small › Medium"} <= set(labels)
 
 
 def test_a_node_has_one_number_in_every_part(qapp):
-    highlights, display = Highlights(solve(example("resort"))), Display(textbook=True)
+    highlights, display = Highlights(solve(resort())), Display(textbook=True)
     top = highlights.solution.tree.places["n21"]
     assert Scene(highlights, display=display, part=Part(top)).captions.numerals[top] == "Ⅲ"
 

@@ -67,7 +67,7 @@ def test_a_whole_number_too_large_for_a_float_is_refused():
     assert loads(dumps(gamble(win=10**305)))["win"].payoff == 10**305
 
 
-@pytest.mark.parametrize("kind", ["line", "bar", "span"])
+@pytest.mark.parametrize("kind", ["line", "stem", "bins", "span"])
 def test_a_chart_is_drawn_or_refused_at_any_size(kind):
     def chart(size):
         return Chart("", "", "", [Series("", [-size, size], [size, -size], kind)])

@@ -168,32 +168,31 @@ class Rollback:
         return cells
 
     def _probabilities(self, place: int) -> list[Cell]:
-        solution, children = self._solution, self._tree.children[place]
-        expected, formulas = solution.probabilities[children], self._at_means(place)
-        if solution.mixture:
-            allowances = denoised(expected - solution.batcher.probabilities[children], expected)
-            formulas = [
-                self._figures.allowing(formula, child, tr("Probability"), allowance)
-                for formula, child, allowance in zip(formulas, children, allowances, strict=True)
-            ]
-        return list(map(Cell, np.nan_to_num(expected).tolist(), formulas))
+        solution, cells = self._solution, self._at_means(place)
+        for n, child in enumerate(self._tree.children[place] if solution.mixture else ()):
+            expected, formula = solution.probabilities[child], cells[n].formula or cells[n].value
+            allowance = float(denoised(expected - float(cells[n].value), expected))
+            if not np.isnan(allowance):  # else it is on a path that cannot occur
+                formula = self._figures.allowing(str(formula), child, tr("Probability"), allowance)
+                cells[n] = Cell(expected, formula)
+        return cells
 
-    def _at_means(self, place: int) -> list[str]:
+    def _at_means(self, place: int) -> list[Cell]:
         tree, children = self._tree, self._tree.children[place]
         if name := tree.bodies[place].event:
             outcomes = self._solution.outcomes(name)
             cells = dict(zip(outcomes, self._bayes.branches(place, name), strict=True))
-            own = (cells[tree.nodes[child].branch] for child in children)
-            return [cell.formula or str(cell.value) for cell in own]
+            return [cells[tree.nodes[child].branch] for child in children]
         entries = [tree.nodes[child].probability or 0 for child in children]
         context, part = self._figures.contexts[place], tr("Probability")
         formulas = [
             "" if is_remainder(e) else self._figures.of_branch(child, part, e, context)
             for child, e in zip(children, entries, strict=True)
         ]
-        if scaled(entries, context.scope):
-            return over_their_sum(entries, formulas)
         others = [self._at(PROBABILITY, child) for child in children]
         if self._solution.mixture:  # those cells hold their allowances too
             others = [f"({formula})" for formula in formulas]
-        return [formula or remainder(entries, others) for formula in formulas]
+        if scaled(entries, context.scope):
+            formulas = over_their_sum(entries, formulas)
+        formulas = [formula or remainder(entries, others) for formula in formulas]
+        return list(map(Cell, self._solution.inputs.probabilities[children].tolist(), formulas))

@@ -1,0 +1,74 @@
+"""Investments on which the advice once misled, from the window."""
+
+from pytest import approx
+
+from decisiontree.findings import Chart
+
+from ..building import example
+
+
+def values(panel):
+    table = panel.table.model()
+    return [table.index(row, 2).data() for row in range(table.rowCount() - 1)]
+
+
+def test_a_distribution_is_typed_where_its_value_was(user):
+    model = example("advice/skewed_cost")
+    model.configure(variables={})
+    user.start_with(model)
+    user.tab("Variables")
+    panel = user.page.variables
+    user.cell(panel.table, 0, 0)
+    user.type("cost\t100\n")
+    assert (user.value, panel.typed.isVisible()) == (30, False)
+    user.cell(panel.table, 0, 1)
+    user.type("triangular(80, 100, 220)\n")
+    assert (user.page.advice.headline.text(), user.value) == ("Lease", 15)
+    assert values(panel) == ["mean 133.33"]
+    panel.typed.click()
+    assert user.value == 30
+    assert "On typed values" in user.sees()
+    panel.typed.click()
+    user.cell(panel.table, 0, 1)
+    user.type("90\n")
+    assert (user.value, user.model.header.variables["cost"].distribution) == (40, None)
+
+
+def test_an_overridden_variable_gives_way_to_the_figures_that_are_set(user):
+    user.start_with(example("advice/set_figures"))
+    user.tab("Variables")
+    panel = user.page.variables
+    assert values(panel) == ["no effect"] * 3
+    user.cell(panel.settings, 2, 2)
+    user.type("60\n")
+    assert (user.model["market"].set["capex"], user.value) == (60, approx(66))
+    one_way = user.analyse("One-way sensitivity")
+    user.findings()
+    user.choose(one_way.axis.choice, "capex on Small")
+    assert "“Small” while capex on Small is less than 87." in user.findings()
+
+
+def test_a_misspelt_set_is_mended_at_one_click(user):
+    user.start_with(example("advice/set_typo"))
+    assert "“capx”, which nothing after it uses" in user.reads(user.page.advice)
+    user.push("Use “capex”")
+    assert user.page.advice.headline.text() == "No"
+
+
+def test_after_a_pilot_its_cost_is_spent(user):
+    user.start_with(example("advice/sunk_pilot"))
+    user.right_click(user.at("pass"), "Mark as observed")
+    assert (user.page.advice.headline.text(), user.value) == ("Launch", approx(40))
+    assert "Bought already" in user.sees()
+
+
+def test_an_outcome_that_is_already_known_is_marked(user):
+    user.start_with(example("advice/linked_repeat"))
+    assert "Outcome already known" in user.sees()
+
+
+def test_analyses_open_on_the_likeliest_decision(user):
+    user.start_with(example("advice/chance_first"))
+    user.analyse("Risk profile")
+    assert "after “granted”" in user.findings()
+    assert [each.label for each in user.findings(Chart)[0].series] == ["Build", "Sell the land"]
