@@ -190,7 +190,7 @@ def _branches(say: Wording) -> Table:
             settings = (f"{name} = {as_text(entry)}" for name, entry in node.set.items())
             rows.append(
                 [
-                    tree.describe(tree.parents[place]),
+                    tree.names.describe(tree.parents[place], in_master=True),
                     tree.label(place),
                     "" if node.probability is None else chance,
                     say.amounts([solution.typed_payoffs[place]])[0] if node.payoff else "",

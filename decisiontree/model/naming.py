@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -40,7 +40,7 @@ class Names:
     def __init__(self, tree: Tree) -> None:
         # Not the tree itself, which keeps this and would then wait for the collector.
         self._nodes, self._bodies, self._parents = tree.nodes, tree.bodies, tree.parents
-        self._children = tree.children
+        self._ids, self._children = tree.ids, tree.children
         self._labels: dict[int, tuple[str, int]] = {}
 
     def title(self, place: int) -> str:
@@ -70,20 +70,24 @@ class Names:
         """Whether it is only a figure, or the outcome of several uncertainties."""
         return not any(map(str.isalpha, outcome)) or len(self._owners[outcome]) > 1
 
-    def route(self, places: Iterable[int]) -> str:
-        return " › ".join(map(self.step, places))
+    def describe(self, place: int, *, in_master: bool = False) -> str:
+        """A node, with as much of its path as it takes to find it.
 
-    def describe(self, place: int) -> str:
-        """A node, with as much of its path as it takes to find it."""
-        name, steps = shortened(self._own_name(place)), self._telling_steps(place)
-        if not name and steps and self._bodies[place].kind == "end":
+        `in_master` is for what is typed once, and so need not be told from its linked copies.
+        """
+        rivals = self._namesakes[self._key(place)]
+        if in_master:
+            rivals = self._typed_namesakes[self._key(place)]
+        name, steps = shortened(self._own_name(place)), self._telling_steps(place, rivals)
+        if not place or (name and in_master and len(rivals) < 2):
+            return f"“{self.title(place)}”"
+        if not name and self._bodies[place].kind == "end":
             name, steps = self.label(place), steps[:-1] or self._last_steps(place, 2)[:-1]
+        route = " › ".join("…" if step is None else self.step(step) for step in steps)
         name = name or kind_name(self._bodies[place].kind)
-        if not place:
-            return f"“{name}”"
-        text = tr("“{node}” after “{branch}”", node=name, branch=self.route(steps) or self.title(0))
-        if len(steps) >= MOST_STEPS - 1:  # even so many may leave it in doubt
-            text += f" ({bisect_left(self._namesakes[self._key(place)], place) + 1})"
+        text = tr("“{node}” after “{branch}”", node=name, branch=route or self.title(0))
+        if self._needs_number(place, rivals):
+            text += f" ({bisect_left(rivals, place) + 1})"
         return text
 
     def describe_branch(self, place: int) -> str:
@@ -117,22 +121,50 @@ class Names:
                     found[self._nodes[child].branch].add(owner)
         return found
 
-    def _last_steps(self, place: int, count: int) -> list[int]:
-        steps: list[int] = []
+    @cached_property
+    def _typed_namesakes(self) -> dict[str, list[int]]:
+        """One place for each node of the model, wherever its copies stand."""
+        found = defaultdict(list)
+        for place, body in enumerate(self._bodies):
+            if body.id == self._ids[place]:
+                found[self._key(place)].append(place)
+        return found
+
+    def _last_steps(self, place: int, count: int) -> list[int | None]:
+        steps: list[int | None] = []
         while place > 0 and len(steps) < count:
             steps.insert(0, place)
             place = self._parents[place]
         return steps
 
-    def _telling_steps(self, place: int) -> list[int]:
-        """The fewest last branches of the path that no namesake shares."""
-        steps = self._last_steps(place, MOST_STEPS)
-        rivals = self._namesakes[self._key(place)]
+    def _narrowing(self, place: int, rivals: list[int]) -> Iterator[tuple[int, int]]:
+        """Each step back along the path, and how many of the namesakes share all so far."""
+        for _ in range(MOST_STEPS):
+            if place > 0:
+                label = self.label(place)
+                rivals = [self._parents[r] for r in rivals if r > 0 and self.label(r) == label]
+                yield place, len(rivals)
+                place = self._parents[place]
+
+    def _telling_steps(self, place: int, rivals: list[int]) -> list[int | None]:
+        """The last branch of the path, and those that tell it from a namesake's. None is a gap."""
         if len(rivals) > _MOST_COMPARED:
-            return steps
-        for count, step in enumerate(reversed(steps), 1):
-            label = self.label(step)
-            rivals = [self._parents[r] for r in rivals if r > 0 and self.label(r) == label]
-            if len(rivals) == 1:
-                return steps[-count:]
-        return steps
+            return self._last_steps(place, MOST_STEPS)
+        steps: list[int | None] = []
+        before = len(rivals)
+        for step, left in self._narrowing(place, rivals):
+            if not steps or left < before:
+                steps.append(step)
+            elif steps[-1] is not None:
+                steps.append(None)
+            if (before := left) <= 1:
+                break
+        if before > 1 and steps and steps[-1] is None:  # it is told apart by starting at the root
+            steps.append(step)
+        return steps[::-1]
+
+    def _needs_number(self, place: int, rivals: list[int]) -> bool:
+        """Whether all the steps that a name may have leave it in doubt."""
+        if len(self._last_steps(place, MOST_STEPS)) < MOST_STEPS:
+            return False
+        return len(rivals) > _MOST_COMPARED or min(n for _, n in self._narrowing(place, rivals)) > 1

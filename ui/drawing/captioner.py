@@ -19,6 +19,7 @@ from .showing import Showing
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
 
 _MOST_PILLS = 3
+INDEPENDENT = "†"
 
 
 class Captioner:
@@ -175,7 +176,7 @@ class Captioner:
         title = shortened(name, 24)
         if name in self._highlights.tests or not self._highlights.independent_of(name):
             return title
-        return tr("{name}, if independent", name=title)
+        return f"{title} {INDEPENDENT}"
 
     def _put_worths(
         self,
@@ -187,7 +188,8 @@ class Captioner:
     ) -> None:
         """`which` picks each place's term and event from `titles`."""
         decimals = self._display.decimals
-        self.terms.update(titles[index][0] for index in set(which.tolist()))
+        for term, name in (titles[index] for index in set(which.tolist())):
+            self.terms |= {term, INDEPENDENT} if name.endswith(INDEPENDENT) else {term}
         words = [partial(_worth, decimals=decimals, term=term, event=name) for term, name in titles]
         column.put_titled(places, values, widest_like(values, decimals), which, words)
 

@@ -9,6 +9,7 @@ from decisiontree.analysis.highlights import Highlights
 from decisiontree.model.records import Display
 from decisiontree.text import evidence_in_words, shortened, tr
 
+from .captioner import INDEPENDENT
 from .captions import Captions
 from .layout import Layout, Mark
 from .showing import WHOLE, Part, Showing
@@ -131,6 +132,8 @@ class Scene:
             items.append((pill("EVPI"), meaning))
         if "EVSI" in captions.terms:
             items.append((pill("EVSI"), tr("The most that a test’s result is worth")))
+        if INDEPENDENT in captions.terms:
+            items.append((pill(INDEPENDENT), tr("Taken as independent of those before it")))
         return items
 
     def _add_legend(self, body: QRectF) -> None:

@@ -96,7 +96,8 @@ class Figures:
         """The formula, plus what the spread of the distributions adds to its value at the means."""
         if not allowance or math.isnan(allowance):
             return formula
-        row = self.allowances.add(Cell(self._where(place), look="wrap"), part, Cell(allowance))
+        where = self._where(place, typed_once=False)
+        row = self.allowances.add(Cell(where, look="wrap"), part, Cell(allowance))
         return f"{formula}+{self.allowances.at(_VALUE, row)}"
 
     def _assign(self, place: int, context: Context) -> Context:
@@ -142,11 +143,14 @@ class Figures:
         key = (self._tree.nodes[place].id, part)
         return self._cells.get(key) or self.shared(key, entry, self._where(place), part)
 
-    def _where(self, place: int) -> str:
+    def _where(self, place: int, *, typed_once: bool = True) -> str:
         tree, parent = self._tree, self._tree.parents[place]
         if parent < 0:
             return tree.title(place)
-        return tr("{place}: {cause}", place=tree.describe(parent), cause=tree.nodes[place].branch)
+        if typed_once:
+            parent = tree.places[tree.bodies[parent].id]
+        node = tree.names.describe(parent, in_master=typed_once)
+        return tr("{place}: {cause}", place=node, cause=tree.nodes[place].branch)
 
     def cell(self, entry: Entry, context: Context) -> Cell:
         result = self._cell(entry, context)
