@@ -9,6 +9,7 @@ from pathlib import Path
 
 from decisiontree.bulk import in_bulk
 from decisiontree.errors import DecisionTreeError
+from decisiontree.files import disk
 from decisiontree.text import tr
 
 from .subcommand import Subcommand
@@ -22,9 +23,7 @@ def _subcommands() -> dict[str, Subcommand]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     common = argparse.ArgumentParser("decisiontree", add_help=False, allow_abbrev=False)
     common.add_argument("--language", choices=["en", "zh"], help="English or Chinese")
     chosen, rest = common.parse_known_args(arguments)
@@ -48,8 +47,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
 
 
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # a Windows program with no console has none
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
 def _names_a_file(word: str) -> bool:
-    return not word.startswith("-") and (bool(Path(word).suffix) or Path(word).exists())
+    return not word.startswith("-") and (bool(Path(word).suffix) or disk.exists(Path(word)))
 
 
 def _speak(language: str | None) -> None:

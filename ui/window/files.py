@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -30,6 +31,16 @@ def _fingerprint(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
+def _doubt_about(path: Path, fingerprint: bytes | None, _: Progress) -> str:
+    """Why saving over the file might lose someone's work; empty if it would not."""
+    try:
+        if not disk.exists(path) or _fingerprint(disk.read(path)) == fingerprint:
+            return ""
+    except DecisionTreeError as error:
+        return str(error)
+    return tr("Another program has changed “{name}” since it was opened here.", name=path.name)
+
+
 class Files:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
@@ -54,7 +65,7 @@ class Files:
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
-        path = path.resolve()
+        path = disk.real(path)
         if self._window.studio.bring_forward(path):
             return
         if self._opening:  # several files were dropped, and each preview must wait its turn
@@ -88,13 +99,11 @@ class Files:
     def save(self, document: Document) -> bool:
         if document.path is None:
             return self.save_as(document)
-        if self._changed_elsewhere(document, document.path):
+        check = partial(_doubt_about, document.path, document.fingerprint)
+        if doubt := attempt(self._window, tr("Saving…"), check, cancellable=False):
             answer = ask(
                 self._window,
-                tr(
-                    "Another program has changed “{name}” since it was opened here.",
-                    name=document.path.name,
-                ),
+                doubt,
                 copy=tr("Save under another name…"),
                 overwrite=tr("Overwrite it"),
                 cancel=tr("Cancel"),
@@ -105,7 +114,7 @@ class Files:
 
     def save_as(self, document: Document) -> bool:
         path = destination(self._window, document, tr("Save as"), {SUFFIX: tr("Decision trees")})
-        return path is not None and self._write(document, path.resolve())
+        return path is not None and self._write(document, disk.real(path))
 
     def may_close(self, document: Document) -> bool:
         if not document.modified:
@@ -118,12 +127,6 @@ class Files:
             cancel=tr("Cancel"),
         )
         return answer == "discard" or (answer == "save" and self.save(document))
-
-    def _changed_elsewhere(self, document: Document, path: Path) -> bool:
-        try:
-            return path.exists() and _fingerprint(disk.read(path)) != document.fingerprint
-        except DecisionTreeError:
-            return True
 
     def _write(self, document: Document, path: Path) -> bool:
         def write(_: Progress) -> bytes:

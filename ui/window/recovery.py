@@ -95,11 +95,12 @@ class Recovery(QObject):
 
     def leftovers(self) -> list[Leftovers]:
         found = []
-        for folder in sorted(recovery_folder().glob("*/")):
-            if folder != self.folder and (lock := _lock(folder)):
-                paths = sorted(folder.glob(f"*{SUFFIX}"))
-                documents = [document for path in paths if (document := _restore(path))]
-                found.append(Leftovers(folder, lock, documents, len(documents) == len(paths)))
+        with suppress(OSError):  # the folder may be on a share that has dropped
+            for folder in sorted(recovery_folder().glob("*/")):
+                if folder != self.folder and (lock := _lock(folder)):
+                    paths = sorted(folder.glob(f"*{SUFFIX}"))
+                    documents = [document for path in paths if (document := _restore(path))]
+                    found.append(Leftovers(folder, lock, documents, len(documents) == len(paths)))
         return found
 
     def stop(self) -> None:
@@ -117,7 +118,7 @@ class Recovery(QObject):
 
     def _remove(self, token: str) -> None:
         for path in self.folder.glob(f"{token}.*"):
-            path.unlink()
+            disk.discard(path)
 
 
 def _restore(path: Path) -> Document | None:
