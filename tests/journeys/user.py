@@ -5,7 +5,7 @@ import re
 from contextlib import contextmanager, redirect_stdout
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QContextMenuEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
 
@@ -155,9 +155,46 @@ class User:
 
     def press(self, *keys):
         for key in keys:
+            self.hurry(key)
+            self.settle()
+
+    def hurry(self, *keys):
+        """Press keys without waiting for the window."""
+        for key in keys:
             combination = QKeySequence(key)[0]
             QTest.keyClick(self._focus(), combination.key(), combination.keyboardModifiers())
-            self.settle()
+
+    def press_on_a_mac(self, key):
+        """Its menu bar fires an item whatever has the focus, unless a widget claims the key."""
+        sequence = QKeySequence(key)
+        items = self.window.menus.actions.values()
+        item = next((a for a in items if a.isEnabled() and sequence in a.shortcuts()), None)
+        claim = QKeyEvent(
+            QEvent.Type.ShortcutOverride, sequence[0].key(), sequence[0].keyboardModifiers()
+        )
+        claim.ignore()
+        QApplication.sendEvent(QApplication.focusObject(), claim)
+        if item and not claim.isAccepted():
+            item.trigger()
+        else:
+            self.hurry(key)
+        self.settle()
+
+    def compose(self, letters="", chosen=""):
+        """One step of an input method: the word that was chosen, and the letters of the next."""
+        focus = QApplication.focusWidget()
+        assert focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        event = QInputMethodEvent(letters, [])
+        event.setCommitString(chosen)
+        QApplication.sendEvent(focus, event)
+        QApplication.processEvents()
+        # On Windows, a move of the focus leaves the letters behind as Latin text.
+        assert not letters or QApplication.focusWidget() is focus
+
+    def spell(self, letters, chosen):
+        for count in range(1, len(letters) + 1):
+            self.compose(letters[:count])
+        self.compose(chosen=chosen)
 
     def type(self, text):
         """A tab is the Tab key, and a new line is Enter."""

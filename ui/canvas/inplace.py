@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
@@ -9,17 +10,29 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from decisiontree.editing import appearance
+from decisiontree.editing.names import is_placeholder
+from decisiontree.formula.tokens import plain
+from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
 from ..fields import Field, field_at
 from ..overrides import guarded
 from ..widgets.line import Line, Paragraph, is_leaving
+from .composing import Composer
 
 if TYPE_CHECKING:
     from .view import Canvas
 
 _PARTS = ("label", "probability", "payoff", "name")
 _NARROWEST = 130
+
+
+def _part_for(tree: Tree, place: int, typed: str) -> str:
+    """What text typed on a selected node starts on."""
+    if place and plain(typed[0]) in "0123456789-+=.$€£¥":
+        return "payoff"
+    unlabelled = tree.bodies[place].kind == "end" or is_placeholder(tree.nodes[place].branch)
+    return "label" if place and unlabelled else "name"
 
 
 @guarded
@@ -29,6 +42,7 @@ class InPlace(QObject):
         self._canvas, self._document = canvas, canvas.document
         self.line, self.paragraph = Line(canvas.viewport()), Paragraph(canvas.viewport())
         self.paragraph.setAccessibleName(tr("Text box"))
+        self.composer = Composer(canvas, self.line)
         self._at: tuple[str, str] | None = None  # the node's id and the part
         self._spot = QRectF()
         for editor in (self.line, self.paragraph):
@@ -37,8 +51,11 @@ class InPlace(QObject):
         self.line.done.connect(self.close)
         canvas.moved.connect(self._position)
 
-    def open(self, place: int, part: str, typed: str = "") -> bool:
-        """False if that part cannot be typed over."""
+    def open(self, place: int, part: str, *, focus: bool = True) -> bool:
+        """False if that part cannot be typed over. While the tree is solving, it opens later."""
+        if self._canvas.typeahead.solving:
+            self._canvas.typeahead.finish_later(partial(self._open_in_view, place, part))
+            return True
         scene, field = self._document.scene, field_at(self._document, place, part)
         if not (scene and field and scene.layout.is_shown(place)):
             return False
@@ -48,15 +65,27 @@ class InPlace(QObject):
             width = max(spot.width(), _NARROWEST / self._canvas.zoom)
             spot = QRectF(spot.right() - width + 8, spot.bottom() - 17, width, 14)
         self._open_line(field, spot, (scene.tree.ids[place], part))
-        if typed:
-            self.line.insert(typed)
+        if focus:
+            self.line.setFocus()
         return True
+
+    def open_for(self, typed: str, *, focus: bool = True) -> bool:
+        """Open on the part of the selected node that this text is meant for."""
+        place = self._document.place
+        if place is None or self._canvas.gesture:
+            return False
+        return self.open(place, _part_for(self._document.tree, place, typed), focus=focus)
+
+    def _open_in_view(self, place: int, part: str) -> None:
+        self._canvas.show_selection(with_children=True)
+        self.open(place, part)
 
     def open_title(self) -> None:
         title = self._document.model.header.title
         field = Field(tr("Title"), title, lambda model, text: model.configure(title=text.strip()))
         spot = next(mark.rect for mark in self._document.drawn.marks if mark.part == "title")
         self._open_line(field, QRectF(spot.left(), spot.bottom() - 24, 380, 24), None)
+        self.line.setFocus()
 
     def open_text(self, number: int, at: QPointF) -> None:
         """Edit a text box; one past the last is a new one."""
@@ -74,8 +103,10 @@ class InPlace(QObject):
         self.paragraph.show_value(texts[number].text if exists else "", commit)
         self.paragraph.selectAll()
         self._show(self.paragraph, QRectF(at, at + QPointF(270, 16)))
+        self.paragraph.setFocus()
 
     def close(self) -> None:
+        self.composer.finish()
         if self.line.isVisible() or self.paragraph.isVisible():
             self._canvas.setFocus()  # losing the focus commits
         self.line.hide()
@@ -96,7 +127,6 @@ class InPlace(QObject):
         self._canvas.bring_into_view(spot)
         self._position()
         editor.show()
-        editor.setFocus()
 
     def _position(self) -> None:
         rect = self._canvas.to_screen().mapRect(self._spot).toRect()
@@ -111,6 +141,9 @@ class InPlace(QObject):
         self.close()
         document = self._document
         if at is None or (place := document.tree.places.get(at[0])) is None:
+            return
+        if self._canvas.typeahead.solving:
+            self._canvas.typeahead.finish_later(partial(self._step, direction))
             return
         tree, position = document.tree, place * len(_PARTS) + _PARTS.index(at[1])
         while document.scene and 0 <= (position := position + direction) < len(tree) * len(_PARTS):

@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 
 from ..drawing.scene import Scene
 
+ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+
 
 def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
     """Left is the parent, right the first child, and up and down stay in the column."""
     layout = scene.layout
-    if key not in (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down) or not len(
-        scene.tree
-    ):
+    if key not in ARROWS or not len(scene.tree):
         return None
     if place is None or not layout.is_shown(place):
         return 0

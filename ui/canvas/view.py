@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
@@ -18,8 +19,6 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from decisiontree import Model
 from decisiontree.editing import branches
-from decisiontree.editing.names import is_placeholder
-from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
 from ..document import Document
@@ -33,20 +32,13 @@ from . import overlays
 from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
 from .hits import Hit, hit_at
 from .inplace import InPlace
-from .navigation import neighbour
+from .navigation import ARROWS, neighbour
 from .overview import Overview
+from .typeahead import TypeAhead
 from .viewport import Viewport
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 _MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by one
-
-
-def _part_for(tree: Tree, place: int, typed: str) -> str:
-    """What a key typed on a selected node starts on."""
-    if place and typed in "0123456789-+=.$":
-        return "payoff"
-    unlabelled = tree.bodies[place].kind == "end" or is_placeholder(tree.nodes[place].branch)
-    return "label" if place and unlabelled else "name"
 
 
 @guarded
@@ -67,10 +59,12 @@ class Canvas(Viewport):
         self.page = self._scene.bounds
         self.notice = Notice(self.viewport())
         self.editor, self.overview = InPlace(self), Overview(self)
+        self.typeahead = TypeAhead(self)  # after the editor, so that it hears of each key first
         self.setAccessibleName(tr("Decision tree"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._announce()
         document.changed.connect(self._follow)
         document.selected.connect(self._announce)
         document.pointed.connect(self._show_family)
@@ -135,6 +129,7 @@ class Canvas(Viewport):
         old, new = self._scene, self.document.drawn
         self._scene, self._hover, self.page = new, None, new.bounds
         self.end_gesture(finish=False)
+        self._announce()  # an undo changes the selection too
         if len(old.tree):
             origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())
             if self.origin.x() <= old.layout.bounds.left():  # a tree grows away from its root
@@ -149,7 +144,6 @@ class Canvas(Viewport):
                 ),
                 1,
             )
-        self.viewport().update()
 
     def _shift(self, old: Scene, new: Scene) -> QPointF:
         """How far the node that the user is looking at has moved on the page."""
@@ -167,6 +161,7 @@ class Canvas(Viewport):
     def _announce(self) -> None:
         place = self.document.place
         self.setAccessibleDescription("" if place is None else self.document.tree.describe(place))
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, place is not None)
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -209,6 +204,7 @@ class Canvas(Viewport):
             self.viewport().update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.typeahead.abandon()
         self.editor.close()
         if event.button() == Qt.MouseButton.MiddleButton:
             self.begin(Pan(self, event.position()))
@@ -295,8 +291,11 @@ class Canvas(Viewport):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         document, place, typed = self.document, self.document.place, event.text()
+        writes = place is not None and typed.strip() and typed.isprintable()
         if not self.hasFocus():  # passed up by an editor
             event.ignore()
+        elif self.typeahead.solving and (writes or event.key() in ARROWS):
+            self.typeahead.hold_key(event)
         elif event.key() == Qt.Key.Key_Escape:
             if not self.gesture:
                 document.select([])
@@ -312,10 +311,14 @@ class Canvas(Viewport):
             chosen = document.tree.ids[next_place]
             document.select([*(each for each in kept if each != chosen), chosen])
             self.show_selection()
-        elif place is not None and typed.strip() and typed.isprintable() and not self.gesture:
-            self.editor.open(place, _part_for(document.tree, place, typed), typed)
+        elif writes and self.editor.open_for(typed):
+            self.editor.line.insert(typed)
         else:
             super().keyPressEvent(event)
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        answer = self.editor.composer.answer(query)
+        return super().inputMethodQuery(query) if answer is None else answer
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Leave and self._hover:

@@ -168,7 +168,7 @@ class Library(_Cases):
         self._canvas = canvas
         self.items = {kind: Card(kind_name(kind), NewNode(kind), canvas) for kind in get_args(Kind)}
         for kind, card in self.items.items():
-            card.clicked.connect(partial(self._add, kind))
+            card.clicked.connect(partial(self._click, kind))
         self.cases = self.cards(canvas)
         self.gallery = scrolling(framed(column(*self.cases, None, margin=10)))
         self.gallery.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -182,7 +182,10 @@ class Library(_Cases):
         top.setContentsMargins(10, 11, 10, 0)
         self.setLayout(column(top, self.gallery, spacing=0))
 
-    def _add(self, kind: Kind, _: bool = False) -> None:
+    def _click(self, kind: Kind, _: bool = False) -> None:
+        self._canvas().typeahead.in_turn(partial(self._add, kind))
+
+    def _add(self, kind: Kind) -> None:
         """A click acts on the selected node, as a drop on it would."""
         canvas = self._canvas()
         canvas.setFocus()  # commits a field that is being typed in

@@ -113,6 +113,7 @@ class MainWindow(QMainWindow):
     def finish_typing(self) -> None:
         """Commit the field with the cursor in it, so that a command sees what the user sees."""
         self.page.canvas.end_gesture(finish=False)
+        self.page.canvas.editor.close()
         focus = self.focusWidget()
         if focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
             self.page.canvas.setFocus()
