@@ -1,8 +1,20 @@
 import os
+import sys
 
 import pytest
 
-os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform != "win32":  # there, the fonts and the clipboard need the real platform
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from PySide6.QtCore import Qt
+
+    from ui.window.application import Application
+
+    Application.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    return Application
 
 
 @pytest.fixture

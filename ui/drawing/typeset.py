@@ -78,8 +78,13 @@ def printable(text: str) -> str:
 
 
 def unbroken(text: str) -> str:
-    """A line may otherwise end between the − and the $ of a loss, and show it as a gain."""
+    """Qt may otherwise end a line between the − and the $ of a loss, and show it as a gain."""
     return re.sub("−(?=[$€£¥￥])", "−" + _JOINER, text)
+
+
+def breakable(text: str) -> str:
+    """Undo `unbroken`, for text that leaves the program."""
+    return text.replace(_JOINER, "")
 
 
 @lru_cache(maxsize=1 << 17)
@@ -123,4 +128,4 @@ def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
         start = 2 * line.textStart()
         lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").rstrip())
     layout.endLayout()
-    return [line.replace(_JOINER, "") for line in lines] or [""]
+    return [breakable(line) for line in lines] or [""]

@@ -22,7 +22,7 @@ from ..drawing.pages import Page
 from ..drawing.pictures import as_png, photograph
 from ..drawing.sheet import Sheet
 from ..drawing.theme import LIGHT
-from ..drawing.typeset import printable, unbroken
+from ..drawing.typeset import printable
 from ..language import current_language
 from ..office.package import CHINESE, LATIN, emu, saved
 from . import paper
@@ -109,7 +109,7 @@ def _set_page(document: Any, title: str) -> None:
 
 
 def _words(document: Any, text: str, role: str) -> None:
-    for line in unbroken(printable(text)).split("\n") if text else ():
+    for line in printable(text).split("\n") if text else ():
         document.add_paragraph(line, _NAMES[role])
 
 

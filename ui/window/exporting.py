@@ -23,6 +23,7 @@ from ..panels import export_dialog, report_dialog
 from ..panels.export_dialog import ExportDialog
 from ..widgets.plain import accepted, ask
 from .action import Action, Key, drawn
+from .clipboard import picture_data
 from .page import Page
 
 
@@ -101,7 +102,7 @@ def _copy(parent: QWidget, document: Document, options: Options) -> bool:
         ),
     )
     if image is not None:
-        QGuiApplication.clipboard().setImage(image)
+        QGuiApplication.clipboard().setMimeData(picture_data(image))
         document.said.emit(tr("The picture is on the clipboard."))
     return image is not None
 

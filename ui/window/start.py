@@ -11,12 +11,12 @@ from types import TracebackType
 
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QApplication
 
 from decisiontree.text import tr
 
 from ..resources import DESKTOP_NAME, ICON
 from ..widgets.plain import ask
+from .application import Application
 from .studio import Studio
 
 
@@ -42,7 +42,7 @@ def _restart_in_utf8() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
 
 
-def _application(no_display: Callable[[], str]) -> QApplication:
+def _application(no_display: Callable[[], str]) -> Application:
     """Qt aborts when it cannot reach the display. Leave with a message before it does."""
     said: list[str] = []
 
@@ -53,7 +53,7 @@ def _application(no_display: Callable[[], str]) -> QApplication:
         said.append(message)
 
     qInstallMessageHandler(listen)
-    application = QApplication(sys.argv[:1])
+    application = Application(sys.argv)  # or a Mac would send the files named there a second time
     qInstallMessageHandler(None)
     return application
 

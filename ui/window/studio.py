@@ -14,6 +14,8 @@ from ..language import LANGUAGES, system_language, use_language
 from ..preferences import recalled_text, remember
 from ..style import use_theme
 from ..widgets.plain import ask
+from .application import Application
+from .clipboard import clean_copied_words
 from .main_window import MainWindow
 from .recovery import Recovery
 
@@ -29,6 +31,9 @@ class Studio(QObject):
         self.recovery = Recovery(self)
         self._apply_preferences()
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._rebuild)
+        QGuiApplication.clipboard().dataChanged.connect(self._copied)
+        if isinstance(application := QApplication.instance(), Application):
+            application.file_sent.connect(self._open_sent)
 
     def begin(self, files: list[Path]) -> MainWindow:
         window = self.new_window()
@@ -45,6 +50,20 @@ class Studio(QObject):
         self.windows.append(window)
         window.show()
         return window
+
+    def _open_sent(self, path: Path) -> None:
+        """Open a file that the system has sent, once no dialog is in the way."""
+
+        def when_free() -> None:
+            if QApplication.activeModalWidget() or not self.windows:
+                QTimer.singleShot(200, self, when_free)
+                return
+            window = next((w for w in self.windows if w.isActiveWindow()), self.windows[-1])
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+            window.finish_typing()
+            window.files.open(path)
+
+        QTimer.singleShot(0, self, when_free)
 
     def bring_forward(self, path: Path) -> bool:
         """Show the page that has this file open, if one has."""
@@ -66,6 +85,9 @@ class Studio(QObject):
         self.preferred[key] = value
         remember(key, value)
         QTimer.singleShot(0, self, self._rebuild)  # once the menu that asked for it has closed
+
+    def _copied(self) -> None:
+        clean_copied_words()
 
     def _apply_preferences(self) -> None:
         language = self.preferred["language"]
