@@ -1,12 +1,17 @@
 """The manual's pages, as Markdown in the user's language where there is one."""
 
+import re
+
 from decisiontree.text import tr
 
 from ..glossary import terms
 from ..language import LANGUAGES, current_language, speaking
 from ..resources import MANUAL
+from ..widgets import keys
 
 GLOSSARY = "glossary"
+# A table that gives keys for Windows and Linux, then for a Mac, and then what they do.
+_KEY_TABLE = re.compile(r"^\|[^|]*\| Mac \|.*\n(?:\|.*\n)+", re.MULTILINE)
 
 
 def contents() -> dict[str, str]:
@@ -15,6 +20,7 @@ def contents() -> dict[str, str]:
         "tutorial": tr("Tutorial"),
         GLOSSARY: tr("Glossary"),
         "editing": tr("Editing"),
+        "keys": tr("Mouse and keyboard"),
         "formulas": tr("Formulas"),
         "analyses": tr("Analyses"),
         "continuous": tr("Continuous quantities"),
@@ -41,6 +47,18 @@ def markdown(name: str) -> str | None:
         if (path := folder / f"{name}.md").is_file():
             return path.read_text("utf-8")
     return None
+
+
+def with_own_keys(page: str) -> str:
+    """Show a reader only this system's keys. Outside a table of both, pages give Windows' keys."""
+    other = 1 if keys.MAC else 2
+
+    def one_column(table: re.Match[str]) -> str:
+        rows = [row.split("|") for row in table[0].splitlines(keepends=True)]
+        return "".join("|".join(cells[:other] + cells[other + 1 :]) for cells in rows)
+
+    page = _KEY_TABLE.sub(one_column, page)
+    return keys.as_on_a_mac(page) if keys.MAC else page
 
 
 def _is_translated(name: str) -> bool:

@@ -2,8 +2,8 @@
 
 from pathlib import PurePosixPath
 
-from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
-from PySide6.QtGui import QImage, QKeySequence, QShortcut, QTextCursor
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QUrl
+from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from decisiontree.text import tr
@@ -37,6 +37,7 @@ class _Reader(QTextBrowser):
         return image if image.isNull() else image.scaledToWidth(width, smoothly)
 
 
+@guarded
 class ManualWindow(QWidget):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
@@ -62,11 +63,24 @@ class ManualWindow(QWidget):
         side.setFixedWidth(200)
         side.setLayout(column(self.search, self.contents, self.back, margin=9))
         self.setLayout(row(side, self.reader, spacing=0))
-        QShortcut(QKeySequence.StandardKey.Find, self, self.search.setFocus)
         QShortcut(QKeySequence.StandardKey.Back, self, self.back.click)
-        for key in ("Esc", "Ctrl+W"):
-            QShortcut(QKeySequence(key), self, self.close)
         self.resize(QSize(960, 820).boundedTo(self.screen().availableSize() - QSize(40, 70)))
+
+    def event(self, event: QEvent) -> bool:
+        """On a Mac the tree's menus stay above this window, and would act on its keys."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            passed = (QKeySequence.StandardKey.Back, QKeySequence.StandardKey.Quit)
+            event.setAccepted(not (event.modifiers() and any(map(event.matches, passed))))
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Find):
+            self.search.setFocus()
+        elif QKeySequence(event.keyCombination()).toString() in ("Esc", "Ctrl+W"):
+            self.close()
+        else:
+            super().keyPressEvent(event)
 
     def turn_to(self, name: str, anchor: str = "") -> None:
         left = (self.page, self.reader.verticalScrollBar().value())
@@ -80,7 +94,7 @@ class ManualWindow(QWidget):
         if (text := pages.markdown(name)) is None:
             return False
         self.page = name
-        typeset(self.reader.document(), text, self.reader.picture_width)
+        typeset(self.reader.document(), pages.with_own_keys(text), self.reader.picture_width)
         self.reader.moveCursor(QTextCursor.MoveOperation.Start)
         self.reader.verticalScrollBar().setValue(0)
         with QSignalBlocker(self.contents):

@@ -251,13 +251,6 @@ class Grid(QTableView):
         height += 0 if header.isHidden() else header.height()
         self.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            keys = (QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.Paste)
-            event.setAccepted(any(map(event.matches, keys)))
-            return True
-        return super().event(event)
-
     def _tab_stop(self, step: int) -> QModelIndex | None:
         """The next or the previous cell, past those that cannot be typed in."""
         at, cells = self.currentIndex(), self._cells
@@ -287,11 +280,17 @@ class Grid(QTableView):
             self.copy()
         elif event.matches(QKeySequence.StandardKey.Paste):
             self.paste()
+        elif event.matches(QKeySequence.StandardKey.Cut):
+            self.copy()
+            self._clear()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            chosen = [i for i in self.selectedIndexes() if self._cells.cell(i).editable]
-            self.store({(index.row(), index.column()): "" for index in chosen})
+            self._clear()
         else:
             super().keyPressEvent(event)
+
+    def _clear(self) -> None:
+        chosen = [i for i in self.selectedIndexes() if self._cells.cell(i).editable]
+        self.store({(index.row(), index.column()): "" for index in chosen})
 
     def copy(self, *, whole: bool = False) -> None:
         """The selected cells or, with its titles, the whole table."""

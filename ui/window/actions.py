@@ -13,6 +13,7 @@ from decisiontree.text import tr
 from ..analyses.catalogue import catalogue
 from ..document import Document
 from ..panels.inspector import enclosing_link, unlink
+from ..widgets.keys import either
 from . import commands, exporting, helping, importing, probing
 from .action import Action, Key, Test, drawn
 from .page import Page
@@ -86,7 +87,7 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "redo": Action(
             tr("Redo"),
             lambda p: p.document.history.redo(),
-            ("Ctrl+Y", "Ctrl+Shift+Z"),
+            either("Ctrl+Y", mac="Ctrl+Shift+Z"),
             "redo-2",
             lambda d: d.history.canRedo(),
         ),
@@ -104,7 +105,9 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "unlink": _on_selection(
             tr("Unlink"), lambda p: unlink(p.document), icon="unlink", enabled=enclosing_link
         ),
-        "delete": _on_selection(tr("Delete"), commands.delete, "Del", "Backspace", icon="trash"),
+        "delete": _on_selection(
+            tr("Delete"), commands.delete, *either("Del", mac="Backspace"), icon="trash"
+        ),
         "rename": _on_selection(tr("Edit in place"), commands.rename, "F2", icon="pencil"),
         "up": _on_selection(tr("Move up"), partial(commands.shift, step=-1), "Alt+Up"),
         "down": _on_selection(tr("Move down"), partial(commands.shift, step=1), "Alt+Down"),

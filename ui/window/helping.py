@@ -9,6 +9,7 @@ from decisiontree import DecisionTreeError, __version__
 from decisiontree.text import tr
 
 from ..resources import RESOURCES
+from ..widgets.keys import either
 from ..widgets.plain import ask
 from .action import Action
 from .page import Page
@@ -17,9 +18,11 @@ from .page import Page
 def actions() -> dict[str, Action]:
     """In the order of the menu."""
     table = {
-        "manual": Action(tr("Manual"), _open_manual, ("F1",), "circle-question-mark"),
+        "manual": Action(
+            tr("Manual"), _open_manual, either("F1", mac="Ctrl+?"), "circle-question-mark"
+        ),
         "keys": Action(
-            tr("Mouse and keyboard"), partial(_open_manual, name="editing"), icon="keyboard"
+            tr("Mouse and keyboard"), partial(_open_manual, name="keys"), icon="keyboard"
         ),
         "glossary": Action(tr("Glossary"), partial(_open_manual, name="glossary")),
     }

@@ -5,12 +5,14 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
+from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
 
 from decisiontree.text import tr
 
+from ..canvas.view import Canvas
+from ..overrides import guarded
 from ..preferences import recent_files
 from ..style import icon
 from ..widgets.plain import caption
@@ -22,11 +24,39 @@ if TYPE_CHECKING:
     from .main_window import MainWindow
 
 
+@guarded
+class _CanvasKeys(QObject):
+    """Keeps the canvas's shortcuts from firing while another widget has the keyboard.
+
+    A Mac's menu bar ignores a shortcut's context. It fires unless the focused widget, or one of
+    its parents, claims the key, so Delete in a table would delete the selected branch.
+    """
+
+    def __init__(self, window: MainWindow, actions: list[QAction]) -> None:
+        super().__init__(window)
+        self._keys = [key for action in actions for key in action.shortcuts()]
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride):
+            return False
+        if isinstance(QApplication.activePopupWidget() or QApplication.focusWidget(), Canvas):
+            return False
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        event.setAccepted(QKeySequence(modifiers.value | event.key()) in self._keys)
+        return event.isAccepted()
+
+
 class Menus:
     def __init__(self, window: MainWindow) -> None:
         self._window = window
         self._table = actions.action_table(window)
-        self.actions = {name: self._create(action) for name, action in self._table.items()}
+        self.actions = {name: self._create(name) for name in self._table}
+        self._on_canvas = [self.actions[name] for name, a in self._table.items() if a.on_canvas]
+        _CanvasKeys(window, self._on_canvas)
+        # A Mac moves these two to the application's menu. Qt guesses them only from English.
+        self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
+        self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
         for title, names in actions.menus(window).items():
             self._fill(window.menuBar().addMenu(title), names)
         self.toolbar = window.addToolBar(tr("Toolbar"))
@@ -39,9 +69,7 @@ class Menus:
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
     def attach(self, page: Page) -> None:
-        page.canvas.addActions(
-            [self.actions[name] for name, a in self._table.items() if a.on_canvas]
-        )
+        page.canvas.addActions(self._on_canvas)
         page.canvas.menu_wanted.connect(self._pop_up)
 
     def refresh(self) -> None:
@@ -59,16 +87,26 @@ class Menus:
                 tr("{place}: {cause}", place=title, cause=step) if step else title
             )
 
-    def _create(self, action: Action) -> QAction:
+    def _create(self, name: str) -> QAction:
+        action = self._table[name]
         result = QAction(action.title, self._window)
         if action.icon:
             result.setIcon(icon(action.icon))
         result.setCheckable(action.checked is not None)
         result.setShortcuts([QKeySequence(key) for key in action.keys])
+        if keys := result.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            result.setToolTip(f"{result.toolTip()}  ({keys})")
         if action.on_canvas:
             result.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        result.triggered.connect(lambda: self._run(action))
+        result.triggered.connect(lambda: self._choose(name))
         return result
+
+    def _choose(self, name: str) -> None:
+        action = self._table[name]
+        if action.on_canvas or name in actions.NODE_MENU.split():
+            self._window.page.canvas.typeahead.in_turn(partial(self._run, action))
+        else:
+            self._run(action)
 
     def _run(self, action: Action) -> None:
         window = self._window
