@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 
 NAME = "decisiontree-studio"
 ROOT = Path(SPECPATH).parent
+NOTICES = [ROOT / "LICENSE", ROOT / "NOTICE.md"]
 
 
 def system_licences(binaries):
@@ -27,6 +28,7 @@ found = Analysis(
     datas=[
         (ROOT / "resources", "resources"),
         (ROOT / "docs", "docs"),
+        *((notice, ".") for notice in NOTICES),  # a Mac's .app holds only what is listed here
         *collect_data_files("lucide"),
         # These two find their templates by way of their source folders.
         *collect_data_files("docx", include_py_files=True),
@@ -49,11 +51,10 @@ program = EXE(
     exclude_binaries=True,
     console=False,
     icon=None if sys.platform == "linux" else icon,
-    argv_emulation=sys.platform == "darwin",  # Finder sends a file as an event
 )
 folder = COLLECT(program, found.binaries, found.datas, name=NAME)
-for notice in ("LICENSE", "NOTICE.md"):
-    copy(ROOT / notice, folder.name)
+for notice in NOTICES:  # beside the program too, where they are seen
+    copy(notice, folder.name)
 if sys.platform == "darwin":
     documents = [{"CFBundleTypeExtensions": ["dtree"], "CFBundleTypeRole": "Editor"}]
     BUNDLE(folder, name="Decision Tree Studio.app", icon=icon, info_plist={"CFBundleDocumentTypes": documents})
