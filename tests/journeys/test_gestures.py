@@ -1,5 +1,5 @@
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
+from PySide6.QtGui import QDropEvent, QWheelEvent
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
@@ -7,7 +7,7 @@ from decisiontree import load
 from ui.panels.library import case_files
 
 from ..building import MODELS, build, chance, decision, end, example, gamble
-from .user import CTRL, LEFT, NONE, SHIFT
+from .user import CTRL, LEFT, NONE, SHIFT, drag_entering
 
 BLANK = QPoint(15, 15)
 
@@ -216,7 +216,7 @@ def test_a_dropped_file_opens(user):
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(MODELS / "bid.dtree")])
     for event in (
-        QDragEnterEvent(QPointF(400, 400), Qt.DropAction.CopyAction, data, LEFT, NONE),
+        drag_entering(QPointF(400, 400), Qt.DropAction.CopyAction, data, LEFT, NONE),
         QDropEvent(QPointF(400, 400), Qt.DropAction.CopyAction, data, LEFT, NONE),
     ):
         QApplication.sendEvent(user.window, event)

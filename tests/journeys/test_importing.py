@@ -1,5 +1,5 @@
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
@@ -10,7 +10,7 @@ from ..engine.test_tables import BODY, CELLS, HEAD, PLAIN, read, workbook
 from ..files.tables.test_drawn_trees import OUTLINE
 from ..files.tables.test_uncalculated import table
 from ..files.test_foreign import MODELS
-from .user import LEFT, NONE
+from .user import LEFT, NONE, drag_entering
 
 
 def paste(user, text, *replies):
@@ -25,7 +25,7 @@ def drop(user, *paths):
     data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     at = QPointF(view.mapTo(user.window, view.rect().center()))
     for event in (
-        QDragEnterEvent(at, action, data, LEFT, NONE),
+        drag_entering(at, action, data, LEFT, NONE),
         QDropEvent(at, action, data, LEFT, NONE),
     ):
         QApplication.sendEvent(user.window.windowHandle(), event)

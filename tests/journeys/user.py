@@ -2,10 +2,18 @@
 
 import io
 import re
+import warnings
 from contextlib import contextmanager, redirect_stdout
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QContextMenuEvent, QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QDragEnterEvent,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+)
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
 
@@ -27,6 +35,12 @@ def no_printers():
         yield
     finally:
         QApplication.setLibraryPaths(paths)
+
+
+def drag_entering(point, *rest):
+    """Qt 6.9 takes only whole pixels here, which 6.12 deprecates."""
+    with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+        return QDragEnterEvent(point.toPoint(), *rest)
 
 
 class User:

@@ -75,8 +75,9 @@ def test_death_halfway_through_a_write_spares_the_file_and_its_copy(home, plan, 
 
 
 IN_AN_OVERRIDE = (
-    "window.page.canvas.hit = lambda _: 1 / 0; from PySide6.QtTest import QTest; "
-    "QTest.mouseClick(window.page.canvas.viewport(), Qt.MouseButton.LeftButton)"
+    "window.page.canvas.hit = lambda _: 1 / 0; from PySide6 import QtCore, QtGui; "
+    "QApplication.postEvent(window.page.canvas.viewport(), "
+    "QtGui.QHelpEvent(QtCore.QEvent.Type.ToolTip, QtCore.QPoint(), QtCore.QPoint()))"
 )
 
 

@@ -90,12 +90,13 @@ class Menus:
     def _create(self, name: str) -> QAction:
         action = self._table[name]
         result = QAction(action.title, self._window)
+        result.setIconText(action.title.removesuffix("…"))  # older Qt leaves it on a button
         if action.icon:
             result.setIcon(icon(action.icon))
         result.setCheckable(action.checked is not None)
         result.setShortcuts([QKeySequence(key) for key in action.keys])
         if keys := result.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
-            result.setToolTip(f"{result.toolTip()}  ({keys})")
+            result.setToolTip(f"{result.iconText()}  ({keys})")
         if action.on_canvas:
             result.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         result.triggered.connect(lambda: self._choose(name))
