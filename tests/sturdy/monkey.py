@@ -412,4 +412,6 @@ class Monkey(User):
             gc.collect()
         objects = gc.get_objects()
         documents = sum(type(each) is Document for each in objects)
-        return len(QApplication.allWidgets()), documents, len(objects)
+        desktop = 0x11  # the type of one widget that older Qt makes for itself when it needs it
+        widgets = sum(int(each.windowType()) != desktop for each in QApplication.allWidgets())
+        return widgets, documents, len(objects)
