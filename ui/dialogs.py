@@ -8,6 +8,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from decisiontree import DecisionTreeError
+from decisiontree.files import disk
 from decisiontree.progress import Progress
 from decisiontree.text import tr
 
@@ -73,7 +74,7 @@ def destination(
     path = path.with_name(path.name + filters.get(dialog.selectedNameFilter(), next(iter(kinds))))
     question = tr("“{name}” exists already.", name=path.name)
     if (
-        path.exists()
+        disk.exists(path)
         and ask(window, question, overwrite=tr("Overwrite it"), cancel=tr("Cancel")) == "cancel"
     ):
         return None

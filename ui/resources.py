@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
-_ROOT = Path(__file__).resolve().parent.parent
+from decisiontree.files import disk
+
+_ROOT = disk.real(Path(__file__)).parent.parent
 RESOURCES = _ROOT / "resources"
 MANUAL = _ROOT / "docs"
 DESKTOP_NAME = "decisiontree-studio"

@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from ..bulk import in_bulk
 from .graph import Model
 from .naming import Names
-from .naming import kind_name as kind_name
 from .records import Node
 
 _T = TypeVar("_T")

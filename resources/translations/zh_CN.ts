@@ -1154,7 +1154,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Editing</source>
-      <translation>编辑与快捷键</translation>
+      <translation>编辑</translation>
     </message>
     <message>
       <source>Efficiency</source>
@@ -1215,6 +1215,10 @@ or open a case from the left.</source>
     <message>
       <source>Estimates: {values}</source>
       <translation>估计值：{values}</translation>
+    </message>
+    <message>
+      <source>Every count</source>
+      <translation>显示每个计数</translation>
     </message>
     <message>
       <source>Everywhere</source>
@@ -2141,8 +2145,8 @@ or open a case from the left.</source>
       <translation>名称</translation>
     </message>
     <message>
-      <source>Name a figure once, and use the name in any payoff or probability. Type in the last row to add one.</source>
-      <translation>给数字起个名字，就能在任何损益值或概率中使用。在最后一行输入即可添加。</translation>
+      <source>Name a figure once, and use the name in any payoff or probability. Type in the last row to add one. It can be a distribution, such as normal(100, 15).</source>
+      <translation>给数字起个名字，就能在任何损益值或概率中使用。在最后一行输入即可添加。也可以输入分布，如 normal(100, 15)。</translation>
     </message>
     <message>
       <source>Net gain (ENGS)</source>
@@ -3199,6 +3203,10 @@ or open a case from the left.</source>
     <message>
       <source>Take a sample of {n} before deciding</source>
       <translation>先抽取容量为 {n} 的样本再决策</translation>
+    </message>
+    <message>
+      <source>Taken as independent of those before it</source>
+      <translation>假定与其前面的不确定因素相互独立</translation>
     </message>
     <message>
       <source>Taken as known from the start: {evidence}.</source>
@@ -4305,6 +4313,10 @@ or open a case from the left.</source>
       <translation>什么会改变决策</translation>
     </message>
     <message>
+      <source>What you typed while the tree was solving was not used.</source>
+      <translation>求解期间的输入未被采用。</translation>
+    </message>
+    <message>
       <source>What “{name}” is still worth after each result</source>
       <translation>各结果之后“{name}”还值多少</translation>
     </message>
@@ -4327,6 +4339,10 @@ or open a case from the left.</source>
     <message>
       <source>Width</source>
       <translation>宽度</translation>
+    </message>
+    <message>
+      <source>Windows keeps that name for a device. Choose another</source>
+      <translation>该名称是 Windows 保留的设备名。请换一个名称</translation>
     </message>
     <message>
       <source>With a FILE or no arguments, opens the editor. Subcommands need no display.</source>
@@ -4485,6 +4501,10 @@ or open a case from the left.</source>
       <translation>结果点不能有分枝。</translation>
     </message>
     <message>
+      <source>another program has locked it, or permission is denied</source>
+      <translation>它已被其他程序锁定，或没有访问权限</translation>
+    </message>
+    <message>
       <source>best n = {n}</source>
       <translation>最佳 n = {n}</translation>
     </message>
@@ -4627,6 +4647,10 @@ or open a case from the left.</source>
     <message>
       <source>it is nested more than {n} deep.</source>
       <translation>嵌套超过 {n} 层。</translation>
+    </message>
+    <message>
+      <source>it is open in another program. Close it there, and try again</source>
+      <translation>它已在其他程序中打开。请先在那里关闭，然后重试</translation>
     </message>
     <message>
       <source>it is zero wherever θ is likely to be.</source>
@@ -5059,10 +5083,6 @@ or open a case from the left.</source>
     <message>
       <source>{name} on {where}</source>
       <translation>{where} 上的 {name}</translation>
-    </message>
-    <message>
-      <source>{name}, if independent</source>
-      <translation>{name}（假定独立）</translation>
     </message>
     <message>
       <source>{name}: a sample of {size}, {model}</source>

@@ -90,3 +90,8 @@ def test_a_link_to_itself_is_refused(user, home):
     (home / "loop.dtree").symlink_to(home / "loop.dtree")
     with user.answering(told(user, "Cannot read")):
         user.window.files.open(home / "loop.dtree")
+
+
+def test_an_export_to_a_name_that_is_too_long_is_refused(user, home, capsys):
+    assert main(["export", str(user.document.path), str(home / ("x" * 300 + ".svg"))]) == 1
+    assert "Cannot write" in capsys.readouterr().err

@@ -141,3 +141,27 @@ def test_tornado_two_way_and_flip(capsys, tmp_path):
     assert (best[50][0], best[50][-1]) == ("n1", "n2")
     answer(capsys, "flip", MODELS / "machine.dtree", tmp_path / "out.dtree", "--at", "root")
     assert answer(capsys, "solve", tmp_path / "out.dtree")["value"] == approx(0.775)
+
+
+def test_flip_overwrites_no_other_kind_of_file(tmp_path, capsys):
+    book = tmp_path / "plan.xlsx"
+    book.write_bytes(b"figures")
+    assert main(["flip", str(MODELS / "machine.dtree"), str(book), "--at", "root"]) == 1
+    assert ".dtree" in capsys.readouterr().err
+    assert book.read_bytes() == b"figures"
+
+
+def test_a_variable_that_every_path_sets_cannot_be_set(capsys):
+    path = str(MODELS / "advice/set_figures.dtree")
+    assert main(["solve", path, "--set", "price=1"]) == 1
+    assert "no effect" in capsys.readouterr().err
+    assert main(["sensitivity", path, "--variable", "capex", "--on", "Small", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["switches"] == approx([87])
+
+
+@pytest.mark.parametrize(
+    ("more", "value"), [([], 15), (["--typed"], 30), (["--set", "cost=90"], 40)]
+)
+def test_a_distribution_counts_unless_it_is_set_aside(more, value, capsys):
+    assert main(["solve", str(MODELS / "advice/skewed_cost.dtree"), "--json", *more]) == 0
+    assert json.loads(capsys.readouterr().out)["value"] == value

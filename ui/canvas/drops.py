@@ -8,8 +8,9 @@ from PySide6.QtCore import QPointF
 
 from decisiontree import Model
 from decisiontree.editing import branches, clips, subtrees
+from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
-from decisiontree.model.tree import Tree, kind_name
+from decisiontree.model.tree import Tree
 from decisiontree.text import tr
 
 from ..drawing.scene import Scene

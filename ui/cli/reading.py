@@ -7,6 +7,7 @@ from pathlib import Path
 
 from decisiontree import FileError, Model, Reading, import_file
 from decisiontree.editing import events
+from decisiontree.files import disk
 from decisiontree.files.imported import in_brief
 from decisiontree.files.opening import naming, read_sheets
 from decisiontree.files.tables.likelihoods import LikelihoodTable
@@ -64,5 +65,5 @@ def _protect_sources(options: argparse.Namespace) -> None:
     """A workbook can be both read and written."""
     out: Path | None = getattr(options, "out", None)
     sources = [options.file, *options.with_variables, *options.with_likelihoods]
-    if out and out.exists() and any(map(out.samefile, sources)):
+    if out and disk.exists(out) and any(map(out.samefile, sources)):
         raise FileError(tr("{path} is being read. Write to another name.", path=out))

@@ -10,8 +10,8 @@ from decisiontree.analysis.advice import payoff_title
 from decisiontree.analysis.working import working
 from decisiontree.editing import branches, structure
 from decisiontree.formula.entry import is_remainder
+from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
-from decisiontree.model.tree import kind_name
 from decisiontree.numbers import chance
 from decisiontree.text import shortened, tr
 

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QWidge
 
 from decisiontree import Model, load, solve
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
-from decisiontree.model.tree import kind_name
 from decisiontree.text import tr
 
 from ..canvas.drops import Cargo, Graft, NewNode, Target

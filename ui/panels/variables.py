@@ -1,5 +1,6 @@
 """The model's variables."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox
@@ -36,7 +37,7 @@ class VariablesPanel(Panel):
         self.table = self.grid(tr("Variables"), self._store, grows=True)
         hint = tr(
             "Name a figure once, and use the name in any payoff or probability. "
-            "Type in the last row to add one."
+            "Type in the last row to add one. It can be a distribution, such as normal(100, 15)."
         )
         delete = button(tr("Delete the variable"), self._delete)
         self.typed = QCheckBox(tr("Solve on typed values"))
@@ -49,7 +50,8 @@ class VariablesPanel(Panel):
         self.setLayout(column(label(hint, "hint"), *parts, None, margin=11))
 
     def refresh(self) -> None:
-        header, syntax = self.document.model.header, syntax_for(self.document)
+        header = self.document.model.header
+        syntax = replace(syntax_for(self.document), distribution=True)
         scene, live = self.document.scene, set(live_variables(self.document))
         scope = scene.solution.inputs.scope if scene else Scope({})
         rows = []
@@ -57,7 +59,7 @@ class VariablesPanel(Panel):
             value = amount(scope.number_or_nan(name))
             formula = Cell(as_text(each.value), syntax)
             if each.distribution and not header.typed_values:
-                formula, value = Cell(each.distribution), tr("mean {value}", value=value)
+                formula, value = Cell(each.distribution, syntax), tr("mean {value}", value=value)
             shown = Cell(value if name in live else tr("no effect"), editable=False)
             rows.append([Cell(name), formula, shown])
         rows.append([Cell("", hint=tr("New…")), Cell("", syntax), Cell("", editable=False)])

@@ -9,6 +9,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaint
 from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from decisiontree import FormulaError
+from decisiontree.continuous.families import is_call
 from decisiontree.formula.entry import check
 from decisiontree.formula.functions import FUNCTIONS
 
@@ -29,6 +30,7 @@ class Syntax:
     names: Callable[[], list[str]]
     unit: str = ""
     probability: bool = False
+    distribution: bool = False  # one may be typed in place of a formula
 
 
 def is_leaving(event: QFocusEvent) -> bool:
@@ -92,6 +94,8 @@ class Line(QLineEdit):
 
     def _check(self) -> None:
         syntax = self.syntax
+        if syntax and syntax.distribution and is_call(self.text()):
+            syntax = None  # a fault in it is listed as a problem
         self.error = (
             check(self.text(), syntax.unit, remainder=syntax.probability) if syntax else None
         )

@@ -20,6 +20,7 @@ class Action:
     icon: str = ""
     enabled: Test = lambda _: True
     checked: Test | None = None
+    visible: Test = lambda _: True  # false for what the model has no use for
     on_canvas: bool = False  # its keys work only there; in a text field they act on the text
 
 

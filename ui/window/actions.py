@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
+from decisiontree.analysis.grouping import large_samples
 from decisiontree.text import tr
 
 from ..analyses.catalogue import catalogue
@@ -172,6 +174,10 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "unsolved": _view(tr("Hide the solution"), "unsolved"),
         "best_only": _view(tr("Best strategy only"), "best_only"),
         "formulas": _view(tr("Formulas, not their results"), "formulas"),
+        "every_count": replace(
+            _view(tr("Every count"), "every_count"),
+            visible=lambda document: large_samples(document.drawn.solution),
+        ),
         "textbook": _view(tr("Chinese textbook style"), "textbook", ahead=True),
         "panels": Action(tr("Go to the panels, or back"), window.switch_focus, ("F6",)),
         "language_system": preference(tr("Follow the system"), "language", ""),
@@ -197,7 +203,7 @@ def menus(window: MainWindow) -> dict[str, str]:
         "| test quantity text",
         tr("&Analysis"): " | ".join([*map(" ".join, catalogue()), ">branch"]),
         tr("&View"): "zoom_in zoom_out fit | fold unfold reset "
-        "| ahead unsolved best_only formulas textbook | panels >theme >language",
+        "| ahead unsolved best_only formulas every_count textbook | panels >theme >language",
         tr("&Help"): " ".join(helping.actions()),
     }
 

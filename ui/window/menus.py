@@ -75,6 +75,7 @@ class Menus:
     def refresh(self) -> None:
         document = self._window.page.document
         for name, action in self._table.items():
+            self.actions[name].setVisible(bool(action.visible(document)))
             self.actions[name].setEnabled(bool(action.enabled(document)))
             if action.checked:
                 self.actions[name].setChecked(bool(action.checked(document)))
