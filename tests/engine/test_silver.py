@@ -88,6 +88,7 @@ def test_a_random_variable_keeps_its_saved_value_and_others_stay_live():
         "q": Variable("p / 2", 0, 1),
     }
     assert "random" in result.notes[0]
+    assert result.model.header.typed_values
     twice = imported(gamble("x", "x"), code="x = Normal(0, 1)\nx = 2x", scope={"x": 3})
     assert solve(twice.model).value == 3
 

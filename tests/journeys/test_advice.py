@@ -27,7 +27,7 @@ def test_a_distribution_is_typed_where_its_value_was(user):
     assert values(panel) == ["mean 133.33"]
     panel.typed.click()
     assert user.value == 30
-    assert "On typed values" in user.sees()
+    assert any("On typed values" in " ".join(mark.text.lines) for mark in user.document.scene.marks)
     panel.typed.click()
     user.cell(panel.table, 0, 1)
     user.type("90\n")
