@@ -194,7 +194,7 @@ def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
 
 def _estimate(folded: Floats) -> Estimate:
     folds = folded[1:]
-    error = folds.std(ddof=1) / np.sqrt(len(folds)) if len(folds) > 1 else np.nan
+    error = _mean(folds).error if len(folds) > 1 else np.nan
     return Estimate(float(folded[0]), float(error))
 
 
@@ -203,7 +203,9 @@ def _mean(values: Floats, weights: Floats | None = None) -> Estimate:
     values = np.where(shares > 0, values, 0)
     middle = values[shares.argmax()]  # so that a sure amount has no error at all
     mean = middle + (values - middle) @ shares
-    error = np.linalg.norm(shares * (values - mean)) * np.sqrt(len(values) / (len(values) - 1))
+    size = float(np.ptp(values)) or 1  # so that the squares cannot overflow
+    spread = size * np.linalg.norm(shares * (values - mean) / size)
+    error = spread * np.sqrt(len(values) / (len(values) - 1))
     return Estimate(float(mean) + 0.0, float(error))
 
 

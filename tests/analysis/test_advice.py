@@ -38,6 +38,15 @@ def test_an_observed_test_has_been_bought():
         assert "spent" in found.summary
 
 
+def test_an_option_that_was_passed_over_to_run_the_test_is_gone():
+    model = example("advice/sunk_pilot")
+    model.update("n1", payoff=60)
+    assert (advice(model, Pilot="pass").headline, solve(model, {"Pilot": "pass"}).value) == (
+        "Launch",
+        approx(40),
+    )
+
+
 def test_what_a_bought_test_cost_moves_nothing():
     solution = solve(example("advice/sunk_pilot"), {"Pilot": "pass"})
     found = full_tornado(solution, solution.main_decision())
