@@ -125,11 +125,11 @@ def tangled_model(rng, *, distributions):
         model.update(node.id, payoff=payoff, set=rng.choice(settings))
     for node in model.nodes():
         if node.kind == "chance" and not node.event and rng.random() < 0.5:
-            for child, entry in zip(model.children(node.id), ("p", "#"), strict=True):
+            for child, entry in zip(model.children(node.id), ("0.9 * p", "#"), strict=True):
                 model.update(child, probability=entry)
     events = dict(model.header.events)
     name, event = rng.choice(sorted(events.items()))
-    row = ["p", *[0.1] * (len(event.outcomes) - 2), "#"]
+    row = [rng.choice(["p", "p - 0.1"]), *[0.1] * (len(event.outcomes) - 2), "#"]
     events[name] = Event(event.outcomes, event.given, [row, *event.probabilities[1:]])
     model.configure(events=events)
     for _ in range(2):

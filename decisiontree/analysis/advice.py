@@ -57,7 +57,9 @@ def advise(highlights: Highlights) -> Advice:
     if tree.bodies[words.top].kind == "decision":
         headline, worth = words.choice(words.top), worth + words.margin()
     elif words.decisions:
-        headline = tr("Wait for “{name}”", name=tree.title(words.top))
+        named = tree.bodies[words.top].name or tree.bodies[words.top].event
+        title = tree.title(words.top)
+        headline = tr("Wait for “{name}”", name=title) if named else tr("Wait for the outcome")
     else:
         headline = tr("No decision to make")
     return Advice(
@@ -128,7 +130,9 @@ class _Words:
     def margin(self) -> str:
         strategy = self.solution.strategy
         if len(self.solution.best(self.top)) > 1:
-            return tr(" These options tie.")
+            first = self.label(self.solution.best(self.top)[0])
+            risky = risk_profile(self.true).sd  # their risks may differ, and the first's follows
+            return tr(" These options tie.") + tr(" With “{name}”:", name=first) * bool(risky)
         others = [child for child in self.solution.options(self.top) if not strategy.best[child]]
         if not others:
             return ""
@@ -164,7 +168,7 @@ class _Words:
         if solution.observed:
             lines.append(tr("Given {evidence}", evidence=evidence_in_words(solution.observed)))
         if solution.inputs.payoffs[solution.sunk].any():
-            lines.append(tr("What that test cost is spent, and is not counted."))
+            lines.append(tr("What was paid on the way to that test is spent, and is not counted."))
         if self.groups and self.groups.gain:
             line = tr(
                 "The counts of {names} are stored in groups that no longer suit. "

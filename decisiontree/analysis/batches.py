@@ -12,7 +12,7 @@ import numpy as np
 from ..arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
 from ..formula.tokens import plain
-from ..model.records import Entry, Event, Variable
+from ..model.records import Entry, Sample, Variable
 from ..model.tree import Tree
 from .beliefs import Beliefs
 from .dial import Dial, with_constants
@@ -113,7 +113,9 @@ class Batch:
         self._settings = {dial: x for dial, x in settings.items() if not np.isnan(x).all()}
         self._reach = batcher.reach_of(list(self._settings))
         self._needed = np.ones(len(self._tree), dtype=bool) if only is None else only
-        self.events = self._reach.events | {d.key for d in self._settings if d.kind == "cell"}
+        self.events = self._reach.events | {
+            dial.key for dial in self._settings if dial.kind in ("cell", "rate")
+        }
         self._figures: dict[tuple[str, str, str], list[Dial]] = defaultdict(list)
         for dial in self._settings:
             self._figures[dial.kind, dial.key, dial.name].append(dial)
@@ -150,7 +152,7 @@ class Batch:
         return with_constants(entry, slots) if slots else entry
 
     def _figure(self, entry: Entry, dials: list[Dial], scope: Scope) -> Floats:
-        """A payoff, or what a branch sets, with these dials turned."""
+        """A payoff, a rate or what a branch sets, with these dials turned."""
         value = scope.value(self._with_slots(entry, dials))
         for dial in dials:
             if dial.constant is None:
@@ -215,8 +217,13 @@ class Batch:
         return probabilities
 
     def _row(self, entries: Sequence[Entry], dials: list[Dial], scope: Scope) -> Floats:
-        targets = {dial.cell[1]: self._settings[dial] for dial in dials}
-        return read_scenarios(entries, scope, targets, dials[0].row if dials else (), self.invalid)
+        entries = [
+            self._with_slots(entry, [dial for dial in dials if dial.cell[1] == n])
+            for n, entry in enumerate(entries)
+        ]
+        targets = {d.cell[1]: self._settings[d] for d in dials if d.constant is None}
+        proportions = max((dial.row for dial in dials), default=())
+        return read_scenarios(entries, scope, targets, proportions, self.invalid)
 
     def tables(self, group: Sequence[str], setter: int) -> dict[str, Floats]:
         """Those of the group that vary, below a branch that sets what they use."""
@@ -235,8 +242,13 @@ class Batch:
     def _table(self, name: str, scope: Scope) -> Floats:
         """Rows × outcomes × scenarios, as logarithms."""
         event = self._tree.header.events[name]
-        if event.sample:
-            return _sample_table(event, scope, self.invalid)
+        if sample := event.sample:
+            turned = self._figures.get(("rate", name, ""), [])
+            rates = [
+                self._figure(rate, [dial for dial in turned if dial.cell[1] == n], scope)
+                for n, rate in enumerate(sample.rates)
+            ]
+            return _sample_table(sample, rates, scope, self.invalid)
         dials = self._figures.get(("cell", name, ""), [])
         rows = [
             np.full((len(entries), self._count), 1 / len(entries))
@@ -309,10 +321,8 @@ class Batch:
         return logs
 
 
-def _sample_table(event: Event, scope: Scope, invalid: Flags) -> Floats:
-    sample = event.sample
-    assert sample is not None
-    rates = np.array([np.broadcast_to(scope.value(rate), invalid.shape) for rate in sample.rates])
+def _sample_table(sample: Sample, each_rate: list[Floats], scope: Scope, invalid: Flags) -> Floats:
+    rates = np.array([np.broadcast_to(rate, invalid.shape) for rate in each_rate])
     lot = None if sample.lot is None else scope.number(sample.lot)
     wrong = ~((rates >= 0) & ((rates <= 1) | (sample.model == "poisson")))
     if lot:  # the nearest whole number of items

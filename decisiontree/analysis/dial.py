@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..arrays import Floats
+from ..continuous.families import split_call
 from ..editing import events, variables
 from ..formula.constants import constants_in
-from ..formula.entry import as_operand, is_remainder
+from ..formula.entry import as_operand, as_text, is_remainder
+from ..formula.scope import Scope
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Entry
@@ -22,9 +25,15 @@ WIDE = 2.0
 
 @dataclass(frozen=True)
 class Dial:
-    """`key` is a variable's name, a node's id or, with a `cell`, an event's name."""
+    """`key` names a variable, a node, an event or a field of the utility.
 
-    kind: Literal["variable", "payoff", "set", "probability", "cell"]
+    `cell` is the row and column of a table. Its column also picks a branch among its siblings,
+    a sample's rate, or a distribution's parameter.
+    """
+
+    kind: Literal[
+        "variable", "parameter", "payoff", "set", "probability", "cell", "rate", "utility"
+    ]
     key: str
     cell: tuple[int, int] = (0, 0)
     name: str = ""  # of the variable that a branch sets
@@ -47,7 +56,7 @@ class Dial:
 
     @property
     def is_typed_chance(self) -> bool:
-        return self.kind in ("probability", "cell")
+        return self.kind in ("probability", "cell") and self.constant is None
 
     @property
     def is_chance(self) -> bool:
@@ -98,7 +107,9 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
     figures: dict[tuple[str, str, str], dict[Dial, float]] = {}
     rows: dict[tuple[str, str, int], dict[Dial, float]] = {}
     for dial, value in values.items():
-        if dial.is_typed_chance:
+        if dial.kind in ("parameter", "rate", "utility"):
+            _retype_setting(model, dial, value)
+        elif dial.kind in ("probability", "cell"):
             owner = dial.key if dial.kind == "cell" else model[dial.key].parent or ""
             rows.setdefault((dial.kind, owner, dial.cell[0]), {})[dial] = value
         else:
@@ -124,6 +135,21 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
                 model.update(child, probability=entry)
 
 
+def _retype_setting(model: Model, dial: Dial, value: float) -> None:
+    header, column = model.header, dial.cell[1]
+    if dial.kind == "parameter":
+        family, parameters = split_call(header.variables[dial.key].distribution or "")
+        parameters[column] = as_text(_retyped(parameters[column], {dial: value}))
+        variables.describe(model, dial.key, distribution=f"{family}({', '.join(parameters)})")
+    elif dial.kind == "utility" and header.utility:
+        model.configure(utility=replace(header.utility, **{dial.key: value}))
+    elif sample := header.events[dial.key].sample:
+        if sample.lot is not None:  # a whole number of its items
+            lot = Scope(header.variables).number(sample.lot)
+            value = round(value * lot) / lot
+        events.set_cells(model, dial.key, {(column, 0): value})
+
+
 def _retyped(entry: Entry, values: Mapping[Dial, float]) -> Entry:
     if texts := {d.constant: _operand(d, v) for d, v in values.items() if d.constant is not None}:
         entry = with_constants(entry, texts)
@@ -140,9 +166,16 @@ def _operand(dial: Dial, value: float) -> str:
 
 
 def _retyped_row(entries: list[Entry], values: Mapping[Dial, float]) -> list[Entry]:
+    entries = [
+        _retyped(
+            entry, {d: v for d, v in values.items() if d.constant is not None and d.cell[1] == n}
+        )
+        for n, entry in enumerate(entries)
+    ]
+    whole = {dial: value for dial, value in values.items() if dial.constant is None}
     targets: Floats = np.full(len(entries), np.nan)
-    targets[[dial.cell[1] for dial in values]] = list(values.values())
-    if row := next(iter(values)).row:
+    targets[[dial.cell[1] for dial in whole]] = list(whole.values())
+    if row := max((dial.row for dial in whole), default=()):
         targets = rescaled(np.array(row)[:, None], targets[:, None])[:, 0]
     # A lone # comes to the same figure, and goes on making room for later edits.
     lone = sum(map(is_remainder, entries)) == 1

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ..continuous.families import FAMILIES, split_call
 from ..model.naming import MOST_STEPS, numbered
 from ..model.outcomes import conditions
 from ..model.tree import Tree
@@ -27,11 +28,21 @@ def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
 
 def _label(tree: Tree, dial: Dial, where: str) -> str:
     if dial.kind == "cell":
-        return _of_cell(tree, dial)
-    if dial.kind == "probability":
-        return f"P({where})"
-    if dial.kind == "variable":
+        whole = _of_cell(tree, dial)
+    elif dial.kind == "probability":
+        whole = f"P({where})"
+    elif dial.kind == "variable":
         whole = dial.key
+    elif dial.kind == "parameter":
+        family = split_call(tree.header.variables[dial.key].distribution or "")[0]
+        name = FAMILIES[family].parameters.split(", ")[dial.cell[1]]
+        whole = f"{dial.key} ~ {family}: {name}"
+    elif dial.kind == "rate":
+        case = conditions(tree.header, tree.header.events[dial.key].given)[dial.cell[1]]
+        whole = tr("rate of {name}", name=dial.key) + f" | {tr(', ').join(case)}" * bool(case)
+    elif dial.kind == "utility":
+        names = {"wealth": tr("Wealth"), "exponent": tr("Exponent")}
+        whole = names.get(dial.key, tr("Risk tolerance"))
     elif dial.kind == "set":
         # An outcome such as “price = 70” names the variable already.
         named = where.rpartition(" › ")[2].startswith(f"{dial.name} = ")

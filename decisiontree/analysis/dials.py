@@ -1,6 +1,7 @@
 """Find the inputs that can be varied: variables, and figures typed on branches and in tables."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice
@@ -8,7 +9,7 @@ from itertools import chain, islice
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..continuous.families import quantiles, read_call
+from ..continuous.families import quantiles, read_call, split_call
 from ..errors import DecisionTreeError
 from ..formula.constants import constants_in
 from ..formula.entry import as_text, is_remainder
@@ -25,6 +26,12 @@ from .scenarios import draws_in
 from .solution import Solution
 
 _FEWEST, _CELLS = 60, 3_000_000  # typed figures to vary, and the work that more of them may take
+_OF_UTILITY = {
+    "exponential": ["risk_tolerance"],
+    "logarithmic": ["wealth"],
+    "power": ["wealth", "exponent"],
+    "points": [],
+}
 
 
 def _sample_sizes(solution: Solution) -> set[str]:
@@ -174,14 +181,20 @@ def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> lis
         found = [
             _alone(dial, entries, scope) for dial, e in typed if _can_be_typed_alone(e, entries)
         ]
-    elif is_blank(entries):
+        inside = [
+            each
+            for dial, entry in zip(dials, entries, strict=True)
+            if names_in(entry) and any(map(is_remainder, entries))
+            for each in _figure_dials(dial, entry, scope)
+        ]
+        return [dial for dial in found if 0 < dial.base < 1] + inside
+    if is_blank(entries):
         return []
-    else:
-        chances = tuple(read_distribution(entries, scope))
-        found = [_with_siblings(dial, chances) for dial in dials if chances[dial.cell[1]]]
-        if len(found) == 2:  # each says all that the other does
-            found = [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
-    return [dial for dial in found if 0 < dial.base < 1]
+    chances = tuple(read_distribution(entries, scope))
+    found = [_with_siblings(dial, chances) for dial in dials if 0 < chances[dial.cell[1]] < 1]
+    if len(found) == 2:  # each says all that the other does
+        return [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
+    return found
 
 
 def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
@@ -220,6 +233,25 @@ def _variable_dials(solution: Solution) -> Iterator[Dial]:
                 yield _variable_dial(solution, name)
 
 
+def _setting_dials(solution: Solution) -> Iterator[Dial]:
+    """The numbers of the utility, of samples' rates and of distributions."""
+    header, scope = solution.tree.header, solution.inputs.scope
+    typed: list[tuple[Dial, Entry | None]] = []
+    if (utility := header.utility) and header.criterion == "expected":
+        fields = _OF_UTILITY[utility.kind]
+        typed += [(Dial("utility", field), getattr(utility, field)) for field in fields]
+    for name, event in header.events.items():
+        if sample := event.sample:
+            dial = Dial("rate", name, serves_as_chance=sample.model != "poisson")
+            typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(sample.rates)]
+    for name in filter(solution.usage.is_read, solution.inputs.uncertain.distributions):
+        parameters = split_call(header.variables[name].distribution or "")[1]
+        typed += [(Dial("parameter", name, (0, n)), each) for n, each in enumerate(parameters)]
+    for dial, entry in typed:
+        if entry is not None and not names_in(entry) and scope.number(entry):
+            yield from _figure_dials(dial, entry, scope)
+
+
 def _cell_dials(solution: Solution) -> Iterator[Dial]:
     """The first row of every table, then the second, and so on."""
     events = solution.tree.header.events
@@ -232,7 +264,7 @@ def _cell_dials(solution: Solution) -> Iterator[Dial]:
 
 def _branch_dials(solution: Solution) -> Iterator[Dial]:
     """Those that could move the value most come first."""
-    tree, rows = solution.tree, dict[int, dict[str, Dial]]()
+    tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
     for place, part in _by_effect(solution):
         node, scope = tree.nodes[place], solution.inputs.scope
         if part == "payoff" and node.payoff:
@@ -245,9 +277,10 @@ def _branch_dials(solution: Solution) -> Iterator[Dial]:
                 siblings = [tree.nodes[child] for child in tree.children[parent]]
                 dials = [Dial("probability", each.id, (0, n)) for n, each in enumerate(siblings)]
                 entries = [each.probability or 0 for each in siblings]
-                found = _row_dials(dials, entries, solution.inputs.scope_at(parent))
-                rows[parent] = {dial.key: dial for dial in found}
-            yield from filter(None, [rows[parent].get(node.id)])
+                rows[parent] = defaultdict(list)
+                for dial in _row_dials(dials, entries, solution.inputs.scope_at(parent)):
+                    rows[parent][dial.key].append(dial)
+            yield from rows[parent][node.id]
 
 
 def _by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
@@ -289,7 +322,8 @@ def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial
     """
     if most is None:
         most = max(_FEWEST, _CELLS // (len(solution.tree) * draws_in(solution)))
-    cells, branches = _cell_dials(solution), _branch_dials(solution)
+    cells = chain(_setting_dials(solution), _cell_dials(solution))
+    branches = _branch_dials(solution)
     typed = [*islice(cells, most // 2)]
     typed += islice(chain(branches, cells), most - len(typed))
     whole = next(chain(branches, cells), None) is None

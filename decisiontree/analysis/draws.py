@@ -1,8 +1,10 @@
 """The variables that have distributions, and the fixed draws over which figures are averaged."""
 
+import math
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 from msgspec.structs import replace
@@ -19,6 +21,7 @@ from .problems import FaultError, Fix, Problem
 _RAREST = 1e-6  # the chance of the outermost slice of a tail
 _TAIL = 8  # slices at each end, which are cut finer
 _MOST_CUTS = 128  # of one tail
+_MOST_SLICES, _CELLS = 1 << 14, 1 << 18  # of each of several variables; nodes × draws
 
 
 def use_typed_values() -> Fix:
@@ -92,55 +95,75 @@ class Draws:
     weights: Floats  # they add up to 1
 
 
-def slices_for(nodes: int) -> int:
-    """A large tree has fewer draws, so that it can still be edited."""
-    return 1024 if nodes <= 2_000 else 256 if nodes <= 20_000 else 64
+def slices_for(nodes: int, variables: int) -> int:
+    """A large tree has fewer draws, so that it can still be edited. Several variables need more."""
+    slices = 1024 if nodes <= 2_000 else 256 if nodes <= 20_000 else 64
+    while variables > 1 and slices < _MOST_SLICES and 2 * slices * (nodes + variables) <= _CELLS:
+        slices *= 2
+    return slices
 
 
 def draws_of(
     distributions: Mapping[str, Distribution], names: Collection[str], slices: int
 ) -> Draws:
-    """Each variable is cut into slices, each at its own mean, so its mean is kept exactly."""
+    """Each variable is cut into slices, each at its own mean. Its mean is kept exactly."""
     ordered = [name for name in distributions if name in names]
-    picks, weights = _design(len(ordered), slices)
     values = {
-        name: _slice_means(distributions[name], len(ordered), slices)[own]
-        for name, own in zip(ordered, picks, strict=True)
+        name: _values(distributions[name], row, len(ordered), slices)
+        for row, name in enumerate(ordered)
     }
-    return Draws(values, weights)
+    return Draws(values, _design(len(ordered), slices).weights)
 
 
-@lru_cache(maxsize=1 << 11)
-def _slice_means(distribution: Distribution, variables: int, slices: int) -> Floats:
-    return distribution.slice_means(_edges(variables, slices))
+@lru_cache(maxsize=1 << 9)
+def _values(distribution: Distribution, row: int, variables: int, slices: int) -> Floats:
+    edges, picks, weights = _design(variables, slices)
+    values: Floats = distribution.slice_means(edges)[picks[row]]
+    # Beside other variables, a slice weighs only about its own chance. The middle values move a
+    # little to make up for it, and none leaves the range.
+    room = np.minimum(values - values.min(), values.max() - values)
+    if variables > 1 and room.any():
+        values += room * ((distribution.mean() - values @ weights) / (room @ weights))
+    return values
 
 
-@lru_cache(maxsize=64)
-def _edges(variables: int, slices: int) -> Floats:
-    """Equal slices, and ever thinner ones in the tails, where rare disasters lie."""
-    cuts = min(_MOST_CUTS, slices // (4 * variables))
-    tail = np.geomspace(_RAREST, _TAIL / slices, cuts, endpoint=False)
-    return np.unique(np.r_[np.arange(slices + 1) / slices, tail, 1 - tail])
+class _Design(NamedTuple):
+    edges: Floats  # of the slices, as cumulative chances
+    picks: Ints  # variables × draws: which slice each draw takes
+    weights: Floats
 
 
-@lru_cache(maxsize=64)
-def _design(variables: int, slices: int) -> tuple[Ints, Floats]:
-    """Which slice of each variable each draw takes, as variables × draws, and the weights."""
+@lru_cache(maxsize=16)
+def _design(variables: int, slices: int) -> _Design:
+    edges, picks = np.arange(slices + 1) / slices, np.arange(slices)[None]
     if not variables:
-        return np.zeros((0, 1), dtype=np.intp), np.ones(1)
-    picks = np.arange(slices)[None]
+        return _Design(edges, picks[:0, :1], np.ones(1))
     if variables > 1:
         from scipy.stats.qmc import Sobol
 
-        # Sobol points take each equal slice of each variable once, and pair the slices evenly.
+        # Sobol points take each slice of each variable once, and pair the slices evenly.
         picks = (Sobol(variables, rng=0).random(slices).T * slices).astype(np.intp)
-    edges = _edges(variables, slices)
-    firsts = edges.searchsorted(np.arange(slices + 1) / slices)
-    weights = np.full(slices, 1 / slices)
-    for row in range(variables):  # a draw in a tail becomes one for each thinner slice
+        # Thinner slices towards the tails put more draws where several variables are extreme at
+        # once. That makes the weights uneven, so it is done less with more variables.
+        bend = min(1, max(0, math.log2(slices) - 7) / (1.3 * variables))
+        edges = (1 - bend) * edges + bend * np.sin(np.pi / 2 * edges) ** 2
+        edges[-1] = 1
+    weights = (np.diff(edges) * slices)[picks].prod(axis=0)
+    return _with_thinner_tails(_Design(edges, picks, weights / weights.sum()))
+
+
+def _with_thinner_tails(design: _Design) -> _Design:
+    """A draw far out in one variable becomes several, so that a rare disaster is not missed."""
+    coarse, picks, weights = design
+    cuts = min(_MOST_CUTS, len(weights) // (4 * len(picks)))
+    tail = np.geomspace(_RAREST, _TAIL / len(weights), cuts, endpoint=False)
+    edges = np.unique(np.r_[coarse, tail, 1 - tail])
+    firsts = edges.searchsorted(coarse)
+    for row in range(len(picks) if cuts else 0):
         copies = np.diff(firsts)[picks[row]]
         within = np.arange(copies.sum()) - np.repeat(np.cumsum(copies) - copies, copies)
         picks = np.repeat(picks, copies, axis=1)
+        weights = np.repeat(weights, copies) / np.diff(coarse)[picks[row]]
         picks[row] = firsts[picks[row]] + within
-        weights = np.repeat(weights, copies) * np.diff(edges)[picks[row]] * slices
-    return picks, weights
+        weights *= np.diff(edges)[picks[row]]
+    return _Design(edges, picks, weights)

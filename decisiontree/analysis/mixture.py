@@ -21,7 +21,8 @@ class Mixture:
 
     def __init__(self, batcher: Batcher, relying: Reliance, names: Collection[str]) -> None:
         inputs = self._inputs = batcher.inputs
-        self.draws = draws_of(inputs.uncertain.distributions, names, slices_for(len(inputs.tree)))
+        slices = slices_for(len(inputs.tree), len(relying.to_draw))
+        self.draws = draws_of(inputs.uncertain.distributions, names, slices)
         self.batch = Batch(batcher, of_variables(self.draws.values), len(self.draws.weights))
         if not inputs.attitude.shiftable:
             self.batch.check_totals(inputs.attitude.domain)

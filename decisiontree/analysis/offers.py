@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,6 +11,12 @@ from ..model.outcomes import is_evidence, outcome_key
 from .attitudes import Extreme
 from .inputs import Inputs
 from .rollback import Schedule, roll_back
+
+
+class Past(NamedTuple):
+    done: list[int]  # the nodes of the tests
+    taken: list[int]  # the options on the way to them, whose payoffs are spent
+    passed_over: Flags
 
 
 class Offers:
@@ -24,30 +31,51 @@ class Offers:
         self.tests = {name for name in evidence if self._only_informs(name)}
         choosing = self._schedule.choosing
         deciding = self._schedule.holding(choosing) if evidence else choosing
-        # Options whose result comes before a further decision.
-        self.candidates = {
+        # Where what is done next can turn on the result.
+        self._acted_on = {
             place: name
             for name in evidence
             for place in self.drawn[name]
-            if place and choosing[tree.parents[place]] and deciding[place]
+            if deciding[place] or len({self._sort(c) for c in tree.children[place]}) > 1
+        }
+        self.candidates = {
+            place: name
+            for place, name in self._acted_on.items()
+            if place and choosing[tree.parents[place]]
         }
 
-    def bought(self, observed: Mapping[str, str]) -> list[int]:
-        return [p for p, name in self.candidates.items() if name in observed and name in self.tests]
+    def _sort(self, place: int) -> tuple[str, str | None]:
+        return self._tree.bodies[place].kind, self._tree.bodies[place].event
 
-    def passed_over(self, observed: Mapping[str, str]) -> Flags:
-        """The options that were not taken, as they lead to fewer of the observed tests."""
-        schedule, bought = self._schedule, self.bought(observed)
-        counts = np.zeros(len(self._tree), dtype=np.intp)
+    def past(self, observed: Mapping[str, str]) -> Past:
+        """What must have been chosen, for these tests' results to be in."""
+        tree, schedule = self._tree, self._schedule
+        counts, done = np.zeros(len(tree), dtype=np.intp), []
         for name in observed:
-            marked = np.zeros(len(counts), dtype=bool)
-            marked[[place for place in bought if self.candidates[place] == name]] = True
-            counts += schedule.holding(marked)
+            if places := [p for p in self.drawn.get(name, []) if self._is_bought(p, name)]:
+                counts += schedule.holding(np.isin(np.arange(len(tree)), places))
+                done += places
+        if not done:
+            return Past(done, [], counts > 0)
+        options = schedule.choosing[schedule.parents]
+        options[0] = False
         most = np.zeros_like(counts)
         np.maximum.at(most, schedule.parents[1:], counts[1:])
-        free = schedule.choosing[schedule.parents] & ~(schedule.barred | schedule.forced)
-        free[0] = False
-        return free & (counts < most[schedule.parents])
+        passed = options & (counts < most[schedule.parents])
+        leading = options & (counts > 0) & ~passed
+        # Where several options lead to the test, it is not known which one was paid for.
+        ways = np.bincount(schedule.parents[leading], minlength=len(tree))
+        doubtful = leading & (ways[schedule.parents] > 1)
+        taken = leading & ~schedule.within(doubtful | passed)
+        return Past(done, np.flatnonzero(taken).tolist(), passed)
+
+    def _is_bought(self, place: int, name: str) -> bool:
+        """Whether it is a test here, and not a quantity that merely moves with another."""
+        if place not in self._acted_on:
+            return False
+        given, end = self._tree.header.events[name].given, self._tree.ends[place]
+        later = (other for each in given for other in self.drawn.get(each, []))
+        return name in self.tests or any(place < other < end for other in later)
 
     def rivals(self, place: int) -> list[int]:
         """The options beside it that buy no test."""
@@ -79,6 +107,15 @@ class Offers:
         labels = [{outcome_key(tree.nodes[a].branch) for a in each} for each in (without, after)]
         shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
         return 0.0 if own > 0 and shared and name in self.tests else None
+
+    @cached_property
+    def on_sale(self) -> set[str]:
+        """The events that some branch buys as a test."""
+        found: set[str] = set()
+        for place, name in self.candidates.items():
+            if name not in found and self.fee_at_ends(place) is not None:
+                found.add(name)
+        return found
 
     def _only_informs(self, name: str) -> bool:
         """No result brings a payoff of its own."""

@@ -62,7 +62,7 @@ class Scenarios:
             step = self._batcher.width
             if kind.to_draw:  # an expectation keeps several arrays of a batch's size
                 rows = 2 * len(self._tree) + len(kind.to_draw)
-                step = WORKING_CELLS // (rows * slices_for(len(self._tree)))
+                step = WORKING_CELLS // (rows * slices_for(len(self._tree), len(kind.to_draw)))
             step = 1 if kind.moves_attitude else max(1, step)
             for start in range(0, len(columns), step):
                 progress(done / count)
@@ -94,12 +94,13 @@ class Scenarios:
             relying = self._reliance(frozenset(fixed))
         names = {dial.key for dial in dials if dial.kind == "variable"}
         assigned = {dial.name for dial in dials if dial.kind == "set"}
+        kinds = {dial.kind for dial in dials}
         return _Kind(
             relying.to_draw,
             bool(relying.of_chances),
-            any(d.kind == "cell" for d in dials) or bool((names | assigned) & self._of_events),
-            bool(names & self._of_distributions),
-            bool(names & self._of_attitude),
+            bool(kinds & {"cell", "rate"} or (names | assigned) & self._of_events),
+            "parameter" in kinds or bool(names & self._of_distributions),
+            "utility" in kinds or bool(names & self._of_attitude),
         )
 
     def _solved(self, settings: Settings, count: int, kind: _Kind, places: list[int]) -> Floats:
@@ -131,9 +132,10 @@ class Scenarios:
         return np.where(invalid | spoilt | ~np.isfinite(worth), np.nan, worth)
 
     def _header(self, settings: Settings, column: int) -> Header:
-        """With one scenario's variables typed in."""
+        """With one scenario's variables, distributions and utility typed in."""
         model = Model([], self._tree.header)
-        own = {dial: float(x[column]) for dial, x in settings.items() if dial.kind == "variable"}
+        kinds = ("variable", "parameter", "utility")
+        own = {dial: float(x[column]) for dial, x in settings.items() if dial.kind in kinds}
         turn_together(model, {dial: x for dial, x in own.items() if not np.isnan(x)})
         return model.header
 
@@ -148,7 +150,7 @@ class Scenarios:
         self, settings: Settings, count: int, kind: _Kind
     ) -> tuple[dict[str, Floats], Floats, Flags]:
         """The draws of each scenario in turn, their weights, and which scenarios have none."""
-        slices, invalid = slices_for(len(self._tree)), np.zeros(count, dtype=bool)
+        slices, invalid = slices_for(len(self._tree), len(kind.to_draw)), np.zeros(count, bool)
         draws = draws_of(self._distributions, kind.to_draw, slices)
         if not kind.moves_distributions:
             return {n: np.tile(x, count) for n, x in draws.values.items()}, draws.weights, invalid

@@ -161,8 +161,10 @@ def tornado(
     search, bounds = Search(solution, decision, usable, progress), [d.range(spread) for d in usable]
     found = _sweeps(solution, search, usable, np.array(bounds, dtype=float), 9)
     noise = 1e-12 * max(abs(solution.values[0]), solution.strategy.scale[0])
+    # Fixing a variable may move the value by the same amount wherever it is fixed.
+    moved = (np.nanmax(abs(each.root - solution.values[0])) > noise for each in found)
     return sorted(
-        (each for each in found if each.swing > noise or each.switches),
+        (each for each, moves in zip(found, moved, strict=True) if moves or each.switches),
         key=lambda each: -float(f"{each.swing:.10g}"),
     )
 

@@ -60,7 +60,8 @@ class Solution:
             )
         self.beliefs = Beliefs(inputs, self.observed if len(tree) else {})
         self.offers = Offers(inputs)
-        self.sunk = self.offers.bought(self.observed)  # what these branches cost is not counted
+        self._past = self.offers.past(self.observed)
+        self.sunk = self._past.taken  # the payoffs of these branches are not counted
         self.probabilities = self.beliefs.branch_probabilities()
         self.payoffs = inputs.payoffs
         if self.sunk:
@@ -90,9 +91,12 @@ class Solution:
 
     def _schedule(self, *, forcing: bool) -> Schedule:
         schedule = self.tree.of_shape(Schedule)
-        if forcing and not self.sunk:
+        if not forcing:
+            return schedule.barring(self._past.passed_over)
+        if not self._past.passed_over.any():
             return schedule
-        return schedule.barring(self.offers.passed_over(self.observed) | schedule.barred & forcing)
+        free = ~(schedule.barred | schedule.forced)  # a forced branch is taken even so
+        return schedule.barring(schedule.barred | self._past.passed_over & free)
 
     def unforced(self) -> Strategy:
         """The best strategy, were no branch forced."""
@@ -226,22 +230,14 @@ class Solution:
 
     def opening(self, place: int = 0) -> int:
         """Where the plan begins: past what was observed, and past buying those tests."""
-        tree, bought = self.tree, set(self.sunk)
+        tree, settled = self.tree, {*self._past.done, *self._past.taken}
         while True:
             if tree.bodies[place].event in self.observed and tree.children[place]:
                 place = max(tree.children[place], key=self.probabilities.__getitem__)
-            elif taken := [child for child in self.best(place) if child in bought]:
+            elif taken := [child for child in self.best(place) if child in settled]:
                 place = taken[0]
-            elif self._leads_only_to_a_bought_test(place):
-                place = self.options(place)[0]
             else:
                 return place
-
-    def _leads_only_to_a_bought_test(self, place: int) -> bool:
-        if not (self.sunk and self.tree.bodies[place].kind == "decision"):
-            return False
-        first, *others = self.options(place)
-        return not others and any(first <= test < self.tree.ends[first] for test in self.sunk)
 
     def main_decision(self) -> int | None:
         """The plan's first decision or, where chance comes before it, the likeliest first one."""

@@ -1,6 +1,7 @@
 """Add, change and delete nodes and their branches."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,6 +12,7 @@ from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Kind, Node
 from ..text import tr
 from . import events, sharing
+from .asking import QuestionError
 from .names import new_label
 from .structure import chances, displace, labels, prune, relink, set_position, topmost
 
@@ -130,12 +132,15 @@ def clear(model: Model, node_id: str) -> None:
     model.discard(stand_in)
 
 
-def delete(model: Model, node_ids: Sequence[str]) -> None:
+def delete(model: Model, node_ids: Sequence[str], *, everywhere: bool = False) -> None:
     """Delete branches with all that follows them.
 
     An outcome of a shared uncertainty goes from every node that draws it. So that this is
     never a side effect, a subtree there is only cleared; deleting the end removes the outcome.
+    Where that would take figures from other nodes, it asks, unless told `everywhere`.
     """
+    if not everywhere:
+        _ask_about_other_nodes(model, node_ids)
     for node_id in topmost(model, node_ids):
         if node_id not in model:  # it went with an outcome, or with a master's branches
             continue
@@ -150,6 +155,26 @@ def delete(model: Model, node_ids: Sequence[str]) -> None:
         else:
             prune(model, [node_id])
             end_if_bare(model, node.parent)
+
+
+def _ask_about_other_nodes(model: Model, node_ids: Sequence[str]) -> None:
+    for node in map(model.__getitem__, topmost(model, node_ids)):
+        name = None if node.parent is None else model[node.parent].event
+        if name and node.kind == "end" and _stands_for_outcome(model, node, name):
+            twins = (model[c] for other in model.revealing[name] for c in model.children(other))
+            if any(
+                twin.payoff or twin.set or twin.kind != "end"
+                for twin in twins
+                if twin.branch == node.branch and twin.id not in node_ids
+            ):
+                question = tr(
+                    "“{branch}” is an outcome of “{name}” at other nodes too. "
+                    "What follows it there would go as well.",
+                    branch=node.branch,
+                    name=name,
+                )
+                answer = partial(delete, node_ids=node_ids, everywhere=True)
+                raise QuestionError(question, {tr("Delete it everywhere"): answer})
 
 
 def _stands_for_outcome(model: Model, node: Node, name: str) -> bool:

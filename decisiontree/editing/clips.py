@@ -10,7 +10,7 @@ from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
-from ..model.records import Event, Header, Node
+from ..model.records import Entry, Event, Header, Node
 from ..text import tr
 from . import branches, events, sharing, trials, variables
 from .names import unused
@@ -26,7 +26,12 @@ def copy(model: Model, tops: list[str]) -> Model:
     write_out_strays(scratch, tops)
     nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
     holder = Node(id=unused("clip", nodes), kind="decision")
-    records = [n if n.parent in nodes else replace(n, parent=holder.id) for n in nodes.values()]
+    records = [
+        n
+        if n.parent in nodes
+        else replace(n, parent=holder.id, probability=_typed_chance(model, n))
+        for n in nodes.values()
+    ]
     needed = events.behind(model.header, trials.drawn_by(records))
     entries = [e for node in records for e in (node.payoff, node.probability, *node.set.values())]
     entries += [entry for event in needed.values() for entry in event.entries()]
@@ -38,6 +43,15 @@ def copy(model: Model, tops: list[str]) -> Model:
             unit=model.header.unit, objective=model.header.objective, variables=used, events=needed
         ),
     )
+
+
+def _typed_chance(model: Model, node: Node) -> Entry | None:
+    """A branch's own probability, or its outcome's in a prior."""
+    name = None if node.parent is None else model[node.parent].event
+    event = model.header.events.get(name or "")
+    if name and event and not event.given and node.branch in event.outcomes:
+        return events.table_of(model.header, name)[0][event.outcomes.index(node.branch)] or None
+    return node.probability
 
 
 def twins_outside(model: Model, tops: list[str]) -> dict[str, str]:

@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from ..errors import EditError
 from ..formula.entry import is_remainder
+from ..formula.scope import Scope
 from ..model.graph import Model
-from ..model.records import Node
+from ..model.records import Entry, Node
 from ..text import tr
-from . import branches, sharing, structure, trials
+from . import branches, events, sharing, structure, trials
 from .structure import branch_of, displace, position, prune, relink, set_position
 
 
@@ -30,7 +31,18 @@ def landing(model: Model, target: str, branch: Node, index: int | None = None) -
     typed = branch.probability is not None and not is_remainder(branch.probability)
     if typed and model[spot].probability is not None:
         model.update(spot, probability=branch.probability)
+    elif typed and owner.event and branch.id not in model:  # it was cut, and may be coming back
+        _give_back(model, owner.event, branch.probability or 0)
     return spot
+
+
+def _give_back(model: Model, name: str, chance: Entry) -> None:
+    """Give the newest outcome of a prior this probability, if there is room for it."""
+    event, number = model.header.events[name], Scope(model.header.variables).number_or_nan
+    *others, _ = event.probabilities[0]
+    total = sum(number(entry) for entry in (*others, chance) if not is_remainder(entry))
+    if not event.given and total <= 1 + 1e-9:
+        events.set_cells(model, name, {(0, len(others)): chance})
 
 
 def take_over(model: Model, end: str, node: Node) -> None:

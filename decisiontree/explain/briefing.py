@@ -17,6 +17,7 @@ from ..model.outcomes import conditions
 from ..model.records import Entry, Event, Utility
 from ..numbers import amount, percentage
 from ..text import listed, tr, with_unit
+from .information import about_distributions
 from .revision import revision_findings
 from .wording import MOST_ROWS, Wording
 
@@ -69,6 +70,8 @@ def no_information(highlights: Highlights) -> str:
     if highlights.questions:
         return tr("It depends on whether the look-alike chance nodes are one uncertainty.")
     solution, tree = highlights.solution, highlights.solution.tree
+    if any(each.distribution for each in tree.header.variables.values()):
+        return about_distributions()
     # A chance node without an event is valued only at the nearest decision above it.
     later = any(
         body.kind == "chance" and not body.event and decider != 0

@@ -36,6 +36,10 @@ def ranking(highlights: Highlights, decision: int) -> list[tuple[str, float]]:
     return sorted(found, key=lambda item: -item[1])
 
 
+def about_distributions() -> str:
+    return tr("Simulation gives what it is worth to know a variable that has a distribution.")
+
+
 def _name_of(solution: Solution, place: int) -> str:
     title, quoted = solution.tree.title(place), solution.tree.names.quoted(place)
     return title if quoted == f"“{title}”" else quoted
@@ -45,7 +49,7 @@ def likely_states(solution: Solution, decision: int) -> list[str]:
     """The events: first those that a test bears on, and then those drawn after the decision."""
     tree, events = solution.tree, solution.tree.header.events
     below = {body.event for body in tree.bodies[decision : tree.ends[decision]]}
-    tests = solution.offers.tests
+    tests = solution.offers.tests | solution.offers.on_sale
     tested = {given for name in tests for given in events[name].given}
     related = {given for event in events.values() for given in event.given}
     ranks = {e: (e not in tested, e not in below, e in tests, e not in related) for e in events}
@@ -56,9 +60,9 @@ def likely_signals(solution: Solution, state: str) -> list[str]:
     """The events that tell of a state: first the tests that can still be bought."""
     offers = solution.offers
     others = [name for name in solution.inputs.structure.around([state]) if name != state]
-    on_offer = set(offers.candidates.values())
+    tests = offers.tests | offers.on_sale
     return sorted(
-        others, key=lambda e: (e not in offers.tests, e in solution.observed, e not in on_offer)
+        others, key=lambda e: (e not in tests, e in solution.observed, e not in offers.on_sale)
     )
 
 
@@ -105,6 +109,8 @@ def information_findings(
                 )
             )
         )
+    if solution.inputs.uncertain.distributions:
+        blocks.append(Words(about_distributions(), "hint"))
     if ranked := ranking(highlights, decision)[:_MOST_BARS]:
         names, values = zip(*ranked, strict=True)
         bars = Series("", range(len(values)), values, "span", colour=3)

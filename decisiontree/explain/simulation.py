@@ -61,3 +61,17 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
     profiles = {tr("Best strategy"): found.results}
     blocks += map(Words, found.idle)
     return [*blocks, *profile_charts(say, profiles), statistics(say, profiles)]
+
+
+def variables_worth_knowing(found: Simulation, most: int = 3) -> list[str]:
+    """A line for each whose value stands clear of its error."""
+    say, ranked = Wording(found.solution), sorted(found.each.items(), key=lambda x: -x[1].value)
+    return [
+        tr(
+            "Knowing “{name}” from the start would improve this plan by about {value}.",
+            name=name,
+            value=say.money(float(f"{value:.2g}")),
+        )
+        for name, (value, error) in ranked[:most]
+        if value > 2 * error
+    ]

@@ -18,15 +18,18 @@ _MOST_BARS, _MOST_LEGS, _MOST_IDLE = 15, 6, 4
 def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
     """The nearest switch on each side of the input's value, and a sentence on it."""
     dial = sweep.dial
-    below = [(s.at, s.before) for s in sweep.switches if s.at < dial.base][-1:]
-    for at, best in below + [(s.at, s.after) for s in sweep.switches if s.at >= dial.base][:1]:
+    now = dial.base - 1e-9 * abs(dial.base)
+    below = [(s.at, s.before) for s in sweep.switches if s.at < now][-1:]
+    for at, best in below + [(s.at, s.after) for s in sweep.switches if s.at >= now][:1]:
         fields = {
             "name": dial.label,
             "now": dial.written(dial.base),
             "value": dial.written(at),
             "action": winning(say, sweep.options, best),
         }
-        if at < dial.base:
+        if abs(at - dial.base) <= 1e-9 * abs(dial.base):  # the options tie as it stands
+            yield at, tr("If {name} rises at all from {now}, {action} is best.", **fields)
+        elif at < dial.base:
             yield at, tr("If {name} falls from {now} to below {value}, {action} is best.", **fields)
         else:
             yield at, tr("If {name} rises from {now} to above {value}, {action} is best.", **fields)
@@ -72,7 +75,8 @@ def what_would_change(solution: Solution, found: Tornado) -> Words:
     say = Wording(solution)
     if found.decision is None:
         return Words("")
-    if changes := changes_in_words(solution, found.sweeps):
+    tied = len(solution.best(found.decision)) > 1  # then nearly any change decides
+    if changes := changes_in_words(solution, found.sweeps, 3 if tied else 8):
         return Words("\n".join([*say.which(solution.options(found.decision)), *changes]))
     fields = {
         "n": found.varied,
@@ -114,11 +118,14 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
         lines.append(
             tr("A variable with a distribution is fixed at its 5th to its 95th percentile.")
         )
+    header = solution.tree.header
+    if header.variables or solution.usage.setters:
+        lines.append(tr("In formulas, powers and changes of unit are not inputs."))
     if not found.whole:
         lines.append(
             tr("Only the {n:,} inputs that could move the value most were varied.", n=found.varied)
         )
-    idle = [name for name in solution.tree.header.variables if solution.usage.is_overridden(name)]
+    idle = [name for name in header.variables if solution.usage.is_overridden(name)]
     if idle:
         names = listed(idle[:_MOST_IDLE]) + " …" * (len(idle) > _MOST_IDLE)
         text = tr(

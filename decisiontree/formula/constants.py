@@ -11,8 +11,8 @@ from .parser import parse
 from .syntax import Call, Chain, Expression, Number, Span, Unary, parts
 from .tokens import plain
 
-# These functions' second argument counts periods or places, or is a power.
-_COUNTING = ("annuity", "discount", "round", "power", "log", "mod")
+# These functions' second argument counts places, or is a power.
+_COUNTING = ("round", "power", "log", "mod")
 
 
 class Constant(NamedTuple):
@@ -28,10 +28,10 @@ class Constant(NamedTuple):
 
 @lru_cache(maxsize=1 << 12)
 def constants_in(formula: str) -> list[Constant]:
-    """From left to right. Left out are 0, the 1 of 1 + rate, powers, periods and changes of unit.
+    """From left to right. Left out are 0, the 1 of 1 + rate, powers and changes of unit.
 
     >>> [each.value for each in constants_in("-25 + 8% * (1 + g)^2 * annuity(r, 7) / 1000")]
-    [25.0, 0.08]
+    [25.0, 0.08, 7.0]
     """
     return list(_constants(parse(formula).expression))
 
@@ -56,9 +56,9 @@ def _constants(expression: Expression) -> Iterator[Constant]:
 
 
 def _is_form(sign: str, operand: Expression) -> bool:
-    """Whether it is the 1 of a sum, or a power of ten that divides."""
+    """Whether it is the 1 of a sum, or a divisor such as 100 or 1,000."""
     if not isinstance(operand, Number) or not operand.value:
         return False
     if sign == "/":
-        return math.log10(operand.value).is_integer()
+        return bool(operand.value >= 100 and math.log10(operand.value).is_integer())
     return sign in SUMS and operand.value == 1

@@ -95,8 +95,8 @@ class Names:
         return tr("Branch “{branch}” of {node}", branch=self.label(place), node=node)
 
     def quoted(self, place: int) -> str:
-        """Just its title, if no other node has that."""
-        alone = len(self._namesakes[self._key(place)]) == 1
+        """Just its name, if it has one that no other node has."""
+        alone = self._own_name(place) and len(self._namesakes[self._key(place)]) == 1
         return f"“{self.title(place)}”" if alone else self.describe(place)
 
     def _own_name(self, place: int) -> str:

@@ -75,6 +75,10 @@
       <translation>若选后者，在尚不知道该情况的节点上，概率将是各情况的加权平均。</translation>
     </message>
     <message>
+      <source> With “{name}”:</source>
+      <translation>若选“{name}”：</translation>
+    </message>
+    <message>
       <source> of {count}</source>
       <translation> 页，共 {count} 页</translation>
     </message>
@@ -623,10 +627,6 @@
       <translation>各行与各列之和都是 1。请指明真实状态在行上还是在列上。</translation>
     </message>
     <message>
-      <source>Bought already</source>
-      <translation>已购买</translation>
-    </message>
-    <message>
       <source>Brackets can mean a loss. Type {n} or -{n}.</source>
       <translation>括号也可能表示亏损。请输入 {n} 或 -{n}。</translation>
     </message>
@@ -989,6 +989,10 @@
     <message>
       <source>Delete</source>
       <translation>删除</translation>
+    </message>
+    <message>
+      <source>Delete it everywhere</source>
+      <translation>在所有节点上删除</translation>
     </message>
     <message>
       <source>Delete the branch</source>
@@ -1613,6 +1617,10 @@ or open a case from the left.</source>
       <translation>若 {name} 从 {now} 降到 {value} 以下，则{action}最优。</translation>
     </message>
     <message>
+      <source>If {name} rises at all from {now}, {action} is best.</source>
+      <translation>{name} 只要略高于 {now}，就是{action}最优。</translation>
+    </message>
+    <message>
       <source>If {name} rises from {now} to above {value}, {action} is best.</source>
       <translation>若 {name} 从 {now} 升到 {value} 以上，则{action}最优。</translation>
     </message>
@@ -1647,6 +1655,10 @@ or open a case from the left.</source>
     <message>
       <source>In a formula, write θ as x.</source>
       <translation>公式中用 x 表示 θ。</translation>
+    </message>
+    <message>
+      <source>In formulas, powers and changes of unit are not inputs.</source>
+      <translation>公式中的乘方次数和单位换算不算输入。</translation>
     </message>
     <message>
       <source>In no row or column</source>
@@ -1875,6 +1887,10 @@ or open a case from the left.</source>
     <message>
       <source>Knowing {name} from the start would improve this plan by {value}.</source>
       <translation>若事先知道{name}的结果，本方案可改善 {value}。</translation>
+    </message>
+    <message>
+      <source>Knowing “{name}” from the start would improve this plan by about {value}.</source>
+      <translation>若事先知道“{name}”的值，本方案约可改善 {value}。</translation>
     </message>
     <message>
       <source>Known</source>
@@ -2529,6 +2545,10 @@ or open a case from the left.</source>
       <translation>第 {n} 页，共 {count} 页</translation>
     </message>
     <message>
+      <source>Paid already</source>
+      <translation>已支付</translation>
+    </message>
+    <message>
       <source>Parameter</source>
       <translation>参数</translation>
     </message>
@@ -3041,6 +3061,10 @@ or open a case from the left.</source>
       <translation>模拟的对象是变量。请在“变量”面板中添加一个，并用在损益值或概率中。</translation>
     </message>
     <message>
+      <source>Simulation gives what it is worth to know a variable that has a distribution.</source>
+      <translation>事先知道某个有分布的变量值多少，请看随机模拟。</translation>
+    </message>
+    <message>
       <source>Simulation needs expected values, or a utility.</source>
       <translation>模拟需要按期望值或效用求解。</translation>
     </message>
@@ -3203,6 +3227,10 @@ or open a case from the left.</source>
     <message>
       <source>Take a sample of {n} before deciding</source>
       <translation>先抽取容量为 {n} 的样本再决策</translation>
+    </message>
+    <message>
+      <source>Taken already</source>
+      <translation>已选定</translation>
     </message>
     <message>
       <source>Taken as independent of those before it</source>
@@ -4237,6 +4265,10 @@ or open a case from the left.</source>
       <translation>版本 {version}。以 MIT 许可证发布的自由软件。</translation>
     </message>
     <message>
+      <source>Wait for the outcome</source>
+      <translation>等待结果</translation>
+    </message>
+    <message>
       <source>Wait for “{name}”</source>
       <translation>先看“{name}”</translation>
     </message>
@@ -4301,12 +4333,12 @@ or open a case from the left.</source>
       <translation>进一步获取信息的价值</translation>
     </message>
     <message>
-      <source>What that test cost is spent, and is not counted.</source>
-      <translation>该试验的费用已经支出，不再计入。</translation>
-    </message>
-    <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
+    </message>
+    <message>
+      <source>What was paid on the way to that test is spent, and is not counted.</source>
+      <translation>为得到该试验结果而支付的费用已经花掉，不再计入。</translation>
     </message>
     <message>
       <source>What would change the decision</source>
@@ -4781,6 +4813,10 @@ or open a case from the left.</source>
       <translation>输出一个 JSON 对象</translation>
     </message>
     <message>
+      <source>rate of {name}</source>
+      <translation>{name} 的比率</translation>
+    </message>
+    <message>
       <source>replace a prior with counts, weights or the word uniform</source>
       <translation>用次数、权重或 uniform 替换先验概率</translation>
     </message>
@@ -5207,6 +5243,10 @@ or open a case from the left.</source>
     <message>
       <source>θ under H₁</source>
       <translation>H₁ 下的 θ</translation>
+    </message>
+    <message>
+      <source>“{branch}” is an outcome of “{name}” at other nodes too. What follows it there would go as well.</source>
+      <translation>在其他节点上，“{branch}”也是“{name}”的一个结果。那里跟在它后面的内容也会一并删除。</translation>
     </message>
     <message>
       <source>“{branch}” is not an outcome of “{name}”.</source>

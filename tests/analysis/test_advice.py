@@ -1,14 +1,15 @@
 """The recommendation in words."""
 
+import pytest
 from pytest import approx
 
-from decisiontree import Event, Utility, solve
+from decisiontree import Event, Node, Utility, solve
 from decisiontree.analysis.advice import advise
 from decisiontree.analysis.highlights import Highlights
 from decisiontree.analysis.sensitivity import full_tornado
 from decisiontree.editing import branches, events
 
-from ..building import build, chance, decision, end, example
+from ..building import build, chance, decision, end, example, gamble
 
 
 def test_a_forced_branch_shows_what_another_plan_costs():
@@ -114,3 +115,52 @@ def test_independence_is_said_beside_the_value_of_information():
     assert "taken as independent of “First”" in advice(model).information[0]
     events.set_given(model, "Later", ["First"])
     assert "independent" not in advice(model).information[0]
+
+
+def pruned_pilot():
+    """Only the obvious action is drawn after each result."""
+    model = example("advice/sunk_pilot")
+    market = [end("good", 100), end("bad", -200)]
+    pilot = chance(
+        "pilot", chance("pass", *market, event="Market"), end("fail"), event="Pilot", payoff=-5
+    )
+    top = decision("", end("drop"), chance("launch", *market, event="Market"), pilot)
+    return build(top, events=model.header.events)
+
+
+def test_a_test_with_one_action_after_each_result_is_a_test():
+    assert purchases(pruned_pilot()) == [approx((20, 5, 15))]
+    assert solve(pruned_pilot(), {"Pilot": "pass"}).value == approx(40)
+
+
+@pytest.mark.parametrize("shape", ["earns", "earlier fee"])
+def test_a_test_is_bought_however_it_is_drawn(shape):
+    model = example("advice/sunk_pilot")
+    if shape == "earns":
+        model.update("n3", payoff=5)
+    else:
+        branches.insert(model, "n2", "decision")
+    found = solve(model, {"Pilot": "pass"})
+    assert advice(model, Pilot="pass").headline == "Launch"
+    assert found.value == approx(45 if shape == "earns" else 40)
+
+
+def test_where_two_options_lead_to_the_test_neither_becomes_free():
+    model = example("advice/sunk_pilot")
+    model.put(
+        Node(id="more", parent="root", branch="And a party", payoff=-90, kind="chance", link="n2")
+    )
+    solution = solve(model, {"Pilot": "pass"})
+    assert (solution["root"].best, solution.value) == (["n2"], approx(-10))
+    assert advice(model, Pilot="pass").headline == "Launch"
+
+
+def test_observing_a_quantity_that_moves_with_another_builds_nothing():
+    model = example("advice/not_a_test")
+    model.update("n2", payoff=-400)
+    assert advice(model, Pilot="pass").headline == "Do nothing"
+
+
+def test_the_risk_of_options_that_tie_is_said_to_be_the_first_one_s():
+    summary = advice(gamble(win=50)).summary
+    assert "These options tie. With “play”: Chance of a loss: 50%" in summary

@@ -81,7 +81,7 @@ def test_a_rare_step_in_a_tail_is_not_missed():
 
 def test_several_bent_variables():
     found = worth("max(0, x + y + z)", x="normal(0, 1)", y="normal(0, 2)", z="normal(0, 2)").value
-    assert found == approx(3 * stats.norm.pdf(0), rel=3e-3)
+    assert found == approx(3 * stats.norm.pdf(0), rel=1e-3)
 
 
 def test_an_exponential_utility_takes_half_the_variance_over_the_tolerance():
@@ -190,3 +190,19 @@ def test_values_and_information_agree_with_a_brute_force(seed):
             assert by_brute_force(model, top, u, name, price) == approx(without, abs=1e-3), name
             if name in model.header.events:
                 assert Knowing(solution, place, [name]).value() == approx(price, abs=1e-6)
+
+
+@pytest.mark.parametrize(("count", "beyond", "within"), [(2, 2, 0.05), (3, 1.5, 0.15)])
+def test_a_disaster_that_takes_several_variables_at_once_is_not_missed(count, beyond, within):
+    names = "xyz"[:count]
+    payoff = f"and({', '.join(f'{name} > {beyond}' for name in names)})"
+    found = worth(payoff, **dict.fromkeys(names, "normal(0, 1)")).value
+    assert found == approx(stats.norm.sf(beyond) ** count, rel=within)
+
+
+def test_beside_other_bent_variables_a_linear_payoff_is_still_exact():
+    model = build(
+        decision("", end("bent", "max(x, y)"), end("straight", "x - y")), {"x": 0, "y": 0}
+    )
+    solution = uncertain(model, x="lognormal(9, 20)", y="beta(0.5, 2)")
+    assert solution["straight"].value == approx(8.8, rel=1e-12)

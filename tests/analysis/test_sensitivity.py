@@ -22,9 +22,11 @@ from decisiontree.analysis.dials import (
 )
 from decisiontree.analysis.scenarios import Scenarios
 from decisiontree.analysis.sensitivity import full_tornado, one_way, tornado, two_way
+from decisiontree.editing.sampling import put_sample
 
 from ..building import (
     build,
+    case,
     chance,
     decision,
     end,
@@ -240,3 +242,22 @@ def test_a_long_chain_of_events_takes_little_memory():
     tracemalloc.stop()
     assert widest.root[[0, -1]] == approx([10 * sum(0.675**n for n in range(1, 101)), 1000])
     assert peak < 100e6
+
+
+@pytest.mark.parametrize("size", [2, 9])
+def test_a_sample_s_rates_are_inputs(size):
+    model = case(2)
+    put_sample(model, "act", "Defects in the sample", size, 1)
+    solution = solve(model)
+    sweeps = tornado(solution, 0, [dial for dial in all_dials(solution) if dial.kind == "rate"])
+    for sweep in sweeps:
+        check_sweep(model, sweep)
+    assert len(sweeps) == 3
+
+
+def test_periods_small_divisors_and_a_typed_tolerance_are_inputs():
+    payoff = "rent / 0.1 + 9 * annuity(r, 10) * (1 + r)^2 / 1000"
+    model = gamble(win=payoff, variables={"rent": 9, "r": 0.1}, utility=Utility("exponential", 170))
+    labels = {label.partition(" in ")[0] for label in bars(model)}
+    assert labels >= {"the 0.1", "the 9", "the 10", "Risk tolerance"}
+    assert not labels & {"the 1", "the 2", "the 1,000"}

@@ -1,10 +1,12 @@
+import pytest
 from pytest import approx
 
-from decisiontree import dumps, solve
-from decisiontree.editing import branches, events, sharing
+from decisiontree import Event, dumps, solve
+from decisiontree.editing import branches, clips, events, sharing
+from decisiontree.editing.asking import QuestionError
 from decisiontree.editing.structure import chances
 
-from ..building import build, chance, end, gamble
+from ..building import build, chance, decision, end, gamble
 from .trees import oil_case
 
 
@@ -67,3 +69,31 @@ def test_a_new_outcome_takes_nothing_from_the_remainder():
             sharing.share(model, "play")
         added = branches.add(model, "play")
         assert (solve(model).value, solve(model)[added].probability) == (approx(70), 0)
+
+
+def two_plants():
+    market = Event(["high", "low"], [], [[0.3, "#"]])
+    plants = (
+        chance(name, end("high", high), end("low", -10), event="Market")
+        for name, high in (("large", 200), ("small", 130))
+    )
+    return build(decision("", *plants), events={"Market": market})
+
+
+def test_deleting_an_outcome_asks_before_it_takes_figures_from_other_nodes():
+    model = two_plants()
+    before = dumps(model)
+    with pytest.raises(QuestionError) as asked:
+        branches.delete(model, ["high"])
+    assert dumps(model) == before
+    asked.value.answers["Delete it everywhere"](model)
+    assert model.header.events["Market"].outcomes == ["low"]
+
+
+def test_an_outcome_that_is_cut_and_pasted_back_keeps_its_probability():
+    model = two_plants()
+    branches.delete(model, ["small"])
+    clip = clips.copy(model, ["high"])
+    branches.delete(model, ["high"])
+    clips.paste(model, clip, "large", home=True)
+    assert solve(model).value == approx(0.3 * 200 - 0.7 * 10)

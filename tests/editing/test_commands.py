@@ -18,6 +18,7 @@ from decisiontree.editing import sharing
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.lookalikes import open_questions
 from decisiontree.formula.scope import Scope
+from decisiontree.model.outcomes import is_evidence
 from decisiontree.model.tree import Tree
 
 from ..building import example, random_model
@@ -87,6 +88,7 @@ class Reading:
         self.tree = tree = Tree(model)
         solution = solve(model)
         self.value, self.problems = solution.value, solution.problems
+        self.observed_tests = sum(is_evidence(tree.header, name) for name in tree.header.observed)
         self.questions = open_questions(tree)
         self.branches = [Branch((), 0, None, False)]
         scopes, known = [Scope(tree.header.variables)], [frozenset()]
@@ -136,7 +138,9 @@ def check(before: Reading, after: Reading, may: May):
     tree = before.tree
     ruled_out = may.events and tree.header.observed  # a new table may rule out what was observed
     assert may.unfinish or ruled_out or not after.problems, after.problems[0].message
-    assert may.value or after.problems or after.value == approx(before.value), (
+    # An observed event that is made a test has then been bought, which the canvas says.
+    bought = before.observed_tests != after.observed_tests
+    assert may.value or bought or after.problems or after.value == approx(before.value), (
         "the value has changed"
     )
     gone = before.below(may.remove, inclusive=True) | before.below(may.remove_after)

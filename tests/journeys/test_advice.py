@@ -59,7 +59,7 @@ def test_after_a_pilot_its_cost_is_spent(user):
     user.start_with(example("advice/sunk_pilot"))
     user.right_click(user.at("pass"), "Mark as observed")
     assert (user.page.advice.headline.text(), user.value) == ("Launch", approx(40))
-    assert "Bought already" in user.sees()
+    assert "Paid already" in user.sees()
 
 
 def test_an_outcome_that_is_already_known_is_marked(user):

@@ -2,6 +2,7 @@ import threading
 
 import pytest
 from docx import Document
+from pytest import approx
 
 from decisiontree import DecisionTreeError, Utility, load, solve
 from decisiontree.editing import sharing
@@ -137,3 +138,10 @@ def test_assumptions_say_which_probabilities_are_variables():
     for model, words in ((plain, "Probability: p"), (shared, "win: p")):
         tables = [block for block in assumptions(solve(model)) if isinstance(block, Table)]
         assert words in [cell for table in tables for row in table.rows for cell in row]
+
+
+def test_page_one_says_what_it_is_worth_to_know_a_distribution(qapp):
+    """By integrating max(0, 115 − cost) over the triangle, it is 4.64."""
+    sections = outline(solve(example("advice/skewed_cost")), appendix=False, progress=unwatched)
+    (line,) = next(s.blocks for s in sections if s.title == "What more information is worth")
+    assert float(line.text.rpartition("about ")[2][:-1]) == approx(4.64, abs=0.25)

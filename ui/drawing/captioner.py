@@ -130,7 +130,8 @@ class Captioner:
         for place in np.flatnonzero(self._schedule.forced).tolist():
             lines[place].append(_question(tr("Forced")))
         for place in self._solution.sunk:
-            lines[place].append(_question(tr("Bought already")))
+            paid = self._solution.inputs.payoffs[place]
+            lines[place].append(_question(tr("Paid already") if paid else tr("Taken already")))
         for place, purchase in self._highlights.purchases.items():
             if self._showing.parent_done[place] and self._branches[place]:
                 self.terms.add("EVSI")

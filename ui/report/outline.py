@@ -15,7 +15,7 @@ from decisiontree.analysis.simulation import FEWEST_DRAWS, simulate
 from decisiontree.continuous.studies import all_findings
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings
-from decisiontree.explain.simulation import simulation_findings
+from decisiontree.explain.simulation import simulation_findings, variables_worth_knowing
 from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
 from decisiontree.findings import Block, Table, Words
 from decisiontree.progress import Progress, stage
@@ -30,6 +30,7 @@ from . import paper
 _MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 3
 _MOST_LATER, _MOST_FOR_LATER = 8, 100  # decisions, and the inputs that are varied for each
 _DRAWS, _DRAWN_CELLS = 20_000, 20_000_000
+_MOST_VALUED = 15  # variables, each valued alone
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,8 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
     highlights = Highlights(solution)
     advice = advise(highlights)
     changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.6))
-    information = advice.information or [briefing.no_information(highlights)]
+    worth_knowing, simulation = _simulation(solution, stage(progress, 0.6, 0.2))
+    information = advice.information + worth_knowing or [briefing.no_information(highlights)]
     slips = [Words(slip.message, "hint") for slip in advice.slips]
     sections = [
         Section(
@@ -59,7 +61,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
         Section(tr("The decision tree"), _tree(highlights), new_page=True),
         Section(tr("Risk"), risk_findings(solution, _first_choice(solution)), new_page=True),
         Section(tr("Sensitivity"), sensitivity),
-        Section(tr("Simulation"), _simulation(solution, stage(progress, 0.6, 0.2)), new_page=True),
+        Section(tr("Simulation"), simulation, new_page=True),
         *(Section(title, blocks) for title, blocks in all_findings(solution.tree.header)),
         Section(tr("Assumptions"), briefing.assumptions(solution), new_page=True),
     ]
@@ -78,21 +80,24 @@ def _first_choice(solution: Solution) -> int | None:
     return top if solution.tree.bodies[top].kind == "decision" else None
 
 
-def _simulation(solution: Solution, progress: Progress) -> list[Block]:
-    if not any(each.distribution for each in solution.tree.header.variables.values()):
-        return []
+def _simulation(solution: Solution, progress: Progress) -> tuple[list[str], list[Block]]:
+    """Lines for page one, and the section."""
+    header = solution.tree.header
+    if not (count := sum(bool(each.distribution) for each in header.variables.values())):
+        return [], []
     draws = min(_DRAWS, max(FEWEST_DRAWS, _DRAWN_CELLS // len(solution.tree)))
     try:
-        found = simulation_findings(solution, simulate(solution, draws, 1, progress, each=False))
+        run = simulate(solution, draws, 1, progress, each=count <= _MOST_VALUED)
     except DecisionTreeError as error:
-        return [Words(tr("This could not be worked out: {why}", why=error))]
+        return [], [Words(tr("This could not be worked out: {why}", why=error))]
+    found = simulation_findings(solution, run)
     how = tr("Here the variables are drawn at random, so the figures have a standard error.")
-    if solution.tree.header.typed_values:
+    if header.typed_values:
         how = tr("The rest of this report takes each variable at its value. Here they are drawn.")
     kept = (
         b for b in found if isinstance(b, Table) or (isinstance(b, Words) and b.style == "body")
     )
-    return [Words(how), *kept]
+    return [] if header.typed_values else variables_worth_knowing(run), [Words(how), *kept]
 
 
 def _later_sweeps(

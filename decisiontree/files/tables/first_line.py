@@ -60,7 +60,7 @@ def _role(line: list[Spot], others: list[list[Spot]], *, first: bool, weighted: 
     ordered = rising or all(step < 0 for step in steps)
     even = len(steps) > 1 and ordered and all(math.isclose(step, steps[0]) for step in steps)
     unsigned = all(value >= 0 for value in values)
-    scale = even or (rising and unsigned)
+    scale = (even or rising) and (unsigned or (even and rising))  # payoffs often fall to a loss
 
     def alone(words: re.Pattern[str]) -> bool:
         return says(words, label) and not any(says(words, other) for other in labels)

@@ -154,7 +154,7 @@ def _notes(solution: Solution) -> list[str]:
         seen = evidence_in_words(solution.observed)
         notes.append(tr("Taken as known from the start: {evidence}.", evidence=seen))
     if solution.inputs.payoffs[solution.sunk].any():
-        notes.append(tr("What that test cost is spent, and is not counted."))
+        notes.append(tr("What was paid on the way to that test is spent, and is not counted."))
     if solution.strategy.schedule.forced.any():
         notes.append(tr("A forced branch is taken whatever it is worth."))
     return notes

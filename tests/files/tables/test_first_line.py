@@ -106,3 +106,7 @@ def test_a_workbook_with_a_title_and_no_names(tmp_path):
     (path := tmp_path / "plant.xlsx").write_bytes(workbook((1, 1), Cover=[["Hi"]], Plan=rows))
     model = import_file(path).model
     assert (model.header.title, shape(model)) == ("Plant", (NUMBERED, [39, 31]))
+
+
+def test_payoffs_that_fall_evenly_to_a_loss_are_no_names():
+    assert shape(read("Large,200,50,-100\n" + LEASE + CHANCES).model) == (NUMBERED, [95, 31])
