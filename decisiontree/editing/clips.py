@@ -18,20 +18,23 @@ from .structure import copies_of, duplicate, labels, strays, topmost, write_out_
 from .subtrees import join_if_alike, landing, link, owner_of, take_over
 
 
-def copy(model: Model, tops: list[str]) -> Model:
-    """The subtrees as the branches of a holder node, with the events and variables they need."""
+def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
+    """The subtrees as the branches of a holder node, with the events and variables they need.
+
+    When `cutting`, an outcome takes its probability along, as its table is about to lose it.
+    """
     tops = topmost(model, tops)
     # A link can only come along if its master does.
     scratch = model.excerpt(tops) if strays(model, tops) else model
     write_out_strays(scratch, tops)
     nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
     holder = Node(id=unused("clip", nodes), kind="decision")
-    records = [
-        n
-        if n.parent in nodes
-        else replace(n, parent=holder.id, probability=_typed_chance(model, n))
-        for n in nodes.values()
-    ]
+    records = [n if n.parent in nodes else replace(n, parent=holder.id) for n in nodes.values()]
+    if cutting:
+        records = [
+            replace(n, probability=_typed_chance(model, model[n.id])) if n.id in tops else n
+            for n in records
+        ]
     needed = events.behind(model.header, trials.drawn_by(records))
     entries = [e for node in records for e in (node.payoff, node.probability, *node.set.values())]
     entries += [entry for event in needed.values() for entry in event.entries()]

@@ -93,7 +93,7 @@ def test_deleting_an_outcome_asks_before_it_takes_figures_from_other_nodes():
 def test_an_outcome_that_is_cut_and_pasted_back_keeps_its_probability():
     model = two_plants()
     branches.delete(model, ["small"])
-    clip = clips.copy(model, ["high"])
+    clip = clips.copy(model, ["high"], cutting=True)
     branches.delete(model, ["high"])
     clips.paste(model, clip, "large", home=True)
     assert solve(model).value == approx(0.3 * 200 - 0.7 * 10)

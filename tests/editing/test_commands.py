@@ -88,7 +88,8 @@ class Reading:
         self.tree = tree = Tree(model)
         solution = solve(model)
         self.value, self.problems = solution.value, solution.problems
-        self.observed_tests = sum(is_evidence(tree.header, name) for name in tree.header.observed)
+        seen = tree.header.observed.keys() & model.revealing.keys()
+        self.observed_tests = sum(is_evidence(tree.header, name) for name in seen)
         self.questions = open_questions(tree)
         self.branches = [Branch((), 0, None, False)]
         scopes, known = [Scope(tree.header.variables)], [frozenset()]
@@ -138,7 +139,7 @@ def check(before: Reading, after: Reading, may: May):
     tree = before.tree
     ruled_out = may.events and tree.header.observed  # a new table may rule out what was observed
     assert may.unfinish or ruled_out or not after.problems, after.problems[0].message
-    # An observed event that is made a test has then been bought, which the canvas says.
+    # A test that is observed and drawn has been bought, which the canvas says.
     bought = before.observed_tests != after.observed_tests
     assert may.value or bought or after.problems or after.value == approx(before.value), (
         "the value has changed"

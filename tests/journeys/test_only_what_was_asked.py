@@ -9,6 +9,7 @@ from decisiontree.text import tr
 
 from ..building import build, chance, decision, end, example, gamble
 from ..editing.test_dependence import highs
+from ..editing.test_branches import two_plants
 from ..editing.trees import exam, named, oil_case, textbook, two_periods, two_projects, two_years
 from ..engine.test_editing import two_plants
 from .user import CTRL
@@ -251,3 +252,14 @@ def test_a_sample_made_a_table_keeps_the_value(user):
     user.page.show_event("test")
     user.choose(user.page.events.editor.kind, "A table")
     assert (user.model.header.events["test"].sample, user.value) == (None, approx(value))
+
+
+def test_cutting_a_shared_outcome_asks_first(user):
+    user.start_with(two_plants())
+    before = user.saved
+    user.click(user.at("high"))
+    user.press("Ctrl+X")
+    assert user.saved == before
+    assert "other nodes too" in question(user)
+    user.pick("Delete it everywhere")
+    assert user.model.header.events["Market"].outcomes == ["low"]

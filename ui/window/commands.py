@@ -111,9 +111,10 @@ def select_ends(page: Page) -> None:
     document.select(tree.ids[place] for place in below if tree.bodies[place].kind == "end")
 
 
-def copy(page: Page) -> None:
+def copy(page: Page, *, cutting: bool = False) -> None:
     page.document.cut_twins = {}
-    clip, data = clips.copy(page.document.model, page.document.records), QMimeData()
+    clip = clips.copy(page.document.model, page.document.records, cutting=cutting)
+    data = QMimeData()
     data.setData(_CLIP, dumps(clip))
     data.setData(_SOURCE, page.document.token.encode())
     tree = Tree(clip)
@@ -126,7 +127,7 @@ def copy(page: Page) -> None:
 
 
 def cut(page: Page) -> None:
-    copy(page)
+    copy(page, cutting=True)
     page.document.cut_twins = clips.twins_outside(page.document.model, page.document.records)
     delete(page)
 
