@@ -5,7 +5,7 @@ from collections import deque
 
 from decisiontree import Event, Header, Model, Node, Variable
 
-SHAPES = ("bushy", "lopsided", "deep", "formulas", "events", "linked")
+SHAPES = ("bushy", "lopsided", "deep", "formulas", "distributions", "events", "linked")
 VARIABLES = 30
 
 
@@ -14,7 +14,7 @@ def tree(shape, size, seed=1):
     if shape == "linked":
         return _linked(size, seed)
     rng = random.Random(seed)
-    names = [f"v{n}" for n in range(VARIABLES)] if shape == "formulas" else []
+    names = [f"v{n}" for n in range(VARIABLES)] if shape in ("formulas", "distributions") else []
     events = _events(rng) if shape == "events" else {}
     nodes, waiting = {"root": {"kind": "end"}}, deque([("root", 0, frozenset())])
     while len(nodes) < size - 1:
@@ -44,7 +44,8 @@ def tree(shape, size, seed=1):
         name: Variable(rng.randint(5, 15) / 10, distribution="normal(1, 0.2)") for name in names
     }
     variables |= {"p": Variable(0.3, distribution="uniform(0.1, 0.5)")} if names else {}
-    header = Header(variables=variables, events=events)
+    # On typed values, the formulas are the work that SilverDecisions does.
+    header = Header(variables=variables, events=events, typed_values=shape == "formulas")
     return Model([Node(id=name, **fields) for name, fields in nodes.items()], header)
 
 

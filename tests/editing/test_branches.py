@@ -71,7 +71,7 @@ def test_a_new_outcome_takes_nothing_from_the_remainder():
         assert (solve(model).value, solve(model)[added].probability) == (approx(70), 0)
 
 
-def two_plants():
+def one_market():
     market = Event(["high", "low"], [], [[0.3, "#"]])
     plants = (
         chance(name, end("high", high), end("low", -10), event="Market")
@@ -81,7 +81,7 @@ def two_plants():
 
 
 def test_deleting_an_outcome_asks_before_it_takes_figures_from_other_nodes():
-    model = two_plants()
+    model = one_market()
     before = dumps(model)
     with pytest.raises(QuestionError) as asked:
         branches.delete(model, ["high"])
@@ -91,7 +91,7 @@ def test_deleting_an_outcome_asks_before_it_takes_figures_from_other_nodes():
 
 
 def test_an_outcome_that_is_cut_and_pasted_back_keeps_its_probability():
-    model = two_plants()
+    model = one_market()
     branches.delete(model, ["small"])
     clip = clips.copy(model, ["high"], cutting=True)
     branches.delete(model, ["high"])

@@ -8,8 +8,8 @@ from decisiontree.editing import clips, sharing
 from decisiontree.text import tr
 
 from ..building import build, chance, decision, end, example, gamble
+from ..editing.test_branches import one_market
 from ..editing.test_dependence import highs
-from ..editing.test_branches import two_plants
 from ..editing.trees import exam, named, oil_case, textbook, two_periods, two_projects, two_years
 from ..engine.test_editing import two_plants
 from .user import CTRL
@@ -255,7 +255,7 @@ def test_a_sample_made_a_table_keeps_the_value(user):
 
 
 def test_cutting_a_shared_outcome_asks_first(user):
-    user.start_with(two_plants())
+    user.start_with(one_market())
     before = user.saved
     user.click(user.at("high"))
     user.press("Ctrl+X")
