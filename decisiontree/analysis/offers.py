@@ -94,14 +94,19 @@ class Offers:
         if not without:
             return None
         low, high = self._extremes
-        noise = 1e-9 * max(abs(low[without]).max(), abs(high[without]).max())
-        fees = high[without] - high[after, None]  # after × without
-        alike = abs(low[without] - low[after, None] - fees) <= noise
-        own = -self._gains[place]
-        risky = alike & (high[after] > low[after])[:, None]
-        for fee in [own, *np.unique(fees[risky])[:20].tolist()]:
-            if (alike & (abs(fees - fee) <= noise)).any(axis=1).all():
-                return 0.0 if fee == own else fee - own
+        before, later = ({(low[a], high[a]) for a in each} for each in (without, after))
+        noise = 1e-9 * max(max(-least, most) for least, most in before)
+        # For each action after the test, the fees at which it is one of those without it.
+        fees = [
+            [most - top for least, most in before if abs((least - bottom) - (most - top)) <= noise]
+            for bottom, top in later
+        ]
+        # Any two sure amounts differ by some fee, so only a gamble can show one.
+        shown = next((f for f, (bottom, top) in zip(fees, later, strict=True) if top > bottom), [])
+        own = -float(self._gains[place])
+        for fee in [own, *sorted(shown)]:
+            if all(any(abs(each - fee) <= noise for each in some) for some in fees):
+                return fee - own
         # The actions may be worth less after it, as where it delays them. Then only its own
         # payoff can be told from the rest.
         labels = [{outcome_key(tree.nodes[a].branch) for a in each} for each in (without, after)]
@@ -141,10 +146,10 @@ class Offers:
         return self._tree.header.sign * self._inputs.payoffs
 
     @cached_property
-    def _extremes(self) -> tuple[Floats, Floats]:
+    def _extremes(self) -> tuple[list[float], list[float]]:
         """The least and the greatest total below each place."""
         schedule = self._schedule.barring(np.zeros(len(self._tree), dtype=bool))
         both = np.column_stack([-self._gains, self._gains])
         ahead = roll_back(schedule, both, np.ones((len(both), 1)), Extreme(best=True))
         totals = ahead + schedule.along_paths(np.add, both)
-        return -totals[:, 0], totals[:, 1]
+        return (-totals[:, 0]).tolist(), totals[:, 1].tolist()

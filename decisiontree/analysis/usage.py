@@ -68,9 +68,11 @@ class Usage:
         return with_names(studies, dict.fromkeys(readers, "_")) != studies
 
     def _reads(self, entries: Iterable[Entry | None]) -> set[_Read]:
-        texts = {entry for entry in entries if isinstance(entry, str)}
-        names = {name for text in texts for name in names_in(text)}
-        return set().union(*map(self._of_name, names))
+        found: set[_Read] = set()
+        for entry in entries:
+            for name in names_in(entry):
+                found |= self._of_name(name)
+        return found
 
     def _of_name(self, name: str) -> set[_Read]:
         if name in self._reads_of:

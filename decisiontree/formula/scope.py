@@ -5,6 +5,7 @@ import difflib
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import lru_cache
 from typing import Self
 
 import numpy as np
@@ -20,10 +21,15 @@ from .tokens import fault, plain
 
 def names_in(entry: Entry | None) -> Iterable[str]:
     """The variables that an entry uses; none if it cannot be read."""
-    if isinstance(entry, str):
-        with suppress(FormulaError):
-            return parse(entry).names
-    return ()
+    return _names_in_text(entry) if isinstance(entry, str) else ()
+
+
+@lru_cache(maxsize=1 << 17)
+def _names_in_text(text: str) -> Iterable[str]:
+    try:
+        return parse(text).names
+    except FormulaError:  # kept too, as every # would otherwise be parsed again
+        return ()
 
 
 def names_behind(entries: Iterable[Entry | None], variables: Mapping[str, Variable]) -> set[str]:

@@ -13,7 +13,7 @@ from decisiontree.analysis.sample_size import evsi_by_size
 from decisiontree.analysis.samples import Trials
 from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import variables
-from decisiontree.formula import batch
+from decisiontree.formula import batch, scope
 from decisiontree.formula.parser import parse
 
 from ..building import example
@@ -26,6 +26,7 @@ MAIN = Path(__file__).parents[2] / "main.py"
 
 def forget_formulas():
     parse.cache_clear()
+    scope._names_in_text.cache_clear()
     batch._taken_apart.cache_clear()
 
 
