@@ -1,91 +1,47 @@
 """Find the inputs that can be varied: variables, and figures typed on branches and in tables."""
 
-import math
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from itertools import chain, islice
 
-import numpy as np
-
-from ..arrays import Floats, Ints
-from ..continuous.families import quantiles, read_call, split_call
 from ..errors import DecisionTreeError
-from ..formula.constants import constants_in
-from ..formula.entry import as_text, is_remainder
-from ..formula.scope import Scope, names_behind, names_in
+from ..formula.entry import as_text
+from ..formula.scope import names_behind, names_in
 from ..formula.tokens import plain
 from ..model.records import Entry
 from ..text import tr
-from .attitudes import NEUTRAL
 from .dial import Dial
 from .dial_names import labelled
+from .dial_sources import (
+    can_be_typed_alone,
+    of_branches,
+    of_settings,
+    of_tables,
+    of_variable,
+    of_variables,
+    sample_sizes,
+    set_on_branch,
+    typed_alone,
+    with_siblings,
+)
 from .highlights import Highlights
 from .probabilities import is_blank, read_distribution
 from .scenarios import draws_in
 from .solution import Solution
 
 _FEWEST, _CELLS = 60, 3_000_000  # typed figures to vary, and the work that more of them may take
-_OF_UTILITY = {
-    "exponential": ["risk_tolerance"],
-    "logarithmic": ["wealth"],
-    "power": ["wealth", "exponent"],
-    "points": [],
-}
-
-
-def _sample_sizes(solution: Solution) -> set[str]:
-    header = solution.tree.header
-    samples = [event.sample for event in header.events.values() if event.sample]
-    return names_behind(
-        [entry for each in samples for entry in (each.size, each.lot)], header.variables
-    )
-
-
-def _in_percent(entry: Entry | None) -> bool:
-    return plain(as_text(entry)).endswith("%") and not names_in(entry)
 
 
 def variable_dial(solution: Solution, name: str) -> Dial:
     name, header = plain(name), solution.tree.header
     if name not in header.variables:
         raise DecisionTreeError(tr("There is no variable “{name}” to set.", name=name))
-    if name in _sample_sizes(solution):
+    if name in sample_sizes(solution):
         raise DecisionTreeError(
             tr("“{name}” is the size of a sample. Use Best sample size to vary it.", name=name)
         )
     if why := solution.usage.no_effect(name):
         raise DecisionTreeError(why)
-    return _variable_dial(solution, name)
-
-
-def _variable_dial(solution: Solution, name: str) -> Dial:
-    scope, variables = solution.inputs.scope, solution.tree.header.variables
-    variable, drawn = variables[name], solution.inputs.uncertain.distributions
-    low, high = (
-        None if entry is None else scope.number(entry) for entry in (variable.low, variable.high)
-    )
-    if variable.distribution and (low is None or high is None):
-        ends = quantiles(read_call(variable.distribution, Scope(variables)), [0.05, 0.95]).tolist()
-        low, high = ends[0] if low is None else low, ends[1] if high is None else high
-    return Dial(
-        "variable",
-        name,
-        label=name,
-        base=scope.number(name),
-        stated=(low, high),
-        elsewhere=_largest_value(solution, name),
-        serves_as_chance=name in solution.inputs.typed_chances,
-        in_percent=_in_percent(variable.value),
-        uncertain=bool(drawn and names_behind([name], variables) & drawn.keys()),
-    )
-
-
-def _largest_value(solution: Solution, name: str) -> float:
-    """Of those that a name has in the model and on the first branches that set it."""
-    inputs, places = solution.inputs, solution.usage.setters.get(name, [])[:20]
-    values = [inputs.scope_at(place).number_or_nan(name) for place in (0, *places)]
-    return max((value for value in values if not math.isnan(value)), key=abs, default=0)
+    return of_variable(solution, name)
 
 
 def _is_one_figure(solution: Solution, entries: Sequence[Entry | None], places: list[int]) -> bool:
@@ -112,15 +68,8 @@ def payoff_dial(solution: Solution, place: int) -> Dial:
     return labelled(solution.tree, [dial])[0]
 
 
-def set_dials(solution: Solution, name: str) -> list[Dial]:
-    """The figures that branches set a variable to."""
-    places = solution.usage.setters.get(name, [])
-    found = (dial for place in places for dial in _set_dials(solution, place) if dial.name == name)
-    return labelled(solution.tree, list(found))
-
-
 def set_dial(solution: Solution, place: int, name: str) -> Dial:
-    for dial in _set_dials(solution, place):
+    for dial in set_on_branch(solution, place):
         if dial.name == plain(name):
             return labelled(solution.tree, [dial])[0]
     where = solution.tree.describe_branch(place) if place else solution.tree.describe(place)
@@ -147,172 +96,15 @@ def probability_dial(solution: Solution, place: int) -> Dial:
     entry, scope = entries[dial.cell[1]], solution.inputs.scope_at(parent)
     if is_blank(entries):
         raise DecisionTreeError(tr("This path cannot occur."))
-    if any(map(names_in, entries)) and _can_be_typed_alone(entry, entries):
-        dial = _alone(dial, entries, scope)
+    if any(map(names_in, entries)) and can_be_typed_alone(entry, entries):
+        dial = typed_alone(dial, entries, scope)
     elif _is_one_figure(solution, entries, nodes):
-        dial = _with_siblings(dial, read_distribution(entries, scope))
+        dial = with_siblings(dial, read_distribution(entries, scope))
     elif as_text(entry).strip() in tree.header.variables:
         return variable_dial(solution, as_text(entry).strip())
     else:
         raise DecisionTreeError(tr("This probability follows from variables. Vary one of those."))
     return labelled(tree, [dial])[0]
-
-
-def _with_siblings(dial: Dial, chances: Sequence[float]) -> Dial:
-    base = chances[dial.cell[1]]
-    return replace(dial, base=base, row=tuple(chances), room=1 - base)
-
-
-def _can_be_typed_alone(entry: Entry, entries: Sequence[Entry]) -> bool:
-    return not (is_remainder(entry) or names_in(entry)) and any(map(is_remainder, entries))
-
-
-def _alone(dial: Dial, entries: Sequence[Entry], scope: Scope) -> Dial:
-    """Beside formulas, which must stay as they are."""
-    typed = math.fsum(scope.number_or_nan(e) for e in entries if not is_remainder(e))
-    room = max(0, 1 - typed) if math.isfinite(typed) else 1
-    return replace(dial, base=scope.number(entries[dial.cell[1]]), room=room)
-
-
-def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> list[Dial]:
-    """Of one list of probabilities. Certainties and impossibilities are taken to be meant."""
-    if any(map(names_in, entries)):
-        typed = zip(dials, entries, strict=True)
-        found = [
-            _alone(dial, entries, scope) for dial, e in typed if _can_be_typed_alone(e, entries)
-        ]
-        inside = [
-            each
-            for dial, entry in zip(dials, entries, strict=True)
-            if names_in(entry) and any(map(is_remainder, entries))
-            for each in _figure_dials(dial, entry, scope)
-        ]
-        return [dial for dial in found if 0 < dial.base < 1] + inside
-    if is_blank(entries):
-        return []
-    chances = tuple(read_distribution(entries, scope))
-    found = [_with_siblings(dial, chances) for dial in dials if 0 < chances[dial.cell[1]] < 1]
-    if len(found) == 2:  # each says all that the other does
-        return [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
-    return found
-
-
-def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
-    """A number is an input. So is each number in a formula over variables."""
-    if names_in(entry):
-        return [
-            replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
-            for n, each in enumerate(constants_in(str(entry)))
-        ]
-    return [replace(whole, base=scope.number(entry), in_percent=_in_percent(entry))]
-
-
-def _set_dials(solution: Solution, place: int) -> list[Dial]:
-    node, inputs = solution.tree.nodes[place], solution.inputs
-    unread = {each.name for each in solution.usage.unread if each.place == place}
-    return [
-        replace(
-            dial,
-            elsewhere=0 if dial.base else _largest_value(solution, name),
-            serves_as_chance=dial.constant is None and name in inputs.typed_chances,
-        )
-        for typed, entry in node.set.items()
-        if (name := plain(typed)) not in unread | _sample_sizes(solution)
-        for dial in _figure_dials(Dial("set", node.id, name=name), entry, inputs.scope)
-    ]
-
-
-def _variable_dials(solution: Solution) -> Iterator[Dial]:
-    sizes, scope = _sample_sizes(solution), solution.inputs.scope
-    for name, each in solution.tree.header.variables.items():
-        if name not in sizes and solution.usage.is_read(name):
-            ranged = each.low is not None or each.high is not None or each.distribution
-            if not ranged and names_in(each.value):
-                yield from _figure_dials(Dial("variable", name), each.value, scope)
-            elif not math.isnan(scope.number_or_nan(name)):
-                yield _variable_dial(solution, name)
-
-
-def _setting_dials(solution: Solution) -> Iterator[Dial]:
-    """The numbers of the utility, of samples' rates and of distributions."""
-    header, scope = solution.tree.header, solution.inputs.scope
-    typed: list[tuple[Dial, Entry | None]] = []
-    if (utility := header.utility) and header.criterion == "expected":
-        fields = _OF_UTILITY[utility.kind]
-        typed += [(Dial("utility", field), getattr(utility, field)) for field in fields]
-    for name, event in header.events.items():
-        if sample := event.sample:
-            dial = Dial("rate", name, serves_as_chance=sample.model != "poisson")
-            typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(sample.rates)]
-    for name in filter(solution.usage.is_read, solution.inputs.uncertain.distributions):
-        parameters = split_call(header.variables[name].distribution or "")[1]
-        typed += [(Dial("parameter", name, (0, n)), each) for n, each in enumerate(parameters)]
-    for dial, entry in typed:
-        if entry is not None and not names_in(entry) and scope.number(entry):
-            yield from _figure_dials(dial, entry, scope)
-
-
-def _cell_dials(solution: Solution) -> Iterator[Dial]:
-    """The first row of every table, then the second, and so on."""
-    events = solution.tree.header.events
-    for row in range(max((len(event.probabilities) for event in events.values()), default=0)):
-        for name, event in events.items():
-            for entries in event.probabilities[row : row + 1]:
-                dials = [Dial("cell", name, (row, n)) for n in range(len(entries))]
-                yield from _row_dials(dials, entries, solution.inputs.scope)
-
-
-def _branch_dials(solution: Solution) -> Iterator[Dial]:
-    """Those that could move the value most come first."""
-    tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
-    for place, part in _by_effect(solution):
-        node, scope = tree.nodes[place], solution.inputs.scope
-        if part == "payoff" and node.payoff:
-            dials = _figure_dials(Dial("payoff", node.id), node.payoff, scope)
-            yield from (dial for dial in dials if dial.base)
-        elif part == "set" and node.set:
-            yield from _set_dials(solution, place)
-        elif part == "probability" and node.probability is not None:
-            if (parent := tree.parents[place]) not in rows:
-                siblings = [tree.nodes[child] for child in tree.children[parent]]
-                dials = [Dial("probability", each.id, (0, n)) for n, each in enumerate(siblings)]
-                entries = [each.probability or 0 for each in siblings]
-                rows[parent] = defaultdict(list)
-                for dial in _row_dials(dials, entries, solution.inputs.scope_at(parent)):
-                    rows[parent][dial.key].append(dial)
-            yield from rows[parent][node.id]
-
-
-def _by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
-    """Each typed part of each branch, by its chance times the amount that it bears on."""
-    strategy, tree = solution.strategy, solution.tree
-    parents = strategy.schedule.parents
-    # A rejected option counts for a fifth, as a change may bring it into the plan.
-    deciding = strategy.schedule.choosing[parents]
-    weights = np.nan_to_num(np.where(deciding, np.maximum(strategy.weights, 0.2), strategy.weights))
-    weights[0] = 1
-    reach = strategy.schedule.along_paths(np.multiply, weights)
-    size = abs(solution.payoffs)
-    amounts = [size, size + strategy.scale, abs(strategy.value - strategy.value[parents])]
-    effects: Floats = np.nan_to_num(np.array(amounts))
-    ranks = _ranks(_of_records(solution, effects * reach))
-    if strategy.attitude is not NEUTRAL:  # then a large amount may weigh however unlikely it is
-        ranks = np.minimum(ranks, _ranks(_of_records(solution, effects)))
-    for index in np.argsort(ranks, kind="stable").tolist():
-        part, place = divmod(index, len(tree))
-        if place and tree.nodes[place].id == tree.ids[place]:
-            yield place, ("payoff", "set", "probability")[part]
-
-
-def _of_records(solution: Solution, effects: Floats) -> Floats:
-    """A master's branch has the effects of all its copies."""
-    tree, totals = solution.tree, np.zeros_like(effects)
-    np.add.at(totals.T, [tree.places[node.id] for node in tree.nodes], effects.T)
-    return totals
-
-
-def _ranks(effects: Floats) -> Ints:
-    return np.argsort(np.argsort(-effects.ravel(), kind="stable"))
 
 
 def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial], bool]:
@@ -322,12 +114,12 @@ def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial
     """
     if most is None:
         most = max(_FEWEST, _CELLS // (len(solution.tree) * draws_in(solution)))
-    cells = chain(_setting_dials(solution), _cell_dials(solution))
-    branches = _branch_dials(solution)
+    cells = chain(of_settings(solution), of_tables(solution))
+    branches = of_branches(solution)
     typed = [*islice(cells, most // 2)]
     typed += islice(chain(branches, cells), most - len(typed))
     whole = next(chain(branches, cells), None) is None
-    return labelled(solution.tree, [*_variable_dials(solution), *typed]), whole
+    return labelled(solution.tree, [*of_variables(solution), *typed]), whole
 
 
 def all_dials(solution: Solution, most: int | None = None) -> list[Dial]:

@@ -15,7 +15,7 @@ from .scenarios import draws_in, why_invalid
 from .solution import Solution
 from .switches import Best, Search, Switch
 
-_CELLS = 100_000_000  # nodes × draws × points, past which a chart has fewer points
+_CELLS = {1: 15_000_000, 2: 100_000_000}  # by axes: the most nodes × draws × points of a chart
 _OUTWARD = 2.0 ** np.arange(-2, 20.5, 0.5)  # widths of the range, at which to look beyond it
 _FARTHEST_SHOWN = 10  # widths: a switch further out would hide a nearer one on the chart
 
@@ -79,7 +79,7 @@ def _inside(switches: list[Switch], low: float, high: float) -> list[Switch]:
 def _points(solution: Solution, most: int, fewest: int, axes: int = 1) -> int:
     if draws_in(solution) == 1:
         return most
-    affordable = (_CELLS / (len(solution.tree) * draws_in(solution))) ** (1 / axes)
+    affordable = (_CELLS[axes] / (len(solution.tree) * draws_in(solution))) ** (1 / axes)
     return min(most, max(fewest, int(affordable)))
 
 

@@ -6,11 +6,9 @@ A second scores the tree's plan, over just the places that it can reach.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from typing import NamedTuple
 
 import numpy as np
 
-from .. import limits
 from ..arrays import Flags, Floats, Ints
 from ..errors import DecisionTreeError
 from ..progress import Progress, stage, unwatched
@@ -18,21 +16,16 @@ from ..text import tr
 from .attitudes import NEUTRAL, Extreme
 from .batches import Batch, of_variables
 from .pooling import Pool
+from .random_draws import random_draws
 from .risk import Profile, risk_profile
 from .rollback import Schedule, roll_back
 from .scenarios import why_invalid
 from .solution import Solution
+from .standard_errors import Estimate, from_folds, mean_of
 
-FEWEST_DRAWS = 200
 _FOLDS = 40  # slices of the draws, whose scatter gives the standard errors
 _BANDS, _BAND_FOLDS, _THINNEST = 24, 6, 30  # a band in a tail has at least so many draws
 _PARTIAL_CELLS = 30_000_000  # places × draws, for all the single variables together
-_MOST_TRIES = 50_000_000  # draws, of which those that fit the observations are kept
-
-
-class Estimate(NamedTuple):
-    value: float
-    error: float  # its standard error
 
 
 @dataclass(frozen=True)
@@ -59,41 +52,6 @@ def _with_distributions(solution: Solution) -> Solution:
     if isinstance(solution.strategy.attitude, Extreme):
         raise DecisionTreeError(tr("Simulation needs expected values, or a utility."))
     return solution
-
-
-def _draw(
-    solution: Solution, names: list[str], count: int, rng: np.random.Generator, progress: Progress
-) -> dict[str, Floats]:
-    """From the distributions as the observations revise them, by rejection."""
-    most = min(limits.DRAWS, 20 * limits.DRAWS // len(names))
-    if not FEWEST_DRAWS <= count <= most:
-        raise DecisionTreeError(
-            tr("The draws must number from {low:,} to {high:,}.", low=FEWEST_DRAWS, high=most)
-        )
-    frozen = {
-        name: solution.inputs.uncertain.distributions[name].frozen() for name in sorted(names)
-    }
-
-    def fresh(size: int) -> dict[str, Floats]:
-        return {name: each.rvs(size, random_state=rng) for name, each in frozen.items()}
-
-    mixture = solution.mixture
-    if not mixture or not (
-        mixture.batch.invalid.any() or mixture.tells_of(list(solution.observed))
-    ):
-        return fresh(count)
-    peak, size = mixture.batch.log_chance_of_observed().max(), min(solution.batcher.width, 50_000)
-    kept, found = [], 0
-    for _ in range(0, _MOST_TRIES, size):
-        progress(found / count)
-        values = fresh(size)
-        batch = Batch(solution.batcher, of_variables(values), size)
-        batch.check_totals(solution.strategy.attitude.domain)
-        fits = (rng.random(size) < np.exp(batch.log_chance_of_observed() - peak)) & ~batch.invalid
-        kept.append({name: x[fits] for name, x in values.items()})
-        if (found := found + fits.sum()) >= count:
-            return {name: np.concatenate([each[name] for each in kept])[:count] for name in frozen}
-    raise DecisionTreeError(tr("Too few draws fit what was observed. Ask for fewer."))
 
 
 class _Run:
@@ -143,7 +101,7 @@ class _Run:
 
     def priced(self, surplus: Callable[[float], Floats], free: Floats, most: float) -> Estimate:
         """`surplus` gives a figure and its folds at a price; `free` is that at no price."""
-        value, error = _estimate(free)
+        value, error = from_folds(free)
         if value <= 0 or self.attitude.shiftable:
             return Estimate(max(0.0, value), error)
         from scipy.optimize import brentq
@@ -192,23 +150,6 @@ def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
     return whole_folds, np.diff(edges) / len(values)
 
 
-def _estimate(folded: Floats) -> Estimate:
-    folds = folded[1:]
-    error = _mean(folds).error if len(folds) > 1 else np.nan
-    return Estimate(float(folded[0]), float(error))
-
-
-def _mean(values: Floats, weights: Floats | None = None) -> Estimate:
-    shares = np.full(len(values), 1 / len(values)) if weights is None else weights / weights.sum()
-    values = np.where(shares > 0, values, 0)
-    middle = values[shares.argmax()]  # so that a sure amount has no error at all
-    mean = middle + (values - middle) @ shares
-    size = float(np.ptp(values)) or 1  # so that the squares cannot overflow
-    spread = size * np.linalg.norm(shares * (values - mean) / size)
-    error = spread * np.sqrt(len(values) / (len(values) - 1))
-    return Estimate(float(mean) + 0.0, float(error))
-
-
 def simulate(
     solution: Solution, draws: int, seed: int, progress: Progress = unwatched, *, each: bool = True
 ) -> Simulation:
@@ -220,7 +161,7 @@ def simulate(
     if not (names := [name for name, why in idle.items() if not why]):
         advice = tr("Give a variable a distribution, such as normal(100, 15).")
         raise DecisionTreeError("\n".join(idle.values()) or advice)
-    run = _Run(solution, _draw(solution, names, draws, rng, stage(progress, 0, 0.1)))
+    run = _Run(solution, random_draws(solution, names, draws, rng, stage(progress, 0, 0.1)))
     tree, sign = solution.tree, solution.strategy.sign
     run.progress = stage(progress, 0.1, 0.4)
     peeking = run.peeking(0)
@@ -247,14 +188,14 @@ def simulate(
 
     def scored(row: Floats, weights: Floats | None = None) -> Estimate:
         if run.attitude is NEUTRAL:
-            return _mean(sign * row, weights)
-        return _estimate(sign * run.folded(row, weights))
+            return mean_of(sign * row, weights)
+        return from_folds(sign * run.folded(row, weights))
 
     if not reach.any():  # it is too unlikely for these draws
         decision, options, gains = None, [], gains[:1]
     winning = gains[1:] >= gains[1:].max(axis=0, initial=-np.inf) - 1e-12 * abs(gains[1:])
     played = Profile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results))
-    mean = _mean(sign * (gains[0] if run.attitude is NEUTRAL else results))
+    mean = mean_of(sign * (gains[0] if run.attitude is NEUTRAL else results))
     return Simulation(
         solution,
         draws,
@@ -266,7 +207,7 @@ def simulate(
         options,
         [] if decision is None else solution.best(decision),
         [scored(row, reach) for row in gains[1:]],
-        [_mean(row, reach) for row in winning / np.maximum(winning.sum(axis=0), 1)],
+        [mean_of(row, reach) for row in winning / np.maximum(winning.sum(axis=0), 1)],
         list(filter(None, idle.values())),
     )
 

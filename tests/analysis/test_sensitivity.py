@@ -136,7 +136,8 @@ def check_sweep(model, sweep):
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 24))))
-def test_every_analysis_agrees_with_editing_and_solving(seed):
+def test_every_analysis_agrees_with_editing_and_solving(seed, monkeypatch):
+    monkeypatch.setattr("decisiontree.analysis.draws._MOST_SLICES", 1024)  # to be quick
     rng = random.Random(seed)
     model = tangled_model(rng, distributions=seed % 2)
     solution = solve(model)

@@ -86,6 +86,9 @@ class Analysis(Panel):
             raise _NotReadyError(future)
         return future.result()
 
+    def gather_again(self) -> None:
+        self._gathering = None
+
     @property
     def busy(self) -> bool:
         return self._worker.busy

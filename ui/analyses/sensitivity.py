@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from decisiontree import DecisionTreeError, Model, Solution
 from decisiontree.analysis.dial import SPREAD, Dial
@@ -32,6 +33,18 @@ def every_dial(solution: Solution) -> list[Dial]:
             if Dial("variable", name) not in dials:
                 dials.append(variable_dial(solution, name))
     return dials
+
+
+def _with_pointed(
+    find: Callable[[Solution], Dial] | None, solution: Solution
+) -> tuple[list[Dial], Dial | DecisionTreeError | None]:
+    """The inputs to choose from, and the one that was pointed at or why it cannot be varied."""
+    dials = every_dial(solution)
+    try:
+        wanted = find(solution) if find else None
+    except DecisionTreeError as error:
+        return dials, error
+    return [*dials, wanted] if wanted and wanted not in dials else dials, wanted
 
 
 class _Axis:
@@ -88,20 +101,17 @@ class OneWayPanel(_OfChoice):
         """Show the input that the user has pointed at. It is found again after each edit."""
         self._pointed, self._newly_pointed = find, True
         self.axis.forget_range()
+        self.gather_again()
         self.refresh()
 
     def prepare(self) -> Job:
         solution = self.sound_solution()
-        dials, wanted = list(self.gathered(every_dial, solution)), None
+        dials, wanted = self.gathered(partial(_with_pointed, self._pointed), solution)
         fresh, self._newly_pointed = self._newly_pointed, False
-        try:
-            if self._pointed:
-                wanted = self._pointed(solution)
-                dials += [wanted] * (wanted not in dials)
-        except DecisionTreeError:
-            self._pointed = None
+        if isinstance(wanted, DecisionTreeError):
+            error, wanted, self._pointed = wanted, None, None
             if fresh:
-                raise
+                raise error
         dial, low, high = self.axis.among(dials, wanted=wanted if fresh else None)
         decision = self.any_decision(solution)
         return lambda progress: one_way_findings(

@@ -9,9 +9,10 @@ from decisiontree.analysis.dial import SPREAD, WIDE, Dial
 from decisiontree.analysis.dials import all_dials
 from decisiontree.analysis.grouping import Grouping
 from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.random_draws import FEWEST_DRAWS
 from decisiontree.analysis.scenarios import draws_in
 from decisiontree.analysis.sensitivity import Sweep, full_tornado, tornado
-from decisiontree.analysis.simulation import FEWEST_DRAWS, simulate
+from decisiontree.analysis.simulation import simulate
 from decisiontree.continuous.studies import all_findings
 from decisiontree.explain import briefing
 from decisiontree.explain.risk import risk_findings

@@ -1,0 +1,225 @@
+"""The inputs that each kind of typed figure holds."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..continuous.families import quantiles, read_call, split_call
+from ..formula.constants import constants_in
+from ..formula.entry import as_text, is_remainder
+from ..formula.scope import Scope, names_behind, names_in
+from ..formula.tokens import plain
+from ..model.records import Entry
+from .attitudes import NEUTRAL
+from .dial import Dial
+from .probabilities import is_blank, read_distribution
+from .solution import Solution
+
+_OF_UTILITY = {
+    "exponential": ["risk_tolerance"],
+    "logarithmic": ["wealth"],
+    "power": ["wealth", "exponent"],
+    "points": [],
+}
+
+
+def sample_sizes(solution: Solution) -> set[str]:
+    header = solution.tree.header
+    samples = [event.sample for event in header.events.values() if event.sample]
+    return names_behind(
+        [entry for each in samples for entry in (each.size, each.lot)], header.variables
+    )
+
+
+def _in_percent(entry: Entry | None) -> bool:
+    return plain(as_text(entry)).endswith("%") and not names_in(entry)
+
+
+def of_variable(solution: Solution, name: str) -> Dial:
+    scope, variables = solution.inputs.scope, solution.tree.header.variables
+    variable, drawn = variables[name], solution.inputs.uncertain.distributions
+    low, high = (
+        None if entry is None else scope.number(entry) for entry in (variable.low, variable.high)
+    )
+    if variable.distribution and (low is None or high is None):
+        ends = quantiles(read_call(variable.distribution, Scope(variables)), [0.05, 0.95]).tolist()
+        low, high = ends[0] if low is None else low, ends[1] if high is None else high
+    return Dial(
+        "variable",
+        name,
+        label=name,
+        base=scope.number(name),
+        stated=(low, high),
+        elsewhere=_largest_value(solution, name),
+        serves_as_chance=name in solution.inputs.typed_chances,
+        in_percent=_in_percent(variable.value),
+        uncertain=bool(drawn and names_behind([name], variables) & drawn.keys()),
+    )
+
+
+def _largest_value(solution: Solution, name: str) -> float:
+    """Of those that a name has in the model and on the first branches that set it."""
+    inputs, places = solution.inputs, solution.usage.setters.get(name, [])[:20]
+    values = [inputs.scope_at(place).number_or_nan(name) for place in (0, *places)]
+    return max((value for value in values if not math.isnan(value)), key=abs, default=0)
+
+
+def with_siblings(dial: Dial, chances: Sequence[float]) -> Dial:
+    base = chances[dial.cell[1]]
+    return replace(dial, base=base, row=tuple(chances), room=1 - base)
+
+
+def can_be_typed_alone(entry: Entry, entries: Sequence[Entry]) -> bool:
+    return not (is_remainder(entry) or names_in(entry)) and any(map(is_remainder, entries))
+
+
+def typed_alone(dial: Dial, entries: Sequence[Entry], scope: Scope) -> Dial:
+    """Beside formulas, which must stay as they are."""
+    typed = math.fsum(scope.number_or_nan(e) for e in entries if not is_remainder(e))
+    room = max(0, 1 - typed) if math.isfinite(typed) else 1
+    return replace(dial, base=scope.number(entries[dial.cell[1]]), room=room)
+
+
+def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> list[Dial]:
+    """Of one list of probabilities. Certainties and impossibilities are taken to be meant."""
+    if any(map(names_in, entries)):
+        typed = zip(dials, entries, strict=True)
+        found = [
+            typed_alone(dial, entries, scope) for dial, e in typed if can_be_typed_alone(e, entries)
+        ]
+        inside = [
+            each
+            for dial, entry in zip(dials, entries, strict=True)
+            if names_in(entry) and any(map(is_remainder, entries))
+            for each in _figure_dials(dial, entry, scope)
+        ]
+        return [dial for dial in found if 0 < dial.base < 1] + inside
+    if is_blank(entries):
+        return []
+    chances = tuple(read_distribution(entries, scope))
+    found = [with_siblings(dial, chances) for dial in dials if 0 < chances[dial.cell[1]] < 1]
+    if len(found) == 2:  # each says all that the other does
+        return [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
+    return found
+
+
+def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
+    """A number is an input. So is each number in a formula over variables."""
+    if names_in(entry):
+        return [
+            replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
+            for n, each in enumerate(constants_in(str(entry)))
+        ]
+    return [replace(whole, base=scope.number(entry), in_percent=_in_percent(entry))]
+
+
+def set_on_branch(solution: Solution, place: int) -> list[Dial]:
+    node, inputs = solution.tree.nodes[place], solution.inputs
+    unread = {each.name for each in solution.usage.unread if each.place == place}
+    return [
+        replace(
+            dial,
+            elsewhere=0 if dial.base else _largest_value(solution, name),
+            serves_as_chance=dial.constant is None and name in inputs.typed_chances,
+        )
+        for typed, entry in node.set.items()
+        if (name := plain(typed)) not in unread | sample_sizes(solution)
+        for dial in _figure_dials(Dial("set", node.id, name=name), entry, inputs.scope)
+    ]
+
+
+def of_variables(solution: Solution) -> Iterator[Dial]:
+    sizes, scope = sample_sizes(solution), solution.inputs.scope
+    for name, each in solution.tree.header.variables.items():
+        if name not in sizes and solution.usage.is_read(name):
+            ranged = each.low is not None or each.high is not None or each.distribution
+            if not ranged and names_in(each.value):
+                yield from _figure_dials(Dial("variable", name), each.value, scope)
+            elif not math.isnan(scope.number_or_nan(name)):
+                yield of_variable(solution, name)
+
+
+def of_settings(solution: Solution) -> Iterator[Dial]:
+    """The numbers of the utility, of samples' rates and of distributions."""
+    header, scope = solution.tree.header, solution.inputs.scope
+    typed: list[tuple[Dial, Entry | None]] = []
+    if (utility := header.utility) and header.criterion == "expected":
+        fields = _OF_UTILITY[utility.kind]
+        typed += [(Dial("utility", field), getattr(utility, field)) for field in fields]
+    for name, event in header.events.items():
+        if sample := event.sample:
+            dial = Dial("rate", name, serves_as_chance=sample.model != "poisson")
+            typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(sample.rates)]
+    for name in filter(solution.usage.is_read, solution.inputs.uncertain.distributions):
+        parameters = split_call(header.variables[name].distribution or "")[1]
+        typed += [(Dial("parameter", name, (0, n)), each) for n, each in enumerate(parameters)]
+    for dial, entry in typed:
+        if entry is not None and not names_in(entry) and scope.number(entry):
+            yield from _figure_dials(dial, entry, scope)
+
+
+def of_tables(solution: Solution) -> Iterator[Dial]:
+    """The first row of every table, then the second, and so on."""
+    events = solution.tree.header.events
+    for row in range(max((len(event.probabilities) for event in events.values()), default=0)):
+        for name, event in events.items():
+            for entries in event.probabilities[row : row + 1]:
+                dials = [Dial("cell", name, (row, n)) for n in range(len(entries))]
+                yield from _row_dials(dials, entries, solution.inputs.scope)
+
+
+def of_branches(solution: Solution) -> Iterator[Dial]:
+    """Those that could move the value most come first."""
+    tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
+    for place, part in _by_effect(solution):
+        node, scope = tree.nodes[place], solution.inputs.scope
+        if part == "payoff" and node.payoff:
+            dials = _figure_dials(Dial("payoff", node.id), node.payoff, scope)
+            yield from (dial for dial in dials if dial.base)
+        elif part == "set" and node.set:
+            yield from set_on_branch(solution, place)
+        elif part == "probability" and node.probability is not None:
+            if (parent := tree.parents[place]) not in rows:
+                siblings = [tree.nodes[child] for child in tree.children[parent]]
+                dials = [Dial("probability", each.id, (0, n)) for n, each in enumerate(siblings)]
+                entries = [each.probability or 0 for each in siblings]
+                rows[parent] = defaultdict(list)
+                for dial in _row_dials(dials, entries, solution.inputs.scope_at(parent)):
+                    rows[parent][dial.key].append(dial)
+            yield from rows[parent][node.id]
+
+
+def _by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
+    """Each typed part of each branch, by its chance times the amount that it bears on."""
+    strategy, tree = solution.strategy, solution.tree
+    parents = strategy.schedule.parents
+    # A rejected option counts for a fifth, as a change may bring it into the plan.
+    deciding = strategy.schedule.choosing[parents]
+    weights = np.nan_to_num(np.where(deciding, np.maximum(strategy.weights, 0.2), strategy.weights))
+    weights[0] = 1
+    reach = strategy.schedule.along_paths(np.multiply, weights)
+    size = abs(solution.payoffs)
+    amounts = [size, size + strategy.scale, abs(strategy.value - strategy.value[parents])]
+    effects: Floats = np.nan_to_num(np.array(amounts))
+    ranks = _ranks(_of_records(solution, effects * reach))
+    if strategy.attitude is not NEUTRAL:  # then a large amount may weigh however unlikely it is
+        ranks = np.minimum(ranks, _ranks(_of_records(solution, effects)))
+    for index in np.argsort(ranks, kind="stable").tolist():
+        part, place = divmod(index, len(tree))
+        if place and tree.nodes[place].id == tree.ids[place]:
+            yield place, ("payoff", "set", "probability")[part]
+
+
+def _of_records(solution: Solution, effects: Floats) -> Floats:
+    """A master's branch has the effects of all its copies."""
+    tree, totals = solution.tree, np.zeros_like(effects)
+    np.add.at(totals.T, [tree.places[node.id] for node in tree.nodes], effects.T)
+    return totals
+
+
+def _ranks(effects: Floats) -> Ints:
+    return np.argsort(np.argsort(-effects.ravel(), kind="stable"))
