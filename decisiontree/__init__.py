@@ -12,18 +12,18 @@
 (16.0, ['bet'], 14.0)
 """
 
-from .bulk import in_bulk
+from .common.garbage import collector_paused
 
-with in_bulk():  # numpy and networkx load a fifth faster
-    from .analysis.problems import Problem
-    from .analysis.solution import NodeResult, Solution, solve
-    from .errors import DecisionTreeError, EditError, FileError, FormulaError
+with collector_paused():  # numpy and networkx load a fifth faster
+    from .common.errors import DecisionTreeError, EditError, FileError, FormulaError
     from .files.dtree import dumps, load, loads, save
     from .files.imported import Imported
     from .files.opening import import_file
     from .files.tables.layout import Reading
     from .model.graph import Edit, Model
     from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
+    from .solver.problems import Problem
+    from .solver.solution import NodeResult, Solution, solve
 
 __version__ = "0.1.0"
 __all__ = [

@@ -12,7 +12,7 @@ def main() -> None:
     from PySide6.QtWidgets import QApplication
 
     from decisiontree import load
-    from ui.document import Document
+    from ui.document.document import Document
     from ui.panels.library import case_files
     from ui.window.studio import Studio
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from decisiontree import EditError, Event, Header, Model, Node, Utility, Variable, load, solve
 from decisiontree.editing import subtrees, variables
-from decisiontree.findings import Words
+from decisiontree.explain.findings import Words
 
 MODELS = Path(__file__).parent / "models"
 LOG = Utility("logarithmic")

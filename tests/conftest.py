@@ -35,7 +35,7 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def speak(qapp):
-    from ui.language import use_language
+    from ui.common.language import use_language
 
     yield use_language
     use_language("en")

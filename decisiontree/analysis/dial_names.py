@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..continuous.families import FAMILIES, split_call
+from ..common.text import shortened, tr
+from ..distributions.families import FAMILIES, split_call
 from ..model.naming import MOST_STEPS, numbered
 from ..model.outcomes import conditions
 from ..model.tree import Tree
-from ..text import shortened, tr
-from .dial import Dial
+from ..solver.dial import Dial
 
 _BRIEFEST, _WITH_OPTION = 0, 1  # after these, the detail is a number of steps
 _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)

@@ -7,17 +7,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..continuous.families import quantiles, read_call, split_call
+from ..common.arrays import Floats, Ints
+from ..distributions.families import quantiles, read_call, split_call
 from ..formula.constants import constants_in
 from ..formula.entry import as_text, is_remainder
 from ..formula.scope import Scope, names_behind, names_in
 from ..formula.tokens import plain
 from ..model.records import Entry
-from .attitudes import NEUTRAL
-from .dial import Dial
-from .probabilities import is_blank, read_distribution
-from .solution import Solution
+from ..solver.attitudes import NEUTRAL
+from ..solver.dial import Dial
+from ..solver.probabilities import is_blank, read_distribution
+from ..solver.solution import Solution
 
 _OF_UTILITY = {
     "exponential": ["risk_tolerance"],
@@ -198,7 +198,7 @@ def _by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
     strategy, tree = solution.strategy, solution.tree
     parents = strategy.schedule.parents
     # A rejected option counts for a fifth, as a change may bring it into the plan.
-    deciding = strategy.schedule.choosing[parents]
+    deciding = strategy.schedule.is_decision[parents]
     weights = np.nan_to_num(np.where(deciding, np.maximum(strategy.weights, 0.2), strategy.weights))
     weights[0] = 1
     reach = strategy.schedule.along_paths(np.multiply, weights)

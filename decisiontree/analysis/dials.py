@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from itertools import chain, islice
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
 from ..formula.entry import as_text
 from ..formula.scope import names_behind, names_in
 from ..formula.tokens import plain
 from ..model.records import Entry
-from ..text import tr
-from .dial import Dial
+from ..solver.dial import Dial
+from ..solver.probabilities import is_blank, read_distribution
+from ..solver.scenarios import draws_in
+from ..solver.solution import Solution
+from .annotation import Annotations
 from .dial_names import labelled
 from .dial_sources import (
     can_be_typed_alone,
@@ -23,10 +27,6 @@ from .dial_sources import (
     typed_alone,
     with_siblings,
 )
-from .highlights import Highlights
-from .probabilities import is_blank, read_distribution
-from .scenarios import draws_in
-from .solution import Solution
 
 _FEWEST, _CELLS = 60, 3_000_000  # typed figures to vary, and the work that more of them may take
 
@@ -86,7 +86,7 @@ def probability_dial(solution: Solution, place: int) -> Dial:
         dial = Dial("probability", tree.nodes[place].id, (0, siblings.index(place)))
         entries = [tree.nodes[child].probability or 0 for child in siblings]
         nodes = [tree.parents[copy] for copy in copies]
-    elif (cell := Highlights(solution).typed_cell(place)) is None:
+    elif (cell := Annotations(solution).typed_cell(place)) is None:
         raise DecisionTreeError(
             tr("This probability is calculated. Change the table that it comes from.")
         )

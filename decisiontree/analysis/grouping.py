@@ -9,12 +9,12 @@ import itertools
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
+from ..common.arrays import Flags, Floats, Ints
+from ..common.errors import EditError
+from ..common.text import tr
 from ..editing.structure import branch_of
-from ..errors import EditError
 from ..model.graph import Edit, Model
-from ..text import tr
-from .solution import Solution
+from ..solver.solution import Solution
 
 MOST_APART = 7  # with no more outcomes than this, each has its own branch
 
@@ -75,7 +75,7 @@ class Grouping:
         shown.event_information = {name: values.copy() for name, values in events.items()}
         shown.outcome_information = plain.copy()
         schedule = strategy.schedule
-        chances = np.where(schedule.gambling[schedule.parents], true.probabilities, 1)
+        chances = np.where(schedule.is_chance[schedule.parents], true.probabilities, 1)
         chances[0] = 1
         self._mass = schedule.along_paths(np.multiply, np.nan_to_num(chances))
 
@@ -102,7 +102,7 @@ class Grouping:
         )
         for figures in (strategy.payoffs, shown.payoffs, shown.outcome_information):
             figures[own] = mean(figures[places])
-        deciding = strategy.schedule.choosing[own]
+        deciding = strategy.schedule.is_decision[own]
         decisions = shown.decisions.searchsorted(places[:, deciding])
         for values in shown.event_information.values():
             values[decisions[0]] = mean(values[decisions], weights[:, deciding])

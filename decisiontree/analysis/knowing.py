@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import DecisionTreeError
-from ..text import tr
-from .attitudes import Extreme
-from .information import worth_of
-from .prices import Pricer
-from .solution import Solution
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..solver.attitudes import Extreme
+from ..solver.information import worth_of
+from ..solver.prices import Pricer
+from ..solver.solution import Solution
 
 
 def require_possible(solution: Solution, place: int) -> None:

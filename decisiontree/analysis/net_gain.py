@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..errors import DecisionTreeError
-from ..findings import Chart, Series
-from ..numbers import amount
-from ..text import tr, with_unit
+from ..common.arrays import Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.text import tr, with_unit
+from ..explain.findings import Chart, Series
+from ..model.numbers import amount
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 import networkx as nx
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
-from ..errors import DecisionTreeError
-from ..text import tr
-from .attitudes import NEUTRAL
-from .inference import UNKNOWN
+from ..common.arrays import Flags, Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..solver.attitudes import NEUTRAL
+from ..solver.inference import UNKNOWN
+from ..solver.solution import Solution
+from ..solver.strategy import denoised
 from .knowing import Knowing
 from .revision import Revision, revise
-from .solution import Solution
-from .strategy import denoised
 
 ALL_RULES = 256  # more rules than this are counted, and only the best few listed
 BEST_FEW = 12
@@ -67,7 +67,7 @@ def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
     knowing, actions = Knowing(solution, decision, [state]), solution.options(decision)
     gains = knowing.on_present_plan()[actions]
     gains = denoised(gains, abs(strategy.payoffs[actions, None]))
-    is_last = not strategy.schedule.choosing[decision + 1 : solution.tree.ends[decision]].any()
+    is_last = not strategy.schedule.is_decision[decision + 1 : solution.tree.ends[decision]].any()
     return PayoffTable(
         decision,
         state,

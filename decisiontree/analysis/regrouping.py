@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..common.errors import DecisionTreeError
 from ..editing.sampling import finest_cuts, keep_every_count
-from ..errors import DecisionTreeError
 from ..model.graph import Model
-from .solution import Solution, solve
-from .strategy import denoised
+from ..solver.solution import Solution, solve
+from ..solver.strategy import denoised
 
 _MOST_NODES = 20_000  # of a tree that is solved a second time, on each edit
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import DecisionTreeError
-from ..text import tr
-from .inference import UNKNOWN, posteriors
-from .solution import Solution
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..solver.inference import UNKNOWN, posteriors
+from ..solver.solution import Solution
 
 
 @dataclass(frozen=True)

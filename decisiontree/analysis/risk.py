@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats
-from .attitudes import NEUTRAL
-from .solution import Solution
-from .strategy import denoised
+from ..common.arrays import Floats
+from ..solver.attitudes import NEUTRAL
+from ..solver.solution import Solution
+from ..solver.strategy import denoised
 
 _NOISE = 1e-12
 _DRAWS_NOISE = 0.02

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .. import limits
-from ..arrays import Floats
-from ..errors import DecisionTreeError
+from ..common import limits
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, unwatched
+from ..common.text import tr
 from ..model.records import Sample
-from ..progress import Progress, unwatched
-from ..text import tr
+from ..solver.samples import Trials, log_counts
+from ..solver.solution import Solution
 from .net_gain import Costs, NetGain
 from .normal_form import PayoffTable, payoff_table, require_simple
-from .samples import Trials, log_counts
-from .solution import Solution
 
 
 @dataclass(frozen=True)

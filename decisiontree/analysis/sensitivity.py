@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..errors import DecisionTreeError
-from ..progress import Progress, unwatched
-from ..text import tr
-from .dial import SPREAD, Dial
+from ..common.arrays import Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, unwatched
+from ..common.text import tr
+from ..solver.dial import SPREAD, Dial
+from ..solver.scenarios import draws_in, why_invalid
+from ..solver.solution import Solution
 from .dials import chosen_dials
-from .scenarios import draws_in, why_invalid
-from .solution import Solution
 from .switches import Best, Search, Switch
 
 _CELLS = {1: 15_000_000, 2: 100_000_000}  # by axes: the most nodes × draws × points of a chart

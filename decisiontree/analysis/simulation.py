@@ -9,19 +9,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
-from ..errors import DecisionTreeError
-from ..progress import Progress, stage, unwatched
-from ..text import tr
-from .attitudes import NEUTRAL, Extreme
-from .batches import Batch, of_variables
-from .pooling import Pool
-from .random_draws import random_draws
+from ..common.arrays import Flags, Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, stage, unwatched
+from ..common.text import tr
+from ..solver.attitudes import NEUTRAL, Extreme
+from ..solver.batches import Batch, of_variables
+from ..solver.pooling import Pool
+from ..solver.random_draws import random_draws
+from ..solver.rollback import Schedule, roll_back
+from ..solver.scenarios import why_invalid
+from ..solver.solution import Solution
 from .risk import Profile, risk_profile
-from .rollback import Schedule, roll_back
-from .scenarios import why_invalid
-from .solution import Solution
-from .standard_errors import Estimate, from_folds, mean_of
+from .standard_errors import SimulatedFigure, from_folds, mean_of
 
 _FOLDS = 40  # slices of the draws, whose scatter gives the standard errors
 _BANDS, _BAND_FOLDS, _THINNEST = 24, 6, 30  # a band in a tail has at least so many draws
@@ -32,15 +32,15 @@ _PARTIAL_CELLS = 30_000_000  # places × draws, for all the single variables tog
 class Simulation:
     solution: Solution  # over the distributions, even where the model is solved on typed values
     draws: int
-    mean: Estimate  # of the total, under the best strategy that cannot see the draw
-    worth: Estimate  # its certainty equivalent; the mean, if neutral to risk
-    evpi: Estimate
-    each: dict[str, Estimate]  # the value of resolving one variable alone
+    mean: SimulatedFigure  # of the total, under the best strategy that cannot see the draw
+    worth: SimulatedFigure  # its certainty equivalent; the mean, if neutral to risk
+    evpi: SimulatedFigure
+    each: dict[str, SimulatedFigure]  # the value of resolving one variable alone
     results: Profile
     options: list[int]  # of the first decision, or of the likeliest first one
     best: list[int]  # of those, by the tree's own figures
-    option_means: list[Estimate]
-    wins: list[Estimate]
+    option_means: list[SimulatedFigure]
+    wins: list[SimulatedFigure]
     idle: list[str]  # why each of the other variables with a distribution has no effect
 
 
@@ -99,21 +99,23 @@ class _Run:
         parts = [part for part in (both, *np.array_split(both, folds, axis=1)) if part[1].any()]
         return np.array([self.attitude.worth(x, w / w.sum())[0] for x, w in parts])
 
-    def priced(self, surplus: Callable[[float], Floats], free: Floats, most: float) -> Estimate:
+    def priced(
+        self, surplus: Callable[[float], Floats], free: Floats, most: float
+    ) -> SimulatedFigure:
         """`surplus` gives a figure and its folds at a price; `free` is that at no price."""
         value, error = from_folds(free)
         if value <= 0 or self.attitude.shiftable:
-            return Estimate(max(0.0, value), error)
+            return SimulatedFigure(max(0.0, value), error)
         from scipy.optimize import brentq
 
         price = brentq(lambda c: max(surplus(c)[0], -most), 0, most, rtol=1e-4, xtol=1e-9 * most)
-        return Estimate(price, error * price / value)
+        return SimulatedFigure(price, error * price / value)
 
     def peeking(self, price: float) -> Floats:
         batches = self.batches(price=price)
         return np.concatenate([self.ahead(batch)[0] - price for _, batch in batches])
 
-    def resolving(self, name: str, blind: Floats, count: int, most: float) -> Estimate:
+    def resolving(self, name: str, blind: Floats, count: int, most: float) -> SimulatedFigure:
         """Choose a strategy for each band of the variable on some draws, and score it on others."""
         bands, shares = _bands(self.draws[name][: 8 * count], count)
         order = np.concatenate(bands)
@@ -184,9 +186,11 @@ def simulate(
         run.progress = stage(progress, 0.65 + 0.35 * number / len(names), 0.35 / len(names))
         value, error = run.resolving(name, blind, count, most)
         # That no band changed the plan does not show that no value would.
-        singles[name] = Estimate(min(value, evpi.value), error if value else max(error, evpi.error))
+        singles[name] = SimulatedFigure(
+            min(value, evpi.value), error if value else max(error, evpi.error)
+        )
 
-    def scored(row: Floats, weights: Floats | None = None) -> Estimate:
+    def scored(row: Floats, weights: Floats | None = None) -> SimulatedFigure:
         if run.attitude is NEUTRAL:
             return mean_of(sign * row, weights)
         return from_folds(sign * run.folded(row, weights))
@@ -221,8 +225,8 @@ def _follow_plan(
     """
     solution, tree, schedule = run.solution, run.solution.tree, run.schedule
     paths = [[place, *tree.above(place)] for place in (0, *options)]
-    by_chance = [step for step in paths[-1][:-1] if schedule.gambling[tree.parents[step]]]
-    rejected = schedule.choosing[schedule.parents] & (solution.strategy.weights != 1)
+    by_chance = [step for step in paths[-1][:-1] if schedule.is_chance[tree.parents[step]]]
+    rejected = schedule.is_decision[schedule.parents] & (solution.strategy.weights != 1)
     rejected[0] = False
     kept = np.flatnonzero(~schedule.within(rejected))  # what can really happen
     scored_too = np.isin(np.arange(len(tree)), options)  # each, as if it had been chosen

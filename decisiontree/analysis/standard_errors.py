@@ -4,22 +4,22 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
 
 
-class Estimate(NamedTuple):
+class SimulatedFigure(NamedTuple):
     value: float
     error: float  # its standard error
 
 
-def from_folds(folded: Floats) -> Estimate:
+def from_folds(folded: Floats) -> SimulatedFigure:
     """`folded` holds the figure from all the draws, and then from each fold of them."""
     folds = folded[1:]
     error = mean_of(folds).error if len(folds) > 1 else np.nan
-    return Estimate(float(folded[0]), float(error))
+    return SimulatedFigure(float(folded[0]), float(error))
 
 
-def mean_of(values: Floats, weights: Floats | None = None) -> Estimate:
+def mean_of(values: Floats, weights: Floats | None = None) -> SimulatedFigure:
     shares = np.full(len(values), 1 / len(values)) if weights is None else weights / weights.sum()
     values = np.where(shares > 0, values, 0)
     middle = values[shares.argmax()]  # so that a sure amount has no error at all
@@ -27,4 +27,4 @@ def mean_of(values: Floats, weights: Floats | None = None) -> Estimate:
     size = float(np.ptp(values)) or 1  # so that the squares cannot overflow
     spread = size * np.linalg.norm(shares * (values - mean) / size)
     error = spread * np.sqrt(len(values) / (len(values) - 1))
-    return Estimate(float(mean) + 0.0, float(error))
+    return SimulatedFigure(float(mean) + 0.0, float(error))

@@ -6,14 +6,14 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ..arrays import Flags, Floats, Ints
-from ..errors import DecisionTreeError
-from ..progress import Progress
-from ..text import tr
-from .dial import Dial
-from .scenarios import Scenarios
-from .solution import Solution
-from .strategy import NOISE
+from ..common.arrays import Flags, Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress
+from ..common.text import tr
+from ..solver.dial import Dial
+from ..solver.scenarios import Scenarios
+from ..solver.solution import Solution
+from ..solver.strategy import NOISE
 
 Best: TypeAlias = tuple[int, ...]  # positions among the options that tie; none where invalid
 INVALID = -1

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import ActionsStudy, LinearAction, LossAction
-from ..text import tr
 from .belief import revise
 from .curves import Curve
 from .reading import ACTIONS, about, require

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import Distribution
 from ..formula.scope import Scope
 from ..model.studies import Quantity
-from ..text import tr
 from .data import read_values
-from .families import Distribution
-from .pairs import PAIRS, Pair, Sample
+from .pairs import PAIRS, Pair, SampleSummary
 from .priors import is_proper, read_prior
 from .reading import SHAPES, about, is_blank, numbers
 from .summaries import written
@@ -22,7 +22,7 @@ class Belief:
     name: str
     pair: Pair
     prior: Distribution  # perhaps improper
-    sample: Sample | None
+    sample: SampleSummary | None
     posterior: Distribution  # the prior, while there is no data
 
     def after(self, statistic: Any) -> Distribution:
@@ -35,7 +35,7 @@ class Belief:
         )
 
 
-def read_sample(quantity: Quantity, scope: Scope) -> Sample | None:
+def read_sample(quantity: Quantity, scope: Scope) -> SampleSummary | None:
     pair, data = PAIRS[quantity.likelihood](quantity, scope), quantity.data
     if isinstance(data, str):
         values = read_values(data)

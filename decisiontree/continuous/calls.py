@@ -3,7 +3,9 @@
 import re
 from typing import cast, get_args
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import FAMILIES, split_call
 from ..formula.tokens import fault, plain
 from ..model.base import Entry
 from ..model.studies import (
@@ -17,8 +19,6 @@ from ..model.studies import (
     Quantity,
     Summary,
 )
-from ..text import tr
-from .families import FAMILIES, split_call
 from .pairs import PAIRS
 
 

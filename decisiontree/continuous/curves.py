@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import FormulaError
+from ..common.arrays import Floats
+from ..common.errors import FormulaError
+from ..common.text import tr
 from ..formula.parser import parse
 from ..formula.scope import Scope
 from ..formula.tokens import tokenize
 from ..model.studies import THETA
-from ..text import tr
 from .reading import exact
 
 

@@ -2,10 +2,10 @@
 
 import re
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import shortened, tr
 from ..formula.entry import as_literal
 from ..formula.tokens import plain
-from ..text import shortened, tr
 from .reading import DATA, in_range
 
 _GROUPED = re.compile(r"[-+$€£¥]*([1-9][0-9]{0,2})(,[0-9]{3})+(\.[0-9]*)?")

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import DecisionTreeError, FormulaError
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError, FormulaError
+from ..common.progress import Progress, unwatched
+from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import LOSS_NAMES, EstimateStudy, Loss
-from ..progress import Progress, unwatched
-from ..text import tr
 from .belief import revise
 from .curves import Curve
 from .minimising import least
@@ -23,7 +23,7 @@ Risk = Callable[[float], float]
 
 
 @dataclass(frozen=True)
-class Estimate:
+class BayesEstimate:
     target: Target
     loss: Loss
     value: float
@@ -33,7 +33,7 @@ class Estimate:
 
 
 @np.errstate(all="ignore")
-def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched) -> Estimate:
+def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched) -> BayesEstimate:
     """
     >>> from decisiontree.model.studies import Prior, Quantity
     >>> share = Quantity("binomial", Prior("flat"), trials=10, data="3")
@@ -50,14 +50,14 @@ def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched)
     return _weighted(target, loss, scope) if loss.kind == "weighted" else _mean(target, loss)
 
 
-def _mean(target: Target, loss: Loss) -> Estimate:
+def _mean(target: Target, loss: Loss) -> BayesEstimate:
     if target.curve:
         with about(target.title):
             best = target.mean(target)
             risk = target.mean_or_infinity(_squared_error(target, best, np.ones_like))
     else:
         best, risk = required_mean(target.posterior), sd_of(target.posterior) ** 2
-    return Estimate(target, loss, best, risk, lambda d: risk + (d - best) * (d - best))
+    return BayesEstimate(target, loss, best, risk, lambda d: risk + (d - best) * (d - best))
 
 
 def _squared_error(
@@ -77,7 +77,7 @@ def _held(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
     return held
 
 
-def _weighted(target: Target, loss: Loss, scope: Scope) -> Estimate:
+def _weighted(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
     title = tr("Weight w(x)")
     require(loss.weight, title)
     with about(title):
@@ -95,12 +95,12 @@ def _weighted(target: Target, loss: Loss, scope: Scope) -> Estimate:
         moment = target.mean(_held(lambda x: weight(x) * target(x)), *curve.landmarks)
         best = moment / total
         risk = target.mean_or_infinity(_squared_error(target, best, weight), *curve.landmarks)
-    return Estimate(
+    return BayesEstimate(
         target, loss, best, risk, lambda d: risk + total * (d - best) * (d - best), (moment, total)
     )
 
 
-def _quantile(target: Target, loss: Loss, scope: Scope) -> Estimate:
+def _quantile(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
     under = over = 1.0
     if loss.kind == "linear":
         under = positive(scope, loss.too_low, tr("Loss per unit too low"))
@@ -122,10 +122,10 @@ def _quantile(target: Target, loss: Loss, scope: Scope) -> Estimate:
     share = under / (under + over)
     if math.isinf(best := target.quantile(share)):
         raise DecisionTreeError(tr("The estimate is too large to work out."))
-    return Estimate(target, loss, best, risk_of(best), risk_of, (under, over, share))
+    return BayesEstimate(target, loss, best, risk_of(best), risk_of, (under, over, share))
 
 
-def _mode(target: Target, loss: Loss) -> Estimate:
+def _mode(target: Target, loss: Loss) -> BayesEstimate:
     """Every exact guess misses, so `risk_of` forgives a small error, which is in `figures`."""
     best = _mode_of_function(target) if target.curve else mode_of(target.posterior)
     if best is None:
@@ -137,7 +137,7 @@ def _mode(target: Target, loss: Loss) -> Estimate:
         )
     low, high = target.bulk()
     near = float(f"{(high - low) / 100:.1g}")
-    return Estimate(
+    return BayesEstimate(
         target,
         loss,
         best,
@@ -167,7 +167,7 @@ def _mode_of_function(target: Target) -> float:
     return float(target(np.array([least(rarity, thetas[at - 1 : at + 2].tolist())]))[0])
 
 
-def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) -> Estimate:
+def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) -> BayesEstimate:
     title = tr("Loss formula")
     require(loss.formula, title)
     with about(title):
@@ -192,4 +192,4 @@ def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) ->
         best = least(risk_of, np.unique(tries).tolist(), (low, high))
         if "y" not in curve.formula.names:
             curve.require_values(*target.support, d=np.float64(best))
-        return Estimate(target, loss, best, risk_of(best), risk_of, (low, high))
+        return BayesEstimate(target, loss, best, risk_of(best), risk_of, (low, high))

@@ -7,14 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import DecisionTreeError
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import Distribution, quantiles
 from ..formula.scope import Scope
 from ..model.studies import HypothesisStudy, Null
-from ..text import tr
 from .belief import Belief, read_sample, revise
-from .families import Distribution, quantiles
-from .pairs import PAIRS, Pair, Sample
+from .pairs import PAIRS, Pair, SampleSummary
 from .priors import is_proper, require_inside
 from .reading import chance, exact, numbers, positive
 from .regions import Region, rejection_region
@@ -29,7 +29,7 @@ class Verdict:
     null: Null
     values: list[float]
     pair: Pair
-    sample: Sample | None
+    sample: SampleSummary | None
     belief: Belief | None  # two simple hypotheses need no prior over θ
     losses: tuple[float, float]  # k₀ and k₁
     before: tuple[float, float] | None  # of H₀ and H₁; an improper prior has none
@@ -139,7 +139,7 @@ def _point(belief: Belief, value: float, start: float) -> Odds:
     return lambda t: start + belief.after(t).frozen().logpdf(value) - density
 
 
-def _simple(pair: Pair, sample: Sample | None, values: list[float], start: float) -> Odds:
+def _simple(pair: Pair, sample: SampleSummary | None, values: list[float], start: float) -> Odds:
     if values[0] == values[1]:
         raise DecisionTreeError(tr("The two hypotheses must have different values."))
     return lambda t: start + pair.log_ratio(values[0], values[1], sample.size if sample else 0, t)

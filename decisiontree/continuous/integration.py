@@ -13,10 +13,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import DecisionTreeError, FormulaError
-from ..text import tr
-from .families import Distribution
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError, FormulaError
+from ..common.text import tr
+from ..distributions.families import Distribution
 from .summaries import written
 
 Function = Callable[[Floats], Floats]

@@ -1,7 +1,7 @@
 """What each kind of study is called. Menus import this, so it must stay light."""
 
+from ..common.text import tr
 from ..model.studies import Study
-from ..text import tr
 
 
 def kind_titles() -> dict[str, str]:

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 import numpy as np
 
 from ..analysis.net_gain import Costs, NetGain
-from ..arrays import Floats
-from ..errors import DecisionTreeError
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, unwatched
+from ..common.text import tr
+from ..distributions.families import Distribution
 from ..formula.scope import Scope
 from ..model.studies import LinearStudy
-from ..progress import Progress, unwatched
-from ..text import tr
 from .actions import action_names
 from .belief import Belief, revise
-from .families import Distribution
 from .pairs import Binomial, Exponential, Normal, Poisson
 from .priors import is_proper
 from .reading import SAMPLE_SIZE, about, number, numbers

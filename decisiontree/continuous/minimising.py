@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
-from ..errors import DecisionTreeError
-from ..text import tr
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
 
 
 def least(

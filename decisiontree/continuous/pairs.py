@@ -5,20 +5,20 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import Quantity
-from ..text import tr
 from .reading import exact, number, positive, refusal, whole
 
 Two = tuple[Any, Any]
 
 
-class Sample(NamedTuple):
+class SampleSummary(NamedTuple):
     size: float
     statistic: Any
 
 
-class Wording(NamedTuple):
+class PairTerms(NamedTuple):
     title: str
     size: str
     statistic: str
@@ -38,17 +38,19 @@ class Pair:
         self._quantity, self._scope = quantity, scope
 
     @staticmethod
-    def wording() -> Wording:
+    def wording() -> PairTerms:
         raise NotImplementedError
 
-    def summarise(self, values: list[float]) -> Sample:
+    def summarise(self, values: list[float]) -> SampleSummary:
         """Refuses a value that the likelihood cannot produce."""
         raise NotImplementedError
 
-    def checked(self, size: float, statistic: float) -> Sample:
+    def checked(self, size: float, statistic: float) -> SampleSummary:
         """Refuses a summary that no data can have."""
         words = self.wording()
-        return Sample(whole(size, words.size, 1), positive(self._scope, statistic, words.statistic))
+        return SampleSummary(
+            whole(size, words.size, 1), positive(self._scope, statistic, words.statistic)
+        )
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
         raise NotImplementedError
@@ -75,10 +77,10 @@ class Binomial(Pair):
     rule, symbol, counts = ("a + x", "b + n − x"), "x", True
 
     @staticmethod
-    def wording() -> Wording:
-        return Wording(tr("A share (beta, binomial)"), tr("Trials"), tr("Successes"), ("a", "b"))
+    def wording() -> PairTerms:
+        return PairTerms(tr("A share (beta, binomial)"), tr("Trials"), tr("Successes"), ("a", "b"))
 
-    def summarise(self, values: list[float]) -> Sample:
+    def summarise(self, values: list[float]) -> SampleSummary:
         title, place = tr("Trials per value"), tr("Data")
         trials = whole(number(self._scope, self._quantity.trials, title), title, 1)
         if max(values) > trials:
@@ -86,12 +88,12 @@ class Binomial(Pair):
                 "{value} successes cannot come from {n} trials.", value=exact(max(values)), n=trials
             )
             raise refusal(place, cause)
-        return Sample(trials * len(values), sum(whole(value, place) for value in values))
+        return SampleSummary(trials * len(values), sum(whole(value, place) for value in values))
 
-    def checked(self, size: float, statistic: float) -> Sample:
+    def checked(self, size: float, statistic: float) -> SampleSummary:
         words = self.wording()
         trials = whole(size, words.size, 1)
-        return Sample(trials, whole(statistic, words.statistic, 0, trials))
+        return SampleSummary(trials, whole(statistic, words.statistic, 0, trials))
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
         return prior[0] + t, prior[1] + (n - t)
@@ -111,8 +113,8 @@ class Normal(Pair):
     rule, symbol = ("(μ/τ² + n·x̄/σ²) ÷ (1/τ² + n/σ²)", "1 ÷ √(1/τ² + n/σ²)"), "x̄"
 
     @staticmethod
-    def wording() -> Wording:
-        return Wording(
+    def wording() -> PairTerms:
+        return PairTerms(
             tr("A mean (normal, normal)"),
             tr("Number of values"),
             tr("Sample mean"),
@@ -123,11 +125,11 @@ class Normal(Pair):
     def sd(self) -> float:
         return positive(self._scope, self._quantity.sd, tr("Spread σ of one value"))
 
-    def summarise(self, values: list[float]) -> Sample:
-        return Sample(len(values), math.fsum(values) / len(values))
+    def summarise(self, values: list[float]) -> SampleSummary:
+        return SampleSummary(len(values), math.fsum(values) / len(values))
 
-    def checked(self, size: float, statistic: float) -> Sample:
-        return Sample(whole(size, self.wording().size, 1), statistic)
+    def checked(self, size: float, statistic: float) -> SampleSummary:
+        return SampleSummary(whole(size, self.wording().size, 1), statistic)
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
         before, gained = prior[1] ** -2, n / self.sd**2
@@ -149,21 +151,23 @@ class Poisson(Pair):
     rule, symbol, counts = ("α + Σx", "λ + n"), "Σx", True
 
     @staticmethod
-    def wording() -> Wording:
-        return Wording(
+    def wording() -> PairTerms:
+        return PairTerms(
             tr("A count rate (gamma, Poisson)"),
             tr("Periods"),
             tr("Total count"),
             (tr("Shape α"), tr("Rate λ")),
         )
 
-    def summarise(self, values: list[float]) -> Sample:
+    def summarise(self, values: list[float]) -> SampleSummary:
         place = tr("Data")
-        return Sample(len(values), sum(whole(value, place) for value in values))
+        return SampleSummary(len(values), sum(whole(value, place) for value in values))
 
-    def checked(self, size: float, statistic: float) -> Sample:
+    def checked(self, size: float, statistic: float) -> SampleSummary:
         words = self.wording()  # 2.5 years is a fair number of periods
-        return Sample(positive(self._scope, size, words.size), whole(statistic, words.statistic))
+        return SampleSummary(
+            positive(self._scope, size, words.size), whole(statistic, words.statistic)
+        )
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
         return prior[0] + t, prior[1] + n
@@ -179,19 +183,21 @@ class Exponential(Pair):
     rule, symbol = ("α + n", "λ + Σt"), "Σt"
 
     @staticmethod
-    def wording() -> Wording:
+    def wording() -> PairTerms:
         return Poisson.wording()._replace(
             title=tr("A failure rate (gamma, lifetimes)"),
             size=tr("Failures"),
             statistic=tr("Total time"),
         )
 
-    def summarise(self, values: list[float]) -> Sample:
+    def summarise(self, values: list[float]) -> SampleSummary:
         return self.checked(len(values), math.fsum(_not_negative(values, tr("Data"))))
 
-    def checked(self, size: float, statistic: float) -> Sample:
+    def checked(self, size: float, statistic: float) -> SampleSummary:
         words = self.wording()  # a life test may end with no failure
-        return Sample(whole(size, words.size), positive(self._scope, statistic, words.statistic))
+        return SampleSummary(
+            whole(size, words.size), positive(self._scope, statistic, words.statistic)
+        )
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
         return prior[0] + n, prior[1] + t
@@ -207,15 +213,15 @@ class Uniform(Pair):
     rule, symbol = ("α + n", "max(θ₀, max x)"), "max x"
 
     @staticmethod
-    def wording() -> Wording:
-        return Wording(
+    def wording() -> PairTerms:
+        return PairTerms(
             tr("An upper limit (Pareto, uniform)"),
             tr("Number of values"),
             tr("Largest value"),
             (tr("Shape α"), tr("Minimum θ₀")),
         )
 
-    def summarise(self, values: list[float]) -> Sample:
+    def summarise(self, values: list[float]) -> SampleSummary:
         return self.checked(len(values), max(_not_negative(values, tr("Data"))))
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:

@@ -4,11 +4,11 @@ import math
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import FAMILIES, Distribution
 from ..formula.scope import Scope
 from ..model.studies import Prior, PriorForm
-from ..text import tr
-from .families import FAMILIES, Distribution
 from .pairs import Pair, Two
 from .reading import SHAPES, as_entry, chance, exact, numbers, positive, refusal
 from .summaries import interval, mean_of, sd_of

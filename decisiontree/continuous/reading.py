@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from ..errors import DecisionTreeError
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.base import Entry
-from ..text import tr
 
 SMALLEST, LARGEST = 1e-30, 1e15  # so that no square or ratio overflows
 SHAPES = (1e-4, 1e10)  # where scipy's incomplete beta and gamma functions are dependable

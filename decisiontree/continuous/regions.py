@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
 
 _ZOOMS = 12  # each narrows the search at least 32 times
 

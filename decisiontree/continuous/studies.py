@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..errors import DecisionTreeError
-from ..findings import Block, Words
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, unwatched
+from ..common.text import tr
+from ..explain.findings import Block, Words
 from ..formula.scope import Scope
 from ..model.records import Header
 from ..model.studies import (
@@ -20,8 +22,6 @@ from ..model.studies import (
     Study,
     VectorStudy,
 )
-from ..progress import Progress, unwatched
-from ..text import tr
 from .actions import compare_actions
 from .belief import Belief, revise
 from .estimates import estimate

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from ..errors import DecisionTreeError
-from ..text import tr
-from .families import Distribution, quantiles
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import Distribution, quantiles
 
 
 def written(distribution: Distribution) -> str:

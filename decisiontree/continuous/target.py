@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
+from ..common.arrays import Floats
+from ..common.text import tr
+from ..distributions.families import quantiles
 from ..formula.scope import Scope
-from ..text import tr
 from .belief import Belief
 from .curves import Curve
-from .families import quantiles
 from .integration import DivergenceError, Integrator
 from .reading import about, refusal
 

@@ -4,20 +4,20 @@ import re
 
 import numpy as np
 
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import Distribution, discretise
 from ..editing import branches, events, sharing
 from ..editing.names import unused
 from ..editing.quantities import add_quantity
 from ..editing.structure import prune
-from ..errors import DecisionTreeError
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import Scope, names_behind
 from ..formula.tokens import is_name, plain
 from ..model.base import Entry
 from ..model.graph import Model
 from ..model.studies import LinearAction, LinearStudy, QuantityStudy
-from ..text import tr
 from .belief import revise
-from .families import Distribution, discretise
 from .linear import read_lines
 from .priors import is_proper
 from .reading import SLICES, number, whole

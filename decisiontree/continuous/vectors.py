@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
-from ..errors import DecisionTreeError
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import Quantity, VectorStudy
-from ..text import tr
 from .belief import Belief, revise
 from .reading import QUANTITIES, about, number
 from .summaries import required_mean, sd_of

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.entry import as_operand
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
-from ..text import tr
 from . import branches, events, sharing
 from .structure import write_out
 

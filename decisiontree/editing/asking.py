@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
-from ..errors import EditError
+from ..common.errors import EditError
 from ..model.graph import Model
 
 Answer = Callable[[Model], str | None]  # it returns the node to go to, if there is one

@@ -5,12 +5,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.entry import REMAINDER
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Kind, Node
-from ..text import tr
 from . import events, sharing
 from .asking import QuestionError
 from .names import new_label

@@ -5,13 +5,13 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Entry, Event, Header, Node
-from ..text import tr
 from . import branches, events, sharing, trials, variables
 from .names import unused
 from .structure import copies_of, duplicate, labels, strays, topmost, write_out_strays

@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from .. import limits
+from ..common import limits
+from ..common.text import listed, shortened, tr
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of
 from ..model.tree import Tree
-from ..text import listed, shortened, tr
 from . import events, lookalikes, sharing
 from .asking import Answer, QuestionError
 

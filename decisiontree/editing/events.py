@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from .. import limits
-from ..errors import EditError
+from ..common import limits
+from ..common.errors import EditError
+from ..common.text import listed, tr
 from ..formula.entry import REMAINDER, is_remainder
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of, row_count
 from ..model.records import Entry, Event, Header, Node, Sample, SampleModel
-from ..text import listed, tr
 from .names import new_label, unused
 from .structure import labels, prune
 

@@ -7,15 +7,15 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeVar
 
-from .. import limits
-from ..errors import EditError
+from ..common import limits
+from ..common.errors import EditError
+from ..common.text import shortened, tr
 from ..formula.scope import Scope, names_in
 from ..model.graph import Model
+from ..model.numbers import amount
 from ..model.outcomes import conditions, row_count
 from ..model.records import Entry
 from ..model.tree import Tree
-from ..numbers import amount
-from ..text import shortened, tr
 from . import events, figures, lookalikes, sharing
 from .dependence import outcomes_before, source_of
 from .figures import Row

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.entry import as_operand
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
-from ..text import tr
 from . import events, lookalikes, sharing
 from .structure import copies_of, labels, write_out
 

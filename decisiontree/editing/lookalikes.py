@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..model.graph import Model
 from ..model.outcomes import outcome_key
 from ..model.tree import Tree
-from ..text import tr
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import itertools
 from collections.abc import Callable, Container
 
-from ..text import tr
+from ..common.text import tr
 
 
 def first_free(taken: Container[str], pattern: Callable[[int], str], start: int = 1) -> str:

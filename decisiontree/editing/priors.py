@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.entry import REMAINDER, as_operand, as_text, from_text, is_remainder
 from ..formula.scope import Scope
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Entry
-from ..text import tr
 from . import events
 
 

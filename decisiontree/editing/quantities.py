@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..model.graph import Model
+from ..model.numbers import amount, simple_fraction
 from ..model.records import Entry, Event
-from ..numbers import amount, simple_fraction
-from ..text import tr
 from . import branches, events, sharing, variables
 from .names import unused
 

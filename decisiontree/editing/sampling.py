@@ -5,13 +5,13 @@ from bisect import bisect_right
 
 from msgspec.structs import replace
 
-from .. import limits
-from ..errors import EditError
+from ..common import limits
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Entry, Header
-from ..text import tr
 from . import events, sharing
 from .add_test import offer_before, price_as_payoff
 from .structure import labels

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.entry import REMAINDER
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Entry, Event, Header, Node
-from ..text import tr
 from . import events, lookalikes, trials
 from .names import unused
 from .structure import chances, labels, prune

@@ -4,12 +4,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..errors import EditError
+from ..common.errors import EditError
+from ..common.text import tr
 from ..formula.entry import is_remainder
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.records import Entry, Node
-from ..text import tr
 from . import branches, events, sharing, structure, trials
 from .structure import branch_of, displace, position, prune, relink, set_position
 

@@ -5,9 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from ..common.text import listed, shortened, tr
 from ..model.graph import Model
 from ..model.records import Node
-from ..text import listed, shortened, tr
 from . import events
 from .asking import QuestionError
 from .structure import copies_of

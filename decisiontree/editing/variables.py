@@ -5,15 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from ..continuous.families import read_call
-from ..continuous.renaming import with_names
-from ..errors import DecisionTreeError, EditError
+from ..common.errors import DecisionTreeError, EditError
+from ..common.text import tr
+from ..distributions.families import read_call
 from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain, renamed
 from ..model.graph import Model
 from ..model.records import Entry, Utility, Variable
-from ..text import tr
 from .events import changing_outcomes
+from .study_formulas import with_names
 
 
 def checked_name(text: str) -> str:

@@ -4,22 +4,22 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..analysis.advice import measure, payoff_title
+from ..analysis.annotation import Annotations
 from ..analysis.grouping import Grouping
-from ..analysis.highlights import Highlights
 from ..analysis.risk import risk_profile
-from ..analysis.solution import Solution
-from ..analysis.working import working
-from ..findings import Block, Figure, Rows, Table, Words, amount_figure
+from ..common.text import listed, tr, with_unit
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
+from ..model.numbers import amount, percentage
 from ..model.outcomes import conditions
 from ..model.records import Entry, Event, Utility
-from ..numbers import amount, percentage
-from ..text import listed, tr, with_unit
+from ..solver.solution import Solution
+from .advice import measure, payoff_title
+from .findings import Block, Figure, Rows, Table, Words, amount_figure
 from .information import about_distributions
 from .revision import revision_findings
 from .wording import MOST_ROWS, Wording
+from .working import working
 
 _MOST_OPTIONS, _MOST_ASSUMPTIONS, _MOST_TABLES, _MOST_OUTCOMES = 6, 120, 20, 30
 
@@ -37,7 +37,7 @@ def capped(table: Table, most: int) -> list[Block]:
 
 def options(solution: Solution) -> list[Block]:
     say, strategy = Wording(solution), solution.strategy
-    deciding = strategy.schedule.choosing[top := solution.opening()]
+    deciding = strategy.schedule.is_decision[top := solution.opening()]
     places = say.tree.children[top] if deciding else [0]
     places = sorted(places, key=lambda place: (not strategy.best[place], -strategy.value[place]))
     rows: Rows = []
@@ -65,11 +65,11 @@ def options(solution: Solution) -> list[Block]:
     return [Table("", columns, rows, best), *_more(len(places) - _MOST_OPTIONS)]
 
 
-def no_information(highlights: Highlights) -> str:
+def no_information(annotations: Annotations) -> str:
     """What to say where the advice names no information that is worth having."""
-    if highlights.questions:
+    if annotations.questions:
         return tr("It depends on whether the look-alike chance nodes are one uncertainty.")
-    solution, tree = highlights.solution, highlights.solution.tree
+    solution, tree = annotations.solution, annotations.solution.tree
     if any(each.distribution for each in tree.header.variables.values()):
         return about_distributions()
     # A chance node without an event is valued only at the nearest decision above it.
@@ -78,7 +78,7 @@ def no_information(highlights: Highlights) -> str:
         for body, decider in zip(tree.bodies, tree.deciders, strict=True)
     )
     unknown = np.isnan(list(solution.information(0).values())).any()
-    if later or unknown or not solution.strategy.schedule.choosing[0]:
+    if later or unknown or not solution.strategy.schedule.is_decision[0]:
         return tr("The tree shows what information is worth at each decision.")
     return tr("Knowing any one outcome before the first decision would not improve this plan.")
 

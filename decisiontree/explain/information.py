@@ -5,33 +5,33 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..analysis.attitudes import NEUTRAL
-from ..analysis.highlights import Highlights
+from ..analysis.annotation import Annotations
 from ..analysis.knowing import Knowing, posterior_evpi, require_possible
 from ..analysis.normal_form import payoff_table
 from ..analysis.sample_size import SamplePlan, sample_of
-from ..analysis.solution import Solution
-from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
+from ..common.text import listed, tr, with_unit
 from ..formula.functions import subtract
+from ..model.numbers import for_difference, percentage
 from ..model.outcomes import count_labels
-from ..numbers import for_difference, percentage
-from ..text import listed, tr, with_unit
+from ..solver.attitudes import NEUTRAL
+from ..solver.solution import Solution
+from .findings import Block, Chart, Figure, Rows, Series, Table, Words
 from .rules import rule_in_words
 from .wording import Wording
 
 _MOST_BARS = 15
 
 
-def ranking(highlights: Highlights, decision: int) -> list[tuple[str, float]]:
+def ranking(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
     """Events and plain chance nodes by their value at a decision, largest first."""
-    solution, tree = highlights.solution, highlights.solution.tree
+    solution, tree = annotations.solution, annotations.solution.tree
     found = [
         (name, value)
         for name, value in solution.information(decision).items()
-        if value >= 0 and name not in highlights.withheld
+        if value >= 0 and name not in annotations.withheld
     ]
     for place in range(decision, tree.ends[decision]):
-        if tree.deciders[place] == decision and (value := highlights.at_chance(place)) is not None:
+        if tree.deciders[place] == decision and (value := annotations.at_chance(place)) is not None:
             found.append((_name_of(solution, place), value))
     return sorted(found, key=lambda item: -item[1])
 
@@ -74,7 +74,7 @@ def information_findings(
     together: Sequence[str] = (),
 ) -> list[Block]:
     require_possible(solution, decision)
-    say, highlights = Wording(solution), Highlights(solution)
+    say, annotations = Wording(solution), Annotations(solution)
     baseline = tr(
         "The baseline is the best plan at {node} with no more information: “{action}”, at "
         "{value} from there on.",
@@ -83,7 +83,7 @@ def information_findings(
         value=say.money(solution.values_ahead[decision]),
     )
     blocks: list[Block] = [Words(baseline)]
-    if highlights.questions:
+    if annotations.questions:
         blocks.append(
             Words(
                 tr(
@@ -93,9 +93,9 @@ def information_findings(
                 "hint",
             )
         )
-    if state and not highlights.withheld & {state, signal}:
-        blocks += _of_state(say, highlights, decision, state, signal)
-    if len(together) > 1 and not highlights.withheld.intersection(together):
+    if state and not annotations.withheld & {state, signal}:
+        blocks += _of_state(say, annotations, decision, state, signal)
+    if len(together) > 1 and not annotations.withheld.intersection(together):
         apart = sum(solution.information(decision).get(name, 0) for name in together)
         joint = Knowing(solution, decision, together).value()
         blocks.append(
@@ -111,7 +111,7 @@ def information_findings(
         )
     if solution.inputs.uncertain.distributions:
         blocks.append(Words(about_distributions(), "hint"))
-    if ranked := ranking(highlights, decision)[:_MOST_BARS]:
+    if ranked := ranking(annotations, decision)[:_MOST_BARS]:
         names, values = zip(*ranked, strict=True)
         bars = Series("", range(len(values)), values, "span", colour=3)
         blocks.append(
@@ -126,16 +126,16 @@ def information_findings(
     return blocks
 
 
-def _term_of(highlights: Highlights, name: str) -> str:
-    return tr("{term} of “{name}”", term=highlights.term(name), name=name)
+def _term_of(annotations: Annotations, name: str) -> str:
+    return tr("{term} of “{name}”", term=annotations.term(name), name=name)
 
 
 def _of_state(
-    say: Wording, highlights: Highlights, decision: int, state: str, signal: str
+    say: Wording, annotations: Annotations, decision: int, state: str, signal: str
 ) -> list[Block]:
     solution, tree = say.solution, say.tree
     evpi = Knowing(solution, decision, [state]).value()
-    rows: Rows = [[_term_of(highlights, state), *say.amounts([evpi])]]
+    rows: Rows = [[_term_of(annotations, state), *say.amounts([evpi])]]
     if (
         solution.strategy.attitude is NEUTRAL
         and (table := payoff_table(solution, decision, state)).is_last
@@ -147,17 +147,17 @@ def _of_state(
             ]
         )
     blocks: list[Block] = []
-    if others := highlights.independent_of(state):
+    if others := annotations.independent_of(state):
         line = tr("“{name}” is taken as independent of {names}.", name=state, names=listed(others))
         blocks.append(Words(line))
     if signal and signal != state:
         knowing = Knowing(solution, decision, [signal])
         evsi = knowing.value()
-        rows.append([_term_of(highlights, signal), *say.amounts([evsi])])
-        if signal in highlights.tests and state not in highlights.tests:
+        rows.append([_term_of(annotations, signal), *say.amounts([evsi])])
+        if signal in annotations.tests and state not in annotations.tests:
             share = evsi / evpi if evpi else math.nan
             rows.append([tr("Efficiency, EVSI ÷ EVPI"), Figure(percentage(share), share)])
-        bought = [each for _, each in sorted(highlights.purchases.items()) if each.event == signal]
+        bought = [each for _, each in sorted(annotations.purchases.items()) if each.event == signal]
         if any(decision < each.place < tree.ends[decision] for each in bought):
             blocks.append(
                 Words(

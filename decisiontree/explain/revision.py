@@ -6,12 +6,12 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..analysis.revision import Revision, revise
-from ..analysis.solution import Solution, solve
-from ..arrays import Floats
-from ..findings import Block, Rows, Table, Trees, Words
+from ..common.arrays import Floats
+from ..common.text import listed, tr
 from ..model.graph import Model
 from ..model.records import Display, Event, Header, Node
-from ..text import listed, tr
+from ..solver.solution import Solution, solve
+from .findings import Block, Rows, Table, Trees, Words
 from .wording import MOST_ROWS, Wording
 
 _MOST_PATHS = 60

@@ -4,16 +4,16 @@ import itertools
 
 import numpy as np
 
-from ..analysis.advice import measure
-from ..analysis.attitudes import NEUTRAL, Extreme
 from ..analysis.knowing import require_possible
 from ..analysis.risk import Profile, dominance, risk_profile
-from ..analysis.solution import Solution
-from ..analysis.strategy import denoised
-from ..arrays import Floats
-from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
-from ..numbers import percentage
-from ..text import tr, with_unit
+from ..common.arrays import Floats
+from ..common.text import tr, with_unit
+from ..model.numbers import percentage
+from ..solver.attitudes import NEUTRAL, Extreme
+from ..solver.solution import Solution
+from ..solver.strategy import denoised
+from .advice import measure
+from .findings import Block, Chart, Figure, Rows, Series, Table, Words
 from .wording import Wording
 
 _MOST_PLANS = 6
@@ -137,7 +137,7 @@ def risk_findings(solution: Solution, decision: int | None = None) -> list[Block
 
 def attitude_findings(solution: Solution) -> list[Block]:
     say, strategy = Wording(solution), solution.strategy
-    attitude, deciding = strategy.attitude, strategy.schedule.choosing[top := solution.opening()]
+    attitude, deciding = strategy.attitude, strategy.schedule.is_decision[top := solution.opening()]
     places = say.tree.children[top] if deciding else [0]
     names = say.labels(places) if deciding else [tr("Best strategy")]
     means, worths = (

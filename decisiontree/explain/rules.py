@@ -4,12 +4,12 @@ import numpy as np
 
 from ..analysis.knowing import Knowing
 from ..analysis.normal_form import PayoffTable, Rules, winners
-from ..analysis.solution import Solution
-from ..arrays import Floats
-from ..findings import Block, Rows, Table, Words
+from ..common.arrays import Floats
+from ..common.text import tr
 from ..formula.functions import FUNCTIONS
-from ..numbers import amount
-from ..text import tr
+from ..model.numbers import amount
+from ..solver.solution import Solution
+from .findings import Block, Rows, Table, Words
 from .wording import Wording, cells_where
 
 _MOST_RESULTS = 12  # to name one by one

@@ -2,13 +2,13 @@
 
 import itertools
 
-from ..analysis.dial import Dial
 from ..analysis.regrouping import grouped_samples
 from ..analysis.sensitivity import Sweep, TwoWay
-from ..analysis.solution import Solution
 from ..analysis.switches import INVALID, Best
-from ..findings import Block, Chart, Regions, Series, Words
-from ..text import listed, tr, with_unit
+from ..common.text import listed, tr, with_unit
+from ..solver.dial import Dial
+from ..solver.solution import Solution
+from .findings import Block, Chart, Regions, Series, Words
 from .wording import Wording
 
 _MOST_LINES = 12

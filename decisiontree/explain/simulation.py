@@ -1,11 +1,11 @@
 """What a simulation found."""
 
-from ..analysis.advice import measure
 from ..analysis.simulation import Simulation
-from ..analysis.solution import Solution
-from ..findings import Block, Figure, Rows, Table, Words
-from ..numbers import percentage
-from ..text import tr, with_unit
+from ..common.text import tr, with_unit
+from ..model.numbers import percentage
+from ..solver.solution import Solution
+from .advice import measure
+from .findings import Block, Figure, Rows, Table, Words
 from .risk import profile_charts, statistics
 from .wording import Wording
 

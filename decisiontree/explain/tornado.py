@@ -3,12 +3,12 @@
 import itertools
 from collections.abc import Iterator, Sequence
 
-from ..analysis.advice import outcomes_before
 from ..analysis.sensitivity import Sweep, Tornado
-from ..analysis.solution import Solution
-from ..findings import Block, Chart, Figure, Rows, Series, Table, Words
-from ..numbers import amount, percentage
-from ..text import listed, tr, with_unit
+from ..common.text import listed, tr, with_unit
+from ..model.numbers import amount, percentage
+from ..solver.solution import Solution
+from .advice import outcomes_before
+from .findings import Block, Chart, Figure, Rows, Series, Table, Words
 from .sensitivity import held_groups, how_it_moves, winning
 from .wording import Wording
 

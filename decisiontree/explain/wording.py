@@ -5,13 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 from msgspec.structs import replace
 
-from ..analysis.advice import measure
-from ..analysis.solution import Solution
-from ..arrays import Flags
-from ..findings import Figure, amount_figure, chance_figure
+from ..common.arrays import Flags
+from ..common.text import tr, with_unit
+from ..model.numbers import money, percentage
 from ..model.records import Display
-from ..numbers import money, percentage
-from ..text import tr, with_unit
+from ..solver.solution import Solution
+from .advice import measure
+from .findings import Figure, amount_figure, chance_figure
 
 MOST_ROWS = 2_500
 

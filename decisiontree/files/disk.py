@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from .. import limits
-from ..errors import FileError
-from ..text import tr
+from ..common import limits
+from ..common.errors import FileError
+from ..common.text import tr
 
 _T = TypeVar("_T")
 _PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds; a virus scanner or a sync soon lets go

@@ -10,13 +10,13 @@ from typing import Any
 
 import msgspec
 
-from .. import limits
-from ..bulk import in_bulk
-from ..errors import DecisionTreeError, FileError
+from ..common import limits
+from ..common.errors import DecisionTreeError, FileError
+from ..common.garbage import collector_paused
+from ..common.text import shortened, tr
 from ..formula.tokens import is_name, plain
 from ..model.graph import Model
 from ..model.records import Header, Node
-from ..text import shortened, tr
 from . import disk
 from .foreign import refuse_foreign
 
@@ -58,7 +58,7 @@ def encode(header: Header, nodes: list[Node]) -> bytes:
 def loads(data: bytes | str, source: str = "") -> Model:
     """Read a model, finished or not. `source` names the file in an error."""
     try:
-        with in_bulk():
+        with collector_paused():
             return _build(_decode(data))
     except DecisionTreeError as error:
         message = tr("Cannot open {path}: {why}", path=source, why=error) if source else str(error)

@@ -5,8 +5,8 @@ import re
 import zipfile
 from contextlib import suppress
 
-from ..errors import FileError
-from ..text import tr
+from ..common.errors import FileError
+from ..common.text import tr
 
 _COMMENTS = r"(?:\s|(?:%|//)[^\n]*+)*+"
 # How each format's text begins, and the suffixes of its files, some of which are not text.

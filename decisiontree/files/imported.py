@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from ..common.text import tr
 from ..model.graph import Model
-from ..text import tr
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeAlias
 
-from .. import limits
-from ..errors import DecisionTreeError, FileError
+from ..common import limits
+from ..common.errors import DecisionTreeError, FileError
+from ..common.text import listed, shortened, tr
 from ..model.graph import Model
-from ..text import listed, shortened, tr
 from . import disk, dtree
 from .foreign import not_readable, refuse_foreign
 from .imported import Imported
@@ -19,7 +19,7 @@ from .tables import sheets
 from .tables.drawn_trees import naming_drawn_tree
 from .tables.kinds import likeliest_sheet
 from .tables.layout import Reading
-from .tables.payoffs import PayoffTable
+from .tables.payoffs import PayoffSheet
 from .tables.sheets import Sheet
 
 TABLE_SUFFIXES = (".csv", ".tsv", ".tab", ".txt", ".xlsx", ".xlsm", ".xls")
@@ -125,7 +125,7 @@ def _payoff_table(found: list[Sheet], name: str | None, reading: Reading | None)
         )
     sheet = found[likeliest_sheet(found) if name is None else names.index(name)]
     with naming_drawn_tree(sheet):
-        imported = PayoffTable(sheet, reading).imported()
+        imported = PayoffSheet(sheet, reading).imported()
     if name is None and len(found) > 1:
         imported.notes.insert(0, tr("Only the sheet “{name}” is read.", name=sheet.name))
     return imported

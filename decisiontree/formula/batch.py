@@ -15,9 +15,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .. import limits
-from ..arrays import CACHED_CELLS, Flags, Floats, Ints
-from ..errors import FormulaError
+from ..common import limits
+from ..common.arrays import CACHED_CELLS, Flags, Floats, Ints
+from ..common.errors import FormulaError
 from ..model.records import Entry
 from .parser import Formula, parse
 from .scope import Scope, names_in

@@ -2,9 +2,9 @@
 
 import re
 
-from ..errors import AmbiguousEntryError, FormulaError
+from ..common.errors import AmbiguousEntryError, FormulaError
+from ..common.text import tr
 from ..model.records import Entry
-from ..text import tr
 from .parser import parse
 from .tokens import MULTIPLIERS, plain, tokenize
 

@@ -7,9 +7,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from .. import limits
-from ..errors import FormulaError
-from ..text import tr
+from ..common import limits
+from ..common.errors import FormulaError
+from ..common.text import tr
 from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, Value
 from .syntax import Call, Chain, Expression, Lookup, Name, Number, Unary
 from .tokens import Token, fault, plain, tokenize

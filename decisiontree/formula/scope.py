@@ -10,9 +10,9 @@ from typing import Self
 
 import numpy as np
 
-from ..errors import FormulaError
+from ..common.errors import FormulaError
+from ..common.text import listed, shortened, tr
 from ..model.records import Entry, Variable
-from ..text import listed, shortened, tr
 from .functions import Value
 from .parser import Formula, parse
 from .syntax import Expression, narrowed

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from ..errors import FormulaError
-from ..text import shortened, tr
+from ..common.errors import FormulaError
+from ..common.text import shortened, tr
 
 # One character for one, so that positions hold. NFKC would turn 5² into 52.
 _ASCII_TWINS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {

@@ -11,9 +11,9 @@ from typing import Any
 import networkx as nx
 from msgspec.structs import replace
 
-from .. import limits
-from ..errors import EditError
-from ..text import tr
+from ..common import limits
+from ..common.errors import EditError
+from ..common.text import tr
 from .records import Header, Node
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ..text import shortened, tr
+from ..common.text import shortened, tr
 
 if TYPE_CHECKING:
     from .tree import Tree

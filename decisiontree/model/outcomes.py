@@ -3,7 +3,7 @@
 import itertools
 import math
 
-from .. import limits
+from ..common import limits
 from ..formula.scope import Scope
 from .records import Header
 

@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from ..bulk import in_bulk
+from ..common.garbage import collector_paused
 from .graph import Model
 from .naming import Names
 from .records import Node
@@ -159,7 +159,7 @@ def _places(tree: Tree) -> dict[str, int]:
     return dict(zip(tree.ids, range(len(tree)), strict=True))
 
 
-@in_bulk()
+@collector_paused()
 def _children(tree: Tree) -> list[list[int]]:
     none: list[int] = []  # shared by all ends, which leaves the collector far fewer lists
     children = [none] * len(tree)

@@ -4,10 +4,10 @@ import pytest
 from pytest import approx
 
 from decisiontree import Event, Node, Utility, solve
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.sensitivity import full_tornado
 from decisiontree.editing import branches, events
+from decisiontree.explain.advice import advise
 
 from ..building import build, chance, decision, end, example, gamble
 
@@ -18,15 +18,15 @@ def test_a_forced_branch_shows_what_another_plan_costs():
     solution = solve(model)
     assert (solution.value, solution["root"].best) == (approx(1.35), ["untested"])
     assert solution["root"].information["state"] == approx(2.7)
-    assert "costs 0.96" in advise(Highlights(solution)).summary
+    assert "costs 0.96" in advise(Annotations(solution)).summary
 
 
 def advice(model, **observed):
-    return advise(Highlights(solve(model, observed)))
+    return advise(Annotations(solve(model, observed)))
 
 
 def purchases(model):
-    found = Highlights(solve(model)).purchases.values()
+    found = Annotations(solve(model)).purchases.values()
     return [(each.evsi, each.cost, each.net_gain) for each in found]
 
 

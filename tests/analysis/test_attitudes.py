@@ -8,8 +8,8 @@ from pytest import approx
 from scipy import optimize
 
 from decisiontree import Utility, solve
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.dials import payoff_dial
-from decisiontree.analysis.highlights import Highlights
 from decisiontree.analysis.risk import risk_profile
 from decisiontree.analysis.sensitivity import one_way
 from decisiontree.editing import variables
@@ -65,7 +65,7 @@ def test_worst_and_best_cases_ignore_what_cannot_occur(criterion, value):
 def test_under_a_curve_a_test_is_worth_the_cost_at_which_buying_it_ties():
     model = example("new_product")
     model.configure(utility=Utility("logarithmic", wealth=10))
-    (purchase,) = Highlights(solve(model)).purchases.values()
+    (purchase,) = Annotations(solve(model)).purchases.values()
     variables.define(model, "调查费", purchase.evsi)
     assert solve(model)["tested"].value == approx(solve(model)["untested"].value, abs=1e-9)
 

@@ -10,13 +10,13 @@ from pytest import approx
 from scipy import integrate, stats
 
 from decisiontree import Model, Utility, solve
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.knowing import Knowing
 from decisiontree.analysis.revision import revise
-from decisiontree.continuous.families import discretise, read_call
+from decisiontree.distributions.families import discretise, read_call
 from decisiontree.editing import events
 from decisiontree.editing.quantities import add_quantity
+from decisiontree.explain.advice import advise
 from decisiontree.formula.scope import Scope
 
 from ..building import build, decision, end, example, gamble, random_model, uncertain
@@ -52,7 +52,7 @@ def test_a_long_tail_changes_the_advice():
     assert (solution["build"].value, solution["root"].best) == (approx(-10 / 3), ["lease"])
     model.configure(typed_values=True)
     assert (solve(model).value, solve(model)["root"].best) == (30, ["build"])
-    assert "typed values" in advise(Highlights(solve(model))).summary
+    assert "typed values" in advise(Annotations(solve(model))).summary
 
 
 def test_sums_and_products_of_different_variables_are_exact():

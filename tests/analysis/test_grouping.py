@@ -7,10 +7,10 @@ from pytest import approx
 from scipy import stats
 
 from decisiontree import Event, Sample, Utility, solve
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import events, variables
 from decisiontree.editing.sampling import keep_every_count, put_sample
+from decisiontree.explain.advice import advise
 from decisiontree.model.records import Display
 
 from ..building import build, case, chance, end, example
@@ -24,8 +24,8 @@ def sampled(size, utility=None):
 
 
 def shown_branches(model):
-    highlights = Highlights(solve(model))
-    tree, hidden = highlights.shown.solution.tree, highlights.grouping.hidden
+    annotations = Annotations(solve(model))
+    tree, hidden = annotations.shown.solution.tree, annotations.grouping.hidden
     return [tree.nodes[c].branch for c in tree.children[tree.places["n7"]] if not hidden[c]]
 
 
@@ -34,7 +34,7 @@ def shown_branches(model):
 )
 def test_a_group_shows_what_a_model_of_just_the_groups_would(utility):
     model = sampled(38, utility)
-    shown, labels = Highlights(solve(model)).shown.solution, shown_branches(model)
+    shown, labels = Annotations(solve(model)).shown.solution, shown_branches(model)
     sample = model.header.events["Defects in the sample"].sample
     cuts = [int(label.partition("–")[0]) for label in labels[1:]]
     events.set_sample(model, "Defects in the sample", replace(sample, cuts=cuts))
@@ -65,7 +65,7 @@ def test_the_groups_follow_an_edit():
     assert solve(model).value == approx(np.minimum(shipping, inspecting).sum())
     assert (
         f"If “Defects in the sample = 0–{last}”: Ship as it is"
-        in advise(Highlights(solve(model))).plan
+        in advise(Annotations(solve(model))).plan
     )
     model.configure(display=Display(every_count=True))
     assert len(shown_branches(model)) == 39
@@ -73,13 +73,13 @@ def test_the_groups_follow_an_edit():
 
 def test_stored_groups_are_split_in_one_step():
     model = example("advice/grouped_utility")
-    before, advice = solve(model).value, advise(Highlights(solve(model)))
+    before, advice = solve(model).value, advise(Annotations(solve(model)))
     keep_every_count(model, advice.grouped)
     after = solve(model)
     assert len(model.children("n7")) == 76
     assert f"adds ¥{before - after.value:.2f}" in advice.summary
     assert after.value < before - 1
-    assert advise(Highlights(after)).grouped == []
+    assert advise(Annotations(after)).grouped == []
 
 
 def test_each_count_keeps_what_its_group_had():

@@ -11,7 +11,6 @@ import pytest
 from pytest import approx
 
 from decisiontree import DecisionTreeError, Event, Model, Utility, solve
-from decisiontree.analysis.dial import turn_together
 from decisiontree.analysis.dials import (
     all_dials,
     chosen_dials,
@@ -20,9 +19,10 @@ from decisiontree.analysis.dials import (
     set_dial,
     variable_dial,
 )
-from decisiontree.analysis.scenarios import Scenarios
 from decisiontree.analysis.sensitivity import full_tornado, one_way, tornado, two_way
 from decisiontree.editing.sampling import put_sample
+from decisiontree.solver.dial import turn_together
+from decisiontree.solver.scenarios import Scenarios
 
 from ..building import (
     build,
@@ -137,7 +137,7 @@ def check_sweep(model, sweep):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", 24))))
 def test_every_analysis_agrees_with_editing_and_solving(seed, monkeypatch):
-    monkeypatch.setattr("decisiontree.analysis.draws._MOST_SLICES", 1024)  # to be quick
+    monkeypatch.setattr("decisiontree.solver.draws._MOST_SLICES", 1024)  # to be quick
     rng = random.Random(seed)
     model = tangled_model(rng, distributions=seed % 2)
     solution = solve(model)

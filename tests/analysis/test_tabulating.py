@@ -1,7 +1,7 @@
 from pytest import approx
 
 from decisiontree import Sample, solve
-from decisiontree.analysis.tabulating import tabulate
+from decisiontree.checked_editing.tabulating import tabulate
 from decisiontree.editing import events
 
 from ..building import example

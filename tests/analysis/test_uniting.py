@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event, dumps, solve
-from decisiontree.analysis.uniting import choose_event, separate, unite
+from decisiontree.checked_editing.uniting import choose_event, separate, unite
 from decisiontree.editing import branches, sharing, variables
 from decisiontree.editing.asking import QuestionError
 from decisiontree.editing.lookalikes import open_questions

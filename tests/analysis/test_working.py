@@ -3,7 +3,7 @@
 import pytest
 
 from decisiontree import solve
-from decisiontree.analysis.working import working
+from decisiontree.explain.working import working
 from decisiontree.model.records import Display
 
 from ..building import case

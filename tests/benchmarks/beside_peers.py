@@ -10,11 +10,11 @@ from pytest import approx
 from decisiontree import load, save, solve
 from decisiontree.analysis.normal_form import payoff_table
 from decisiontree.analysis.sample_size import evsi_by_size
-from decisiontree.analysis.samples import Trials
 from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import variables
 from decisiontree.formula import batch, scope
 from decisiontree.formula.parser import parse
+from decisiontree.solver.samples import Trials
 
 from ..building import example
 from . import peers

@@ -16,7 +16,7 @@ from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import clips, events, variables
 from ui.analyses.catalogue import catalogue
 from ui.cli.main import main
-from ui.resources import RESOURCES
+from ui.common.resources import RESOURCES
 from ui.window import commands
 from ui.window.studio import Studio
 

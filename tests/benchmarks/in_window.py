@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 
 from decisiontree import save
 from decisiontree.editing import branches, variables
-from ui.document import Document
+from ui.document.document import Document
 from ui.window.studio import Studio
 
 from .shapes import SHAPES, tree

@@ -11,7 +11,7 @@ import pytest
 from pytest import approx
 
 from ui.cli.main import main
-from ui.resources import RESOURCES
+from ui.common.resources import RESOURCES
 
 SHARE = "--prior 'beta(1, 1)' --likelihood 'binomial(10)' --data 3"
 SCORE = "--prior 'normal(100, 15)' --likelihood 'normal(10)' --data 115"

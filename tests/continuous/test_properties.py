@@ -10,11 +10,11 @@ from decisiontree.continuous.actions import compare_actions
 from decisiontree.continuous.belief import revise
 from decisiontree.continuous.editing import carried_forward
 from decisiontree.continuous.estimates import estimate
-from decisiontree.continuous.families import Distribution
 from decisiontree.continuous.hypotheses import decide
 from decisiontree.continuous.linear import sample_values, solve_linear
 from decisiontree.continuous.summaries import interval, mean_of, sd_of
 from decisiontree.continuous.vectors import estimate_vector
+from decisiontree.distributions.families import Distribution
 from decisiontree.model.studies import (
     ActionsStudy,
     EstimateStudy,

@@ -11,10 +11,10 @@ from decisiontree import DecisionTreeError, Header, Model, Variable, dumps, load
 from decisiontree.continuous.data import read_values
 from decisiontree.continuous.kinds import kind_titles
 from decisiontree.continuous.pairs import PAIRS
-from decisiontree.continuous.renaming import with_names
 from decisiontree.continuous.studies import all_findings, work_out
 from decisiontree.continuous.trees import add_event, add_problem
-from decisiontree.findings import Chart, Words
+from decisiontree.editing.study_formulas import with_names
+from decisiontree.explain.findings import Chart, Words
 from decisiontree.model.studies import (
     EstimateStudy,
     HypothesisStudy,
@@ -26,7 +26,7 @@ from decisiontree.model.studies import (
     Quantity,
     Sampling,
 )
-from ui.studies.examples import example
+from ui.analyses.studies.examples import example
 
 from ..building import gamble
 

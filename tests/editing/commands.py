@@ -7,7 +7,7 @@ does not name must stay as it was.
 from dataclasses import dataclass, replace
 
 from decisiontree import EditError, Event, Sample
-from decisiontree.analysis import tabulating, uniting
+from decisiontree.checked_editing import tabulating, uniting
 from decisiontree.editing import (
     add_test,
     appearance,

@@ -13,7 +13,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event, Model, Variable, dumps, editing, solve
-from decisiontree.analysis import tabulating, uniting
+from decisiontree.checked_editing import tabulating, uniting
 from decisiontree.editing import sharing
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.lookalikes import open_questions

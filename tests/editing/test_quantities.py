@@ -1,7 +1,7 @@
 from pytest import approx
 
 from decisiontree import solve
-from decisiontree.analysis.uniting import unite
+from decisiontree.checked_editing.uniting import unite
 from decisiontree.editing.lookalikes import open_questions
 from decisiontree.editing.quantities import add_quantity, add_quantity_at
 from decisiontree.model.tree import Tree

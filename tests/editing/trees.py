@@ -4,7 +4,7 @@ import numpy as np
 
 from decisiontree import Event, load, solve
 from decisiontree.model.tree import Tree
-from ui.resources import RESOURCES
+from ui.common.resources import RESOURCES
 
 from ..building import build, chance, decision, end
 

@@ -2,7 +2,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event, Model, Sample, dumps, solve
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import branches, clips, events, sharing, structure, subtrees, variables
 from decisiontree.editing.add_test import Offer, add_test
 
@@ -81,15 +81,15 @@ def test_a_refused_edit_leaves_no_trace():
 
 def test_look_alikes_have_no_value_of_information_until_the_user_answers():
     model = two_plants()
-    highlights = Highlights(solve(model))
-    assert [len(question.asked) for question in highlights.questions] == [2]
-    assert (highlights.at_chance(1), highlights.at_decision(0)) == (None, [])
+    annotations = Annotations(solve(model))
+    assert [len(question.asked) for question in annotations.questions] == [2]
+    assert (annotations.at_chance(1), annotations.at_decision(0)) == (None, [])
     with model.recording() as undo:
         sharing.keep_apart(model, ["large", "small"])
-    assert Highlights(solve(model)).at_chance(1) == approx(35)
+    assert Annotations(solve(model)).at_chance(1) == approx(35)
     model.apply(undo)
     sharing.unite(model, ["large", "small"])
-    assert [worth.value for worth in Highlights(solve(model)).at_decision(0)] == approx([25])
+    assert [worth.value for worth in Annotations(solve(model)).at_decision(0)] == approx([25])
     sharing.detach(model, "small")
     assert solve(model)["small"].outcome_information == approx(5)
 

@@ -11,7 +11,7 @@ from decisiontree.formula.batch import Entries
 from decisiontree.formula.parser import parse
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import renamed
-from decisiontree.numbers import amount, probability
+from decisiontree.model.numbers import amount, probability
 
 SCOPE = {name: Variable(2) for name in ("调查费", "yield", "कीमत", "x")}
 

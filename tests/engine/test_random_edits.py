@@ -7,11 +7,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from decisiontree import EditError, Event, Model, dumps, loads, solve
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import branches, clips, events, sharing, structure, subtrees, variables
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.flip import flip
+from decisiontree.explain.advice import advise
 from decisiontree.model.outcomes import outcomes_of
 
 from ..building import example, gamble
@@ -107,7 +107,7 @@ class Editing(RuleBasedStateMachine):
         for part in ("ids", "nodes", "bodies", "parents", "children"):
             assert getattr(tree, part) == getattr(afresh, part)
         assert (solution.value is None) <= bool(solution.problems)
-        assert advise(Highlights(solve(reopened))) == advise(Highlights(solution))
+        assert advise(Annotations(solve(reopened))) == advise(Annotations(solution))
 
     def teardown(self):
         for before, undo in reversed(getattr(self, "history", [])):

@@ -6,7 +6,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import FileError, Variable, dumps, loads, solve
-from decisiontree.continuous.families import read_call
+from decisiontree.distributions.families import read_call
 from decisiontree.editing import variables
 from decisiontree.files.silver.trees import SilverFile
 from decisiontree.formula.scope import Scope

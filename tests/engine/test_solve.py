@@ -5,10 +5,10 @@ from pytest import approx
 from scipy import stats
 
 from decisiontree import DecisionTreeError, Event, Model, Node, Sample, Utility, solve
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
-from decisiontree.analysis.working import working
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import events, variables
+from decisiontree.explain.advice import advise
+from decisiontree.explain.working import working
 
 from ..building import build, chance, decision, end, example, gamble
 
@@ -140,7 +140,7 @@ def test_exponential_utility_does_not_overflow(stake):
 
 
 def test_the_recommendation_names_its_baselines():
-    advice = advise(Highlights(solve(example("wildcatter"))))
+    advice = advise(Annotations(solve(example("wildcatter"))))
     assert advice.headline == "test"
     assert "$2.5k more than “no test”" in advice.summary
     assert advice.plan == ["If “closed”: drill", "If “open”: drill", "If “diffuse”: leave"]
@@ -149,11 +149,11 @@ def test_the_recommendation_names_its_baselines():
 
 def test_a_bought_test_is_shown_on_its_branch_and_not_above_it():
     solution = solve(example("new_product"))
-    highlights, places = Highlights(solution), solution.tree.places
-    purchase = highlights.purchases[places["tested"]]
+    annotations, places = Annotations(solution), solution.tree.places
+    purchase = annotations.purchases[places["tested"]]
     assert (purchase.evsi, purchase.cost, purchase.net_gain) == approx((1.56, 0.6, 0.96))
-    assert [worth.event for worth in highlights.at_decision(0)] == ["state"]
-    assert [worth.is_test for worth in highlights.at_decision(places["untested"])] == [False, True]
+    assert [worth.event for worth in annotations.at_decision(0)] == ["state"]
+    assert [worth.is_test for worth in annotations.at_decision(places["untested"])] == [False, True]
 
 
 def test_working():

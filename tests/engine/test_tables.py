@@ -17,15 +17,15 @@ from decisiontree import (
     Variable,
     dumps,
     import_file,
-    limits,
     loads,
     solve,
 )
+from decisiontree.common import limits
 from decisiontree.editing import events
 from decisiontree.files.tables import sheets
 from decisiontree.files.tables.kinds import likeliest_kind
 from decisiontree.files.tables.likelihoods import LikelihoodTable
-from decisiontree.files.tables.payoffs import PayoffTable
+from decisiontree.files.tables.payoffs import PayoffSheet
 from decisiontree.files.tables.variables import VariableList, merge
 
 # Launch is worth 375.125 + 30 - 270 and License 100 + 60. Knowing the state gives 435.125.
@@ -42,7 +42,7 @@ CELLS = [
 
 
 def read(text, **reading):
-    return PayoffTable(sheets.from_text(text), Reading(**reading)).imported()
+    return PayoffSheet(sheets.from_text(text), Reading(**reading)).imported()
 
 
 def assert_clean(model):
@@ -291,7 +291,7 @@ def test_damaged_tables_give_a_result_or_a_message(opened):
             try:
                 sheet = sheets.from_text(text)
                 if kind == 0:
-                    model = PayoffTable(sheet, reading).imported().model
+                    model = PayoffSheet(sheet, reading).imported().model
                     assert math.isfinite(solve(loads(dumps(model))).value), text
                     solved += 1
                 elif kind == 1:

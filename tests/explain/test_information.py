@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from decisiontree import Event, solve
+from decisiontree.explain.findings import Table
 from decisiontree.explain.information import information_findings, likely_signals, likely_states
-from decisiontree.findings import Table
 
 from ..building import build, chance, end, example
 

@@ -5,8 +5,8 @@ from pytest import approx
 from scipy import stats
 
 from decisiontree import solve
+from decisiontree.explain.findings import Chart
 from decisiontree.explain.risk import risk_findings
-from decisiontree.findings import Chart
 
 from ..building import example
 

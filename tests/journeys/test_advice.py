@@ -2,7 +2,7 @@
 
 from pytest import approx
 
-from decisiontree.findings import Chart
+from decisiontree.explain.findings import Chart
 
 from ..building import example
 

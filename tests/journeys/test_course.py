@@ -2,7 +2,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
-from decisiontree.findings import Chart, Trees
+from decisiontree.explain.findings import Chart, Trees
 
 from ..building import example, gamble
 from ..engine.test_bayes import screening

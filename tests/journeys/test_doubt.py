@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
-from decisiontree.findings import Chart
+from decisiontree.explain.findings import Chart
 from ui.analyses.findings import PictureView
 
 from ..building import build, decision, end, even, example, gamble

@@ -6,12 +6,12 @@ from pytest import approx
 from scipy import stats
 
 from decisiontree import Event, Sample, solve
-from decisiontree.analysis.working import working
 from decisiontree.editing import events
 from decisiontree.editing.sampling import put_sample
+from decisiontree.explain.working import working
 from decisiontree.files.tables import sheets
-from decisiontree.files.tables.payoffs import PayoffTable
-from ui.panels.other_ways import OtherWays
+from decisiontree.files.tables.payoffs import PayoffSheet
+from ui.dialogs.probability_entry import OtherWays
 
 from ..building import build, chance, decision, end
 
@@ -110,5 +110,5 @@ def test_a_comma_has_one_meaning_in_the_working():
 
 def test_a_line_with_only_the_unit_is_no_title():
     sheet = sheets.from_text("单位：万元\n方案,好,差\n概率,0.5,0.5\n生产,10,-4\n")
-    model = PayoffTable(sheet).imported().model
+    model = PayoffSheet(sheet).imported().model
     assert (model.header.title, model.header.unit) == (sheet.name, "万元")

@@ -5,7 +5,7 @@ from PySide6.QtGui import QImage
 from pytest import approx
 
 from decisiontree import load
-from ui.resources import RESOURCES
+from ui.common.resources import RESOURCES
 
 
 def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):

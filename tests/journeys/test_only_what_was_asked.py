@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QApplication, QMenu
 from pytest import approx
 
+from decisiontree.common.text import tr
 from decisiontree.editing import clips, sharing
-from decisiontree.text import tr
 
 from ..building import build, chance, decision, end, example, gamble
 from ..editing.test_branches import one_market

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 from pytest import approx
 
 from decisiontree import Solution
-from ui.preferences import recent_files
+from ui.common.preferences import recent_files
 
 from ..building import MODELS, build, chance, decision, end, example, gamble
 from ..engine.test_editing import two_plants
@@ -161,7 +161,9 @@ def test_views_and_formats_never_change_the_arithmetic(user):
 def test_no_stale_figure_shows_while_solving_and_only_the_newest_result_lands(user, monkeypatch):
     user.start_with(gamble())
     gate = threading.Event()
-    monkeypatch.setattr("ui.document.Solution", lambda tree: gate.wait(10) and Solution(tree))
+    monkeypatch.setattr(
+        "ui.document.document.Solution", lambda tree: gate.wait(10) and Solution(tree)
+    )
     for payoff in (200, 300):
         user.document.edit("", lambda model, payoff=payoff: model.update("win", payoff=payoff))
     assert (user.document.scene, user.page.advice.summary.text()) == (None, "Solving…")

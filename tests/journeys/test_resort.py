@@ -9,18 +9,18 @@ from pytest import approx
 from scipy.optimize import brentq
 
 from decisiontree import Display, solve
-from decisiontree.analysis.dial import Dial
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.dials import all_dials
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.common.progress import unwatched
 from decisiontree.editing import events
-from decisiontree.findings import Chart, Table, Words
+from decisiontree.explain.findings import Chart, Table, Words
 from decisiontree.formula.entry import check
-from decisiontree.progress import unwatched
+from decisiontree.solver.dial import Dial
 from ui.analyses.findings import TableView
 from ui.drawing.scene import Scene
-from ui.drawing.showing import Part
 from ui.drawing.typeset import BODY, figure, wrapped
-from ui.report.outline import outline
+from ui.drawing.visible import Part
+from ui.export.report.outline import outline
 
 from ..building import example
 
@@ -142,9 +142,9 @@ def test_an_input_inside_linked_copies_is_not_named_after_one_of_them():
 
 
 def test_a_node_has_one_number_in_every_part(qapp):
-    highlights, display = Highlights(solve(resort())), Display(textbook=True)
-    top = highlights.solution.tree.places["n21"]
-    assert Scene(highlights, display=display, part=Part(top)).captions.numerals[top] == "Ⅲ"
+    annotations, display = Annotations(solve(resort())), Display(textbook=True)
+    top = annotations.solution.tree.places["n21"]
+    assert Scene(annotations, display=display, part=Part(top)).captions.numerals[top] == "Ⅲ"
 
 
 def test_a_wide_table_of_rules_fits_a_laptop(qapp, speak):

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication, QScrollArea
 from pytest import approx
 
 from decisiontree import loads
-from decisiontree.findings import Chart
+from decisiontree.explain.findings import Chart
 
 from ..building import gamble
 

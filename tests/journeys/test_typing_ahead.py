@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from ui import background
+from ui.common import background
 
 from ..building import gamble
 from ..office import bushy

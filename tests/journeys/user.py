@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPus
 
 from decisiontree import dumps
 from ui.cli.printing import print_blocks
-from ui.document import Document
+from ui.document.document import Document
 from ui.window.studio import Studio
 
 LEFT, NONE = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

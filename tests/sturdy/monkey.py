@@ -29,14 +29,14 @@ from PySide6.QtWidgets import (
 )
 
 from decisiontree import DecisionTreeError, Sample, dumps, load, loads
-from decisiontree.analysis.advice import advise
+from decisiontree.common.progress import unwatched
 from decisiontree.editing import events
-from decisiontree.findings import Table, Words
+from decisiontree.explain.advice import advise
+from decisiontree.explain.findings import Table, Words
 from decisiontree.formula.parser import parse
 from decisiontree.model.tree import Tree
-from decisiontree.progress import unwatched
 from ui.analyses.sensitivity import OneWayPanel
-from ui.document import Document, _scene
+from ui.document.document import Document, _scene
 from ui.drawing.typeset import unbroken
 from ui.panels.library import Card, case_files
 
@@ -145,7 +145,7 @@ class Monkey(User):
         fresh = _scene(Tree(loads(dumps(self.model))), document.steps)
         assert _text_of(self.canvas._scene) == _text_of(fresh)
         if advice.card.isVisible() and advice.headline.isVisible():
-            wanted = advise(fresh.highlights)
+            wanted = advise(fresh.annotations)
             assert advice.headline.text() == unbroken(wanted.headline)
             assert advice.summary.text() == unbroken(wanted.summary)
         if self.page.analyses.isVisible() and self.rng.random() < 0.1:

@@ -14,22 +14,22 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QApplication
 
 from decisiontree import DecisionTreeError, Variable, dumps, loads, solve
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.progress import unwatched
 from decisiontree.editing import clips
+from decisiontree.explain.advice import advise
+from decisiontree.explain.findings import Chart, Series, Table, Words
 from decisiontree.files.workbook import workbook
-from decisiontree.findings import Chart, Series, Table, Words
 from decisiontree.formula.entry import as_text, check, from_text
 from decisiontree.formula.scope import Scope
-from decisiontree.progress import unwatched
 from ui.analyses.catalogue import catalogue
-from ui.document import Document
+from ui.common.resources import RESOURCES
+from ui.document.document import Document
 from ui.drawing import charts
-from ui.drawing.options import PLAIN
-from ui.drawing.parts import scene_for
-from ui.drawing.sheet import Sheet
 from ui.drawing.theme import LIGHT
-from ui.resources import RESOURCES
+from ui.export.options import PLAIN
+from ui.export.parts import scene_for
+from ui.export.picture import Picture
 
 from ..building import MODELS, example, gamble
 from .noise import damaged, formula
@@ -96,10 +96,10 @@ def _readable(blocks, source):
 def _show_everything(model, source, rng):
     assert dumps(loads(dumps(model))) == dumps(model)
     solution = solve(model)
-    highlights = Highlights(solution)
-    advice = advise(highlights)
+    annotations = Annotations(solution)
+    advice = advise(annotations)
     _readable(map(Words, [advice.headline, advice.summary, *advice.plan]), source)
-    sheet = Sheet(scene_for(highlights, PLAIN))
+    sheet = Picture(scene_for(annotations, PLAIN))
     sheet.image(200 / max(sheet.bounds.width(), sheet.bounds.height()), LIGHT)
     if not solution.problems:
         assert np.isfinite(solution.value)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from decisiontree import limits
+from decisiontree.common import limits
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ulimit -v")
 MAIN = Path(__file__).parents[2] / "main.py"

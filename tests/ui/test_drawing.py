@@ -10,15 +10,16 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QImage, QPainter, QRawFont
 
 from decisiontree import Display, FileError, Header, Model, Node, load, solve
-from decisiontree.analysis.highlights import Highlights
-from ui.drawing import painter, pictures
+from decisiontree.analysis.annotation import Annotations
+from ui.common.resources import RESOURCES
+from ui.drawing import painter
 from ui.drawing.layout import RADIUS
 from ui.drawing.painter import branch_lines
 from ui.drawing.scene import Scene
-from ui.drawing.sheet import Sheet, blank
 from ui.drawing.theme import LIGHT
 from ui.drawing.typeset import FAMILIES, typeset
-from ui.resources import RESOURCES
+from ui.export import images
+from ui.export.picture import Picture, blank
 
 from ..building import build, decision, end, example, gamble, random_model
 
@@ -35,7 +36,7 @@ WORDS = [
 
 
 def scene_of(model):
-    return Scene(Highlights(solve(model)), editing=True)
+    return Scene(Annotations(solve(model)), editing=True)
 
 
 def assert_nothing_overlaps(scene):
@@ -147,13 +148,13 @@ def test_a_forced_branch_is_marked_and_the_subtitle_says_so():
 
 
 def test_a_rollback_in_progress_shows_only_what_it_has_reached():
-    highlights = Highlights(solve(gamble()))
-    begun, whole = Scene(highlights, solved_upto={1}), Scene(highlights, solved_upto={0, 1})
+    annotations = Annotations(solve(gamble()))
+    begun, whole = Scene(annotations, solved_upto={1}), Scene(annotations, solved_upto={0, 1})
     assert "25" in words_of(begun, "play") - words_of(begun, "root")
     assert not any(begun.showing.heavy | begun.showing.struck)
     assert "50%" not in words_of(begun, "win")
     assert list(map(whole.layout.marks, range(5))) == list(
-        map(Scene(highlights).layout.marks, range(5))
+        map(Scene(annotations).layout.marks, range(5))
     )
     assert whole.showing.heavy.tolist() == [True, True, True, True, False]
     assert whole.showing.struck.tolist() == [False, False, False, False, True]
@@ -176,7 +177,7 @@ def test_users_text_stays_text_and_hidden_text_stays_out(tmp_path):
     model = example("markup")
     model.configure(title="a\x00b <i>&</i>")
     model.update("n3", branch="bell\x07 \ud800", note="secret")
-    pictures.export(Sheet.of([model]), tmp_path / "t.svg")
+    images.export(Picture.of([model]), tmp_path / "t.svg")
     texts = set(ElementTree.parse(tmp_path / "t.svg").getroot().itertext())
     assert {"<b>R&D</b>", "=1+1", "$5 to $10", "bell", "a b <i>&</i>"} <= texts
     assert b"secret" not in (tmp_path / "t.svg").read_bytes()
@@ -184,16 +185,16 @@ def test_users_text_stays_text_and_hidden_text_stays_out(tmp_path):
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
 def test_a_pdf_can_be_searched(tmp_path):
-    pictures.export(Sheet.of([example("new_product")]), tmp_path / "t.pdf")
+    images.export(Picture.of([example("new_product")]), tmp_path / "t.pdf")
     text = subprocess.check_output(["pdftotext", tmp_path / "t.pdf", "-"], encoding="utf-8")
     assert all(words in text for words in ("预测好", "2.31", "−0.6", "Test first?"))
 
 
 def test_a_bitmap_is_whole_or_refused(tmp_path):
-    pictures.export(Sheet.of([gamble()]), tmp_path / "t.png")
+    images.export(Picture.of([gamble()]), tmp_path / "t.png")
     image = QImage(str(tmp_path / "t.png"))
     assert image.pixelColor(image.width() - 1, image.height() - 1).name() == "#ffffff"
     tall = scene_of(build(decision("", *(end(str(n), n) for n in range(1000)))))
     with pytest.raises(FileError, match="SVG or PDF"):
-        pictures.export(Sheet(tall), tmp_path / "tall.png")
+        images.export(Picture(tall), tmp_path / "tall.png")
     assert not (tmp_path / "tall.png").exists()

@@ -9,13 +9,13 @@ from PySide6.QtGui import QImage
 from pytest import approx
 
 from decisiontree import save, solve
-from decisiontree.analysis.highlights import Highlights
-from ui import exports
+from decisiontree.analysis.annotation import Annotations
 from ui.cli.main import main
-from ui.drawing.options import PLAIN, Options
-from ui.drawing.pages import paged
-from ui.drawing.parts import scene_for
-from ui.drawing.sheet import Sheet
+from ui.export import files
+from ui.export.options import PLAIN, Options
+from ui.export.pages import paged
+from ui.export.parts import scene_for
+from ui.export.picture import Picture
 
 from ..building import build, decision, end, example, gamble
 from ..office import bushy, converted, needs, parts, pdf_pages, texts
@@ -56,9 +56,9 @@ def test_a_subtree_has_the_figures_of_the_whole_solution(export):
 
 
 def test_every_subtree_is_laid_out_cleanly():
-    highlights = Highlights(solve(example("new_product")))
-    for top in range(len(highlights.solution.tree)):
-        assert_nothing_overlaps(scene_for(highlights, Options(top=top)))
+    annotations = Annotations(solve(example("new_product")))
+    for top in range(len(annotations.solution.tree)):
+        assert_nothing_overlaps(scene_for(annotations, Options(top=top)))
 
 
 def test_what_is_switched_off_is_not_in_the_file(export):
@@ -130,7 +130,7 @@ def test_a_large_tree_is_tiled_readably_and_nothing_is_lost(export, model, last)
     pages = pdf_pages(export(model, "t.pdf"))
     assert f"Page 2 of {len(pages)}" in pages[1]
     assert sorted(map(int, re.findall(r"b(\d+)x", "".join(pages)))) == list(range(1, last + 1))
-    sheet = Sheet.of([model])
+    sheet = Picture.of([model])
     assert min(page.points for page in paged(sheet, PLAIN)) >= 6
 
 
@@ -152,7 +152,7 @@ def test_slides_are_native_shapes_where_the_layout_puts_them(export):
         assert 0 <= shape.top <= deck.slide_height - shape.height
     root, toss = shapes["Play?"], shapes["Toss"]
     step = np.diff(
-        [(p.x(), p.y()) for p in map(Sheet.of([model]).scenes[0].layout.centre, (0, 1))], axis=0
+        [(p.x(), p.y()) for p in map(Picture.of([model]).scenes[0].layout.centre, (0, 1))], axis=0
     )
     found = np.array([toss.left - root.left, toss.top - root.top]) * 20 / root.width
     assert found == approx(step[0], abs=0.01)
@@ -202,5 +202,5 @@ def test_a_cancelled_export_leaves_the_old_file(tmp_path, kind):
     path = tmp_path / f"t.{kind}"
     path.write_text("old")
     with pytest.raises(InterruptedError):
-        exports.export(Highlights(solve(gamble())), path, PLAIN, cancel_at_the_end)
+        files.export(Annotations(solve(gamble())), path, PLAIN, cancel_at_the_end)
     assert path.read_text() == "old"

@@ -9,7 +9,7 @@ from scipy import stats
 
 from decisiontree import load, solve
 from decisiontree.editing.lookalikes import open_questions
-from ui.resources import RESOURCES
+from ui.common.resources import RESOURCES
 
 
 def slices(distribution, count):

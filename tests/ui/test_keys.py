@@ -6,9 +6,9 @@ import runpy
 import pytest
 from PySide6.QtGui import QKeySequence
 
+from ui.common.resources import MANUAL
 from ui.help import pages
 from ui.help.window import ManualWindow
-from ui.resources import MANUAL
 from ui.widgets import keys
 
 SPELLINGS = {"Del": "Delete", "Backspace": "⌫", "Return": "Enter"}

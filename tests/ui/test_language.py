@@ -2,7 +2,8 @@ import runpy
 from pathlib import Path
 from string import Formatter
 
-from decisiontree import solve, text
+from decisiontree import solve
+from decisiontree.common import text
 
 from ..building import gamble
 

@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtWidgets import QApplication, QLabel
 
 from decisiontree import save
-from decisiontree.progress import unwatched
+from decisiontree.common.progress import unwatched
 from ui.cli.main import main
-from ui.drawing.pictures import as_pdf
 from ui.drawing.typeset import BODY, STRONG, font
-from ui.window import clipboard
+from ui.export import clipboard
+from ui.export.images import as_pdf
 
 from ..building import gamble
 from ..office import texts

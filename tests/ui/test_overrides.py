@@ -2,7 +2,7 @@ import importlib
 import pkgutil
 
 import ui
-from ui.overrides import overrides_of
+from ui.common.overrides import overrides_of
 
 
 def test_every_override_of_a_qt_method_is_guarded():

@@ -5,17 +5,17 @@ from docx import Document
 from pytest import approx
 
 from decisiontree import DecisionTreeError, Utility, load, solve
+from decisiontree.common.progress import unwatched
+from decisiontree.common.text import tr
 from decisiontree.editing import sharing
 from decisiontree.explain.briefing import assumptions
-from decisiontree.findings import Table
-from decisiontree.progress import unwatched
-from decisiontree.text import tr
+from decisiontree.explain.findings import Table
 from ui.cli.main import main
-from ui.language import speaking
-from ui.report import paper
-from ui.report.outline import outline
-from ui.report.writing import write_report
-from ui.resources import RESOURCES
+from ui.common.language import speaking
+from ui.common.resources import RESOURCES
+from ui.export.report import paper
+from ui.export.report.outline import outline
+from ui.export.report.writing import write_report
 
 from ..building import build, chance, decision, end, example, gamble
 from ..office import bushy, converted, needs, pdf_pages, texts

@@ -10,13 +10,13 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.findings import Block, Words
-from decisiontree.progress import Progress
-from decisiontree.text import tr
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
+from decisiontree.explain.findings import Block, Words
 
-from ..background import Latest, submit
-from ..document import Document
-from ..overrides import guarded
+from ..common.background import Latest, submit
+from ..common.overrides import guarded
+from ..document.document import Document
 from ..panels.panel import Panel
 from ..widgets.plain import button, column, framed, row, scrolling
 from .findings import FindingsView

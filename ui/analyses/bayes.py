@@ -3,17 +3,17 @@
 from PySide6.QtWidgets import QCheckBox
 
 from decisiontree import DecisionTreeError
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import shortened, tr
+from decisiontree.explain.advice import advise
 from decisiontree.explain.briefing import options
+from decisiontree.explain.findings import Block, Words
 from decisiontree.explain.information import likely_states
 from decisiontree.explain.revision import beliefs_findings, revision_findings
-from decisiontree.findings import Block, Words
-from decisiontree.progress import Progress
-from decisiontree.text import shortened, tr
 
-from ..document import Document
-from ..observing import observe
+from ..document.document import Document
+from ..document.observing import observe
 from ..widgets.plain import Choice, button, label, row
 from .analysis import Analysis, Job
 from .choices import EventChoice, need_signal, titled
@@ -65,7 +65,7 @@ class ObservePanel(Analysis):
             raise DecisionTreeError(tr("This needs a test of that uncertainty. Use Add a test."))
 
         def job(_: Progress) -> list[Block]:
-            advice = advise(Highlights(solution))
+            advice = advise(Annotations(solution))
             return [
                 Words(advice.headline, "headline"),
                 Words("\n".join([advice.summary, *advice.plan])),

@@ -1,14 +1,14 @@
 """Every analysis, in the groups of the Analysis menu."""
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..studies.catalogue import studies
 from .analysis import Entry
 from .bayes import ObservePanel, RevisionPanel
 from .course import ForwardPanel, ReversePanel, StepsPanel
 from .information import InformationPanel, SamplePanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
 from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
+from .studies.catalogue import studies
 from .what_if import WhatIfPanel
 
 

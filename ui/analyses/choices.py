@@ -6,14 +6,14 @@ import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from decisiontree import DecisionTreeError, Model, Solution, solve
-from decisiontree.analysis.dial import Dial
-from decisiontree.arrays import Flags
+from decisiontree.common.arrays import Flags
+from decisiontree.common.text import shortened, tr
 from decisiontree.editing import sharing
 from decisiontree.editing.lookalikes import open_questions
 from decisiontree.explain.information import likely_signals, likely_states
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
-from decisiontree.text import shortened, tr
+from decisiontree.solver.dial import Dial
 
 from ..widgets.line import Line, Syntax
 from ..widgets.plain import Choice, column, label
@@ -75,7 +75,7 @@ def facing_chance(solution: Solution) -> Flags:
     """Of the decisions: those with a chance node after them, that are not about buying a test."""
     schedule, places, offers = solution.strategy.schedule, solution.decisions, solution.offers
     tests = [place for name in offers.tests for place in offers.drawn[name]]
-    facing: Flags = schedule.holding(schedule.gambling)[places]
+    facing: Flags = schedule.holding(schedule.is_chance)[places]
     return facing & ~np.isin(places, schedule.parents[tests])
 
 
@@ -130,7 +130,7 @@ class DialChoice(Choice):
         return keyed[self.key]
 
 
-class Number(Line):
+class NumberField(Line):
     """A figure that steers an analysis, and is not part of the model."""
 
     def __init__(self, changed: Callable[[], object], text: str = "") -> None:

@@ -6,21 +6,21 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.normal_form import decision_rules, payoff_table
-from decisiontree.analysis.working import rollback_order, step_in_words
-from decisiontree.arrays import Flags
+from decisiontree.common.arrays import Flags
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
+from decisiontree.explain.findings import Block, Words
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
-from decisiontree.findings import Block, Words
-from decisiontree.progress import Progress
-from decisiontree.text import tr
+from decisiontree.explain.working import rollback_order, step_in_words
 
-from ..document import Document
-from ..overrides import guarded
+from ..common.overrides import guarded
+from ..document.document import Document
 from ..widgets.plain import Choice, button, label, row
 from .analysis import Analysis, Job
 from .choices import (
     DecisionChoice,
     EventChoice,
-    Number,
+    NumberField,
     last_facing_chance,
     need_signal,
     titled,
@@ -69,7 +69,7 @@ class ReversePanel(OfDecision):
 class ForwardPanel(OfDecision):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.optimism = Number(self.refresh, "0.5")
+        self.optimism = NumberField(self.refresh, "0.5")
         self.arrange(self.subject, titled((tr("Hurwicz optimism"), self.optimism)))
 
     def prepare(self) -> Job:

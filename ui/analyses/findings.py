@@ -8,23 +8,24 @@ from PySide6.QtGui import QFontMetrics, QGuiApplication, QImage, QPainter, QPain
 from PySide6.QtWidgets import QHeaderView, QToolButton, QWidget
 
 from decisiontree import DecisionTreeError
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import shortened, tr
+from decisiontree.explain.findings import Block, Chart, Figure, Table, Trees, Words
 from decisiontree.files import disk
-from decisiontree.findings import Block, Chart, Figure, Table, Trees, Words
-from decisiontree.progress import Progress
-from decisiontree.text import shortened, tr
 
-from ..background import Latest
-from ..dialogs import attempt, destination, picture_kinds
-from ..document import Document
-from ..drawing import charts, pictures
-from ..drawing.sheet import Sheet
+from ..common.background import Latest
+from ..common.glossary import meanings
+from ..common.overrides import guarded
+from ..dialogs.saving import attempt, destination, picture_kinds
+from ..document.document import Document
+from ..drawing import charts
 from ..drawing.theme import LIGHT, Theme
 from ..drawing.typeset import STRONG, font
-from ..glossary import meanings
-from ..overrides import guarded
-from ..style import theme
+from ..export import images
+from ..export.picture import Picture
 from ..widgets.grid import Cell, Grid
 from ..widgets.plain import Scrolling, column, framed, label, row, tip
+from ..widgets.style import theme
 
 _PADDING = 18
 _NARROWEST = 510  # the room for findings on a laptop's screen
@@ -140,7 +141,7 @@ def _image(block: Chart | Trees, width: int, scale: float, colours: Theme) -> QI
         across = int(width * scale)
         rows = len(pixels) // (4 * across)
         return QImage(pixels, across, rows, QImage.Format.Format_RGBA8888).copy()
-    sheet = Sheet.of(block.models)
+    sheet = Picture.of(block.models)
     return sheet.image(scale * min(1, width / sheet.bounds.width()), colours)
 
 
@@ -179,7 +180,7 @@ class PictureView(QWidget):
             if isinstance(block, Chart):
                 disk.write(path, charts.render(block, path.suffix[1:].lower()))
             else:
-                pictures.export(Sheet.of(block.models), path, progress)
+                images.export(Picture.of(block.models), path, progress)
 
         attempt(window, tr("Exporting…"), write)
 

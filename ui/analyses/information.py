@@ -8,17 +8,17 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from decisiontree import DecisionTreeError, Model
 from decisiontree.analysis.sample_size import SamplePlan, best_sample, sample_of, stated_costs
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
 from decisiontree.editing import events
 from decisiontree.editing.sampling import put_sample
+from decisiontree.explain.findings import Block
 from decisiontree.explain.information import information_findings, sample_findings
-from decisiontree.findings import Block
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.model.tree import Tree
-from decisiontree.progress import Progress
-from decisiontree.text import tr
 
-from ..document import Document
-from ..fields import syntax_for
+from ..document.document import Document
+from ..document.fields import syntax_for
 from ..widgets.line import Line
 from ..widgets.plain import button
 from .analysis import Analysis, Job

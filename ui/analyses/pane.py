@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..document import Document
-from ..style import icon
+from ..document.document import Document
 from ..widgets.plain import Choice, column, row
+from ..widgets.style import icon
 from .analysis import Analysis
 from .catalogue import catalogue
 

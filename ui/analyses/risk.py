@@ -9,25 +9,25 @@ from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
 from decisiontree import DecisionTreeError, Model, Utility
-from decisiontree.analysis.attitudes import tolerance_from_bet
 from decisiontree.analysis.simulation import simulate
+from decisiontree.common.text import tr, with_unit
 from decisiontree.editing import variables
 from decisiontree.explain.risk import attitude_findings, risk_findings
 from decisiontree.explain.simulation import simulation_findings
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.scope import Scope
-from decisiontree.text import tr, with_unit
+from decisiontree.solver.attitudes import tolerance_from_bet
 
-from ..document import Document
-from ..fields import syntax_for
-from ..panels.quantity_dialog import distribution_help
+from ..dialogs.quantity import distribution_help
+from ..document.document import Document
+from ..document.fields import syntax_for
 from ..panels.variables import live_variables
 from ..widgets.checked import CheckedDialog
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line
 from ..widgets.plain import Choice, accepted, button, column, form, framed, label, row
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, Number, titled
+from .choices import DecisionChoice, NumberField, titled
 
 
 class RiskPanel(Analysis):
@@ -45,7 +45,7 @@ class RiskPanel(Analysis):
 
     def prepare(self) -> Job:
         solution = self.sound_solution()
-        comparing = self.compare.isChecked() and bool(solution.strategy.schedule.choosing.any())
+        comparing = self.compare.isChecked() and bool(solution.strategy.schedule.is_decision.any())
         self.decision.setEnabled(comparing)
         decision = self.decision.among(solution) if comparing else None
         return lambda _: risk_findings(solution, decision)
@@ -177,7 +177,7 @@ class AttitudePanel(Analysis):
 class SimulationPanel(Analysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.draws, self.seed = Number(self.refresh, "10,000"), Number(self.refresh, "1")
+        self.draws, self.seed = NumberField(self.refresh, "10,000"), NumberField(self.refresh, "1")
         self._listed: list[str] = []
         self.table = self.grid(tr("Distribution"), self._store)
         self.arrange(

@@ -5,22 +5,22 @@ from contextlib import suppress
 from functools import partial
 
 from decisiontree import DecisionTreeError, Model, Solution
-from decisiontree.analysis.dial import SPREAD, Dial
 from decisiontree.analysis.dials import all_dials, variable_dial
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
+from decisiontree.common.text import tr
 from decisiontree.editing import variables
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.tornado import tornado_findings
 from decisiontree.formula.entry import as_text, from_text
-from decisiontree.text import tr
+from decisiontree.solver.dial import SPREAD, Dial
 
-from ..document import Document
-from ..fields import syntax_for
+from ..document.document import Document
+from ..document.fields import syntax_for
 from ..panels.variables import live_variables
 from ..widgets.grid import Cell, Edits
 from ..widgets.plain import column, row
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, DialChoice, Number, titled
+from .choices import DecisionChoice, DialChoice, NumberField, titled
 
 _MOST_LISTED = 300
 
@@ -47,15 +47,15 @@ def _with_pointed(
     return [*dials, wanted] if wanted and wanted not in dials else dials, wanted
 
 
-class _Axis:
+class _InputRange:
     """An input, and the range to vary it over."""
 
     def __init__(self, title: str, changed: Callable[[], None]) -> None:
         self._changed = changed
         self.choice, self.low, self.high = (
             DialChoice(self._choose),
-            Number(changed),
-            Number(changed),
+            NumberField(changed),
+            NumberField(changed),
         )
         self.controls = column(
             titled((title, self.choice)),
@@ -86,13 +86,15 @@ class _OfChoice(Analysis):
         self.which = titled((tr("Decision"), self.decision))
 
     def any_decision(self, solution: Solution) -> int | None:
-        return self.decision.among(solution) if solution.strategy.schedule.choosing.any() else None
+        return (
+            self.decision.among(solution) if solution.strategy.schedule.is_decision.any() else None
+        )
 
 
 class OneWayPanel(_OfChoice):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.axis = _Axis(tr("Input"), self.refresh)
+        self.axis = _InputRange(tr("Input"), self.refresh)
         self._pointed: Callable[[Solution], Dial] | None = None
         self._newly_pointed = False
         self.arrange(self.axis.controls, self.which)
@@ -122,7 +124,7 @@ class OneWayPanel(_OfChoice):
 class TwoWayPanel(_OfChoice):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.axes = [_Axis(tr("Across"), self.refresh), _Axis(tr("Up"), self.refresh)]
+        self.axes = [_InputRange(tr("Across"), self.refresh), _InputRange(tr("Up"), self.refresh)]
         self.arrange(*(axis.controls for axis in self.axes), self.which)
 
     def prepare(self) -> Job:
@@ -139,7 +141,7 @@ class TwoWayPanel(_OfChoice):
 class TornadoPanel(_OfChoice):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.spread = Number(self.refresh, f"{SPREAD:.0%}")
+        self.spread = NumberField(self.refresh, f"{SPREAD:.0%}")
         self._ranged: list[str] = []
         self.ranges = self.grid(tr("Ranges"), self._store)
         self.arrange(

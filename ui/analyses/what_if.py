@@ -5,12 +5,12 @@ from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.analysis.dial import Dial, turn_together
 from decisiontree.analysis.dials import all_dials
-from decisiontree.text import shortened, tr
+from decisiontree.common.text import shortened, tr
+from decisiontree.solver.dial import Dial, turn_together
 
-from ..document import Document
-from ..overrides import guarded
+from ..common.overrides import guarded
+from ..document.document import Document
 from ..widgets.plain import button, column, framed, label, row, scrolling
 from .analysis import Analysis, Job
 

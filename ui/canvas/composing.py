@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from ..overrides import guarded
+from ..common.overrides import guarded
 from ..widgets.line import Line, is_leaving
 
 if TYPE_CHECKING:

@@ -7,18 +7,18 @@ from typing import Protocol
 from PySide6.QtCore import QPointF
 
 from decisiontree import Model
+from decisiontree.common.text import tr
 from decisiontree.editing import branches, clips, subtrees
 from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
-from decisiontree.text import tr
 
 from ..drawing.scene import Scene
 from .hits import Hit
 
 
 @dataclass(frozen=True)
-class Target:
+class DropTarget:
     """A node to join or, on a branch, a place among its siblings."""
 
     place: int
@@ -26,11 +26,11 @@ class Target:
     below: bool
 
     @staticmethod
-    def at(scene: Scene, hit: Hit | None, point: QPointF) -> "Target | None":
+    def at(scene: Scene, hit: Hit | None, point: QPointF) -> "DropTarget | None":
         if hit is None or not hit.in_tree:
             return None
         on_branch = hit.part in ("branch", "label", "payoff", "probability", "set", "purchase")
-        return Target(hit.place, on_branch, on_branch and point.y() > scene.layout.y[hit.place])
+        return DropTarget(hit.place, on_branch, on_branch and point.y() > scene.layout.y[hit.place])
 
     def owner(self, tree: Tree) -> tuple[str, int | None]:
         """The node that gains a branch, and where among its branches."""
@@ -53,7 +53,7 @@ class Drop:
 class Cargo(Protocol):
     icon: str
 
-    def drop(self, tree: Tree, target: Target | None, *, copying: bool) -> Drop | None: ...
+    def drop(self, tree: Tree, target: DropTarget | None, *, copying: bool) -> Drop | None: ...
 
 
 class NewNode:
@@ -63,7 +63,7 @@ class NewNode:
         self.kind: Kind = kind
         self.icon: str = kind
 
-    def drop(self, tree: Tree, target: Target | None, *, copying: bool = False) -> Drop:
+    def drop(self, tree: Tree, target: DropTarget | None, *, copying: bool = False) -> Drop:
         kind, name = self.kind, kind_name(self.kind)
         if target is None:
             return Drop(tr("Start the tree"), lambda model: branches.start(model, kind))
@@ -85,7 +85,7 @@ class Subtree:
         self.place, self.id = place, tree.nodes[place].id
         self.icon: str = tree.bodies[place].kind
 
-    def drop(self, tree: Tree, target: Target | None, *, copying: bool) -> Drop | None:
+    def drop(self, tree: Tree, target: DropTarget | None, *, copying: bool) -> Drop | None:
         if target is None or (target.place == self.place and not copying):
             return None
         owner, index = target.owner(tree)
@@ -107,7 +107,7 @@ class Graft:
     def __init__(self, model: Model) -> None:
         self.model = model
 
-    def drop(self, tree: Tree, target: Target | None, *, copying: bool = False) -> Drop | None:
+    def drop(self, tree: Tree, target: DropTarget | None, *, copying: bool = False) -> Drop | None:
         if target is None:
             return None
         owner, index = target.owner(tree)

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from decisiontree.common.text import tr
 from decisiontree.editing import appearance
-from decisiontree.text import tr
 
 from ..drawing.layout import FAN, RADIUS, ROW_GAP
 from ..drawing.painter import branch_lines, pen
-from ..style import icon, theme
-from .drops import Cargo, Drop, Subtree, Target
+from ..widgets.style import icon, theme
+from .drops import Cargo, Drop, DropTarget, Subtree
 from .overlays import halo, wash
 
 if TYPE_CHECKING:
@@ -97,11 +97,11 @@ class Carry(Gesture):
     ) -> None:
         super().__init__(canvas, start)
         self.cargo, self._elsewhere = cargo, elsewhere
-        self.target: Target | None = None
+        self.target: DropTarget | None = None
         self.drop: Drop | None = None
         self.inside = False
         self._objection = ""
-        self._judged: tuple[Target | None, bool] | None = None
+        self._judged: tuple[DropTarget | None, bool] | None = None
 
     def move(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
         super().move(point, modifiers)
@@ -110,7 +110,7 @@ class Carry(Gesture):
         if not (scene and self.inside):
             canvas.notice.say("")
             return
-        self.target = Target.at(scene, canvas.hit(point), self.point)
+        self.target = DropTarget.at(scene, canvas.hit(point), self.point)
         copying = bool(modifiers & Qt.KeyboardModifier.ControlModifier)
         if self._judged != (self.target, copying):
             self._judged = (self.target, copying)
@@ -130,7 +130,7 @@ class Carry(Gesture):
             painter, QRectF(self.point - corner, self.point + corner).toRect()
         )
 
-    def _paint_landing(self, painter: QPainter, target: Target, drop: Drop) -> None:
+    def _paint_landing(self, painter: QPainter, target: DropTarget, drop: Drop) -> None:
         scene, place = self.document.drawn, target.place
         layout, colour = scene.layout, theme().loss if self._objection else theme().accent
         painter.setPen(pen(colour, 3))

@@ -9,14 +9,14 @@ from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from decisiontree.common.text import tr
 from decisiontree.editing import appearance
 from decisiontree.editing.names import is_placeholder
 from decisiontree.formula.tokens import plain
 from decisiontree.model.tree import Tree
-from decisiontree.text import tr
 
-from ..fields import Field, field_at
-from ..overrides import guarded
+from ..common.overrides import guarded
+from ..document.fields import Field, field_at
 from ..widgets.line import Line, Paragraph, is_leaving
 from .composing import Composer
 

@@ -3,15 +3,15 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from decisiontree.analysis.advice import payoff_title
-from decisiontree.text import tr
+from decisiontree.common.text import tr
+from decisiontree.explain.advice import payoff_title
 
-from ..document import Document
+from ..document.document import Document
 from ..drawing.layout import RADIUS, Layout, Mark
 from ..drawing.painter import TEXT_ZOOM, paint_marks, pen
 from ..drawing.scene import Scene
 from ..drawing.typeset import SMALL, figure
-from ..style import icon, theme
+from ..widgets.style import icon, theme
 from .hits import HANDLE, Hit, handle_centre
 
 

@@ -8,12 +8,12 @@ from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
+from ..common.overrides import guarded
 from ..drawing.painter import fitting, paint_sketch, pen
 from ..drawing.scene import Scene
-from ..overrides import guarded
-from ..style import theme
+from ..widgets.style import theme
 from .overlays import wash
 
 if TYPE_CHECKING:

@@ -15,9 +15,9 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..overrides import guarded
+from ..common.overrides import guarded
 from ..widgets.line import is_leaving
 
 if TYPE_CHECKING:

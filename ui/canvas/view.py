@@ -18,16 +18,16 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QToolTip
 
 from decisiontree import Model
+from decisiontree.common.text import tr
 from decisiontree.editing import branches
-from decisiontree.text import tr
 
-from ..document import Document
+from ..common.overrides import guarded
+from ..document.document import Document
 from ..drawing.painter import TEXT_ZOOM, paint
 from ..drawing.scene import Scene
 from ..drawing.typeset import Face, font
-from ..overrides import guarded
-from ..style import theme
 from ..widgets.plain import Notice, ask, tip
+from ..widgets.style import theme
 from . import overlays
 from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
 from .hits import Hit, hit_at

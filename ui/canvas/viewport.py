@@ -4,8 +4,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
+from ..common.overrides import guarded
 from ..drawing.painter import TEXT_ZOOM
-from ..overrides import guarded
 
 _SMALLEST, _LARGEST = 1e-4, 4.0
 _READABLE = 0.55

@@ -6,17 +6,17 @@ from pathlib import Path
 import numpy as np
 
 from decisiontree import FileError, save, solve
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.knowing import Knowing
 from decisiontree.analysis.normal_form import decision_rules, winners
 from decisiontree.analysis.revision import revise
 from decisiontree.analysis.sample_size import best_sample, stated_costs
+from decisiontree.common.text import tr
 from decisiontree.editing.flip import flip
 from decisiontree.explain.information import information_findings, ranking, sample_findings
 from decisiontree.explain.revision import revision_findings
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
 from decisiontree.files.dtree import SUFFIX
-from decisiontree.text import tr
 
 from .options import (
     add_decision,
@@ -136,7 +136,7 @@ def _information(options: argparse.Namespace) -> None:
     solution = solution_from(options)
     decision, together = decision_from(options, solution), list(dict.fromkeys(options.together))
     fields = {
-        "ranking": ranking(Highlights(solution), decision),
+        "ranking": ranking(Annotations(solution), decision),
         "together": Knowing(solution, decision, together).value() if together else None,
     }
     answer(

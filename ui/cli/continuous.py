@@ -4,7 +4,8 @@ from argparse import ArgumentParser, Namespace
 from itertools import zip_longest
 
 from decisiontree import DecisionTreeError, Header
-from decisiontree.findings import Words
+from decisiontree.common.text import tr
+from decisiontree.explain.findings import Words
 from decisiontree.model.studies import (
     ActionsStudy,
     EstimateStudy,
@@ -15,7 +16,6 @@ from decisiontree.model.studies import (
     Study,
     VectorStudy,
 )
-from decisiontree.text import tr
 
 from .options import add_json, add_model, model_from, print_json
 from .printing import print_blocks

@@ -5,17 +5,17 @@ import argparse
 import numpy as np
 
 from decisiontree import Solution
-from decisiontree.analysis.dial import SPREAD, Dial
 from decisiontree.analysis.dials import payoff_dial, probability_dial, set_dial, variable_dial
 from decisiontree.analysis.knowing import require_possible
 from decisiontree.analysis.risk import Profile, risk_profile
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
 from decisiontree.analysis.simulation import simulate
+from decisiontree.common.text import tr
 from decisiontree.explain.risk import attitude_findings, risk_findings
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.simulation import simulation_findings
 from decisiontree.explain.tornado import tornado_findings
-from decisiontree.text import tr
+from decisiontree.solver.dial import SPREAD, Dial
 
 from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
 from .printing import as_tables

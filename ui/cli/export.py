@@ -4,10 +4,10 @@ import argparse
 from collections.abc import Callable
 from pathlib import Path
 
-from decisiontree.analysis.highlights import Highlights
-from decisiontree.text import tr
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.text import tr
 
-from ..drawing.options import DPIS, PAPERS, WIDTHS, Options
+from ..export.options import DPIS, PAPERS, WIDTHS, Options
 from .options import add_json, add_model, print_json, solution_from
 from .subcommand import Subcommand
 
@@ -80,10 +80,10 @@ def _export(given: argparse.Namespace) -> None:
         outlines=not given.editable_text,
     )
     from ..drawing import headless
-    from ..exports import export
+    from ..export.files import export
 
     headless.start()
-    export(Highlights(solution), given.out, options)
+    export(Annotations(solution), given.out, options)
     _confirm(given)
 
 
@@ -93,9 +93,9 @@ def _configure_report(parser: argparse.ArgumentParser) -> None:
 
 def _report(given: argparse.Namespace) -> None:
     solution = solution_from(given)
+    from ..common.language import current_language
     from ..drawing import headless
-    from ..language import current_language
-    from ..report.writing import write_report
+    from ..export.report.writing import write_report
 
     headless.start()
     write_report(solution, given.out, current_language(), appendix=given.appendix)

@@ -7,10 +7,10 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from decisiontree.bulk import in_bulk
-from decisiontree.errors import DecisionTreeError
+from decisiontree.common.errors import DecisionTreeError
+from decisiontree.common.garbage import collector_paused
+from decisiontree.common.text import tr
 from decisiontree.files import disk
-from decisiontree.text import tr
 
 from .subcommand import Subcommand
 
@@ -33,7 +33,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         ):
             _speak(chosen.language)
             options = _parser(common).parse_args(rest)
-            with in_bulk():
+            with collector_paused():
                 _subcommands()[options.subcommand].run(options)
             sys.stdout.flush()
             return 0
@@ -62,7 +62,7 @@ def _names_a_file(word: str) -> bool:
 def _speak(language: str | None) -> None:
     """Subcommands answer in English unless told otherwise, so that scripts can rely on them."""
     if language:
-        from ..language import use_language
+        from ..common.language import use_language
 
         use_language(language)
 
@@ -86,7 +86,7 @@ def _open_window(files: list[Path], language: str | None) -> int:
     displays = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
     if sys.platform == "linux" and not any(map(os.environ.get, displays)):
         raise DecisionTreeError(no_display())
-    with in_bulk():
+    with collector_paused():
         from ..window.start import start
 
     return start(files, language, no_display)

@@ -11,16 +11,16 @@ from typing import Any
 import numpy as np
 
 from decisiontree import DecisionTreeError, FormulaError, Model, Solution, solve
-from decisiontree.analysis.network import Structure
-from decisiontree.analysis.usage import Usage
+from decisiontree.common.text import tr
 from decisiontree.editing import branches, priors, variables
-from decisiontree.findings import Block
+from decisiontree.explain.findings import Block
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.tree import Tree
-from decisiontree.text import tr
+from decisiontree.solver.network import Structure
+from decisiontree.solver.usage import Usage
 
 from .printing import print_blocks
 from .reading import add_file, read_file

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 
-from decisiontree.findings import Block, Chart, Figure, Table, Words
-from decisiontree.text import shortened
+from decisiontree.common.text import shortened
+from decisiontree.explain.findings import Block, Chart, Figure, Table, Words
 
 
 def as_tables(blocks: list[Block]) -> list[Block]:

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from decisiontree import FileError, Model, Reading, import_file
+from decisiontree.common.text import tr
 from decisiontree.editing import events
 from decisiontree.files import disk
 from decisiontree.files.imported import in_brief
 from decisiontree.files.opening import naming, read_sheets
 from decisiontree.files.tables.likelihoods import LikelihoodTable
 from decisiontree.files.tables.variables import VariableList, merge
-from decisiontree.text import tr
 
 _MARKS = {"point": ".", "comma": ","}
 

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from decisiontree import Solution
-from decisiontree.analysis.advice import advise
-from decisiontree.analysis.highlights import Highlights
-from decisiontree.arrays import Floats
-from decisiontree.numbers import amount, chance
-from decisiontree.text import shortened, tr
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.arrays import Floats
+from decisiontree.common.text import shortened, tr
+from decisiontree.explain.advice import advise
+from decisiontree.model.numbers import amount, chance
 
 from .options import add_json, add_model, print_json, solution_from
 from .subcommand import Subcommand
@@ -63,8 +63,8 @@ def _nodes(solution: Solution) -> dict[str, dict[str, Any]]:
 
 
 def _lines(solution: Solution) -> Iterator[str]:
-    advice, highlights = advise(whole := Highlights(solution)), whole.shown
-    solution, hidden = highlights.solution, whole.grouping.hidden
+    advice, annotations = advise(whole := Annotations(solution)), whole.shown
+    solution, hidden = annotations.solution, whole.grouping.hidden
     tree, display = solution.tree, solution.tree.header.display
     if tree.header.title:
         yield shortened(tree.header.title, 200)
@@ -82,8 +82,8 @@ def _lines(solution: Solution) -> Iterator[str]:
         parts.append(f"= {amount(solution.values[place], display.decimals)}")
         parts += [
             f"[{worth.term} {shortened(worth.event)} {amount(worth.value, display.decimals)}]"
-            for worth in highlights.at_decision(place)
+            for worth in annotations.at_decision(place)
         ]
-        if (value := highlights.at_chance(place)) is not None:
+        if (value := annotations.at_chance(place)) is not None:
             parts.append(f"[EVPI {amount(value, display.decimals)}]")
         yield "  " * min(tree.depths[place], _DEEPEST_INDENT) + " ".join(filter(None, parts))

@@ -7,16 +7,16 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from decisiontree.analysis.highlights import Highlights
-from decisiontree.arrays import Flags, Floats, Ints
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.arrays import Flags, Floats, Ints
+from decisiontree.common.text import shortened, tr
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
+from decisiontree.model.numbers import MISSING, amount, chance, for_difference, percentage
 from decisiontree.model.records import Display, Entry
-from decisiontree.numbers import MISSING, amount, chance, for_difference, percentage
-from decisiontree.text import shortened, tr
 
 from .columns import Column, distinct, widest_chance, widest_like
-from .showing import Showing
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
+from .visible import Showing
 
 _MOST_PILLS = 3
 INDEPENDENT = "†"
@@ -25,12 +25,12 @@ INDEPENDENT = "†"
 class Captioner:
     """Makes the columns. It keeps none, so that a scene is freed as soon as it is dropped."""
 
-    def __init__(self, highlights: Highlights, display: Display, showing: Showing) -> None:
-        self._highlights, self._display, self._showing = highlights, display, showing
-        solution = self._solution = highlights.solution
+    def __init__(self, annotations: Annotations, display: Display, showing: Showing) -> None:
+        self._annotations, self._display, self._showing = annotations, display, showing
+        solution = self._solution = annotations.solution
         self._tree, self._schedule = solution.tree, solution.strategy.schedule
         self._branches = showing.visible & (np.arange(len(self._tree)) != showing.top)
-        self._ends = self._schedule.ending
+        self._ends = self._schedule.is_end
         self.terms: set[str] = set()  # those that the legend must explain
 
     def labels(self) -> Column:
@@ -52,7 +52,7 @@ class Captioner:
         column, nodes = Column(len(self._tree)), self._tree.nodes
         values = self._solution.typed_payoffs
         paying = np.zeros(len(nodes), dtype=bool)
-        for places, _ in self._solution.inputs.sheet.payoffs.values():
+        for places, _ in self._solution.inputs.entries.payoffs.values():
             paying[places] = self._branches[places]
         self._put_amounts(column, paying, values, BODY, "typed")
         if self._display.formulas:
@@ -65,9 +65,9 @@ class Captioner:
 
     def probabilities(self) -> Column:
         column, display = Column(len(self._tree)), self._display
-        places = np.flatnonzero(self._branches & self._schedule.gambling[self._schedule.parents])
+        places = np.flatnonzero(self._branches & self._schedule.is_chance[self._schedule.parents])
         values = self._solution.probabilities[places]
-        entries = self._highlights.typed_probabilities(places.tolist())
+        entries = self._annotations.typed_probabilities(places.tolist())
         kinds, kind_of = distinct(entries)
         typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
         computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
@@ -123,7 +123,7 @@ class Captioner:
 
     def under_branches(self) -> dict[int, list[Text]]:
         lines: dict[int, list[Text]] = defaultdict(list)
-        for place in self._solution.inputs.sheet.setters:
+        for place in self._solution.inputs.entries.setters:
             for name, entry in self._tree.nodes[place].set.items():
                 written = entry if isinstance(entry, str) else amount(entry)
                 lines[place].append(typeset(f"{name} = {written}", SMALL, "typed"))
@@ -132,7 +132,7 @@ class Captioner:
         for place in self._solution.sunk:
             paid = self._solution.inputs.payoffs[place]
             lines[place].append(_question(tr("Paid already") if paid else tr("Taken already")))
-        for place, purchase in self._highlights.purchases.items():
+        for place, purchase in self._annotations.purchases.items():
             if self._showing.parent_done[place] and self._branches[place]:
                 self.terms.add("EVSI")
                 decimals = for_difference(purchase.evsi, purchase.cost, self._display).decimals
@@ -147,35 +147,39 @@ class Captioner:
 
     def under_nodes(self, *, editing: bool) -> list[Column]:
         """The first pill of each node, the second, and so on."""
-        highlights, showing = self._highlights, self._showing
+        annotations, showing = self._annotations, self._showing
         columns = [Column(len(self._tree))]
-        valued, worths = showing.visible & showing.done, highlights.at_chances
+        valued, worths = showing.visible & showing.done, annotations.at_chances
         places = np.flatnonzero(valued & ~np.isnan(worths))
         self._put_worths(columns[0], places, worths[places], np.zeros_like(places), [("EVPI", "")])
 
-        events, tests = self._tree.header.events, highlights.tests
+        events, tests = self._tree.header.events, annotations.tests
         alone = {True: len(tests) == 1, False: len(events) - len(tests) == 1}
         titles = [
-            (highlights.term(name), "" if alone[name in tests] else self._event_title(name))
+            (annotations.term(name), "" if alone[name in tests] else self._event_title(name))
             for name in events
         ]
-        decisions, worths = self._solution.decisions, highlights.at_decisions
+        decisions, worths = self._solution.decisions, annotations.at_decisions
         for rank, which in enumerate(np.argsort(-worths, axis=0, kind="stable")[:_MOST_PILLS]):
             columns += [Column(len(self._tree))] if rank else []
             values = worths[which, np.arange(len(decisions))]
             some = valued[decisions] & ~np.isnan(values)
             self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
 
-        asked = [p for q in highlights.questions for p in q.asked if showing.visible[p] and editing]
+        asked = [
+            p for q in annotations.questions for p in q.asked if showing.visible[p] and editing
+        ]
         words = [tr("Same uncertainty?")] * len(asked)
         columns[0].put(np.array(sorted(asked), dtype=np.intp), words, _question)
-        known = np.array([p for p in highlights.known_already if showing.visible[p]], dtype=np.intp)
+        known = np.array(
+            [p for p in annotations.known_already if showing.visible[p]], dtype=np.intp
+        )
         columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
         return columns
 
     def _event_title(self, name: str) -> str:
         title = shortened(name, 24)
-        if name in self._highlights.tests or not self._highlights.independent_of(name):
+        if name in self._annotations.tests or not self._annotations.independent_of(name):
             return title
         return f"{title} {INDEPENDENT}"
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.model.records import Display
 from decisiontree.model.tree import Tree
 
 from .captioner import Captioner
-from .showing import Showing
+from .visible import Showing
 
 _ROMAN = [(1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"),
           (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]  # fmt: skip
@@ -15,16 +15,16 @@ _ROMAN = [(1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "X
 
 class Captions:
     def __init__(
-        self, highlights: Highlights, display: Display, showing: Showing, *, editing: bool
+        self, annotations: Annotations, display: Display, showing: Showing, *, editing: bool
     ) -> None:
-        captioner = Captioner(highlights, display, showing)
+        captioner = Captioner(annotations, display, showing)
         self.label, self.probability = captioner.labels(), captioner.probabilities()
         self.payoff, self.under_branch = captioner.payoffs(), captioner.under_branches()
         self.name, self.value = captioner.names(), captioner.values()
         self.under_node = captioner.under_nodes(editing=editing)
         self.total, self.reach = captioner.totals(), captioner.reaches()
         self.terms = captioner.terms
-        self.numerals = _number(highlights.solution.tree, showing) if display.textbook else {}
+        self.numerals = _number(annotations.solution.tree, showing) if display.textbook else {}
 
 
 def _number(tree: Tree, showing: Showing) -> dict[int, str]:

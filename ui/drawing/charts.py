@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from decisiontree.arrays import Floats
-from decisiontree.errors import DecisionTreeError
-from decisiontree.findings import Chart, Regions, Series
-from decisiontree.numbers import amount
-from decisiontree.text import shortened, tr
+from decisiontree.common.arrays import Floats
+from decisiontree.common.errors import DecisionTreeError
+from decisiontree.common.text import shortened, tr
+from decisiontree.explain.findings import Chart, Regions, Series
+from decisiontree.model.numbers import amount
 
-from ..resources import RESOURCES
+from ..common.resources import RESOURCES
 from .theme import LIGHT, Theme
 from .typeset import FAMILIES, printable
 

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from decisiontree.arrays import Floats, Ints
+from decisiontree.common.arrays import Floats, Ints
 
 from .typeset import NOTHING, Text
 

@@ -10,11 +10,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from decisiontree import Solution
-from decisiontree.arrays import Floats, Ints
+from decisiontree.common.arrays import Floats, Ints
 
 from .captions import Captions
-from .showing import Showing
 from .typeset import BODY, SMALL_STRONG, Text, figure
+from .visible import Showing
 
 RADIUS = 10
 FAN = 28  # the width of the slanted part of a branch
@@ -67,7 +67,7 @@ class Layout:
             under_node.width[:] = np.maximum(under_node.width, column.width)
             under_node.height[:] += column.height + 2 * (column.height > 0)
         has_branch = np.arange(len(parents)) != self.top
-        choosing = self._schedule.choosing[parents]
+        choosing = self._schedule.is_decision[parents]
 
         # Siblings' probabilities are aligned, after the widest of their labels.
         widest = np.full(len(self.tree), float(SLOT))
@@ -148,7 +148,7 @@ class Layout:
         )
         right = np.nanmax(self.x) + RADIUS
         widths = (float(captions.total.width.max()), float(captions.reach.width.max()))
-        if not (showing.valued and (showing.visible & self._schedule.ending).any()):
+        if not (showing.valued and (showing.visible & self._schedule.is_end).any()):
             headings = ("", "")  # every path is folded
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             if width:

@@ -6,8 +6,8 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
-from decisiontree.arrays import Ints
-from decisiontree.progress import Progress, unwatched
+from decisiontree.common.arrays import Ints
+from decisiontree.common.progress import Progress, unwatched
 
 from .layout import FAN, RADIUS, Layout, Mark
 from .scene import SAMPLE, Scene

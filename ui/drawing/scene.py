@@ -4,17 +4,17 @@ from functools import cached_property
 
 from PySide6.QtCore import QMarginsF, QRectF
 
-from decisiontree.analysis.advice import Advice, advise, ignores_distributions, measure
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.text import evidence_in_words, shortened, tr
+from decisiontree.explain.advice import Advice, advise, ignores_distributions, measure
 from decisiontree.model.records import Display
-from decisiontree.text import evidence_in_words, shortened, tr
 
 from .captioner import INDEPENDENT
 from .captions import Captions
 from .layout import Layout, Mark
-from .showing import WHOLE, Part, Showing
 from .theme import Theme
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
+from .visible import WHOLE, Part, Showing
 
 MARGIN = 28
 SAMPLE = 26  # the width of a line in the legend
@@ -31,7 +31,7 @@ class Scene:
 
     def __init__(
         self,
-        highlights: Highlights,
+        annotations: Annotations,
         *,
         editing: bool = False,
         solved_upto: set[int] | None = None,
@@ -40,12 +40,12 @@ class Scene:
         title: bool = True,
         legend: bool = True,
     ) -> None:
-        self.highlights, self.solution = highlights, highlights.solution
+        self.annotations, self.solution = annotations, annotations.solution
         self.tree = self.solution.tree
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
         # The counts of a large sample are drawn in groups, each on the branch of its first count.
-        self.shown, self.hidden = highlights.shown, highlights.grouping.hidden
+        self.shown, self.hidden = annotations.shown, annotations.grouping.hidden
         showing = Showing(self.shown.solution, self.display, solved_upto, part, self.hidden)
         self.showing = showing
         self.captions = Captions(self.shown, self.display, showing, editing=editing)
@@ -71,7 +71,7 @@ class Scene:
 
     @cached_property
     def advice(self) -> Advice:
-        return advise(self.highlights)
+        return advise(self.annotations)
 
     def styled(self, theme: Theme) -> Theme:
         return theme.monochrome() if self.display.textbook else theme

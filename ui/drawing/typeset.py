@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF, QTextLayout, QTextOption
 
-from ..resources import RESOURCES
+from ..common.resources import RESOURCES
 
 FAMILIES = ["Inter", "WenQuanYi Micro Hei"]
 PILL_PADDING = 7

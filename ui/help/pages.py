@@ -2,11 +2,11 @@
 
 import re
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..glossary import terms
-from ..language import LANGUAGES, current_language, speaking
-from ..resources import MANUAL
+from ..common.glossary import terms
+from ..common.language import LANGUAGES, current_language, speaking
+from ..common.resources import MANUAL
 from ..widgets import keys
 
 GLOSSARY = "glossary"

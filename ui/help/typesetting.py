@@ -18,7 +18,7 @@ from PySide6.QtGui import (
 )
 
 from ..drawing.typeset import FAMILIES
-from ..style import theme
+from ..widgets.style import theme
 
 _CODE_FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono", *FAMILIES]
 

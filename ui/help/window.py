@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QUrl
 from PySide6.QtGui import QImage, QKeyEvent, QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QFrame, QLineEdit, QListWidget, QTextBrowser, QWidget
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
+from ..common.overrides import guarded
+from ..common.resources import MANUAL
 from ..drawing.typeset import Face, font
-from ..overrides import guarded
-from ..resources import MANUAL
 from ..widgets.plain import button, column, row
 from . import pages
 from .typesetting import typeset

@@ -6,13 +6,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from decisiontree import Problem
-from decisiontree.analysis.advice import Advice
-from decisiontree.analysis.working import rollback_order
+from decisiontree.common.text import shortened, tr
 from decisiontree.editing.sampling import keep_every_count
-from decisiontree.text import shortened, tr
+from decisiontree.explain.advice import Advice
+from decisiontree.explain.working import rollback_order
 
-from ..document import Document
-from ..glossary import meanings
+from ..common.glossary import meanings
+from ..document.document import Document
 from ..widgets.plain import button, column, framed, label, row, show_text, tip
 from .panel import Panel
 

@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QWidget, QWidgetAction
 
+from decisiontree.common.text import tr
 from decisiontree.editing.asking import Answer
-from decisiontree.text import tr
 
 from ..canvas.view import Canvas
-from ..document import Asking
+from ..document.document import Asking
 from ..widgets.plain import caption, label
 from .find import go_to
 

@@ -1,9 +1,9 @@
 """A strip over the canvas while its figures rest on an observation or a forced branch."""
 
 from decisiontree import Model
-from decisiontree.text import listed, shortened, tr
+from decisiontree.common.text import listed, shortened, tr
 
-from ..document import Document
+from ..document.document import Document
 from ..widgets.plain import button, column, framed, label, row
 from .panel import Panel
 

@@ -8,20 +8,21 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QMenu, QPushButton
 
-from decisiontree import DecisionTreeError, EditError, Model, limits
-from decisiontree.analysis.tabulating import tabulate
+from decisiontree import DecisionTreeError, EditError, Model
+from decisiontree.checked_editing.tabulating import tabulate
+from decisiontree.common import limits
+from decisiontree.common.text import listed, shortened, tr
 from decisiontree.editing import events
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import conditions
-from decisiontree.text import listed, shortened, tr
 
-from ..document import Document
-from ..fields import syntax_for
+from ..dialogs.probability_entry import OtherWays
+from ..document.document import Document
+from ..document.fields import syntax_for
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line
 from ..widgets.plain import Choice, button, caption, column, form, framed, label, row
-from .other_ways import OtherWays
 from .panel import Panel
 
 

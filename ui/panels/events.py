@@ -1,9 +1,9 @@
 """The model's shared uncertainties."""
 
+from decisiontree.common.text import shortened, tr
 from decisiontree.editing import events
-from decisiontree.text import shortened, tr
 
-from ..document import Document
+from ..document.document import Document
 from ..widgets.plain import Choice, button, column, label, row
 from .event_editor import EventEditor
 from .panel import Panel

@@ -5,13 +5,13 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from decisiontree import Model
+from decisiontree.common.text import tr
 from decisiontree.editing.appearance import set_display
 from decisiontree.formula.entry import as_text
 from decisiontree.formula.tokens import plain
-from decisiontree.text import tr
 
 from ..canvas.view import Canvas
-from ..overrides import guarded
+from ..common.overrides import guarded
 from ..widgets.plain import button, label, row
 
 

@@ -5,23 +5,23 @@ from typing import cast, get_args
 
 from PySide6.QtCore import Signal
 
-from decisiontree.analysis import uniting
-from decisiontree.analysis.advice import payoff_title
-from decisiontree.analysis.working import working
+from decisiontree.checked_editing import uniting
+from decisiontree.common.text import shortened, tr
 from decisiontree.editing import branches, structure
+from decisiontree.explain.advice import payoff_title
+from decisiontree.explain.working import working
 from decisiontree.formula.entry import is_remainder
 from decisiontree.model.naming import kind_name
+from decisiontree.model.numbers import chance
 from decisiontree.model.records import Kind
-from decisiontree.numbers import chance
-from decisiontree.text import shortened, tr
 
-from ..document import Document
-from ..fields import commit_all, field_at
+from ..dialogs.probability_entry import OtherWays
+from ..document.document import Document
+from ..document.fields import commit_all, field_at
 from ..widgets.grid import Cell, Edits
 from ..widgets.line import Line, Paragraph
 from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
 from . import questions
-from .other_ways import OtherWays
 from .panel import Panel
 
 _MOST_BRANCHES = 300

@@ -10,22 +10,22 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QWidget
 
 from decisiontree import Model, load, solve
-from decisiontree.analysis.highlights import Highlights
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.text import tr
 from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
-from decisiontree.text import tr
 
-from ..canvas.drops import Cargo, Graft, NewNode, Target
+from ..canvas.drops import Cargo, DropTarget, Graft, NewNode
 from ..canvas.gestures import Carry
 from ..canvas.view import Canvas
+from ..common.language import current_language
+from ..common.overrides import guarded
+from ..common.resources import RESOURCES
 from ..drawing.painter import paint_sketch, pen
 from ..drawing.scene import Scene
 from ..drawing.typeset import BODY, STRONG, Face, font
-from ..language import current_language
-from ..overrides import guarded
-from ..resources import RESOURCES
-from ..style import icon, theme
 from ..widgets.plain import button, caption, column, framed, label, row, scrolling, tip
+from ..widgets.style import icon, theme
 
 CanvasSource = Callable[[], Canvas]
 
@@ -123,7 +123,7 @@ class CaseCard(Card):
         self.setMinimumHeight(200 if self._tells else 104)
 
     def _sketch(self) -> None:
-        self._scene = self._scene or Scene(Highlights(solve(self._model)))
+        self._scene = self._scene or Scene(Annotations(solve(self._model)))
         self.update()
 
     def paint_face(self, painter: QPainter, frame: QRectF) -> None:
@@ -190,7 +190,7 @@ class Library(_Cases):
         canvas = self._canvas()
         canvas.setFocus()  # commits a field that is being typed in
         tree, place = canvas.document.tree, canvas.document.place
-        drop = NewNode(kind).drop(tree, None if place is None else Target(place, False, False))
+        drop = NewNode(kind).drop(tree, None if place is None else DropTarget(place, False, False))
         canvas.make(drop.hint, drop.change)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from ..document import Document
-from ..overrides import guarded
+from ..common.overrides import guarded
+from ..document.document import Document
 from ..widgets.grid import Edits, Grid
 
 

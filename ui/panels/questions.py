@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from decisiontree.analysis import uniting
+from decisiontree.checked_editing import uniting
+from decisiontree.common.text import tr
 from decisiontree.editing import sharing
-from decisiontree.text import tr
 
-from ..document import Document
+from ..document.document import Document
 
 
 def asked_about(document: Document) -> list[int]:
     """The look-alikes of the selected node, itself first, if the question is still open."""
     scene, place = document.scene, document.place
-    if not scene or place is None or not (question := scene.highlights.question_at.get(place)):
+    if not scene or place is None or not (question := scene.annotations.question_at.get(place)):
         return []
     return [place, *(other for other in question.members if other != place)]
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from decisiontree.common.text import tr
 from decisiontree.editing.appearance import set_display
 from decisiontree.formula.entry import as_text
-from decisiontree.text import tr
 
-from ..document import Document
+from ..document.document import Document
 from ..widgets.line import Line, Paragraph
 from ..widgets.plain import Choice, column, form
 from .panel import Panel

@@ -6,16 +6,16 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox
 
 from decisiontree import EditError, Model, Node
-from decisiontree.continuous.families import is_call
+from decisiontree.common.text import tr
+from decisiontree.distributions.families import is_call
 from decisiontree.editing import variables
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
-from decisiontree.numbers import amount
-from decisiontree.text import tr
+from decisiontree.model.numbers import amount
 
-from ..document import Document
-from ..fields import syntax_for
+from ..document.document import Document
+from ..document.fields import syntax_for
 from ..widgets.grid import Cell, Edits
 from ..widgets.plain import button, column, framed, label, row
 from .panel import Panel
@@ -26,7 +26,7 @@ _MOST_SETTINGS = 200
 def live_variables(document: Document) -> list[str]:
     """All but those that every path sets before it uses them, as of the latest solution."""
     solution = document.drawn.solution
-    if not solution.inputs.sheet.setters:
+    if not solution.inputs.entries.setters:
         return list(document.model.header.variables)
     return [n for n in document.model.header.variables if not solution.usage.is_overridden(n)]
 
@@ -74,7 +74,7 @@ class VariablesPanel(Panel):
         solution, syntax = self.document.drawn.solution, syntax_for(self.document)
         tree, setters = (
             solution.tree,
-            solution.usage.setters if solution.inputs.sheet.setters else {},
+            solution.usage.setters if solution.inputs.entries.setters else {},
         )
         pairs = [(place, name) for name, places in setters.items() for place in places]
         pairs = pairs[:_MOST_SETTINGS]

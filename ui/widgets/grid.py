@@ -25,15 +25,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from decisiontree.common.text import shortened, tr
 from decisiontree.formula.entry import as_literal
-from decisiontree.text import shortened, tr
 
+from ..common.glossary import meanings, with_meanings
+from ..common.overrides import guarded
 from ..drawing.typeset import BODY, COMPUTED, STRONG, font
-from ..glossary import meanings, with_meanings
-from ..overrides import guarded
-from ..style import theme
 from .line import Line, Syntax
 from .plain import tip
+from .style import theme
 
 Index = QModelIndex | QPersistentModelIndex
 Edits = dict[tuple[int, int], str]

@@ -9,14 +9,14 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaint
 from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from decisiontree import FormulaError
-from decisiontree.continuous.families import is_call
+from decisiontree.distributions.families import is_call
 from decisiontree.formula.entry import check
 from decisiontree.formula.functions import FUNCTIONS
 
+from ..common.overrides import guarded
 from ..drawing.painter import pen
-from ..overrides import guarded
-from ..style import theme
 from .plain import Notice
+from .style import theme
 
 Commit = Callable[[str], object]
 _WORD = re.compile(r"(?<![\w.])[^\W\d]\w*$")

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
+from ..common.overrides import guarded
 from ..drawing.typeset import unbroken
-from ..overrides import guarded
 
 
 def label(text: str = "", role: str = "") -> QLabel:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QKeySequence
 
-from ..document import Document
+from ..document.document import Document
 from .page import Page
 
 Key = QKeySequence.StandardKey

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 
 from decisiontree.analysis.grouping import large_samples
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
 from ..analyses.catalogue import catalogue
-from ..document import Document
+from ..document.document import Document
 from ..panels.inspector import enclosing_link, unlink
 from ..widgets.keys import either
 from . import commands, exporting, helping, importing, probing

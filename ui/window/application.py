@@ -8,8 +8,8 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from ..common.overrides import guarded
 from ..drawing.headless import WINDOWS_PLATFORM
-from ..overrides import guarded
 
 
 @guarded

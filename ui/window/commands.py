@@ -7,13 +7,13 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from decisiontree import DecisionTreeError, EditError, Model, dumps, loads
+from decisiontree.common.text import tr
 from decisiontree.editing import appearance, branches, clips, structure
 from decisiontree.files.tables import sheets
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
-from decisiontree.text import tr
 
-from ..panels.add_test_dialog import AddTestDialog, obstacle
+from ..dialogs.add_test import AddTestDialog, obstacle
 from ..widgets.plain import accepted
 from . import importing
 from .page import Page

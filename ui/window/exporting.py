@@ -8,22 +8,22 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from decisiontree import Solution
-from decisiontree.analysis.highlights import Highlights
-from decisiontree.progress import Progress
-from decisiontree.text import tr
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
 
-from .. import exports
-from ..dialogs import attempt, destination
-from ..document import Document
-from ..drawing import pictures
-from ..drawing.options import PLAIN, Options
-from ..drawing.parts import scene_for
-from ..drawing.sheet import Sheet
-from ..panels import export_dialog, report_dialog
-from ..panels.export_dialog import ExportDialog
+from ..dialogs import export as export_dialog
+from ..dialogs import report as report_dialog
+from ..dialogs.export import ExportDialog
+from ..dialogs.saving import attempt, destination
+from ..document.document import Document
+from ..export import files, images
+from ..export.clipboard import picture_data
+from ..export.options import PLAIN, Options
+from ..export.parts import scene_for
+from ..export.picture import Picture
 from ..widgets.plain import accepted, ask
 from .action import Action, Key, drawn
-from .clipboard import picture_data
 from .page import Page
 
 
@@ -45,10 +45,10 @@ def actions() -> dict[str, Action]:
     }
 
 
-def _solver(document: Document) -> Callable[[], Highlights]:
+def _solver(document: Document) -> Callable[[], Annotations]:
     """For another thread, which solves the model if the window has not yet done so."""
     tree, scene = document.tree, document.scene
-    return cache(lambda: scene.highlights if scene else Highlights(Solution(tree)))
+    return cache(lambda: scene.annotations if scene else Annotations(Solution(tree)))
 
 
 def _write(
@@ -72,7 +72,7 @@ def _write(
 
 
 def export(page: Page, kind: str | None = None) -> None:
-    document, highlights = page.document, _solver(page.document)
+    document, annotations = page.document, _solver(page.document)
 
     def save(dialog: ExportDialog) -> bool:
         options = dialog.options
@@ -81,7 +81,7 @@ def export(page: Page, kind: str | None = None) -> None:
             document,
             export_dialog.kinds(),
             dialog.kind.key,
-            lambda path, progress: exports.export(highlights(), path, options, progress),
+            lambda path, progress: files.export(annotations(), path, options, progress),
         )
 
     deeds: dict[str, Callable[[ExportDialog], bool]] = {
@@ -89,16 +89,16 @@ def export(page: Page, kind: str | None = None) -> None:
         tr("Print…"): lambda dialog: _print(dialog, document, dialog.options),
         tr("Export…"): save,
     }
-    accepted(ExportDialog(page.window(), document, highlights, deeds, kind))
+    accepted(ExportDialog(page.window(), document, annotations, deeds, kind))
 
 
 def _copy(parent: QWidget, document: Document, options: Options) -> bool:
-    highlights = _solver(document)
+    annotations = _solver(document)
     image = attempt(
         parent,
         tr("Exporting…"),
-        lambda progress: pictures.bitmap(
-            Sheet(scene_for(highlights(), options)), options, progress
+        lambda progress: images.bitmap(
+            Picture(scene_for(annotations(), options)), options, progress
         ),
     )
     if image is not None:
@@ -108,10 +108,10 @@ def _copy(parent: QWidget, document: Document, options: Options) -> bool:
 
 
 def _print(parent: QWidget, document: Document, options: Options) -> bool:
-    from .printing import preview
+    from ..dialogs.printing import preview
 
-    highlights = _solver(document)
-    sheet = attempt(parent, tr("Printing…"), lambda _: Sheet(scene_for(highlights(), options)))
+    annotations = _solver(document)
+    sheet = attempt(parent, tr("Printing…"), lambda _: Picture(scene_for(annotations(), options)))
     return sheet is not None and preview(parent.window(), sheet, options)
 
 
@@ -123,28 +123,28 @@ def _is_sound(page: Page) -> bool:
 
 
 def _workbook(page: Page) -> None:
-    highlights = _solver(page.document)
+    annotations = _solver(page.document)
     if _is_sound(page):
         _write(
             page,
             page.document,
             {".xlsx": tr("Excel workbook")},
             ".xlsx",
-            lambda path, progress: exports.export(highlights(), path, PLAIN, progress),
+            lambda path, progress: files.export(annotations(), path, PLAIN, progress),
         )
 
 
 def _report(page: Page) -> None:
-    from ..report.writing import write_report
+    from ..export.report.writing import write_report
 
     if not _is_sound(page):
         return
-    highlights, dialog = _solver(page.document), report_dialog.ReportDialog(page.window())
+    annotations, dialog = _solver(page.document), report_dialog.ReportDialog(page.window())
     if not accepted(dialog):
         return
     kind, language, appendix = dialog.kind.key, dialog.language.key, dialog.appendix.isChecked()
 
     def write(path: Path, progress: Progress) -> None:
-        write_report(highlights().solution, path, language, appendix=appendix, progress=progress)
+        write_report(annotations().solution, path, language, appendix=appendix, progress=progress)
 
     _write(page, page.document, report_dialog.kinds(), kind, write)

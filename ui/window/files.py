@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QFileDialog
 
 from decisiontree import DecisionTreeError, Model, dumps
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
 from decisiontree.files import disk
 from decisiontree.files.dtree import SUFFIX
 from decisiontree.files.opening import SILVER_SUFFIX, TABLE_SUFFIXES, Contents, contents_of
 from decisiontree.files.silver.trees import SilverFile
-from decisiontree.progress import Progress
-from decisiontree.text import tr
 
-from ..dialogs import attempt, destination, file_dialog
-from ..document import Document
-from ..preferences import add_recent
+from ..common.preferences import add_recent
+from ..dialogs.saving import attempt, destination, file_dialog
+from ..document.document import Document
 from ..widgets.plain import accepted, ask
 from . import importing
 

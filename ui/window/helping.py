@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtWidgets import QMessageBox
 
 from decisiontree import DecisionTreeError, __version__
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..resources import RESOURCES
+from ..common.resources import RESOURCES
 from ..widgets.keys import either
 from ..widgets.plain import ask
 from .action import Action
@@ -44,7 +44,7 @@ def _open_manual(page: Page, name: str = "") -> None:
 
 
 def _register(page: Page) -> None:
-    from .. import desktop
+    from . import desktop
 
     try:
         desktop.register(desktop.own_command())

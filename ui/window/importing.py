@@ -6,16 +6,16 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from decisiontree import Imported, Model
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import shortened, tr
 from decisiontree.files.imported import in_brief
 from decisiontree.files.silver.trees import SilverFile
 from decisiontree.files.tables.kinds import TableKind, likeliest_kind, likeliest_sheet
 from decisiontree.files.tables.sheets import Sheet
-from decisiontree.progress import Progress
-from decisiontree.text import shortened, tr
 
-from ..dialogs import attempt
-from ..document import Document
-from ..panels.import_dialog import ImportDialog
+from ..dialogs.import_table import ImportDialog
+from ..dialogs.saving import attempt
+from ..document.document import Document
 from ..widgets.plain import accepted, ask, caption
 from .action import Action
 

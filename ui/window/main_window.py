@@ -11,14 +11,14 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QProgressBar, QStackedWidget, QTabWidget
 
 from decisiontree import Model
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..document import Document
-from ..overrides import guarded
+from ..common.overrides import guarded
+from ..common.preferences import recalled_state, remember, remembered_splitter
+from ..document.document import Document
 from ..panels.library import Library, Welcome
-from ..preferences import recalled_state, remember, remembered_splitter
-from ..style import style_sheet
 from ..widgets.plain import caption
+from ..widgets.style import style_sheet
 from .files import Files
 from .menus import Menus
 from .page import Page

@@ -9,13 +9,13 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
 from ..canvas.view import Canvas
-from ..overrides import guarded
-from ..preferences import recent_files
-from ..style import icon
+from ..common.overrides import guarded
+from ..common.preferences import recent_files
 from ..widgets.plain import caption
+from ..widgets.style import icon
 from . import actions
 from .action import Action
 from .page import Page

@@ -6,12 +6,14 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from decisiontree import Problem
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
 from ..analyses.analysis import Analysis
 from ..analyses.pane import AnalysisPane
+from ..analyses.studies.catalogue import panel_name
 from ..canvas.view import Canvas
-from ..document import Document
+from ..common.preferences import remembered_splitter
+from ..document.document import Document
 from ..panels import questions
 from ..panels.advice import AdvicePanel
 from ..panels.asker import Asker, pop_up
@@ -21,8 +23,6 @@ from ..panels.find import FindBar, go_to
 from ..panels.inspector import Inspector
 from ..panels.settings import SettingsPanel
 from ..panels.variables import VariablesPanel
-from ..preferences import remembered_splitter
-from ..studies.catalogue import panel_name
 from ..widgets.plain import column, framed, scrolling
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 
 from decisiontree import Solution
-from decisiontree.analysis.dial import Dial
 from decisiontree.analysis.dials import payoff_dial, probability_dial
 from decisiontree.analysis.grouping import one_count_only
+from decisiontree.common.text import tr
 from decisiontree.editing import branches
 from decisiontree.editing.flip import flip
 from decisiontree.model.records import Node
-from decisiontree.text import tr
+from decisiontree.solver.dial import Dial
 
 from ..analyses.sensitivity import OneWayPanel
-from ..document import Document
-from ..observing import observe
-from ..panels.quantity_dialog import QuantityDialog
+from ..dialogs.quantity import QuantityDialog
+from ..document.document import Document
+from ..document.observing import observe
 from ..widgets.plain import accepted
 from .action import Action
 from .page import Page
@@ -40,7 +40,7 @@ def _is_observed(document: Document) -> bool:
 
 def _toggle_observed(page: Page) -> None:
     document = page.document
-    if document.scene and document.place in document.scene.highlights.grouping.groups:
+    if document.scene and document.place in document.scene.annotations.grouping.groups:
         label = document.scene.shown.solution.tree.label(document.place or 0)
         document.said.emit(str(one_count_only(label)))
     elif (above := _above(document)) and above.event:

@@ -12,13 +12,13 @@ from pathlib import Path
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
 from decisiontree import DecisionTreeError, load
+from decisiontree.common.text import tr
 from decisiontree.files import disk
 from decisiontree.files.dtree import SUFFIX, encode
 from decisiontree.model.tree import Tree
-from decisiontree.text import tr
 
-from ..background import submit
-from ..document import Document
+from ..common.background import submit
+from ..document.document import Document
 
 INTERVAL = 2000  # milliseconds
 

@@ -12,9 +12,9 @@ from types import TracebackType
 from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..resources import DESKTOP_NAME, ICON
+from ..common.resources import DESKTOP_NAME, ICON
 from ..widgets.plain import ask
 from .application import Application
 from .studio import Studio

@@ -6,16 +6,16 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from decisiontree.text import tr
+from decisiontree.common.text import tr
 
-from ..document import Document
+from ..common.language import LANGUAGES, system_language, use_language
+from ..common.preferences import recalled_text, remember
+from ..document.document import Document
 from ..drawing.theme import DARK, LIGHT
-from ..language import LANGUAGES, system_language, use_language
-from ..preferences import recalled_text, remember
-from ..style import use_theme
+from ..export.clipboard import clean_copied_words
 from ..widgets.plain import ask
+from ..widgets.style import use_theme
 from .application import Application
-from .clipboard import clean_copied_words
 from .main_window import MainWindow
 from .recovery import Recovery
 

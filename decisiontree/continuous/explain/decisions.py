@@ -4,13 +4,13 @@ from contextlib import suppress
 
 import numpy as np
 
-from ...errors import DecisionTreeError
-from ...findings import Block, Chart, Figure, Series, Table, Words, chance_figure
-from ...numbers import probability
-from ...text import listed, tr
+from ...common.errors import DecisionTreeError
+from ...common.text import listed, tr
+from ...explain.findings import Block, Chart, Figure, Series, Table, Words, chance_figure
+from ...model.numbers import probability
 from ..actions import ActionRisks
 from ..hypotheses import Verdict, chances
-from ..pairs import Sample
+from ..pairs import SampleSummary
 from ..reading import exact
 from ..regions import Region
 from .figures import digits, figure, shown
@@ -71,7 +71,7 @@ def verdict_findings(verdict: Verdict) -> list[Block]:
     return blocks
 
 
-def _region_words(verdict: Verdict, sample: Sample, region: Region) -> str:
+def _region_words(verdict: Verdict, sample: SampleSummary, region: Region) -> str:
     pair, n = verdict.pair, exact(sample.size)
     if region.always:
         return tr("With n = {n}, every possible result rejects H₀.", n=n)
@@ -94,7 +94,7 @@ def _region_words(verdict: Verdict, sample: Sample, region: Region) -> str:
     )
 
 
-def _region_chart(verdict: Verdict, sample: Sample, region: Region) -> Chart:
+def _region_chart(verdict: Verdict, sample: SampleSummary, region: Region) -> Chart:
     pair, seen = verdict.pair, sample.statistic
     edges = [edge for edge in (region.below, region.above) if edge is not None]
     low, high = min([seen, *edges]), max([seen, *edges])

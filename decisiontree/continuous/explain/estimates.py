@@ -6,18 +6,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...errors import DecisionTreeError
-from ...findings import Block, Chart, Figure, Series, Table, Words
-from ...numbers import probability
-from ...text import shortened, tr
-from ..estimates import Estimate
+from ...common.errors import DecisionTreeError
+from ...common.text import shortened, tr
+from ...explain.findings import Block, Chart, Figure, Series, Table, Words
+from ...model.numbers import probability
+from ..estimates import BayesEstimate
 from ..summaries import written
 from ..vectors import VectorEstimate
 from .figures import digits, figure, shown, width_of
 from .posterior import density_chart, revision
 
 
-def estimate_findings(estimate: Estimate, title: str = "") -> list[Block]:
+def estimate_findings(estimate: BayesEstimate, title: str = "") -> list[Block]:
     """A `title` stands in the headline in place of a formula."""
     target = estimate.target
     name = shortened(target.curve.formula.text, 40) if target.curve else target.belief.name
@@ -42,7 +42,7 @@ def estimate_findings(estimate: Estimate, title: str = "") -> list[Block]:
     return [*blocks, Words(text), *_risk_chart(estimate, value)]
 
 
-def _reason(estimate: Estimate) -> str:
+def _reason(estimate: BayesEstimate) -> str:
     figures = [digits(each).replace("inf", "∞") for each in estimate.figures]
     match estimate.loss.kind:
         case "squared":
@@ -73,7 +73,7 @@ def _reason(estimate: Estimate) -> str:
     )
 
 
-def _risk_chart(estimate: Estimate, value: str) -> list[Chart]:
+def _risk_chart(estimate: BayesEstimate, value: str) -> list[Chart]:
     (low, high), best = estimate.target.bulk(), estimate.value
     if not low <= best <= high:
         low, high = min(low, best - (high - best) / 4), max(high, best + (best - low) / 4)

@@ -2,10 +2,10 @@
 
 import math
 
-from ...findings import Figure
-from ...numbers import amount
-from ...text import tr
-from ..families import Distribution
+from ...common.text import tr
+from ...distributions.families import Distribution
+from ...explain.findings import Figure
+from ...model.numbers import amount
 from ..reading import signed
 from ..summaries import interval
 

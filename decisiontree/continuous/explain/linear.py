@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ...analysis.advice import payoff_title
 from ...analysis.net_gain import NetGain
-from ...findings import Block, Chart, Figure, Series, Table, Words, amount_figure
+from ...common.text import tr, with_unit
+from ...explain.advice import payoff_title
+from ...explain.findings import Block, Chart, Figure, Series, Table, Words, amount_figure
+from ...model.numbers import amount, money
 from ...model.records import Header
-from ...numbers import amount, money
-from ...text import tr, with_unit
 from ..linear import LinearAnswer
 from .decisions import best_action
 from .figures import digits, figure, shown, width_of

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from ...arrays import Floats
-from ...findings import Block, Chart, Figure, Series, Table, Words
-from ...numbers import percentage
-from ...text import tr
+from ...common.arrays import Floats
+from ...common.text import tr
+from ...distributions.families import Distribution, quantiles
+from ...explain.findings import Block, Chart, Figure, Series, Table, Words
+from ...model.numbers import percentage
 from ..belief import Belief
-from ..families import Distribution, quantiles
-from ..pairs import Pair, Sample
+from ..pairs import Pair, SampleSummary
 from ..priors import is_proper
 from ..reading import exact
 from ..summaries import interval, mean_of, mode_of, sd_of, written
@@ -112,7 +112,7 @@ def density_chart(belief: Belief, level: float) -> list[Chart]:
     return [Chart(title, belief.name, tr("Density"), [*series, replace(band, kind="area")])]
 
 
-def sample_words(pair: Pair, sample: Sample) -> Words:
+def sample_words(pair: Pair, sample: SampleSummary) -> Words:
     words = pair.wording()
     return Words(
         tr(

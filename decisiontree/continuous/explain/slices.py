@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from ...errors import DecisionTreeError
-from ...findings import Block, Figure, Table, Words, amount_figure
+from ...common.errors import DecisionTreeError
+from ...common.text import tr
+from ...explain.findings import Block, Figure, Table, Words, amount_figure
 from ...formula.scope import Scope
 from ...model.records import Header
 from ...model.studies import QuantityStudy
-from ...text import tr
 from ..belief import Belief
 from ..linear import Lines
 from ..summaries import mean_of, sd_of

@@ -14,13 +14,13 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
-from ... import limits
-from ...errors import FileError
+from ...common import limits
+from ...common.errors import FileError
+from ...common.text import shortened, tr
 from ...formula.entry import REMAINDER, as_literal, as_text, from_text
 from ...formula.scope import names_in
 from ...formula.tokens import is_name
 from ...model.records import Entry, Variable
-from ...text import shortened, tr
 from .expressions import Definition, Names, Piece, UntranslatableError, translate
 from .schema import Field, Script
 
@@ -56,7 +56,7 @@ class _Statement(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Context:
+class SilverScope:
     """What the file's names mean at one node."""
 
     names: Names = field(default_factory=dict)
@@ -133,7 +133,7 @@ class Translator:
     def note(self, text: str) -> None:
         self.notes[text] = None
 
-    def entry(self, value: Field, context: Context) -> Entry | None:
+    def entry(self, value: Field, context: SilverScope) -> Entry | None:
         """A payoff or a probability. One that cannot be translated is left as a problem."""
         if not isinstance(value, str):
             return value
@@ -141,7 +141,7 @@ class Translator:
             context.entries[value] = self._entry(value, context)
         return context.entries[value]
 
-    def _entry(self, value: str, context: Context) -> Entry:
+    def _entry(self, value: str, context: SilverScope) -> Entry:
         if value.strip() == REMAINDER:
             return REMAINDER
         text = value.partition("#")[0].strip()
@@ -158,12 +158,12 @@ class Translator:
                 self.note(message)
             return f"? {text}".strip()  # as it stands, our grammar might read it another way
 
-    def variables(self, scripts: Iterable[Script]) -> tuple[dict[str, Variable], Context]:
+    def variables(self, scripts: Iterable[Script]) -> tuple[dict[str, Variable], SilverScope]:
         """The code that runs before the first branch. A name's last value keeps the name."""
         scripts = list(scripts)
         left = Counter(each.name for script in scripts for each in _statements(script))
         variables: dict[str, Variable] = {}
-        context = Context()
+        context = SilverScope()
         for script in scripts:
             names = dict(context.names)
             for name, variable in self._run(script, names, left):
@@ -171,11 +171,11 @@ class Translator:
                 variables[ours], names[name] = variable, Piece(ours)
             context = _after(context, names)
         followed = {name for each in variables.values() for name in names_in(each.value)}
-        return variables, Context(context.names, context.held | followed)
+        return variables, SilverScope(context.names, context.held | followed)
 
     def assignments(
-        self, script: Script, context: Context, payoff: Entry
-    ) -> tuple[dict[str, Entry], Context]:
+        self, script: Script, context: SilverScope, payoff: Entry
+    ) -> tuple[dict[str, Entry], SilverScope]:
         """A node's code, as the `set` of the branch that leads to it and has this payoff."""
         if not script.code:
             return {}, context
@@ -248,7 +248,7 @@ class Translator:
         return Variable(saved, distribution=_distribution(body, names))
 
 
-def _after(context: Context, names: Names) -> Context:
+def _after(context: SilverScope, names: Names) -> SilverScope:
     """A function defined here goes on reading this code's values, whatever is set below."""
     read = {
         meaning.text
@@ -257,4 +257,4 @@ def _after(context: Context, names: Names) -> Context:
         for word in NAME.findall(each.body)
         if word not in each.parameters and isinstance(meaning := names.get(word), Piece)
     }
-    return Context(names, context.held | read)
+    return SilverScope(names, context.held | read)

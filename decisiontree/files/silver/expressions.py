@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple, TypeAlias
 
-from ... import limits
-from ...errors import FormulaError
+from ...common import limits
+from ...common.errors import FormulaError
 from ...formula.functions import COMPARISONS
 from ...formula.parser import parse
 from ...formula.tokens import Token, tokenize

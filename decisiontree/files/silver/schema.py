@@ -8,9 +8,9 @@ from typing import Any, Literal, TypeAlias
 import msgspec
 from msgspec import Struct
 
-from ... import limits
-from ...errors import FileError
-from ...text import shortened, tr
+from ...common import limits
+from ...common.errors import FileError
+from ...common.text import shortened, tr
 
 Field: TypeAlias = str | int | float | None
 
@@ -38,13 +38,13 @@ class Vertex(Script, kw_only=True):
     folded: bool | None = None
 
 
-class Text(Struct):
+class SilverText(Struct):
     value: Field = None
 
 
 class Data(Script, kw_only=True):
     trees: list[Vertex] | None = None
-    texts: list[Text] | None = None
+    texts: list[SilverText] | None = None
     payoff_names: list[Field] | None = None
 
 

@@ -6,15 +6,15 @@ from typing import Any, Literal
 
 from msgspec.structs import replace
 
-from ... import limits
-from ...analysis.inputs import Inputs
-from ...errors import FileError
+from ...common import limits
+from ...common.errors import FileError
+from ...common.text import listed, shortened, tr
 from ...model.graph import Model
 from ...model.records import Entry, Header, Kind, Node, TextBox, Variable
 from ...model.tree import Tree
-from ...text import listed, shortened, tr
+from ...solver.inputs import Inputs
 from ..imported import Imported
-from .code import NAME, Context, Translator
+from .code import NAME, SilverScope, Translator
 from .schema import Edge, Script, Vertex, decode, too_deep, words
 
 _KINDS: dict[str, Kind] = {"decision": "decision", "chance": "chance", "terminal": "end"}
@@ -164,10 +164,10 @@ class SilverFile:
 def _nodes(
     steps: list[tuple[int, Edge | None, Vertex]],
     translator: Translator,
-    context: Context,
+    context: SilverScope,
     criterion: int,
 ) -> Iterator[Node]:
-    path: list[tuple[Node, Context]] = []
+    path: list[tuple[Node, SilverScope]] = []
     for number, (depth, edge, vertex) in enumerate(steps):
         node = Node(
             id=f"n{number}" if number else "root",

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from ...analysis.problems import located
-from ...errors import FileError
+from ...common.errors import FileError
+from ...common.text import listed, shortened, tr
 from ...formula.entry import as_text
-from ...text import listed, shortened, tr
+from ...solver.problems import located
 from .sheets import Content, column_name
 from .uncalculated import Uncalculated
 

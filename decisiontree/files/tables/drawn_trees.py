@@ -5,8 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ...errors import FileError
-from ...text import tr
+from ...common.errors import FileError
+from ...common.text import tr
 from .cells import Spot
 from .figures import is_figure, roughly
 from .sheets import Sheet

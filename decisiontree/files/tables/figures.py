@@ -6,15 +6,15 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ... import limits
-from ...analysis.probabilities import probability_of, read_distribution
-from ...analysis.problems import FaultError
-from ...errors import FormulaError
+from ...common import limits
+from ...common.errors import FormulaError
+from ...common.text import shortened, tr
 from ...formula.entry import REMAINDER, as_literal, from_text
 from ...formula.scope import Scope
 from ...formula.tokens import MULTIPLIERS, plain
 from ...model.records import Entry
-from ...text import shortened, tr
+from ...solver.probabilities import probability_of, read_distribution
+from ...solver.problems import FaultError
 from .cells import CellError, Spot, require_result
 
 _CURRENCY = re.compile(
@@ -95,7 +95,7 @@ def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
     return "." if pointed and delimiter != ";" and not currencies & {"€", "EUR"} else ""
 
 
-class Figures:
+class FigureReader:
     """Reads the figures of one table, whose clear cells settle what 1,500 means in the others."""
 
     def __init__(self, spots: Iterable[Spot], delimiter: str, mark: str, unit: str = "") -> None:

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from ...errors import FileError
+from ...common.errors import FileError
 from ...model.records import Header
 from .drawn_trees import is_drawn_tree
 from .layout import find_block

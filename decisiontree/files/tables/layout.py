@@ -5,12 +5,12 @@ import statistics
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ...errors import FileError
+from ...common.errors import FileError
+from ...common.text import shortened, tr
 from ...formula.entry import REMAINDER
 from ...formula.tokens import plain
-from ...text import shortened, tr
 from .cells import Spot
-from .figures import Figures, is_figure
+from .figures import FigureReader, is_figure
 from .sheets import Sheet
 
 NOWHERE = -1
@@ -71,8 +71,8 @@ class Block:
         """A line's row or, if the block is transposed, its column."""
         return line[0].column if self.transposed else line[0].row
 
-    def figures(self, spots: list[Spot], reading: Reading, unit: str = "") -> Figures:
-        return Figures(spots, self.sheet.delimiter, reading.decimal, unit)
+    def figures(self, spots: list[Spot], reading: Reading, unit: str = "") -> FigureReader:
+        return FigureReader(spots, self.sheet.delimiter, reading.decimal, unit)
 
 
 def left_out(spot: Spot) -> str:

@@ -1,9 +1,9 @@
 """A table of a test's results by states, as an event that is given one of the model's own."""
 
-from ...errors import FileError
+from ...common.errors import FileError
+from ...common.text import listed, shortened, tr
 from ...model.outcomes import outcome_key, outcomes_of
 from ...model.records import Entry, Event, Header
-from ...text import listed, shortened, tr
 from .cells import CellError, labels_of, require_result
 from .labels import is_summary
 from .layout import Block, Reading, find_block, left_out

@@ -6,12 +6,12 @@ import statistics
 from collections.abc import Callable
 from dataclasses import replace
 
-from ...errors import FileError
+from ...common.errors import FileError
+from ...common.text import shortened, tr
 from ...formula.scope import Scope
 from ...formula.tokens import plain
 from ...model.graph import Model
 from ...model.records import Entry, Event, Header, Node
-from ...text import shortened, tr
 from ..imported import Imported
 from .cells import CellError, Spot, labels_of, require_result
 from .chances import IN_HEADING, adds_up, probability_lines
@@ -56,7 +56,7 @@ def _is_total(chance: Spot) -> bool:
     return near or chance.uncalculated or not chance.text
 
 
-class PayoffTable:
+class PayoffSheet:
     """The parts of the table. Its figures are read only by `imported`."""
 
     def __init__(self, sheet: Sheet, reading: Reading | None = None) -> None:

@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
-from ... import limits
-from ...errors import FileError
-from ...text import tr
+from ...common import limits
+from ...common.errors import FileError
+from ...common.text import tr
 from .uncalculated import Formulas, column_number
 
 _DELIMITERS = "\t;|,，"  # a comma comes late, as it also stands in numbers

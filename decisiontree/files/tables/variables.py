@@ -4,16 +4,16 @@ import re
 
 from msgspec.structs import replace
 
+from ...common.errors import DecisionTreeError, FileError
+from ...common.text import shortened, tr
 from ...editing.events import changing_outcomes
 from ...editing.variables import checked_name
-from ...errors import DecisionTreeError, FileError
 from ...formula.parser import parse
 from ...formula.tokens import plain
 from ...model.graph import Model
 from ...model.records import Entry, Variable
-from ...text import shortened, tr
 from .cells import CellError, Spot, labels_of, require_result
-from .figures import Figures, is_figure
+from .figures import FigureReader, is_figure
 from .layout import Block, Reading, find_block, left_out
 from .sheets import Sheet
 
@@ -94,7 +94,7 @@ def _named(spot: Spot) -> Spot:
         raise CellError(spot, error) from error
 
 
-def _entry(spot: Spot, label: Spot, figures: Figures) -> Entry:
+def _entry(spot: Spot, label: Spot, figures: FigureReader) -> Entry:
     text = plain(spot.text)
     if not text or (is_figure(spot) and "/" not in text):
         figures.currency = ""  # unlike payoffs, variables are not added up

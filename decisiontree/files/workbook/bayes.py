@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from ... import limits
-from ...analysis.inference import UNKNOWN
-from ...analysis.solution import Solution
-from ...text import shortened, tr
-from .grid import Cell, Grid, cannot, headings
-from .tables import Table, Tables
+from ...common import limits
+from ...common.text import shortened, tr
+from ...solver.inference import UNKNOWN
+from ...solver.solution import Solution
+from .grid import Worksheet, WorksheetCell, cannot, headings
+from .tables import EventTable, EventTables
 
 Evidence = dict[str, int]
 
@@ -27,36 +27,36 @@ class _Chance(NamedTuple):
 
 
 class Bayes:
-    def __init__(self, solution: Solution, tables: Tables) -> None:
+    def __init__(self, solution: Solution, tables: EventTables) -> None:
         self._solution, self._tables = solution, tables
         self._structure, self._events = solution.inputs.structure, solution.tree.header.events
         self._group = {name: group for group in self._structure.groups for name in group}
         self._above = {name: nx.ancestors(self._structure.graph, name) for name in self._events}
         self._chances: dict[object, _Chance] = {}
-        self.grid = Grid(tr("Bayes"), (48, 36, 16, 18, 16), frozen=True)
+        self.grid = Worksheet(tr("Bayes"), (48, 36, 16, 18, 16), frozen=True)
         figures = [tr("Joint probability"), tr("Chance of what is known"), tr("Posterior")]
         self.grid.add(*headings([tr("Known"), tr("Not known")], figures))
 
-    def branches(self, place: int, name: str) -> list[Cell]:
+    def branches(self, place: int, name: str) -> list[WorksheetCell]:
         """The probability of each outcome at a chance node."""
         outcomes = range(self._structure.sizes[name])
         found = ((e, int(self._solution.beliefs.known(e, place))) for e in self._group[name])
         known = {event: outcome for event, outcome in found if outcome != UNKNOWN}
         if name in known:
-            return [Cell(int(n == known[name])) for n in outcomes]
+            return [WorksheetCell(int(n == known[name])) for n in outcomes]
         needs_revision = any(name in self._above[event] for event in known)
         if not needs_revision and known.keys() >= set(self._events[name].given):
             table, row = self._tables.of(name, place), self._row(name, known)
-            return [Cell(table.values[row, n], table.at(row, n)) for n in outcomes]
+            return [WorksheetCell(table.values[row, n], table.at(row, n)) for n in outcomes]
         before = self._chance(known, place) if known else None
         after = [self._chance(known | {name: n}, place) for n in outcomes]
         if before is None:
-            return [Cell(chance.value, chance.cell) for chance in after]
+            return [WorksheetCell(chance.value, chance.cell) for chance in after]
         possible = self._solution.beliefs.of(name, place).sum() > 0
         if possible and before.value < 1e-290:
             raise cannot(tr("the chance of some path is too small for Excel’s numbers."))
         return [
-            Cell(
+            WorksheetCell(
                 before.value and chance.value / before.value,
                 f"IF({before.cell}>0,{chance.cell}/{before.cell},0)",
             )
@@ -81,7 +81,7 @@ class Bayes:
             self._chances[key] = self._add(known, tables)
         return self._chances[key]
 
-    def _add(self, known: Evidence, tables: dict[str, Table]) -> _Chance:
+    def _add(self, known: Evidence, tables: dict[str, EventTable]) -> _Chance:
         grid, first = self.grid, self.grid.next_row
         hidden = [name for name in tables if name not in known]
         sizes = [self._structure.sizes[name] for name in hidden]
@@ -94,15 +94,23 @@ class Bayes:
             factors = [(table, self._row(e, case), case[e]) for e, table in tables.items()]
             value = math.prod(float(table.values[row, n]) for table, row, n in factors)
             formula = "*".join(table.at(row, n) for table, row, n in factors)
-            joints.append((self._words(unseen), Cell(value, formula, "chance")))
+            joints.append((self._words(unseen), WorksheetCell(value, formula, "chance")))
         total = math.fsum(float(joint.value) for _, joint in joints)
         for row, (words, joint) in enumerate(joints, first):
             share = float(joint.value) / total if total else 0
-            posterior = Cell(share, f"IF(D{first}>0,C{row}/D{first},0)", "chance")
-            cells = [Cell(""), Cell(words), joint, Cell(""), posterior if hidden else Cell("")]
+            posterior = WorksheetCell(share, f"IF(D{first}>0,C{row}/D{first},0)", "chance")
+            cells = [
+                WorksheetCell(""),
+                WorksheetCell(words),
+                joint,
+                WorksheetCell(""),
+                posterior if hidden else WorksheetCell(""),
+            ]
             if row == first:
-                cells[0] = Cell(self._words(known), look="wrap")
-                cells[3] = Cell(total, f"SUM(C{first}:C{first + len(joints) - 1})", "chance")
+                cells[0] = WorksheetCell(self._words(known), look="wrap")
+                cells[3] = WorksheetCell(
+                    total, f"SUM(C{first}:C{first + len(joints) - 1})", "chance"
+                )
                 cells = [cell.styled("rule") for cell in cells]
             grid.add(*cells)
         return _Chance(grid.at(3, first), total)

@@ -2,18 +2,18 @@
 
 import math
 
-from ...analysis.advice import ignores_distributions, measure
 from ...analysis.risk import risk_profile
-from ...analysis.solution import Solution
-from ...progress import Progress, stage, unwatched
-from ...text import evidence_in_words, listed, tr, with_unit
+from ...common.progress import Progress, stage, unwatched
+from ...common.text import evidence_in_words, listed, tr, with_unit
+from ...explain.advice import ignores_distributions, measure
+from ...solver.solution import Solution
 from . import rollback as columns
 from . import tables as table_columns
 from .bayes import Bayes
-from .figures import Figures
-from .grid import Cell, Grid, as_xlsx, headings
+from .figures import InputCells
+from .grid import Worksheet, WorksheetCell, as_xlsx, headings
 from .rollback import Rollback
-from .tables import Tables
+from .tables import EventTables
 
 _MOST_OPTIONS, _LONGEST_PATH = 30, 500
 
@@ -22,8 +22,8 @@ def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
     """An .xlsx file. Raises if the model has problems, or holds what Excel cannot express."""
     solution.require_sound()
     header = solution.tree.header
-    figures = Figures(solution)
-    tables = Tables(solution, figures)
+    figures = InputCells(solution)
+    tables = EventTables(solution, figures)
     bayes = Bayes(solution, tables)
     rollback = Rollback(solution, figures, bayes, stage(progress, 0, 0.25))
     paths = _paths(solution, rollback)
@@ -45,9 +45,9 @@ def _decimals(solution: Solution) -> int:
     return min(15, max(2, 2 - math.floor(math.log10(largest))))
 
 
-def _paths(solution: Solution, rollback: Rollback) -> Grid:
+def _paths(solution: Solution, rollback: Rollback) -> Worksheet:
     tree, source = solution.tree, rollback.grid
-    grid = Grid(tr("Paths"), (80, 18, 22), frozen=True)
+    grid = Worksheet(tr("Paths"), (80, 18, 22), frozen=True)
     total = with_unit(tr("Total"), tree.header.unit)
     grid.add(*headings([tr("Path")], [total, tr("Chance under the best strategy")]))
     words = [""] * len(tree)
@@ -58,21 +58,27 @@ def _paths(solution: Solution, rollback: Rollback) -> Grid:
         if not tree.children[place]:
             row = rollback.rows[place]
             grid.add(
-                Cell(words[place], look="wrap"),
-                Cell(solution.values[place], source.at(columns.TOTAL, row), "amount"),
-                Cell(solution.strategy.reach[place], source.at(columns.REACH, row), "percent"),
+                WorksheetCell(words[place], look="wrap"),
+                WorksheetCell(solution.values[place], source.at(columns.TOTAL, row), "amount"),
+                WorksheetCell(
+                    solution.strategy.reach[place], source.at(columns.REACH, row), "percent"
+                ),
             )
     return grid
 
 
-def _summary(solution: Solution, rollback: Rollback, tables: Tables, paths: Grid) -> Grid:
+def _summary(
+    solution: Solution, rollback: Rollback, tables: EventTables, paths: Worksheet
+) -> Worksheet:
     tree, source, strategy = solution.tree, rollback.grid, solution.strategy
-    grid = Grid(tr("Summary"), (52, 40))
-    grid.add(Cell(tree.header.title or tr("Decision tree"), look="title"))
+    grid = Worksheet(tr("Summary"), (52, 40))
+    grid.add(WorksheetCell(tree.header.title or tr("Decision tree"), look="title"))
     grid.add()
 
-    def value(place: int) -> Cell:
-        return Cell(rollback.value(place), source.at(columns.VALUE, rollback.rows[place]), "amount")
+    def value(place: int) -> WorksheetCell:
+        return WorksheetCell(
+            rollback.value(place), source.at(columns.VALUE, rollback.rows[place]), "amount"
+        )
 
     top = solution.opening()
     options = tree.children[top] if tree.bodies[top].kind == "decision" else []
@@ -81,7 +87,7 @@ def _summary(solution: Solution, rollback: Rollback, tables: Tables, paths: Grid
         labels, chosen = (source.column(n, *rows) for n in (columns.BRANCH, columns.CHOSEN))
         best = source.rows[rollback.rows[solution.best(top)[0]] - 1][columns.BRANCH]
         formula = f'INDEX({labels},MATCH(1,{chosen},0))&""'
-        label = str(best.value) if isinstance(best, Cell) else ""
+        label = str(best.value) if isinstance(best, WorksheetCell) else ""
         if options == solution.options(top):
             values, most = source.column(columns.VALUE, *rows), value(top).formula
             winners, tie = (
@@ -90,15 +96,18 @@ def _summary(solution: Solution, rollback: Rollback, tables: Tables, paths: Grid
             )
             formula += f'&IF(SUMPRODUCT({winners})>1,"{tie}","")'
             label += tie * (len(solution.best(top)) > 1)
-        grid.add(tr("Recommendation"), Cell(label, formula, "strong right wrap"))
+        grid.add(tr("Recommendation"), WorksheetCell(label, formula, "strong right wrap"))
     worth = with_unit(measure(solution), tree.header.unit)
     grid.add(worth, value(0).styled("strong"))
     if strategy.sign > 0 and (profile := risk_profile(solution)).drawn:
-        grid.add(tr("Chance of a loss, as exported"), Cell(profile.chance_of_loss, look="percent"))
+        grid.add(
+            tr("Chance of a loss, as exported"),
+            WorksheetCell(profile.chance_of_loss, look="percent"),
+        )
     elif strategy.sign > 0:
         losing = strategy.reach[strategy.schedule.leaves & (solution.values < 0)].sum()
         formula = f'SUMIF({paths.column(1)},"<0",{paths.column(2)})'
-        grid.add(tr("Chance of a loss"), Cell(losing, formula, "percent"))
+        grid.add(tr("Chance of a loss"), WorksheetCell(losing, formula, "percent"))
     grid.add(tr("Do the probabilities add up to 1?"), _check(rollback, tables))
     if options:
         grid.add()
@@ -113,13 +122,13 @@ def _summary(solution: Solution, rollback: Rollback, tables: Tables, paths: Grid
     return grid
 
 
-def _check(rollback: Rollback, tables: Tables) -> Cell:
+def _check(rollback: Rollback, tables: EventTables) -> WorksheetCell:
     sums = [rollback.grid.column(columns.SUM)]
     sums += [tables.grid.column(table_columns.SUM)] if tables.grid.rows else []
     every, chances = ",".join(sums), rollback.grid.column(columns.PROBABILITY)
     test = f"AND(MAX({every},1)-MIN({every},1)<1E-8,MIN({chances},0)>-1E-12)"
     yes, no = tr("Yes"), tr("No: the figures are wrong")
-    return Cell(yes, f'IF(IFERROR({test},FALSE),"{yes}","{no}")', "right")
+    return WorksheetCell(yes, f'IF(IFERROR({test},FALSE),"{yes}","{no}")', "right")
 
 
 def _notes(solution: Solution) -> list[str]:

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...analysis.solution import Solution
+from ...common.text import tr
 from ...model.records import Entry, Utility
-from ...text import tr
-from .figures import Figures
+from ...solver.solution import Solution
+from .figures import InputCells
 
 
 class Mean:
@@ -45,7 +45,7 @@ class _Extreme(Mean):
 
 
 class _Curved(Mean):
-    def __init__(self, solution: Solution, figures: Figures, utility: Utility) -> None:
+    def __init__(self, solution: Solution, figures: InputCells, utility: Utility) -> None:
         super().__init__(solution)
         self._solution, self._figures, self._utility = solution, figures, utility
         self._number = solution.inputs.scope.number
@@ -127,7 +127,7 @@ def _through(x: str, xs: Sequence[str], ys: Sequence[str]) -> str:
     return ys[0] + "".join(rises)
 
 
-def criterion_of(solution: Solution, figures: Figures) -> Mean:
+def criterion_of(solution: Solution, figures: InputCells) -> Mean:
     header = solution.tree.header
     if header.criterion != "expected":
         return _Extreme(solution)

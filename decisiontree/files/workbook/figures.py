@@ -9,23 +9,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from ...analysis.probabilities import TOLERANCE, slack
-from ...analysis.solution import Solution
+from ...common.text import tr
 from ...formula.entry import as_literal, as_text, is_remainder
 from ...formula.scope import Scope, names_behind
 from ...formula.syntax import Expression
 from ...formula.tokens import plain
+from ...model.numbers import MISSING
 from ...model.records import Entry
-from ...numbers import MISSING
-from ...text import tr
+from ...solver.probabilities import TOLERANCE, slack
+from ...solver.solution import Solution
 from .formulas import in_excel
-from .grid import Cell, Grid, headings
+from .grid import Worksheet, WorksheetCell, headings
 
 _VALUE = 2  # the column
 
 
 @dataclass(eq=False)
-class Context:
+class CellScope:
     """The cells that names stand for at one place in the tree."""
 
     scope: Scope
@@ -59,21 +59,21 @@ def over_their_sum(entries: Sequence[Entry], formulas: Sequence[str]) -> list[st
     ]
 
 
-class Figures:
+class InputCells:
     def __init__(self, solution: Solution) -> None:
         self._solution, self._tree = solution, solution.tree
         self._variables = solution.inputs.uncertain.variables
-        self.inputs = Grid(tr("Inputs"), (60, 24, 16, 44), frozen=True)
-        self.settings = Grid(tr("Set on branches"), (60, 24, 16, 44), frozen=True)
-        self.allowances = Grid(tr("Allowances"), (60, 24, 16), frozen=True)
+        self.inputs = Worksheet(tr("Inputs"), (60, 24, 16, 44), frozen=True)
+        self.settings = Worksheet(tr("Set on branches"), (60, 24, 16, 44), frozen=True)
+        self.allowances = Worksheet(tr("Allowances"), (60, 24, 16), frozen=True)
         names = headings([tr("Where"), tr("What")], [tr("Value")])
         self.allowances.add(*names)
         for grid in (self.inputs, self.settings):
-            grid.add(*names, Cell(tr("Formula in the model"), look="heading indent"))
-        self.base = Context(solution.inputs.scope)
+            grid.add(*names, WorksheetCell(tr("Formula in the model"), look="heading indent"))
+        self.base = CellScope(solution.inputs.scope)
         self._cells: dict[object, str] = {}
         self._behind: dict[Entry, set[str]] = {}
-        self._waiting: list[tuple[int, str, Context]] = []
+        self._waiting: list[tuple[int, str, CellScope]] = []
         self._add_variables()
         self.contexts = [self.base] * len(self._tree)
         for place, parent in enumerate(self._tree.parents):
@@ -87,7 +87,9 @@ class Figures:
             value, remark = self._described(entry, self.base)
             if self._solution.usage.is_overridden(name):  # so it must not look like an input
                 value = value._replace(look="hint")
-                remark = Cell(self._solution.usage.no_effect(name), look="hint indent wrap")
+                remark = WorksheetCell(
+                    self._solution.usage.no_effect(name), look="hint indent wrap"
+                )
             elif distribution := self._solution.inputs.uncertain.distributions.get(name):
                 remark = _typed(tr("The mean of {distribution}", distribution=distribution))
             self.inputs.put(row, tr("Variable"), name, value, remark)
@@ -97,10 +99,10 @@ class Figures:
         if not allowance or math.isnan(allowance):
             return formula
         where = self._where(place, typed_once=False)
-        row = self.allowances.add(Cell(where, look="wrap"), part, Cell(allowance))
+        row = self.allowances.add(WorksheetCell(where, look="wrap"), part, WorksheetCell(allowance))
         return f"{formula}+{self.allowances.at(_VALUE, row)}"
 
-    def _assign(self, place: int, context: Context) -> Context:
+    def _assign(self, place: int, context: CellScope) -> CellScope:
         node = self._tree.nodes[place]
         for name, entry in node.set.items():
             where = self._tree.describe_branch(place) if place else self._tree.title(place)
@@ -111,7 +113,7 @@ class Figures:
             else:
                 cell = self.shared((node.id, "set", name), entry, where, name)
             scope = context.scope.assigning(name, entry)
-            context = Context(scope, where, context.assigned | {plain(name): cell})
+            context = CellScope(scope, where, context.assigned | {plain(name): cell})
         return context
 
     def names(self, entries: Iterable[Entry | None]) -> set[str]:
@@ -123,7 +125,7 @@ class Figures:
                 found |= self._behind[entry]
         return found
 
-    def varies(self, entries: Iterable[Entry | None], context: Context) -> bool:
+    def varies(self, entries: Iterable[Entry | None], context: CellScope) -> bool:
         """Whether a branch above has set something that the entries depend on."""
         return bool(context.assigned) and not self.names(entries).isdisjoint(context.assigned)
 
@@ -131,12 +133,12 @@ class Figures:
         """The input cell of an entry that is the same wherever it is used."""
         if key not in self._cells:
             row = self.inputs.add(
-                Cell(where, look="wrap"), what, *self._described(entry, self.base)
+                WorksheetCell(where, look="wrap"), what, *self._described(entry, self.base)
             )
             self._cells[key] = self.inputs.at(_VALUE, row)
         return self._cells[key]
 
-    def of_branch(self, place: int, part: str, entry: Entry, context: Context) -> str:
+    def of_branch(self, place: int, part: str, entry: Entry, context: CellScope) -> str:
         """The formula for a payoff or a probability."""
         if self.varies([entry], context):
             return self.cell(entry, context).formula
@@ -152,7 +154,7 @@ class Figures:
         node = tree.names.describe(parent, in_master=typed_once)
         return tr("{place}: {cause}", place=node, cause=tree.nodes[place].branch)
 
-    def cell(self, entry: Entry, context: Context) -> Cell:
+    def cell(self, entry: Entry, context: CellScope) -> WorksheetCell:
         result = self._cell(entry, context)
         while self._waiting:  # and not recursion, as a chain of variables may be long
             row, name, where = self._waiting.pop()
@@ -160,31 +162,33 @@ class Figures:
             self.settings.put(row, where.where, name, self._cell(formula, where), _typed(formula))
         return result
 
-    def _cell(self, entry: Entry, context: Context) -> Cell:
+    def _cell(self, entry: Entry, context: CellScope) -> WorksheetCell:
         value = context.scope.number_or_nan(entry)
         if math.isnan(value):
-            return Cell(MISSING, look="right")  # it needs a name that only branches set
+            return WorksheetCell(MISSING, look="right")  # it needs a name that only branches set
         if not isinstance(entry, str) or as_literal(plain(entry).strip().rstrip("%")) is not None:
-            return Cell(value, look="input")
+            return WorksheetCell(value, look="input")
         formula = in_excel(
             entry,
             lambda name: self._name(name, context),
             partial(self._set_aside, entry, context),
         )
-        cell = Cell(value, formula, "" if self.names([entry]) else "input")
+        cell = WorksheetCell(value, formula, "" if self.names([entry]) else "input")
         return cell.styled("rounded") if abs(value) > 0.01 and value != round(value, 4) else cell
 
-    def _set_aside(self, entry: str, context: Context, part: Expression, formula: str) -> str:
+    def _set_aside(self, entry: str, context: CellScope, part: Expression, formula: str) -> str:
         value = context.scope.number_of_part(entry, part)
-        cell = Cell(MISSING if math.isnan(value) else value, formula)
+        cell = WorksheetCell(MISSING if math.isnan(value) else value, formula)
         row = self.settings.add(context.where, tr("Part of a long formula"), cell, _typed(entry))
         return self.settings.at(_VALUE, row)
 
-    def _described(self, entry: Entry, context: Context) -> tuple[Cell, Cell | None]:
+    def _described(
+        self, entry: Entry, context: CellScope
+    ) -> tuple[WorksheetCell, WorksheetCell | None]:
         cell = self.cell(entry, context)
         return cell, _typed(entry) if cell.formula or cell.value == MISSING else None
 
-    def _name(self, name: str, context: Context) -> str:
+    def _name(self, name: str, context: CellScope) -> str:
         if name in context.assigned:
             return context.assigned[name]
         if not self.varies([name], context):
@@ -196,5 +200,5 @@ class Figures:
         return context.derived[name]
 
 
-def _typed(entry: Entry) -> Cell:
-    return Cell(as_text(entry), look="hint indent")
+def _typed(entry: Entry) -> WorksheetCell:
+    return WorksheetCell(as_text(entry), look="hint indent")

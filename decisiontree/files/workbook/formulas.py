@@ -7,10 +7,10 @@ numbers. So brackets are put in where they matter.
 import itertools
 from collections.abc import Callable
 
+from ...common.text import shortened, tr
 from ...formula.functions import COMPARISONS
 from ...formula.parser import parse
 from ...formula.syntax import Call, Chain, Expression, Name, Number, Unary, parts
-from ...text import shortened, tr
 from .grid import cannot
 
 _ALIKE = ("if", "min", "max", "sum", "average", "abs", "sqrt", "exp", "ln", "log10", "log",

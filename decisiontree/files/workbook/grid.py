@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from ...errors import FileError
-from ...progress import Progress
-from ...text import tr
+from ...common.errors import FileError
+from ...common.progress import Progress
+from ...common.text import tr
 
 MOST_ROWS, _MOST_COLUMNS, _LONGEST_FORMULA = 1_048_576, 16_384, 8_192  # Excel's limits
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -30,18 +30,18 @@ _LOOKS: dict[str, dict[str, Any]] = {
 }
 
 
-class Cell(NamedTuple):
+class WorksheetCell(NamedTuple):
     """With a formula, `value` is its result, for programs that do not recalculate."""
 
     value: float | str
     formula: str = ""
     look: str = ""  # names from _LOOKS, or "amount"
 
-    def styled(self, look: str) -> "Cell":
+    def styled(self, look: str) -> "WorksheetCell":
         return self._replace(look=f"{self.look} {look}")
 
 
-Row: TypeAlias = Sequence[Cell | str | None]
+Row: TypeAlias = Sequence[WorksheetCell | str | None]
 
 
 def cannot(cause: str) -> FileError:
@@ -56,13 +56,13 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def headings(texts: Sequence[str], figures: Sequence[str]) -> list[Cell]:
-    return [Cell(text, look="heading") for text in texts] + [
-        Cell(text, look="heading right") for text in figures
+def headings(texts: Sequence[str], figures: Sequence[str]) -> list[WorksheetCell]:
+    return [WorksheetCell(text, look="heading") for text in texts] + [
+        WorksheetCell(text, look="heading right") for text in figures
     ]
 
 
-class Grid:
+class Worksheet:
     """One worksheet. Rows are numbered from 1, as the user sees them."""
 
     def __init__(self, name: str, widths: Sequence[int], *, frozen: bool = False) -> None:
@@ -74,7 +74,7 @@ class Grid:
     def next_row(self) -> int:
         return len(self.rows) + 1
 
-    def add(self, *cells: Cell | str | None) -> int:
+    def add(self, *cells: WorksheetCell | str | None) -> int:
         if len(self.rows) == MOST_ROWS or len(cells) > _MOST_COLUMNS:
             raise cannot(
                 tr("the sheet “{name}” would be larger than Excel allows.", name=self.name)
@@ -83,9 +83,9 @@ class Grid:
         return len(self.rows)
 
     def say(self, text: str) -> None:
-        self.paragraphs.add(self.add(Cell(text, look="hint wrap")))
+        self.paragraphs.add(self.add(WorksheetCell(text, look="hint wrap")))
 
-    def put(self, row: int, *cells: Cell | str | None) -> None:
+    def put(self, row: int, *cells: WorksheetCell | str | None) -> None:
         self.rows[row - 1] = cells
 
     def at(self, column: int, row: int) -> str:
@@ -100,7 +100,7 @@ def _text(text: str) -> str:
     return f"{text} " if text.endswith("</r>") else text  # XlsxWriter would take it for markup
 
 
-def as_xlsx(grids: Sequence[Grid], title: str, decimals: int, progress: Progress) -> bytes:
+def as_xlsx(grids: Sequence[Worksheet], title: str, decimals: int, progress: Progress) -> bytes:
     import xlsxwriter
 
     out = io.BytesIO()
@@ -123,7 +123,7 @@ def as_xlsx(grids: Sequence[Grid], title: str, decimals: int, progress: Progress
             progress((done := done + 1) / total)
             for column, cell in enumerate(cells):
                 if cell is not None:
-                    cell = Cell(cell) if isinstance(cell, str) else cell
+                    cell = WorksheetCell(cell) if isinstance(cell, str) else cell
                     if row + 1 in grid.paragraphs:
                         _span(sheet, grid, row, str(cell.value), style(cell.look))
                     _write(sheet, row, column, cell, style(cell.look))
@@ -131,7 +131,7 @@ def as_xlsx(grids: Sequence[Grid], title: str, decimals: int, progress: Progress
     return out.getvalue()
 
 
-def _set_up(sheet: Any, grid: Grid) -> None:
+def _set_up(sheet: Any, grid: Worksheet) -> None:
     for column, width in enumerate(grid.widths):
         sheet.set_column(column, column, width)
     sheet.hide_gridlines(2)
@@ -145,14 +145,14 @@ def _set_up(sheet: Any, grid: Grid) -> None:
         sheet.repeat_rows(0)
 
 
-def _span(sheet: Any, grid: Grid, row: int, text: str, style: Any) -> None:
+def _span(sheet: Any, grid: Worksheet, row: int, text: str, style: Any) -> None:
     """Excel does not fit a row's height to merged cells."""
     sheet.merge_range(row, 0, row, len(grid.widths) - 1, "", style)
     length = sum(1 if letter < "\u2e80" else 2 for letter in text)
     sheet.set_row(row, 4 + 15 * math.ceil(1.1 * length / sum(grid.widths)))
 
 
-def _write(sheet: Any, row: int, column: int, cell: Cell, style: Any) -> None:
+def _write(sheet: Any, row: int, column: int, cell: WorksheetCell, style: Any) -> None:
     value = cell.value
     if isinstance(value, str):
         value = _text(value)

@@ -2,27 +2,27 @@
 
 import numpy as np
 
-from ...analysis.advice import measure, payoff_title
-from ...analysis.solution import Solution
-from ...analysis.strategy import denoised
+from ...common.progress import Progress
+from ...common.text import tr
+from ...explain.advice import measure, payoff_title
 from ...formula.entry import is_remainder
 from ...model.naming import kind_name
-from ...numbers import MISSING
-from ...progress import Progress
-from ...text import tr
+from ...model.numbers import MISSING
+from ...solver.solution import Solution
+from ...solver.strategy import denoised
 from .bayes import Bayes
 from .criteria import criterion_of
-from .figures import Figures, over_their_sum, remainder, scaled
-from .grid import Cell, Grid, headings, letters
+from .figures import InputCells, over_their_sum, remainder, scaled
+from .grid import Worksheet, WorksheetCell, headings, letters
 
 BRANCH = 2
 PROBABILITY, PAYOFF, TOTAL, POSSIBLE, VALUE, TERM, CHOSEN, REACH, SUM = range(5, 14)
-_NOTHING = Cell("")
+_NOTHING = WorksheetCell("")
 
 
 class Rollback:
     def __init__(
-        self, solution: Solution, figures: Figures, bayes: Bayes, progress: Progress
+        self, solution: Solution, figures: InputCells, bayes: Bayes, progress: Progress
     ) -> None:
         tree = self._tree = solution.tree
         self._solution, self._figures, self._bayes = solution, figures, bayes
@@ -32,7 +32,7 @@ class Rollback:
         self.possible = [True] * len(tree)
         for place, parent in enumerate(tree.parents[1:], 1):
             self.possible[place] = self.possible[parent] and solution.probabilities[place] != 0
-        self.grid = Grid(tr("Rollback"), (7, 7, 28, 10, 24, *[14] * 9), frozen=True)
+        self.grid = Worksheet(tr("Rollback"), (7, 7, 28, 10, 24, *[14] * 9), frozen=True)
         self._add_headings()
         self._add(0, _NOTHING, _NOTHING, _NOTHING, first=True)
         for place, children in enumerate(tree.children):
@@ -73,10 +73,18 @@ class Rollback:
     def value(self, place: int) -> float | str:
         return float(self._solution.values[place]) if self.possible[place] else MISSING
 
-    def _add(self, place: int, chance: Cell, term: Cell, chosen: Cell, *, first: bool) -> None:
+    def _add(
+        self,
+        place: int,
+        chance: WorksheetCell,
+        term: WorksheetCell,
+        chosen: WorksheetCell,
+        *,
+        first: bool,
+    ) -> None:
         tree, strategy = self._tree, self._solution.strategy
         node, body, parent = tree.nodes[place], tree.bodies[place], tree.parents[place]
-        payoff, total, possible, reach = Cell(0), self._at(PAYOFF, place), "", ""
+        payoff, total, possible, reach = WorksheetCell(0), self._at(PAYOFF, place), "", ""
         if place or node.payoff:
             context = self._figures.contexts[place]
             formula = self._figures.of_branch(
@@ -89,7 +97,7 @@ class Rollback:
                 at_means = self._solution.inputs.payoffs[place]
             allowance = float(denoised(counted - at_means, np.abs(at_means)))
             formula = self._figures.allowing(formula, place, payoff_title(tree.header), allowance)
-            payoff = Cell(counted, formula)
+            payoff = WorksheetCell(counted, formula)
         if place:
             total = f"{self._at(TOTAL, parent)}+{total}"
             possible, weight = self._at(POSSIBLE, parent), self._at(CHOSEN, place)
@@ -104,27 +112,27 @@ class Rollback:
         if strategy.schedule.forced[place]:
             label = tr("{quantity} ({unit})", quantity=label, unit=tr("Forced"))
         cells = [
-            Cell(self.rows[place], look="hint left"),
-            Cell(self.rows[parent] if place else "", look="hint left"),
-            Cell(label),
-            Cell(kind_name(body.kind)),
-            Cell(body.name or body.event or ""),
+            WorksheetCell(self.rows[place], look="hint left"),
+            WorksheetCell(self.rows[parent] if place else "", look="hint left"),
+            WorksheetCell(label),
+            WorksheetCell(kind_name(body.kind)),
+            WorksheetCell(body.name or body.event or ""),
             chance.styled("chance"),
             payoff.styled("amount"),
-            Cell(strategy.sign * strategy.behind[place] + 0.0, total, "amount"),
-            Cell(int(self.possible[place]), possible, "hint"),
+            WorksheetCell(strategy.sign * strategy.behind[place] + 0.0, total, "amount"),
+            WorksheetCell(int(self.possible[place]), possible, "hint"),
             self._if_possible(place, self.value(place), self._worth(place)).styled("amount strong"),
             term.styled("rounded" if tree.header.utility else "amount"),
             chosen,
-            Cell(strategy.reach[place], reach, "percent"),
+            WorksheetCell(strategy.reach[place], reach, "percent"),
             check.styled("hint right"),
         ]
         self.grid.add(*(cell.styled("rule") if first else cell for cell in cells))
 
-    def _if_possible(self, place: int, value: float | str, formula: str) -> Cell:
+    def _if_possible(self, place: int, value: float | str, formula: str) -> WorksheetCell:
         """A path that cannot occur has no figures. Excel's functions skip the dash."""
         guarded = f'IF({self._at(POSSIBLE, place)},{formula},"{MISSING}")'
-        return Cell(value if self.possible[place] else MISSING, guarded)
+        return WorksheetCell(value if self.possible[place] else MISSING, guarded)
 
     def _worth(self, place: int) -> str:
         children = self._tree.children[place]
@@ -137,7 +145,7 @@ class Rollback:
             values = ",".join(self._at(VALUE, child) for child in allowed)
         return f"{self._criterion.best}({values})"
 
-    def _options(self, place: int) -> list[tuple[Cell, Cell, Cell]]:
+    def _options(self, place: int) -> list[tuple[WorksheetCell, WorksheetCell, WorksheetCell]]:
         """The first of the branches that tie for the best is the one chosen."""
         strategy, children = self._solution.strategy, self._tree.children[place]
         best, cells = self._at(VALUE, place), []
@@ -148,11 +156,15 @@ class Rollback:
                 test = f"AND({test},SUM({earlier})=0)"
             formula = f"IF({self._at(POSSIBLE, child)},IF({test},1,0),0)"
             taken = int(self.possible[child] and strategy.weights[child] == 1)
-            chosen = Cell(0) if strategy.schedule.barred[child] else Cell(taken, formula)
+            chosen = (
+                WorksheetCell(0)
+                if strategy.schedule.barred[child]
+                else WorksheetCell(taken, formula)
+            )
             cells.append((_NOTHING, _NOTHING, chosen))
         return cells
 
-    def _outcomes(self, place: int) -> list[tuple[Cell, Cell, Cell]]:
+    def _outcomes(self, place: int) -> list[tuple[WorksheetCell, WorksheetCell, WorksheetCell]]:
         solution, criterion, children = self._solution, self._criterion, self._tree.children[place]
         live = [child for child in children if self.possible[child]]
         terms = criterion.term_values(solution.values[live].tolist()) if live else []
@@ -167,17 +179,17 @@ class Rollback:
             cells.append((chance, term, _NOTHING))
         return cells
 
-    def _probabilities(self, place: int) -> list[Cell]:
+    def _probabilities(self, place: int) -> list[WorksheetCell]:
         solution, cells = self._solution, self._at_means(place)
         for n, child in enumerate(self._tree.children[place] if solution.mixture else ()):
             expected, formula = solution.probabilities[child], cells[n].formula or cells[n].value
             allowance = float(denoised(expected - float(cells[n].value), expected))
             if not np.isnan(allowance):  # else it is on a path that cannot occur
                 formula = self._figures.allowing(str(formula), child, tr("Probability"), allowance)
-                cells[n] = Cell(expected, formula)
+                cells[n] = WorksheetCell(expected, formula)
         return cells
 
-    def _at_means(self, place: int) -> list[Cell]:
+    def _at_means(self, place: int) -> list[WorksheetCell]:
         tree, children = self._tree, self._tree.children[place]
         if name := tree.bodies[place].event:
             outcomes = self._solution.outcomes(name)
@@ -195,4 +207,6 @@ class Rollback:
         if scaled(entries, context.scope):
             formulas = over_their_sum(entries, formulas)
         formulas = [formula or remainder(entries, others) for formula in formulas]
-        return list(map(Cell, self._solution.inputs.probabilities[children].tolist(), formulas))
+        return list(
+            map(WorksheetCell, self._solution.inputs.probabilities[children].tolist(), formulas)
+        )

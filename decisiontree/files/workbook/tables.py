@@ -4,23 +4,23 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ...analysis.solution import Solution
-from ...arrays import Floats
+from ...common.arrays import Floats
+from ...common.text import listed, tr
 from ...formula.entry import is_remainder
+from ...model.numbers import MISSING
 from ...model.outcomes import conditions
 from ...model.records import Entry, Event, Sample
-from ...numbers import MISSING
-from ...text import listed, tr
+from ...solver.solution import Solution
 from .counts import count_formulas
-from .figures import Context, Figures, over_their_sum, remainder, scaled
-from .grid import Cell, Grid, headings, letters
+from .figures import CellScope, InputCells, over_their_sum, remainder, scaled
+from .grid import Worksheet, WorksheetCell, headings, letters
 
 SUM, _FIRST = 1, 2  # columns
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
-    grid: Grid
+class EventTable:
+    grid: Worksheet
     top: int
     values: Floats  # a row for each combination of the given events
 
@@ -28,18 +28,18 @@ class Table:
         return self.grid.at(_FIRST + outcome, self.top + row)
 
 
-class Tables:
-    def __init__(self, solution: Solution, figures: Figures) -> None:
+class EventTables:
+    def __init__(self, solution: Solution, figures: InputCells) -> None:
         self._inputs, self._figures = solution.inputs, figures
         self._header = solution.tree.header
-        self.grid = Grid(tr("Uncertainties"), (44, 10, *[14] * 8))
-        self._tables: dict[object, Table] = {}
+        self.grid = Worksheet(tr("Uncertainties"), (44, 10, *[14] * 8))
+        self._tables: dict[object, EventTable] = {}
         self._names = {name: figures.names(e.entries()) for name, e in self._header.events.items()}
-        self._plain: dict[str, Table] = {}
+        self._plain: dict[str, EventTable] = {}
         for name in self._header.events:
             self._plain[name] = self._tables[name, ()] = self._add(name, figures.base, 0)
 
-    def of(self, name: str, place: int) -> Table:
+    def of(self, name: str, place: int) -> EventTable:
         """The event's table as the branches above a place have left it."""
         context = self._figures.contexts[place]
         cells = sorted(cell for n, cell in context.assigned.items() if n in self._names[name])
@@ -47,7 +47,7 @@ class Tables:
             self._tables[key] = self._add(name, context, self._inputs.network_at[place])
         return self._tables[key]
 
-    def _add(self, name: str, context: Context, network: int) -> Table:
+    def _add(self, name: str, context: CellScope, network: int) -> EventTable:
         grid, event = self.grid, self._header.events[name]
         outcomes, tables = self._inputs.structure.outcomes[name], self._inputs.networks[network]
         cases = conditions(self._header, event.given)
@@ -55,47 +55,50 @@ class Tables:
         if name not in tables.problems:  # else it needs a name that only branches set
             values = tables.typed_table(name)
         title = tr("{place}: {cause}", place=context.where, cause=name) if context.where else name
-        grid.add(Cell(title, look="strong"))
+        grid.add(WorksheetCell(title, look="strong"))
         given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""
         grid.add(*headings([given], [tr("Sum"), *outcomes]))
-        table = Table(grid, grid.next_row, values)
+        table = EventTable(grid, grid.next_row, values)
         for row, case in enumerate(cases):
             label = " · ".join(case) or tr("Prior")
             if event.sample and name in tables.problems:
-                cells = [Cell(MISSING, look="right")] * len(outcomes)
+                cells = [WorksheetCell(MISSING, look="right")] * len(outcomes)
             elif event.sample:
                 formulas = self._counts(name, event.sample, row, label, context)
-                cells = [Cell(v, f, "chance") for v, f in zip(values[row], formulas, strict=True)]
+                cells = [
+                    WorksheetCell(v, f, "chance")
+                    for v, f in zip(values[row], formulas, strict=True)
+                ]
             else:
                 cells = self._typed(name, event, row, values[row], context)
             span = f"{letters(_FIRST)}{grid.next_row}:{letters(SUM + len(cells))}{grid.next_row}"
             unchecked = name in tables.problems or row in tables.blank_rows.get(name, ())
-            total = None if unchecked else Cell(1, f"SUM({span})", "hint")
+            total = None if unchecked else WorksheetCell(1, f"SUM({span})", "hint")
             grid.add(label, total, *cells)
         grid.add()
         return table
 
     def _typed(
-        self, name: str, event: Event, row: int, values: Floats, context: Context
-    ) -> list[Cell]:
+        self, name: str, event: Event, row: int, values: Floats, context: CellScope
+    ) -> list[WorksheetCell]:
         entries, cells = event.probabilities[row], []
         if values.any() and scaled(entries, context.scope):
             return self._scaled(name, event, row, values, context)
         own = [f"{letters(_FIRST + n)}{self.grid.next_row}" for n in range(len(entries))]
         for outcome, entry in enumerate(entries):
             if is_remainder(entry) and np.isnan(values[outcome]):
-                cells.append(Cell(MISSING, look="right"))
+                cells.append(WorksheetCell(MISSING, look="right"))
             elif is_remainder(entry):
-                cells.append(Cell(values[outcome], remainder(entries, own)))
+                cells.append(WorksheetCell(values[outcome], remainder(entries, own)))
             elif name in self._plain and not self._figures.varies([entry], context):
-                cells.append(Cell(values[outcome], self._plain[name].at(row, outcome)))
+                cells.append(WorksheetCell(values[outcome], self._plain[name].at(row, outcome)))
             else:
                 cells.append(self._figures.cell(entry, context))
         return cells
 
     def _scaled(
-        self, name: str, event: Event, row: int, values: Floats, context: Context
-    ) -> list[Cell]:
+        self, name: str, event: Event, row: int, values: Floats, context: CellScope
+    ) -> list[WorksheetCell]:
         """The figures as typed go among the inputs."""
         entries, case = event.probabilities[row], conditions(self._header, event.given)[row]
         where = " · ".join([name, *case])
@@ -104,15 +107,17 @@ class Tables:
             for n, (entry, what) in enumerate(zip(entries, event.outcomes, strict=True))
         ]
         formulas = over_their_sum(entries, typed)
-        return [Cell(value, f, "chance") for value, f in zip(values, formulas, strict=True)]
+        return [
+            WorksheetCell(value, f, "chance") for value, f in zip(values, formulas, strict=True)
+        ]
 
-    def _input(self, entry: Entry, context: Context, key: object, where: str, what: str) -> str:
+    def _input(self, entry: Entry, context: CellScope, key: object, where: str, what: str) -> str:
         if self._figures.varies([entry], context):
             return f"({self._figures.cell(entry, context).formula})"
         return self._figures.shared(key, entry, where, what)
 
     def _counts(
-        self, name: str, sample: Sample, row: int, label: str, context: Context
+        self, name: str, sample: Sample, row: int, label: str, context: CellScope
     ) -> list[str]:
         def figure(entry: Entry, what: str, key: object) -> str:
             return self._input(entry, context, (name, key), name, what)

@@ -6,7 +6,7 @@ import pytest
 from decisiontree import FileError, Variable, import_file, solve
 from decisiontree.files.tables import sheets
 from decisiontree.files.tables.likelihoods import LikelihoodTable
-from decisiontree.files.tables.payoffs import PayoffTable
+from decisiontree.files.tables.payoffs import PayoffSheet
 from decisiontree.files.tables.variables import VariableList
 from decisiontree.files.workbook import workbook as exported
 
@@ -42,7 +42,7 @@ def like_openpyxl(data):
 
 
 def payoffs(data):
-    return PayoffTable(sheets.from_workbook(data)[-1]).imported()
+    return PayoffSheet(sheets.from_workbook(data)[-1]).imported()
 
 
 @pytest.mark.parametrize("writer", [bytes, like_openpyxl])

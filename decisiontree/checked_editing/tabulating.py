@@ -1,0 +1,21 @@
+"""Turn a count in a sample into a table with the same probabilities."""
+
+import numpy as np
+
+from ..editing import events
+from ..editing.figures import Row
+from ..formula.scope import Scope
+from ..model.graph import Model
+from ..solver.network import Network, Structure
+
+
+def tabulate(model: Model, name: str) -> None:
+    """An unfinished sample leaves a blank table."""
+    if model.header.events[name].sample is None:
+        return
+    network = Network(Structure(model.header), Scope(model.header.variables))
+    events.set_kind(model, name, None)
+    if name not in network.problems:
+        chances = np.exp(network.tables[name])
+        rows = chances.reshape(-1, chances.shape[-1]).tolist()
+        events.update(model, name, probabilities=[Row.exact(row).entries for row in rows])

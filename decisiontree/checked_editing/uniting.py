@@ -1,0 +1,214 @@
+"""Join chance nodes into one uncertainty, or part them, while their figures stay."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+
+from ..common.text import listed, shortened, tr
+from ..editing import branches, events, sharing
+from ..editing.asking import Answer, QuestionError
+from ..editing.figures import Row
+from ..editing.fitting import Fit, MisfitError
+from ..editing.trials import any_in_sequence
+from ..model.graph import Model
+from ..model.numbers import amount
+from ..model.outcomes import outcomes_of
+from .rehearsal import Before, Change, Trial
+
+
+def unite(model: Model, node_ids: list[str]) -> str:
+    """Make look-alikes one uncertainty that has, at each of them, the probabilities typed there.
+
+    Returns what the user should be told. Where no table fits, the error names the figures.
+    """
+    first = sharing.leader(model, node_ids)
+    by_path = sharing.is_set(model, sharing.typed_on(model, first))
+    if not by_path and sharing.typed_alike(model, node_ids):
+        sharing.unite(model, node_ids)
+        return ""
+    joining = [each for each in node_ids if model.body(each).event is None]
+    return _join(model, joining, model.body(first).event, first)
+
+
+def choose_event(model: Model, node_id: str, name: str) -> str:
+    """The same, for one node and an event that exists."""
+    node = model.body(node_id)
+    if node.event == name or _is_untyped(model, node.id):
+        sharing.reveal(model, node.id, name)
+        return ""
+    return _join(model, [node.id], name, node.id)
+
+
+def _is_untyped(model: Model, node_id: str) -> bool:
+    name = model.body(node_id).event
+    event = model.header.events.get(name or "")
+    return events.is_untyped(event.entries() if event else sharing.typed_on(model, node_id))
+
+
+def _join(model: Model, joining: list[str], name: str | None, first: str) -> str:
+    """Into the named event or, with none, one that is made from the `first` node."""
+    before = Before(model)
+    free = [model.body(each).id for each in joining if _is_untyped(model, each)]
+
+    def reveal(model: Model) -> str:
+        event = name or sharing.share(model, first)
+        for node_id in joining:
+            sharing.reveal(model, node_id, event)
+        return event
+
+    as_it_is = before.attempt(reveal, free)
+    typed = before.places_of([each for each in joining if model.body(each).id not in free])
+    rows = {place: before.row_at(place) for place in typed if _is_read(before, place)}
+    event = as_it_is.model.body(first).event or ""
+    if any_in_sequence(as_it_is.model, as_it_is.model.revealing[event]) and not any_in_sequence(
+        model, model.revealing.get(event, ())
+    ):
+        cause = tr("One path would meet it twice, and know its outcome the second time.")
+        raise _conflict(cause, name, reveal)
+    # A table that branches `set` gives the figures, but has no value of information before them.
+    by_path = name is None and sharing.is_set(model, as_it_is.model.header.events[event].entries())
+    if not (as_it_is.shifts or as_it_is.faults or by_path):
+        reveal(model)
+        return ""
+    trials = [as_it_is] * _only_rounding(before, as_it_is, rows)
+    cause = ""
+    try:
+        if name is None or name in model.revealing:  # a table that is drawn nowhere must stay
+            drawn = before.places_of(events.drawn(model, name)) if name else []
+            rows |= {place: before.row_at(place) for place in drawn if before.has_figures(place)}
+            trials[:0] = _fitted(before, as_it_is.model, event, rows, reveal, free)
+    except MisfitError as error:
+        cause = str(error)
+    if not trials:
+        raise _conflict(cause or _objection(before, as_it_is), name, reveal)
+    # Of equally good ones, that which rewrites no table comes first.
+    best = min(
+        trials,
+        key=lambda t: (bool(t.shifts), before.drift(t), bool(t.shifts) and t is not as_it_is),
+    )
+    return _adopt(before, best)
+
+
+def _conflict(cause: str, name: str | None, reveal: Change) -> QuestionError:
+    """Where there is an event already, the user may still choose its figures."""
+    text = tr("No one table fits these figures, so nothing has changed. {cause}", cause=cause)
+    title = tr("Use the probabilities of “{name}”", name=shortened(name or "", 30))
+    return QuestionError(text, _quiet({title: reveal} if name else {}))
+
+
+def _is_read(before: Before, place: int) -> bool:
+    """An event has no probabilities on a path that cannot occur, and needs none kept."""
+    return before.tree.bodies[place].event is None or before.has_figures(place)
+
+
+def _objection(before: Before, trial: Trial) -> str:
+    if trial.faults:
+        return trial.faults[0]
+    return tr("As one uncertainty, {change}", change=before.worded(trial.shifts[0]))
+
+
+def _only_rounding(before: Before, trial: Trial, rows: dict[int, Row]) -> bool:
+    slack = {
+        child: doubt
+        for place, row in rows.items()
+        for child, doubt in zip(before.tree.children[place], row.slack, strict=True)
+    }
+    return not trial.faults and all(
+        abs(shift.new - shift.old) <= slack.get(shift.place, 0) + 1e-12 for shift in trial.shifts
+    )
+
+
+def _fitted(
+    before: Before,
+    joined: Model,
+    name: str,
+    rows: dict[int, Row],
+    reveal: Change,
+    free: list[str],
+) -> list[Trial]:
+    """`joined` shows which outcome each branch becomes."""
+    tree, outcomes = before.tree, outcomes_of(joined.header, name)
+    typed = {}
+    for place, row in sorted(rows.items()):
+        ids = [tree.nodes[child].id for child in tree.children[place]]
+        drawn = [joined[each].branch if each in joined else None for each in ids]
+        if sorted(drawn, key=str) != sorted(outcomes) or name in {
+            joined[tree.bodies[above].id].event for above in tree.above(place)
+        }:
+            return []
+        typed[place] = row.ordered([drawn.index(outcome) for outcome in outcomes])
+    fit = Fit(tree, outcomes, typed, before.row_at)
+    fit.require_answered(before.model)
+
+    def change(model: Model, way: Callable[[Model, str], None]) -> None:
+        way(model, str(reveal(model)))
+
+    trials = []
+    for way in fit.ways():
+        with suppress(MisfitError):
+            trial = before.attempt(partial(change, way=way), free)
+            if not trial.faults and all(fit.allows(s.new - s.old) for s in trial.shifts):
+                trials.append(trial)
+                if not (trial.shifts and before.drift(trial)):
+                    break
+    return trials
+
+
+def _adopt(before: Before, trial: Trial) -> str:
+    old, notes = before.model.header.events, []
+    for name, event in trial.model.header.events.items():
+        if event.given and (name not in old or old[name].given != event.given):
+            notes.append(
+                tr(
+                    "“{name}” now depends on {given}, by a table made from the typed figures.",
+                    name=shortened(name, 30),
+                    given=listed(shortened(each, 30) for each in event.given),
+                )
+            )
+    if trial.shifts:
+        change = before.worded(trial.shifts[0])
+        notes.append(tr("The figures agree only to their rounding: {change}", change=change))
+    if before.drift(trial):
+        text = " ".join([notes[-1], _value_change(before, trial)])
+        raise QuestionError(text, _quiet({tr("Make them one"): trial.change}))
+    trial.change(before.model)
+    return " ".join(notes[-3:])
+
+
+def _value_change(before: Before, trial: Trial) -> str:
+    old, new = (amount(value or 0, 4) for value in (before.solution.value, trial.value))
+    old, new = (text.rstrip("0").rstrip(".") for text in (old, new))
+    return tr("The tree’s value would go from {old} to {new}.", old=old, new=new)
+
+
+def _quiet(changes: Mapping[str, Change]) -> dict[str, Answer]:
+    def make(model: Model, change: Change) -> None:
+        change(model)
+
+    return {title: partial(make, change=change) for title, change in changes.items()}
+
+
+def separate(model: Model, node_id: str) -> None:
+    """Make a chance node an uncertainty of its own, with the probabilities that it shows."""
+    node = model.body(node_id)
+    if node.event is None or sharing.typed_alike(model, [node.id]):  # nothing else bears on it
+        sharing.detach(model, node.id)
+        return
+    before = Before(model)
+    best = before.attempt(partial(sharing.detach, node_id=node.id), [])
+    place = before.tree.places[node.id]
+    if best.shifts and before.has_figures(place):
+        shown = before.row_at(place).entries
+
+        def as_shown(model: Model) -> None:
+            model.update(node.id, event=None, name=node.name or node.event, separate=True)
+            branches.set_probabilities(model, node.id, shown)
+
+        best = min(best, before.attempt(as_shown, []), key=lambda trial: len(trial.shifts))
+    if best.shifts:
+        text = tr(
+            "Other probabilities are worked out from this one. As a separate uncertainty, {change}",
+            change=before.worded(best.shifts[0]),
+        )
+        raise QuestionError(text, _quiet({tr("Make it separate"): best.change}))
+    best.change(model)

@@ -1,0 +1,1 @@
+"""Families of continuous distributions, and their slices."""

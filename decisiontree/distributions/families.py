@@ -1,0 +1,150 @@
+"""Continuous distributions, written as calls such as normal(3.9, 0.8). scipy loads on first use."""
+
+import math
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..formula.scope import Scope
+from ..formula.tokens import fault, plain
+from .partial_means import STANDARD
+
+
+def split_call(text: str) -> tuple[str, list[str]]:
+    """The name in lower case, and each argument's formula. Brackets are optional with none.
+
+    >>> split_call("Normal(max(1, 2), 3)"), split_call("poisson")
+    (('normal', ['max(1, 2)', '3']), ('poisson', []))
+    """
+    match = re.fullmatch(r"\s*([\w-]+)\s*(?:\((.*)\))?\s*", plain(text), re.DOTALL)
+    if not match:
+        raise fault(text, tr("write it as {usage}.", usage="normal(10, 2)"))
+    arguments, depth = [""], 0
+    for letter in match[2] or "":
+        depth += (letter == "(") - (letter == ")")
+        if letter in ",;" and not depth:
+            arguments.append("")
+        else:
+            arguments[-1] += letter
+    return match[1].lower(), [each.strip() for each in arguments] if any(arguments) else []
+
+
+class Family(NamedTuple):
+    parameters: str
+    rule: str  # what `holds` asks, in symbols
+    holds: Callable[..., bool]
+    scipy: Callable[..., tuple[str, tuple[float, ...]]]  # the name there; shapes, location, scale
+
+
+def _lognormal(mean: float, sd: float) -> tuple[str, tuple[float, ...]]:
+    variance = math.log1p((sd / mean) * (sd / mean))
+    return "lognorm", (math.sqrt(variance), 0, mean * math.exp(-variance / 2))
+
+
+def _pert(low: float, mode: float, high: float) -> tuple[str, tuple[float, ...]]:
+    share = (mode - low) / (high - low)
+    return "beta", (1 + 4 * share, 5 - 4 * share, low, high - low)
+
+
+def _ordered(low: float, mode: float, high: float) -> bool:
+    return low <= mode <= high and low < high
+
+
+def _positive(*values: float) -> bool:
+    return min(values) > 0
+
+
+_THREE_POINTS = ("low, mode, high", "low ≤ mode ≤ high, low < high", _ordered)
+FAMILIES = {
+    "normal": Family("mean, sd", "sd > 0", lambda _, sd: sd > 0, lambda *both: ("norm", both)),
+    "lognormal": Family("mean, sd", "mean > 0, sd > 0", _positive, _lognormal),
+    "uniform": Family(
+        "low, high", "low < high", lambda a, b: a < b, lambda a, b: ("uniform", (a, b - a))
+    ),
+    "triangular": Family(*_THREE_POINTS, lambda a, m, b: ("triang", ((m - a) / (b - a), a, b - a))),
+    "pert": Family(*_THREE_POINTS, _pert),
+    "beta": Family("a, b", "a > 0, b > 0", _positive, lambda *both: ("beta", (*both, 0, 1))),
+    "gamma": Family(
+        "shape, rate", "shape > 0, rate > 0", _positive, lambda a, r: ("gamma", (a, 0, 1 / r))
+    ),
+    "pareto": Family(
+        "shape, minimum", "shape > 0, minimum > 0", _positive, lambda a, m: ("pareto", (a, 0, m))
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Distribution:
+    family: str
+    parameters: tuple[float, ...]
+
+    def __str__(self) -> str:
+        return f"{self.family}({', '.join(f'{value:.12g}' for value in self.parameters)})"
+
+    def frozen(self) -> Any:
+        """The scipy.stats distribution."""
+        from scipy import stats
+
+        name, arguments = FAMILIES[self.family].scipy(*self.parameters)
+        return getattr(stats, name)(*arguments)
+
+    def mean(self) -> float:
+        name, (*shapes, location, scale) = FAMILIES[self.family].scipy(*self.parameters)
+        if not math.isfinite(mean := location + scale * STANDARD[name].mean(*shapes)):
+            raise DecisionTreeError(tr("{distribution} has no mean.", distribution=self))
+        return mean
+
+    def slice_means(self, edges: Floats) -> Floats:
+        """The mean between each two quantiles. `edges` are cumulative chances, from 0 to 1."""
+        self.mean()
+        name, (*shapes, location, scale) = FAMILIES[self.family].scipy(*self.parameters)
+        standard = STANDARD[name]
+        below = np.r_[0, standard.partial_mean(edges[1:-1], *shapes), standard.mean(*shapes)]
+        means = np.clip(np.diff(below) / np.diff(edges), *standard.support)
+        result: Floats = location + scale * means
+        return result
+
+
+def quantiles(distribution: Distribution, chances: Any) -> Any:
+    from scipy import special
+
+    if distribution.family == "beta":  # scipy.stats misses the far quantiles of beta(0.5, 2)
+        a, b = distribution.parameters
+        return special.betaincinv(a, b, chances)
+    with np.errstate(all="ignore"):
+        return distribution.frozen().ppf(chances)
+
+
+def is_call(text: str) -> bool:
+    """Whether it is meant as a distribution, and not as a formula."""
+    name, bracket, _ = plain(text).partition("(")
+    return bool(bracket) and name.strip().lower() in FAMILIES
+
+
+def read_call(text: str, scope: Scope) -> Distribution:
+    """Parameters may be formulas. Raises FormulaError."""
+    name, arguments = split_call(text)
+    if name not in FAMILIES:
+        raise fault(text, tr("the distribution must be one of {names}.", names=", ".join(FAMILIES)))
+    family = FAMILIES[name]
+    if len(arguments) != len(family.parameters.split(",")):
+        raise fault(text, tr("write it as {usage}.", usage=f"{name}({family.parameters})"))
+    parameters = tuple(map(scope.number, arguments))
+    if not family.holds(*parameters):
+        raise fault(text, tr("it needs {rule}.", rule=family.rule))
+    return Distribution(name, parameters)
+
+
+def discretise(distribution: Distribution, count: int) -> list[tuple[float, float]]:
+    """(value, probability) by the bracket-mean method: equally likely slices, each at its mean.
+
+    The mean is kept exactly, and so is the value of any payoff that is linear in the quantity.
+    """
+    means = distribution.slice_means(np.linspace(0, 1, count + 1))
+    return [(value, 1 / count) for value in means.tolist()]

@@ -1,0 +1,265 @@
+"""The recommendation in words, for the window and the command line alike."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+import numpy as np
+
+from ..analysis.annotation import Annotations
+from ..analysis.regrouping import stored_groups
+from ..analysis.risk import risk_profile
+from ..common.text import evidence_in_words, listed, tr
+from ..editing.variables import rename_setting
+from ..model.numbers import amount, for_difference, money, percentage
+from ..model.records import Display, Header
+from ..solver.problems import Fix, Problem
+from ..solver.solution import Solution
+from ..solver.strategy import denoised
+
+_MOST_LINES, _MOST_SLIPS = 12, 3
+
+
+@dataclass(frozen=True)
+class Advice:
+    headline: str
+    summary: str
+    plan: list[str] = field(default_factory=list)
+    information: list[str] = field(default_factory=list)
+    slips: list[Problem] = field(default_factory=list)  # they do not stop the tree being solved
+    grouped: list[str] = field(default_factory=list)  # samples whose counts are stored in groups
+
+
+def measure(solution: Solution) -> str:
+    """What the value of a node is called in this model."""
+    header = solution.tree.header
+    if header.criterion != "expected":
+        return tr("Worst case") if header.criterion == "worst" else tr("Best case")
+    if header.utility:
+        return tr("Certainty equivalent")
+    return tr("Expected cost") if header.objective == "minimize" else tr("Expected value")
+
+
+def payoff_title(header: Header) -> str:
+    return tr("Cost") if header.objective == "minimize" else tr("Payoff")
+
+
+def advise(annotations: Annotations) -> Advice:
+    solution = annotations.solution
+    tree = solution.tree
+    if not len(tree):
+        return Advice(tr("Nothing to solve yet"), tr("Drag a Decision onto the canvas to begin."))
+    if solution.value is None:
+        return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
+    words = _Words(annotations)
+    worth = words.cautions() + tr(
+        "{measure}: {value}.", measure=measure(solution), value=words.money(solution.value)
+    )
+    if tree.bodies[words.top].kind == "decision":
+        headline, worth = words.choice(words.top), worth + words.margin()
+    elif words.decisions:
+        named = tree.bodies[words.top].name or tree.bodies[words.top].event
+        title = tree.title(words.top)
+        headline = tr("Wait for “{name}”", name=title) if named else tr("Wait for the outcome")
+    else:
+        headline = tr("No decision to make")
+    return Advice(
+        headline,
+        worth + words.downside(),
+        words.plan(),
+        words.information(),
+        unread_settings(solution),
+        words.groups.signals if words.groups else [],
+    )
+
+
+def ignores_distributions(header: Header) -> bool:
+    return header.typed_values and any(each.distribution for each in header.variables.values())
+
+
+def unread_settings(solution: Solution) -> list[Problem]:
+    """Each `set` that nothing reads, those that look like a misspelling first."""
+    tree, found = solution.tree, []
+    unread = solution.usage.unread if solution.inputs.entries.setters else []
+    firsts = {each.name: each for each in reversed(unread)}  # outcomes often set one name alike
+    for place, name, likely in sorted(firsts.values(), key=lambda e: not e.likely)[:_MOST_SLIPS]:
+        message = tr(
+            "{branch} sets “{name}”, which nothing after it uses.",
+            branch=tree.describe_branch(place),
+            name=name,
+        )
+        fix = None
+        if likely:
+            message += tr(" Did you mean “{name}”?", name=likely)
+            rename = partial(rename_setting, node_id=tree.nodes[place].id, old=name, new=likely)
+            fix = Fix(tr("Use “{name}”", name=likely), rename)
+        found.append(Problem(message, tree.ids[place], fix=fix))
+    return found
+
+
+def outcomes_before(solution: Solution, place: int) -> list[str]:
+    """On the way to a place. One that would be unclear alone says what it is the outcome of."""
+    tree, found = solution.tree, list[str]()
+    for step in tree.path(place):
+        body = tree.bodies[tree.parents[step]]
+        if body.kind == "chance" and body.event not in solution.observed:
+            sampled = body.event in tree.header.events and tree.header.events[body.event].sample
+            found.append(tree.names.step(step, in_full=bool(found or sampled)))
+    return found
+
+
+class _Words:
+    def __init__(self, annotations: Annotations) -> None:
+        self.true, self.annotations = annotations.solution, annotations.shown
+        self.solution = self.annotations.solution
+        self.tree = self.solution.tree
+        self.label = self.tree.label
+        self.top, self.groups = self.true.opening(), stored_groups(self.true)
+        # Whether to buy a test is no longer a question once its result is in.
+        self.decisions = [
+            place
+            for place in self.solution.reached_decisions
+            if place >= self.top and self.true.opening(place) == place
+        ]
+
+    def money(self, value: float, display: Display | None = None) -> str:
+        return money(value, display or self.tree.header.display, self.tree.header.unit)
+
+    def choice(self, decision: int) -> str:
+        return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
+
+    def margin(self) -> str:
+        strategy = self.solution.strategy
+        if len(self.solution.best(self.top)) > 1:
+            first = self.label(self.solution.best(self.top)[0])
+            risky = risk_profile(self.true).sd  # their risks may differ, and the first's follows
+            return tr(" These options tie.") + tr(" With “{name}”:", name=first) * bool(risky)
+        others = [child for child in self.solution.options(self.top) if not strategy.best[child]]
+        if not others:
+            return ""
+        second = max(others, key=lambda child: strategy.value[child])
+        margin = self.money(float(strategy.value[self.top] - strategy.value[second]))
+        if strategy.sign < 0:
+            return tr(
+                " That is {margin} less than “{other}”.", margin=margin, other=self.label(second)
+            )
+        return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
+
+    def downside(self) -> str:
+        profile = risk_profile(self.true)
+        loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
+        if profile.drawn:  # a distribution may have no worst case
+            bad = self.money(float(f"{profile.bad_case:.3g}"))
+            if profile.sign < 0:
+                return tr(" One time in 20 it costs about {bad} or more.", bad=bad)
+            text = tr(" Chance of a loss: {chance}.", chance=loss) * bool(profile.chance_of_loss)
+            return text + tr(" One time in 20 it gives about {bad} or less.", bad=bad)
+        worst = self.money(profile.worst)
+        if loss and profile.chance_of_loss:
+            return tr(" Chance of a loss: {chance}; at worst {worst}.", chance=loss, worst=worst)
+        return tr(" At worst {worst}.", worst=worst) if profile.sd else ""
+
+    def cautions(self) -> str:
+        """What the recommendation rests on that is easy to forget."""
+        solution, header, lines = self.true, self.tree.header, []
+        if header.studies:
+            lines.append(tr("This is the tree’s answer. Each study has its own."))
+        if ignores_distributions(header):
+            lines.append(tr("Solved on typed values, without the distributions."))
+        if solution.observed:
+            lines.append(tr("Given {evidence}", evidence=evidence_in_words(solution.observed)))
+        if solution.inputs.payoffs[solution.sunk].any():
+            lines.append(tr("What was paid on the way to that test is spent, and is not counted."))
+        if self.groups and self.groups.gain:
+            line = tr(
+                "The counts of {names} are stored in groups that no longer suit. "
+                "Keeping every count adds {gain}.",
+                names=listed(self.groups.signals[:5]),
+                gain=self.money(self.groups.gain),
+            )
+            lines.append(line)
+        if forced := np.flatnonzero(solution.strategy.schedule.forced).tolist():
+            free = solution.unforced()
+            cost = self.money(float(denoised(free.value - solution.strategy.value, free.scale)[0]))
+            names = listed(list(dict.fromkeys(map(self.label, forced)))[:5])
+            if header.sign < 0:
+                lines.append(tr("Forcing {names} costs {cost} more.", names=names, cost=cost))
+            else:
+                lines.append(tr("Forcing {names} costs {cost}.", names=names, cost=cost))
+        return "".join(f"{line}\n" for line in lines)
+
+    def plan(self) -> list[str]:
+        later = [place for place in self.decisions if place != self.top]
+        lines = [
+            tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.choice(place))
+            if (seen := outcomes_before(self.solution, place))
+            else tr("Then: {action}", action=self.choice(place))
+            for place in later[:_MOST_LINES]
+        ]
+        if len(later) > len(lines):
+            lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
+        return self.samples() + lines
+
+    def samples(self) -> list[str]:
+        """The size of each sample that the plan takes."""
+        solution, lines = self.solution, []
+        for name, event in self.tree.header.events.items():
+            if not event.sample or name in solution.observed:
+                continue
+            if taken := [p for p in self.annotations.drawn[name] if solution.strategy.reach[p] > 0]:
+                size = amount(solution.inputs.scope_at(taken[0]).number(event.sample.size))
+                lines.append(
+                    tr("“{name}” is the count in a sample of {size}.", name=name, size=size)
+                )
+        return lines[:3]
+
+    def information(self) -> list[str]:
+        tree, annotations = self.tree, self.annotations
+        reached = set(self.decisions)
+        lines: list[str] = []
+        for place, purchase in sorted(annotations.purchases.items()):
+            if tree.parents[place] in reached and len(lines) < _MOST_LINES:
+                shown = for_difference(purchase.evsi, purchase.cost, tree.header.display)
+                line = tr(
+                    "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
+                    "It costs {cost}, so the net gain is {gain}.",
+                    test=self.label(place),
+                    evsi=self.money(purchase.evsi, shown),
+                    baseline=self.label(purchase.baseline),
+                    cost=self.money(purchase.cost, shown),
+                    gain=self.money(purchase.net_gain, shown),
+                )
+                if seen := outcomes_before(self.solution, place):
+                    line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
+                lines.append(line)
+        worths: list[tuple[float, str | int]] = [
+            (worth.value, worth.event) for worth in annotations.at_decision(self.top)
+        ]
+        worths += [
+            (value, place)
+            for place, decider in enumerate(tree.deciders)
+            if decider == self.top and (value := annotations.at_chance(place))
+        ]
+        worths.sort(key=lambda each: -each[0])
+        return lines + [self.knowing(subject, v) for v, subject in worths[:3] if v > 0]
+
+    def knowing(self, name: str | int, value: float) -> str:
+        """Of an event, or of the chance node at a place."""
+        line = tr(
+            "Knowing {name} from the start would improve this plan by {value}.",
+            name=f"“{name}”" if isinstance(name, str) else self.tree.names.quoted(name),
+            value=self.money(value),
+        )
+        if isinstance(name, int):
+            return line
+        if others := self.annotations.independent_of(name):
+            line += tr(" It is taken as independent of {names}.", names=listed(others[-3:]))
+        # Beside a test that the plan buys, that figure alone would seem too small.
+        bought = (self.annotations.purchases.get(place) for place in self.solution.best(self.top))
+        for purchase in filter(None, bought):
+            if (evpi := self.solution.information(purchase.baseline).get(name, 0)) > value:
+                return line + tr(
+                    " It would improve “{baseline}” by {value}.",
+                    baseline=self.label(purchase.baseline),
+                    value=self.money(evpi),
+                )
+        return line

@@ -1,0 +1,118 @@
+"""What an analysis has to say, as plain data. Panels, the command line and reports all show it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..model.graph import Model
+from ..model.numbers import amount, chance
+from ..model.records import Display
+
+
+class Figure(NamedTuple):
+    """A number in a table: shown rounded, and copied at full precision."""
+
+    text: str
+    value: float
+
+
+def amount_figure(value: float, display: Display | None = None) -> Figure:
+    return Figure(amount(value, display.decimals if display else None), float(value))
+
+
+def chance_figure(value: float, display: Display | None = None) -> Figure:
+    return Figure(chance(value, display or Display()), float(value))
+
+
+Rows: TypeAlias = list[list[str | Figure]]
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    style: Literal["headline", "body", "hint"] = "body"
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | Figure]]
+    strong: frozenset[tuple[int, int]] = frozenset()  # the cells to set in bold
+
+
+@dataclass(frozen=True)
+class Series:
+    """A `span` is a horizontal bar from `base` to y, at the position x among the categories.
+
+    A `step` holds each y until the next x. A `stem` stands at exactly its x. The x of `bins` are
+    the middles of equal bands, each `base` wide.
+    """
+
+    label: str
+    x: Sequence[float]
+    y: Sequence[float]
+    kind: Literal["line", "dashed", "step", "points", "area", "stem", "bins", "span"] = "line"
+    base: float = 0
+    colour: int | None = None  # the number of a colour, where series must share one
+
+
+@dataclass(frozen=True)
+class Regions:
+    """Which of `labels` wins in each cell of a grid: `winners[row for y][column for x]`, or -1."""
+
+    labels: Sequence[str]
+    x: Sequence[float]
+    y: Sequence[float]
+    winners: Sequence[Sequence[int]]
+    colours: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Chart:
+    title: str
+    x_label: str
+    y_label: str
+    series: Sequence[Series] = ()
+    markers: Sequence[tuple[float, str]] = ()  # labelled vertical lines
+    categories: Sequence[str] = ()
+    regions: Regions | None = None
+
+    @property
+    def sideways(self) -> bool:
+        return any(series.kind == "span" for series in self.series)
+
+    def data(self) -> Table:
+        """The numbers behind the chart: a row for each x, and a column for each series."""
+        rows: list[list[str | Figure]]
+        if regions := self.regions:
+            rows = [
+                [amount_figure(y), *(regions.labels[w] if w >= 0 else "" for w in winners)]
+                for y, winners in zip(regions.y, regions.winners, strict=True)
+            ]
+            return Table(
+                self.title, [f"{self.y_label} \\ {self.x_label}", *map(amount, regions.x)], rows
+            )
+        columns = [dict(zip(series.x, series.y, strict=True)) for series in self.series]
+        rows = [
+            [
+                self.categories[int(x)] if self.categories else amount_figure(x),
+                *(amount_figure(column[x]) if x in column else "" for column in columns),
+            ]
+            for x in sorted({x for column in columns for x in column})
+        ]
+        first, other = (
+            (self.y_label, self.x_label) if self.sideways else (self.x_label, self.y_label)
+        )
+        return Table(self.title, [first, *(series.label or other for series in self.series)], rows)
+
+
+@dataclass(frozen=True)
+class Trees:
+    """Small models to be drawn side by side."""
+
+    title: str
+    models: Sequence[Model] = field(default_factory=list)
+
+
+Block: TypeAlias = Words | Table | Chart | Trees

@@ -1,0 +1,120 @@
+"""One line of arithmetic for each node, as a student would write it."""
+
+import math
+
+from ..common.arrays import Flags
+from ..common.text import listed, tr
+from ..formula.scope import Scope
+from ..model.numbers import amount, chance, probability
+from ..model.tree import Tree
+from ..solver.solution import Solution
+
+_MOST_TERMS = 12
+_MOST_DIGITS = 12  # more than usual
+
+
+def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
+    """Such as 0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35. Empty if the node has no value.
+
+    Its figures have as many digits as it takes for the line to come out on a calculator.
+    """
+    header, kind = solution.tree.header, solution.tree.bodies[place].kind
+    ahead = ahead and solution.strategy.attitude.shiftable  # a curve applies to whole totals
+    result = (solution.values_ahead if ahead and kind != "end" else solution.values)[place]
+    if math.isnan(result):
+        return ""
+    right = amount(result, header.display.decimals)
+    for more in range(_MOST_DIGITS):
+        if not (left := _Line(solution, ahead, more).of(place)):
+            break
+        checked = Scope({}).number_or_nan(left.replace(",", "") if ";" in left else left)
+        if math.isnan(checked) or amount(checked, header.display.decimals) == right:
+            curved = kind == "chance" and header.utility and header.criterion == "expected"
+            return f"{left} = u({right})" if curved else f"{left} = {right}"
+    # Over a distribution, an end's worth need not be the sum of its payoffs' means.
+    if kind == "end":
+        return tr("Total: {value}", value=right)
+    return f"{_Line(solution, ahead, 0).of(place)} ≈ {right}"
+
+
+class _Line:
+    """The left side, with `more` digits than usual."""
+
+    def __init__(self, solution: Solution, ahead: bool, more: int) -> None:
+        self._solution, self._tree, self._ahead, self._more = solution, solution.tree, ahead, more
+        self._display = solution.tree.header.display
+
+    def of(self, place: int) -> str:
+        solution, tree, header = self._solution, self._tree, self._tree.header
+        if tree.bodies[place].kind == "end":
+            paid = [solution.payoffs[step] for step in tree.path(place) if solution.payoffs[step]]
+            return _joined(" + ", list(map(self._term, paid))) if len(paid) > 1 else ""
+        if tree.bodies[place].kind == "decision":
+            return self._picking(header.sign > 0, solution.options(place))
+        possible = [child for child in tree.children[place] if solution.probabilities[child]]
+        if header.criterion != "expected":
+            return self._picking((header.criterion == "best") == (header.sign > 0), possible)
+        pattern = "{} × u({})" if header.utility else "{} × {}"
+        return _joined(" + ", [pattern.format(self._chance(c), self._worth(c)) for c in possible])
+
+    def _amount(self, value: float) -> str:
+        usual = amount(value, self._display.decimals)
+        if not self._more or "e" in usual:
+            return usual
+        places = max(2 if self._display.decimals is None else 0, len(usual.partition(".")[2]))
+        return amount(value, places + self._more).rstrip("0").rstrip(".")
+
+    def _term(self, value: float) -> str:
+        text = self._amount(value)
+        return f"({text})" if text.startswith("−") else text
+
+    def _worth(self, child: int) -> str:
+        solution = self._solution
+        if not self._ahead:
+            return self._term(solution.values[child])
+        payoff = solution.strategy.sign * solution.strategy.payoffs[child]
+        if payoff and self._tree.children[child]:
+            return f"({self._amount(payoff)} + {self._term(solution.values_ahead[child])})"
+        return self._term(payoff + solution.values_ahead[child])
+
+    def _chance(self, child: int) -> str:
+        value, style = self._solution.probabilities[child], self._display.probabilities
+        usual = chance(value, self._display)
+        if style == "decimal" and abs(value - round(value, 5)) < 1e-13 < value:
+            return f"{value:.5f}".rstrip("0").rstrip(".")  # a short one is given in full
+        if not self._more or "/" in usual or "e" in usual:
+            return usual
+        places = max(3 - 2 * (style == "percent"), len(usual.rstrip("%").partition(".")[2]))
+        return probability(value, style, places + self._more)
+
+    def _picking(self, highest: bool, among: list[int]) -> str:
+        terms = [text[1:-1] if text[0] == "(" else text for text in map(self._worth, among)]
+        comma = "; " if any("," in text for text in terms) else ", "
+        return f"{'max' if highest else 'min'}({_joined(comma, terms)})"
+
+
+def _joined(sign: str, terms: list[str]) -> str:
+    if len(terms) > _MOST_TERMS:
+        terms = [*terms[: _MOST_TERMS - 1], "…", terms[-1]]
+    return sign.join(terms)
+
+
+def rollback_order(tree: Tree, hidden: Flags | None = None) -> list[int]:
+    """Decisions and chance nodes as a person solves them: right to left, and top to bottom."""
+    heights = [0] * len(tree)
+    for place in reversed(range(1, len(tree))):
+        heights[tree.parents[place]] = max(heights[tree.parents[place]], heights[place] + 1)
+    shown = (p for p, height in enumerate(heights) if height and (hidden is None or not hidden[p]))
+    return sorted(shown, key=heights.__getitem__)
+
+
+def step_in_words(solution: Solution, place: int) -> str:
+    tree = solution.tree
+    lines = [tree.describe(place), working(solution, place, ahead=tree.header.display.ahead)]
+    if not lines[-1]:
+        lines[-1] = tr("This path cannot occur.")
+    elif best := solution.best(place):
+        lines.append(tr("Keep {names}.", names=listed(map(tree.label, best[:_MOST_TERMS]))))
+        if pruned := [child for child in tree.children[place] if child not in best]:
+            lines[-1] += tr(" Prune {names}.", names=listed(map(tree.label, pruned[:_MOST_TERMS])))
+    return "\n".join(lines)

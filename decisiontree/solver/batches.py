@@ -1,0 +1,333 @@
+"""A sound tree's payoffs and probabilities over many scenarios at once.
+
+Only what the varied inputs can reach is worked out again.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property, lru_cache, partial
+
+import numpy as np
+
+from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
+from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
+from ..formula.tokens import plain
+from ..model.records import Entry, Sample, Variable
+from ..model.tree import Tree
+from .beliefs import Beliefs
+from .dial import Dial, with_constants
+from .inference import UNKNOWN, posteriors
+from .inputs import Inputs
+from .probabilities import is_blank, read_scenarios
+from .rollback import Schedule
+from .samples import Trials, log_outcomes
+
+Settings = Mapping[Dial, Floats]  # a value for each scenario; NaN leaves the input as it is
+
+
+def of_variables(values: Mapping[str, Floats]) -> dict[Dial, Floats]:
+    return {Dial("variable", name): each for name, each in values.items()}
+
+
+class Reach:
+    """The parts of a tree that follow from some names."""
+
+    def __init__(self, inputs: Inputs, varied: frozenset[str]) -> None:
+        tree, sheet, variables = inputs.tree, inputs.entries, inputs.uncertain.variables
+        behind = cache(lambda entry: names_behind([entry], variables))
+        names = set(varied)
+        assignments = {
+            (plain(name), entry) for p in sheet.setters for name, entry in tree.nodes[p].set.items()
+        }
+        while more := {name for name, entry in assignments if behind(entry) & names} - names:
+            names |= more
+        names |= {name for name in variables if behind(name) & names}
+
+        def moves(entry: Entry | None) -> bool:
+            return not names.isdisjoint(names_in(entry))
+
+        self.payoffs = {
+            setter: entries.using(names) for setter, (_, entries) in sheet.payoffs.items()
+        }
+        self.still = np.ones(len(tree), dtype=bool)
+        for setter, using in self.payoffs.items():
+            self.still[sheet.payoffs[setter][0][using]] = False
+        self.chances = [
+            (setter, [entry or 0 for entry in typed], children)
+            for (setter, typed), (_, children) in sheet.chances.items()
+            if any(map(moves, typed))
+        ]
+        self.still_chances = np.ones(len(tree), dtype=bool)
+        for _, _, children in self.chances:
+            self.still_chances[children] = False
+        self.events = {
+            name for name, event in tree.header.events.items() if any(map(moves, event.entries()))
+        }
+
+
+class Batcher:
+    """What all the batches of one tree share."""
+
+    def __init__(self, inputs: Inputs, beliefs: Beliefs, sunk: Sequence[int]) -> None:
+        self.inputs, self.beliefs, self.sunk = inputs, beliefs, sunk
+        self.schedule = inputs.tree.of_shape(Schedule)
+        self.reach = lru_cache(8)(partial(Reach, inputs))
+        self.width = max(1, 3 * WORKING_CELLS // len(inputs.tree))  # the most scenarios in one
+
+    @cached_property
+    def probabilities(self) -> Floats:
+        return self.beliefs.branch_probabilities()
+
+    def places(self, node_id: str) -> list[int]:
+        """Of a node, and of it in each linked copy."""
+        return self.inputs.tree.of_shape(_places_of_records)[node_id]
+
+    def reach_of(self, dials: Sequence[Dial]) -> Reach:
+        names = (d.name or d.key for d in dials if d.kind in ("variable", "set"))
+        return self.reach(frozenset(names))
+
+
+def _places_of_records(tree: Tree) -> dict[str, list[int]]:
+    found = defaultdict(list)
+    for place, node in enumerate(tree.nodes):
+        found[node.id].append(place)
+    return found
+
+
+class Batch:
+    """Places × scenarios, or × 1 where nothing varies. Payoffs are gains.
+
+    Rows outside `only` mean nothing. `room` is memory to use again, from a batch that is done with.
+    """
+
+    def __init__(
+        self,
+        batcher: Batcher,
+        settings: Settings,
+        count: int,
+        only: Flags | None = None,
+        room: Floats | None = None,
+    ) -> None:
+        self._batcher, self._inputs, self._tree = batcher, batcher.inputs, batcher.inputs.tree
+        self._count = count
+        self._settings = {dial: x for dial, x in settings.items() if not np.isnan(x).all()}
+        self._reach = batcher.reach_of(list(self._settings))
+        self._needed = np.ones(len(self._tree), dtype=bool) if only is None else only
+        self.events = self._reach.events | {
+            dial.key for dial in self._settings if dial.kind in ("cell", "rate")
+        }
+        self._figures: dict[tuple[str, str, str], list[Dial]] = defaultdict(list)
+        for dial in self._settings:
+            self._figures[dial.kind, dial.key, dial.name].append(dial)
+        self._slots = {
+            dial: f"_{n}_" for n, dial in enumerate(self._settings) if dial.constant is not None
+        }
+        top = self._top_scope()
+        self.invalid: Flags = top.invalid
+        self._scopes = self._scopes_below(top)
+        self._tables: dict[tuple[str, int], dict[str, Floats]] = {}
+        self.room = np.zeros((2, len(self._tree) * self._count)) if room is None else room
+        self.payoffs = self._payoffs(self.room[0])
+        self.probabilities = self._probabilities(self.room[1])
+
+    def check_totals(self, domain: tuple[float, float]) -> None:
+        """Mark the scenarios in which a total lies outside a utility curve."""
+        schedule = self._batcher.schedule
+        totals = schedule.along_paths(np.add, self.payoffs)[schedule.leaves & self._needed]
+        self.invalid |= ((totals < domain[0]) | (totals > domain[1])).any(axis=0)
+
+    def _top_scope(self) -> ScenarioScope:
+        """A number that is varied inside a formula stands there as a variable of its own."""
+        variables = dict(self._inputs.uncertain.variables)
+        values = {dial.key: x for dial, x in self._settings.items() if dial.is_whole_variable}
+        for dial, slot in self._slots.items():
+            variables[slot], values[slot] = Variable(dial.base), self._settings[dial]
+        for (kind, key, _), dials in self._figures.items():
+            if kind == "variable":
+                variables[key] = Variable(self._with_slots(variables[key].value, dials))
+        return ScenarioScope(variables, values, self._count)
+
+    def _with_slots(self, entry: Entry, dials: list[Dial]) -> Entry:
+        slots = {dial.constant: self._slots[dial] for dial in dials if dial.constant is not None}
+        return with_constants(entry, slots) if slots else entry
+
+    def _figure(self, entry: Entry, dials: list[Dial], scope: Scope) -> Floats:
+        """A payoff, a rate or what a branch sets, with these dials turned."""
+        value = scope.value(self._with_slots(entry, dials))
+        for dial in dials:
+            if dial.constant is None:
+                turned = self._settings[dial] * (value if dial.scaled else 1)
+                value = np.where(np.isnan(self._settings[dial]), value, turned)
+        result: Floats = value
+        return result
+
+    def _scopes_below(self, top: Scope) -> dict[int, Scope]:
+        tree, sheet, scopes = self._tree, self._inputs.entries, {0: top}
+        for place in sheet.setters:
+            node, scope = tree.nodes[place], scopes[sheet.setter_of[max(0, tree.parents[place])]]
+            for name, entry in node.set.items():
+                if dials := self._figures.get(("set", node.id, plain(name))):
+                    scope = scope.holding(name, self._figure(entry, dials, scope))
+                else:
+                    scope = scope.assigning(name, entry)
+            scopes[place] = scope
+        return scopes
+
+    def _payoffs(self, room: Floats) -> Floats:
+        tree, sheet, count = self._tree, self._inputs.entries, self._count
+        payoffs = room[: len(tree) * count].reshape(-1, count)
+        still = self._reach.still & self._needed
+        payoffs[still] = self._inputs.payoffs[still, None]
+        for setter, using in self._reach.payoffs.items():
+            rows, formulas = sheet.payoffs[setter]
+            left, scope = using & self._needed[rows], self._scopes[setter]
+            for done, found in formulas.in_bulk(scope, left.copy(), count):
+                payoffs[rows[done]], left[done] = found, False
+            for place in rows[left].tolist():
+                payoffs[place] = scope.once(str(tree.nodes[place].payoff))
+        for (kind, key, _), dials in self._figures.items():
+            for place in self._batcher.places(key) if kind == "payoff" else ():
+                scope = self._scopes[sheet.setter_of[place]]
+                payoffs[place] = self._figure(tree.nodes[place].payoff, dials, scope)
+        payoffs[list(self._batcher.sunk)] = 0
+        if tree.header.sign < 0:
+            np.negative(payoffs, out=payoffs)
+        return payoffs
+
+    def _probabilities(self, room: Floats) -> Floats:
+        tree, reach = self._tree, self._reach
+        turned: dict[int, list[Dial]] = defaultdict(list)  # by chance node
+        for dial in self._settings:
+            for place in self._batcher.places(dial.key) if dial.kind == "probability" else ():
+                turned[tree.parents[place]].append(dial)
+        width = self._count if reach.chances or turned or self.events else 1
+        probabilities = room[: len(tree) * width].reshape(-1, width)
+        still = reach.still_chances & self._needed
+        probabilities[still] = self._batcher.probabilities[still, None]
+        for setter, typed, children in reach.chances:
+            if len(some := children[self._needed[children[:, 0]]]):
+                probabilities[some] = self._row(typed, [], self._scopes[setter])
+        for place, dials in turned.items():
+            typed = [tree.nodes[child].probability or 0 for child in tree.children[place]]
+            scope = self._scopes[self._inputs.entries.setter_of[place]]
+            probabilities[tree.children[place]] = self._row(typed, dials, scope)
+        for group in self._inputs.structure.groups:
+            if not self.events.isdisjoint(group):
+                self._revise(group, probabilities)
+        return probabilities
+
+    def _row(self, entries: Sequence[Entry], dials: list[Dial], scope: Scope) -> Floats:
+        entries = [
+            self._with_slots(entry, [dial for dial in dials if dial.cell[1] == n])
+            for n, entry in enumerate(entries)
+        ]
+        targets = {d.cell[1]: self._settings[d] for d in dials if d.constant is None}
+        proportions = max((dial.row for dial in dials), default=())
+        return read_scenarios(entries, scope, targets, proportions, self.invalid)
+
+    def tables(self, group: Sequence[str], setter: int) -> dict[str, Floats]:
+        """Those of the group that vary, below a branch that sets what they use."""
+        if (key := (group[0], setter)) not in self._tables:
+            network = self._inputs.networks[self._inputs.network_at[setter]]
+            varied = self._tables[key] = {
+                name: self._table(name, self._scopes[setter]).reshape(
+                    *network.tables[name].shape, -1
+                )
+                for name in self.events.intersection(group) - network.unusable
+            }
+            for name in network.blank_rows.keys() & group if varied else ():
+                self.invalid |= network.blank_rows_reached(name, varied).any(axis=0)
+        return self._tables[key]
+
+    def _table(self, name: str, scope: Scope) -> Floats:
+        """Rows × outcomes × scenarios, as logarithms."""
+        event = self._tree.header.events[name]
+        if sample := event.sample:
+            turned = self._figures.get(("rate", name, ""), [])
+            rates = [
+                self._figure(rate, [dial for dial in turned if dial.cell[1] == n], scope)
+                for n, rate in enumerate(sample.rates)
+            ]
+            return _sample_table(sample, rates, scope, self.invalid)
+        dials = self._figures.get(("cell", name, ""), [])
+        rows = [
+            np.full((len(entries), self._count), 1 / len(entries))
+            if event.given and is_blank(entries)
+            else self._row(entries, [dial for dial in dials if dial.cell[0] == row], scope)
+            for row, entries in enumerate(event.probabilities)
+        ]
+        with np.errstate(divide="ignore"):
+            table: Floats = np.log(np.array(rows))
+        return table
+
+    def _revise(self, group: list[str], probabilities: Floats) -> None:
+        """Give the branches of a group's events their probabilities under the varied tables."""
+        inputs, beliefs = self._inputs, self._batcher.beliefs
+        drawn = [(n, *reveal) for n, name in enumerate(group) for reveal in inputs.reveals[name]]
+        self.tables(group, 0)  # one that is never drawn may still be invalid
+        if not drawn:
+            return
+        columns, places, outcomes = np.array(drawn).T
+        nodes = self._batcher.schedule.parents[places]
+        for setter in np.unique(inputs.tables_from[nodes]).tolist():
+            if not (varied := self.tables(group, setter)):
+                continue
+            left = inputs.tables_from[nodes] == setter
+            for column, name in enumerate(group):  # a row that stands as typed needs no inference
+                own = np.flatnonzero(left & (columns == column))
+                rows = beliefs.table_rows(name, nodes[own])
+                own, rows = own[rows != UNKNOWN], rows[rows != UNKNOWN]
+                left[own] = False
+                if name in varied:
+                    table = varied[name].reshape(-1, inputs.structure.sizes[name], self._count)
+                    probabilities[places[own]] = np.exp(table[rows, outcomes[own]])
+            if left.any():
+                probabilities[places[left]] = self._inferred(
+                    group, setter, nodes[left], columns[left], outcomes[left]
+                )
+
+    def _inferred(
+        self, group: list[str], setter: int, nodes: Ints, columns: Ints, outcomes: Ints
+    ) -> Floats:
+        """A few cases at a time, as inference gives every event's posterior for each."""
+        network = self._inputs.networks[self._inputs.network_at[setter]]
+        evidence = self._batcher.beliefs.evidence(group, nodes)
+        cases, case_of = np.unique(evidence, axis=0, return_inverse=True)
+        case_of, result = case_of.ravel(), np.empty((len(nodes), self._count))
+        cells = self._count * sum(network.structure.sizes[name] for name in group)
+        step = max(1, WORKING_CELLS // cells)
+        for start in range(0, len(cases), step):
+            some = cases[start : start + step]
+            found = posteriors(network, group, some, self.tables(group, setter))
+            inside = (case_of >= start) & (case_of < start + step)
+            for column in np.unique(columns[inside]).tolist():
+                own = inside & (columns == column)
+                table = found[group[column]].reshape(len(some), self._count, -1)
+                result[own] = table[case_of[own] - start, :, outcomes[own]]
+        return result
+
+    def log_chance_of_observed(self) -> Floats:
+        """In each scenario, but for a term that is the same in all."""
+        network, logs = self._inputs.networks[0], np.zeros(self._count)
+        for group in self._inputs.structure.groups:
+            observed = self._batcher.beliefs.evidence(group, np.zeros(1, dtype=np.intp))[0]
+            if (observed != UNKNOWN).any() and (varied := self.tables(group, 0)):
+                evidence = np.full((1, len(group)), UNKNOWN)
+                for column in np.flatnonzero(observed != UNKNOWN).tolist():  # the chain rule
+                    found = posteriors(network, group, evidence, varied)[group[column]]
+                    with np.errstate(divide="ignore"):
+                        logs += np.log(np.nan_to_num(found[:, observed[column]]))
+                    evidence[0, column] = observed[column]
+        return logs
+
+
+def _sample_table(sample: Sample, each_rate: list[Floats], scope: Scope, invalid: Flags) -> Floats:
+    rates = np.array([np.broadcast_to(rate, invalid.shape) for rate in each_rate])
+    lot = None if sample.lot is None else scope.number(sample.lot)
+    wrong = ~((rates >= 0) & ((rates <= 1) | (sample.model == "poisson")))
+    if lot:  # the nearest whole number of items
+        rates = np.rint(rates * lot) / lot
+    invalid |= wrong.any(axis=0)
+    trials = Trials(sample.model == "poisson", np.where(wrong, 0, rates).ravel(), lot)
+    logs = log_outcomes(trials, int(scope.number(sample.size)), sample.cuts)
+    return logs.reshape(*rates.shape, -1).transpose(0, 2, 1)

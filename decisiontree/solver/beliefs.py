@@ -1,0 +1,165 @@
+"""What each place in the tree knows of each event, from the outcomes on its path."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from ..common.arrays import Flags, Floats, Ints
+from ..common.text import evidence_in_words, tr
+from .inference import UNKNOWN, posteriors
+from .inputs import Inputs
+from .problems import FaultError, Fix, Problem, located
+from .rollback import Schedule
+
+
+class Beliefs:
+    """Places with the same evidence share a case, and each case is inferred once."""
+
+    def __init__(self, inputs: Inputs, observed: Mapping[str, str]) -> None:
+        self._inputs = inputs
+        self._observed = _positions(inputs, observed)
+        schedule = inputs.tree.of_shape(Schedule)
+        self._ends, self._parents = schedule.ends, schedule.parents
+        self._cases: dict[str, Ints] = {}  # by place
+        self._known: dict[str, Ints] = {}  # by case
+        self._evidence: dict[str, tuple[list[str], Ints]] = {}  # its group, and cases × group
+        self._posteriors: dict[str, Floats] = {}  # by case, with a last row of NaN
+        for group in inputs.structure.groups:
+            self._infer(group)
+        self._changed_tables = self._find_changed_tables()
+        if any(np.isnan(self.of(name, 0)).any() for name in self._observed) and not inputs.problems:
+            seen = evidence_in_words(observed)
+            _refuse(inputs, tr("This cannot be observed: {evidence}.", evidence=seen))
+
+    def of(self, name: str, places: Ints | slice | int, outcomes: slice = slice(None)) -> Floats:
+        """P(outcome, given the path), as places × outcomes. NaN where the path cannot occur."""
+        rows = np.where(self._inputs.unusable_evidence[places], -1, self._cases[name][places])
+        return self._posteriors[name][:, outcomes][rows]
+
+    def known(self, name: str, places: Ints | slice | int = slice(None)) -> Ints:
+        """The outcome that the path to each place has revealed, or UNKNOWN."""
+        return self._known[name][self._cases[name][places]]
+
+    def evidence(self, group: Sequence[str], places: Ints) -> Ints:
+        """Places × events, as inference takes it."""
+        return np.stack([self.known(name, places) for name in group], axis=1)
+
+    def table_rows(self, name: str, places: Ints) -> Ints:
+        """The row of the event's table that gives its chances at each place, or UNKNOWN.
+
+        One does where all that it depends on is known, and nothing that depends on it.
+        """
+        structure = self._inputs.structure
+        rows, typed = np.zeros_like(places), np.ones(len(places), dtype=bool)
+        for given in structure.header.events[name].given:
+            known = self.known(given, places)
+            rows, typed = rows * structure.sizes[given] + known, typed & (known != UNKNOWN)
+        if typed.any():
+            cases = self._cases[name][places]
+            group, evidence = self._evidence[name]
+            later = structure.later(name)
+            typed &= (evidence[cases][:, [each in later for each in group]] == UNKNOWN).all(axis=1)
+        return np.where(typed, rows, UNKNOWN)
+
+    def branch_probabilities(self) -> Floats:
+        """The probability of the branch to each place; NaN except under a chance node."""
+        result = self._inputs.probabilities.copy()
+        for name, reveals in self._inputs.reveals.items():
+            if reveals:
+                places, outcomes = np.array(reveals).T
+                above = self._parents[places]
+                found = self._posteriors[name][self._cases[name][above], outcomes]
+                result[places] = np.where(self._inputs.unusable_evidence[above], np.nan, found)
+        return result
+
+    def rewritten(self, name: str) -> Flags:
+        """The places whose `set` changes what the event means: it cannot be known sooner."""
+        result = np.zeros(len(self._ends), dtype=bool)
+        group = self._inputs.structure.around([name])
+        for place, tables in self._changed_tables.items():
+            changed = self._inputs.structure.downstream(tables.intersection(group))
+            result[place] = name in changed or any(self.known(e, place) != UNKNOWN for e in changed)
+        return result
+
+    def _find_changed_tables(self) -> dict[int, set[str]]:
+        inputs, at = self._inputs, self._inputs.network_at
+        result = {}
+        for place in (np.flatnonzero(at[1:] != at[self._parents[1:]]) + 1).tolist():
+            old, new = inputs.networks[at[self._parents[place]]], inputs.networks[at[place]]
+            result[place] = {
+                e for e, t in new.tables.items() if not np.array_equal(t, old.tables[e])
+            }
+            for name in sorted(result[place] - old.problems.keys()):
+                # Its result would be read afresh by a table that did not produce it.
+                if len(new.families[name]) > 1 and self.known(name, place) != UNKNOWN:
+                    cause = tr(
+                        "it changes the table of “{name}” after its outcome is known.", name=name
+                    )
+                    where = inputs.tree.describe_branch(place)
+                    inputs.report(Problem(located(where, cause), inputs.tree.ids[place]), cause)
+                    inputs.unsound[place] = inputs.unusable_evidence[place : self._ends[place]] = (
+                        True
+                    )
+        return result
+
+    def _revealed(self, name: str) -> Ints:
+        """The first outcome of the event on the path to each place."""
+        count = len(self._ends)
+        if name in self._observed or not self._inputs.reveals[name]:
+            return np.full(count, self._observed.get(name, UNKNOWN))
+        places, outcomes = np.array(sorted(self._inputs.reveals[name])).T
+        # A subtree is a range of places, so a running sum spreads an outcome over it.
+        ends = self._ends[places]
+        first = places >= np.maximum.accumulate(np.r_[0, ends[:-1]])
+        steps = np.zeros(count + 1, dtype=np.intp)
+        steps[places[first]] += outcomes[first] + 1
+        steps[ends[first]] -= outcomes[first] + 1
+        return np.cumsum(steps[:-1]) + UNKNOWN
+
+    def _infer(self, group: list[str]) -> None:
+        inputs, sizes = self._inputs, self._inputs.structure.sizes
+        revealed = [self._revealed(name) for name in group]
+        key = inputs.network_at
+        for name, outcomes in zip(group, revealed, strict=True):
+            if key.max(initial=0) > 2**40:
+                key = np.unique(key, return_inverse=True)[1]
+            key = key * (sizes[name] + 1) + outcomes + 1
+        _, examples, cases = np.unique(key, return_index=True, return_inverse=True)
+        evidence = np.stack([outcomes[examples] for outcomes in revealed], axis=1)
+        compact = cases.astype(np.min_scalar_type(-len(examples) - 1))
+        for column, name in enumerate(group):
+            self._cases[name], self._known[name] = compact, evidence[:, column]
+            self._evidence[name] = group, evidence
+            self._posteriors[name] = np.full((len(examples) + 1, sizes[name]), np.nan)
+        for index in np.unique(inputs.network_at[examples]):
+            network = inputs.networks[index]
+            rows = np.flatnonzero(inputs.network_at[examples] == index)
+            doubtful = [column for column, name in enumerate(group) if name in network.unusable]
+            rows = rows[(evidence[rows][:, doubtful] == UNKNOWN).all(axis=1)]
+            try:
+                found = posteriors(network, group, evidence[rows]) if len(rows) else {}
+            except FaultError as error:
+                inputs.report(Problem(str(error), event=group[0]))
+                return
+            for name in found.keys() - network.unusable:
+                self._posteriors[name][rows] = found[name]
+
+
+def _positions(inputs: Inputs, observed: Mapping[str, str]) -> dict[str, int]:
+    outcomes, result = inputs.structure.outcomes, {}
+    for name, outcome in observed.items():
+        if name not in outcomes:
+            _refuse(inputs, tr("There is no uncertainty “{name}” to observe.", name=name))
+        elif outcome not in outcomes[name]:
+            _refuse(
+                inputs, tr("“{branch}” is not an outcome of “{name}”.", branch=outcome, name=name)
+            )
+        else:
+            result[name] = outcomes[name].index(outcome)
+    return result
+
+
+def _refuse(inputs: Inputs, why: str) -> None:
+    inputs.unsound[:] = inputs.unusable_evidence[:] = True
+    forget = Fix(tr("Forget what was observed"), lambda model: model.configure(observed={}))
+    inputs.report(Problem(why, fix=forget))

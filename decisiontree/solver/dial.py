@@ -1,0 +1,185 @@
+"""One input that can be varied, and the edit that gives it another value."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+import numpy as np
+from msgspec.structs import replace
+
+from ..common.arrays import Floats
+from ..distributions.families import split_call
+from ..editing import events, variables
+from ..formula.constants import constants_in
+from ..formula.entry import as_operand, as_text, is_remainder
+from ..formula.scope import Scope
+from ..formula.tokens import plain
+from ..model.graph import Model
+from ..model.numbers import amount
+from ..model.records import Entry
+from .probabilities import rescaled
+
+SPREAD = 0.25  # the default range, either side of the typed value
+WIDE = 2.0
+
+
+@dataclass(frozen=True)
+class Dial:
+    """`key` names a variable, a node, an event or a field of the utility.
+
+    `cell` is the row and column of a table. Its column also picks a branch among its siblings,
+    a sample's rate, or a distribution's parameter.
+    """
+
+    kind: Literal[
+        "variable", "parameter", "payoff", "set", "probability", "cell", "rate", "utility"
+    ]
+    key: str
+    cell: tuple[int, int] = (0, 0)
+    name: str = ""  # of the variable that a branch sets
+    constant: int | None = None  # which number of the formula, if not the whole of it
+    scaled: bool = False  # the value is a factor on the formula
+    label: str = field(default="", compare=False)
+    base: float = field(default=0, compare=False)
+    stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
+    # A probability with its siblings, which keep their proportions. Without them, # makes room.
+    row: tuple[float, ...] = field(default=(), compare=False)
+    room: float = field(default=1, compare=False)  # what its siblings, or #, can give up
+    elsewhere: float = field(default=0, compare=False)  # gives the scale to a figure that is 0
+    serves_as_chance: bool = field(default=False, compare=False)
+    in_percent: bool = field(default=False, compare=False)
+    uncertain: bool = field(default=False, compare=False)  # a value replaces its distribution
+
+    def written(self, value: float) -> str:
+        """In the way that the user typed it."""
+        return amount(100 * value) + "%" if self.in_percent else amount(value)
+
+    @property
+    def is_typed_chance(self) -> bool:
+        return self.kind in ("probability", "cell") and self.constant is None
+
+    @property
+    def is_chance(self) -> bool:
+        return self.serves_as_chance or self.is_typed_chance
+
+    @property
+    def is_whole_variable(self) -> bool:
+        return self.kind == "variable" and self.constant is None
+
+    def range(self, spread: float = SPREAD) -> tuple[float, float]:
+        """As stated, or else `spread` of the value either side, on the value's side of zero."""
+        low, high = sorted((self.base * max(0, 1 - spread), self.base * (1 + spread)))
+        if self.is_chance and spread >= 1:
+            low, high = 0, 1
+        elif self.is_typed_chance:
+            # By the smaller share, so that it is the same whichever of two branches is varied.
+            step = spread * (min(self.base, self.room) or 1)
+            low, high = max(0, self.base - step), self.base + min(self.room, step)
+        elif not self.base and self.elsewhere:
+            low, high = sorted((0, spread * self.elsewhere))
+        elif not self.base:
+            low, high = (0, spread) if self.is_chance else (-1, 1)
+        elif self.is_chance:
+            high = min(1, high)
+        stated_low, stated_high = self.stated
+        return (
+            low + 0.0 if stated_low is None else stated_low,
+            high + 0.0 if stated_high is None else stated_high,
+        )
+
+    def between(self, low: float | None, high: float | None) -> tuple[float, float]:
+        """A range for looking at this input alone: wide, where an end is not given."""
+        wide = self.range(WIDE)
+        return wide[0] if low is None else low, wide[1] if high is None else high
+
+
+def with_constants(formula: Entry, texts: Mapping[int, str]) -> str:
+    """The formula with some of its numbers, counted from the left, replaced."""
+    text = str(formula)
+    constants = constants_in(text)
+    for number in sorted(texts, reverse=True):
+        text = constants[number].replaced(text, texts[number])
+    return text
+
+
+def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
+    """Type new values for inputs."""
+    figures: dict[tuple[str, str, str], dict[Dial, float]] = {}
+    rows: dict[tuple[str, str, int], dict[Dial, float]] = {}
+    for dial, value in values.items():
+        if dial.kind in ("parameter", "rate", "utility"):
+            _retype_setting(model, dial, value)
+        elif dial.kind in ("probability", "cell"):
+            owner = dial.key if dial.kind == "cell" else model[dial.key].parent or ""
+            rows.setdefault((dial.kind, owner, dial.cell[0]), {})[dial] = value
+        else:
+            figures.setdefault((dial.kind, dial.key, dial.name), {})[dial] = value
+    for (kind, key, name), own in figures.items():
+        if kind == "payoff":
+            model.update(key, payoff=_retyped(model[key].payoff, own))
+        elif kind == "set":
+            typed = model[key].set
+            new = {n: _retyped(e, own) if plain(n) == name else e for n, e in typed.items()}
+            model.update(key, set=new)
+        else:
+            retype = variables.define if model.header.typed_values else variables.fix
+            retype(model, key, _retyped(model.header.variables[key].value, own))
+    for (kind, owner, number), own in rows.items():
+        if kind == "cell":
+            row = _retyped_row(model.header.events[owner].probabilities[number], own)
+            events.set_cells(model, owner, {(number, n): p for n, p in enumerate(row)})
+        else:
+            children = model.children(owner)
+            row = _retyped_row([model[child].probability or 0 for child in children], own)
+            for child, entry in zip(children, row, strict=True):
+                model.update(child, probability=entry)
+
+
+def _retype_setting(model: Model, dial: Dial, value: float) -> None:
+    header, column = model.header, dial.cell[1]
+    if dial.kind == "parameter":
+        family, parameters = split_call(header.variables[dial.key].distribution or "")
+        parameters[column] = as_text(_retyped(parameters[column], {dial: value}))
+        variables.describe(model, dial.key, distribution=f"{family}({', '.join(parameters)})")
+    elif dial.kind == "utility" and header.utility:
+        model.configure(utility=replace(header.utility, **{dial.key: value}))
+    elif sample := header.events[dial.key].sample:
+        if sample.lot is not None:  # a whole number of its items
+            lot = Scope(header.variables).number(sample.lot)
+            value = round(value * lot) / lot
+        events.set_cells(model, dial.key, {(column, 0): value})
+
+
+def _retyped(entry: Entry, values: Mapping[Dial, float]) -> Entry:
+    if texts := {d.constant: _operand(d, v) for d, v in values.items() if d.constant is not None}:
+        entry = with_constants(entry, texts)
+    for dial, value in values.items():
+        if dial.scaled:
+            entry = f"{_operand(dial, value)} * {as_operand(entry)}"
+        elif dial.constant is None:
+            entry = _operand(dial, value) if dial.in_percent and value >= 0 else value
+    return entry
+
+
+def _operand(dial: Dial, value: float) -> str:
+    return as_operand(f"{100 * value:.15g}%" if dial.in_percent else value)
+
+
+def _retyped_row(entries: list[Entry], values: Mapping[Dial, float]) -> list[Entry]:
+    entries = [
+        _retyped(
+            entry, {d: v for d, v in values.items() if d.constant is not None and d.cell[1] == n}
+        )
+        for n, entry in enumerate(entries)
+    ]
+    whole = {dial: value for dial, value in values.items() if dial.constant is None}
+    targets: Floats = np.full(len(entries), np.nan)
+    targets[[dial.cell[1] for dial in whole]] = list(whole.values())
+    if row := max((dial.row for dial in whole), default=()):
+        targets = rescaled(np.array(row)[:, None], targets[:, None])[:, 0]
+    # A lone # comes to the same figure, and goes on making room for later edits.
+    lone = sum(map(is_remainder, entries)) == 1
+    return [
+        entry if np.isnan(p) or (lone and is_remainder(entry)) else float(f"{p:.14g}")
+        for entry, p in zip(entries, targets.tolist(), strict=True)
+    ]

@@ -1,0 +1,169 @@
+"""The variables that have distributions, and the fixed draws over which figures are averaged."""
+
+import math
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from msgspec.structs import replace
+
+from ..common import limits
+from ..common.arrays import Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from ..distributions.families import Distribution, read_call, split_call
+from ..formula.scope import Scope, names_behind
+from ..model.records import Entry, Header, Variable
+from .problems import FaultError, Fix, Problem
+
+_RAREST = 1e-6  # the chance of the outermost slice of a tail
+_TAIL = 8  # slices at each end, which are cut finer
+_MOST_CUTS = 128  # of one tail
+_MOST_SLICES, _CELLS = 1 << 14, 1 << 18  # of each of several variables; nodes × draws
+
+
+def use_typed_values() -> Fix:
+    return Fix(tr("Solve on typed values"), lambda model: model.configure(typed_values=True))
+
+
+class Uncertain:
+    """The distributions in force, and the variables with each of those at its mean."""
+
+    def __init__(self, header: Header) -> None:
+        self.distributions: dict[str, Distribution] = {}
+        self.variables = dict(header.variables)
+        self.problems: list[Problem] = []
+        self._header, self._scope = header, Scope(header.variables)
+        self._stated = {
+            name: each.distribution
+            for name, each in header.variables.items()
+            if each.distribution and not header.typed_values
+        }
+        if len(self._stated) > limits.DISTRIBUTIONS:
+            raise DecisionTreeError(
+                tr("Up to {n:,} variables can have distributions.", n=limits.DISTRIBUTIONS)
+            )
+        self._needing_numbers = self._of_settings() if self._stated else set()
+        for name, text in self._stated.items():
+            try:
+                distribution = self._read(name, text)
+                self.variables[name] = Variable(distribution.mean())
+                self.distributions[name] = distribution
+            except DecisionTreeError as error:
+                message = tr("Variable “{name}”: {cause}", name=name, cause=error)
+                self.problems.append(Problem(message, variable=name, fix=use_typed_values()))
+
+    def parameters(self) -> set[str]:
+        """The names that the distributions are written in."""
+        entries = [entry for text in self._stated.values() for entry in split_call(text)[1]]
+        return names_behind(entries, self._header.variables)
+
+    def _of_settings(self) -> set[str]:
+        header = self._header
+        entries: list[Entry | None] = header.utility.entries() if header.utility else []
+        for event in header.events.values():
+            entries += [event.sample.size, event.sample.lot] if event.sample else []
+        return names_behind(entries, header.variables)
+
+    def _read(self, name: str, text: str) -> Distribution:
+        if name in self._needing_numbers:
+            raise FaultError(tr("the size of a sample, or a utility, cannot have a distribution."))
+        used = names_behind(split_call(text)[1], self._header.variables)
+        for other in sorted(used & self._stated.keys() - {name}):
+            raise FaultError(
+                tr(
+                    "its distribution uses “{other}”, which has one too. Join them in a formula.",
+                    other=other,
+                )
+            )
+        return read_call(text, self._scope)
+
+
+def fixing(header: Header, values: Mapping[str, Entry]) -> dict[str, Variable]:
+    """The variables, with these given a value and no distribution."""
+    return header.variables | {
+        name: replace(header.variables[name], value=value, distribution=None)
+        for name, value in values.items()
+    }
+
+
+@dataclass(frozen=True)
+class Draws:
+    values: dict[str, Floats]
+    weights: Floats  # they add up to 1
+
+
+def slices_for(nodes: int, variables: int) -> int:
+    """A large tree has fewer draws, so that it can still be edited. Several variables need more."""
+    slices = 1024 if nodes <= 2_000 else 256 if nodes <= 20_000 else 64
+    while variables > 1 and slices < _MOST_SLICES and 2 * slices * (nodes + variables) <= _CELLS:
+        slices *= 2
+    return slices
+
+
+def draws_of(
+    distributions: Mapping[str, Distribution], names: Collection[str], slices: int
+) -> Draws:
+    """Each variable is cut into slices, each at its own mean. Its mean is kept exactly."""
+    ordered = [name for name in distributions if name in names]
+    values = {
+        name: _values(distributions[name], row, len(ordered), slices)
+        for row, name in enumerate(ordered)
+    }
+    return Draws(values, _design(len(ordered), slices).weights)
+
+
+@lru_cache(maxsize=1 << 9)
+def _values(distribution: Distribution, row: int, variables: int, slices: int) -> Floats:
+    edges, picks, weights = _design(variables, slices)
+    values: Floats = distribution.slice_means(edges)[picks[row]]
+    # Beside other variables, a slice weighs only about its own chance. The middle values move a
+    # little to make up for it, and none leaves the range.
+    room = np.minimum(values - values.min(), values.max() - values)
+    if variables > 1 and room.any():
+        values += room * ((distribution.mean() - values @ weights) / (room @ weights))
+    return values
+
+
+class _Design(NamedTuple):
+    edges: Floats  # of the slices, as cumulative chances
+    picks: Ints  # variables × draws: which slice each draw takes
+    weights: Floats
+
+
+@lru_cache(maxsize=16)
+def _design(variables: int, slices: int) -> _Design:
+    edges, picks = np.arange(slices + 1) / slices, np.arange(slices)[None]
+    if not variables:
+        return _Design(edges, picks[:0, :1], np.ones(1))
+    if variables > 1:
+        from scipy.stats.qmc import Sobol
+
+        # Sobol points take each slice of each variable once, and pair the slices evenly.
+        picks = (Sobol(variables, rng=0).random(slices).T * slices).astype(np.intp)
+        # Thinner slices towards the tails put more draws where several variables are extreme at
+        # once. That makes the weights uneven, so it is done less with more variables.
+        bend = min(1, max(0, math.log2(slices) - 7) / (1.3 * variables))
+        edges = (1 - bend) * edges + bend * np.sin(np.pi / 2 * edges) ** 2
+        edges[-1] = 1
+    weights = (np.diff(edges) * slices)[picks].prod(axis=0)
+    return _with_thinner_tails(_Design(edges, picks, weights / weights.sum()))
+
+
+def _with_thinner_tails(design: _Design) -> _Design:
+    """A draw far out in one variable becomes several, so that a rare disaster is not missed."""
+    coarse, picks, weights = design
+    cuts = min(_MOST_CUTS, len(weights) // (4 * len(picks)))
+    tail = np.geomspace(_RAREST, _TAIL / len(weights), cuts, endpoint=False)
+    edges = np.unique(np.r_[coarse, tail, 1 - tail])
+    firsts = edges.searchsorted(coarse)
+    for row in range(len(picks) if cuts else 0):
+        copies = np.diff(firsts)[picks[row]]
+        within = np.arange(copies.sum()) - np.repeat(np.cumsum(copies) - copies, copies)
+        picks = np.repeat(picks, copies, axis=1)
+        weights = np.repeat(weights, copies) / np.diff(coarse)[picks[row]]
+        picks[row] = firsts[picks[row]] + within
+        weights *= np.diff(edges)[picks[row]]
+    return _Design(edges, picks, weights)

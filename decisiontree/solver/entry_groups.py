@@ -1,0 +1,49 @@
+"""A tree's typed figures, sorted so that they can be worked out in bulk.
+
+It depends on the nodes alone, so a change of variable or table does not make it again.
+"""
+
+from collections import defaultdict
+
+import numpy as np
+
+from ..formula.batch import Entries
+from ..model.records import Entry
+from ..model.tree import Tree
+
+
+class EntryGroups:
+    def __init__(self, tree: Tree) -> None:
+        nodes = tree.nodes
+        self.setters = [place for place, node in enumerate(nodes) if node.set]
+        # The nearest place at or above that sets variables, or else the root.
+        self.setter_of = [0] * len(tree)
+        for place in self.setters:
+            self.setter_of[place : tree.ends[place]] = [place] * (tree.ends[place] - place)
+
+        paying: dict[int, list[int]] = defaultdict(list)
+        for place, node in enumerate(nodes):
+            if node.payoff:
+                paying[self.setter_of[place]].append(place)
+        self.payoffs = {
+            setter: (np.array(places), Entries([nodes[place].payoff for place in places]))
+            for setter, places in paying.items()
+        }
+
+        # Plain chance nodes with the same probabilities in the same scope are read once.
+        alike: dict[tuple[int, tuple[Entry | None, ...]], list[int]] = defaultdict(list)
+        self.others: list[int] = []  # event nodes and faulty ones, which are read one by one
+        typed = [node.probability for node in nodes]
+        for place, (body, children) in enumerate(zip(tree.bodies, tree.children, strict=True)):
+            if body.event is not None or (body.kind == "end") == bool(children):
+                self.others.append(place)
+            elif children:
+                entries = tuple([typed[child] for child in children])
+                if body.kind == "chance":
+                    alike[self.setter_of[place], entries].append(place)
+                elif entries.count(None) < len(entries):
+                    self.others.append(place)
+        self.chances = {
+            key: (places, np.array([tree.children[place] for place in places]))
+            for key, places in alike.items()
+        }

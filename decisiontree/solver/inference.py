@@ -1,0 +1,136 @@
+"""The one inference routine: P(event, given evidence), for many bodies of evidence at once.
+
+Events are eliminated one by one, and a pass back down the resulting tree of cliques gives
+every event's posterior. The cost follows the cliques, never the full joint table.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..common import limits
+from ..common.arrays import WORKING_CELLS, Floats, Ints
+from ..common.text import listed, tr
+from .problems import FaultError
+
+if TYPE_CHECKING:
+    from .network import Network
+
+UNKNOWN = -1
+
+
+def posteriors(
+    network: Network,
+    group: Sequence[str],
+    evidence: Ints,
+    varied: Mapping[str, Floats] | None = None,
+    wanted: Sequence[str] = (),
+) -> dict[str, Floats]:
+    """For each event of a group, or each that is `wanted`, an array of cases × outcomes.
+
+    `evidence` is cases × group, holding the index of an outcome or UNKNOWN.
+    A case whose evidence is impossible gets NaN. Tables in `varied` replace the network's and
+    have a last axis of scenarios; each case then has a row for every scenario.
+    """
+    sizes = network.structure.sizes
+    cliques = _cliques({name: network.families[name] for name in group}, sizes)
+    cells = [math.prod(sizes[name] for name in clique) for clique in cliques.values()]
+    if max(cells) > limits.TABLE_CELLS or max(map(len, cliques.values())) > 30:
+        raise FaultError(
+            tr(
+                "These uncertainties depend on each other in too many ways to work out: {names}.",
+                names=listed(group[:10]),
+            )
+        )
+    step = max(1, WORKING_CELLS // sum(cells))
+    varied = varied or {}
+    scenarios = max((table.shape[-1] for table in varied.values()), default=1)
+    batches = []
+    for start in range(0, len(evidence) * scenarios, step):
+        case, scenario = np.divmod(
+            np.arange(start, min(start + step, len(evidence) * scenarios)), scenarios
+        )
+        tables = {name: network.tables[name][..., None] for name in group}
+        tables |= {name: table[..., scenario] for name, table in varied.items()}
+        found = _propagate(
+            network, tables, cliques, dict(zip(group, evidence[case].T, strict=True))
+        )
+        batches.append({name: found[name] for name in wanted or group})
+    return {name: np.concatenate([batch[name] for batch in batches]) for name in wanted or group}
+
+
+def _cliques(
+    families: Mapping[str, tuple[str, ...]], sizes: Mapping[str, int]
+) -> dict[str, list[str]]:
+    """Each event with its neighbours when it is eliminated, all in the order of elimination."""
+    linked = {name: {name} for name in families}
+    for family in families.values():
+        for name in family:
+            linked[name].update(family)
+    bits = {name: math.log2(sizes[name]) for name in families}
+    cost = {name: sum(map(bits.__getitem__, others)) for name, others in linked.items()}
+    cliques = {}
+    while cost:
+        name = min(cost, key=cost.__getitem__)
+        del cost[name]
+        cliques[name] = linked.pop(name)
+        for other in cliques[name] - {name}:
+            cost[other] += sum(bits[new] for new in cliques[name] - linked[other]) - bits[name]
+            linked[other] |= cliques[name]
+            linked[other].remove(name)
+    rank = {name: index for index, name in enumerate(cliques)}
+    return {name: sorted(clique, key=rank.__getitem__) for name, clique in cliques.items()}
+
+
+def _propagate(
+    network: Network,
+    given: Mapping[str, Floats],
+    cliques: dict[str, list[str]],
+    evidence: Mapping[str, Ints],
+) -> dict[str, Floats]:
+    """Arrays have an axis for each event of their clique, then one for the cases."""
+    sizes = network.structure.sizes
+    rank = {name: index for index, name in enumerate(cliques)}
+    inbox: dict[str, list[Floats]] = {name: [] for name in cliques}
+
+    def send(names: Sequence[str], logs: Floats) -> None:
+        shape = [sizes[name] if name in names else 1 for name in cliques[names[0]]]
+        inbox[names[0]].append(logs.reshape(*shape, -1))
+
+    for name, seen in evidence.items():
+        family = network.families[name]
+        axes = sorted(range(len(family)), key=[rank[member] for member in family].__getitem__)
+        send([family[axis] for axis in axes], given[name].transpose(*axes, -1))
+        allowed = (seen == UNKNOWN) | (seen == np.arange(sizes[name])[:, None])
+        send([name], np.where(allowed, 0.0, -np.inf))
+
+    # Upwards in logarithms: the chance of long or unlikely evidence would underflow.
+    tables: dict[str, Floats] = {}
+    possible = np.True_
+    for name, clique in cliques.items():
+        logs = sum(inbox[name][1:], inbox[name][0])
+        peak = np.nan_to_num(logs.max(axis=0), neginf=0)
+        weights = np.exp(logs - peak)
+        total = weights.sum(axis=0)
+        tables[name] = weights / np.maximum(total, 1)  # the total is 0, or at least 1
+        if len(clique) == 1:
+            possible = possible & (total > 0)
+        else:
+            with np.errstate(divide="ignore"):
+                message = np.log(total) + peak
+            shape = (*(sizes[other] for other in clique[1:]), message.shape[-1])
+            send(clique[1:], np.broadcast_to(message, shape))
+
+    result = {}
+    for name, clique in reversed(cliques.items()):
+        if len(clique) > 1:
+            above = cliques[clique[1]]
+            others = tuple(axis for axis, other in enumerate(above) if other not in clique)
+            tables[name] = tables[name] * tables[clique[1]].sum(axis=others)
+        marginal = tables[name].sum(axis=tuple(range(1, len(clique))))
+        result[name] = (marginal / np.where(possible, marginal.sum(axis=0), np.nan)).T
+    return result

@@ -1,0 +1,220 @@
+"""The value of information: what learning something, free, before a decision would add."""
+
+import itertools
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+
+import numpy as np
+
+from ..common.arrays import WORKING_CELLS, Floats, Ints
+from ..common.errors import DecisionTreeError
+from .attitudes import ExponentialUtility, Extreme
+from .beliefs import Beliefs
+from .inference import UNKNOWN
+from .informed import Informed
+from .inputs import Inputs
+from .joint import joint_chances
+from .mixture import Mixture
+from .prices import Pricer
+from .strategy import Strategy, denoised
+
+_NOISE = 1e-12
+_BUDGET = 200_000_000  # numbers, over the draws; past this a value is left out
+
+
+def worth_of(informed: Informed, strategy: Strategy, decisions: Ints, pricer: Pricer) -> Floats:
+    """The most that it is worth paying, just before each decision, to learn the scenario."""
+    if strategy.attitude.shiftable:
+        ahead = informed.ahead()[decisions].T
+        value = strategy.attitude.worth(ahead, informed.beliefs[decisions].T)[0]
+    else:
+        value = strategy.ahead[decisions] + pricer.price(decisions, informed)
+    return _gain_over(value, strategy, decisions)
+
+
+def of_events(
+    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, mixture: Mixture | None
+) -> dict[str, Floats]:
+    """For each event, its value at each decision, in the order of their places."""
+    decisions = np.flatnonzero(strategy.schedule.is_decision)
+    attitude, sizes = strategy.attitude, inputs.structure.sizes
+    result = {name: np.full(len(decisions), np.nan) for name in sizes}
+    if not len(decisions) or isinstance(attitude, Extreme):  # it has no price without probabilities
+        return result
+    telling = {name for name in sizes if mixture and mixture.tells_of([name])}
+    alone = list(sizes) if not attitude.shiftable else sorted(telling)
+    pricer, budget = Pricer(strategy), _BUDGET
+    for name in alone:
+        with suppress(DecisionTreeError):  # too many outcomes to follow through the draws
+            if mixture and name in telling:
+                if (budget := budget - sizes[name] * mixture.weights.size) < 0:
+                    continue
+                places = np.arange(len(inputs.tree))
+                cases = joint_chances(inputs, beliefs, [name], places, mixture.batch)
+                informed = Informed.of_cases(strategy, mixture, places, *cases)
+            else:
+                informed = Informed(strategy, mixture, beliefs.of(name, slice(None)))
+            _forbid_rewritten(informed, inputs, beliefs, [(name, slice(0, sizes[name]))])
+            result[name] = worth_of(informed, strategy, decisions, pricer)
+    # The outcomes of all the others are scenarios of a few rollbacks.
+    others = {name: size for name, size in sizes.items() if name not in alone}
+    columns = _informed_values(inputs, beliefs, strategy, others, decisions)
+    for name, size in others.items():
+        ahead = np.array(list(itertools.islice(columns, size)))
+        value = attitude.worth(ahead, beliefs.of(name, decisions).T)[0]
+        result[name] = _gain_over(value, strategy, decisions)
+    for name, values in result.items():
+        values[beliefs.known(name, decisions) != UNKNOWN] = np.nan
+    return result
+
+
+def _gain_over(informed: Floats, strategy: Strategy, decisions: Ints) -> Floats:
+    gain = informed - strategy.ahead[decisions]
+    return np.maximum(denoised(gain, strategy.scale[decisions], _NOISE), 0)
+
+
+def _informed_values(
+    inputs: Inputs, beliefs: Beliefs, strategy: Strategy, sizes: dict[str, int], decisions: Ints
+) -> Iterator[Floats]:
+    """For each outcome of each event: the value ahead of the decisions once it is known."""
+    for batch in _batches(sizes, max(1, WORKING_CELLS // len(inputs.tree))):
+        after = np.hstack([beliefs.of(name, slice(None), part) for name, part in batch])
+        informed = Informed(strategy, None, after)
+        _forbid_rewritten(informed, inputs, beliefs, batch)
+        yield from informed.ahead()[decisions].T
+
+
+def _forbid_rewritten(
+    informed: Informed, inputs: Inputs, beliefs: Beliefs, batch: list[tuple[str, slice]]
+) -> None:
+    """An event has no value above a branch that changes its table."""
+    if len(inputs.networks) > 1:
+        moved = np.column_stack([beliefs.rewritten(name) for name, _ in batch])
+        moved = np.repeat(moved, [part.stop - part.start for _, part in batch], axis=1)
+        informed.gains = np.where(moved, np.nan, informed.gains)
+
+
+def _batches(sizes: dict[str, int], width: int) -> Iterator[list[tuple[str, slice]]]:
+    batch: list[tuple[str, slice]] = []
+    filled = 0
+    for name, size in sizes.items():
+        for start in range(0, size, width):
+            batch.append((name, slice(start, min(size, start + width))))
+            filled += min(width, size - start)
+            if filled >= width:
+                yield batch
+                batch, filled = [], 0
+    if batch:
+        yield batch
+
+
+def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
+    """By place: the value of a plain chance node's outcome at the nearest decision above it.
+
+    Only chance lies between the two, and the node is independent of all else. So its outcome
+    moves one option of that decision by a known amount, and no rollback is needed.
+    """
+    tree, parents = strategy.tree, strategy.schedule.parents
+    option, share = list(range(len(tree))), strategy.probabilities.tolist()
+    plain = []
+    for place, body in enumerate(tree.bodies):
+        if body.kind == "chance" and (decider := tree.deciders[place]) >= 0:
+            parent = tree.parents[place]
+            if parent == decider:
+                share[place] = 1.0
+            else:
+                option[place] = option[parent]
+                share[place] = share[parent] and share[place] * share[parent]
+            if body.event is None and tree.children[place]:
+                plain.append(place)
+    result = np.full(len(tree), np.nan)
+    attitude = strategy.attitude
+    if not plain or isinstance(attitude, Extreme):
+        return result
+    if not attitude.shiftable:
+        return _by_rollback(strategy, mixture, plain)
+    if mixture and mixture.learning:  # an outcome that tells of the draw moves other options too
+        varies = np.ptp(mixture.batch.probabilities, axis=1) > 0
+        telling = {place for place in plain if varies[tree.children[place]].any()}
+        result = _by_rollback(strategy, mixture, sorted(telling))
+        if not (plain := [place for place in plain if place not in telling]):
+            return result
+
+    outcomes = np.array([child for place in plain for child in tree.children[place]])
+    nodes = parents[outcomes]
+    options, shares = np.array(option)[nodes], np.array(share)[nodes]
+    worth = strategy.payoffs + strategy.ahead
+    change = worth[outcomes] - strategy.ahead[nodes]
+    moved = np.where(shares == 0, 0, shares * change)
+    if isinstance(attitude, ExponentialUtility):
+        tolerance = attitude.tolerance
+        gap = strategy.value[options] - strategy.value[nodes]
+        moved = _utility_shift(change / tolerance, gap / tolerance, shares) * tolerance
+    barred = np.where(strategy.schedule.barred, -np.inf, 0)
+    rivals = _best_rivals(strategy, worth + barred)
+    informed = np.maximum((worth + barred)[options] + moved, rivals[options])
+    starts = np.flatnonzero(np.diff(nodes, prepend=-1))
+    value = attitude.worth(informed, strategy.probabilities[outcomes], starts)
+    result[plain] = _gain_over(value, strategy, parents[options[starts]])
+    return result
+
+
+def _by_rollback(strategy: Strategy, mixture: Mixture | None, plain: list[int]) -> Floats:
+    """Each round values one more node of every decision, with a scenario for each branch."""
+    tree, pricer, budget = strategy.tree, Pricer(strategy), _BUDGET
+    rounds: dict[tuple[int, int], list[int]] = defaultdict(list)
+    taken: Counter[int] = Counter()
+    for place in plain:
+        decider = tree.deciders[place]
+        rounds[int(strategy.schedule.stages[decider]), taken[decider]].append(place)
+        taken[decider] += 1
+    chances = mixture.batch.probabilities if mixture and mixture.learning else None
+    chances = strategy.probabilities[:, None] if chances is None else chances
+    result = np.full(len(tree), np.nan)
+    for nodes in rounds.values():
+        width = max(len(tree.children[place]) for place in nodes)
+        # A case for each node before its outcome, and then one for each outcome once it is known.
+        cases = np.zeros((len(nodes) + width, width, chances.shape[1]))
+        cases[len(nodes) :] = np.eye(width)[..., None]
+        case_of, decisions = np.full(len(tree), -1), np.array(tree.deciders)[nodes]
+        for number, (place, decision) in enumerate(zip(nodes, decisions.tolist(), strict=True)):
+            case_of[decision : tree.ends[decision]] = number
+            for outcome, child in enumerate(tree.children[place]):
+                cases[number, outcome] = chances[child]
+                case_of[child : tree.ends[child]] = len(nodes) + outcome
+        places = np.flatnonzero(case_of >= 0)
+        if (budget := budget - len(places) * cases[0].size) < 0:
+            break
+        with suppress(DecisionTreeError):
+            informed = Informed.of_cases(strategy, mixture, places, cases, case_of[places])
+            result[nodes] = worth_of(informed, strategy, decisions, pricer)
+    return result
+
+
+def _utility_shift(change: Floats, gap: Floats, shares: Floats) -> Floats:
+    """How an option's certainty equivalent moves, all in units of the risk tolerance.
+
+    The option's disutility exp(−value) is a sum, of which the node has the share s. Moving the
+    node's value by c multiplies the sum by 1 − s + s·exp(−c), whose logarithm is minus the shift.
+    """
+    with np.errstate(all="ignore"):
+        part = np.minimum(np.log(shares) + gap, 0)  # the node's share of the option's disutility
+        rest = np.where(shares == 1, 0, -np.expm1(part))
+        shift = -np.logaddexp(np.log(rest), part - change)
+    # Where the rest drowns in rounding and yet would decide the figure, give none.
+    lost = (shares < 1) & (np.exp(-np.maximum(shift, 0)) < 1e-9)
+    return np.where(shares == 0, 0, np.where(lost, np.nan, shift))
+
+
+def _best_rivals(strategy: Strategy, worth: Floats) -> Floats:
+    """For each option of a decision, the worth of the best of the others."""
+    parents = strategy.schedule.parents
+    order = np.lexsort((-worth, parents))
+    starts = np.flatnonzero(np.diff(parents[order], prepend=-2))
+    sizes = np.diff(starts, append=len(order))
+    rivals = np.empty(len(order))
+    rivals[order] = np.repeat(worth[order[starts]], sizes)
+    seconds = order[np.minimum(starts + 1, len(order) - 1)]
+    rivals[order[starts]] = np.where(sizes > 1, worth[seconds], -np.inf)
+    return rivals

@@ -1,0 +1,115 @@
+"""The tree once one of several scenarios, such as an event's outcomes, is known."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..common import limits
+from ..common.arrays import WORKING_CELLS, Floats, Ints
+from .joint import too_many_combinations
+from .mixture import Mixture
+from .rollback import roll_back
+from .strategy import Strategy
+
+
+@dataclass(frozen=True)
+class _Ends:
+    """The ends at which a scenario revises the draws: a row for each end and scenario."""
+
+    places: Ints
+    scenarios: Ints
+    weights: Floats
+
+
+class Informed:
+    """`beliefs` is places × scenarios: each scenario's chance, given the path.
+
+    By Bayes' rule, knowing scenario x turns a branch's probability p into
+    p × P(x after the branch) ÷ P(x before it). That revises tests upstream of an event and every
+    other copy of it alike.
+    """
+
+    def __init__(
+        self,
+        strategy: Strategy,
+        mixture: Mixture | None,
+        beliefs: Floats,
+        ends: _Ends | None = None,
+    ) -> None:
+        self._strategy, self._mixture, self._ends = strategy, mixture, ends
+        self.beliefs = beliefs
+        chance, before = strategy.probabilities[:, None], beliefs[strategy.schedule.parents]
+        with np.errstate(invalid="ignore", divide="ignore"):
+            self.probabilities = np.where(
+                (chance == 0) | (before == 0), 0, chance * beliefs / before
+            )
+        self.gains = strategy.payoffs[:, None]
+
+    @staticmethod
+    def of_cases(
+        strategy: Strategy, mixture: Mixture | None, places: Ints, chances: Floats, case_of: Ints
+    ) -> "Informed":
+        """`chances` is cases × scenarios × draws, and each of the places has a case."""
+        beliefs = np.zeros((len(strategy.payoffs), chances.shape[1]))
+        if mixture is None or chances.shape[2] == 1:
+            beliefs[places] = chances[case_of, :, 0]
+            return Informed(strategy, mixture, beliefs)
+        step = max(1, WORKING_CELLS // chances[0].size)
+        for start in range(0, len(places), step):
+            some, cases = places[start : start + step], case_of[start : start + step]
+            beliefs[some] = np.einsum("pk,psk->ps", mixture.weights[some], chances[cases])
+        telling = (np.ptp(chances, axis=2) > 0)[case_of] & (beliefs[places] > 0)
+        rows, scenarios = np.nonzero(telling & strategy.schedule.leaves[places, None])
+        if len(rows) * chances.shape[2] > 20 * limits.TABLE_CELLS:
+            raise too_many_combinations()
+        ends = places[rows]
+        weights = mixture.weights[ends] * chances[case_of[rows], scenarios]
+        weights /= weights.sum(axis=1, keepdims=True)
+        return Informed(strategy, mixture, beliefs, _Ends(ends, scenarios, weights))
+
+    @property
+    def cells(self) -> int:
+        """How many numbers one rollback takes."""
+        draws = self._mixture.weights.size if self._mixture else 0
+        return self.probabilities.size + draws + (self._ends.weights.size if self._ends else 0)
+
+    @property
+    def best_total(self) -> float:
+        strategy = self._strategy
+        totals = self._mixture.totals if self._mixture else strategy.behind
+        return float(np.nanmax(totals[strategy.schedule.leaves], initial=-np.inf))
+
+    def ahead(self, prices: Floats | None = None, *, choose: bool = True) -> Floats:
+        """Places × scenarios, as gains, where a price is paid on the branch to each place.
+
+        Unless `choose`, decisions keep to the present plan.
+        """
+        strategy, weights = self._strategy, self.probabilities
+        if not choose:
+            deciding = strategy.schedule.is_decision[strategy.schedule.parents, None]
+            weights = np.where(deciding, strategy.weights[:, None], weights)
+        return roll_back(
+            strategy.schedule, self.payoffs(prices), weights, strategy.attitude, choose=choose
+        )
+
+    def payoffs(self, prices: Floats | None = None) -> Floats:
+        """What an end is worth over the draws moves with the scenario, and with the price."""
+        strategy, mixture = self._strategy, self._mixture
+        payoffs = self.gains if prices is None else self.gains - prices[:, None]
+        if mixture is None or (prices is None and self._ends is None):
+            return payoffs
+        paid = np.zeros(len(payoffs))
+        if prices is not None:
+            paid = strategy.schedule.along_paths(np.add, prices)
+
+        def revised(ends: Ints, weights: Floats) -> Floats:
+            worth = mixture.expectation.worth(mixture.totals[ends] - paid[ends, None], weights)
+            return worth + paid[ends] - strategy.behind[ends]
+
+        shifts = np.zeros(self.beliefs.shape)
+        if prices is not None:
+            ends = mixture.expectation.ends
+            shifts[ends] = revised(ends, mixture.weights[ends])[:, None]
+        if own := self._ends:
+            shifts[own.places, own.scenarios] = revised(own.places, own.weights)
+        return payoffs + shifts

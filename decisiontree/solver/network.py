@@ -1,0 +1,222 @@
+"""A model's events as a Bayesian network, with their tables worked out and checked."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+
+import networkx as nx
+import numpy as np
+
+from ..common import limits
+from ..common.arrays import Flags, Floats
+from ..common.errors import DecisionTreeError, FormulaError
+from ..common.text import listed, tr
+from ..editing import events as edits
+from ..formula.scope import Scope
+from ..model.outcomes import conditions, outcomes_of
+from ..model.records import Event, Header, Sample
+from .inference import UNKNOWN, posteriors
+from .probabilities import SumError, is_blank, read_distribution, slack
+from .problems import FaultError, Fix, Problem, fix_for, located
+from .samples import Trials, log_outcomes
+
+
+class Structure:
+    """Which events there are, and which depend on which."""
+
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.outcomes = {name: outcomes_of(header, name) for name in header.events}
+        self.sizes = {name: max(1, len(outcomes)) for name, outcomes in self.outcomes.items()}
+        self.graph: nx.DiGraph[str] = nx.DiGraph()
+        self.graph.add_nodes_from(header.events)
+        for name, event in header.events.items():
+            self.graph.add_edges_from((g, name) for g in event.given if g in header.events)
+        cells = (math.prod(self.sizes[e] for e in (n, *self.graph.pred[n])) for n in header.events)
+        # A table that is too large by itself is a problem of its own, and is never built.
+        if sum(each for each in cells if each <= limits.TABLE_CELLS) > limits.ALL_TABLES_CELLS:
+            raise DecisionTreeError(
+                tr(
+                    "The tables of all uncertainties come to more than {n:,} cells.",
+                    n=limits.ALL_TABLES_CELLS,
+                )
+            )
+        self.circles = {
+            name: circle
+            for circle in nx.strongly_connected_components(self.graph)
+            for name in circle
+            if len(circle) > 1 or self.graph.has_edge(name, name)
+        }
+        self._later: dict[str, set[str]] = {}
+        order = {name: index for index, name in enumerate(header.events)}
+        # Events in different groups say nothing about each other.
+        self.groups = [
+            sorted(group, key=order.__getitem__)
+            for group in nx.weakly_connected_components(self.graph)
+        ]
+
+    def around(self, names: Iterable[str]) -> list[str]:
+        """All the events that may say something about the named ones, themselves included."""
+        wanted = set(names)
+        return [name for group in self.groups if wanted.intersection(group) for name in group]
+
+    def later(self, name: str) -> set[str]:
+        """`downstream` of one event, which analyses ask for again and again."""
+        if name not in self._later:
+            self._later[name] = self.downstream({name})
+        return self._later[name]
+
+    def downstream(self, names: set[str]) -> set[str]:
+        """The named events and all that depend on them."""
+        return {name for layer in nx.bfs_layers(self.graph, list(names)) for name in layer}
+
+
+class Network:
+    """The tables, as logarithms with one axis for each given event and the last for its own."""
+
+    def __init__(self, structure: Structure, scope: Scope) -> None:
+        self.structure = structure
+        self.families: dict[str, tuple[str, ...]] = {}
+        self.tables: dict[str, Floats] = {}
+        self.problems: dict[str, Problem] = {}
+        self.missing_names: dict[str, str | None] = {}
+        self.blank_rows: dict[str, list[int]] = {}  # typed as zeros; equal chances stand in
+        for name, event in structure.header.events.items():
+            try:
+                table = self._read(name, event, scope)
+                self.families[name] = (*event.given, name)
+            except (FaultError, FormulaError) as error:
+                self.problems[name] = _problem(name, error, scope)
+                self.missing_names[name] = getattr(error, "unknown", None)
+                # A stand-in lets the sound events be inferred. Nothing that rests on it is shown.
+                table, self.families[name] = np.zeros(structure.sizes[name]), (name,)
+            self.tables[name] = table.reshape([structure.sizes[e] for e in self.families[name]])
+        self.unusable = structure.downstream(set(self.problems))
+        for name in sorted(self.blank_rows.keys() - self.unusable):
+            self._check_blank_rows(name, scope)
+
+    def typed_table(self, name: str) -> Floats:
+        """Rows × outcomes, as probabilities."""
+        table = np.exp(self.tables[name]).reshape(-1, self.structure.sizes[name])
+        table[self.blank_rows.get(name, [])] = 0
+        return table
+
+    def blank_rows_reached(self, name: str, varied: Mapping[str, Floats] | None = None) -> Flags:
+        """Rows × scenarios: whether the case of each row of zeros can occur."""
+        structure, rows = self.structure, self.blank_rows[name]
+        group, given = structure.around([name]), structure.header.events[name].given
+        evidence = np.full((len(rows), len(group)), UNKNOWN)
+        cases = np.unravel_index(rows, [structure.sizes[each] for each in given])
+        evidence[:, [group.index(each) for each in given]] = np.transpose(cases)
+        found = posteriors(self, group, evidence, varied, [name])[name]
+        return ~np.isnan(found[:, 0]).reshape(len(rows), -1)
+
+    def _check_blank_rows(self, name: str, scope: Scope) -> None:
+        header = self.structure.header
+        try:
+            for n in np.flatnonzero(self.blank_rows_reached(name))[:1].tolist():
+                case = conditions(header, header.events[name].given)[self.blank_rows[name][n]]
+                raise FaultError(
+                    tr("the row for {row} is all zeros, but that can occur.", row=listed(case))
+                )
+        except FaultError as error:
+            self.problems[name], self.missing_names[name] = _problem(name, error, scope), None
+            self.unusable |= self.structure.downstream({name})
+
+    def _read(self, name: str, event: Event, scope: Scope) -> Floats:
+        structure = self.structure
+        for given in event.given:
+            if given not in structure.sizes:
+                raise FaultError(tr("it depends on “{name}”, which does not exist.", name=given))
+        if name in structure.circles:
+            names = listed(sorted(structure.circles[name]))
+            raise FaultError(tr("these depend on each other in a circle: {names}.", names=names))
+        for names_used in (event.given, event.outcomes):
+            if len(set(names_used)) < len(names_used):
+                twice = next(each for each in names_used if names_used.count(each) > 1)
+                raise FaultError(tr("“{key}” is given twice.", key=twice))
+        rows = math.prod(structure.sizes[given] for given in event.given)
+        if rows * structure.sizes[name] > limits.TABLE_CELLS or len(event.given) > 20:
+            raise FaultError(tr("its table has more than {n:,} cells.", n=limits.TABLE_CELLS))
+        if event.sample:
+            return self._read_sample(name, event, event.sample, rows, scope)
+        if not event.outcomes:
+            raise FaultError(tr("it has no outcomes."))
+        if len(event.probabilities) != rows or any(
+            len(row) != len(event.outcomes) for row in event.probabilities
+        ):
+            raise FaultError(
+                tr(
+                    "its table should have {rows} rows of {columns} probabilities.",
+                    rows=rows,
+                    columns=len(event.outcomes),
+                )
+            )
+        table = [self._read_row(name, event, row, scope) for row in range(rows)]
+        with np.errstate(divide="ignore"):
+            logs: Floats = np.log(np.array(table))
+        return logs
+
+    def _read_row(self, name: str, event: Event, row: int, scope: Scope) -> list[float]:
+        try:
+            return read_distribution(event.probabilities[row], scope)
+        except FaultError as error:
+            if event.given and is_blank(event.probabilities[row]):
+                self.blank_rows.setdefault(name, []).append(row)
+                return [1 / len(event.outcomes)] * len(event.outcomes)
+            if isinstance(error, SumError):
+                _refuse_transposed(name, event, scope)
+                if error.mended:
+                    cells = {(row, column): entry for column, entry in enumerate(error.mended)}
+                    error.fix = Fix(error.label, partial(edits.set_cells, name=name, cells=cells))
+            if not event.given:
+                raise
+            labels = conditions(self.structure.header, event.given)[row:][:1]
+            cause = tr("in the row for {row}, {cause}", row=listed(*labels or [()]), cause=error)
+            raise FaultError(cause, error.fix) from error
+
+    def _read_sample(
+        self, name: str, event: Event, sample: Sample, rows: int, scope: Scope
+    ) -> Floats:
+        size, outcomes = scope.number(sample.size), self.structure.outcomes[name]
+        if not (0 <= size <= limits.SAMPLE_SIZE and size.is_integer()):
+            raise FaultError(
+                tr("the sample size must be a whole number from 0 to {n:,}.", n=limits.SAMPLE_SIZE)
+            )
+        if not outcomes:
+            raise FaultError(tr("its groups must begin at rising counts that the sample can give."))
+        if sample.model != "poisson" and size != Scope(self.structure.header.variables).number(
+            sample.size
+        ):
+            raise FaultError(tr("a branch cannot set a sample's size. Use a second sample."))
+        if event.probabilities or event.outcomes not in ([], outcomes):
+            raise FaultError(tr("it has both a sample and a table."))
+        if len(sample.rates) != rows:
+            raise FaultError(tr("it needs one rate for each given outcome, {n} in all.", n=rows))
+        if (sample.lot is None) == (sample.model == "hypergeometric"):
+            raise FaultError(
+                tr("a hypergeometric sample, and no other, needs the size of the lot.")
+            )
+        return log_outcomes(Trials.read(sample, scope), int(size), sample.cuts)
+
+
+def _problem(name: str, error: FaultError | FormulaError, scope: Scope) -> Problem:
+    place = tr("Uncertainty “{name}”", name=name)
+    problem = Problem(located(place, error), event=name, fix=fix_for(error, scope))
+    if isinstance(error, FormulaError) and error.variable:
+        return replace(problem, message=str(error), event=None, variable=error.variable)
+    return problem
+
+
+def _refuse_transposed(name: str, event: Event, scope: Scope) -> None:
+    table = np.array([[scope.number_or_nan(cell) for cell in row] for row in event.probabilities])
+    allowed = [slack(column) for column in zip(*event.probabilities, strict=True)]
+    if len(table) > 1 and np.all(abs(table.sum(axis=0) - 1) <= allowed):
+        cause = tr(
+            "its columns add up to 1 and its rows do not, so it may be the wrong way round. "
+            "Each row gives the chances of its outcomes for one case of {given}.",
+            given=listed(event.given),
+        )
+        swap = Fix(tr("Swap rows and columns"), partial(edits.transpose, name=name))
+        raise FaultError(cause, swap if table.shape[0] == table.shape[1] else None)

@@ -1,0 +1,155 @@
+"""The branches that buy a test: what each really costs, and which have been bought already."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from ..common.arrays import Flags, Floats
+from ..model.outcomes import is_evidence, outcome_key
+from .attitudes import Extreme
+from .inputs import Inputs
+from .rollback import Schedule, roll_back
+
+
+class Past(NamedTuple):
+    done: list[int]  # the nodes of the tests
+    taken: list[int]  # the options on the way to them, whose payoffs are spent
+    passed_over: Flags
+
+
+class Offers:
+    def __init__(self, inputs: Inputs) -> None:
+        tree = self._tree = inputs.tree
+        self._inputs, self._schedule = inputs, tree.of_shape(Schedule)
+        self.drawn: dict[str, list[int]] = {name: [] for name in tree.header.events}
+        for place in inputs.entries.others:
+            if (name := tree.bodies[place].event) in self.drawn:
+                self.drawn[name].append(place)
+        evidence = [name for name in self.drawn if is_evidence(tree.header, name)]
+        self.tests = {name for name in evidence if self._only_informs(name)}
+        choosing = self._schedule.is_decision
+        deciding = self._schedule.holding(choosing) if evidence else choosing
+        # Where what is done next can turn on the result.
+        self._acted_on = {
+            place: name
+            for name in evidence
+            for place in self.drawn[name]
+            if deciding[place] or len({self._sort(c) for c in tree.children[place]}) > 1
+        }
+        self.candidates = {
+            place: name
+            for place, name in self._acted_on.items()
+            if place and choosing[tree.parents[place]]
+        }
+
+    def _sort(self, place: int) -> tuple[str, str | None]:
+        return self._tree.bodies[place].kind, self._tree.bodies[place].event
+
+    def past(self, observed: Mapping[str, str]) -> Past:
+        """What must have been chosen, for these tests' results to be in."""
+        tree, schedule = self._tree, self._schedule
+        counts, done = np.zeros(len(tree), dtype=np.intp), []
+        for name in observed:
+            if places := [p for p in self.drawn.get(name, []) if self._is_bought(p, name)]:
+                counts += schedule.holding(np.isin(np.arange(len(tree)), places))
+                done += places
+        if not done:
+            return Past(done, [], counts > 0)
+        options = schedule.is_decision[schedule.parents]
+        options[0] = False
+        most = np.zeros_like(counts)
+        np.maximum.at(most, schedule.parents[1:], counts[1:])
+        passed = options & (counts < most[schedule.parents])
+        leading = options & (counts > 0) & ~passed
+        # Where several options lead to the test, it is not known which one was paid for.
+        ways = np.bincount(schedule.parents[leading], minlength=len(tree))
+        doubtful = leading & (ways[schedule.parents] > 1)
+        taken = leading & ~schedule.within(doubtful | passed)
+        return Past(done, np.flatnonzero(taken).tolist(), passed)
+
+    def _is_bought(self, place: int, name: str) -> bool:
+        """Whether it is a test here, and not a quantity that merely moves with another."""
+        if place not in self._acted_on:
+            return False
+        given, end = self._tree.header.events[name].given, self._tree.ends[place]
+        later = (other for each in given for other in self.drawn.get(each, []))
+        return name in self.tests or any(place < other < end for other in later)
+
+    def rivals(self, place: int) -> list[int]:
+        """The options beside it that buy no test."""
+        tree, name = self._tree, self.candidates[place]
+        others = tree.children[tree.parents[place]]
+        return [c for c in others if c != place and tree.bodies[c].event not in {name, *self.tests}]
+
+    def fee_at_ends(self, place: int) -> float | None:
+        """What the test costs beyond its branch's own payoff. None if it is more than a test.
+
+        A test leaves the same actions open, at totals that differ only by its fee.
+        """
+        tree, name = self._tree, self.candidates[place]
+        without = [action for rival in self.rivals(place) for action in self._actions(rival)]
+        after = [action for result in tree.children[place] for action in self._actions(result)]
+        if not without:
+            return None
+        low, high = self._extremes
+        before, later = ({(low[a], high[a]) for a in each} for each in (without, after))
+        noise = 1e-9 * max(max(-least, most) for least, most in before)
+        # For each action after the test, the fees at which it is one of those without it.
+        fees = [
+            [most - top for least, most in before if abs((least - bottom) - (most - top)) <= noise]
+            for bottom, top in later
+        ]
+        # Any two sure amounts differ by some fee, so only a gamble can show one.
+        shown = next((f for f, (bottom, top) in zip(fees, later, strict=True) if top > bottom), [])
+        own = -float(self._gains[place])
+        for fee in [own, *sorted(shown)]:
+            if all(any(abs(each - fee) <= noise for each in some) for some in fees):
+                return fee - own
+        # The actions may be worth less after it, as where it delays them. Then only its own
+        # payoff can be told from the rest.
+        labels = [{outcome_key(tree.nodes[a].branch) for a in each} for each in (without, after)]
+        shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
+        return 0.0 if own > 0 and shared and name in self.tests else None
+
+    @cached_property
+    def on_sale(self) -> set[str]:
+        """The events that some branch buys as a test."""
+        found: set[str] = set()
+        for place, name in self.candidates.items():
+            if name not in found and self.fee_at_ends(place) is not None:
+                found.add(name)
+        return found
+
+    def _only_informs(self, name: str) -> bool:
+        """No result brings a payoff of its own."""
+        tree = self._tree
+        for place in self.drawn[name]:
+            results = [tree.nodes[child] for child in tree.children[place]]
+            if any(each.set or each.payoff != results[0].payoff for each in results):
+                return False
+        return True
+
+    def _actions(self, place: int) -> Iterator[int]:
+        """What can be done from here, through any decisions and leaving further tests aside."""
+        tree, waiting = self._tree, [place]
+        while waiting:
+            body = tree.bodies[top := waiting.pop()]
+            if body.kind == "decision":
+                waiting += tree.children[top]
+            elif body.event not in self.tests or top not in self.candidates:
+                yield top
+
+    @cached_property
+    def _gains(self) -> Floats:
+        return self._tree.header.sign * self._inputs.payoffs
+
+    @cached_property
+    def _extremes(self) -> tuple[list[float], list[float]]:
+        """The least and the greatest total below each place."""
+        schedule = self._schedule.barring(np.zeros(len(self._tree), dtype=bool))
+        both = np.column_stack([-self._gains, self._gains])
+        ahead = roll_back(schedule, both, np.ones((len(both), 1)), Extreme(best=True))
+        totals = ahead + schedule.along_paths(np.add, both)
+        return (-totals[:, 0]).tolist(), totals[:, 1].tolist()

@@ -1,0 +1,83 @@
+"""Pool many draws of a tree into one, whose rollback gives the best plan that cannot see them."""
+
+import numpy as np
+
+from ..common.arrays import Floats, Ints
+from .attitudes import NEUTRAL, Attitude
+from .batches import Batch
+from .rollback import Schedule, roll_back
+
+
+class Pool:
+    """Ends × groups of draws: the worth of each end's total, and its summed chance."""
+
+    def __init__(self, schedule: Schedule, attitude: Attitude, groups: int) -> None:
+        self._schedule, self._attitude = schedule, attitude
+        self._deciding = schedule.is_decision[schedule.parents]
+        self._deciding[0] = True
+        self._ends = np.flatnonzero(schedule.leaves)
+        self._worth, self._mass = np.zeros((2, len(self._ends), groups))
+
+    def add(self, batch: Batch, groups: Ints) -> None:
+        """`groups` has one for each draw, ascending. The batch is used up."""
+        along = self._schedule.along_paths
+        totals = along(np.add, batch.payoffs, in_place=True)
+        chances = np.fmax(batch.probabilities, 0, out=batch.probabilities)  # NaN cannot occur
+        chances[self._deciding] = 1
+        reach = np.broadcast_to(along(np.multiply, chances, in_place=True), totals.shape)
+        own, starts = np.unique(groups, return_index=True)
+        # A mean is as quick to take of every place as the ends are to pick out.
+        first, then = (slice(None), self._ends)[:: 1 if self._attitude is NEUTRAL else -1]
+        for group, start, stop in zip(own, starts, [*starts[1:], None], strict=True):
+            new = self._merged(totals[first, start:stop], reach[first, start:stop])
+            both = (
+                np.column_stack([old[:, group], part[then]])
+                for old, part in zip((self._worth, self._mass), new, strict=True)
+            )
+            self._worth[:, group], self._mass[:, group] = self._merged(*both)
+
+    def regrouped(self, groups: list[Ints]) -> "Pool":
+        """Each new group holds the draws of several of these."""
+        pool = Pool(self._schedule, self._attitude, len(groups))
+        for column, some in enumerate(groups):
+            merged = self._merged(self._worth[:, some], self._mass[:, some])
+            pool._worth[:, column], pool._mass[:, column] = merged
+        return pool
+
+    def plan(self) -> Floats:
+        """Places × groups: 1 on the option that each decision takes, and 0 on the others."""
+        payoffs, chances = self._tree()
+        gains = np.nan_to_num(
+            payoffs + roll_back(self._schedule, payoffs, chances, self._attitude), nan=-np.inf
+        )
+        plan = np.zeros(gains.shape)
+        for step in self._schedule.steps:
+            if step.choosing:
+                options = step.children.reshape(len(step.parents), -1)
+                best = np.take_along_axis(options, gains[options].argmax(axis=1), axis=1)
+                plan[best, np.arange(len(plan.T))] = 1
+        return plan
+
+    def following(self, plan: Floats) -> Floats:
+        """The tree's worth in each group, if the decisions keep to a plan."""
+        payoffs, chances = self._tree()
+        weights = np.where(self._deciding[:, None], plan, chances)
+        worth: Floats = roll_back(self._schedule, payoffs, weights, self._attitude, choose=False)[0]
+        return worth
+
+    def _merged(self, worth: Floats, mass: Floats) -> tuple[Floats, Floats]:
+        """Pool the columns of each row."""
+        total = np.einsum("ij->i", mass)
+        divisor = np.where(total > 0, total, 1)
+        if self._attitude is NEUTRAL:
+            return np.einsum("ij,ij->i", worth, mass) / divisor, total
+        return np.where(total > 0, self._attitude.worth(worth.T, mass.T / divisor)[0], 0), total
+
+    def _tree(self) -> tuple[Floats, Floats]:
+        """Payoffs and branch probabilities, from those of the ends."""
+        schedule = self._schedule
+        payoffs, reach = np.zeros((2, len(schedule.parents), len(self._worth.T)))
+        payoffs[self._ends], reach[self._ends] = self._worth, self._mass
+        # Summed up the tree, the ends' chances give each place's; a decision's options share it.
+        reach += roll_back(schedule, reach, np.ones((len(reach), 1)))
+        return payoffs, reach / np.maximum(reach[schedule.parents], 1e-300)

@@ -1,0 +1,78 @@
+"""How a tree's figures rely on the variables that have distributions."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import networkx as nx
+
+from ..formula.linearity import Dependence, dependence, together
+from ..formula.parser import parse
+from ..formula.scope import names_in
+from ..formula.tokens import plain
+from ..model.records import Entry
+from .attitudes import NEUTRAL, Extreme
+from .inputs import Inputs
+
+_CONSTANT = Dependence()
+
+
+class Reliance(NamedTuple):
+    everything: frozenset[str] = frozenset()  # all that a payoff or a probability reads
+    of_chances: frozenset[str] = frozenset()  # those that a path can tell of
+    to_draw: frozenset[str] = frozenset()  # the rest can be taken at their means, exactly
+
+
+def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
+    """`fixed` names variables that are given a number, in place of a formula or distribution."""
+    drawn = inputs.uncertain.distributions.keys() - fixed
+    if not drawn:
+        return Reliance()
+    tree, known = inputs.tree, _of_names(inputs, drawn, fixed)
+    payoffs = _of_entries((node.payoff for node in tree.nodes), known)
+    tables = (entry for event in tree.header.events.values() for entry in event.entries())
+    chances = _of_entries([*tables, *(node.probability for node in tree.nodes)], known).names
+    curved = not (inputs.attitude is NEUTRAL or isinstance(inputs.attitude, Extreme))
+    return Reliance(
+        payoffs.names | chances, chances, chances | (payoffs.names if curved else payoffs.nonlinear)
+    )
+
+
+def _of_names(inputs: Inputs, drawn: set[str], fixed: Collection[str]) -> dict[str, Dependence]:
+    """A name is taken to have all its definitions at once, which can only overstate."""
+    definitions: dict[str, set[Entry]] = {
+        name: set() if name in fixed else {each.value}
+        for name, each in inputs.uncertain.variables.items()
+    }
+    for place in inputs.entries.setters:
+        for name, entry in inputs.tree.nodes[place].set.items():
+            definitions.setdefault(plain(name), set()).add(entry)
+    readers: nx.DiGraph[str] = nx.DiGraph()
+    readers.add_nodes_from(drawn)
+    for name, entries in definitions.items():
+        readers.add_edges_from((used, name) for entry in entries for used in names_in(entry))
+    known = {name: Dependence(frozenset([name])) for name in drawn}
+    waiting = dict.fromkeys(reader for name in drawn for reader in readers[name])
+    while waiting:  # until nothing grows, as a branch may set a name from itself
+        del waiting[name := next(iter(waiting))]
+        before = known.get(name, _CONSTANT)
+        known[name] = together([before, _of_entries(definitions[name], known)])
+        if known[name] != before:
+            waiting |= dict.fromkeys(readers[name])
+    return known
+
+
+def _of_entries(entries: Iterable[Entry | None], known: dict[str, Dependence]) -> Dependence:
+    found = set()
+    for entry in set(entries):
+        if isinstance(entry, str) and not known.keys().isdisjoint(names := names_in(entry)):
+            found.add(_of_formula(entry, *[known.get(name, _CONSTANT) for name in names]))
+    return together(found)
+
+
+@lru_cache(maxsize=1 << 17)
+def _of_formula(text: str, *of_names: Dependence) -> Dependence:
+    formula = parse(text)
+    return dependence(
+        formula.expression, dict(zip(formula.names, of_names, strict=True)).__getitem__
+    )

@@ -1,0 +1,180 @@
+"""A tree's values in many scenarios, each as if its inputs had been typed and solved."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from functools import cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, unwatched
+from ..common.text import tr
+from ..formula.scope import Scope, names_behind
+from ..model.graph import Model
+from ..model.records import Header
+from .attitudes import Attitude, read_attitude
+from .batches import Batch, Settings, of_variables
+from .dial import Dial, turn_together
+from .draws import Uncertain, draws_of, slices_for
+from .expectation import Expectation
+from .reliance import reliance
+from .rollback import roll_back
+from .solution import Solution, solve
+
+
+class _Kind(NamedTuple):
+    """Scenarios of one kind are worked out together, so that each pays only for what it needs."""
+
+    to_draw: frozenset[str]
+    learning: bool
+    moves_events: bool
+    moves_distributions: bool
+    moves_attitude: bool
+
+
+def draws_in(solution: Solution) -> int:
+    """How many draws stand behind each scenario."""
+    return len(solution.mixture.draws.weights) if solution.mixture else 1
+
+
+class Scenarios:
+    def __init__(self, solution: Solution) -> None:
+        self._solution, self._tree, self._batcher = solution, solution.tree, solution.batcher
+        header, uncertain = solution.tree.header, solution.inputs.uncertain
+        self._reliance = cache(partial(reliance, solution.inputs))
+        self._distributions = uncertain.distributions
+        self._of_distributions = uncertain.parameters()
+        utility = header.utility.entries() if header.utility else []
+        self._of_attitude = names_behind(utility, header.variables)
+        tables = [entry for event in header.events.values() for entry in event.entries()]
+        self._of_events = names_behind(tables, header.variables)
+        self._room = np.zeros((2, 0))
+
+    def values(
+        self, settings: Settings, places: list[int], progress: Progress = unwatched
+    ) -> Floats:
+        """The whole-path gains at some places, as places × scenarios; NaN where invalid."""
+        count, done = len(next(iter(settings.values()))), 0
+        result = np.empty((len(places), count))
+        for kind, columns in self._by_kind(settings, count):
+            step = self._batcher.width
+            if kind.to_draw:  # an expectation keeps several arrays of a batch's size
+                rows = 2 * len(self._tree) + len(kind.to_draw)
+                step = WORKING_CELLS // (rows * slices_for(len(self._tree), len(kind.to_draw)))
+            step = 1 if kind.moves_attitude else max(1, step)
+            for start in range(0, len(columns), step):
+                progress(done / count)
+                some = columns[start : start + step]
+                own = {dial: x for dial, v in settings.items() if not np.isnan(x := v[some]).all()}
+                result[:, some] = self._solved(own, len(some), kind, places)
+                done += len(some)
+        return result
+
+    def _by_kind(self, settings: Settings, count: int) -> Iterator[tuple[_Kind, Ints]]:
+        telling = [dial for dial in settings if self._kind([dial]) != self._kind([])]
+        if not telling:
+            yield self._kind([]), np.arange(count)
+            return
+        # Two variables that each leave the draws as they are may change them together.
+        telling += [dial for dial in settings if dial.is_whole_variable and dial not in telling]
+        active = np.packbits([~np.isnan(settings[dial]) for dial in telling], axis=0)
+        _, examples, pattern_of = np.unique(active, axis=1, return_index=True, return_inverse=True)
+        patterns = defaultdict(list)
+        for pattern, column in enumerate(examples):
+            dials = [dial for dial in telling if not np.isnan(settings[dial][column])]
+            patterns[self._kind(dials)].append(pattern)
+        for kind, own in patterns.items():
+            yield kind, np.flatnonzero(np.isin(pattern_of.ravel(), own))
+
+    def _kind(self, dials: list[Dial]) -> _Kind:
+        relying = self._solution.reliance
+        if relying.to_draw and (fixed := [dial.key for dial in dials if dial.is_whole_variable]):
+            relying = self._reliance(frozenset(fixed))
+        names = {dial.key for dial in dials if dial.kind == "variable"}
+        assigned = {dial.name for dial in dials if dial.kind == "set"}
+        kinds = {dial.kind for dial in dials}
+        return _Kind(
+            relying.to_draw,
+            bool(relying.of_chances),
+            bool(kinds & {"cell", "rate"} or (names | assigned) & self._of_events),
+            "parameter" in kinds or bool(names & self._of_distributions),
+            "utility" in kinds or bool(names & self._of_attitude),
+        )
+
+    def _solved(self, settings: Settings, count: int, kind: _Kind, places: list[int]) -> Floats:
+        strategy = self._solution.strategy
+        attitude = self._attitude(settings) if kind.moves_attitude else strategy.attitude
+        if attitude is None:
+            return np.full((len(places), count), np.nan)
+        drawn, prior, invalid = self._draws(settings, count, kind)
+        spread = {dial: np.repeat(x, len(prior)) for dial, x in settings.items()}
+        for dial, x in of_variables(drawn).items():
+            spread[dial] = (
+                np.where(np.isnan(spread[dial]), x, spread[dial]) if dial in spread else x
+            )
+        if (cells := len(self._tree) * count * len(prior)) > self._room.shape[1]:
+            self._room = np.zeros((2, cells))
+        batch = Batch(self._batcher, spread, count * len(prior), room=self._room)
+        if not attitude.shiftable:
+            batch.check_totals(attitude.domain)
+        gains, probabilities, spoilt = batch.payoffs, batch.probabilities, batch.invalid
+        with np.errstate(all="ignore"):
+            if kind.to_draw:
+                mean = Expectation(
+                    strategy.schedule, attitude, batch, prior, learning=kind.learning
+                )
+                gains, probabilities, spoilt = mean.gains, mean.probabilities, mean.invalid
+            ahead = roll_back(strategy.schedule, gains, probabilities, attitude)
+            behind = [gains[[place, *self._tree.above(place)]].sum(axis=0) for place in places]
+            worth = ahead[places] + behind
+        return np.where(invalid | spoilt | ~np.isfinite(worth), np.nan, worth)
+
+    def _header(self, settings: Settings, column: int) -> Header:
+        """With one scenario's variables, distributions and utility typed in."""
+        model = Model([], self._tree.header)
+        kinds = ("variable", "parameter", "utility")
+        own = {dial: float(x[column]) for dial, x in settings.items() if dial.kind in kinds}
+        turn_together(model, {dial: x for dial, x in own.items() if not np.isnan(x)})
+        return model.header
+
+    def _attitude(self, settings: Settings) -> Attitude | None:
+        header = self._header(settings, 0)
+        try:
+            return read_attitude(header, Scope(header.variables))
+        except DecisionTreeError:
+            return None
+
+    def _draws(
+        self, settings: Settings, count: int, kind: _Kind
+    ) -> tuple[dict[str, Floats], Floats, Flags]:
+        """The draws of each scenario in turn, their weights, and which scenarios have none."""
+        slices, invalid = slices_for(len(self._tree), len(kind.to_draw)), np.zeros(count, bool)
+        draws = draws_of(self._distributions, kind.to_draw, slices)
+        if not kind.moves_distributions:
+            return {n: np.tile(x, count) for n, x in draws.values.items()}, draws.weights, invalid
+        values = {
+            name: np.full((count, len(draws.weights)), np.nan) for name in self._distributions
+        }
+        for column in range(count):
+            uncertain = Uncertain(self._header(settings, column))
+            invalid[column] = bool(uncertain.problems)
+            if not uncertain.problems:
+                own = draws_of(uncertain.distributions, kind.to_draw, slices).values
+                for name, distribution in uncertain.distributions.items():
+                    values[name][column] = own.get(name, distribution.mean())
+        return {name: x.ravel() for name, x in values.items()}, draws.weights, invalid
+
+
+def why_invalid(solution: Solution, setting: Mapping[Dial, float]) -> str:
+    """Solve that one scenario in full, for the words of its problem."""
+    model = Model(solution.tree.records(), solution.tree.header)
+    turn_together(model, setting)
+    problems = solve(model, solution.observed).problems
+    values = tr(", ").join(
+        f"{dial.label or dial.key} = {dial.written(value)}"
+        for dial, value in list(setting.items())[:6]
+    )
+    cause = problems[0].message if problems else tr("the decision cannot be reached.")
+    return tr("With {values}: {cause}", values=values, cause=cause)

@@ -1,0 +1,156 @@
+"""Which variables, and which figures that branches set, anything reads."""
+
+import difflib
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+from ..common.errors import FormulaError
+from ..common.text import listed, tr
+from ..distributions.families import split_call
+from ..editing.study_formulas import with_names
+from ..formula.scope import names_in
+from ..formula.tokens import plain
+from ..model.records import Entry, Variable
+from ..model.tree import Tree
+from .network import Structure
+
+# A name that is read, and the names through whose formulas it is: setting either ends the read.
+_Read: TypeAlias = tuple[str, frozenset[str]]
+
+
+class Unread(NamedTuple):
+    place: int
+    name: str
+    likely: str | None  # the name that was probably meant
+
+
+class Usage:
+    """Found from the ends to the root: what each node needs, less what its branch sets."""
+
+    def __init__(self, tree: Tree, structure: Structure) -> None:
+        self._tree, self._structure, self._variables = tree, structure, tree.header.variables
+        self.setters: dict[str, list[int]] = {}  # by name, each branch once
+        for place, node in enumerate(tree.nodes):
+            for name in node.set if node.id == tree.ids[place] else ():
+                self.setters.setdefault(plain(name), []).append(place)
+        self._reads_of: dict[str, set[_Read]] = {}
+        self._of_tables = {name: self._reads(e.entries()) for name, e in tree.header.events.items()}
+        self.unread: list[Unread] = []
+        self._read = {name for name, _ in self._of_tree() | self._of_header()}
+
+    def is_read(self, variable: str) -> bool:
+        """Whether its own value counts anywhere."""
+        return variable in self._read or self._is_in_study(variable)
+
+    def is_overridden(self, variable: str) -> bool:
+        """Whether branches set it on every path that reads it."""
+        return variable in self.setters and not self.is_read(variable)
+
+    def no_effect(self, variable: str) -> str:
+        """Why its own value changes nothing, and what does. Empty if it counts."""
+        if self.is_read(variable):
+            return ""
+        if variable not in self.setters:
+            return tr("“{name}” has no effect, as nothing uses it.", name=variable)
+        places = self.setters[variable]
+        branches = [self._tree.names.step(p).removeprefix(f"{variable} = ") for p in places[:6]]
+        return tr(
+            "“{name}” has no effect, as every path that uses it sets it first. "
+            "Change the figures that are set on {branches}.",
+            name=variable,
+            branches=listed(branches) + " …" * (len(places) > 6),
+        )
+
+    def _is_in_study(self, variable: str) -> bool:
+        if not (studies := self._tree.header.studies):
+            return False
+        readers = [name for name in self._variables if variable in dict(self._of_name(name))]
+        return with_names(studies, dict.fromkeys(readers, "_")) != studies
+
+    def _reads(self, entries: Iterable[Entry | None]) -> set[_Read]:
+        found: set[_Read] = set()
+        for entry in entries:
+            for name in names_in(entry):
+                found |= self._of_name(name)
+        return found
+
+    def _of_name(self, name: str) -> set[_Read]:
+        if name in self._reads_of:
+            return self._reads_of[name]
+        found = self._reads_of[name] = set()
+        waiting: list[_Read] = [(name, frozenset())]
+        while waiting:
+            if (read := waiting.pop()) not in found:
+                found.add(read)
+                name, through = read
+                if (variable := self._variables.get(name)) is not None:
+                    formula = through | {name} if name in self.setters else through
+                    waiting += [(used, formula) for used in _written_in(variable)]
+        return found
+
+    def _of_event(self, name: str) -> set[_Read]:
+        """Its probabilities rest on all the related tables, but for those of tests yet to come."""
+        if not any(self._of_tables.values()) or name not in self._of_tables:
+            return set()
+        later = self._structure.later(name) - {name}
+        related = (each for each in self._structure.around([name]) if each not in later)
+        return set().union(*map(self._of_tables.__getitem__, related))
+
+    def _of_tree(self) -> set[_Read]:
+        tree = self._tree
+        needs: dict[str, set[_Read]] = {}  # by the id of the node's body
+        waiting = [0] if len(tree) else []
+        while waiting:
+            place = waiting[-1]
+            body, children = tree.bodies[place], tree.children[place]
+            if body.id in needs:
+                waiting.pop()
+            elif missing := [child for child in children if tree.bodies[child].id not in needs]:
+                waiting += missing
+            else:
+                own = self._reads(tree.nodes[child].probability for child in children)
+                own |= self._of_event(body.event) if body.event else set()
+                for child in children:
+                    own |= self._of_branch(child, needs[tree.bodies[child].id])
+                needs[body.id] = own
+        self.unread.sort()
+        return needs[tree.bodies[0].id] if needs else set()
+
+    def _of_branch(self, place: int, below: set[_Read]) -> set[_Read]:
+        node = self._tree.nodes[place]
+        needs = below | self._reads([node.payoff])
+        for typed, entry in reversed(node.set.items()):
+            name = plain(typed)
+            left = {read for read in needs if name != read[0] and name not in read[1]}
+            if len(left) < len(needs):
+                needs = left | self._reads([entry])
+            else:
+                likely = _likeliest(name, {read[0] for read in needs} - set(map(plain, node.set)))
+                self.unread.append(Unread(self._tree.places[node.id], name, likely))
+        return needs
+
+    def _of_header(self) -> set[_Read]:
+        header = self._tree.header
+        drawn = {body.event for body in self._tree.bodies}
+        entries = header.utility.entries() if header.utility else []
+        for name, event in header.events.items():
+            entries += event.entries() if name not in drawn or name in header.observed else []
+            if sample := event.sample:
+                entries += [sample.size, sample.fixed_cost, sample.unit_cost]
+        return self._reads(entries)
+
+
+def _written_in(variable: Variable) -> set[str]:
+    entries = [variable.value]
+    if variable.distribution:
+        try:
+            entries += split_call(variable.distribution)[1]
+        except FormulaError:
+            return set(names_in(variable.value))
+    return {name for entry in entries for name in names_in(entry)}
+
+
+def _likeliest(name: str, among: Iterable[str]) -> str | None:
+    known = {other.casefold(): other for other in sorted(among)}
+    matches = difflib.get_close_matches(name.casefold(), known, n=1, cutoff=0.7)
+    return known[matches[0]] if matches else None

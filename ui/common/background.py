@@ -1,0 +1,118 @@
+"""Long work on another thread, so that the window stays alive."""
+
+import sys
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QProgressDialog, QWidget
+
+from decisiontree.common.garbage import pause_collector
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
+
+_T = TypeVar("_T")
+_pool = ThreadPoolExecutor(4)
+sys.setswitchinterval(0.0005)  # each call into Qt may wait this long for a busy worker
+
+
+class CancelledError(Exception):
+    """The user, or newer work, has made this work pointless."""
+
+
+def submit(work: Callable[[], _T], pool: ThreadPoolExecutor = _pool) -> Future[_T]:
+    # The collector runs on whichever thread allocates, and Qt objects must not die on a worker.
+    pause_collector(1)
+    future = pool.submit(work)
+    future.add_done_callback(lambda _: pause_collector(-1))
+    return future
+
+
+class _Control:
+    def __init__(self) -> None:
+        self.share = 0.0
+        self.cancelled = False
+
+    def __call__(self, share: float) -> None:
+        self.share = share
+        if self.cancelled:
+            raise CancelledError
+
+
+class Latest(QObject):
+    """Runs one job at a time. A late result never replaces a newer one."""
+
+    finished = Signal(object)  # the Future
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._future: Future[Any] | None = None
+        self._next: Callable[[Progress], Any] | None = None
+        self._control = _Control()
+        self._timer = QTimer(self, interval=10)
+        self._timer.timeout.connect(self._check)
+
+    @property
+    def busy(self) -> bool:
+        return self._next is not None or (self._future is not None and not self._control.cancelled)
+
+    @property
+    def share(self) -> float:
+        return self._control.share
+
+    def start(self, work: Callable[[Progress], Any], patience: float = 0) -> None:
+        """Work that ends within `patience` seconds is delivered before this returns."""
+        self.cancel()
+        self._next = work
+        self._timer.start()
+        self._check()
+        if patience and self._future is not None and self._next is None:
+            wait([self._future], patience)
+            self._check()
+
+    def cancel(self) -> None:
+        self._control.cancelled, self._next = True, None
+
+    def _check(self) -> None:
+        if self._future is not None and self._future.done():
+            future, self._future = self._future, None
+            if not self._control.cancelled:
+                self.finished.emit(future)
+        if self._future is None:
+            if (work := self._next) is None:
+                self._timer.stop()
+            else:
+                control = self._control = _Control()
+                self._future, self._next = submit(lambda: work(control)), None
+
+
+def with_progress(
+    parent: QWidget, label: str, work: Callable[[Progress], _T], *, cancellable: bool = True
+) -> _T:
+    """Wait for the work, behind a progress dialog if it is slow. Raises CancelledError."""
+    control = _Control()
+    future = submit(lambda: work(control))
+    if wait([future], 0.1).done:
+        return future.result()
+    dialog = QProgressDialog(label, tr("Cancel"), 0, 0, parent)
+    if not cancellable:
+        dialog.setCancelButton(None)
+
+    def check() -> None:
+        if future.done():
+            dialog.accept()
+        elif control.share:
+            dialog.setMaximum(101)
+            dialog.setValue(round(control.share * 100))
+
+    timer = QTimer(dialog, interval=30)
+    timer.timeout.connect(check)
+    timer.start()
+    dialog.exec()
+    timer.stop()
+    dialog.deleteLater()
+    if cancellable and not future.done():
+        control.cancelled = True
+        raise CancelledError
+    return future.result()

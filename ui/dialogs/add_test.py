@@ -1,0 +1,186 @@
+"""Add a test: choose a decision and an uncertainty, then give the test's table and cost."""
+
+import itertools
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
+
+from decisiontree import DecisionTreeError, Event, Header, Model, Node
+from decisiontree.common.text import tr
+from decisiontree.editing import events, sharing
+from decisiontree.editing.add_test import Offer, add_test
+from decisiontree.editing.lookalikes import open_questions
+from decisiontree.formula.entry import from_text
+from decisiontree.formula.scope import Scope
+from decisiontree.model.outcomes import is_evidence, outcomes_of
+from decisiontree.model.records import Entry
+from decisiontree.model.tree import Tree
+from decisiontree.solver.network import Network, Structure
+
+from ..document.document import Document
+from ..document.fields import syntax_for
+from ..panels.event_editor import EventEditor
+from ..widgets.checked import CheckedDialog
+from ..widgets.line import Line
+from ..widgets.plain import Choice, label, show_text
+
+_MOST_CHOICES = 200
+
+
+@dataclass(frozen=True)
+class _Subject:
+    """What is tested: an event, or chance nodes that become one."""
+
+    title: str
+    event: str = ""
+    nodes: tuple[str, ...] = ()
+    in_doubt: bool = False  # it has look-alikes that may be the same uncertainty
+
+    def establish(self, model: Model) -> str:
+        return self.event or sharing.unite(model, list(self.nodes))
+
+    def alone(self, model: Model) -> Model:
+        """A model with just these nodes and their branches, to try `establish` on."""
+        tops = [replace(model[node_id], parent=None) for node_id in dict.fromkeys(self.nodes)]
+        branches = (model[child] for top in tops for child in model.children(top.id))
+        ends = [replace(branch, kind="end", event=None, link=None) for branch in branches]
+        return Model(tops + ends, model.header)
+
+
+def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
+    """Look-alikes as one are never the first, as only the user can say that they are."""
+    below, questions = range(decision, tree.ends[decision]), tree.of_nodes(open_questions)
+    doubted = {tree.bodies[place].id for question in questions for place in question.members}
+    found = []
+    for place in below:
+        body = tree.bodies[place]
+        if body.event in tree.header.events:
+            found.append(_Subject(body.event, body.event))
+        elif body.kind == "chance" and not body.event and tree.children[place]:
+            title, in_doubt = tree.describe(place), body.id in doubted
+            title = tr("Only {node}", node=title) if in_doubt else title
+            found.append(_Subject(title, nodes=(body.id,), in_doubt=in_doubt))
+        if len(found) > 10 * _MOST_CHOICES:
+            break
+    for question in reversed(questions[:_MOST_CHOICES]) if found else ():
+        members = [place for place in question.members if not tree.bodies[place].separate]
+        ids = list(dict.fromkeys(tree.bodies[place].id for place in members))
+        if len(ids) > 1 and any(p in below for p in members) and sharing.typed_alike(model, ids):
+            name = tree.title(members[0])
+            title = tr("{name} ({n} look-alike nodes, as one)", name=name, n=len(members))
+            found.insert(1, _Subject(title, nodes=tuple(ids)))
+    found += [_Subject(name, name) for name in tree.header.events]
+    known = {tree.bodies[place].event for place in tree.above(decision)}
+    usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
+    # What a test says is seldom the thing to test.
+    return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:_MOST_CHOICES]
+
+
+def obstacle(model: Model) -> str:
+    """Why no test can be added, if none can."""
+    tree = Tree(model)
+    firsts = (
+        p for p, body in enumerate(tree.bodies) if body.kind == "decision" and tree.deciders[p] < 0
+    )
+    if any(_subjects(model, tree, place) for place in firsts):
+        return ""
+    return tr("A test needs a decision with a chance node after it. Draw those first.")
+
+
+class AddTestDialog(CheckedDialog):
+    """The test's table is edited in a scratch document, so the real one gets a single step."""
+
+    def __init__(self, document: Document, parent: QWidget) -> None:
+        super().__init__(parent, tr("Add a test"), self._add)
+        self.setMinimumWidth(540)
+        self._document, self.created = document, ""
+        self._scratch = Document(Model([Node(id="root", kind="end")]))
+        self._scratch.setParent(self)
+        self._subjects: list[_Subject] = []
+        self.decision, self.subject = Choice(self._list_subjects), Choice(self._start_table)
+        self.editor, self.cost = EventEditor(self._scratch), Line()
+        self.cost.setPlaceholderText("0")
+        self.cost.syntax = syntax_for(document)
+        self.linked = QCheckBox(tr("Keep the copies after each result linked to the original"))
+        self.linked.setChecked(True)
+        self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Add the test"))
+        self._scratch.said.connect(self.message.setText)
+        self._scratch.changed.connect(self.message.clear)
+        self.editor.fields.insertRow(0, tr("Before the decision"), self.decision)
+        self.editor.fields.insertRow(1, tr("To learn about"), self.subject)
+        self.editor.fields.insertRow(3, tr("Cost"), self.cost)
+        self._doubt = label(role="hint")
+        self.arrange(self._doubt, self.editor, self.linked)
+        order = (self.decision, self.subject, self.editor.name_line, self.cost, self.editor.kind)
+        for first, second in itertools.pairwise(order):
+            self.setTabOrder(first, second)
+        self._list_decisions()
+        self.editor.name_line.setFocus()
+        self.editor.name_line.selectAll()
+
+    def _list_decisions(self) -> None:
+        tree, place = self._document.tree, self._document.place or 0
+        nearest = place if tree.bodies[place].kind == "decision" else tree.deciders[place]
+        places = [p for p, body in enumerate(tree.bodies) if body.kind == "decision"]
+        # The table needs a subject from the start, and `obstacle` has found that there is one.
+        model = self._document.model
+        nearest = next(p for p in (nearest, *places) if p >= 0 and _subjects(model, tree, p))
+        offered = sorted({*places[:_MOST_CHOICES], nearest})
+        self.decision.offer([(str(p), tree.describe(p)) for p in offered], str(nearest))
+        self._list_subjects(self.decision.key)
+
+    def _list_subjects(self, decision: str) -> None:
+        before = self._subject()
+        self._subjects = _subjects(self._document.model, self._document.tree, int(decision))
+        kept = str(self._subjects.index(before)) if before and before in self._subjects else "0"
+        self.subject.offer([(str(n), each.title) for n, each in enumerate(self._subjects)], kept)
+        if self._subject() != before:
+            self._start_table(self.subject.key)
+
+    def _subject(self) -> _Subject | None:
+        return self._subjects[int(self.subject.key)] if self.subject.key else None
+
+    def _start_table(self, _: str) -> None:
+        if (subject := self._subject()) is None:
+            return
+        doubt = tr(
+            "Other chance nodes have the same outcomes. The test will say nothing about them, "
+            "unless you make them one uncertainty."
+        )
+        show_text(self._doubt, doubt if subject.in_doubt else "")
+        trial = subject.alone(self._document.model)
+        state = subject.establish(trial)
+        states = outcomes_of(trial.header, state)
+        results = [tr("Says {outcome}", outcome=outcome) for outcome in states[:12]]
+        rows: list[list[Entry]] = [[*("" for _ in results[1:]), "#"] for _ in states]
+        name = events.create(
+            trial, self.editor.event_name or tr("Test"), Event(results, [state], rows)
+        )
+        self._scratch.model.header = Header(
+            variables=trial.header.variables, events=trial.header.events
+        )
+        self._scratch.refresh()
+        self.editor.show_event(name)
+
+    def _add(self) -> None:
+        name, subject, header = self.editor.event_name, self._subject(), self._scratch.model.header
+        if subject is None:
+            raise DecisionTreeError(obstacle(Model()))
+        if any("" in row for row in events.table_of(header, name)):
+            raise DecisionTreeError(tr("Fill in every cell of the table."))
+        if problem := Network(Structure(header), Scope(header.variables)).problems.get(name):
+            raise DecisionTreeError(problem.message)
+        cost = from_text(self.cost.text().strip() or "0", self._document.model.header.unit)
+        if Scope(header.variables).number(cost) < 0:
+            raise DecisionTreeError(tr("Type the cost without a minus sign."))
+        offer = Offer(name, header.events[name], cost, self.linked.isChecked())
+        decision = self._document.tree.nodes[int(self.decision.key)].id
+
+        def change(model: Model) -> str:
+            subject.establish(model)
+            # Marginals and posteriors give the state a new prior.
+            model.configure(events={other: header.events[other] for other in model.header.events})
+            return add_test(model, decision, offer)
+
+        self.created = self._document.require(tr("Add a test"), change)

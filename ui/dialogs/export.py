@@ -1,0 +1,157 @@
+"""Choose what a picture shows and how large it is, beside a preview."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QDialog, QSizePolicy, QSpinBox, QWidget
+
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.text import shortened, tr
+
+from ..common.overrides import guarded
+from ..common.preferences import recalled_text, remember
+from ..document.document import Document
+from ..export.options import DPIS, PAPERS, WIDTHS, Options
+from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
+from .export_preview import ExportPreview
+from .saving import picture_kinds
+
+
+def kinds() -> dict[str, str]:
+    return picture_kinds() | {".pptx": tr("PowerPoint slides")}
+
+
+@guarded
+class ExportDialog(QDialog):
+    """`deeds` are its buttons, the default last. Each says whether it has finished the job."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        document: Document,
+        annotations: Callable[[], Annotations],
+        deeds: dict[str, Callable[["ExportDialog"], bool]],
+        kind: str | None = None,
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Export"))
+        self.document = document
+        self._add_choices()
+        self._recall()
+        if kind:
+            self.kind.show_key(kind)
+        self.preview, self.status = ExportPreview(annotations), label(role="hint")
+        self.preview.ready.connect(self._describe)
+        self.page = QSpinBox(minimum=1, prefix=tr("Page "))
+        self.page.setAccessibleName(tr("Page "))
+        self.page.valueChanged.connect(self._refresh)
+        self.warning = label(role="error")
+        unfinished = tr("The model has problems, so some figures are missing.")
+        show_text(self.warning, unfinished if document.problems else "")
+        buttons = [button(title, self._doing(deed)) for title, deed in deeds.items()]
+        self._export = buttons[-1]
+        self._export.setDefault(True)
+        hints = [self.warning]
+        if self.extent.count() == 1:
+            hints.append(label(tr("To export a subtree, select its node first."), "hint"))
+        side = framed(column(self._form, *self.ticks.values(), *hints, None, spacing=9))
+        side.setFixedWidth(290)
+        middle = row(side, column(self.preview, row(self.status, self.page)), spacing=14)
+        foot = row(*buttons[:-1], None, button(tr("Cancel"), self.reject), self._export)
+        self.setLayout(column(middle, foot, margin=14, spacing=10))
+        self.preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.resize(1020, 640)
+        self._refresh()
+
+    def _add_choices(self) -> None:
+        tree, place = self.document.tree, self.document.place
+        extents = [("whole", tr("The whole tree"))]
+        if place and tree.children[place]:
+            extents.append(("subtree", tr("From {node}", node=shortened(tree.describe(place)))))
+        papers = zip(PAPERS, (tr("Slide (16:9)"), "A4", "Letter"), strict=True)
+        sizes = [("", tr("Automatic")), *papers, ("width", tr("A chosen width"))]
+        self.kind = Choice(self._refresh, kinds().items())
+        self.extent, self.paper = Choice(self._refresh, extents), Choice(self._refresh, sizes)
+        self.millimetres = QSpinBox(minimum=WIDTHS[0], maximum=WIDTHS[1], value=160, suffix=" mm")
+        self.dpi = QSpinBox(minimum=0, maximum=DPIS[1], singleStep=DPIS[0])
+        self.dpi.setSpecialValueText(tr("Automatic"))
+        for box in (self.millimetres, self.dpi):
+            box.valueChanged.connect(self._refresh)
+        self._form = form(
+            (tr("Format"), self.kind),
+            (tr("Content"), self.extent),
+            (tr("Size"), self.paper),
+            (tr("Width"), self.millimetres),
+            ("DPI", self.dpi),
+        )
+        display = tree.header.display
+        self.ticks: dict[str, QCheckBox] = {}
+        for name, title, ticked in (
+            ("solved", tr("Show the solution"), not display.unsolved),
+            ("best_only", tr("Best strategy only"), display.best_only),
+            ("title", tr("Title"), True),
+            ("legend", tr("Legend"), True),
+            ("black_and_white", tr("Black and white"), False),
+            ("transparent", tr("Transparent background"), False),
+            ("outlines", tr("Letters as outlines, the same everywhere"), True),
+        ):
+            self.ticks[name] = QCheckBox(title)
+            self.ticks[name].setChecked(ticked)
+            self.ticks[name].clicked.connect(self._refresh)
+
+    def _recall(self) -> None:
+        """The format and the size carry over to the next export. What is shown does not."""
+        kind, paper, width, dpi = (recalled_text("export").split("|") + [""] * 4)[:4]
+        self.kind.show_key(kind)
+        self.paper.show_key(paper)
+        for box, text in ((self.millimetres, width), (self.dpi, dpi)):
+            if text.isdecimal():
+                box.blockSignals(True)
+                box.setValue(min(int(text), box.maximum()))
+                box.blockSignals(False)
+
+    def _doing(self, deed: Callable[["ExportDialog"], bool]) -> Callable[[], None]:
+        def run() -> None:
+            if deed(self):
+                kept = (self.kind.key, self.paper.key, self.millimetres.value(), self.dpi.value())
+                remember("export", "|".join(map(str, kept)))
+                self.accept()
+
+        return run
+
+    @property
+    def options(self) -> Options:
+        ticked = {name: box.isChecked() for name, box in self.ticks.items()}
+        paper, dpi = self.paper.key, self.dpi.value()
+        return Options(
+            top=(self.document.place or 0) if self.extent.key == "subtree" else 0,
+            paper=paper if paper in PAPERS else "",
+            width=self.millimetres.value() if paper == "width" else None,
+            dpi=max(dpi, DPIS[0]) if dpi else None,
+            **ticked | {"transparent": ticked["transparent"] and self.kind.key != ".pptx"},
+        )
+
+    def _refresh(self, *_: object) -> None:
+        kind, slides = self.kind.key, self.kind.key == ".pptx"
+        self._form.setRowVisible(self.paper, not slides)
+        self._form.setRowVisible(self.millimetres, not slides and self.paper.key == "width")
+        self._form.setRowVisible(self.dpi, kind == ".png")
+        self.ticks["outlines"].setVisible(kind == ".svg")
+        self.ticks["transparent"].setVisible(not slides)
+        self.ticks["best_only"].setEnabled(self.ticks["solved"].isChecked())
+        self.status.setText(tr("Working…"))
+        self._export.setEnabled(True)
+        self.preview.show_page(kind, self.options, self.page.value() - 1)
+
+    def _describe(self) -> None:
+        proof = self.preview.proof
+        self.status.setText(proof.words)
+        self.status.setProperty("role", "hint" if proof.count else "error")
+        self.status.style().polish(self.status)
+        self._export.setEnabled(proof.count > 0)
+        self.page.setSuffix(tr(" of {count}", count=proof.count))
+        self.page.setMaximum(max(1, proof.count))
+        self.page.setVisible(proof.count > 1)
+
+    def done(self, result: int) -> None:
+        self.preview.worker.cancel()
+        super().done(result)

@@ -1,0 +1,81 @@
+"""The dialogs around any writing of a file."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from decisiontree import DecisionTreeError
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import tr
+from decisiontree.files import disk
+
+from ..common.background import CancelledError, with_progress
+from ..common.preferences import recent_files
+from ..document.document import Document
+from ..widgets.plain import accepted, ask
+
+_T = TypeVar("_T")
+
+
+def attempt(
+    parent: QWidget, label: str, work: Callable[[Progress], _T], *, cancellable: bool = True
+) -> _T | None:
+    """Do slow work that may fail. None if it did, or was cancelled."""
+    window = parent.window()
+    try:
+        return with_progress(window, label, work, cancellable=cancellable)
+    except DecisionTreeError as error:
+        ask(window, str(error))
+    except CancelledError:
+        pass
+    return None
+
+
+def picture_kinds() -> dict[str, str]:
+    return {".png": tr("PNG picture"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF document")}
+
+
+def _starting_folder(document: Document | None) -> Path:
+    known = [document.path] if document and document.path else recent_files()
+    return known[0].parent if known else Path.home()
+
+
+def file_dialog(
+    window: QWidget, title: str, filters: Iterable[str], document: Document | None = None
+) -> QFileDialog:
+    dialog = QFileDialog(window, title, str(_starting_folder(document)))
+    dialog.setNameFilters(list(filters))
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
+    return dialog
+
+
+def destination(
+    parent: QWidget, document: Document, title: str, kinds: dict[str, str]
+) -> Path | None:
+    """Ask where to write. The name always ends in one of `kinds`."""
+    window, filters = (
+        parent.window(),
+        {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()},
+    )
+    dialog = file_dialog(window, title, filters, document)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "", document.name))
+    if not accepted(dialog):
+        return None
+    path = Path(dialog.selectedFiles()[0])
+    if path.suffix.lower() in kinds:
+        return path
+    # The dialog has not asked about the longer name.
+    path = path.with_name(path.name + filters.get(dialog.selectedNameFilter(), next(iter(kinds))))
+    question = tr("“{name}” exists already.", name=path.name)
+    if (
+        disk.exists(path)
+        and ask(window, question, overwrite=tr("Overwrite it"), cancel=tr("Cancel")) == "cancel"
+    ):
+        return None
+    return path

@@ -1,0 +1,1 @@
+"""One open model, and the ways in which widgets may change it."""

@@ -1,0 +1,243 @@
+"""One open model: its undo history, its selection, and its latest solution."""
+
+import uuid
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.progress import Progress, unwatched
+from decisiontree.common.text import shortened, tr
+from decisiontree.editing.asking import QuestionError
+from decisiontree.explain.working import rollback_order
+from decisiontree.model.tree import Tree
+
+from ..common.background import Latest
+from ..common.overrides import guarded
+from ..drawing.scene import Scene
+
+_T = TypeVar("_T")
+Change = Callable[[Model], object]
+_PATIENCE = 0.08  # seconds that an edit waits for its solution before the window carries on
+_HOPELESS = 30_000  # nodes, with which it would wait in vain
+
+
+@dataclass(frozen=True)
+class Asking:
+    """An edit that waits for an answer."""
+
+    title: str
+    question: QuestionError
+    revision: int  # its answers suit no other
+    node: str | None  # where to ask, if not at the selection
+
+
+class Document(QObject):
+    """Widgets change the model only through `edit`, and redraw when `changed` says so."""
+
+    changed = Signal()
+    selected = Signal()
+    pointed = Signal()
+    said = Signal(str)  # something that the user should read now
+    asked = Signal(Asking)
+
+    def __init__(self, model: Model, path: Path | None = None) -> None:
+        super().__init__()
+        self.model, self.path = model, path
+        self.token = uuid.uuid4().hex
+        self.fingerprint: bytes | None = None  # of the file when it was last read or written
+        self.history = QUndoStack(self)
+        self.selection: list[str] = []
+        self.cut_twins: dict[str, str] = {}  # what the nodes last cut were linked with
+        self.revision = 0
+        self.steps: int | None = None  # how far the rollback has been stepped through, if it is
+        self._adjustment: _Command | None = None
+        self.tree = Tree(model)
+        self.drawn = _scene(Tree(Model()))  # the newest scene, which may be out of date
+        self.failure = ""
+        self._solver = Latest(self)
+        self._solver.finished.connect(self._receive)
+        self.refresh()
+
+    @property
+    def scene(self) -> Scene | None:
+        """None while the model is being solved, so that no stale figure can be shown."""
+        return self.drawn if self.drawn.tree is self.tree else None
+
+    @property
+    def problems(self) -> list[Problem]:
+        if self.failure:
+            return [Problem(self.failure)]
+        return self.scene.solution.problems if self.scene and len(self.tree) else []
+
+    @property
+    def name(self) -> str:
+        return (
+            self.path.stem
+            if self.path
+            else shortened(self.model.header.title, 40) or tr("Untitled")
+        )
+
+    @property
+    def modified(self) -> bool:
+        return not self.history.isClean()
+
+    @property
+    def places(self) -> list[int]:
+        return [self.tree.places[node_id] for node_id in self.selection]
+
+    @property
+    def records(self) -> list[str]:
+        """The selected nodes' own ids, from the top down."""
+        return list(dict.fromkeys(self.tree.nodes[place].id for place in sorted(self.places)))
+
+    @property
+    def place(self) -> int | None:
+        """The node selected last."""
+        return self.tree.places[self.selection[-1]] if self.selection else None
+
+    def select(self, ids: Iterable[str]) -> None:
+        selection = [node_id for node_id in dict.fromkeys(ids) if node_id in self.tree.places]
+        if selection != self.selection:
+            self.selection = selection
+            self.selected.emit()
+
+    def point_out(self, ids: Iterable[str]) -> None:
+        """Select, and have the canvas bring the selection into view."""
+        self.select(ids)
+        self.pointed.emit()
+
+    def select_record(self, record: str | None) -> None:
+        """Select a node by its own id, in the linked copy that is selected if it shows there."""
+        prefixes = self.selection[-1].split("/") if self.selection else []
+        ids = ("/".join([*prefixes[:n], record or ""]) for n in range(len(prefixes), -1, -1))
+        self.select([node_id for node_id in ids if node_id in self.tree.places][:1])
+
+    def edit(self, title: str, change: Callable[[Model], _T], at: str | None = None) -> _T | None:
+        """Make one undoable step. A refused edit changes nothing, and says why or asks."""
+        try:
+            return self.require(title, change)
+        except QuestionError as question:
+            self.asked.emit(Asking(title, question, self.revision, at))
+            return None
+        except DecisionTreeError as error:
+            self.said.emit(str(error))
+            return None
+
+    def require(self, title: str, change: Callable[[Model], _T]) -> _T:
+        """The same, for a dialog that shows the refusal itself."""
+        result, undo = self._record(change)
+        if self.model.is_changed_by(undo):
+            self.history.push(_Command(self, title, undo))
+            self.refresh()
+        return result
+
+    @property
+    def adjusting(self) -> bool:
+        """Whether the last step is an adjustment that the next may replace."""
+        history = self.history
+        last = history.command(history.index() - 1) if history.index() else None
+        return (
+            last is not None
+            and last is self._adjustment
+            and not (history.isClean() or history.canRedo())
+        )
+
+    def adjust(self, title: str, change: Change) -> None:
+        """Like `edit`, but in place of the last adjustment, so that a slider makes one step."""
+        if not (self.adjusting and self._adjustment):
+            self._adjustment = _Command(self, title, Edit())
+            self.history.push(self._adjustment)
+        self._adjustment.replace(lambda: self._record(change)[1])
+        self.refresh()
+
+    def step_to(self, steps: int | None) -> None:
+        if steps != self.steps:
+            self.steps = steps
+            self.refresh()
+
+    def objection(self, change: Change) -> str:
+        """Why an edit would be refused; empty if it would not."""
+        try:
+            self.model.apply(self._record(change)[1])
+        except QuestionError:
+            pass
+        except DecisionTreeError as error:
+            return str(error)
+        return ""
+
+    def _record(self, change: Callable[[Model], _T]) -> tuple[_T, Edit]:
+        with self.model.recording() as undo:
+            result = change(self.model)
+            self.model.check_size()
+            self.drawn.annotations.grouping.require_alike(self.model, undo)
+        return result, undo
+
+    def refresh(self) -> None:
+        tree, steps = Tree(self.model), self.steps
+        self.tree = tree
+        self.revision += 1
+        self.failure = ""
+        self.selection = [node_id for node_id in self.selection if node_id in tree.places]
+        patience = _PATIENCE if len(tree) < _HOPELESS else 0
+        self._solver.start(lambda progress: _scene(tree, steps, progress), patience)
+        if self._solver.busy:
+            self.changed.emit()
+
+    def _receive(self, future: Future[Scene]) -> None:
+        try:
+            self.drawn = future.result()
+        except DecisionTreeError as error:
+            self.failure = str(error)
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._solver.cancel()
+        self.history.blockSignals(True)
+        self.history.clear()
+        self.deleteLater()
+
+
+def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched) -> Scene:
+    annotations = Annotations(Solution(tree))
+    progress(0.5)
+    hidden = annotations.grouping.hidden
+    done = None if steps is None else set(rollback_order(tree, hidden)[:steps])
+    scene = Scene(annotations, editing=True, solved_upto=done)
+    _ = scene.advice  # worded here, off the window's thread
+    return scene
+
+
+@guarded
+class _Command(QUndoCommand):
+    """An edit knows its inverse, so undo and redo are the same swap."""
+
+    def __init__(self, document: Document, title: str, undo: Edit) -> None:
+        super().__init__(title)
+        self._document, self._edit, self._selection = document, undo, document.selection
+        self._made = True  # the edit was tried before it was pushed, so redo cannot raise
+
+    def replace(self, record: Callable[[], Edit]) -> None:
+        self._document.model.apply(self._edit)
+        self._edit = Edit()  # stays, if the new edit is refused
+        with suppress(DecisionTreeError):
+            self._edit = record()
+
+    def redo(self) -> None:
+        if not self._made:
+            self.undo()
+        self._made = False
+
+    def undo(self) -> None:
+        document = self._document
+        document._adjustment = None  # the stack moves on only after the panels have refreshed
+        self._edit = document.model.apply(self._edit)
+        self._selection, document.selection = document.selection, self._selection
+        document.refresh()

@@ -1,0 +1,114 @@
+"""The editable parts of a node, for the canvas and the inspector alike."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from decisiontree import EditError, Model
+from decisiontree.common.text import tr
+from decisiontree.editing import branches, dependence, events, variables
+from decisiontree.explain.advice import payoff_title
+from decisiontree.formula.entry import REMAINDER, as_text, from_text
+from decisiontree.formula.tokens import plain
+from decisiontree.model.records import Entry
+
+from ..widgets.line import Syntax
+from .document import Document
+
+
+@dataclass(frozen=True)
+class Field:
+    title: str
+    text: str
+    store: Callable[[Model, str], object]
+    syntax: Syntax | None = None
+    shared_at: str | None = None  # the chance node, if this is a cell of its event's table
+
+    def commit(self, document: Document, text: str) -> None:
+        if text != self.text:
+            commit_all(document, self.title, [(self, text)])
+
+
+def commit_all(document: Document, title: str, typed: Sequence[tuple[Field, str]]) -> None:
+    """One step for fields of one node's branches. It may ask where a probability holds."""
+    cells = [field for field, text in typed if text != field.text and field.shared_at]
+    node = cells[0].shared_at if cells else None
+
+    def store(model: Model) -> None:
+        for field, text in typed:
+            field.store(model, text)
+
+    def change(model: Model) -> None:
+        tree = document.tree
+        store(model)  # first, as text that is refused needs no question
+        if node in tree.places and model.header.events != tree.header.events:
+            dependence.ask_where(tree, tree.places[node], store)
+
+    document.edit(title, change, node)
+
+
+def syntax_for(document: Document, *, probability: bool = False) -> Syntax:
+    unit = "" if probability else document.model.header.unit
+    return Syntax(lambda: variables.all_names(document.model), unit, probability)
+
+
+def field_at(document: Document, place: int, part: str) -> Field | None:
+    """None where there is no such part, or where its figure is calculated."""
+    tree = document.tree
+    node, body = tree.nodes[place], tree.bodies[place]
+    if part == "name":
+        shown = body.name or body.event or ""
+        return Field(tr("Name"), shown, lambda model, text: branches.rename(model, body.id, text))
+    if part == "note":
+        return Field(tr("Note"), body.note, lambda model, text: model.update(body.id, note=text))
+    if not place:
+        return None
+    if part == "label":
+        return Field(tr("Label"), node.branch, lambda m, text: branches.relabel(m, node.id, text))
+    if part == "payoff":
+        return Field(
+            payoff_title(document.model.header),
+            as_text(node.payoff or None),
+            lambda m, text: m.update(node.id, payoff=from_text(text, m.header.unit) or 0),
+            syntax_for(document),
+        )
+    if part == "set":
+        return Field(
+            tr("Set variables"),
+            "; ".join(f"{name} = {as_text(entry)}" for name, entry in node.set.items()),
+            lambda model, text: model.update(node.id, set=_assignments(text, model.header.unit)),
+        )
+    return _probability(document, place) if part == "probability" else None
+
+
+def _probability(document: Document, place: int) -> Field | None:
+    tree, scene = document.tree, document.scene
+    node, owner = tree.nodes[place], tree.bodies[tree.parents[place]]
+    if owner.kind != "chance" or not scene:
+        return None
+    if (entry := scene.annotations.typed_probabilities([place])[0]) is None:
+        return None
+    cell = scene.annotations.typed_cell(place)
+
+    def store(model: Model, text: str) -> None:
+        value = from_text(text.strip() or REMAINDER)
+        if owner.event is None or cell is None:
+            model.update(node.id, probability=value)
+        else:
+            events.set_cells(model, owner.event, {cell: value})
+
+    syntax = syntax_for(document, probability=True)
+    shared_at = None if cell is None else tree.ids[tree.parents[place]]
+    return Field(tr("Probability"), as_text(entry), store, syntax, shared_at)
+
+
+def _assignments(text: str, unit: str) -> dict[str, Entry]:
+    result = {}
+    # Split only before "name =", as a semicolon may also separate a function's arguments.
+    for part in re.split(r"[;,](?=[^=;,()<>!]+=[^()]*(?:\(|$))", plain(text).strip("; ")):
+        name, sign, value = part.partition("=")
+        if part.strip():
+            if not (sign and value.strip()):
+                raise EditError(tr("Write it like this: price = 5; volume = 2 * base"))
+            result[variables.checked_name(name)] = from_text(value, unit)
+    return result

@@ -1,0 +1,1 @@
+"""Every way out: pictures, slides, reports and the clipboard."""

@@ -1,0 +1,131 @@
+"""A sheet as a PNG, SVG or PDF file."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
+
+from decisiontree.common import limits
+from decisiontree.common.errors import FileError
+from decisiontree.common.progress import Progress, unwatched
+from decisiontree.common.text import tr
+from decisiontree.files import disk
+
+from ..drawing.painter import TEXT_ZOOM
+from ..drawing.typeset import printable
+from .options import PLAIN, SCREEN_DPI, Options
+from .pages import PaperPage, paged, single
+from .picture import Picture, blank, pixels, too_large
+from .svg import svg
+
+PROGRAM = "Decision Tree Studio"
+
+
+_AMPLE_PIXELS = 20_000_000
+
+
+def export(
+    sheet: Picture, path: Path, progress: Progress = unwatched, options: Options = PLAIN
+) -> None:
+    """Write the picture that the file's extension names."""
+    data = WRITERS[ending(path, WRITERS)](sheet, options, progress)
+    progress(1)  # work that was cancelled leaves no file
+    disk.write(path, data)
+
+
+def ending(path: Path, known: Iterable[str]) -> str:
+    if path.suffix.lower() not in known:
+        message = tr(
+            "Cannot write {path}: its name must end in one of {endings}.",
+            path=path,
+            endings=", ".join(known),
+        )
+        raise FileError(message)
+    return path.suffix.lower()
+
+
+def density(page: PaperPage, options: Options) -> float:
+    """A bitmap's pixels for each of the screen's. Refuses one that is too large, or illegible.
+
+    With no DPI chosen it is three or, for a large picture, fewer: they cost time and add little.
+    """
+    width, height = page.size.width() + 1, page.size.height() + 1
+    most = min(
+        limits.PICTURE_SIDE / max(width, height), math.sqrt(limits.PIXELS / (width * height))
+    )
+    most = min(most, max(1.5, math.sqrt(_AMPLE_PIXELS / (width * height))))
+    result = options.dpi / SCREEN_DPI if options.dpi else min(3, max(1 / page.scale, most))
+    pixels(page.size * result)
+    if result * page.scale < TEXT_ZOOM:
+        raise too_large()
+    return result
+
+
+def bitmap(sheet: Picture, options: Options = PLAIN, progress: Progress = unwatched) -> QImage:
+    page = single(sheet, options)
+    scale = density(page, options)
+    image = photograph(sheet, page, options, scale, progress)
+    dots = round(scale * SCREEN_DPI / 0.0254)
+    image.setDotsPerMeterX(dots)
+    image.setDotsPerMeterY(dots)
+    return image
+
+
+def photograph(
+    sheet: Picture, page: PaperPage, options: Options, scale: float, progress: Progress = unwatched
+) -> QImage:
+    image = blank(page.size * scale, options.background)
+    with QPainter(image) as painter:
+        painter.scale(scale, scale)
+        page.paint(painter, sheet, options, progress)
+    return image
+
+
+def as_png(image: QImage) -> bytes:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setCompression(30)  # half the time of the default, for a slightly larger file
+    if not writer.write(image):
+        raise FileError(writer.errorString())
+    return bytes(buffer.data().data())
+
+
+def as_pdf(
+    title: str, size: QSizeF, pages: Sequence[Callable[[QPainter], None]], progress: Progress
+) -> bytes:
+    """Each of `pages` paints one, in the pixels of a screen."""
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(printable(title))
+    writer.setCreator(PROGRAM)
+    writer.setResolution(SCREEN_DPI)
+    points = (size * 72 / SCREEN_DPI).expandedTo(QSizeF(3, 3))
+    writer.setPageSize(
+        QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+    )
+    writer.setPageMargins(QMarginsF())
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for number, paint in enumerate(pages):
+            progress(number / len(pages))
+            if number:
+                writer.newPage()
+            paint(painter)
+    return bytes(buffer.data().data())
+
+
+def _png(sheet: Picture, options: Options, progress: Progress) -> bytes:
+    return as_png(bitmap(sheet, options, progress))
+
+
+def _pdf(sheet: Picture, options: Options, progress: Progress) -> bytes:
+    pages = paged(sheet, options)
+    painters = [partial(page.paint, sheet=sheet, options=options) for page in pages]
+    return as_pdf(sheet.title, pages[0].size, painters, progress)
+
+
+WRITERS = {".png": _png, ".svg": svg, ".pdf": _pdf}

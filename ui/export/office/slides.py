@@ -1,0 +1,241 @@
+"""The tree as PowerPoint's own shapes and text, each where the layout puts it."""
+
+import re
+from functools import partial
+from typing import Any
+
+import numpy as np
+from pptx import Presentation
+from pptx.dml.color import RGBColor
+from pptx.enum.dml import MSO_THEME_COLOR
+from pptx.enum.shapes import MSO_CONNECTOR, MSO_SHAPE
+from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
+from pptx.opc.constants import RELATIONSHIP_TYPE
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPolygonF, QTransform
+
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.progress import Progress
+from decisiontree.common.text import shortened, tr
+
+from ...drawing import painter
+from ...drawing.layout import RADIUS, Mark
+from ...drawing.scene import SAMPLE
+from ...drawing.theme import Theme
+from ...drawing.typeset import Face, Text, printable, typeset
+from ..options import PAPERS, Options
+from ..parts import scene_for
+from .deck import HEADING, Slide, parts_of
+from .package import CHINESE, LATIN, emu, saved
+from .shape_templates import Stamps, glue, part
+
+# These colours are the presentation's theme, so that one change there restyles every shape.
+_SLOTS = {
+    "ink": ("dk1", MSO_THEME_COLOR.TEXT_1),
+    "muted": ("dk2", MSO_THEME_COLOR.TEXT_2),
+    "decision": ("accent1", MSO_THEME_COLOR.ACCENT_1),
+    "chance": ("accent2", MSO_THEME_COLOR.ACCENT_2),
+    "best": ("accent3", MSO_THEME_COLOR.ACCENT_3),
+    "information": ("accent4", MSO_THEME_COLOR.ACCENT_4),
+    "loss": ("accent5", MSO_THEME_COLOR.ACCENT_5),
+    "line": ("accent6", MSO_THEME_COLOR.ACCENT_6),
+}
+# Each kind's shape, and the numbers of its left and right connection points.
+_NODES = {
+    "decision": (MSO_SHAPE.RECTANGLE, 1, 3),
+    "chance": (MSO_SHAPE.OVAL, 2, 6),
+    "end": (MSO_SHAPE.ISOSCELES_TRIANGLE, 0, 3),
+}
+_ALIGNED_RIGHT = {"name", "value", "total", "heading", "probability"}
+_TITLE_ONLY = 5  # among the template's layouts
+_TITLE = Face(30, bold=True)
+
+
+def slides(annotations: Annotations, options: Options, progress: Progress) -> bytes:
+    parts = parts_of(annotations, options)
+    deck: Any = Presentation()
+    _widen(deck)
+    stamps = Stamps()
+    for number, piece in enumerate(parts, 1):
+        progress((number - 1) / len(parts))
+        scene = scene_for(annotations, options, piece)
+        theme = scene.styled(options.theme)
+        slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
+        count = tr("Slide {n}", n=number) if len(parts) > 1 else ""
+        _entitle(slide.shapes.title, "  ·  ".join(filter(None, (shortened(scene.title), count))))
+        _Shapes(slide.shapes, Slide.of(scene), theme, stamps).draw()
+    _restyle(deck, theme)
+    return saved(deck, deck.part.package._rels, scene.title)
+
+
+def _widen(deck: Any) -> None:
+    """The template is 4:3."""
+    width, height = map(emu, PAPERS["slide"])
+    for page in (deck.slide_master, *deck.slide_layouts):
+        for box in page.element.xpath(".//p:sp/p:spPr/a:xfrm"):
+            box.x, box.cx = (each * width // deck.slide_width for each in (box.x, box.cx))
+    deck.slide_width, deck.slide_height = width, height
+    deck.element.sldSz.attrib.pop("type", None)
+
+
+def _restyle(deck: Any, theme: Theme) -> None:
+    file = deck.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
+    text = file.blob.decode()
+    for role, (slot, _) in _SLOTS.items():
+        colour = f'<a:{slot}><a:srgbClr val="{theme.colour(role)[1:]}"/></a:{slot}>'
+        text = re.sub(f"<a:{slot}>.*?</a:{slot}>", colour, text, flags=re.DOTALL)
+    for script, name in (("latin", LATIN), ("ea", CHINESE)):
+        text = re.sub(f'<a:{script} typeface="[^"]*"', f'<a:{script} typeface="{name}"', text)
+    file.blob = text.encode()
+
+
+def _entitle(shape: Any, title: str) -> None:
+    if not title:
+        shape.element.getparent().remove(shape.element)
+        return
+    box = (HEADING.left(), HEADING.top(), HEADING.width(), HEADING.height())
+    shape.left, shape.top, shape.width, shape.height = map(emu, box)
+    paragraph = shape.text_frame.paragraphs[0]
+    paragraph.alignment = PP_ALIGN.LEFT
+    run = paragraph.add_run()
+    run.text, run.font.bold = printable(title), True
+    width = typeset(title, _TITLE, limit=1e5).width
+    run.font.size = emu(_TITLE.size * min(1, 0.95 * HEADING.width() / max(1, width)))
+
+
+class _Shapes:
+    def __init__(self, shapes: Any, slide: Slide, theme: Theme, stamps: Stamps) -> None:
+        self._shapes, self._scene, self._theme = shapes, slide.scene, theme
+        self._scale = slide.scale
+        self._transform = (
+            QTransform()
+            .translate(slide.corner.x(), slide.corner.y())
+            .scale(slide.scale, slide.scale)
+            .translate(-slide.source.left(), -slide.source.top())
+        )
+        self._stamp = partial(stamps.put, shapes)
+
+    def draw(self) -> None:
+        scene, layout, showing = self._scene, self._scene.layout, self._scene.showing
+        nodes = {place: self._node(place) for place in showing.shown}
+        for place in sorted(showing.shown[1:], key=showing.heavy.__getitem__):
+            self._branch(place, nodes)
+            if showing.struck[place]:
+                self._strike(layout.strike_x(place), layout.y[place])
+        for kind, x, y in scene.samples:
+            self._line(QLineF(x, y, x + SAMPLE, y), heavy=kind == "heavy")
+            if kind == "struck":
+                self._strike(x + SAMPLE / 2, y)
+        marks = [mark for place in showing.shown for mark in layout.marks(place)]
+        for mark in (*marks, *painter.numerals(scene, showing.shown), *scene.marks):
+            if mark.text.lines and mark.part != "title":
+                self._text(mark)
+
+    def _box(self, rect: QRectF) -> list[int]:
+        rect = self._transform.mapRect(rect)
+        return [emu(side) for side in (rect.left(), rect.top(), rect.width(), rect.height())]
+
+    def _paint(self, colour: Any, role: str) -> None:
+        if role in _SLOTS:
+            colour.theme_color = _SLOTS[role][1]
+        else:
+            colour.rgb = RGBColor.from_string(self._theme.colour(role)[1:])  # type: ignore[no-untyped-call]
+
+    def _outlined(self, shape: Any, role: str) -> Any:
+        self._paint(shape.line.color, role)
+        shape.line.width = 1
+        return shape
+
+    def _filled(self, kind: MSO_SHAPE, role: str) -> Any:
+        shape = self._shapes.add_shape(kind, 0, 0, 1, 1)
+        shape.fill.solid()
+        self._paint(shape.fill.fore_color, f"{role}_fill")
+        return shape
+
+    def _widen_outline(self, shape: Any, width: float) -> None:
+        part(shape, "ln").set("w", str(emu(width * self._scale)))
+
+    def _node(self, place: int) -> Any:
+        kind = self._scene.tree.bodies[place].kind
+        size = QSizeF(2 * RADIUS, 2 * RADIUS)
+        if kind == "end":
+            corners = QPolygonF([QPointF(*corner) for corner in painter.END_SHAPE])
+            size = corners.boundingRect().size().transposed()
+        rect = QRectF(QPointF(), size)
+        rect.moveCenter(self._scene.layout.centre(place))
+
+        def make() -> Any:
+            shape = self._outlined(self._filled(_NODES[kind][0], kind), kind)
+            shape.rotation = 270 if kind == "end" else 0
+            return shape
+
+        shape = self._stamp(kind, make, self._box(rect))
+        part(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
+        self._widen_outline(shape, painter.NODE_PEN)
+        return shape
+
+    def _branch(self, place: int, nodes: dict[int, Any]) -> None:
+        """Its two lines are glued to their nodes, and follow when one is moved."""
+        tree, heavy = self._scene.tree, self._scene.showing.heavy[place]
+        parent, kind = tree.parents[place], tree.bodies[place].kind
+        fan, level = painter.branch_lines(self._scene.layout, np.array([place]))
+        level.setP2(level.p2() + QPointF(painter.END_SHAPE[0][0] if kind == "end" else -RADIUS, 0))
+        first, second = self._line(fan, heavy=heavy), self._line(level, heavy=heavy)
+        glue(first, "st", nodes[parent], _NODES[tree.bodies[parent].kind][2])
+        glue(second, "end", nodes[place], _NODES[kind][1])
+
+    def _line(self, line: QLineF, *, heavy: bool) -> Any:
+        role, width = ("best", painter.HEAVY) if heavy else ("line", painter.THIN)
+        return self._connector(line, role, width)
+
+    def _strike(self, x: float, y: float) -> None:
+        for line in painter.strike_lines(x, y):
+            self._connector(line, "ink", painter.STRIKE_PEN)
+
+    def _connector(self, line: QLineF, role: str, width: float) -> Any:
+        line = self._transform.map(line)
+        x1, y1, x2, y2 = map(emu, (line.x1(), line.y1(), line.x2(), line.y2()))
+
+        def make() -> Any:
+            shape = self._shapes.add_connector(MSO_CONNECTOR.STRAIGHT, 0, 0, 1, 1)
+            self._outlined(shape, role).element.spPr.ln.set("cap", "rnd")
+            return shape
+
+        shape = self._stamp(("line", role), make, (x1, y1, x2 - x1, y2 - y1))
+        self._widen_outline(shape, width)
+        return shape
+
+    def _text(self, mark: Mark) -> None:
+        kind, rect, text = mark
+        alignment, spare = PP_ALIGN.CENTER, 4 + rect.width() * 0.06
+        if kind == "numeral":
+            rect = rect + QMarginsF(spare, 0, spare, 0)
+        elif not text.pill:
+            # Spare room on the free side keeps another font on the same lines.
+            right = kind in _ALIGNED_RIGHT
+            alignment = PP_ALIGN.RIGHT if right else PP_ALIGN.LEFT
+            rect = rect + QMarginsF(spare * right, 0, spare * (not right), 0)
+        look = (len(text.lines), text.face, text.ink, text.pill, alignment)
+        shape = self._stamp(look, partial(self._frame, text, alignment), self._box(rect))
+        size = max(100, round(text.face.size * self._scale * 75))  # hundredths of a point
+        for (font, words), line in zip(shape.iter("{*}r"), text.lines, strict=True):
+            font.set("sz", str(size))
+            words.text = printable(line)
+
+    def _frame(self, text: Text, alignment: PP_ALIGN) -> Any:
+        if text.pill:
+            shape = self._filled(MSO_SHAPE.ROUNDED_RECTANGLE, text.ink)
+            shape.adjustments[0] = min(0.5, 9 / text.height)
+        else:
+            shape = self._shapes.add_textbox(0, 0, 1, 1)
+        frame = shape.text_frame
+        frame.word_wrap, frame.auto_size = not text.pill, MSO_AUTO_SIZE.NONE
+        frame.vertical_anchor = MSO_ANCHOR.MIDDLE
+        frame.margin_left = frame.margin_right = frame.margin_top = frame.margin_bottom = 0
+        for number in range(len(text.lines)):
+            paragraph = frame.add_paragraph() if number else frame.paragraphs[0]
+            paragraph.alignment = alignment
+            font = paragraph.add_run().font
+            font.bold, font.italic = text.face.bold, text.face.italic
+            self._paint(font.color, text.ink)
+        return shape

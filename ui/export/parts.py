@@ -1,0 +1,96 @@
+"""The scene that export options ask for: whole, or in parts that each fit a slide or a page."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSizeF
+
+from decisiontree.analysis.annotation import Annotations
+
+from ..drawing.layout import FAN, RADIUS, ROW_GAP
+from ..drawing.scene import Scene
+from ..drawing.visible import Part
+from .options import Options
+
+_COLUMNS, _HEADINGS = 150, 40  # the room for totals and chances, and for their headings
+
+
+def scene_for(annotations: Annotations, options: Options, part: Part | None = None) -> Scene:
+    display = annotations.solution.tree.header.display
+    if options.best_only is not None:
+        display = replace(display, best_only=options.best_only)
+    if options.solved is not None:
+        display = replace(display, unsolved=not options.solved)
+    return Scene(
+        annotations,
+        display=display,
+        part=part or Part(options.top),
+        title=options.title,
+        legend=options.legend,
+    )
+
+
+def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
+    """Cut the tree at nodes, so that each part's tree takes about `room` at most.
+
+    `name` words the pointer to a part, from its number.
+    """
+    children = scene.showing.children
+    heights, cut = _cuts(scene, room.width() - _COLUMNS, room.height() - _HEADINGS)
+    pieces = [
+        (top, run)
+        for top in sorted(cut | {scene.showing.top})
+        for run in _runs(children[top], heights, room.height() - _HEADINGS)
+    ]
+    numbers = {top: number for number, (top, _) in reversed(list(enumerate(pieces, 1)))}
+    parts = []
+    for top, run in pieces:
+        continued, waiting = {}, list(run)
+        while waiting:
+            if (place := waiting.pop()) in cut:
+                continued[place] = name(numbers[place])
+            else:
+                waiting += children[place]
+        parts.append(Part(top, sorted(set(children[top]).difference(run)), continued))
+    return parts
+
+
+def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], set[int]]:
+    """From the ends up, so that the many parts at the right are full ones."""
+    layout, children = scene.layout, scene.showing.children
+    own_heights = (layout.above + layout.below + ROW_GAP).tolist()
+    own_widths = (layout.needs + RADIUS + FAN).tolist()
+    heights: dict[int, float] = {}
+    widths: dict[int, float] = {}
+    cut: set[int] = set()
+
+    def close(place: int) -> None:
+        cut.add(place)
+        heights[place], widths[place] = own_heights[place], own_widths[place]
+
+    for place in reversed(scene.showing.shown):
+        row = children[place]
+        inner = [child for child in row if children[child]]
+        for child in inner:
+            if own_widths[place] + widths[child] > width or heights[child] > height:
+                close(child)
+        # Siblings are cut alike, which reads better than some here and some elsewhere.
+        if sum(own_heights[c] for c in row) <= height < sum(heights[c] for c in row):
+            for child in inner:
+                close(child)
+        heights[place] = max(own_heights[place], sum(heights[child] for child in row))
+        widths[place] = own_widths[place] + max((widths[child] for child in row), default=0)
+    return heights, cut
+
+
+def _runs(row: list[int], heights: dict[int, float], height: float) -> Iterator[list[int]]:
+    """A node with more below it than fits is repeated, with some of its branches each time."""
+    run: list[int] = []
+    used = 0.0
+    for child in row:
+        if run and used + heights[child] > height:
+            yield run
+            run, used = [], 0
+        run.append(child)
+        used += heights[child]
+    yield run
