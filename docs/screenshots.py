@@ -23,7 +23,7 @@ def main() -> None:
         window.resize(1440, 900)
         application.processEvents()
         document = window.page.document
-        document.select([document.tree.ids[2]])
+        document.select([document.tree.id_of(2)])
         QTest.qWait(200)
         window.grab().save(str(IMAGES / f"window-{language}.png"))
         studio.quit()

@@ -1,33 +1,21 @@
 """Which values of information to show a person, and what to call them."""
 
 import copy
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats
+from ..common.arrays import Flags, Floats, Ints
 from ..editing.lookalikes import open_questions
 from ..model.records import Entry
-from ..solver.inference import UNKNOWN
-from ..solver.prices import Pricer
+from ..solver.grouping import Grouping
+from ..solver.purchases import purchases
 from ..solver.solution import Solution
-from ..solver.strategy import denoised
-from .grouping import Grouping
 
 _CALCULATED = (None, None)
-
-
-@dataclass(frozen=True)
-class Purchase:
-    """A branch that buys a test, weighed against the best branch that buys none."""
-
-    place: int
-    event: str
-    baseline: int
-    evsi: float
-    cost: float
-    net_gain: float
 
 
 @dataclass(frozen=True)
@@ -49,14 +37,9 @@ class Annotations:
         self.question_at = {place: q for q in self.questions for place in q.members}
         self.drawn = solution.offers.drawn
         # Either answer to an open question may change what these events are worth.
-        doubted = {tree.bodies[place].event or "" for place in self.question_at}
-        self.withheld = set(solution.inputs.structure.around(doubted))
-        self._pricer = None if solution.strategy.attitude.shiftable else Pricer(solution.strategy)
-        self.purchases = {
-            place: purchase
-            for place, name in solution.offers.candidates.items()
-            if name not in solution.observed and (purchase := self._purchase(place, name))
-        }
+        doubted = {tree.body(place).event or "" for place in self.question_at}
+        self.withheld = set(solution.event_graph.around(doubted))
+        self.purchases = purchases(solution)
         self.tests = solution.offers.tests | {each.event for each in self.purchases.values()}
 
     @cached_property
@@ -70,14 +53,13 @@ class Annotations:
 
     @cached_property
     def _grouped(self) -> "Annotations":
-        shown, tree = copy.copy(self), self.solution.tree
-        for cached in ("at_decisions", "at_chances"):
-            vars(shown).pop(cached, None)
+        shown = copy.copy(self)
         shown.solution = self.grouping.solution
         # A further test is worth more after one count than after the next.
-        pooled = [(run[0], tree.ends[run[-1]]) for run in self.grouping.groups.values()]
         shown.purchases = {
-            p: each for p, each in self.purchases.items() if not any(a <= p < b for a, b in pooled)
+            place: each
+            for place, each in self.purchases.items()
+            if not self.grouping.is_pooled(place)
         }
         return shown
 
@@ -92,28 +74,28 @@ class Annotations:
             place
             for name, places in self.drawn.items()
             if places and name not in solution.observed
-            for place in np.compress(solution.beliefs.known(name, np.array(places)) >= 0, places)
+            for place in compress(places, solution.at_each(places).knows(name))
         )
 
     def independent_of(self, name: str) -> list[str]:
         """The events that come before this one on every path, but tell nothing of it."""
         solution, places = self.solution, np.array(self.drawn.get(name, []), dtype=np.intp)
-        if not len(places) or (solution.mixture and solution.mixture.tells_of([name])):
+        if not len(places) or solution.tells_of_draws([name]):
             return []
-        related = solution.inputs.structure.around([name])
-        before = (solution.tree.bodies[p].event for p in solution.tree.above(int(places[0])))
+        related = solution.event_graph.around([name])
+        before = (solution.tree.body(p).event for p in solution.tree.above(int(places[0])))
         return [
             other
             for other in list(dict.fromkeys(filter(None, before)))[::-1]
             if other in self.drawn and other not in related
-            if (solution.beliefs.known(other, places) != UNKNOWN).all()
+            if solution.at_each(places).knows(other).all()
         ]
 
     def at_decision(self, place: int) -> list[Worth]:
         """Largest first."""
-        if not self.solution.strategy.schedule.is_decision[place]:
+        if self.solution.tree.kind(place) != "decision":
             return []
-        values = self.at_decisions[:, self.solution.decisions.searchsorted(place)].tolist()
+        values = self.at_decisions([place])[:, 0].tolist()
         found = [
             Worth(name, name in self.tests, value)
             for name, value in zip(self.solution.tree.header.events, values, strict=True)
@@ -121,43 +103,41 @@ class Annotations:
         ]
         return sorted(found, key=lambda worth: -worth.value)
 
-    @cached_property
-    def at_decisions(self) -> Floats:
+    def at_decisions(self, decisions: Sequence[int]) -> Floats:
         """Events × decisions; NaN for none. One worth nothing counts only if it is drawn below."""
-        solution, decisions = self.solution, self.solution.decisions
-        ends = solution.strategy.schedule.ends[decisions]
+        result = np.full((len(self.drawn), len(decisions)), np.nan)
+        if not self.drawn:
+            return result
+        information = self.solution.at_each(decisions).information
+        stops = [self.solution.tree.subtree(place).stop for place in decisions]
 
         def any_below(places: list[int]) -> Flags:
-            return np.searchsorted(places, decisions) < np.searchsorted(places, ends)
+            return np.searchsorted(places, decisions) < np.searchsorted(places, stops)
 
-        result = np.full((len(self.drawn), len(decisions)), np.nan)
         for row, (name, drawn) in zip(result, self.drawn.items(), strict=True):
-            if name not in self.withheld and name in solution.event_information:
-                values = solution.event_information[name]
+            if name not in self.withheld and name in information:
+                values = information[name]
                 bought = [place for place in drawn if place in self.purchases]
                 shown = ((values > 0) | any_below(drawn)) & ~any_below(bought)
                 row[shown] = values[shown]
         return result
 
     def at_chance(self, place: int) -> float | None:
-        value = float(self.at_chances[place])
-        return value if value >= 0 else None
+        value = self.solution.at(place).outcome_information
+        return value if value >= 0 and place not in self.question_at else None
 
-    @cached_property
-    def at_chances(self) -> Floats:
-        """By place; NaN for none."""
-        values = self.solution.outcome_information.copy()
-        values[list(self.question_at)] = np.nan
-        return values
+    def at_chances(self, places: Ints) -> Floats:
+        """NaN for none."""
+        values = self.solution.at_each(places).outcome_information
+        return np.where(np.isin(places, list(self.question_at)), np.nan, values)
 
     def typed_probabilities(self, places: list[int]) -> list[Entry | None]:
         """The entry behind each of these branches of chance nodes; None if it is calculated."""
-        tree = self.solution.tree
-        nodes, bodies, parents = tree.nodes, tree.bodies, tree.parents
+        tree, tables = self.solution.tree, self._from_tables
         return [
-            ("" if (entry := nodes[place].probability) is None else entry)
-            if bodies[parents[place]].event is None
-            else self._from_tables.get(place, _CALCULATED)[0]
+            tables.get(place, _CALCULATED)[0]
+            if tree.body(tree.parent(place)).event is not None
+            else ("" if (entry := tree.node(place).probability) is None else entry)
             for place in places
         ]
 
@@ -167,45 +147,18 @@ class Annotations:
 
     @cached_property
     def _from_tables(self) -> dict[int, tuple[Entry, tuple[int, int]]]:
-        tree, rows, found = self.solution.tree, self._typed_rows(), {}
-        for name, reveals in self.solution.inputs.reveals.items():
-            table = tree.header.events[name].probabilities
-            for place, column in reveals:
-                row = rows.get(tree.parents[place], len(table))
-                if row < len(table) and column < len(table[row]):
-                    found[place] = table[row][column], (row, column)
-        return found
-
-    def _typed_rows(self) -> dict[int, int]:
-        """The event nodes whose probabilities are a row of their table as typed, with that row."""
-        solution, structure = self.solution, self.solution.inputs.structure
-        result: dict[int, int] = {}
-        for name, event in solution.tree.header.events.items():
-            if event.sample or not self.drawn[name] or set(event.given) - structure.sizes.keys():
+        """The branches whose probability is a cell of their event's table, as typed."""
+        solution, tree, found = self.solution, self.solution.tree, {}
+        for name, event in tree.header.events.items():
+            if event.sample or not self.drawn[name] or set(event.given) - self.drawn.keys():
                 continue
-            places = np.array(self.drawn[name])
-            rows = solution.beliefs.table_rows(name, places)
-            typed = rows != UNKNOWN
-            result.update(zip(places[typed].tolist(), rows[typed].tolist(), strict=True))
-        return result
-
-    def _purchase(self, place: int, name: str) -> Purchase | None:
-        solution, strategy = self.solution, self.solution.strategy
-        if np.isnan(strategy.ahead[solution.tree.parents[place]]):
-            return None
-        if (fee := solution.offers.fee_at_ends(place)) is None:
-            return None
-        rivals = solution.offers.rivals(place)
-        baseline = max(rivals, key=lambda rival: strategy.payoffs[rival] + strategy.ahead[rival])
-        without = strategy.payoffs[baseline] + strategy.ahead[baseline]
-        cost = float(fee - strategy.payoffs[place]) + 0.0
-        worth = (
-            self._pricer.break_even(solution.mixture, place, baseline, fee)
-            if self._pricer
-            else fee + strategy.ahead[place] - without
-        )
-        gains = worth - np.array([0, cost])
-        evsi, net_gain = denoised(gains, strategy.scale[[place, baseline]].sum() + abs(without))
-        if not evsi >= 0 or cost < 0:  # the branch does more than buy a test
-            return None
-        return Purchase(place, name, baseline, float(evsi), cost, float(net_gain))
+            columns = {outcome: n for n, outcome in enumerate(solution.outcomes(name))}
+            rows = solution.at_each(self.drawn[name]).table_rows(name)
+            for place, row in zip(self.drawn[name], rows, strict=True):
+                if row is None or row >= len(event.probabilities):
+                    continue
+                cells = event.probabilities[row]
+                for child in tree.children(place):
+                    if (column := columns.get(tree.node(child).branch, len(cells))) < len(cells):
+                        found[child] = cells[column], (row, column)
+        return found

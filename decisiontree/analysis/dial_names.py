@@ -17,11 +17,11 @@ _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)
 
 def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
     branches = {dial.key for dial in dials if dial.kind in ("payoff", "set", "probability")}
-    where = {key: _where(tree, tree.places[key], _BRIEFEST) for key in branches}
+    where = {key: _where(tree, tree.place_of(key), _BRIEFEST) for key in branches}
     for detail in _DETAILS:
         uses = Counter(where.values())
         for key in [key for key, text in where.items() if uses[text] > 1]:
-            where[key] = _where(tree, tree.places[key], detail)
+            where[key] = _where(tree, tree.place_of(key), detail)
     labels = numbered(_label(tree, dial, where.get(dial.key, "")) for dial in dials)
     return [replace(dial, label=label) for dial, label in zip(dials, labels, strict=True)]
 
@@ -46,7 +46,7 @@ def _label(tree: Tree, dial: Dial, where: str) -> str:
     elif dial.kind == "set":
         # An outcome such as “price = 70” names the variable already.
         named = where.rpartition(" › ")[2].startswith(f"{dial.name} = ")
-        outcome = tree.label(tree.places[dial.key])
+        outcome = tree.label(tree.place_of(dial.key))
         rest = where.removesuffix(f"{dial.name} = {outcome}") + f"“{outcome}”" if named else where
         whole = tr("{name} on {where}", name=dial.name, where=rest)
     elif tree.header.sign < 0:
@@ -62,7 +62,7 @@ def _where(tree: Tree, place: int, detail: int) -> str:
     path, options = tree.path(place, MOST_STEPS), tree.of_shape(_options)
     if detail == _BRIEFEST:
         # What leads to a master does not lead to its copies.
-        shared = tree.ids[tree.parents[place]] in tree.of_shape(_masters)
+        shared = tree.id_of(tree.parent(place)) in tree.of_shape(_masters)
         steps = path[-1:] if place in options or shared else path[-2:]
     elif detail == _WITH_OPTION:
         steps = [step for step in path[:-1] if step in options][-1:] or path[-2:-1]
@@ -73,12 +73,11 @@ def _where(tree: Tree, place: int, detail: int) -> str:
 
 
 def _masters(tree: Tree) -> set[str | None]:
-    return {node.link for node in tree.nodes}
+    return {node.link for node in tree.records()}
 
 
 def _options(tree: Tree) -> set[int]:
-    deciding = (place for place, body in enumerate(tree.bodies) if body.kind == "decision")
-    return {child for place in deciding for child in tree.children[place]}
+    return {child for place in tree.of_kind("decision") for child in tree.children(place)}
 
 
 def _of_cell(tree: Tree, dial: Dial) -> str:

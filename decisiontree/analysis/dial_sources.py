@@ -5,17 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from ..common.arrays import Floats, Ints
 from ..distributions.families import quantiles, read_call, split_call
 from ..formula.constants import constants_in
 from ..formula.entry import as_text, is_remainder
 from ..formula.scope import Scope, names_behind, names_in
 from ..formula.tokens import plain
 from ..model.records import Entry
-from ..solver.attitudes import NEUTRAL
 from ..solver.dial import Dial
+from ..solver.effects import by_effect
 from ..solver.probabilities import is_blank, read_distribution
 from ..solver.solution import Solution
 
@@ -40,8 +37,8 @@ def _in_percent(entry: Entry | None) -> bool:
 
 
 def of_variable(solution: Solution, name: str) -> Dial:
-    scope, variables = solution.inputs.scope, solution.tree.header.variables
-    variable, drawn = variables[name], solution.inputs.uncertain.distributions
+    scope, variables = solution.scope, solution.tree.header.variables
+    variable, drawn = variables[name], solution.at_means.distributions
     low, high = (
         None if entry is None else scope.number(entry) for entry in (variable.low, variable.high)
     )
@@ -55,7 +52,7 @@ def of_variable(solution: Solution, name: str) -> Dial:
         base=scope.number(name),
         stated=(low, high),
         elsewhere=_largest_value(solution, name),
-        serves_as_chance=name in solution.inputs.typed_chances,
+        serves_as_chance=name in solution.usage.typed_chances,
         in_percent=_in_percent(variable.value),
         uncertain=bool(drawn and names_behind([name], variables) & drawn.keys()),
     )
@@ -63,8 +60,8 @@ def of_variable(solution: Solution, name: str) -> Dial:
 
 def _largest_value(solution: Solution, name: str) -> float:
     """Of those that a name has in the model and on the first branches that set it."""
-    inputs, places = solution.inputs, solution.usage.setters.get(name, [])[:20]
-    values = [inputs.scope_at(place).number_or_nan(name) for place in (0, *places)]
+    places = solution.usage.setters.get(name, [])[:20]
+    values = [solution.at(place).scope.number_or_nan(name) for place in (0, *places)]
     return max((value for value in values if not math.isnan(value)), key=abs, default=0)
 
 
@@ -118,22 +115,22 @@ def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
 
 
 def set_on_branch(solution: Solution, place: int) -> list[Dial]:
-    node, inputs = solution.tree.nodes[place], solution.inputs
+    node = solution.tree.node(place)
     unread = {each.name for each in solution.usage.unread if each.place == place}
     return [
         replace(
             dial,
             elsewhere=0 if dial.base else _largest_value(solution, name),
-            serves_as_chance=dial.constant is None and name in inputs.typed_chances,
+            serves_as_chance=dial.constant is None and name in solution.usage.typed_chances,
         )
         for typed, entry in node.set.items()
         if (name := plain(typed)) not in unread | sample_sizes(solution)
-        for dial in _figure_dials(Dial("set", node.id, name=name), entry, inputs.scope)
+        for dial in _figure_dials(Dial("set", node.id, name=name), entry, solution.scope)
     ]
 
 
 def of_variables(solution: Solution) -> Iterator[Dial]:
-    sizes, scope = sample_sizes(solution), solution.inputs.scope
+    sizes, scope = sample_sizes(solution), solution.scope
     for name, each in solution.tree.header.variables.items():
         if name not in sizes and solution.usage.is_read(name):
             ranged = each.low is not None or each.high is not None or each.distribution
@@ -145,7 +142,7 @@ def of_variables(solution: Solution) -> Iterator[Dial]:
 
 def of_settings(solution: Solution) -> Iterator[Dial]:
     """The numbers of the utility, of samples' rates and of distributions."""
-    header, scope = solution.tree.header, solution.inputs.scope
+    header, scope = solution.tree.header, solution.scope
     typed: list[tuple[Dial, Entry | None]] = []
     if (utility := header.utility) and header.criterion == "expected":
         fields = _OF_UTILITY[utility.kind]
@@ -154,7 +151,7 @@ def of_settings(solution: Solution) -> Iterator[Dial]:
         if sample := event.sample:
             dial = Dial("rate", name, serves_as_chance=sample.model != "poisson")
             typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(sample.rates)]
-    for name in filter(solution.usage.is_read, solution.inputs.uncertain.distributions):
+    for name in filter(solution.usage.is_read, solution.at_means.distributions):
         parameters = split_call(header.variables[name].distribution or "")[1]
         typed += [(Dial("parameter", name, (0, n)), each) for n, each in enumerate(parameters)]
     for dial, entry in typed:
@@ -169,57 +166,25 @@ def of_tables(solution: Solution) -> Iterator[Dial]:
         for name, event in events.items():
             for entries in event.probabilities[row : row + 1]:
                 dials = [Dial("cell", name, (row, n)) for n in range(len(entries))]
-                yield from _row_dials(dials, entries, solution.inputs.scope)
+                yield from _row_dials(dials, entries, solution.scope)
 
 
 def of_branches(solution: Solution) -> Iterator[Dial]:
     """Those that could move the value most come first."""
     tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
-    for place, part in _by_effect(solution):
-        node, scope = tree.nodes[place], solution.inputs.scope
+    for place, part in by_effect(solution):
+        node, scope = tree.node(place), solution.scope
         if part == "payoff" and node.payoff:
             dials = _figure_dials(Dial("payoff", node.id), node.payoff, scope)
             yield from (dial for dial in dials if dial.base)
         elif part == "set" and node.set:
             yield from set_on_branch(solution, place)
         elif part == "probability" and node.probability is not None:
-            if (parent := tree.parents[place]) not in rows:
-                siblings = [tree.nodes[child] for child in tree.children[parent]]
+            if (parent := tree.parent(place)) not in rows:
+                siblings = [tree.node(child) for child in tree.children(parent)]
                 dials = [Dial("probability", each.id, (0, n)) for n, each in enumerate(siblings)]
                 entries = [each.probability or 0 for each in siblings]
                 rows[parent] = defaultdict(list)
-                for dial in _row_dials(dials, entries, solution.inputs.scope_at(parent)):
+                for dial in _row_dials(dials, entries, solution.at(parent).scope):
                     rows[parent][dial.key].append(dial)
             yield from rows[parent][node.id]
-
-
-def _by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
-    """Each typed part of each branch, by its chance times the amount that it bears on."""
-    strategy, tree = solution.strategy, solution.tree
-    parents = strategy.schedule.parents
-    # A rejected option counts for a fifth, as a change may bring it into the plan.
-    deciding = strategy.schedule.is_decision[parents]
-    weights = np.nan_to_num(np.where(deciding, np.maximum(strategy.weights, 0.2), strategy.weights))
-    weights[0] = 1
-    reach = strategy.schedule.along_paths(np.multiply, weights)
-    size = abs(solution.payoffs)
-    amounts = [size, size + strategy.scale, abs(strategy.value - strategy.value[parents])]
-    effects: Floats = np.nan_to_num(np.array(amounts))
-    ranks = _ranks(_of_records(solution, effects * reach))
-    if strategy.attitude is not NEUTRAL:  # then a large amount may weigh however unlikely it is
-        ranks = np.minimum(ranks, _ranks(_of_records(solution, effects)))
-    for index in np.argsort(ranks, kind="stable").tolist():
-        part, place = divmod(index, len(tree))
-        if place and tree.nodes[place].id == tree.ids[place]:
-            yield place, ("payoff", "set", "probability")[part]
-
-
-def _of_records(solution: Solution, effects: Floats) -> Floats:
-    """A master's branch has the effects of all its copies."""
-    tree, totals = solution.tree, np.zeros_like(effects)
-    np.add.at(totals.T, [tree.places[node.id] for node in tree.nodes], effects.T)
-    return totals
-
-
-def _ranks(effects: Floats) -> Ints:
-    return np.argsort(np.argsort(-effects.ravel(), kind="stable"))

@@ -11,7 +11,6 @@ from ..formula.tokens import plain
 from ..model.records import Entry
 from ..solver.dial import Dial
 from ..solver.probabilities import is_blank, read_distribution
-from ..solver.scenarios import draws_in
 from ..solver.solution import Solution
 from .annotation import Annotations
 from .dial_names import labelled
@@ -46,14 +45,13 @@ def variable_dial(solution: Solution, name: str) -> Dial:
 
 def _is_one_figure(solution: Solution, entries: Sequence[Entry | None], places: list[int]) -> bool:
     """Whether the entries have one value each, in all these linked copies and every draw."""
-    inputs = solution.inputs
-    names = names_behind(entries, inputs.uncertain.variables)
-    if names & inputs.uncertain.distributions.keys():
+    names = names_behind(entries, solution.at_means.variables)
+    if names & solution.at_means.distributions.keys():
         return False
     assigned = names & solution.usage.setters.keys()
-    if assigned and inputs.uncertain.distributions:
+    if assigned and solution.at_means.distributions:
         return False
-    values = {tuple(map(inputs.scope_at(place).number_or_nan, assigned)) for place in places}
+    values = {tuple(map(solution.at(place).scope.number_or_nan, assigned)) for place in places}
     return len(values) == 1
 
 
@@ -61,9 +59,9 @@ def payoff_dial(solution: Solution, place: int) -> Dial:
     """The whole payoff: its amount or, if it has many, a percentage of its formula."""
     if not place:
         raise DecisionTreeError(tr("The root has no branch, and so no payoff or probability."))
-    node = solution.tree.nodes[place]
-    dial = Dial("payoff", node.id, base=float(solution.inputs.payoffs[place]))
-    if not _is_one_figure(solution, [node.payoff], solution.batcher.places(node.id)):
+    node = solution.tree.node(place)
+    dial = Dial("payoff", node.id, base=solution.at(place).payoff_at_means)
+    if not _is_one_figure(solution, [node.payoff], solution.tree.copies(node.id)):
         dial = Dial("payoff", node.id, scaled=True, base=1, in_percent=True)
     return labelled(solution.tree, [dial])[0]
 
@@ -78,14 +76,14 @@ def set_dial(solution: Solution, place: int, name: str) -> Dial:
 
 def probability_dial(solution: Solution, place: int) -> Dial:
     tree = solution.tree
-    parent = tree.parents[place]
-    if not place or tree.bodies[parent].kind != "chance":
+    parent = tree.parent(place)
+    if not place or tree.kind(parent) != "chance":
         raise DecisionTreeError(tr("Only a branch of a chance node has a probability."))
-    if (name := tree.bodies[parent].event) is None:
-        siblings, copies = tree.children[parent], solution.batcher.places(tree.nodes[place].id)
-        dial = Dial("probability", tree.nodes[place].id, (0, siblings.index(place)))
-        entries = [tree.nodes[child].probability or 0 for child in siblings]
-        nodes = [tree.parents[copy] for copy in copies]
+    if (name := tree.body(parent).event) is None:
+        siblings, copies = tree.children(parent), solution.tree.copies(tree.node(place).id)
+        dial = Dial("probability", tree.node(place).id, (0, siblings.index(place)))
+        entries = [tree.node(child).probability or 0 for child in siblings]
+        nodes = [tree.parent(copy) for copy in copies]
     elif (cell := Annotations(solution).typed_cell(place)) is None:
         raise DecisionTreeError(
             tr("This probability is calculated. Change the table that it comes from.")
@@ -93,7 +91,7 @@ def probability_dial(solution: Solution, place: int) -> Dial:
     else:
         dial, entries = Dial("cell", name, cell), tree.header.events[name].probabilities[cell[0]]
         nodes = [0, *solution.offers.drawn[name]]
-    entry, scope = entries[dial.cell[1]], solution.inputs.scope_at(parent)
+    entry, scope = entries[dial.cell[1]], solution.at(parent).scope
     if is_blank(entries):
         raise DecisionTreeError(tr("This path cannot occur."))
     if any(map(names_in, entries)) and can_be_typed_alone(entry, entries):
@@ -113,7 +111,7 @@ def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial
     By default they are as many as can be varied in a second or so.
     """
     if most is None:
-        most = max(_FEWEST, _CELLS // (len(solution.tree) * draws_in(solution)))
+        most = max(_FEWEST, _CELLS // (len(solution.tree) * solution.draws))
     cells = chain(of_settings(solution), of_tables(solution))
     branches = of_branches(solution)
     typed = [*islice(cells, most // 2)]

@@ -6,9 +6,7 @@ import numpy as np
 
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
-from ..common.text import tr, with_unit
-from ..explain.findings import Chart, Series
-from ..model.numbers import amount
+from ..common.text import tr
 
 
 @dataclass(frozen=True)
@@ -60,19 +58,3 @@ class NetGain:
             "evsi": float(self.evsi[best]),
             "engs": float(self.engs[best]),
         }
-
-    def chart(self, unit: str) -> Chart:
-        sizes, best = self.sizes.tolist(), int(self.sizes[self.best])
-        series = [
-            Series(tr("Net gain (ENGS)"), sizes, self.engs.tolist()),
-            Series("EVSI", sizes, self.evsi.tolist()),
-            Series(tr("Cost"), sizes, self.costs.of(self.sizes).tolist(), "dashed"),
-        ]
-        marker = (best, tr("best n = {n}", n=amount(best)))
-        return Chart(
-            tr("Value and cost of sampling"),
-            tr("Sample size"),
-            with_unit(tr("Value"), unit),
-            series,
-            [marker],
-        )

@@ -7,11 +7,10 @@ import numpy as np
 
 from ..common.arrays import Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
+from ..common.rounding import denoised
 from ..common.text import tr
 from ..solver.attitudes import NEUTRAL
-from ..solver.inference import UNKNOWN
 from ..solver.solution import Solution
-from ..solver.strategy import denoised
 from .knowing import Knowing
 from .revision import Revision, revise
 
@@ -59,15 +58,14 @@ class PayoffTable:
 
 def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
     """Other chances are averaged out, and any later decisions keep to the best plan."""
-    strategy = solution.strategy
-    if strategy.attitude is not NEUTRAL:
+    if solution.attitude is not NEUTRAL:
         raise DecisionTreeError(
             tr("This analysis goes by expected values. Set the attitude to risk to neutral.")
         )
     knowing, actions = Knowing(solution, decision, [state]), solution.options(decision)
-    gains = knowing.on_present_plan()[actions]
-    gains = denoised(gains, abs(strategy.payoffs[actions, None]))
-    is_last = not strategy.schedule.is_decision[decision + 1 : solution.tree.ends[decision]].any()
+    sizes = [[abs(solution.at(action).counted_payoff)] for action in actions]
+    gains = denoised(knowing.on_present_plan(actions), sizes)
+    is_last = all(place == decision for place in solution.tree.of_kind("decision", decision))
     return PayoffTable(
         decision,
         state,
@@ -80,7 +78,7 @@ def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
 
 def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
     """A table of rules is right only if the signal bears on the payoffs through the state alone."""
-    tree, structure = solution.tree, solution.inputs.structure
+    tree, events = solution.tree, solution.event_graph
     solution.outcomes(signal)
     if not table.is_last:
         raise DecisionTreeError(
@@ -89,14 +87,12 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
                 node=tree.describe(table.decision),
             )
         )
-    known = {
-        name for name in structure.sizes if solution.beliefs.known(name, table.decision) != UNKNOWN
-    }
+    known = {name for name in events.sizes if solution.at(table.decision).known(name) is not None}
     for name in known & {table.state, signal}:
         raise DecisionTreeError(tr("“{name}” is known already at this decision.", name=name))
-    if mixture := solution.mixture:
-        between = (nx.ancestors(structure.graph, signal) | {signal}) - {table.state}
-        for name in sorted(mixture.batch.events & between):
+    if drawn := solution.drawn_events:
+        between = (nx.ancestors(events.graph, signal) | {signal}) - {table.state}
+        for name in sorted(drawn & between):
             raise DecisionTreeError(
                 tr(
                     "The table of “{name}” uses a variable with a distribution, so “{signal}” "
@@ -107,11 +103,13 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
                 )
             )
     below = {
-        body.event for body in tree.bodies[table.decision : tree.ends[table.decision]] if body.event
+        event
+        for place in tree.of_kind("chance", table.decision)
+        if (event := tree.body(place).event)
     }
     others = below - known - {table.state}
     if signal in others or (
-        others and not nx.is_d_separator(structure.graph, {signal}, others, known | {table.state})
+        others and not nx.is_d_separator(events.graph, {signal}, others, known | {table.state})
     ):
         raise DecisionTreeError(
             tr(

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.errors import DecisionTreeError
+from ..common.rounding import denoised
 from ..editing.sampling import finest_cuts, keep_every_count
 from ..model.graph import Model
 from ..solver.solution import Solution, solve
-from ..solver.strategy import denoised
 
 _MOST_NODES = 20_000  # of a tree that is solved a second time, on each edit
 
@@ -38,9 +38,9 @@ def stored_groups(solution: Solution) -> StoredGroups | None:
         if len(tree) <= _MOST_NODES:
             model = Model(tree.records(), tree.header)
             keep_every_count(model, signals)
-            finer, strategy = solve(model, solution.observed), solution.strategy
+            finer = solve(model, solution.observed)
             for place in [0, *(solution.offers.drawn[name][0] for name in signals)]:
-                if not gain and (other := finer.tree.places.get(tree.ids[place])) is not None:
-                    more = finer.strategy.value[other] - strategy.value[place]
-                    gain = float(np.fmax(denoised(more, strategy.scale[place], 1e-9), 0))
+                if not gain and (other := finer.tree.find(tree.id_of(place))) is not None:
+                    more = finer.at(other).gain - solution.at(place).gain
+                    gain = float(np.fmax(denoised(more, solution.at(place).scale, 1e-9), 0))
     return StoredGroups(signals, gain)

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Floats
-from ..solver.attitudes import NEUTRAL
 from ..solver.solution import Solution
-from ..solver.strategy import denoised
+from ..solver.totals import totals_from
 
 _NOISE = 1e-12
 _DRAWS_NOISE = 0.02
@@ -71,23 +70,9 @@ class Profile:
 
 def risk_profile(solution: Solution, top: int = 0) -> Profile:
     """Of whole-path totals, given that `top` is reached and the best strategy followed from it."""
-    strategy, below = solution.strategy, slice(top, solution.tree.ends[top])
-    weights = np.ones(len(solution.tree))
-    weights[below] = np.nan_to_num(strategy.weights[below])
-    weights[top] = 1
-    chances = strategy.schedule.along_paths(np.multiply, weights)[below]
-    sizes = strategy.schedule.along_paths(np.add, abs(strategy.payoffs))[below]
-    ends = strategy.schedule.leaves[below] & (chances > 0)
-    values, chances, sizes = solution.values[below][ends], chances[ends], sizes[ends]
-    mixture, places = solution.all_draws, top + np.flatnonzero(ends)
-    if mixture is None or not np.ptp(mixture.totals[places], axis=1).any():
-        return Profile.of(values, chances, strategy.sign, sizes)
-    totals, weights = mixture.totals[places], chances[:, None] * mixture.weights[places]
-    sizes = np.maximum(sizes[:, None], abs(totals))[weights > 0]
-    totals = strategy.sign * denoised(totals[weights > 0], sizes) + 0.0
-    found = Profile.of(totals, weights[weights > 0], strategy.sign, sizes)
-    exact = float(values @ chances) if mixture.expectation.attitude is NEUTRAL else None
-    return replace(found, drawn=True, exact_mean=exact)
+    found = totals_from(solution, top)
+    profile = Profile.of(found.totals, found.chances, solution.tree.header.sign, found.sizes)
+    return replace(profile, drawn=found.drawn, exact_mean=found.exact_mean)
 
 
 def dominance(one: Profile, other: Profile) -> int:

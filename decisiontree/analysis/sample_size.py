@@ -70,7 +70,7 @@ def stated_costs(
     solution: Solution, signal: str, fixed: float | None = None, unit: float | None = None
 ) -> Costs:
     """The costs that are saved with the sample, where others are not given."""
-    sample, number = sample_of(solution, signal)[1], solution.inputs.scope.number
+    sample, number = sample_of(solution, signal)[1], solution.scope.number
     return Costs(
         number(sample.fixed_cost) if fixed is None else fixed,
         number(sample.unit_cost) if unit is None else unit,
@@ -83,7 +83,7 @@ def best_sample(
     state, sample = sample_of(solution, signal)
     table = payoff_table(solution, decision, state)
     require_simple(solution, table, signal)
-    trials = Trials.read(sample, solution.inputs.scope_at(decision))
+    trials = Trials.read(sample, solution.at(decision).scope)
     evpi = float((np.nan_to_num(table.regrets) @ table.prior).min())
     bound = trials.lot if trials.lot and not costs.unit else costs.largest_worthwhile(evpi)
 

@@ -10,7 +10,7 @@ from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
 from ..common.text import tr
 from ..solver.dial import SPREAD, Dial
-from ..solver.scenarios import draws_in, why_invalid
+from ..solver.scenarios import why_invalid
 from ..solver.solution import Solution
 from .dials import chosen_dials
 from .switches import Best, Search, Switch
@@ -50,7 +50,7 @@ def _sweeps(
         x[cut] = np.linspace(valid[cut, 0], valid[cut, 1], points, axis=1)
         gains[:, cut] = search.gains(which[cut], x[cut])
     middles = search.winners(gains[1:, :, points // 2])[0].tolist()
-    values, result = solution.strategy.sign * gains, []
+    values, result = solution.tree.header.sign * gains, []
     for n, dial in enumerate(dials):
         if np.isnan(gains[:, n]).all():
             raise DecisionTreeError(why_invalid(solution, {dial: float(x[n, 0])}))
@@ -77,9 +77,9 @@ def _inside(switches: list[Switch], low: float, high: float) -> list[Switch]:
 
 
 def _points(solution: Solution, most: int, fewest: int, axes: int = 1) -> int:
-    if draws_in(solution) == 1:
+    if solution.draws == 1:
         return most
-    affordable = (_CELLS[axes] / (len(solution.tree) * draws_in(solution))) ** (1 / axes)
+    affordable = (_CELLS[axes] / (len(solution.tree) * solution.draws)) ** (1 / axes)
     return min(most, max(fewest, int(affordable)))
 
 
@@ -122,7 +122,7 @@ def one_way(
     if len(switches) == len(found.switches):
         return found
     x = np.linspace(shown[0], shown[1], points)
-    values = solution.strategy.sign * search.gains(np.zeros(1, np.intp), x[None])[:, 0]
+    values = solution.tree.header.sign * search.gains(np.zeros(1, np.intp), x[None])[:, 0]
     checked = (ends[0], ends[1])
     return Sweep(
         dial, search.options, x, values[0], values[1:], switches, switches[0].before, checked
@@ -160,9 +160,9 @@ def tornado(
         return []
     search, bounds = Search(solution, decision, usable, progress), [d.range(spread) for d in usable]
     found = _sweeps(solution, search, usable, np.array(bounds, dtype=float), 9)
-    noise = 1e-12 * max(abs(solution.values[0]), solution.strategy.scale[0])
+    noise = 1e-12 * max(abs(solution.at(0).value), solution.at(0).scale)
     # Fixing a variable may move the value by the same amount wherever it is fixed.
-    moved = (np.nanmax(abs(each.root - solution.values[0])) > noise for each in found)
+    moved = (np.nanmax(abs(each.root - solution.at(0).value)) > noise for each in found)
     return sorted(
         (each for each, moves in zip(found, moved, strict=True) if moves or each.switches),
         key=lambda each: -float(f"{each.swing:.10g}"),

@@ -4,21 +4,19 @@ The plan is the tree's own, which knows only its path. A first pass scores the p
 A second scores the tree's plan, over just the places that it can reach.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats, Ints
+from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, stage, unwatched
 from ..common.text import tr
 from ..solver.attitudes import NEUTRAL, Extreme
-from ..solver.batches import Batch, of_variables
+from ..solver.monte_carlo import MonteCarlo
 from ..solver.pooling import Pool
 from ..solver.random_draws import random_draws
-from ..solver.rollback import Schedule, roll_back
-from ..solver.scenarios import why_invalid
 from ..solver.solution import Solution
 from .risk import Profile, risk_profile
 from .standard_errors import SimulatedFigure, from_folds, mean_of
@@ -49,49 +47,13 @@ def _with_distributions(solution: Solution) -> Solution:
     if solution.tree.header.typed_values:
         solution = Solution(solution.tree.with_header(typed_values=False), solution.observed)
     solution.require_sound()
-    if isinstance(solution.strategy.attitude, Extreme):
+    if isinstance(solution.attitude, Extreme):
         raise DecisionTreeError(tr("Simulation needs expected values, or a utility."))
     return solution
 
 
-class _Run:
-    def __init__(self, solution: Solution, draws: dict[str, Floats]) -> None:
-        self.solution, self.draws = solution, draws
-        self.schedule, self.attitude = solution.strategy.schedule, solution.strategy.attitude
-        self.progress: Progress = unwatched
-
-    def batches(
-        self, order: Ints | slice = slice(None), price: float = 0, only: Flags | None = None
-    ) -> Iterator[tuple[slice, Batch]]:
-        """Each batch takes the memory of the one before."""
-        settings = of_variables({name: values[order] for name, values in self.draws.items()})
-        batcher, count, room = self.solution.batcher, len(next(iter(settings.values()))), None
-        for start in range(0, count, batcher.width):
-            self.progress(start / count)
-            part = slice(start, min(count, start + batcher.width))
-            some = {dial: values[part] for dial, values in settings.items()}
-            batch = Batch(batcher, some, part.stop - start, only, room)
-            if not self.attitude.shiftable:
-                batch.check_totals(self.attitude.domain)
-            for first in np.flatnonzero(batch.invalid)[:1].tolist():
-                why = why_invalid(self.solution, {d: float(x[first]) for d, x in some.items()})
-                raise DecisionTreeError(
-                    tr("A draw made the model invalid, so there is no result. {why}", why=why)
-                )
-            batch.payoffs[0] -= price
-            room = batch.room
-            yield part, batch
-
-    def pool(self, order: Ints, groups: Ints, price: float = 0) -> Pool:
-        pool = Pool(self.schedule, self.attitude, groups[-1] + 1)
-        for part, batch in self.batches(order, price):
-            pool.add(batch, groups[part])
-        return pool
-
-    def ahead(self, batch: Batch, schedule: Schedule | None = None) -> Floats:
-        return roll_back(
-            schedule or self.schedule, batch.payoffs, batch.probabilities, self.attitude
-        )
+class _Run(MonteCarlo):
+    """The statistics over the draws."""
 
     def folded(self, gains: Floats, weights: Floats | None = None, folds: int = _FOLDS) -> Floats:
         """The worth of gains, equally likely unless weighted: of all, and then of each fold."""
@@ -111,11 +73,7 @@ class _Run:
         price = brentq(lambda c: max(surplus(c)[0], -most), 0, most, rtol=1e-4, xtol=1e-9 * most)
         return SimulatedFigure(price, error * price / value)
 
-    def peeking(self, price: float) -> Floats:
-        batches = self.batches(price=price)
-        return np.concatenate([self.ahead(batch)[0] - price for _, batch in batches])
-
-    def resolving(self, name: str, blind: Floats, count: int, most: float) -> SimulatedFigure:
+    def resolving(self, name: str, count: int, most: float) -> SimulatedFigure:
         """Choose a strategy for each band of the variable on some draws, and score it on others."""
         bands, shares = _bands(self.draws[name][: 8 * count], count)
         order = np.concatenate(bands)
@@ -133,7 +91,7 @@ class _Run:
             return scored(pool.regrouped(others).plan(), pool) - without
 
         free = self.pool(order, groups)
-        without = scored(blind, free)
+        without = scored(self.plan, free)
         return self.priced(surplus, surplus(0), most)
 
 
@@ -157,25 +115,22 @@ def simulate(
 ) -> Simulation:
     """The same seed gives the same result. Without `each`, single variables are not valued."""
     solution, rng = _with_distributions(solution), np.random.default_rng(abs(seed))
-    idle = {
-        name: solution.usage.no_effect(name) for name in solution.inputs.uncertain.distributions
-    }
+    idle = {name: solution.usage.no_effect(name) for name in solution.at_means.distributions}
     if not (names := [name for name, why in idle.items() if not why]):
         advice = tr("Give a variable a distribution, such as normal(100, 15).")
         raise DecisionTreeError("\n".join(idle.values()) or advice)
     run = _Run(solution, random_draws(solution, names, draws, rng, stage(progress, 0, 0.1)))
-    tree, sign = solution.tree, solution.strategy.sign
+    tree, sign = solution.tree, solution.tree.header.sign
     run.progress = stage(progress, 0.1, 0.4)
     peeking = run.peeking(0)
 
     decision = solution.main_decision()
     options = [] if decision is None else solution.options(decision)
-    blind = np.nan_to_num(solution.strategy.weights)[:, None]
     run.progress = stage(progress, 0.5, 0.15)
-    gains, reach, results = _follow_plan(run, options, draws, rng)
+    gains, reach, results = run.follow_plan(options, draws, rng)
 
     worth = run.folded(gains[0])
-    most = 2 * float(peeking.max() - gains[0].min()) + float(np.ptp(solution.strategy.behind))
+    most = 2 * float(peeking.max() - gains[0].min()) + run.spread
     run.progress = stage(progress, 0.65, 0)
     evpi = run.priced(
         lambda price: run.folded(run.peeking(price)) - worth, run.folded(peeking) - worth, most
@@ -184,7 +139,7 @@ def simulate(
     count = min(draws, max(3000, _PARTIAL_CELLS // (len(tree) * len(names))))
     for number, name in enumerate(run.draws if each and len(names) > 1 else ()):
         run.progress = stage(progress, 0.65 + 0.35 * number / len(names), 0.35 / len(names))
-        value, error = run.resolving(name, blind, count, most)
+        value, error = run.resolving(name, count, most)
         # That no band changed the plan does not show that no value would.
         singles[name] = SimulatedFigure(
             min(value, evpi.value), error if value else max(error, evpi.error)
@@ -214,44 +169,3 @@ def simulate(
         [mean_of(row, reach) for row in winning / np.maximum(winning.sum(axis=0), 1)],
         list(filter(None, idle.values())),
     )
-
-
-def _follow_plan(
-    run: _Run, options: list[int], draws: int, rng: np.random.Generator
-) -> tuple[Floats, Floats, Floats]:
-    """By draw: the worth of the plan and of each option, the options' chance, and one total.
-
-    What the path to the options reveals makes some draws likelier than others.
-    """
-    solution, tree, schedule = run.solution, run.solution.tree, run.schedule
-    paths = [[place, *tree.above(place)] for place in (0, *options)]
-    by_chance = [step for step in paths[-1][:-1] if schedule.is_chance[tree.parents[step]]]
-    rejected = schedule.is_decision[schedule.parents] & (solution.strategy.weights != 1)
-    rejected[0] = False
-    kept = np.flatnonzero(~schedule.within(rejected))  # what can really happen
-    scored_too = np.isin(np.arange(len(tree)), options)  # each, as if it had been chosen
-    needed = ~schedule.within(rejected & ~scored_too)
-    planned = schedule.barring(rejected | ~needed)
-    gains, reach, results = np.empty((len(paths), draws)), np.empty(draws), np.empty(draws)
-    for part, batch in run.batches(only=needed):
-        ahead = run.ahead(batch, planned)
-        gains[:, part] = [ahead[path[0]] + batch.payoffs[path].sum(axis=0) for path in paths]
-        reach[part] = np.nan_to_num(batch.probabilities[by_chance]).prod(axis=0)
-        results[part] = _play(solution, batch, kept, rng)
-    return gains, reach, results
-
-
-def _play(solution: Solution, batch: Batch, kept: Ints, rng: np.random.Generator) -> Floats:
-    """Let chance pick one path of the plan in each draw, and give its total."""
-    tree, count = solution.tree, batch.payoffs.shape[1]
-    chances = np.broadcast_to(batch.probabilities, batch.payoffs.shape)
-    on_plan, totals = set(kept.tolist()), np.zeros(count)
-    waiting = [(0, np.arange(count))]
-    while waiting:
-        place, here = waiting.pop()
-        totals[here] += batch.payoffs[place, here]
-        if children := [child for child in tree.children[place] if child in on_plan]:
-            edges = np.cumsum(chances[children[:-1]][:, here], axis=0)
-            picks = (rng.random(len(here)) >= edges).sum(axis=0)
-            waiting += [(children[pick], here[picks == pick]) for pick in np.unique(picks).tolist()]
-    return totals

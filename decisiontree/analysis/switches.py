@@ -9,11 +9,11 @@ import numpy as np
 from ..common.arrays import Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress
+from ..common.rounding import NOISE
 from ..common.text import tr
 from ..solver.dial import Dial
 from ..solver.scenarios import Scenarios
 from ..solver.solution import Solution
-from ..solver.strategy import NOISE
 
 Best: TypeAlias = tuple[int, ...]  # positions among the options that tie; none where invalid
 INVALID = -1
@@ -39,9 +39,7 @@ class Search:
     ) -> None:
         self.options = [0] if decision is None else solution.options(decision)
         self.scenarios, self._dials, self._progress = Scenarios(solution), dials, progress
-        strategy = solution.strategy
-        behind = strategy.schedule.along_paths(np.add, abs(strategy.payoffs))
-        self._sizes = (strategy.scale + behind)[self.options]
+        self._sizes = np.array([solution.at(option).path_scale for option in self.options])
         # A winner is a number: an option's position or, after those, one for each tie.
         self._numbers: dict[Best, int] = {(n,): n for n in range(len(self.options))}
 

@@ -48,13 +48,13 @@ class Before:
 
     def places_of(self, node_ids: list[str]) -> list[int]:
         wanted = {self.model.body(each).id for each in node_ids}
-        return [place for place, body in enumerate(self.tree.bodies) if body.id in wanted]
+        return [place for place in self.tree.subtree() if self.tree.body(place).id in wanted]
 
     def chance(self, branch: int) -> float | None:
         return _chance(self.solution, branch)
 
     def has_figures(self, place: int) -> bool:
-        return None not in map(self.chance, self.tree.children[place])
+        return None not in map(self.chance, self.tree.children(place))
 
     def row_at(self, place: int) -> Row:
         """A chance node's entries, where they give its figures by themselves; else the figures."""
@@ -62,7 +62,7 @@ class Before:
             raise EditError(
                 tr("First put right the probabilities at {node}.", node=located(self.tree, place))
             )
-        values = [self.chance(child) or 0.0 for child in self.tree.children[place]]
+        values = [self.chance(child) or 0.0 for child in self.tree.children(place)]
         for typed in self._rows_behind(place):
             entries = [self._unset(entry, place) for entry in typed]
             if all(
@@ -73,7 +73,7 @@ class Before:
         return Row.exact(values)
 
     def _rows_behind(self, place: int) -> list[list[Entry]]:
-        body = self.tree.bodies[place]
+        body = self.tree.body(place)
         if (event := self.model.header.events.get(body.event or "")) is None:
             return [[entry or 0 for entry in sharing.typed_on(self.model, body.id)]]
         rows = (dict(zip(event.outcomes, row, strict=False)) for row in event.probabilities)
@@ -82,7 +82,7 @@ class Before:
     def _unset(self, entry: Entry, place: int) -> Entry:
         """The entry with what its path has `set` written in, so that it holds anywhere."""
         for step in reversed(self.tree.path(place)) if isinstance(entry, str) else ():
-            for name, value in reversed(self.tree.nodes[step].set.items()):
+            for name, value in reversed(self.tree.node(step).set.items()):
                 entry = renamed(str(entry), {plain(name): as_operand(value)})
         return entry
 
@@ -90,15 +90,16 @@ class Before:
         """The probabilities of the `free` nodes may change."""
         model = Model(self.model.nodes(), self.model.header)
         change(model)
-        after, places, tree = solve(model), Tree(model).places, self.tree
+        after, tree = solve(model), self.tree
         shifts = []
         for place in range(1, len(tree)):
-            owner = tree.bodies[tree.parents[place]]
+            owner = tree.body(tree.parent(place))
             # Only what has an event, now or before, can have changed.
             shared = owner.id in model and (owner.event or model[owner.id].event)
             if shared and owner.id not in free:
                 old = self.chance(place)
-                new = _chance(after, places[tree.ids[place]]) if tree.ids[place] in places else 0
+                other = after.tree.find(tree.id_of(place))
+                new = 0 if other is None else _chance(after, other)
                 if old is not None and new is not None and not same(old, new):
                     shifts.append(Shift(place, old, new))
         shifts.sort(key=lambda shift: -round(abs(shift.new - shift.old), 9))
@@ -115,7 +116,7 @@ class Before:
         return tr(
             "“{outcome}” at {node} goes from {old} to {new}.",
             outcome=shortened(self.tree.label(shift.place), 30),
-            node=located(self.tree, self.tree.parents[shift.place]),
+            node=located(self.tree, self.tree.parent(shift.place)),
             old=quoted(shift.old),
             new=quoted(shift.new),
         )
@@ -123,7 +124,7 @@ class Before:
 
 def _chance(solution: Solution, branch: int) -> float | None:
     """Not by `solution[id]`, which would work out the value of information too."""
-    chance = float(solution.probabilities[branch])
+    chance = solution.at(branch).probability
     return None if math.isnan(chance) else chance
 
 

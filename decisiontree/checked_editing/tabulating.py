@@ -6,14 +6,15 @@ from ..editing import events
 from ..editing.figures import Row
 from ..formula.scope import Scope
 from ..model.graph import Model
-from ..solver.network import Network, Structure
+from ..solver.event_graph import EventGraph
+from ..solver.network import Network
 
 
 def tabulate(model: Model, name: str) -> None:
     """An unfinished sample leaves a blank table."""
     if model.header.events[name].sample is None:
         return
-    network = Network(Structure(model.header), Scope(model.header.variables))
+    network = Network(EventGraph(model.header), Scope(model.header.variables))
     events.set_kind(model, name, None)
     if name not in network.problems:
         chances = np.exp(network.tables[name])

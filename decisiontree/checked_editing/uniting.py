@@ -98,7 +98,7 @@ def _conflict(cause: str, name: str | None, reveal: Change) -> QuestionError:
 
 def _is_read(before: Before, place: int) -> bool:
     """An event has no probabilities on a path that cannot occur, and needs none kept."""
-    return before.tree.bodies[place].event is None or before.has_figures(place)
+    return before.tree.body(place).event is None or before.has_figures(place)
 
 
 def _objection(before: Before, trial: Trial) -> str:
@@ -111,7 +111,7 @@ def _only_rounding(before: Before, trial: Trial, rows: dict[int, Row]) -> bool:
     slack = {
         child: doubt
         for place, row in rows.items()
-        for child, doubt in zip(before.tree.children[place], row.slack, strict=True)
+        for child, doubt in zip(before.tree.children(place), row.slack, strict=True)
     }
     return not trial.faults and all(
         abs(shift.new - shift.old) <= slack.get(shift.place, 0) + 1e-12 for shift in trial.shifts
@@ -130,10 +130,10 @@ def _fitted(
     tree, outcomes = before.tree, outcomes_of(joined.header, name)
     typed = {}
     for place, row in sorted(rows.items()):
-        ids = [tree.nodes[child].id for child in tree.children[place]]
+        ids = [tree.node(child).id for child in tree.children(place)]
         drawn = [joined[each].branch if each in joined else None for each in ids]
         if sorted(drawn, key=str) != sorted(outcomes) or name in {
-            joined[tree.bodies[above].id].event for above in tree.above(place)
+            joined[tree.body(above).id].event for above in tree.above(place)
         }:
             return []
         typed[place] = row.ordered([drawn.index(outcome) for outcome in outcomes])
@@ -196,7 +196,7 @@ def separate(model: Model, node_id: str) -> None:
         return
     before = Before(model)
     best = before.attempt(partial(sharing.detach, node_id=node.id), [])
-    place = before.tree.places[node.id]
+    place = before.tree.place_of(node.id)
     if best.shifts and before.has_figures(place):
         shown = before.row_at(place).entries
 

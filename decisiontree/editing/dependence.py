@@ -19,7 +19,7 @@ _MOST_SINGLY = 3  # of the nearest outcomes, each is offered by itself
 
 def source_of(tree: Tree, branch: int) -> tuple[str, str]:
     """What a chance node's branch is an outcome of: an event, or else that node."""
-    body = tree.bodies[tree.parents[branch]]
+    body = tree.body(tree.parent(branch))
     return ("event", body.event) if body.event is not None else ("node", body.id)
 
 
@@ -27,14 +27,14 @@ def outcomes_before(tree: Tree, place: int) -> list[int]:
     """The branches of chance nodes on the path to a place; of each source, only the first."""
     firsts: dict[tuple[str, str], int] = {}
     for step in tree.path(place):
-        if tree.bodies[tree.parents[step]].kind == "chance":
+        if tree.kind(tree.parent(step)) == "chance":
             firsts.setdefault(source_of(tree, step), step)
     return list(firsts.values())
 
 
 def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
     """Raise the question, if `typing` on this chance node would also hold after other outcomes."""
-    name = tree.bodies[place].event or ""
+    name = tree.body(place).event or ""
     if name not in tree.header.events or not (steps := outcomes_before(tree, place)):
         return
     given = [("event", other) for other in tree.header.events[name].given]
@@ -49,19 +49,19 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
         for step in steps
         if source_of(tree, step) not in given
         and alike - after[step, True]
-        and name not in events.behind(tree.header, [tree.bodies[tree.parents[step]].event or ""])
+        and name not in events.behind(tree.header, [tree.body(tree.parent(step)).event or ""])
     ]
     cases = [telling] * (len(telling) > 1) + [[step] for step in telling[::-1][:_MOST_SINGLY]]
     cells = sum(map(len, tree.header.events[name].probabilities))
     answers: dict[str, Answer] = {}
     for case in cases:
-        if cells * math.prod(len(tree.children[tree.parents[s]]) for s in case) <= (
+        if cells * math.prod(len(tree.children(tree.parent(s))) for s in case) <= (
             limits.EDITOR_CELLS
         ):
             title = tr("Only after {outcomes}", outcomes=listed(_worded(tree, s) for s in case))
             if len(case) > _MOST_SINGLY:
                 title = tr("Only after all {n} outcomes on this path", n=len(case))
-            branches = [tree.nodes[step].id for step in case]
+            branches = [tree.node(step).id for step in case]
             answers.setdefault(title, partial(confine, name=name, after=branches, typing=typing))
     if not answers:
         return
@@ -80,19 +80,19 @@ def _drawn_after(
     tree: Tree, name: str, steps: list[int]
 ) -> tuple[int, dict[tuple[int, bool], set[int]]]:
     """How often the event is drawn; and which of those follow each outcome, or another instead."""
-    chances = [place for place, body in enumerate(tree.bodies) if body.kind == "chance"]
-    drawn = [place for place in chances if tree.bodies[place].event == name]
+    chances = tree.of_kind("chance")
+    drawn = [place for place in chances if tree.body(place).event == name]
     ours = {source_of(tree, step): step for step in steps}
     after: dict[tuple[int, bool], set[int]] = defaultdict(set)
-    for child in (child for place in chances for child in tree.children[place]):
+    for child in (child for place in chances for child in tree.children(place)):
         if step := ours.get(source_of(tree, child)):
-            below = range(bisect_left(drawn, child), bisect_left(drawn, tree.ends[child]))
-            after[step, tree.nodes[child].branch == tree.nodes[step].branch].update(below)
+            below = range(bisect_left(drawn, child), bisect_left(drawn, tree.subtree(child).stop))
+            after[step, tree.node(child).branch == tree.node(step).branch].update(below)
     return len(drawn), after
 
 
 def _worded(tree: Tree, step: int) -> str:
-    body = tree.bodies[tree.parents[step]]
+    body = tree.body(tree.parent(step))
     name, outcome = shortened(body.event or body.name, 24), shortened(tree.label(step), 24)
     return f"{name} = {outcome}" if name else outcome
 

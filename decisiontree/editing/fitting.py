@@ -93,7 +93,7 @@ class Fit:
         tree, stage = self._tree, self._stages[0]
         for step in outcomes_before(tree, place):
             source, label = source_of(tree, step), self._key(step)
-            fork = stage.forks.setdefault(source, _Fork(tree.parents[step], stage))
+            fork = stage.forks.setdefault(source, _Fork(tree.parent(step), stage))
             if label not in fork.after:
                 fork.after[label] = _Stage(stage.known | {source: step}, place=place)
                 self._stages.append(fork.after[label])
@@ -102,11 +102,11 @@ class Fit:
 
     def _key(self, branch: int) -> str:
         """The branches of a node with no event need not have labels of their own."""
-        node = self._tree.nodes[branch]
+        node = self._tree.node(branch)
         return node.branch if source_of(self._tree, branch)[0] == "event" else node.id
 
     def _gaps(self, fork: _Fork) -> int:
-        return len(self._tree.children[fork.place]) - len(fork.after)
+        return len(self._tree.children(fork.place)) - len(fork.after)
 
     def _believe(self, stage: _Stage, row: Row, place: int) -> None:
         if stage.belief and (at := stage.belief.differs_at(row)) is not None:
@@ -127,7 +127,7 @@ class Fit:
 
     def _close(self, fork: _Fork) -> None:
         stage, chances, scope = fork.before, self._row_at(fork.place), self._scope
-        later = [fork.after.get(self._key(child)) for child in self._tree.children[fork.place]]
+        later = [fork.after.get(self._key(child)) for child in self._tree.children(fork.place)]
         rows = [each.belief if each else None for each in later]
         # An outcome that leads to none of the nodes says as little as the other figures allow.
         filler, own = figures.among(chances, rows, scope), stage.belief
@@ -171,7 +171,7 @@ class Fit:
         """Edits that give the named event its tables, the likeliest meant first."""
         tree, forks = self._tree, [each[0] for each in self._telling.values()]
         optional = not self._telling.keys() <= (self._everywhere or set())
-        paying = any(tree.nodes[c].payoff for fork in forks for c in tree.children[fork.place])
+        paying = any(tree.node(c).payoff for fork in forks for c in tree.children(fork.place))
         # After rounding something must give: every figure a little, one posterior, or the prior.
         as_tests: list[Callable[[Model, str], None]] = [self._as_tests]
         if self._rounded:
@@ -190,17 +190,17 @@ class Fit:
 
     def require_answered(self, model: Model) -> None:
         for forks in reversed(self._telling.values()):
-            lookalikes.require_answered(model, [self._tree.bodies[forks[0].place].id])
+            lookalikes.require_answered(model, [self._tree.body(forks[0].place).id])
 
     def _share(self, model: Model) -> dict[Source, str]:
         return {
-            source: sharing.share(model, self._tree.bodies[forks[0].place].id)
+            source: sharing.share(model, self._tree.body(forks[0].place).id)
             for source, forks in self._telling.items()
         }
 
     def _case(self, model: Model, stage: _Stage, names: dict[Source, str]) -> dict[str, str]:
         return {
-            names[source]: model[self._tree.nodes[step].id].branch
+            names[source]: model[self._tree.node(step).id].branch
             for source, step in stage.known.items()
             if source in names
         }
@@ -212,8 +212,8 @@ class Fit:
         for source, forks in self._telling.items():
             for fork in forks:
                 case = self._case(model, fork.before, names)
-                for child, row in zip(self._tree.children[fork.place], fork.beliefs, strict=True):
-                    outcome = model[self._tree.nodes[child].id].branch
+                for child, row in zip(self._tree.children(fork.place), fork.beliefs, strict=True):
+                    outcome = model[self._tree.node(child).id].branch
                     cases.append((case | {names[source]: outcome}, row))
         cases.sort(key=lambda each: -len(each[0]))
         cases += [({}, stage.belief) for stage in self._stages[:1] if stage.belief]
@@ -271,7 +271,7 @@ class Fit:
                 raise MisfitError
             posteriors[giving] = Row.exact(left.values).entries
         _, table = reversed_by_bayes(self._row_at(fork.place).entries, posteriors, self._scope)
-        drawn = [model[self._tree.nodes[c].id].branch for c in self._tree.children[fork.place]]
+        drawn = [model[self._tree.node(c).id].branch for c in self._tree.children(fork.place)]
         order = [drawn.index(each) for each in model.header.events[test].outcomes if each in drawn]
         return [[row[n] for n in order] for row in table]
 

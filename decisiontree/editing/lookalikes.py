@@ -25,26 +25,27 @@ def open_questions(tree: Tree) -> list[Question]:
     A node below a look-alike is a later stage, such as a second year, and never the same
     uncertainty. So the first on each path are one group, the second another, and so on.
     """
-    if all(body.event or body.separate for body in tree.bodies if body.kind == "chance"):
+    chances = tree.of_kind("chance")
+    if all(body.event or body.separate for body in map(tree.body, chances)):
         return []
     groups: dict[tuple[frozenset[str], int], list[int]] = defaultdict(list)
     enclosing: dict[frozenset[str], list[int]] = defaultdict(list)
-    for place, body in enumerate(tree.bodies):
-        if body.kind == "chance" and len(children := tree.children[place]) > 1:
-            labels = frozenset([outcome_key(tree.nodes[child].branch) for child in children])
+    for place in chances:
+        if len(children := tree.children(place)) > 1:
+            labels = frozenset([outcome_key(tree.node(child).branch) for child in children])
             if len(labels) == len(children):
                 above = enclosing[labels]
-                while above and tree.ends[above[-1]] <= place:
+                while above and place not in tree.subtree(above[-1]):
                     above.pop()
                 groups[labels, len(above)].append(place)
                 above.append(place)
     questions = []
     for members in groups.values():
-        bodies = [tree.bodies[place] for place in members]
+        bodies = [tree.body(place) for place in members]
         asked = {p for p, b in zip(members, bodies, strict=True) if not (b.event or b.separate)}
         # Linked copies of one node matter to each other only before the same decision.
         distinct = len({body.id for body in bodies}) > 1
-        if asked and (distinct or len({tree.deciders[p] for p in members}) < len(members)):
+        if asked and (distinct or len({tree.decision_above(p) for p in members}) < len(members)):
             questions.append(Question(members, asked))
     return questions
 
@@ -55,7 +56,7 @@ def last_asked(model: Model, node_ids: Iterable[str]) -> set[str]:
     if not plain:
         return set()
     tree = Tree(model)
-    groups = ({tree.bodies[place].id for place in q.asked} for q in tree.of_nodes(open_questions))
+    groups = ({tree.body(place).id for place in q.asked} for q in tree.of_nodes(open_questions))
     return {node_id for group in groups if group <= plain for node_id in group}
 
 
@@ -65,8 +66,8 @@ def require_answered(model: Model, node_ids: Collection[str]) -> None:
         return
     tree = Tree(model)
     for question in tree.of_nodes(open_questions):
-        ours = [place for place in sorted(question.asked) if tree.bodies[place].id in node_ids]
-        if ours and any(tree.bodies[place].id not in node_ids for place in question.members):
+        ours = [place for place in sorted(question.asked) if tree.body(place).id in node_ids]
+        if ours and any(tree.body(place).id not in node_ids for place in question.members):
             raise EditError(
                 tr(
                     "First say whether {node} and its look-alikes are one uncertainty. "

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field
 from functools import partial
 
-import numpy as np
-
 from ..analysis.annotation import Annotations
 from ..analysis.regrouping import stored_groups
 from ..analysis.risk import risk_profile
@@ -14,7 +12,6 @@ from ..model.numbers import amount, for_difference, money, percentage
 from ..model.records import Display, Header
 from ..solver.problems import Fix, Problem
 from ..solver.solution import Solution
-from ..solver.strategy import denoised
 
 _MOST_LINES, _MOST_SLIPS = 12, 3
 
@@ -54,10 +51,10 @@ def advise(annotations: Annotations) -> Advice:
     worth = words.cautions() + tr(
         "{measure}: {value}.", measure=measure(solution), value=words.money(solution.value)
     )
-    if tree.bodies[words.top].kind == "decision":
+    if tree.kind(words.top) == "decision":
         headline, worth = words.choice(words.top), worth + words.margin()
     elif words.decisions:
-        named = tree.bodies[words.top].name or tree.bodies[words.top].event
+        named = tree.body(words.top).name or tree.body(words.top).event
         title = tree.title(words.top)
         headline = tr("Wait for “{name}”", name=title) if named else tr("Wait for the outcome")
     else:
@@ -79,7 +76,7 @@ def ignores_distributions(header: Header) -> bool:
 def unread_settings(solution: Solution) -> list[Problem]:
     """Each `set` that nothing reads, those that look like a misspelling first."""
     tree, found = solution.tree, []
-    unread = solution.usage.unread if solution.inputs.entries.setters else []
+    unread = solution.usage.unread if solution.has_settings else []
     firsts = {each.name: each for each in reversed(unread)}  # outcomes often set one name alike
     for place, name, likely in sorted(firsts.values(), key=lambda e: not e.likely)[:_MOST_SLIPS]:
         message = tr(
@@ -90,9 +87,9 @@ def unread_settings(solution: Solution) -> list[Problem]:
         fix = None
         if likely:
             message += tr(" Did you mean “{name}”?", name=likely)
-            rename = partial(rename_setting, node_id=tree.nodes[place].id, old=name, new=likely)
+            rename = partial(rename_setting, node_id=tree.node(place).id, old=name, new=likely)
             fix = Fix(tr("Use “{name}”", name=likely), rename)
-        found.append(Problem(message, tree.ids[place], fix=fix))
+        found.append(Problem(message, tree.id_of(place), fix=fix))
     return found
 
 
@@ -100,7 +97,7 @@ def outcomes_before(solution: Solution, place: int) -> list[str]:
     """On the way to a place. One that would be unclear alone says what it is the outcome of."""
     tree, found = solution.tree, list[str]()
     for step in tree.path(place):
-        body = tree.bodies[tree.parents[step]]
+        body = tree.body(tree.parent(step))
         if body.kind == "chance" and body.event not in solution.observed:
             sampled = body.event in tree.header.events and tree.header.events[body.event].sample
             found.append(tree.names.step(step, in_full=bool(found or sampled)))
@@ -128,17 +125,17 @@ class _Words:
         return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
 
     def margin(self) -> str:
-        strategy = self.solution.strategy
+        at = self.solution.at
         if len(self.solution.best(self.top)) > 1:
             first = self.label(self.solution.best(self.top)[0])
             risky = risk_profile(self.true).sd  # their risks may differ, and the first's follows
             return tr(" These options tie.") + tr(" With “{name}”:", name=first) * bool(risky)
-        others = [child for child in self.solution.options(self.top) if not strategy.best[child]]
+        others = [child for child in self.solution.options(self.top) if not at(child).is_best]
         if not others:
             return ""
-        second = max(others, key=lambda child: strategy.value[child])
-        margin = self.money(float(strategy.value[self.top] - strategy.value[second]))
-        if strategy.sign < 0:
+        second = max(others, key=lambda child: at(child).gain)
+        margin = self.money(at(self.top).gain - at(second).gain)
+        if self.tree.header.sign < 0:
             return tr(
                 " That is {margin} less than “{other}”.", margin=margin, other=self.label(second)
             )
@@ -167,7 +164,7 @@ class _Words:
             lines.append(tr("Solved on typed values, without the distributions."))
         if solution.observed:
             lines.append(tr("Given {evidence}", evidence=evidence_in_words(solution.observed)))
-        if solution.inputs.payoffs[solution.sunk].any():
+        if any(solution.at(place).typed_payoff for place in solution.spent):
             lines.append(tr("What was paid on the way to that test is spent, and is not counted."))
         if self.groups and self.groups.gain:
             line = tr(
@@ -177,9 +174,8 @@ class _Words:
                 gain=self.money(self.groups.gain),
             )
             lines.append(line)
-        if forced := np.flatnonzero(solution.strategy.schedule.forced).tolist():
-            free = solution.unforced()
-            cost = self.money(float(denoised(free.value - solution.strategy.value, free.scale)[0]))
+        if forced := solution.forced:
+            cost = self.money(solution.cost_of_forcing())
             names = listed(list(dict.fromkeys(map(self.label, forced)))[:5])
             if header.sign < 0:
                 lines.append(tr("Forcing {names} costs {cost} more.", names=names, cost=cost))
@@ -205,8 +201,8 @@ class _Words:
         for name, event in self.tree.header.events.items():
             if not event.sample or name in solution.observed:
                 continue
-            if taken := [p for p in self.annotations.drawn[name] if solution.strategy.reach[p] > 0]:
-                size = amount(solution.inputs.scope_at(taken[0]).number(event.sample.size))
+            if taken := [p for p in self.annotations.drawn[name] if solution.at(p).reach > 0]:
+                size = amount(solution.at(taken[0]).scope.number(event.sample.size))
                 lines.append(
                     tr("“{name}” is the count in a sample of {size}.", name=name, size=size)
                 )
@@ -217,7 +213,7 @@ class _Words:
         reached = set(self.decisions)
         lines: list[str] = []
         for place, purchase in sorted(annotations.purchases.items()):
-            if tree.parents[place] in reached and len(lines) < _MOST_LINES:
+            if tree.parent(place) in reached and len(lines) < _MOST_LINES:
                 shown = for_difference(purchase.evsi, purchase.cost, tree.header.display)
                 line = tr(
                     "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
@@ -236,8 +232,8 @@ class _Words:
         ]
         worths += [
             (value, place)
-            for place, decider in enumerate(tree.deciders)
-            if decider == self.top and (value := annotations.at_chance(place))
+            for place in tree.of_kind("chance", self.top)
+            if tree.decision_above(place) == self.top and (value := annotations.at_chance(place))
         ]
         worths.sort(key=lambda each: -each[0])
         return lines + [self.knowing(subject, v) for v, subject in worths[:3] if v > 0]

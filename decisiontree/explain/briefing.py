@@ -5,7 +5,6 @@ from dataclasses import replace
 import numpy as np
 
 from ..analysis.annotation import Annotations
-from ..analysis.grouping import Grouping
 from ..analysis.risk import risk_profile
 from ..common.text import listed, tr, with_unit
 from ..formula.entry import as_literal, as_text
@@ -13,6 +12,7 @@ from ..formula.scope import names_in
 from ..model.numbers import amount, percentage
 from ..model.outcomes import conditions
 from ..model.records import Entry, Event, Utility
+from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 from .advice import measure, payoff_title
 from .findings import Block, Figure, Rows, Table, Words, amount_figure
@@ -36,16 +36,16 @@ def capped(table: Table, most: int) -> list[Block]:
 
 
 def options(solution: Solution) -> list[Block]:
-    say, strategy = Wording(solution), solution.strategy
-    deciding = strategy.schedule.is_decision[top := solution.opening()]
-    places = say.tree.children[top] if deciding else [0]
-    places = sorted(places, key=lambda place: (not strategy.best[place], -strategy.value[place]))
+    say, at = Wording(solution), solution.at
+    deciding = say.tree.kind(top := solution.opening()) == "decision"
+    places = say.tree.children(top) if deciding else [0]
+    places = sorted(places, key=lambda place: (not at(place).is_best, -at(place).gain))
     rows: Rows = []
     profiles = {place: risk_profile(solution, place) for place in places[:_MOST_OPTIONS]}
     drawn = any(profile.drawn for profile in profiles.values())
     for place, profile in profiles.items():
         cases = (profile.bad_case, profile.good_case) if drawn else (profile.worst, profile.best)
-        figures = say.amounts([solution.values[place], *cases])
+        figures = say.amounts([solution.at(place).value, *cases])
         loss = Figure(percentage(profile.chance_of_loss), profile.chance_of_loss)
         name = say.tree.label(place) if deciding else tr("Best strategy")
         rows.append([name, *figures, *[loss] * (say.sign > 0)])
@@ -60,7 +60,7 @@ def options(solution: Solution) -> list[Block]:
         (row, column)
         for row, place in enumerate(places[:_MOST_OPTIONS])
         for column in range(len(columns))
-        if strategy.best[place]
+        if at(place).is_best
     )
     return [Table("", columns, rows, best), *_more(len(places) - _MOST_OPTIONS)]
 
@@ -74,11 +74,11 @@ def no_information(annotations: Annotations) -> str:
         return about_distributions()
     # A chance node without an event is valued only at the nearest decision above it.
     later = any(
-        body.kind == "chance" and not body.event and decider != 0
-        for body, decider in zip(tree.bodies, tree.deciders, strict=True)
+        not tree.body(place).event and tree.decision_above(place) != 0
+        for place in tree.of_kind("chance")
     )
     unknown = np.isnan(list(solution.information(0).values())).any()
-    if later or unknown or not solution.strategy.schedule.is_decision[0]:
+    if later or unknown or tree.kind(0) != "decision":
         return tr("The tree shows what information is worth at each decision.")
     return tr("Knowing any one outcome before the first decision would not improve this plan.")
 
@@ -94,7 +94,7 @@ def assumptions(solution: Solution) -> list[Block]:
     ]
     if header.utility and header.criterion == "expected":
         lines.append(_attitude(say, header.utility))
-    if solution.inputs.uncertain.distributions:
+    if solution.at_means.distributions:
         lines.append(tr("Figures are averaged over the distributions. No decision sees a draw."))
     blocks.append(Words("\n".join(lines)))
     blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
@@ -105,7 +105,7 @@ def assumptions(solution: Solution) -> list[Block]:
 
 
 def _attitude(say: Wording, utility: Utility) -> str:
-    number = say.solution.inputs.scope.number
+    number = say.solution.scope.number
     if utility.kind == "exponential":
         tolerance = say.money(number(utility.risk_tolerance or 0))
         return tr("Utility is exponential, with a risk tolerance of {amount}.", amount=tolerance)
@@ -135,11 +135,11 @@ def _table(title: str, columns: list[str], rows: Rows) -> Table:
 
 def _variables(solution: Solution) -> Table:
     def figure(entry: Entry | None) -> str | Figure:
-        return "" if entry is None else amount_figure(solution.inputs.scope.number_or_nan(entry))
+        return "" if entry is None else amount_figure(solution.scope.number_or_nan(entry))
 
     rows: Rows = []
     for name, v in solution.tree.header.variables.items():
-        value = solution.inputs.uncertain.variables[name].value  # a distribution's mean
+        value = solution.at_means.variables[name].value  # a distribution's mean
         if solution.usage.is_overridden(name):
             rows.append([name, *[""] * 5, tr("Set on branches")])
         else:
@@ -151,10 +151,10 @@ def _variables(solution: Solution) -> Table:
 
 
 def _event(say: Wording, name: str, event: Event) -> list[Block]:
-    network, outcomes = say.solution.inputs.networks[0], say.solution.outcomes(name)
+    network, outcomes = say.solution.at(0).network, say.solution.outcomes(name)
     cases = [" · ".join(case) or tr("Probability") for case in conditions(say.header, event.given)]
     given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""
-    number, columns = say.solution.inputs.scope.number_or_nan, outcomes[:_MOST_OUTCOMES]
+    number, columns = say.solution.scope.number_or_nan, outcomes[:_MOST_OUTCOMES]
     rows: Rows
     if sample := event.sample:
         models = {"binomial": tr("binomial"), "poisson": tr("Poisson")}
@@ -186,17 +186,18 @@ def _branches(say: Wording) -> Table:
     """Each typed figure once, however many linked copies show it."""
     tree, solution = say.tree, say.solution
     rows: Rows = []
-    for place, node in enumerate(tree.nodes):
+    for node in tree.records():
+        place = tree.place_of(node.id)
         typed = node.payoff or node.set or node.probability is not None
-        if place and typed and node.id == tree.ids[place]:
-            chance = say.chances([solution.probabilities[place]])[0]
+        if place and typed:
+            chance = say.chances([solution.at(place).probability])[0]
             settings = (f"{name} = {as_text(entry)}" for name, entry in node.set.items())
             rows.append(
                 [
-                    tree.names.describe(tree.parents[place], in_master=True),
+                    tree.names.describe(tree.parent(place), in_master=True),
                     tree.label(place),
                     "" if node.probability is None else chance,
-                    say.amounts([solution.typed_payoffs[place]])[0] if node.payoff else "",
+                    say.amounts([solution.at(place).typed_payoff])[0] if node.payoff else "",
                     "; ".join(
                         filter(
                             None,
@@ -215,7 +216,7 @@ def _branches(say: Wording) -> Table:
 
 
 def bayes_tables(solution: Solution) -> list[Block]:
-    events, unusable = solution.tree.header.events, solution.inputs.networks[0].unusable
+    events, unusable = solution.tree.header.events, solution.at(0).network.unusable
     pairs = [
         (state, signal)
         for signal, event in events.items()
@@ -233,8 +234,8 @@ def bayes_tables(solution: Solution) -> list[Block]:
 def workings(solution: Solution) -> list[Block]:
     """In the order of the tree, each node named by the path to it."""
     grouping = Grouping(solution)
-    solution, shown = grouping.solution, np.flatnonzero(~grouping.hidden).tolist()
-    tree = solution.tree
+    solution, tree = grouping.solution, grouping.solution.tree
+    shown = [place for place in tree.subtree() if not grouping.hides(place)]
     rows: Rows = []
     for place in shown[:MOST_ROWS]:
         path = tree.path(place)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..analysis.annotation import Annotations
-from ..analysis.knowing import Knowing, posterior_evpi, require_possible
+from ..analysis.knowing import Knowing, posterior_evpi
 from ..analysis.normal_form import payoff_table
 from ..analysis.sample_size import SamplePlan, sample_of
 from ..common.text import listed, tr, with_unit
@@ -14,8 +14,10 @@ from ..formula.functions import subtract
 from ..model.numbers import for_difference, percentage
 from ..model.outcomes import count_labels
 from ..solver.attitudes import NEUTRAL
+from ..solver.knowing import require_possible
 from ..solver.solution import Solution
 from .findings import Block, Chart, Figure, Rows, Series, Table, Words
+from .net_gain import net_gain_chart
 from .rules import rule_in_words
 from .wording import Wording
 
@@ -30,8 +32,11 @@ def ranking(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
         for name, value in solution.information(decision).items()
         if value >= 0 and name not in annotations.withheld
     ]
-    for place in range(decision, tree.ends[decision]):
-        if tree.deciders[place] == decision and (value := annotations.at_chance(place)) is not None:
+    for place in tree.subtree(decision):
+        if (
+            tree.decision_above(place) == decision
+            and (value := annotations.at_chance(place)) is not None
+        ):
             found.append((_name_of(solution, place), value))
     return sorted(found, key=lambda item: -item[1])
 
@@ -48,7 +53,7 @@ def _name_of(solution: Solution, place: int) -> str:
 def likely_states(solution: Solution, decision: int) -> list[str]:
     """The events: first those that a test bears on, and then those drawn after the decision."""
     tree, events = solution.tree, solution.tree.header.events
-    below = {body.event for body in tree.bodies[decision : tree.ends[decision]]}
+    below = {tree.body(place).event for place in tree.of_kind("chance", decision)}
     tests = solution.offers.tests | solution.offers.on_sale
     tested = {given for name in tests for given in events[name].given}
     related = {given for event in events.values() for given in event.given}
@@ -59,7 +64,7 @@ def likely_states(solution: Solution, decision: int) -> list[str]:
 def likely_signals(solution: Solution, state: str) -> list[str]:
     """The events that tell of a state: first the tests that can still be bought."""
     offers = solution.offers
-    others = [name for name in solution.inputs.structure.around([state]) if name != state]
+    others = [name for name in solution.event_graph.around([state]) if name != state]
     tests = offers.tests | offers.on_sale
     return sorted(
         others, key=lambda e: (e not in tests, e in solution.observed, e not in offers.on_sale)
@@ -80,7 +85,7 @@ def information_findings(
         "{value} from there on.",
         node=say.tree.describe(decision),
         action=say.best(decision),
-        value=say.money(solution.values_ahead[decision]),
+        value=say.money(solution.at(decision).value_ahead),
     )
     blocks: list[Block] = [Words(baseline)]
     if annotations.questions:
@@ -109,7 +114,7 @@ def information_findings(
                 )
             )
         )
-    if solution.inputs.uncertain.distributions:
+    if solution.at_means.distributions:
         blocks.append(Words(about_distributions(), "hint"))
     if ranked := ranking(annotations, decision)[:_MOST_BARS]:
         names, values = zip(*ranked, strict=True)
@@ -136,10 +141,7 @@ def _of_state(
     solution, tree = say.solution, say.tree
     evpi = Knowing(solution, decision, [state]).value()
     rows: Rows = [[_term_of(annotations, state), *say.amounts([evpi])]]
-    if (
-        solution.strategy.attitude is NEUTRAL
-        and (table := payoff_table(solution, decision, state)).is_last
-    ):
+    if solution.attitude is NEUTRAL and (table := payoff_table(solution, decision, state)).is_last:
         rows.append(
             [
                 tr("Expected regret of the best action"),
@@ -158,7 +160,7 @@ def _of_state(
             share = evsi / evpi if evpi else math.nan
             rows.append([tr("Efficiency, EVSI ÷ EVPI"), Figure(percentage(share), share)])
         bought = [each for _, each in sorted(annotations.purchases.items()) if each.event == signal]
-        if any(decision < each.place < tree.ends[decision] for each in bought):
+        if any(each.place in tree.subtree(decision)[1:] for each in bought):
             blocks.append(
                 Words(
                     tr(
@@ -174,7 +176,7 @@ def _of_state(
             rows.append(
                 [tr("Net gain (ENGS)"), *say.amounts([subtract(np.float64(evsi), bought[0].cost)])]
             )
-        if solution.strategy.attitude.shiftable:
+        if solution.attitude.shiftable:
             after = zip(
                 solution.outcomes(signal),
                 say.chances(knowing.chances),
@@ -224,4 +226,4 @@ def sample_findings(solution: Solution, plan: SamplePlan) -> list[Block]:
         action=baseline,
         evpi=say.money(plan.evpi),
     )
-    return [*blocks, Words(hint, "hint"), curve.chart(say.header.unit)]
+    return [*blocks, Words(hint, "hint"), net_gain_chart(curve, say.header.unit)]

@@ -105,7 +105,7 @@ def beliefs_findings(solution: Solution) -> list[Block]:
         *(tr("After {event} = {outcome}", event=k, outcome=v) for k, v in observed),
     ]
     blocks: list[Block] = []
-    for name in solution.inputs.structure.around(solution.observed) or say.header.events:
+    for name in solution.event_graph.around(solution.observed) or say.header.events:
         if (
             name not in solution.observed
             and len(solution.outcomes(name)) <= 30

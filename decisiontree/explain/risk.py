@@ -4,14 +4,14 @@ import itertools
 
 import numpy as np
 
-from ..analysis.knowing import require_possible
 from ..analysis.risk import Profile, dominance, risk_profile
 from ..common.arrays import Floats
+from ..common.rounding import denoised
 from ..common.text import tr, with_unit
 from ..model.numbers import percentage
 from ..solver.attitudes import NEUTRAL, Extreme
+from ..solver.knowing import require_possible
 from ..solver.solution import Solution
-from ..solver.strategy import denoised
 from .advice import measure
 from .findings import Block, Chart, Figure, Rows, Series, Table, Words
 from .wording import Wording
@@ -92,9 +92,7 @@ def risk_findings(solution: Solution, decision: int | None = None) -> list[Block
     blocks: list[Block] = []
     if decision is not None:
         require_possible(solution, decision)
-        options = sorted(
-            say.tree.children[decision], key=lambda place: -solution.strategy.value[place]
-        )
+        options = sorted(say.tree.children(decision), key=lambda place: -solution.at(place).gain)
         profiles = {say.tree.label(p): risk_profile(solution, p) for p in options[:_MOST_PLANS]}
         for (name, one), (rival, other) in itertools.permutations(profiles.items(), 2):
             if (order := dominance(one, other)) == 1:
@@ -136,13 +134,13 @@ def risk_findings(solution: Solution, decision: int | None = None) -> list[Block
 
 
 def attitude_findings(solution: Solution) -> list[Block]:
-    say, strategy = Wording(solution), solution.strategy
-    attitude, deciding = strategy.attitude, strategy.schedule.is_decision[top := solution.opening()]
-    places = say.tree.children[top] if deciding else [0]
+    say, attitude = Wording(solution), solution.attitude
+    deciding = say.tree.kind(top := solution.opening()) == "decision"
+    places = say.tree.children(top) if deciding else [0]
     names = say.labels(places) if deciding else [tr("Best strategy")]
     means, worths = (
         np.array([risk_profile(solution, place).mean for place in places]),
-        solution.values[places],
+        solution.at_each(places).value,
     )
     columns = [say.amounts(means)]
     titles = [tr("Expected cost") if say.sign < 0 else tr("Expected value")]
@@ -153,7 +151,7 @@ def attitude_findings(solution: Solution) -> list[Block]:
     if curved:
         columns.append(say.amounts(say.sign * denoised(means - worths, abs(means), 1e-12)))
         titles.append(tr("Risk premium"))
-    bold = frozenset((row, 0) for row, place in enumerate(places) if strategy.best[place])
+    bold = frozenset((row, 0) for row, place in enumerate(places) if solution.at(place).is_best)
     blocks: list[Block] = [
         Table(
             with_unit(tr("What each option is worth"), say.header.unit),
@@ -162,9 +160,8 @@ def attitude_findings(solution: Solution) -> list[Block]:
             bold,
         )
     ]
-    ends = strategy.value[strategy.schedule.leaves]
-    if curved and np.ptp(ends):
-        gains = np.linspace(ends.min(), ends.max(), 101)
+    if curved and (ends := solution.range_of_gains()) and ends[0] < ends[1]:
+        gains = np.linspace(*ends, 101)
         levels = attitude.utility(gains)
         x, scaled = (say.sign * gains).tolist(), (levels - levels[0]) / (np.ptp(levels) or 1)
         series = [

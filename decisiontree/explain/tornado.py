@@ -37,7 +37,7 @@ def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
 
 def _changes_if_known(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
     """A variable with a distribution has no one value, and even its mean may change the plan."""
-    dial, now = sweep.dial, say.solution.best(say.tree.parents[sweep.options[0]])
+    dial, now = sweep.dial, say.solution.best(say.tree.parent(sweep.options[0]))
     points = [sweep.checked[0], *(switch.at for switch in sweep.switches), sweep.checked[1]]
     winners = [sweep.first, *(switch.after for switch in sweep.switches)]
     for (low, high), best in zip(itertools.pairwise(points), winners, strict=True):
@@ -62,7 +62,7 @@ def changes_in_words(
         for at, line in (_changes_if_known if dial.uncertain else _changes)(say, each):
             if with_paths:
                 seen = listed(outcomes_before(solution, each.options[0]))
-                path = seen or f"“{say.tree.label(say.tree.parents[each.options[0]])}”"
+                path = seen or f"“{say.tree.label(say.tree.parent(each.options[0]))}”"
                 line = tr("After {path}: {change}", path=path, change=line)
             found.append((abs(at - dial.base) / (abs(dial.base) or 1), line))
     lines = [line for _, line in sorted(found)]
@@ -138,7 +138,7 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
 
 
 def bars(solution: Solution, sweeps: list[Sweep]) -> Chart:
-    say, base, top = Wording(solution), float(solution.values[0]), sweeps[:_MOST_BARS]
+    say, base, top = Wording(solution), solution.at(0).value, sweeps[:_MOST_BARS]
     rows = range(len(top))
     lows, highs = ([float(each.root[end]) for each in top] for end in (0, -1))
     series = [

@@ -18,7 +18,7 @@ MOST_ROWS = 2_500
 
 class Wording:
     def __init__(self, solution: Solution, *, fractions: bool = False) -> None:
-        self.solution, self.tree, self.sign = solution, solution.tree, solution.strategy.sign
+        self.solution, self.tree, self.sign = solution, solution.tree, solution.tree.header.sign
         self.header = solution.tree.header
         display = self.header.display
         self._chances = replace(display, probabilities="fraction") if fractions else display
@@ -42,10 +42,10 @@ class Wording:
 
     def which(self, options: list[int]) -> list[str]:
         """A line that names the decision, unless it is the one that the plan begins with."""
-        decision = self.tree.parents[options[0]]
+        decision = self.tree.parent(options[0])
         if decision in (-1, self.solution.opening()):
             return []
-        node, reach = self.tree.describe(decision), self.solution.strategy.reach[decision]
+        node, reach = self.tree.describe(decision), self.solution.at(decision).reach
         if not reach > 0:
             return [tr("This is at {node}, which the best plan does not reach.", node=node)]
         line = tr(
@@ -57,7 +57,7 @@ class Wording:
 
     def ranks(self, places: list[int]) -> list[int]:
         """0 for the best option, so that each has the same colour in every chart."""
-        order = np.argsort(-self.solution.strategy.value[places], kind="stable")
+        order = np.argsort([-self.solution.at(place).gain for place in places], kind="stable")
         ranks: list[int] = np.argsort(order).tolist()
         return ranks
 

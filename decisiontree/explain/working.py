@@ -2,11 +2,11 @@
 
 import math
 
-from ..common.arrays import Flags
 from ..common.text import listed, tr
 from ..formula.scope import Scope
 from ..model.numbers import amount, chance, probability
 from ..model.tree import Tree
+from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 
 _MOST_TERMS = 12
@@ -18,9 +18,9 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
 
     Its figures have as many digits as it takes for the line to come out on a calculator.
     """
-    header, kind = solution.tree.header, solution.tree.bodies[place].kind
-    ahead = ahead and solution.strategy.attitude.shiftable  # a curve applies to whole totals
-    result = (solution.values_ahead if ahead and kind != "end" else solution.values)[place]
+    header, kind = solution.tree.header, solution.tree.kind(place)
+    ahead = ahead and solution.attitude.shiftable  # a curve applies to whole totals
+    result = solution.at(place).value_ahead if ahead and kind != "end" else solution.at(place).value
     if math.isnan(result):
         return ""
     right = amount(result, header.display.decimals)
@@ -46,12 +46,12 @@ class _Line:
 
     def of(self, place: int) -> str:
         solution, tree, header = self._solution, self._tree, self._tree.header
-        if tree.bodies[place].kind == "end":
-            paid = [solution.payoffs[step] for step in tree.path(place) if solution.payoffs[step]]
+        if tree.kind(place) == "end":
+            paid = [payoff for step in tree.path(place) if (payoff := solution.at(step).payoff)]
             return _joined(" + ", list(map(self._term, paid))) if len(paid) > 1 else ""
-        if tree.bodies[place].kind == "decision":
+        if tree.kind(place) == "decision":
             return self._picking(header.sign > 0, solution.options(place))
-        possible = [child for child in tree.children[place] if solution.probabilities[child]]
+        possible = [child for child in tree.children(place) if solution.at(child).probability]
         if header.criterion != "expected":
             return self._picking((header.criterion == "best") == (header.sign > 0), possible)
         pattern = "{} × u({})" if header.utility else "{} × {}"
@@ -71,14 +71,14 @@ class _Line:
     def _worth(self, child: int) -> str:
         solution = self._solution
         if not self._ahead:
-            return self._term(solution.values[child])
-        payoff = solution.strategy.sign * solution.strategy.payoffs[child]
-        if payoff and self._tree.children[child]:
-            return f"({self._amount(payoff)} + {self._term(solution.values_ahead[child])})"
-        return self._term(payoff + solution.values_ahead[child])
+            return self._term(solution.at(child).value)
+        payoff = solution.at(child).counted_payoff
+        if payoff and self._tree.children(child):
+            return f"({self._amount(payoff)} + {self._term(solution.at(child).value_ahead)})"
+        return self._term(payoff + solution.at(child).value_ahead)
 
     def _chance(self, child: int) -> str:
-        value, style = self._solution.probabilities[child], self._display.probabilities
+        value, style = self._solution.at(child).probability, self._display.probabilities
         usual = chance(value, self._display)
         if style == "decimal" and abs(value - round(value, 5)) < 1e-13 < value:
             return f"{value:.5f}".rstrip("0").rstrip(".")  # a short one is given in full
@@ -99,12 +99,14 @@ def _joined(sign: str, terms: list[str]) -> str:
     return sign.join(terms)
 
 
-def rollback_order(tree: Tree, hidden: Flags | None = None) -> list[int]:
+def rollback_order(tree: Tree, grouping: Grouping | None = None) -> list[int]:
     """Decisions and chance nodes as a person solves them: right to left, and top to bottom."""
     heights = [0] * len(tree)
     for place in reversed(range(1, len(tree))):
-        heights[tree.parents[place]] = max(heights[tree.parents[place]], heights[place] + 1)
-    shown = (p for p, height in enumerate(heights) if height and (hidden is None or not hidden[p]))
+        heights[tree.parent(place)] = max(heights[tree.parent(place)], heights[place] + 1)
+    shown = (
+        p for p, height in enumerate(heights) if height and not (grouping and grouping.hides(p))
+    )
     return sorted(shown, key=heights.__getitem__)
 
 
@@ -115,6 +117,6 @@ def step_in_words(solution: Solution, place: int) -> str:
         lines[-1] = tr("This path cannot occur.")
     elif best := solution.best(place):
         lines.append(tr("Keep {names}.", names=listed(map(tree.label, best[:_MOST_TERMS]))))
-        if pruned := [child for child in tree.children[place] if child not in best]:
+        if pruned := [child for child in tree.children(place) if child not in best]:
             lines[-1] += tr(" Prune {names}.", names=listed(map(tree.label, pruned[:_MOST_TERMS])))
     return "\n".join(lines)

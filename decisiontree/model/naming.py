@@ -39,8 +39,9 @@ class Names:
 
     def __init__(self, tree: Tree) -> None:
         # Not the tree itself, which keeps this and would then wait for the collector.
-        self._nodes, self._bodies, self._parents = tree.nodes, tree.bodies, tree.parents
-        self._ids, self._children = tree.ids, tree.children
+        flat = tree.flat
+        self._nodes, self._bodies, self._parents = flat.nodes, flat.bodies, flat.parents
+        self._ids, self._children = flat.ids, flat.children
         self._labels: dict[int, tuple[str, int]] = {}
 
     def title(self, place: int) -> str:

@@ -1,115 +1,91 @@
-"""A snapshot of a model as flat lists, with its linked subtrees written out."""
+"""A snapshot of a model, in which each linked copy has places of its own."""
 
 import copy
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
-from ..common.garbage import collector_paused
+from .flat import FlatTree, cached
 from .graph import Model
 from .naming import Names
-from .records import Node
+from .records import Kind, Node
 
 _T = TypeVar("_T")
 
 
 class Tree:
-    """Places are numbered parents first, so the subtree of `i` is `range(i, ends[i])`.
+    """A node is known here by its place, a number. The root's is 0, and parents come first.
 
-    Later edits to the model do not touch it, so another thread may solve it.
+    Later edits to the model do not touch a snapshot, so another thread may solve it.
     """
-
-    ids: list[str]  # inside a linked copy: "copy's id/master's id"
-    nodes: list[Node]  # the record that holds the branch
-    bodies: list[Node]  # the record that holds the node; a link's master
-    parents: list[int]  # -1 for the root
 
     def __init__(self, model: Model) -> None:
         self.header = model.header
-        self._of_shape: dict[object, Any] = {}
-        self._of_nodes: dict[object, Any] = {}
-        last, changed = model.snapshot, model.retouched
-        if last is None or model.reshaped:
-            self._flatten(model, last)
-        else:  # most edits leave the shape, and all that was worked out from it, as it was
-            self.ids, self.parents = last.ids, last.parents
-            self.nodes, self.bodies, self._of_shape = last.nodes, last.bodies, last._of_shape
-            if changed:
-                self.nodes = [changed.get(node.id, node) for node in last.nodes]
-                self.bodies = [changed.get(node.id, node) for node in last.bodies]
-            else:
-                self._of_nodes = last._of_nodes
-        model.snapshot, model.retouched, model.reshaped = self, {}, set()
-
-    def _flatten(self, model: Model, last: "Tree | None") -> None:
-        self.ids, self.nodes, self.bodies, self.parents = [], [], [], []
-        if model.copies:
-            model.check_size()
-        changed = model.holding([*model.reshaped, *model.retouched] if last else [])
-        data, below = model.graph.nodes, model.graph.successors
-        waiting = [] if model.root is None else [(model.root, -1, "")]
-        while waiting:
-            node_id, parent, prefix = waiting.pop()
-            place = len(self.ids)
-            self.parents.append(parent)
-            if last and node_id not in changed and (old := last.places.get(prefix + node_id)):
-                same = slice(old, last.ends[old])
-                self.ids += last.ids[same]
-                self.nodes += last.nodes[same]
-                self.bodies += last.bodies[same]
-                self.parents += [above + place - old for above in last.parents[same][1:]]
-                continue
-            node = body = data[node_id]["record"]
-            self.ids.append(prefix + node_id)
-            if node.link is not None:
-                body, prefix = model.body(node_id), f"{prefix}{node_id}/"
-            waiting += [(child, place, prefix) for child in below(body.id)][::-1]
-            self.nodes.append(node)
-            self.bodies.append(body)
+        self.flat = FlatTree(model)
 
     def __len__(self) -> int:
-        return len(self.ids)
+        return len(self.flat.ids)
 
-    def of_shape(self, make: Callable[["Tree"], _T]) -> _T:
-        """Made once for all snapshots with these ids, parents, kinds and forced branches."""
-        return _kept(self._of_shape, make, self)
+    def __contains__(self, node_id: object) -> bool:
+        return node_id in self.flat.places
 
-    def of_nodes(self, make: Callable[["Tree"], _T]) -> _T:
-        """Made once for all snapshots that differ only in their header."""
-        return _kept(self._of_nodes, make, self)
+    def id_of(self, place: int) -> str:
+        """Inside a linked copy it is "copy's id/master's id"."""
+        return self.flat.ids[place]
 
-    @cached_property
-    def places(self) -> dict[str, int]:
-        return self.of_shape(_places)
+    def place_of(self, node_id: str) -> int:
+        return self.flat.places[node_id]
 
-    @cached_property
-    def children(self) -> list[list[int]]:
-        return self.of_shape(_children)
+    def find(self, node_id: str) -> int | None:
+        return self.flat.places.get(node_id)
 
-    @cached_property
-    def depths(self) -> list[int]:
-        return self.of_shape(_depths)
+    def node(self, place: int) -> Node:
+        """The record that holds the branch to this place."""
+        return self.flat.nodes[place]
 
-    @cached_property
-    def ends(self) -> list[int]:
-        return self.of_shape(_ends)
+    def body(self, place: int) -> Node:
+        """The record that holds its kind, name and branches: its master's, if it is a link."""
+        return self.flat.bodies[place]
 
-    @cached_property
-    def deciders(self) -> list[int]:
-        """The nearest decision above each place, or -1."""
-        return self.of_shape(_deciders)
+    def kind(self, place: int) -> Kind:
+        return self.flat.bodies[place].kind
+
+    def parent(self, place: int) -> int:
+        """-1 for the root."""
+        return self.flat.parents[place]
+
+    def children(self, place: int) -> list[int]:
+        return self.flat.children[place]
+
+    def depth(self, place: int) -> int:
+        return self.flat.depths[place]
+
+    def decision_above(self, place: int) -> int:
+        """The nearest one, or -1."""
+        return self.flat.deciders[place]
+
+    def subtree(self, top: int = 0) -> range:
+        """The place and all that follow it."""
+        return range(top, self.flat.ends[top] if len(self) else 0)
+
+    def of_kind(self, kind: Kind, top: int = 0) -> Sequence[int]:
+        """The decisions, chance nodes or ends in a subtree."""
+        places, below = self.flat.of_kind[kind], self.subtree(top)
+        return places[bisect_left(places, below.start) : bisect_left(places, below.stop)]
+
+    def copies(self, node_id: str) -> list[int]:
+        """The places of one of the model's nodes: its own, and one in each linked copy."""
+        return self.flat.copies[node_id]
 
     def records(self) -> list[Node]:
         """The model's own nodes, without the written-out copies."""
-        return [
-            node for node, node_id in zip(self.nodes, self.ids, strict=True) if node.id == node_id
-        ]
+        return self.flat.records()
 
     def above(self, place: int) -> Iterator[int]:
-        while (place := self.parents[place]) >= 0:
+        while (place := self.parent(place)) >= 0:
             yield place
 
     def path(self, place: int, most: int | None = None) -> list[int]:
@@ -142,52 +118,13 @@ class Tree:
     def relabelled(self, labels: Mapping[int, str]) -> "Tree":
         """The same tree, with other labels on the branches to these places."""
         other = copy.copy(self)
-        other.nodes, other._of_nodes = list(self.nodes), {}
-        for place, label in labels.items():
-            other.nodes[place] = replace(self.nodes[place], branch=label)
+        other.flat = self.flat.relabelled(labels)
         return other
 
+    def of_shape(self, make: Callable[["Tree"], _T]) -> _T:
+        """Made once for all snapshots with these ids, parents, kinds and forced branches."""
+        return cached(self.flat.by_shape, make, self)
 
-def _kept(store: dict[object, Any], make: Callable[[Tree], _T], tree: Tree) -> _T:
-    if make not in store:
-        store[make] = make(tree)
-    found: _T = store[make]
-    return found
-
-
-def _places(tree: Tree) -> dict[str, int]:
-    return dict(zip(tree.ids, range(len(tree)), strict=True))
-
-
-@collector_paused()
-def _children(tree: Tree) -> list[list[int]]:
-    none: list[int] = []  # shared by all ends, which leaves the collector far fewer lists
-    children = [none] * len(tree)
-    for place, parent in enumerate(tree.parents[1:], 1):
-        if place == parent + 1:
-            children[parent] = [place]
-        else:
-            children[parent].append(place)
-    return children
-
-
-def _depths(tree: Tree) -> list[int]:
-    depths = [0] * len(tree)
-    for place, parent in enumerate(tree.parents[1:], 1):
-        depths[place] = depths[parent] + 1
-    return depths
-
-
-def _ends(tree: Tree) -> list[int]:
-    ends = list(range(1, len(tree) + 1))
-    for place in reversed(range(len(tree))):
-        if children := tree.children[place]:
-            ends[place] = ends[children[-1]]
-    return ends
-
-
-def _deciders(tree: Tree) -> list[int]:
-    deciders = [-1] * len(tree)
-    for place, parent in enumerate(tree.parents[1:], 1):
-        deciders[place] = parent if tree.bodies[parent].kind == "decision" else deciders[parent]
-    return deciders
+    def of_nodes(self, make: Callable[["Tree"], _T]) -> _T:
+        """Made once for all snapshots that differ only in their header."""
+        return cached(self.flat.by_nodes, make, self)

@@ -13,7 +13,6 @@ from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
 from ..formula.tokens import plain
 from ..model.records import Entry, Sample, Variable
-from ..model.tree import Tree
 from .beliefs import Beliefs
 from .dial import Dial, with_constants
 from .inference import UNKNOWN, posteriors
@@ -33,11 +32,11 @@ class Reach:
     """The parts of a tree that follow from some names."""
 
     def __init__(self, inputs: Inputs, varied: frozenset[str]) -> None:
-        tree, sheet, variables = inputs.tree, inputs.entries, inputs.uncertain.variables
+        tree, sheet, variables = inputs.tree, inputs.entries, inputs.at_means.variables
         behind = cache(lambda entry: names_behind([entry], variables))
         names = set(varied)
         assignments = {
-            (plain(name), entry) for p in sheet.setters for name, entry in tree.nodes[p].set.items()
+            (plain(name), entry) for p in sheet.setters for name, entry in tree.node(p).set.items()
         }
         while more := {name for name, entry in assignments if behind(entry) & names} - names:
             names |= more
@@ -78,20 +77,9 @@ class Batcher:
     def probabilities(self) -> Floats:
         return self.beliefs.branch_probabilities()
 
-    def places(self, node_id: str) -> list[int]:
-        """Of a node, and of it in each linked copy."""
-        return self.inputs.tree.of_shape(_places_of_records)[node_id]
-
     def reach_of(self, dials: Sequence[Dial]) -> Reach:
         names = (d.name or d.key for d in dials if d.kind in ("variable", "set"))
         return self.reach(frozenset(names))
-
-
-def _places_of_records(tree: Tree) -> dict[str, list[int]]:
-    found = defaultdict(list)
-    for place, node in enumerate(tree.nodes):
-        found[node.id].append(place)
-    return found
 
 
 class Batch:
@@ -138,7 +126,7 @@ class Batch:
 
     def _top_scope(self) -> ScenarioScope:
         """A number that is varied inside a formula stands there as a variable of its own."""
-        variables = dict(self._inputs.uncertain.variables)
+        variables = dict(self._inputs.at_means.variables)
         values = {dial.key: x for dial, x in self._settings.items() if dial.is_whole_variable}
         for dial, slot in self._slots.items():
             variables[slot], values[slot] = Variable(dial.base), self._settings[dial]
@@ -164,7 +152,7 @@ class Batch:
     def _scopes_below(self, top: Scope) -> dict[int, Scope]:
         tree, sheet, scopes = self._tree, self._inputs.entries, {0: top}
         for place in sheet.setters:
-            node, scope = tree.nodes[place], scopes[sheet.setter_of[max(0, tree.parents[place])]]
+            node, scope = tree.node(place), scopes[sheet.setter_of[max(0, tree.parent(place))]]
             for name, entry in node.set.items():
                 if dials := self._figures.get(("set", node.id, plain(name))):
                     scope = scope.holding(name, self._figure(entry, dials, scope))
@@ -184,11 +172,11 @@ class Batch:
             for done, found in formulas.in_bulk(scope, left.copy(), count):
                 payoffs[rows[done]], left[done] = found, False
             for place in rows[left].tolist():
-                payoffs[place] = scope.once(str(tree.nodes[place].payoff))
+                payoffs[place] = scope.once(str(tree.node(place).payoff))
         for (kind, key, _), dials in self._figures.items():
-            for place in self._batcher.places(key) if kind == "payoff" else ():
+            for place in tree.copies(key) if kind == "payoff" else ():
                 scope = self._scopes[sheet.setter_of[place]]
-                payoffs[place] = self._figure(tree.nodes[place].payoff, dials, scope)
+                payoffs[place] = self._figure(tree.node(place).payoff, dials, scope)
         payoffs[list(self._batcher.sunk)] = 0
         if tree.header.sign < 0:
             np.negative(payoffs, out=payoffs)
@@ -198,8 +186,8 @@ class Batch:
         tree, reach = self._tree, self._reach
         turned: dict[int, list[Dial]] = defaultdict(list)  # by chance node
         for dial in self._settings:
-            for place in self._batcher.places(dial.key) if dial.kind == "probability" else ():
-                turned[tree.parents[place]].append(dial)
+            for place in tree.copies(dial.key) if dial.kind == "probability" else ():
+                turned[tree.parent(place)].append(dial)
         width = self._count if reach.chances or turned or self.events else 1
         probabilities = room[: len(tree) * width].reshape(-1, width)
         still = reach.still_chances & self._needed
@@ -208,10 +196,10 @@ class Batch:
             if len(some := children[self._needed[children[:, 0]]]):
                 probabilities[some] = self._row(typed, [], self._scopes[setter])
         for place, dials in turned.items():
-            typed = [tree.nodes[child].probability or 0 for child in tree.children[place]]
+            typed = [tree.node(child).probability or 0 for child in tree.children(place)]
             scope = self._scopes[self._inputs.entries.setter_of[place]]
-            probabilities[tree.children[place]] = self._row(typed, dials, scope)
-        for group in self._inputs.structure.groups:
+            probabilities[tree.children(place)] = self._row(typed, dials, scope)
+        for group in self._inputs.event_graph.groups:
             if not self.events.isdisjoint(group):
                 self._revise(group, probabilities)
         return probabilities
@@ -279,7 +267,7 @@ class Batch:
                 own, rows = own[rows != UNKNOWN], rows[rows != UNKNOWN]
                 left[own] = False
                 if name in varied:
-                    table = varied[name].reshape(-1, inputs.structure.sizes[name], self._count)
+                    table = varied[name].reshape(-1, inputs.event_graph.sizes[name], self._count)
                     probabilities[places[own]] = np.exp(table[rows, outcomes[own]])
             if left.any():
                 probabilities[places[left]] = self._inferred(
@@ -294,7 +282,7 @@ class Batch:
         evidence = self._batcher.beliefs.evidence(group, nodes)
         cases, case_of = np.unique(evidence, axis=0, return_inverse=True)
         case_of, result = case_of.ravel(), np.empty((len(nodes), self._count))
-        cells = self._count * sum(network.structure.sizes[name] for name in group)
+        cells = self._count * sum(network.event_graph.sizes[name] for name in group)
         step = max(1, WORKING_CELLS // cells)
         for start in range(0, len(cases), step):
             some = cases[start : start + step]
@@ -309,7 +297,7 @@ class Batch:
     def log_chance_of_observed(self) -> Floats:
         """In each scenario, but for a term that is the same in all."""
         network, logs = self._inputs.networks[0], np.zeros(self._count)
-        for group in self._inputs.structure.groups:
+        for group in self._inputs.event_graph.groups:
             observed = self._batcher.beliefs.evidence(group, np.zeros(1, dtype=np.intp))[0]
             if (observed != UNKNOWN).any() and (varied := self.tables(group, 0)):
                 evidence = np.full((1, len(group)), UNKNOWN)

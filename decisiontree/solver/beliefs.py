@@ -17,23 +17,24 @@ class Beliefs:
 
     def __init__(self, inputs: Inputs, observed: Mapping[str, str]) -> None:
         self._inputs = inputs
-        self._observed = _positions(inputs, observed)
+        self.faults = inputs.faults.copy()
+        self._observed = self._positions(observed)
         schedule = inputs.tree.of_shape(Schedule)
         self._ends, self._parents = schedule.ends, schedule.parents
         self._cases: dict[str, Ints] = {}  # by place
         self._known: dict[str, Ints] = {}  # by case
         self._evidence: dict[str, tuple[list[str], Ints]] = {}  # its group, and cases × group
         self._posteriors: dict[str, Floats] = {}  # by case, with a last row of NaN
-        for group in inputs.structure.groups:
+        for group in inputs.event_graph.groups:
             self._infer(group)
         self._changed_tables = self._find_changed_tables()
-        if any(np.isnan(self.of(name, 0)).any() for name in self._observed) and not inputs.problems:
+        if any(np.isnan(self.of(name, 0)).any() for name in self._observed) and not self.faults:
             seen = evidence_in_words(observed)
-            _refuse(inputs, tr("This cannot be observed: {evidence}.", evidence=seen))
+            self._refuse(tr("This cannot be observed: {evidence}.", evidence=seen))
 
     def of(self, name: str, places: Ints | slice | int, outcomes: slice = slice(None)) -> Floats:
         """P(outcome, given the path), as places × outcomes. NaN where the path cannot occur."""
-        rows = np.where(self._inputs.unusable_evidence[places], -1, self._cases[name][places])
+        rows = np.where(self.faults.unusable_evidence[places], -1, self._cases[name][places])
         return self._posteriors[name][:, outcomes][rows]
 
     def known(self, name: str, places: Ints | slice | int = slice(None)) -> Ints:
@@ -49,15 +50,15 @@ class Beliefs:
 
         One does where all that it depends on is known, and nothing that depends on it.
         """
-        structure = self._inputs.structure
+        event_graph = self._inputs.event_graph
         rows, typed = np.zeros_like(places), np.ones(len(places), dtype=bool)
-        for given in structure.header.events[name].given:
+        for given in event_graph.header.events[name].given:
             known = self.known(given, places)
-            rows, typed = rows * structure.sizes[given] + known, typed & (known != UNKNOWN)
+            rows, typed = rows * event_graph.sizes[given] + known, typed & (known != UNKNOWN)
         if typed.any():
             cases = self._cases[name][places]
             group, evidence = self._evidence[name]
-            later = structure.later(name)
+            later = event_graph.later(name)
             typed &= (evidence[cases][:, [each in later for each in group]] == UNKNOWN).all(axis=1)
         return np.where(typed, rows, UNKNOWN)
 
@@ -69,15 +70,15 @@ class Beliefs:
                 places, outcomes = np.array(reveals).T
                 above = self._parents[places]
                 found = self._posteriors[name][self._cases[name][above], outcomes]
-                result[places] = np.where(self._inputs.unusable_evidence[above], np.nan, found)
+                result[places] = np.where(self.faults.unusable_evidence[above], np.nan, found)
         return result
 
     def rewritten(self, name: str) -> Flags:
         """The places whose `set` changes what the event means: it cannot be known sooner."""
         result = np.zeros(len(self._ends), dtype=bool)
-        group = self._inputs.structure.around([name])
+        group = self._inputs.event_graph.around([name])
         for place, tables in self._changed_tables.items():
-            changed = self._inputs.structure.downstream(tables.intersection(group))
+            changed = self._inputs.event_graph.downstream(tables.intersection(group))
             result[place] = name in changed or any(self.known(e, place) != UNKNOWN for e in changed)
         return result
 
@@ -96,10 +97,12 @@ class Beliefs:
                         "it changes the table of “{name}” after its outcome is known.", name=name
                     )
                     where = inputs.tree.describe_branch(place)
-                    inputs.report(Problem(located(where, cause), inputs.tree.ids[place]), cause)
-                    inputs.unsound[place] = inputs.unusable_evidence[place : self._ends[place]] = (
-                        True
+                    self.faults.report(
+                        Problem(located(where, cause), inputs.tree.id_of(place)), cause
                     )
+                    self.faults.unsound[place] = self.faults.unusable_evidence[
+                        place : self._ends[place]
+                    ] = True
         return result
 
     def _revealed(self, name: str) -> Ints:
@@ -117,7 +120,7 @@ class Beliefs:
         return np.cumsum(steps[:-1]) + UNKNOWN
 
     def _infer(self, group: list[str]) -> None:
-        inputs, sizes = self._inputs, self._inputs.structure.sizes
+        inputs, sizes = self._inputs, self._inputs.event_graph.sizes
         revealed = [self._revealed(name) for name in group]
         key = inputs.network_at
         for name, outcomes in zip(group, revealed, strict=True):
@@ -139,27 +142,25 @@ class Beliefs:
             try:
                 found = posteriors(network, group, evidence[rows]) if len(rows) else {}
             except FaultError as error:
-                inputs.report(Problem(str(error), event=group[0]))
+                self.faults.report(Problem(str(error), event=group[0]))
                 return
             for name in found.keys() - network.unusable:
                 self._posteriors[name][rows] = found[name]
 
+    def _positions(self, observed: Mapping[str, str]) -> dict[str, int]:
+        outcomes, result = self._inputs.event_graph.outcomes, {}
+        for name, outcome in observed.items():
+            if name not in outcomes:
+                self._refuse(tr("There is no uncertainty “{name}” to observe.", name=name))
+            elif outcome not in outcomes[name]:
+                self._refuse(
+                    tr("“{branch}” is not an outcome of “{name}”.", branch=outcome, name=name)
+                )
+            else:
+                result[name] = outcomes[name].index(outcome)
+        return result
 
-def _positions(inputs: Inputs, observed: Mapping[str, str]) -> dict[str, int]:
-    outcomes, result = inputs.structure.outcomes, {}
-    for name, outcome in observed.items():
-        if name not in outcomes:
-            _refuse(inputs, tr("There is no uncertainty “{name}” to observe.", name=name))
-        elif outcome not in outcomes[name]:
-            _refuse(
-                inputs, tr("“{branch}” is not an outcome of “{name}”.", branch=outcome, name=name)
-            )
-        else:
-            result[name] = outcomes[name].index(outcome)
-    return result
-
-
-def _refuse(inputs: Inputs, why: str) -> None:
-    inputs.unsound[:] = inputs.unusable_evidence[:] = True
-    forget = Fix(tr("Forget what was observed"), lambda model: model.configure(observed={}))
-    inputs.report(Problem(why, fix=forget))
+    def _refuse(self, why: str) -> None:
+        self.faults.unsound[:] = self.faults.unusable_evidence[:] = True
+        forget = Fix(tr("Forget what was observed"), lambda model: model.configure(observed={}))
+        self.faults.report(Problem(why, fix=forget))

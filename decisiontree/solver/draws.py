@@ -28,7 +28,7 @@ def use_typed_values() -> Fix:
     return Fix(tr("Solve on typed values"), lambda model: model.configure(typed_values=True))
 
 
-class Uncertain:
+class VariablesAtMeans:
     """The distributions in force, and the variables with each of those at its mean."""
 
     def __init__(self, header: Header) -> None:

@@ -14,12 +14,14 @@ from ..model.tree import Tree
 
 class EntryGroups:
     def __init__(self, tree: Tree) -> None:
-        nodes = tree.nodes
+        nodes = tree.flat.nodes
         self.setters = [place for place, node in enumerate(nodes) if node.set]
         # The nearest place at or above that sets variables, or else the root.
         self.setter_of = [0] * len(tree)
         for place in self.setters:
-            self.setter_of[place : tree.ends[place]] = [place] * (tree.ends[place] - place)
+            self.setter_of[place : tree.flat.ends[place]] = [place] * (
+                tree.flat.ends[place] - place
+            )
 
         paying: dict[int, list[int]] = defaultdict(list)
         for place, node in enumerate(nodes):
@@ -34,7 +36,9 @@ class EntryGroups:
         alike: dict[tuple[int, tuple[Entry | None, ...]], list[int]] = defaultdict(list)
         self.others: list[int] = []  # event nodes and faulty ones, which are read one by one
         typed = [node.probability for node in nodes]
-        for place, (body, children) in enumerate(zip(tree.bodies, tree.children, strict=True)):
+        for place, (body, children) in enumerate(
+            zip(tree.flat.bodies, tree.flat.children, strict=True)
+        ):
             if body.event is not None or (body.kind == "end") == bool(children):
                 self.others.append(place)
             elif children:
@@ -44,6 +48,6 @@ class EntryGroups:
                 elif entries.count(None) < len(entries):
                     self.others.append(place)
         self.chances = {
-            key: (places, np.array([tree.children[place] for place in places]))
+            key: (places, np.array([tree.children(place) for place in places]))
             for key, places in alike.items()
         }

@@ -36,7 +36,7 @@ def posteriors(
     A case whose evidence is impossible gets NaN. Tables in `varied` replace the network's and
     have a last axis of scenarios; each case then has a row for every scenario.
     """
-    sizes = network.structure.sizes
+    sizes = network.event_graph.sizes
     cliques = _cliques({name: network.families[name] for name in group}, sizes)
     cells = [math.prod(sizes[name] for name in clique) for clique in cliques.values()]
     if max(cells) > limits.TABLE_CELLS or max(map(len, cliques.values())) > 30:
@@ -93,7 +93,7 @@ def _propagate(
     evidence: Mapping[str, Ints],
 ) -> dict[str, Floats]:
     """Arrays have an axis for each event of their clique, then one for the cases."""
-    sizes = network.structure.sizes
+    sizes = network.event_graph.sizes
     rank = {name: index for index, name in enumerate(cliques)}
     inbox: dict[str, list[Floats]] = {name: [] for name in cliques}
 

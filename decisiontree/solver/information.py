@@ -9,6 +9,7 @@ import numpy as np
 
 from ..common.arrays import WORKING_CELLS, Floats, Ints
 from ..common.errors import DecisionTreeError
+from ..common.rounding import denoised
 from .attitudes import ExponentialUtility, Extreme
 from .beliefs import Beliefs
 from .inference import UNKNOWN
@@ -17,7 +18,7 @@ from .inputs import Inputs
 from .joint import joint_chances
 from .mixture import Mixture
 from .prices import Pricer
-from .strategy import Strategy, denoised
+from .strategy import Strategy
 
 _NOISE = 1e-12
 _BUDGET = 200_000_000  # numbers, over the draws; past this a value is left out
@@ -38,7 +39,7 @@ def of_events(
 ) -> dict[str, Floats]:
     """For each event, its value at each decision, in the order of their places."""
     decisions = np.flatnonzero(strategy.schedule.is_decision)
-    attitude, sizes = strategy.attitude, inputs.structure.sizes
+    attitude, sizes = strategy.attitude, inputs.event_graph.sizes
     result = {name: np.full(len(decisions), np.nan) for name in sizes}
     if not len(decisions) or isinstance(attitude, Extreme):  # it has no price without probabilities
         return result
@@ -118,15 +119,15 @@ def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
     tree, parents = strategy.tree, strategy.schedule.parents
     option, share = list(range(len(tree))), strategy.probabilities.tolist()
     plain = []
-    for place, body in enumerate(tree.bodies):
-        if body.kind == "chance" and (decider := tree.deciders[place]) >= 0:
-            parent = tree.parents[place]
+    for place, body in enumerate(tree.flat.bodies):
+        if body.kind == "chance" and (decider := tree.decision_above(place)) >= 0:
+            parent = tree.parent(place)
             if parent == decider:
                 share[place] = 1.0
             else:
                 option[place] = option[parent]
                 share[place] = share[parent] and share[place] * share[parent]
-            if body.event is None and tree.children[place]:
+            if body.event is None and tree.children(place):
                 plain.append(place)
     result = np.full(len(tree), np.nan)
     attitude = strategy.attitude
@@ -136,12 +137,12 @@ def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
         return _by_rollback(strategy, mixture, plain)
     if mixture and mixture.learning:  # an outcome that tells of the draw moves other options too
         varies = np.ptp(mixture.batch.probabilities, axis=1) > 0
-        telling = {place for place in plain if varies[tree.children[place]].any()}
+        telling = {place for place in plain if varies[tree.children(place)].any()}
         result = _by_rollback(strategy, mixture, sorted(telling))
         if not (plain := [place for place in plain if place not in telling]):
             return result
 
-    outcomes = np.array([child for place in plain for child in tree.children[place]])
+    outcomes = np.array([child for place in plain for child in tree.children(place)])
     nodes = parents[outcomes]
     options, shares = np.array(option)[nodes], np.array(share)[nodes]
     worth = strategy.payoffs + strategy.ahead
@@ -166,23 +167,23 @@ def _by_rollback(strategy: Strategy, mixture: Mixture | None, plain: list[int]) 
     rounds: dict[tuple[int, int], list[int]] = defaultdict(list)
     taken: Counter[int] = Counter()
     for place in plain:
-        decider = tree.deciders[place]
+        decider = tree.decision_above(place)
         rounds[int(strategy.schedule.stages[decider]), taken[decider]].append(place)
         taken[decider] += 1
     chances = mixture.batch.probabilities if mixture and mixture.learning else None
     chances = strategy.probabilities[:, None] if chances is None else chances
     result = np.full(len(tree), np.nan)
     for nodes in rounds.values():
-        width = max(len(tree.children[place]) for place in nodes)
+        width = max(len(tree.children(place)) for place in nodes)
         # A case for each node before its outcome, and then one for each outcome once it is known.
         cases = np.zeros((len(nodes) + width, width, chances.shape[1]))
         cases[len(nodes) :] = np.eye(width)[..., None]
-        case_of, decisions = np.full(len(tree), -1), np.array(tree.deciders)[nodes]
+        case_of, decisions = np.full(len(tree), -1), np.array(tree.flat.deciders)[nodes]
         for number, (place, decision) in enumerate(zip(nodes, decisions.tolist(), strict=True)):
-            case_of[decision : tree.ends[decision]] = number
-            for outcome, child in enumerate(tree.children[place]):
+            case_of[decision : tree.flat.ends[decision]] = number
+            for outcome, child in enumerate(tree.children(place)):
                 cases[number, outcome] = chances[child]
-                case_of[child : tree.ends[child]] = len(nodes) + outcome
+                case_of[child : tree.flat.ends[child]] = len(nodes) + outcome
         places = np.flatnonzero(case_of >= 0)
         if (budget := budget - len(places) * cases[0].size) < 0:
             break

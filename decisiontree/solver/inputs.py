@@ -1,7 +1,7 @@
 """Work out every typed figure of a tree, and list what is wrong with it."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 
@@ -12,12 +12,13 @@ from ..editing import branches, events
 from ..formula.scope import Scope, names_behind
 from ..formula.tokens import plain
 from ..model.numbers import amount
-from ..model.records import Entry
 from ..model.tree import Tree
 from .attitudes import NEUTRAL, read_attitude
-from .draws import Uncertain
+from .draws import VariablesAtMeans
 from .entry_groups import EntryGroups
-from .network import Network, Structure
+from .event_graph import EventGraph
+from .faults import Faults
+from .network import Network
 from .probabilities import SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
 
@@ -31,27 +32,23 @@ class Inputs:
     def __init__(self, tree: Tree) -> None:
         self.tree = tree
         header, count = tree.header, len(tree)
-        self.uncertain = Uncertain(header)
-        self.scope = Scope(self.uncertain.variables)
-        self.structure = Structure(header)
+        self.at_means = VariablesAtMeans(header)
+        self.scope = Scope(self.at_means.variables)
+        self.event_graph = EventGraph(header)
         # A branch that sets a name used by an event's table starts another network.
-        self.networks = [Network(self.structure, self.scope)]
+        self.networks = [Network(self.event_graph, self.scope)]
         self.network_at = np.zeros(count, dtype=np.intp)
         self.tables_from = np.zeros(count, dtype=np.intp)  # the nearest such branch, or the root
         self.payoffs = np.zeros(count)
         self.probabilities = np.full(count, np.nan)  # here only under chance nodes with no event
         self.reveals: dict[str, list[tuple[int, int]]] = {name: [] for name in header.events}
-        self.unsound = np.zeros(count, dtype=bool)  # the fault is in this node or its branches
-        self.unusable_evidence = np.zeros(
-            count, dtype=bool
-        )  # what the path has revealed cannot be used
+        self.faults = Faults(tree)
         self.attitude = NEUTRAL
         self.entries = tree.of_nodes(EntryGroups)
         self._scopes = {0: self.scope}
-        self._problems: dict[tuple[str | None, str], Problem] = {}
         self._positions = {
             name: {outcome: index for index, outcome in enumerate(outcomes)}
-            for name, outcomes in self.structure.outcomes.items()
+            for name, outcomes in self.event_graph.outcomes.items()
         }
         self._read_header()
         self._read_scopes()
@@ -59,30 +56,11 @@ class Inputs:
         if not self.attitude.shiftable:
             self._check_totals()
 
-    @property
-    def problems(self) -> list[Problem]:
-        """Those of the header first, and then from the top of the tree down."""
-        places = self.tree.places if self._problems else {}
-        return sorted(self._problems.values(), key=lambda each: places.get(each.node or "", -1))
-
-    @cached_property
-    def typed_chances(self) -> set[Entry | None]:
-        """Every entry that stands as a probability."""
-        tables = (row for event in self.tree.header.events.values() for row in event.probabilities)
-        return {node.probability for node in self.tree.nodes} | {
-            cell for row in tables for cell in row
-        }
-
-    def report(self, problem: Problem, cause: str = "") -> None:
-        """List a problem once, however many copies or formulas meet it."""
-        record = problem.node and self.tree.nodes[self.tree.places[problem.node]].id
-        self._problems.setdefault((record, cause or problem.message), problem)
-
     def _read_header(self) -> None:
         header = self.tree.header
         # What needs a name that only branches set is judged where it is used.
         later = {
-            plain(name) for place in self.entries.setters for name in self.tree.nodes[place].set
+            plain(name) for place in self.entries.setters for name in self.tree.node(place).set
         }
         later -= header.variables.keys()
         for name in header.variables:
@@ -91,20 +69,20 @@ class Inputs:
             except FormulaError as error:
                 if error.unknown not in later:
                     self._fail(error, self.scope, "")
-        for problem in self.uncertain.problems:
-            self.unsound[:] = True
-            self.report(problem)
+        for problem in self.at_means.problems:
+            self.faults.unsound[:] = True
+            self.faults.report(problem)
         network = self.networks[0]
         for name, problem in network.problems.items():
             if network.missing_names[name] not in later:
-                self.report(problem)
+                self.faults.report(problem)
         try:
             self.attitude = read_attitude(header, self.scope)
         except (FaultError, FormulaError) as error:
-            self.unsound[:] = True
+            self.faults.unsound[:] = True
             self._fail(error, self.scope, tr("Attitude to risk"))
         if not len(self.tree):
-            self.report(Problem(tr("The tree is empty.")))
+            self.faults.report(Problem(tr("The tree is empty.")))
 
     def scope_at(self, place: int) -> Scope:
         return self._scopes[self.entries.setter_of[place]]
@@ -112,19 +90,19 @@ class Inputs:
     def _read_scopes(self) -> None:
         tree, header = self.tree, self.tree.header
         cells = (entry for event in header.events.values() for entry in event.entries())
-        table_names = names_behind(cells, self.uncertain.variables)
+        table_names = names_behind(cells, self.at_means.variables)
         known_networks: dict[tuple[str, ...], int] = {}
         for place in self.entries.setters:
             scope = self._scopes[place] = self._assign(
-                place, self.scope_at(max(0, tree.parents[place]))
+                place, self.scope_at(max(0, tree.parent(place)))
             )
-            if not table_names.isdisjoint(map(plain, tree.nodes[place].set)):
+            if not table_names.isdisjoint(map(plain, tree.node(place).set)):
                 key = tuple(repr(scope.number_or_nan(name)) for name in table_names)
                 if key not in known_networks:
                     known_networks[key] = len(self.networks)
-                    self.networks.append(Network(self.structure, scope))
-                self.network_at[place : tree.ends[place]] = known_networks[key]
-                self.tables_from[place : tree.ends[place]] = place
+                    self.networks.append(Network(self.event_graph, scope))
+                self.network_at[place : tree.flat.ends[place]] = known_networks[key]
+                self.tables_from[place : tree.flat.ends[place]] = place
 
     def _read_nodes(self) -> None:
         """In bulk, and then one by one whatever is left, which words each fault."""
@@ -144,18 +122,18 @@ class Inputs:
             try:
                 self._read_node(place, self.scope_at(place))
             except (FaultError, FormulaError) as error:
-                self.unsound[place] = True
+                self.faults.unsound[place] = True
                 self._fail(error, self.scope_at(place), self.tree.describe(place), place)
 
     def _check_totals(self) -> None:
         tree, (low, high) = self.tree, self.attitude.domain
         sign, totals = tree.header.sign, self.payoffs.tolist()
         for place in range(len(tree)):
-            totals[place] += totals[tree.parents[place]] if place else 0
-            if not tree.children[place] and (
+            totals[place] += totals[tree.parent(place)] if place else 0
+            if not tree.children(place) and (
                 sign * totals[place] < low or sign * totals[place] > high
             ):
-                self.unsound[place] = True
+                self.faults.unsound[place] = True
                 cause = tr(
                     "the utility curve does not cover its total of {total}.",
                     total=amount(totals[place]),
@@ -163,7 +141,7 @@ class Inputs:
                 self._fail(FaultError(cause), self.scope, tree.describe(place), place)
 
     def _assign(self, place: int, scope: Scope) -> Scope:
-        for name, entry in self.tree.nodes[place].set.items():
+        for name, entry in self.tree.node(place).set.items():
             try:
                 scope.number(entry)
             except FormulaError as error:
@@ -173,7 +151,7 @@ class Inputs:
 
     def _read_payoff(self, place: int, scope: Scope) -> None:
         try:
-            payoff = self.payoffs[place] = scope.number(self.tree.nodes[place].payoff)
+            payoff = self.payoffs[place] = scope.number(self.tree.node(place).payoff)
             if abs(payoff) > limits.AMOUNT:
                 raise FaultError(tr("the result is too large."))
         except (FaultError, FormulaError) as error:
@@ -181,8 +159,8 @@ class Inputs:
 
     def _read_node(self, place: int, scope: Scope) -> None:
         tree = self.tree
-        body, children = tree.bodies[place], tree.children[place]
-        entries = [tree.nodes[child].probability for child in children]
+        body, children = tree.body(place), tree.children(place)
+        entries = [tree.node(child).probability for child in children]
         if body.kind == "end" and children:
             raise FaultError(tr("an end cannot have branches."))
         if body.kind != "chance" and body.event is not None:
@@ -203,10 +181,10 @@ class Inputs:
             raise FaultError(cause, Fix(tr("Remove them"), clear))
 
     def _read_probabilities(self, place: int, scope: Scope) -> None:
-        children = self.tree.children[place]
+        children = self.tree.children(place)
         entries = []
         for child in children:
-            node = self.tree.nodes[child]
+            node = self.tree.node(child)
             if node.probability is None or node.probability == "":
                 raise FaultError(
                     tr("the branch “{branch}” has no probability.", branch=node.branch)
@@ -218,7 +196,7 @@ class Inputs:
             if error.mended:
                 mend = partial(
                     branches.set_probabilities,
-                    node_id=self.tree.bodies[place].id,
+                    node_id=self.tree.body(place).id,
                     entries=error.mended,
                 )
                 error.fix = Fix(error.label, mend)
@@ -227,20 +205,22 @@ class Inputs:
     def _read_reveals(self, place: int, name: str) -> None:
         tree = self.tree
         if name not in self._positions:
-            self.unusable_evidence[place + 1 : tree.ends[place]] = True
+            self.faults.unusable_evidence[place + 1 : tree.flat.ends[place]] = True
             raise FaultError(tr("there is no uncertainty “{name}”.", name=name))
         network, positions = self.networks[self.network_at[place]], self._positions[name]
         if name in network.unusable:
-            self.unsound[place] = self.unusable_evidence[place + 1 : tree.ends[place]] = True
+            self.faults.unsound[place] = self.faults.unusable_evidence[
+                place + 1 : tree.flat.ends[place]
+            ] = True
             for problem in network.problems.values():
-                if problem.event is None or name in self.structure.downstream({problem.event}):
-                    self.report(problem)
-        labels = [tree.nodes[child].branch for child in tree.children[place]]
-        for child, label in zip(tree.children[place], labels, strict=True):
+                if problem.event is None or name in self.event_graph.downstream({problem.event}):
+                    self.faults.report(problem)
+        labels = [tree.node(child).branch for child in tree.children(place)]
+        for child, label in zip(tree.children(place), labels, strict=True):
             if label in positions:
                 self.reveals[name].append((child, positions[label]))
             else:
-                self.unusable_evidence[child : tree.ends[child]] = True
+                self.faults.unusable_evidence[child : tree.flat.ends[child]] = True
         if not positions or (len(labels) == len(positions) and positions.keys() == set(labels)):
             return
         if strangers := [label for label in labels if label not in positions]:
@@ -248,7 +228,7 @@ class Inputs:
                 tr("“{branch}” is not an outcome of “{name}”.", branch=strangers[0], name=name)
             )
         if missing := [outcome for outcome in positions if outcome not in labels]:
-            add = partial(events.complete_branches, node_id=tree.bodies[place].id)
+            add = partial(events.complete_branches, node_id=tree.body(place).id)
             cause = tr("there is no branch for {outcomes}.", outcomes=listed(missing[:10]))
             raise FaultError(cause, Fix(tr("Add the missing branches"), add))
         twice = next(label for label in labels if labels.count(label) > 1)
@@ -256,7 +236,7 @@ class Inputs:
 
     def _fail_branch(self, error: FaultError | FormulaError, scope: Scope, place: int) -> None:
         self.payoffs[place] = np.nan
-        self.unsound[self.tree.parents[place]] = True
+        self.faults.unsound[self.tree.parent(place)] = True
         self._fail(error, scope, self.tree.describe_branch(place), place)
 
     def _fail(
@@ -264,10 +244,10 @@ class Inputs:
     ) -> None:
         problem = Problem(str(error), fix=fix_for(error, scope))
         if isinstance(error, FormulaError) and error.variable:
-            if (None, problem.message) in self._problems:
+            if self.faults.is_in_header(problem.message):
                 return
             if not where:
-                self.report(replace(problem, variable=error.variable))
+                self.faults.report(replace(problem, variable=error.variable))
                 return
-        node = None if place is None else self.tree.ids[place]
-        self.report(replace(problem, message=located(where, error), node=node), str(error))
+        node = None if place is None else self.tree.id_of(place)
+        self.faults.report(replace(problem, message=located(where, error), node=node), str(error))

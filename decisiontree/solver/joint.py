@@ -23,8 +23,8 @@ def joint_chances(
     inputs: Inputs, beliefs: Beliefs, names: Sequence[str], places: Ints, draws: Batch | None
 ) -> tuple[Floats, Ints]:
     """Cases × combinations × draws, the last event varying fastest; and each place's case."""
-    structure = inputs.structure
-    sizes, group = [structure.sizes[name] for name in names], structure.around(names)
+    event_graph = inputs.event_graph
+    sizes, group = [event_graph.sizes[name] for name in names], event_graph.around(names)
     if math.prod(sizes) * len(inputs.tree) > 10 * limits.TABLE_CELLS:
         raise too_many_combinations()
     sources = inputs.tables_from if draws else inputs.network_at
@@ -40,7 +40,7 @@ def joint_chances(
     for source in np.unique(cases[:, 0]).tolist():
         network = inputs.networks[inputs.network_at[source] if draws else source]
         varied: dict[str, Floats] = {}
-        for related in structure.groups if draws else ():
+        for related in event_graph.groups if draws else ():
             varied |= draws.tables(related, source) if draws and related[0] in group else {}
         some = cases[:, 0] == source
         evidence: Ints = cases[some, 1:]

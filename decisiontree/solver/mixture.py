@@ -22,7 +22,7 @@ class Mixture:
     def __init__(self, batcher: Batcher, relying: Reliance, names: Collection[str]) -> None:
         inputs = self._inputs = batcher.inputs
         slices = slices_for(len(inputs.tree), len(relying.to_draw))
-        self.draws = draws_of(inputs.uncertain.distributions, names, slices)
+        self.draws = draws_of(inputs.at_means.distributions, names, slices)
         self.batch = Batch(batcher, of_variables(self.draws.values), len(self.draws.weights))
         if not inputs.attitude.shiftable:
             self.batch.check_totals(inputs.attitude.domain)
@@ -42,7 +42,7 @@ class Mixture:
 
     def tells_of(self, events: Sequence[str]) -> bool:
         """Whether these events' outcomes bear on the draw."""
-        return not self.batch.events.isdisjoint(self._inputs.structure.around(events))
+        return not self.batch.events.isdisjoint(self._inputs.event_graph.around(events))
 
     def problem(self) -> Problem | None:
         """Why there is no expectation, in the words of the likeliest draw that is invalid."""
@@ -51,7 +51,7 @@ class Mixture:
         spoilt, tree = self.expectation.spoilt[0], self._inputs.tree
         example = int(np.argmax(spoilt * self.draws.weights))
         values: dict[str, Entry] = {n: float(x[example]) for n, x in self.draws.values.items()}
-        found = Inputs(tree.with_header(variables=fixing(tree.header, values))).problems
+        found = Inputs(tree.with_header(variables=fixing(tree.header, values))).faults.problems
         cause = found[0] if found else Problem(tr("what was observed cannot occur."))
         message = tr(
             "The distributions allow values that the model cannot take, such as {values}. {cause}",

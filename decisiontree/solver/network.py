@@ -1,88 +1,38 @@
 """A model's events as a Bayesian network, with their tables worked out and checked."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-import networkx as nx
 import numpy as np
 
 from ..common import limits
 from ..common.arrays import Flags, Floats
-from ..common.errors import DecisionTreeError, FormulaError
+from ..common.errors import FormulaError
 from ..common.text import listed, tr
 from ..editing import events as edits
 from ..formula.scope import Scope
-from ..model.outcomes import conditions, outcomes_of
-from ..model.records import Event, Header, Sample
+from ..model.outcomes import conditions
+from ..model.records import Event, Sample
+from .event_graph import EventGraph
 from .inference import UNKNOWN, posteriors
 from .probabilities import SumError, is_blank, read_distribution, slack
 from .problems import FaultError, Fix, Problem, fix_for, located
 from .samples import Trials, log_outcomes
 
 
-class Structure:
-    """Which events there are, and which depend on which."""
-
-    def __init__(self, header: Header) -> None:
-        self.header = header
-        self.outcomes = {name: outcomes_of(header, name) for name in header.events}
-        self.sizes = {name: max(1, len(outcomes)) for name, outcomes in self.outcomes.items()}
-        self.graph: nx.DiGraph[str] = nx.DiGraph()
-        self.graph.add_nodes_from(header.events)
-        for name, event in header.events.items():
-            self.graph.add_edges_from((g, name) for g in event.given if g in header.events)
-        cells = (math.prod(self.sizes[e] for e in (n, *self.graph.pred[n])) for n in header.events)
-        # A table that is too large by itself is a problem of its own, and is never built.
-        if sum(each for each in cells if each <= limits.TABLE_CELLS) > limits.ALL_TABLES_CELLS:
-            raise DecisionTreeError(
-                tr(
-                    "The tables of all uncertainties come to more than {n:,} cells.",
-                    n=limits.ALL_TABLES_CELLS,
-                )
-            )
-        self.circles = {
-            name: circle
-            for circle in nx.strongly_connected_components(self.graph)
-            for name in circle
-            if len(circle) > 1 or self.graph.has_edge(name, name)
-        }
-        self._later: dict[str, set[str]] = {}
-        order = {name: index for index, name in enumerate(header.events)}
-        # Events in different groups say nothing about each other.
-        self.groups = [
-            sorted(group, key=order.__getitem__)
-            for group in nx.weakly_connected_components(self.graph)
-        ]
-
-    def around(self, names: Iterable[str]) -> list[str]:
-        """All the events that may say something about the named ones, themselves included."""
-        wanted = set(names)
-        return [name for group in self.groups if wanted.intersection(group) for name in group]
-
-    def later(self, name: str) -> set[str]:
-        """`downstream` of one event, which analyses ask for again and again."""
-        if name not in self._later:
-            self._later[name] = self.downstream({name})
-        return self._later[name]
-
-    def downstream(self, names: set[str]) -> set[str]:
-        """The named events and all that depend on them."""
-        return {name for layer in nx.bfs_layers(self.graph, list(names)) for name in layer}
-
-
 class Network:
     """The tables, as logarithms with one axis for each given event and the last for its own."""
 
-    def __init__(self, structure: Structure, scope: Scope) -> None:
-        self.structure = structure
+    def __init__(self, event_graph: EventGraph, scope: Scope) -> None:
+        self.event_graph = event_graph
         self.families: dict[str, tuple[str, ...]] = {}
         self.tables: dict[str, Floats] = {}
         self.problems: dict[str, Problem] = {}
         self.missing_names: dict[str, str | None] = {}
         self.blank_rows: dict[str, list[int]] = {}  # typed as zeros; equal chances stand in
-        for name, event in structure.header.events.items():
+        for name, event in event_graph.header.events.items():
             try:
                 table = self._read(name, event, scope)
                 self.families[name] = (*event.given, name)
@@ -90,30 +40,30 @@ class Network:
                 self.problems[name] = _problem(name, error, scope)
                 self.missing_names[name] = getattr(error, "unknown", None)
                 # A stand-in lets the sound events be inferred. Nothing that rests on it is shown.
-                table, self.families[name] = np.zeros(structure.sizes[name]), (name,)
-            self.tables[name] = table.reshape([structure.sizes[e] for e in self.families[name]])
-        self.unusable = structure.downstream(set(self.problems))
+                table, self.families[name] = np.zeros(event_graph.sizes[name]), (name,)
+            self.tables[name] = table.reshape([event_graph.sizes[e] for e in self.families[name]])
+        self.unusable = event_graph.downstream(set(self.problems))
         for name in sorted(self.blank_rows.keys() - self.unusable):
             self._check_blank_rows(name, scope)
 
     def typed_table(self, name: str) -> Floats:
         """Rows × outcomes, as probabilities."""
-        table = np.exp(self.tables[name]).reshape(-1, self.structure.sizes[name])
+        table = np.exp(self.tables[name]).reshape(-1, self.event_graph.sizes[name])
         table[self.blank_rows.get(name, [])] = 0
         return table
 
     def blank_rows_reached(self, name: str, varied: Mapping[str, Floats] | None = None) -> Flags:
         """Rows × scenarios: whether the case of each row of zeros can occur."""
-        structure, rows = self.structure, self.blank_rows[name]
-        group, given = structure.around([name]), structure.header.events[name].given
+        event_graph, rows = self.event_graph, self.blank_rows[name]
+        group, given = event_graph.around([name]), event_graph.header.events[name].given
         evidence = np.full((len(rows), len(group)), UNKNOWN)
-        cases = np.unravel_index(rows, [structure.sizes[each] for each in given])
+        cases = np.unravel_index(rows, [event_graph.sizes[each] for each in given])
         evidence[:, [group.index(each) for each in given]] = np.transpose(cases)
         found = posteriors(self, group, evidence, varied, [name])[name]
         return ~np.isnan(found[:, 0]).reshape(len(rows), -1)
 
     def _check_blank_rows(self, name: str, scope: Scope) -> None:
-        header = self.structure.header
+        header = self.event_graph.header
         try:
             for n in np.flatnonzero(self.blank_rows_reached(name))[:1].tolist():
                 case = conditions(header, header.events[name].given)[self.blank_rows[name][n]]
@@ -122,22 +72,22 @@ class Network:
                 )
         except FaultError as error:
             self.problems[name], self.missing_names[name] = _problem(name, error, scope), None
-            self.unusable |= self.structure.downstream({name})
+            self.unusable |= self.event_graph.downstream({name})
 
     def _read(self, name: str, event: Event, scope: Scope) -> Floats:
-        structure = self.structure
+        event_graph = self.event_graph
         for given in event.given:
-            if given not in structure.sizes:
+            if given not in event_graph.sizes:
                 raise FaultError(tr("it depends on “{name}”, which does not exist.", name=given))
-        if name in structure.circles:
-            names = listed(sorted(structure.circles[name]))
+        if name in event_graph.circles:
+            names = listed(sorted(event_graph.circles[name]))
             raise FaultError(tr("these depend on each other in a circle: {names}.", names=names))
         for names_used in (event.given, event.outcomes):
             if len(set(names_used)) < len(names_used):
                 twice = next(each for each in names_used if names_used.count(each) > 1)
                 raise FaultError(tr("“{key}” is given twice.", key=twice))
-        rows = math.prod(structure.sizes[given] for given in event.given)
-        if rows * structure.sizes[name] > limits.TABLE_CELLS or len(event.given) > 20:
+        rows = math.prod(event_graph.sizes[given] for given in event.given)
+        if rows * event_graph.sizes[name] > limits.TABLE_CELLS or len(event.given) > 20:
             raise FaultError(tr("its table has more than {n:,} cells.", n=limits.TABLE_CELLS))
         if event.sample:
             return self._read_sample(name, event, event.sample, rows, scope)
@@ -172,21 +122,21 @@ class Network:
                     error.fix = Fix(error.label, partial(edits.set_cells, name=name, cells=cells))
             if not event.given:
                 raise
-            labels = conditions(self.structure.header, event.given)[row:][:1]
+            labels = conditions(self.event_graph.header, event.given)[row:][:1]
             cause = tr("in the row for {row}, {cause}", row=listed(*labels or [()]), cause=error)
             raise FaultError(cause, error.fix) from error
 
     def _read_sample(
         self, name: str, event: Event, sample: Sample, rows: int, scope: Scope
     ) -> Floats:
-        size, outcomes = scope.number(sample.size), self.structure.outcomes[name]
+        size, outcomes = scope.number(sample.size), self.event_graph.outcomes[name]
         if not (0 <= size <= limits.SAMPLE_SIZE and size.is_integer()):
             raise FaultError(
                 tr("the sample size must be a whole number from 0 to {n:,}.", n=limits.SAMPLE_SIZE)
             )
         if not outcomes:
             raise FaultError(tr("its groups must begin at rising counts that the sample can give."))
-        if sample.model != "poisson" and size != Scope(self.structure.header.variables).number(
+        if sample.model != "poisson" and size != Scope(self.event_graph.header.variables).number(
             sample.size
         ):
             raise FaultError(tr("a branch cannot set a sample's size. Use a second sample."))

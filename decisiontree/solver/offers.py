@@ -25,7 +25,7 @@ class Offers:
         self._inputs, self._schedule = inputs, tree.of_shape(Schedule)
         self.drawn: dict[str, list[int]] = {name: [] for name in tree.header.events}
         for place in inputs.entries.others:
-            if (name := tree.bodies[place].event) in self.drawn:
+            if (name := tree.body(place).event) in self.drawn:
                 self.drawn[name].append(place)
         evidence = [name for name in self.drawn if is_evidence(tree.header, name)]
         self.tests = {name for name in evidence if self._only_informs(name)}
@@ -36,16 +36,16 @@ class Offers:
             place: name
             for name in evidence
             for place in self.drawn[name]
-            if deciding[place] or len({self._sort(c) for c in tree.children[place]}) > 1
+            if deciding[place] or len({self._sort(c) for c in tree.children(place)}) > 1
         }
         self.candidates = {
             place: name
             for place, name in self._acted_on.items()
-            if place and choosing[tree.parents[place]]
+            if place and choosing[tree.parent(place)]
         }
 
     def _sort(self, place: int) -> tuple[str, str | None]:
-        return self._tree.bodies[place].kind, self._tree.bodies[place].event
+        return self._tree.kind(place), self._tree.body(place).event
 
     def past(self, observed: Mapping[str, str]) -> Past:
         """What must have been chosen, for these tests' results to be in."""
@@ -73,15 +73,15 @@ class Offers:
         """Whether it is a test here, and not a quantity that merely moves with another."""
         if place not in self._acted_on:
             return False
-        given, end = self._tree.header.events[name].given, self._tree.ends[place]
+        given, end = self._tree.header.events[name].given, self._tree.flat.ends[place]
         later = (other for each in given for other in self.drawn.get(each, []))
         return name in self.tests or any(place < other < end for other in later)
 
     def rivals(self, place: int) -> list[int]:
         """The options beside it that buy no test."""
         tree, name = self._tree, self.candidates[place]
-        others = tree.children[tree.parents[place]]
-        return [c for c in others if c != place and tree.bodies[c].event not in {name, *self.tests}]
+        others = tree.children(tree.parent(place))
+        return [c for c in others if c != place and tree.body(c).event not in {name, *self.tests}]
 
     def fee_at_ends(self, place: int) -> float | None:
         """What the test costs beyond its branch's own payoff. None if it is more than a test.
@@ -90,7 +90,7 @@ class Offers:
         """
         tree, name = self._tree, self.candidates[place]
         without = [action for rival in self.rivals(place) for action in self._actions(rival)]
-        after = [action for result in tree.children[place] for action in self._actions(result)]
+        after = [action for result in tree.children(place) for action in self._actions(result)]
         if not without:
             return None
         low, high = self._extremes
@@ -109,7 +109,7 @@ class Offers:
                 return fee - own
         # The actions may be worth less after it, as where it delays them. Then only its own
         # payoff can be told from the rest.
-        labels = [{outcome_key(tree.nodes[a].branch) for a in each} for each in (without, after)]
+        labels = [{outcome_key(tree.node(a).branch) for a in each} for each in (without, after)]
         shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
         return 0.0 if own > 0 and shared and name in self.tests else None
 
@@ -126,7 +126,7 @@ class Offers:
         """No result brings a payoff of its own."""
         tree = self._tree
         for place in self.drawn[name]:
-            results = [tree.nodes[child] for child in tree.children[place]]
+            results = [tree.node(child) for child in tree.children(place)]
             if any(each.set or each.payoff != results[0].payoff for each in results):
                 return False
         return True
@@ -135,9 +135,9 @@ class Offers:
         """What can be done from here, through any decisions and leaving further tests aside."""
         tree, waiting = self._tree, [place]
         while waiting:
-            body = tree.bodies[top := waiting.pop()]
+            body = tree.body(top := waiting.pop())
             if body.kind == "decision":
-                waiting += tree.children[top]
+                waiting += tree.children(top)
             elif body.event not in self.tests or top not in self.candidates:
                 yield top
 

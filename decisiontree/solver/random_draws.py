@@ -26,24 +26,27 @@ def random_draws(
             tr("The draws must number from {low:,} to {high:,}.", low=FEWEST_DRAWS, high=most)
         )
     frozen = {
-        name: solution.inputs.uncertain.distributions[name].frozen() for name in sorted(names)
+        name: solution.arrays.inputs.at_means.distributions[name].frozen() for name in sorted(names)
     }
 
     def fresh(size: int) -> dict[str, Floats]:
         return {name: each.rvs(size, random_state=rng) for name, each in frozen.items()}
 
-    mixture = solution.mixture
+    mixture = solution.arrays.mixture
     if not mixture or not (
         mixture.batch.invalid.any() or mixture.tells_of(list(solution.observed))
     ):
         return fresh(count)
-    peak, size = mixture.batch.log_chance_of_observed().max(), min(solution.batcher.width, 50_000)
+    peak, size = (
+        mixture.batch.log_chance_of_observed().max(),
+        min(solution.arrays.batcher.width, 50_000),
+    )
     kept, found = [], 0
     for _ in range(0, _MOST_TRIES, size):
         progress(found / count)
         values = fresh(size)
-        batch = Batch(solution.batcher, of_variables(values), size)
-        batch.check_totals(solution.strategy.attitude.domain)
+        batch = Batch(solution.arrays.batcher, of_variables(values), size)
+        batch.check_totals(solution.arrays.strategy.attitude.domain)
         fits = (rng.random(size) < np.exp(batch.log_chance_of_observed() - peak)) & ~batch.invalid
         kept.append({name: x[fits] for name, x in values.items()})
         if (found := found + fits.sum()) >= count:

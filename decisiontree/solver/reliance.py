@@ -25,13 +25,13 @@ class Reliance(NamedTuple):
 
 def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
     """`fixed` names variables that are given a number, in place of a formula or distribution."""
-    drawn = inputs.uncertain.distributions.keys() - fixed
+    drawn = inputs.at_means.distributions.keys() - fixed
     if not drawn:
         return Reliance()
     tree, known = inputs.tree, _of_names(inputs, drawn, fixed)
-    payoffs = _of_entries((node.payoff for node in tree.nodes), known)
+    payoffs = _of_entries((node.payoff for node in tree.flat.nodes), known)
     tables = (entry for event in tree.header.events.values() for entry in event.entries())
-    chances = _of_entries([*tables, *(node.probability for node in tree.nodes)], known).names
+    chances = _of_entries([*tables, *(node.probability for node in tree.flat.nodes)], known).names
     curved = not (inputs.attitude is NEUTRAL or isinstance(inputs.attitude, Extreme))
     return Reliance(
         payoffs.names | chances, chances, chances | (payoffs.names if curved else payoffs.nonlinear)
@@ -42,10 +42,10 @@ def _of_names(inputs: Inputs, drawn: set[str], fixed: Collection[str]) -> dict[s
     """A name is taken to have all its definitions at once, which can only overstate."""
     definitions: dict[str, set[Entry]] = {
         name: set() if name in fixed else {each.value}
-        for name, each in inputs.uncertain.variables.items()
+        for name, each in inputs.at_means.variables.items()
     }
     for place in inputs.entries.setters:
-        for name, entry in inputs.tree.nodes[place].set.items():
+        for name, entry in inputs.tree.node(place).set.items():
             definitions.setdefault(plain(name), set()).add(entry)
     readers: nx.DiGraph[str] = nx.DiGraph()
     readers.add_nodes_from(drawn)

@@ -7,17 +7,14 @@ import copy
 import itertools
 from collections.abc import Iterator
 from functools import cached_property
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..common.arrays import CACHED_CELLS, Flags, Floats, Ints
+from ..model.shape import Shape
 from ..model.tree import Tree
 from .attitudes import NEUTRAL, Attitude, by_group
-
-_KINDS = {"end": 0, "decision": 1, "chance": 2}
-_Item = TypeVar("_Item", bound=np.generic)
 
 
 class Step(NamedTuple):
@@ -38,19 +35,13 @@ class Step(NamedTuple):
             yield Step(some, children, self.starts[: len(some)], self.choosing)
 
 
-class Schedule:
+class Schedule(Shape):
     """The steps of a rollback, right to left."""
 
     def __init__(self, tree: Tree) -> None:
-        self.parents = np.array(tree.parents, dtype=np.intp)
-        self.ends = np.array(tree.ends, dtype=np.intp)
-        self.depths = np.array(tree.depths, dtype=np.intp)
-        kinds = np.array([_KINDS[body.kind] for body in tree.bodies], dtype=np.int8)
-        self.is_decision: Flags = kinds == _KINDS["decision"]
-        self.is_chance: Flags = kinds == _KINDS["chance"]
-        self.is_end: Flags = kinds == _KINDS["end"]
-        self.leaves: Flags = np.bincount(self.parents[1:], minlength=len(tree)) == 0
-        forced = np.array([node.forced for node in tree.nodes], dtype=bool)
+        shape = tree.flat.shape
+        super().__init__(shape.parents, shape.ends, shape.depths, shape.kinds)
+        forced = np.array([node.forced for node in tree.flat.nodes], dtype=bool)
         self.forced: Flags = forced & self.is_decision[self.parents]
         self.barred: Flags = np.isin(self.parents, self.parents[self.forced]) & ~self.forced
         self.steps = self._steps()
@@ -91,43 +82,6 @@ class Schedule:
     def stages(self) -> Ints:
         """How many decisions lie at or above each place. Two of one stage are never on one path."""
         return self.along_paths(np.add, self.is_decision.astype(np.intp))
-
-    @cached_property
-    def levels(self) -> list[Ints]:
-        """The places at each depth below the root."""
-        order = np.argsort(self.depths, kind="stable")
-        return np.split(order, np.flatnonzero(np.diff(self.depths[order])) + 1)[1:]
-
-    def along_paths(
-        self, combine: np.ufunc, branches: NDArray[_Item], *, in_place: bool = False
-    ) -> NDArray[_Item]:
-        """The running sum or product of the branches, from the root to each place."""
-        result = branches if in_place else branches.copy()
-        if result.size > 500 * len(result):  # rows this long are quickest one by one
-            rows = list(result)
-            for row, parent in zip(rows[1:], self.parents[1:].tolist(), strict=True):
-                combine(row, rows[parent], row)
-        elif self.depths.max(initial=0) > 60 and result.size < 16 * len(result):
-            # In a deep tree, jumps that double in length take far fewer rounds than levels.
-            above = self.parents
-            while (some := np.flatnonzero(above >= 0)).size:
-                result[some] = combine(result.take(some, 0), result.take(above[some], 0))
-                above = np.where(above >= 0, above[above], -1)
-        else:
-            for level in self.levels:
-                result[level] = combine(result.take(level, 0), result.take(self.parents[level], 0))
-        return result
-
-    def holding(self, marked: Flags) -> Flags:
-        """The places that have one of these in their subtree."""
-        before = np.r_[0, np.cumsum(marked)]
-        result: Flags = before[self.ends] > before[:-1]
-        return result
-
-    def within(self, tops: Flags) -> Flags:
-        """The places in the subtrees of these."""
-        reached = np.maximum.accumulate(np.where(tops, self.ends, 0))
-        return reached > np.arange(len(reached))
 
 
 def roll_back(

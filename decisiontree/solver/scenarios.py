@@ -17,7 +17,7 @@ from ..model.records import Header
 from .attitudes import Attitude, read_attitude
 from .batches import Batch, Settings, of_variables
 from .dial import Dial, turn_together
-from .draws import Uncertain, draws_of, slices_for
+from .draws import VariablesAtMeans, draws_of, slices_for
 from .expectation import Expectation
 from .reliance import reliance
 from .rollback import roll_back
@@ -34,16 +34,11 @@ class _Kind(NamedTuple):
     moves_attitude: bool
 
 
-def draws_in(solution: Solution) -> int:
-    """How many draws stand behind each scenario."""
-    return len(solution.mixture.draws.weights) if solution.mixture else 1
-
-
 class Scenarios:
     def __init__(self, solution: Solution) -> None:
-        self._solution, self._tree, self._batcher = solution, solution.tree, solution.batcher
-        header, uncertain = solution.tree.header, solution.inputs.uncertain
-        self._reliance = cache(partial(reliance, solution.inputs))
+        self._solution, self._tree, self._batcher = solution, solution.tree, solution.arrays.batcher
+        header, uncertain = solution.tree.header, solution.arrays.inputs.at_means
+        self._reliance = cache(partial(reliance, solution.arrays.inputs))
         self._distributions = uncertain.distributions
         self._of_distributions = uncertain.parameters()
         utility = header.utility.entries() if header.utility else []
@@ -89,7 +84,7 @@ class Scenarios:
             yield kind, np.flatnonzero(np.isin(pattern_of.ravel(), own))
 
     def _kind(self, dials: list[Dial]) -> _Kind:
-        relying = self._solution.reliance
+        relying = self._solution.arrays.reliance
         if relying.to_draw and (fixed := [dial.key for dial in dials if dial.is_whole_variable]):
             relying = self._reliance(frozenset(fixed))
         names = {dial.key for dial in dials if dial.kind == "variable"}
@@ -104,7 +99,7 @@ class Scenarios:
         )
 
     def _solved(self, settings: Settings, count: int, kind: _Kind, places: list[int]) -> Floats:
-        strategy = self._solution.strategy
+        strategy = self._solution.arrays.strategy
         attitude = self._attitude(settings) if kind.moves_attitude else strategy.attitude
         if attitude is None:
             return np.full((len(places), count), np.nan)
@@ -158,7 +153,7 @@ class Scenarios:
             name: np.full((count, len(draws.weights)), np.nan) for name in self._distributions
         }
         for column in range(count):
-            uncertain = Uncertain(self._header(settings, column))
+            uncertain = VariablesAtMeans(self._header(settings, column))
             invalid[column] = bool(uncertain.problems)
             if not uncertain.problems:
                 own = draws_of(uncertain.distributions, kind.to_draw, slices).values

@@ -1,4 +1,4 @@
-"""Solve a model, and read its figures by node."""
+"""Solve a model, and ask about its nodes."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -7,27 +7,17 @@ from functools import cached_property
 
 import numpy as np
 
-from ..common import limits
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.garbage import collector_paused
+from ..common.rounding import denoised
 from ..common.text import tr
 from ..model.graph import Model
 from ..model.naming import kind_name
 from ..model.tree import Tree
-from . import information
-from .batches import Batcher
-from .beliefs import Beliefs
-from .inference import UNKNOWN
-from .informed import Informed
-from .inputs import Inputs
-from .joint import joint_chances
-from .mixture import Mixture
-from .offers import Offers
+from .nodes import SolvedNode, SolvedNodes
 from .problems import Problem
-from .reliance import reliance
-from .rollback import Schedule
-from .strategy import Strategy
+from .solved import SolvedArrays
 from .usage import Usage
 
 
@@ -45,163 +35,53 @@ class NodeResult:
 
 
 class Solution:
-    """The figures of one snapshot of a model. Arrays are by place, with NaN for no figure."""
+    """The figures of one snapshot of a model.
+
+    `tree` gives each node's place and its children's. `at` gives the figures of a place.
+    """
 
     def __init__(self, tree: Tree, observed: Mapping[str, str] | None = None) -> None:
-        self.tree = tree
         self.observed = {**tree.header.observed, **(observed or {})}
-        self.inputs = inputs = Inputs(tree)
-        if len(tree) * sum(inputs.structure.sizes.values()) > limits.NODES_TIMES_OUTCOMES:
-            raise DecisionTreeError(
-                tr(
-                    "The nodes times the outcomes of all uncertainties come to more than {n:,}.",
-                    n=limits.NODES_TIMES_OUTCOMES,
-                )
-            )
-        self.beliefs = Beliefs(inputs, self.observed if len(tree) else {})
-        self.offers = Offers(inputs)
-        self._past = self.offers.past(self.observed)
-        self.sunk = self._past.taken  # the payoffs of these branches are not counted
-        self.probabilities = self.beliefs.branch_probabilities()
-        self.payoffs = inputs.payoffs
-        if self.sunk:
-            self.payoffs = self.payoffs.copy()
-            self.payoffs[self.sunk] *= 0
-        self.reliance = reliance(inputs)
-        self.mixture: Mixture | None = None
-        gains = self._expected_gains() if self.reliance.to_draw else tree.header.sign * self.payoffs
-        self.strategy = Strategy(inputs, self._schedule(forcing=True), gains, self.probabilities)
-        self.values: Floats = self.strategy.sign * self.strategy.value + 0.0  # never -0
-        self.values_ahead: Floats = self.strategy.sign * self.strategy.ahead + 0.0
-        self.problems: list[Problem] = inputs.problems
-
-    def _expected_gains(self) -> Floats:
-        """Also makes the payoffs and probabilities their means over the distributions."""
-        inputs, sign = self.inputs, self.tree.header.sign
-        if not inputs.problems:
-            mixture = Mixture(self.batcher, self.reliance, self.reliance.to_draw)
-            if (problem := mixture.problem()) is None:
-                self.mixture, found = mixture, mixture.expectation
-                self.payoffs = sign * found.payoffs[:, 0] + 0.0
-                self.probabilities = found.probabilities[:, 0]
-                return found.gains[:, 0]
-            inputs.report(problem)
-        inputs.unsound[:] = True  # the figures at the means would mislead
-        return sign * self.payoffs
-
-    def _schedule(self, *, forcing: bool) -> Schedule:
-        schedule = self.tree.of_shape(Schedule)
-        if not forcing:
-            return schedule.barring(self._past.passed_over)
-        if not self._past.passed_over.any():
-            return schedule
-        free = ~(schedule.barred | schedule.forced)  # a forced branch is taken even so
-        return schedule.barring(schedule.barred | self._past.passed_over & free)
-
-    def unforced(self) -> Strategy:
-        """The best strategy, were no branch forced."""
-        gains = self.strategy.payoffs
-        return Strategy(self.inputs, self._schedule(forcing=False), gains, self.probabilities)
+        self.arrays = arrays = SolvedArrays(tree, self.observed)  # only `solver` may read them
+        self.problems: list[Problem] = arrays.faults.problems
+        self.attitude, self.event_graph = arrays.inputs.attitude, arrays.inputs.event_graph
+        self.at_means, self.scope = arrays.inputs.at_means, arrays.inputs.scope
+        self.offers = arrays.offers
 
     @property
-    def typed_payoffs(self) -> Floats:
-        """`payoffs`, but with the cost of a test that is already bought."""
-        if not self.sunk:
-            return self.payoffs
-        payoffs = self.payoffs.copy()
-        payoffs[self.sunk] = self.inputs.payoffs[self.sunk]
-        return payoffs
-
-    @cached_property
-    def batcher(self) -> Batcher:
-        return Batcher(self.inputs, self.beliefs, self.sunk)
-
-    @cached_property
-    def all_draws(self) -> Mixture | None:
-        """For the spread of the totals, which needs even the variables that their means do not."""
-        if self.reliance.everything == self.reliance.to_draw or self.problems:
-            return self.mixture
-        return Mixture(self.batcher, self.reliance, self.reliance.everything)
-
-    @cached_property
-    def usage(self) -> Usage:
-        return Usage(self.tree, self.inputs.structure)
-
-    def informed(self, names: Sequence[str], top: int, *, below: bool = True) -> Informed:
-        """Once these events are known at a place and, if `below`, in all that follows it."""
-        places = np.arange(top, self.tree.ends[top] if below else top + 1)
-        for name in names:
-            self.outcomes(name)
-            if self.beliefs.rewritten(name)[places[1:]].any():
-                raise DecisionTreeError(
-                    tr(
-                        "A later branch changes the table of “{name}”, so it cannot be known here.",
-                        name=name,
-                    )
-                )
-        draws = self.mixture.batch if self.mixture and self.mixture.tells_of(names) else None
-        cases = joint_chances(self.inputs, self.beliefs, names, places, draws)
-        return Informed.of_cases(self.strategy, self.mixture, places, *cases)
-
-    def chances_of(self, name: str) -> Floats:
-        """Of an event's outcomes at the start, given what was observed."""
-        if self.mixture and self.mixture.tells_of([name]):
-            chances: Floats = self.informed([name], 0, below=False).beliefs[0]
-            return chances
-        return self.beliefs.of(name, 0)
+    def tree(self) -> Tree:
+        return self.arrays.tree
 
     @property
     def value(self) -> float | None:
         """The value of the whole tree under the best strategy."""
-        return _figure(self.values[0]) if len(self.tree) else None
+        return _figure(self.at(0).value) if len(self.tree) else None
 
     def __getitem__(self, node_id: str) -> NodeResult:
-        place = self.tree.places[node_id]
+        node = self.at(place := self.tree.place_of(node_id))
         return NodeResult(
-            _figure(self.values[place]),
-            _figure(self.values_ahead[place]),
-            _figure(self.probabilities[place]),
-            _figure(self.strategy.reach[place]),
-            [self.tree.ids[child] for child in self.best(place)],
+            _figure(node.value),
+            _figure(node.value_ahead),
+            _figure(node.probability),
+            _figure(node.reach),
+            [self.tree.id_of(child) for child in self.best(place)],
             {name: _figure(value) for name, value in self.information(place).items()},
-            _figure(self.outcome_information[place]),
+            _figure(node.outcome_information),
         )
 
-    def best(self, place: int) -> list[int]:
-        return [child for child in self.tree.children[place] if self.strategy.best[child]]
+    def at(self, place: int) -> SolvedNode:
+        return SolvedNode(self.arrays, place)
 
-    def information(self, place: int) -> dict[str, float]:
-        """At a decision: the value of each event that is not yet known there."""
-        if not (0 <= place < len(self.tree) and self.strategy.schedule.is_decision[place]):
-            return {}
-        at = self.decisions.searchsorted(place)
-        return {
-            name: float(values[at])
-            for name, values in self.event_information.items()
-            if self.beliefs.known(name, place) == UNKNOWN
-        }
-
-    @cached_property
-    def decisions(self) -> Ints:
-        return np.flatnonzero(self.strategy.schedule.is_decision)
-
-    @cached_property
-    def event_information(self) -> dict[str, Floats]:
-        """Each event's value at each of `decisions`; NaN where it is known."""
-        return information.of_events(self.inputs, self.beliefs, self.strategy, self.mixture)
-
-    @cached_property
-    def outcome_information(self) -> Floats:
-        """Of a plain chance node: the value of its outcome at the nearest decision above."""
-        return information.of_plain_nodes(self.strategy, self.mixture)
+    def at_each(self, places: Sequence[int] | Ints) -> SolvedNodes:
+        return SolvedNodes(self.arrays, np.asarray(places, dtype=np.intp))
 
     def place_of(self, node: str, kind: str | None = None) -> int:
         """Find a node by its id or, if only one has it, by its name or branch label."""
         tree = self.tree
-        if (place := tree.places.get(node)) is None:
+        if (place := tree.find(node)) is None:
             named = [
                 p
-                for p, (n, b) in enumerate(zip(tree.nodes, tree.bodies, strict=True))
+                for p, (n, b) in enumerate(zip(tree.flat.nodes, tree.flat.bodies, strict=True))
                 if node in (b.name, n.branch)
             ]
             if len(named) != 1:
@@ -209,7 +89,7 @@ class Solution:
                     tr("“{name}” is not the id or the name of one node.", name=node)
                 )
             place = named[0]
-        if kind and tree.bodies[place].kind != kind:
+        if kind and tree.kind(place) != kind:
             raise DecisionTreeError(
                 tr(
                     "{node} is not of the kind “{kind}”.",
@@ -219,21 +99,34 @@ class Solution:
             )
         return place
 
+    def options(self, decision: int) -> list[int]:
+        """A decision's branches; only the forced one, if one is."""
+        return [child for child in self.tree.children(decision) if self.at(child).is_open]
+
+    def best(self, place: int) -> list[int]:
+        """The options that win a decision."""
+        return [child for child in self.tree.children(place) if self.arrays.strategy.best[child]]
+
+    def information(self, place: int) -> dict[str, float]:
+        """At a decision: the value of each event that is not yet known there."""
+        if not (0 <= place < len(self.tree) and self.tree.kind(place) == "decision"):
+            return {}
+        node, values = self.at(place), self.at_each([place]).information
+        return {name: float(v[0]) for name, v in values.items() if node.known(name) is None}
+
     @cached_property
     def reached_decisions(self) -> list[int]:
         """Those that the best strategy can reach, from the top down."""
-        strategy = self.strategy
-        found: list[int] = np.flatnonzero(
-            strategy.schedule.is_decision & (strategy.reach > 0)
-        ).tolist()
+        decisions = self.arrays.decisions
+        found: list[int] = decisions[self.at_each(decisions).reach > 0].tolist()
         return found
 
     def opening(self, place: int = 0) -> int:
         """Where the plan begins: past what was observed, and past buying those tests."""
-        tree, settled = self.tree, {*self._past.done, *self._past.taken}
+        tree, settled = self.tree, {*self.arrays.past.done, *self.spent}
         while True:
-            if tree.bodies[place].event in self.observed and tree.children[place]:
-                place = max(tree.children[place], key=self.probabilities.__getitem__)
+            if tree.body(place).event in self.observed and tree.children(place):
+                place = max(tree.children(place), key=lambda child: self.at(child).probability)
             elif taken := [child for child in self.best(place) if child in settled]:
                 place = taken[0]
             else:
@@ -241,23 +134,79 @@ class Solution:
 
     def main_decision(self) -> int | None:
         """The plan's first decision or, where chance comes before it, the likeliest first one."""
-        top, reach = self.opening(), self.strategy.reach
-        ahead = [place for place in self.reached_decisions if top <= place < self.tree.ends[top]]
-        return max(ahead, key=lambda place: reach[place].round(12), default=None)
+        below = self.tree.subtree(self.opening())
+        ahead = [place for place in self.reached_decisions if place in below]
+        return max(ahead, key=lambda place: round(self.at(place).reach, 12), default=None)
 
     def first_decision(self) -> int:
         if (place := self.main_decision()) is None:
             raise DecisionTreeError(tr("The tree has no decision to make."))
         return place
 
-    def options(self, decision: int) -> list[int]:
-        """A decision's branches; only the forced one, if one is."""
-        return [c for c in self.tree.children[decision] if not self.strategy.schedule.barred[c]]
+    @property
+    def spent(self) -> list[int]:
+        """The branches that led to an observed test. Their payoffs are not counted."""
+        return self.arrays.sunk
+
+    @cached_property
+    def forced(self) -> list[int]:
+        """The branches that their decisions must take."""
+        found: list[int] = np.flatnonzero(self.arrays.strategy.schedule.forced).tolist()
+        return found
+
+    def cost_of_forcing(self) -> float:
+        free = self.arrays.unforced()
+        return float(denoised(free.value[0] - self.at(0).gain, free.scale[0]))
+
+    def range_of_gains(self) -> tuple[float, float] | None:
+        """The worst and the best total of any path, with the sign that makes more better."""
+        strategy = self.arrays.strategy
+        totals = strategy.behind[strategy.schedule.leaves]
+        totals = totals[~np.isnan(totals)]
+        return (float(totals.min()), float(totals.max())) if len(totals) else None
 
     def outcomes(self, event: str) -> list[str]:
-        if event not in self.inputs.structure.outcomes:
-            raise DecisionTreeError(tr("There is no uncertainty “{name}”.", name=event))
-        return self.inputs.structure.outcomes[event]
+        self.event_graph.require(event)
+        return self.event_graph.outcomes[event]
+
+    def chances_of(self, event: str) -> Floats:
+        """Of its outcomes at the start, given what was observed."""
+        if self.tells_of_draws([event]):
+            chances: Floats = self.arrays.informed([event], 0, below=False).beliefs[0]
+            return chances
+        return self.at(0).chances(event)
+
+    @property
+    def can_be_observed(self) -> bool:
+        """Whether the observed outcomes exist, and can occur together."""
+        return not self.arrays.faults.unusable_evidence[:1].any()
+
+    @property
+    def draws(self) -> int:
+        """How many draws of the distributions each figure averages. With 1, their means do."""
+        return len(self.arrays.mixture.draws.weights) if self.arrays.mixture else 1
+
+    @property
+    def drawn_events(self) -> set[str]:
+        """Those whose tables read a variable that has a distribution."""
+        return self.arrays.mixture.batch.events if self.arrays.mixture else set()
+
+    def tells_of_draws(self, events: Sequence[str]) -> bool:
+        """Whether these events' outcomes bear on a variable that has a distribution."""
+        return bool(self.arrays.mixture and self.arrays.mixture.tells_of(events))
+
+    @property
+    def has_payoffs(self) -> bool:
+        return bool(self.arrays.inputs.entries.payoffs)
+
+    @property
+    def has_settings(self) -> bool:
+        """Whether any branch sets a variable."""
+        return bool(self.arrays.inputs.entries.setters)
+
+    @cached_property
+    def usage(self) -> Usage:
+        return Usage(self.tree, self.event_graph)
 
     def require_sound(self) -> None:
         """Raise the problems, if there are any, as one error."""

@@ -3,26 +3,26 @@
 import numpy as np
 
 from ..common.arrays import Flags, Floats
+from ..common.rounding import NOISE, denoised
 from .inputs import Inputs
 from .rollback import Schedule, roll_back
-
-NOISE = 1e-13  # differences below this share of the amounts involved are rounding
-
-
-def denoised(values: Floats, scale: Floats, noise: float = NOISE) -> Floats:
-    return np.where(abs(values) <= noise * scale, 0.0, values)
 
 
 class Strategy:
     """Arrays by place. Amounts are gains, so more is better also when minimizing."""
 
     def __init__(
-        self, inputs: Inputs, schedule: Schedule, gains: Floats, probabilities: Floats
+        self,
+        inputs: Inputs,
+        schedule: Schedule,
+        gains: Floats,
+        probabilities: Floats,
+        unsound: Flags,
     ) -> None:
         tree = self.tree = inputs.tree
         self.schedule, self.payoffs, self.probabilities = schedule, gains, probabilities
         self.sign, self.attitude = tree.header.sign, inputs.attitude
-        self.unsound = self.schedule.holding(inputs.unsound)
+        self.unsound = self.schedule.holding(unsound)
 
         ahead = roll_back(
             self.schedule, self.payoffs[:, None], probabilities[:, None], self.attitude

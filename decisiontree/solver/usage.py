@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 from ..common.errors import FormulaError
@@ -12,7 +13,7 @@ from ..formula.scope import names_in
 from ..formula.tokens import plain
 from ..model.records import Entry, Variable
 from ..model.tree import Tree
-from .network import Structure
+from .event_graph import EventGraph
 
 # A name that is read, and the names through whose formulas it is: setting either ends the read.
 _Read: TypeAlias = tuple[str, frozenset[str]]
@@ -27,16 +28,24 @@ class Unread(NamedTuple):
 class Usage:
     """Found from the ends to the root: what each node needs, less what its branch sets."""
 
-    def __init__(self, tree: Tree, structure: Structure) -> None:
-        self._tree, self._structure, self._variables = tree, structure, tree.header.variables
+    def __init__(self, tree: Tree, event_graph: EventGraph) -> None:
+        self._tree, self._event_graph, self._variables = tree, event_graph, tree.header.variables
         self.setters: dict[str, list[int]] = {}  # by name, each branch once
-        for place, node in enumerate(tree.nodes):
-            for name in node.set if node.id == tree.ids[place] else ():
+        for place, node in enumerate(tree.flat.nodes):
+            for name in node.set if node.id == tree.id_of(place) else ():
                 self.setters.setdefault(plain(name), []).append(place)
         self._reads_of: dict[str, set[_Read]] = {}
         self._of_tables = {name: self._reads(e.entries()) for name, e in tree.header.events.items()}
         self.unread: list[Unread] = []
         self._read = {name for name, _ in self._of_tree() | self._of_header()}
+
+    @cached_property
+    def typed_chances(self) -> set[Entry | None]:
+        """Every entry that stands as a probability."""
+        tables = (row for event in self._tree.header.events.values() for row in event.probabilities)
+        return {node.probability for node in self._tree.flat.nodes} | {
+            cell for row in tables for cell in row
+        }
 
     def is_read(self, variable: str) -> bool:
         """Whether its own value counts anywhere."""
@@ -92,8 +101,8 @@ class Usage:
         """Its probabilities rest on all the related tables, but for those of tests yet to come."""
         if not any(self._of_tables.values()) or name not in self._of_tables:
             return set()
-        later = self._structure.later(name) - {name}
-        related = (each for each in self._structure.around([name]) if each not in later)
+        later = self._event_graph.later(name) - {name}
+        related = (each for each in self._event_graph.around([name]) if each not in later)
         return set().union(*map(self._of_tables.__getitem__, related))
 
     def _of_tree(self) -> set[_Read]:
@@ -102,22 +111,22 @@ class Usage:
         waiting = [0] if len(tree) else []
         while waiting:
             place = waiting[-1]
-            body, children = tree.bodies[place], tree.children[place]
+            body, children = tree.body(place), tree.children(place)
             if body.id in needs:
                 waiting.pop()
-            elif missing := [child for child in children if tree.bodies[child].id not in needs]:
+            elif missing := [child for child in children if tree.body(child).id not in needs]:
                 waiting += missing
             else:
-                own = self._reads(tree.nodes[child].probability for child in children)
+                own = self._reads(tree.node(child).probability for child in children)
                 own |= self._of_event(body.event) if body.event else set()
                 for child in children:
-                    own |= self._of_branch(child, needs[tree.bodies[child].id])
+                    own |= self._of_branch(child, needs[tree.body(child).id])
                 needs[body.id] = own
         self.unread.sort()
-        return needs[tree.bodies[0].id] if needs else set()
+        return needs[tree.body(0).id] if needs else set()
 
     def _of_branch(self, place: int, below: set[_Read]) -> set[_Read]:
-        node = self._tree.nodes[place]
+        node = self._tree.node(place)
         needs = below | self._reads([node.payoff])
         for typed, entry in reversed(node.set.items()):
             name = plain(typed)
@@ -126,12 +135,12 @@ class Usage:
                 needs = left | self._reads([entry])
             else:
                 likely = _likeliest(name, {read[0] for read in needs} - set(map(plain, node.set)))
-                self.unread.append(Unread(self._tree.places[node.id], name, likely))
+                self.unread.append(Unread(self._tree.place_of(node.id), name, likely))
         return needs
 
     def _of_header(self) -> set[_Read]:
         header = self._tree.header
-        drawn = {body.event for body in self._tree.bodies}
+        drawn = {body.event for body in self._tree.flat.bodies}
         entries = header.utility.entries() if header.utility else []
         for name, event in header.events.items():
             entries += event.entries() if name not in drawn or name in header.observed else []

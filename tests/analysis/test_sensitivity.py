@@ -124,7 +124,7 @@ def best_of(solution, options):
 def check_sweep(model, sweep):
     for n in (0, len(sweep.x) // 3, -1):
         again = typed(model, {sweep.dial: sweep.x[n]})
-        figures = [again.values[0], *again.values[sweep.options]]
+        figures = again.at_each([0, *sweep.options]).value
         assert [sweep.root[n], *sweep.values[:, n]] == approx(figures, abs=1e-7), sweep.dial
     step = 1e-5 * np.ptp(sweep.checked)
     for switch in sweep.switches:

@@ -92,7 +92,7 @@ def test_each_option_is_simulated_under_its_own_best_plan(seed):
         model.update(node.id, payoff=f"{node.payoff} * v + {rng.random():.3f}")
     found = simulate(solution := solve(model), 2000, seed)
     assert [each.value for each in found.option_means] == approx(
-        solution.values[found.options], abs=0.02
+        solution.at_each(found.options).value, abs=0.02
     )
 
 

@@ -70,7 +70,7 @@ def run(folder):
 
     solution = solve(example("lot_inspection"))
     payoffs = payoff_table(solution, solution.place_of("untested"), "state")
-    trials = Trials.read(solution.tree.header.events["test"].sample, solution.inputs.scope)
+    trials = Trials.read(solution.tree.header.events["test"].sample, solution.scope)
     ours, curve = timed(lambda: list(itertools.islice(evsi_by_size(payoffs, trials), 1, 2001)))
     theirs, expected = timed(lambda: peers.agrum_evsi(2000), 1)
     assert curve == approx(expected, abs=1e-8)

@@ -58,10 +58,10 @@ def window_tasks(studio, model):
     for name, (title, _) in (catalogue()[0] | catalogue()[1]).items():
         yield f"Window: {title}", timed(lambda name=name: analyse(name), 3)[0]
     page.analyses.hide()
-    document.select([document.tree.ids[1]])
+    document.select([document.tree.id_of(1)])
     yield "Window: copy", timed(lambda: commands.copy(page))[0]
     paste, undo = then_settle(lambda: commands.paste(page)), then_settle(document.history.undo)
-    to_root = then_settle(lambda: document.select([document.tree.ids[0]]))
+    to_root = then_settle(lambda: document.select([document.tree.id_of(0)]))
     yield "Window: paste", timed(paste, 3, before=to_root)[0]
     yield "Window: undo", timed(undo, 3)[0]
     page.find_bar.open()

@@ -77,9 +77,9 @@ def close(window):
 def edits(studio, shape, size):
     window = opened(studio, tree(shape, size))
     document, canvas, values = window.page.document, window.page.canvas, itertools.count()
-    leaf = next(p for p, body in enumerate(document.tree.bodies) if body.kind == "end")
-    node_id = document.tree.nodes[leaf].id
-    document.point_out([document.tree.ids[leaf]])
+    leaf = document.tree.of_kind("end")[0]
+    node_id = document.tree.node(leaf).id
+    document.point_out([document.tree.id_of(leaf)])
     settle(document)
 
     def edit(change):
@@ -110,9 +110,7 @@ def edits(studio, shape, size):
     )
     frames = []
     canvas.fit()
-    crowded = max(
-        range(len(document.tree) // 20, len(document.tree)), key=document.tree.depths.__getitem__
-    )
+    crowded = max(range(len(document.tree) // 20, len(document.tree)), key=document.tree.depth)
     for zoom in (canvas.zoom, 0.05, 0.2, 0.4, 1):
         canvas.centre_on(document.scene.layout.centre(crowded) - QPointF(300 / zoom, 0), zoom)
         frames.append(timed(lambda zoom=zoom: frame(zoom))[0])

@@ -47,8 +47,8 @@ def longest_wait(window, deed):
 def waits(studio, model):
     window = opened(studio, model)
     page, document = window.page, window.page.document
-    choosing = [p for p, body in enumerate(document.tree.bodies) if body.kind == "decision"]
-    chosen = [document.tree.ids[choosing[len(choosing) // 2]]]
+    choosing = document.tree.of_kind("decision")
+    chosen = [document.tree.id_of(choosing[len(choosing) // 2])]
     for name, action in window.menus.actions.items():
         longest_wait(window, lambda: document.select(chosen))
         if action.isEnabled() and not name.startswith(SKIPPED):

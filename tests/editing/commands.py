@@ -124,7 +124,7 @@ class Turn:
     def question(self):
         tree = Tree(self.model)
         members = self.pick(lookalikes.open_questions(tree)).members
-        return list(dict.fromkeys(tree.bodies[place].id for place in members))
+        return list(dict.fromkeys(tree.body(place).id for place in members))
 
     def is_sampled(self, name):
         """A sample then needs a rate for any new outcome."""

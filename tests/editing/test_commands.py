@@ -94,15 +94,15 @@ class Reading:
         self.branches = [Branch((), 0, None, False)]
         scopes, known = [Scope(tree.header.variables)], [frozenset()]
         for place in range(1, len(tree)):
-            node, parent = tree.nodes[place], tree.parents[place]
-            scope, event = scopes[parent], tree.bodies[parent].event
+            node, parent = tree.node(place), tree.parent(place)
+            scope, event = scopes[parent], tree.body(parent).event
             for name, entry in node.set.items():
                 scope = scope.assigning(name, entry)
             payoff = scope.number(node.payoff)
             scopes.append(scope)
             known.append(known[parent] | {event} - {None})
             path = self.branches[parent].path + ((payoff // TAG,) if payoff else ())
-            chance = solution[tree.ids[place]].probability
+            chance = solution[tree.id_of(place)].probability
             self.branches.append(Branch(path, payoff, chance, event in known[parent]))
         self.at = defaultdict(list)
         for branch in self.branches:
@@ -111,8 +111,8 @@ class Reading:
 
     def below(self, ids, *, inclusive=False):
         tree = self.tree
-        tops = [p for p in range(len(tree)) if {tree.nodes[p].id, tree.bodies[p].id} & set(ids)]
-        return {place for top in tops for place in range(top + 1 - inclusive, tree.ends[top])}
+        tops = [p for p in range(len(tree)) if {tree.node(p).id, tree.body(p).id} & set(ids)]
+        return {place for top in tops for place in tree.subtree(top)[1 - inclusive :]}
 
     def related(self, names):
         graph = nx.Graph((n, g) for n, e in self.tree.header.events.items() for g in (n, *e.given))
@@ -123,9 +123,9 @@ class Reading:
     def as_typed(self, node_id):
         """A subtree's payoffs and probabilities, with events' tables in place of their names."""
         tree, known = self.tree, self.tree.header.events
-        top, found = tree.places[node_id], []
-        for place in range(top + 1, tree.ends[top]):
-            node, event = tree.nodes[place], known.get(tree.bodies[tree.parents[place]].event)
+        top, found = tree.place_of(node_id), []
+        for place in tree.subtree(top)[1:]:
+            node, event = tree.node(place), known.get(tree.body(tree.parent(place)).event)
             chance = node.probability
             if event and (event.given or event.sample):
                 chance = "by a table"
@@ -150,7 +150,7 @@ def check(before: Reading, after: Reading, may: May):
     for place, old in enumerate(before.branches):
         if not place or place in gone:
             continue
-        where, owner = tree.describe_branch(place), tree.bodies[tree.parents[place]]
+        where, owner = tree.describe_branch(place), tree.body(tree.parent(place))
         found = after.at[old.path]
         assert found, f"{where} has gone"
         assert may.payoffs or old.payoff in [new.payoff for new in found], f"{where}: payoff"

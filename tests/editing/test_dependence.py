@@ -17,7 +17,7 @@ def question_at(model, node_id, row=0):
 
     tree = Tree(model)
     try:
-        ask_where(tree, tree.places[node_id], typing)
+        ask_where(tree, tree.place_of(node_id), typing)
     except QuestionError as question:
         return question
     return None

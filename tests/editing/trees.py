@@ -3,7 +3,6 @@
 import numpy as np
 
 from decisiontree import Event, load, solve
-from decisiontree.model.tree import Tree
 from ui.common.resources import RESOURCES
 
 from ..building import build, chance, decision, end
@@ -104,5 +103,8 @@ def named(model, name):
 def probabilities(model):
     solution = solve(model)
     assert not solution.problems
-    found = {each: solution[each].probability for each in Tree(model).ids}
+    found = {
+        each: solution[each].probability
+        for each in map(solution.tree.id_of, solution.tree.subtree())
+    }
     return {each: chance for each, chance in found.items() if chance is not None}

@@ -19,8 +19,8 @@ from decisiontree.editing.flip import flip
 from decisiontree.editing.sampling import put_sample
 from decisiontree.formula.scope import Scope
 
+from .. import brute_force
 from ..building import build, chance, decision, end, example, random_distribution, random_model
-from . import brute_force
 
 
 def at_untested(model):

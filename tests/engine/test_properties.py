@@ -6,6 +6,7 @@ from pytest import approx
 
 from decisiontree import Event, Header, Model, Node, Utility, solve
 
+from .. import brute_force
 from ..building import (
     build,
     chance,
@@ -15,7 +16,6 @@ from ..building import (
     random_events,
     random_model,
 )
-from . import brute_force
 
 
 @pytest.mark.parametrize("seed", range(120))
@@ -79,10 +79,10 @@ def test_posteriors_in_networks_with_loops_agree_with_the_joint_table(seed):
     world = rng.choice(cases)[0]
     observed = {name: world[name] for name in rng.sample(sorted(events), rng.randint(0, 3))}
     cases = [case for case in cases if observed.items() <= case[0].items()]
-    beliefs = solve(model, observed).beliefs
+    solution = solve(model, observed)
     for name, event in events.items():
         joint = [sum(w for world, w in cases if world[name] == each) for each in event.outcomes]
-        assert beliefs.of(name, 0) == approx([part / sum(joint) for part in joint], abs=1e-12)
+        assert solution.chances_of(name) == approx([part / sum(joint) for part in joint], abs=1e-12)
 
 
 def test_sixty_tests_of_one_state_need_no_joint_table():

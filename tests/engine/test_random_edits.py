@@ -103,7 +103,7 @@ class Editing(RuleBasedStateMachine):
         some = [node.id for node in reopened.nodes()[::3]]
         assert self.model.in_order(some[::-1]) == some
         assert self.model._size() == len(solution.tree)
-        tree, afresh = solution.tree, solve(reopened).tree
+        tree, afresh = solution.tree.flat, solve(reopened).tree.flat
         for part in ("ids", "nodes", "bodies", "parents", "children"):
             assert getattr(tree, part) == getattr(afresh, part)
         assert (solution.value is None) <= bool(solution.problems)

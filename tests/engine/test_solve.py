@@ -104,7 +104,7 @@ def test_samples_follow_scipy(lot):
     model = example("lot_inspection")
     kind = "hypergeometric" if lot else "binomial"
     events.set_sample(model, "test", Sample(kind, 40, [0.05, 0.1, 0.15], lot))
-    found = solve(model, {"state": "10%"}).beliefs.of("test", 0)
+    found = solve(model, {"state": "10%"}).chances_of("test")
     counts = range(41)
     expected = (
         stats.hypergeom.pmf(counts, 1000, 100, 40) if lot else stats.binom.pmf(counts, 40, 0.1)
@@ -149,23 +149,26 @@ def test_the_recommendation_names_its_baselines():
 
 def test_a_bought_test_is_shown_on_its_branch_and_not_above_it():
     solution = solve(example("new_product"))
-    annotations, places = Annotations(solution), solution.tree.places
-    purchase = annotations.purchases[places["tested"]]
+    annotations, place_of = Annotations(solution), solution.place_of
+    purchase = annotations.purchases[place_of("tested")]
     assert (purchase.evsi, purchase.cost, purchase.net_gain) == approx((1.56, 0.6, 0.96))
     assert [worth.event for worth in annotations.at_decision(0)] == ["state"]
-    assert [worth.is_test for worth in annotations.at_decision(places["untested"])] == [False, True]
+    assert [worth.is_test for worth in annotations.at_decision(place_of("untested"))] == [
+        False,
+        True,
+    ]
 
 
 def test_working():
     solution = solve(example("new_product"))
-    places = solution.tree.places
-    assert working(solution, places["n2"]) == "0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35"
+    place_of = solution.place_of
+    assert working(solution, place_of("n2")) == "0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35"
     assert (
-        working(solution, places["tested"])
+        working(solution, place_of("tested"))
         == "0.2825 × 7.34 + 0.265 × 1.92 + 0.4525 × (−0.6) = 2.31"
     )
     assert working(solution, 0, ahead=True) == "max(1.35, −0.6 + 2.91) = 2.31"
-    assert working(solution, places["n10"]) == "(−0.6) + 15 = 14.4"
+    assert working(solution, place_of("n10")) == "(−0.6) + 15 = 14.4"
 
 
 def test_working_has_the_digits_that_a_calculator_needs():

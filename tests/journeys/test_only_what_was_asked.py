@@ -200,7 +200,7 @@ def test_a_linked_paste_below_its_own_event_asks(user, language):
         assert "Demand" in question(user)
         user.pick(answer)
         assert user.value == approx(value)
-        assert user.document.tree.bodies[user.document.place].kind == "chance"
+        assert user.document.tree.kind(user.document.place) == "chance"
         user.press("Ctrl+Z")
 
 

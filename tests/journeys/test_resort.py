@@ -85,7 +85,8 @@ def test_cut_and_paste_keeps_the_links(user, node):
     user.click(user.at("n22" if node == "n22" else "n19"))
     user.press("Ctrl+V")
     assert user.value == approx(BLIND + EVSI - 0.3)
-    large = [each.id for each in user.document.tree.nodes if each.branch == "Build large"]
+    tree = user.document.tree
+    large = [each.id for each in map(tree.node, tree.subtree()) if each.branch == "Build large"]
     assert (len(large), len(set(large))) == (4, 1)
 
 
@@ -143,7 +144,7 @@ def test_an_input_inside_linked_copies_is_not_named_after_one_of_them():
 
 def test_a_node_has_one_number_in_every_part(qapp):
     annotations, display = Annotations(solve(resort())), Display(textbook=True)
-    top = annotations.solution.tree.places["n21"]
+    top = annotations.solution.tree.place_of("n21")
     assert Scene(annotations, display=display, part=Part(top)).captions.numerals[top] == "Ⅲ"
 
 

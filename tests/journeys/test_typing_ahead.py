@@ -45,7 +45,7 @@ def test_an_arrow_after_a_paste_comes_before_the_figure(user, play):
     user.press("Ctrl+C", "Down")
     with slowly(user):
         user.hurry("Ctrl+V", "Up", "7", "Return")
-    assert [node.id for node in user.document.tree.nodes if node.payoff == 7] == ["play"]
+    assert [node.id for node in user.document.tree.records() if node.payoff == 7] == ["play"]
 
 
 def test_a_new_branch_is_filled_in_blind(user, play):
@@ -53,7 +53,7 @@ def test_a_new_branch_is_filled_in_blind(user, play):
         user.hurry("Tab")
         user.spell("ping", "平")
         user.hurry("Space", "A", "Tab", "0", ".", "2", "Tab", "9", "Return")
-    node = user.document.tree.nodes[user.place("平 a")]
+    node = user.document.tree.node(user.place("平 a"))
     assert (node.parent, node.probability, node.payoff) == ("play", 0.2, 9)
 
 
@@ -76,7 +76,7 @@ def test_any_keys_give_the_same_tree_however_slow_the_solver(user, seed):
     keys = " ".join(random.Random(seed).choices(phrases.split("|"), k=14)).split()
 
     def result():
-        nodes = user.document.tree.nodes
+        nodes = user.document.tree.records()
         return [(n.kind, n.branch, n.payoff, n.folded) for n in nodes], user.document.places
 
     user.start_with(bushy(40))

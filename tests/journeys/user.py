@@ -114,9 +114,9 @@ class User:
 
     def place(self, name):
         tree = self.document.tree
-        if name in tree.places:
-            return tree.places[name]
-        return next(p for p, node in enumerate(tree.nodes) if node.branch == name)
+        if name in tree:
+            return tree.place_of(name)
+        return next(p for p in tree.subtree() if tree.node(p).branch == name)
 
     def at(self, name, part="node"):
         """Where a node, or a part of its branch, is on the screen."""
@@ -133,7 +133,7 @@ class User:
         """The text on the canvas, or that beside one node."""
         self.settle()
         scene = self.document.scene
-        places = scene.showing.shown if name is None else [self.place(name)]
+        places = scene.visible.places if name is None else [self.place(name)]
         marks = [mark for place in places for mark in scene.layout.marks(place)]
         marks += scene.marks if name is None else []
         return [" ".join(mark.text.lines) for mark in marks if mark.text.lines]

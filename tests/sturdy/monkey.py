@@ -58,7 +58,7 @@ MOST_NODES, MOST_PAGES = 250, 3
 
 
 def _text_of(scene):
-    marks = [mark for place in scene.showing.shown for mark in scene.layout.marks(place)]
+    marks = [mark for place in scene.visible.places for mark in scene.layout.marks(place)]
     return [mark.text.lines for mark in marks + scene.marks]
 
 
@@ -211,7 +211,7 @@ class Monkey(User):
     def _spot(self):
         rng, scene, view = self.rng, self.document.scene, self.canvas.viewport()
         if scene and len(scene.tree) and rng.random() < 0.85:
-            place = rng.choice(scene.showing.shown)
+            place = rng.choice(scene.visible.places)
             centre, marks = scene.layout.centre(place), [*scene.layout.marks(place)]
             marks += scene.marks if rng.random() < 0.1 else []
             spots = [centre, centre, centre + QPointF(18, 0), *(m.rect.center() for m in marks)]

@@ -158,7 +158,9 @@ def test_a_damaged_clip_is_refused_or_pasted_and_undone(seed, user):
         source = rng.choice([user.document.token, ""])
         data.setData("application/x-decisiontree-source", source.encode())
         QApplication.clipboard().setMimeData(data)
-        user.document.select(rng.sample(user.document.tree.ids, 2))
+        user.document.select(
+            map(user.document.tree.id_of, rng.sample(user.document.tree.subtree(), 2))
+        )
         user.press(rng.choice(["Ctrl+V", "Ctrl+V", "Ctrl+Shift+V"]))
         if QApplication.activePopupWidget():  # it asks whether this is a new trial
             user.press("Down", "Return")

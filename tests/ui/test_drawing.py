@@ -14,7 +14,6 @@ from decisiontree.analysis.annotation import Annotations
 from ui.common.resources import RESOURCES
 from ui.drawing import painter
 from ui.drawing.layout import RADIUS
-from ui.drawing.painter import branch_lines
 from ui.drawing.scene import Scene
 from ui.drawing.theme import LIGHT
 from ui.drawing.typeset import FAMILIES, typeset
@@ -40,18 +39,19 @@ def scene_of(model):
 
 
 def assert_nothing_overlaps(scene):
-    layout, shown = scene.layout, scene.showing.shown
+    layout, shown = scene.layout, scene.visible.places
     texts = [
         m for m in [*scene.marks, *(m for p in shown for m in layout.marks(p))] if m.text.lines
     ]
     boxes = [mark.rect for mark in texts]
     boxes += [
-        QRectF(layout.x[p] - RADIUS, layout.y[p] - RADIUS, 2 * RADIUS, 2 * RADIUS) for p in shown
+        QRectF(x - RADIUS, y - RADIUS, 2 * RADIUS, 2 * RADIUS)
+        for x, y in zip(layout.x, layout.y, strict=True)
     ]
     for first, second in itertools.combinations(boxes, 2):
         assert not first.intersects(second)
-    lines = branch_lines(layout, shown[1:])
-    strikes = [(layout.strike_x(p), layout.y[p]) for p in shown if scene.showing.struck[p]]
+    lines = layout.branch_lines(shown[1:])
+    strikes = layout.strikes(np.arange(len(shown)))
     lines += [QLineF(x + side, y - 6, x + side, y + 6) for x, y in strikes for side in (-5, 5)]
     for mark in texts:
         assert scene.bounds.contains(mark.rect)
@@ -133,7 +133,7 @@ def test_a_wide_fan_looks_the_same_with_its_hidden_lines_left_out(monkeypatch):
 
 
 def words_of(scene, node_id):
-    marks = scene.layout.marks(scene.tree.places[node_id])
+    marks = scene.layout.marks(scene.tree.place_of(node_id))
     return {" ".join(mark.text.lines) for mark in marks}
 
 
@@ -151,13 +151,13 @@ def test_a_rollback_in_progress_shows_only_what_it_has_reached():
     annotations = Annotations(solve(gamble()))
     begun, whole = Scene(annotations, solved_upto={1}), Scene(annotations, solved_upto={0, 1})
     assert "25" in words_of(begun, "play") - words_of(begun, "root")
-    assert not any(begun.showing.heavy | begun.showing.struck)
+    assert not any(begun.visible.heavy | begun.visible.struck)
     assert "50%" not in words_of(begun, "win")
     assert list(map(whole.layout.marks, range(5))) == list(
         map(Scene(annotations).layout.marks, range(5))
     )
-    assert whole.showing.heavy.tolist() == [True, True, True, True, False]
-    assert whole.showing.struck.tolist() == [False, False, False, False, True]
+    assert whole.visible.heavy.tolist() == [True, True, True, True, False]
+    assert whole.visible.struck.tolist() == [False, False, False, False, True]
 
 
 def test_wrapping_loses_no_character():

@@ -1,12 +1,11 @@
 """Controls that several analyses have: which decision, event or input, and typed numbers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain
 
-import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from decisiontree import DecisionTreeError, Model, Solution, solve
-from decisiontree.common.arrays import Flags
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import sharing
 from decisiontree.editing.lookalikes import open_questions
@@ -52,40 +51,38 @@ def with_events(solution: Solution) -> Solution:
 
 class DecisionChoice(Choice):
     def __init__(
-        self, changed: Callable[[], object], start: Callable[[Solution], Flags] | None = None
+        self,
+        changed: Callable[[], object],
+        start: Callable[[Solution], Iterable[int]] | None = None,
     ) -> None:
-        """It starts on the first decision that `start` marks, or else on the plan's first."""
+        """It starts on the first decision that `start` gives, or else on the plan's first."""
         super().__init__(lambda _: changed())
         self._start = start
 
     def among(self, solution: Solution) -> int:
-        tree, places = solution.tree, solution.decisions
-        if not len(places):
+        tree, places = solution.tree, solution.tree.of_kind("decision")
+        if not places:
             raise DecisionTreeError(tr("The tree has no decision to make."))
-        first = int(places[self._start(solution).argmax()] if self._start else places[0])
+        first = next(iter(self._start(solution)), places[0]) if self._start else places[0]
         if not self._start and (main := solution.main_decision()) is not None:
             first = main
-        listed = sorted({*places[:_MOST_CHOICES].tolist(), first})
-        options = [(tree.ids[place], tree.describe(place)) for place in listed]
-        self.offer(options, self.key if self.key in dict(options) else tree.ids[first])
-        return tree.places[self.key]
+        listed = sorted({*places[:_MOST_CHOICES], first})
+        options = [(tree.id_of(place), tree.describe(place)) for place in listed]
+        self.offer(options, self.key if self.key in dict(options) else tree.id_of(first))
+        return tree.place_of(self.key)
 
 
-def facing_chance(solution: Solution) -> Flags:
-    """Of the decisions: those with a chance node after them, that are not about buying a test."""
-    schedule, places, offers = solution.strategy.schedule, solution.decisions, solution.offers
-    tests = [place for name in offers.tests for place in offers.drawn[name]]
-    facing: Flags = schedule.holding(schedule.is_chance)[places]
-    return facing & ~np.isin(places, schedule.parents[tests])
+def facing_chance(solution: Solution) -> Iterator[int]:
+    """The decisions that have a chance node after them, and are not about buying a test."""
+    tree, offers = solution.tree, solution.offers
+    buying = {tree.parent(place) for name in offers.tests for place in offers.drawn[name]}
+    return (p for p in tree.of_kind("decision") if p not in buying and tree.of_kind("chance", p))
 
 
-def last_facing_chance(solution: Solution) -> Flags:
-    """Those of them that no other decision follows, if there are any."""
-    places, facing = solution.decisions, facing_chance(solution)
-    last = facing & (
-        np.r_[places[1:], len(solution.tree)] >= solution.strategy.schedule.ends[places]
-    )
-    return last if last.any() else facing
+def last_facing_chance(solution: Solution) -> Iterator[int]:
+    """First those of them that no other decision follows."""
+    last = (p for p in facing_chance(solution) if len(solution.tree.of_kind("decision", p)) == 1)
+    return chain(last, facing_chance(solution))
 
 
 class EventChoice(Choice):

@@ -1,12 +1,11 @@
 """Reverse and forward analysis of a decision."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.normal_form import decision_rules, payoff_table
-from decisiontree.common.arrays import Flags
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 from decisiontree.explain.findings import Block, Words
@@ -32,7 +31,7 @@ class OfDecision(Analysis):
     """An analysis of one decision, one state of nature and, perhaps, one test."""
 
     def __init__(
-        self, document: Document, start: Callable[[Solution], Flags] = last_facing_chance
+        self, document: Document, start: Callable[[Solution], Iterable[int]] = last_facing_chance
     ) -> None:
         super().__init__(document)
         self.decision = DecisionChoice(self.refresh, start)
@@ -130,12 +129,12 @@ class StepsPanel(Analysis):
 
     def _order(self) -> list[int]:
         scene = self.document.scene
-        return rollback_order(self.document.tree, scene.hidden if scene else None)
+        return rollback_order(self.document.tree, scene.annotations.grouping if scene else None)
 
     def _go(self, change: int) -> None:
         document, order = self.document, self._order()
         document.step_to(steps := max(0, min(len(order), (document.steps or 0) + change)))
-        document.point_out([document.tree.ids[place] for place in order[:steps][-1:]])
+        document.point_out([document.tree.id_of(place) for place in order[:steps][-1:]])
 
     def showEvent(self, event: QShowEvent) -> None:
         self.document.step_to(self.document.steps or 0)

@@ -113,7 +113,7 @@ class SamplePanel(Analysis):
         tree = self.document.tree
         if plan := self._plans.get(tree):
             cost = float(plan.curve.costs.of(plan.curve.sizes)[plan.size])
-            decision = tree.nodes[plan.table.decision].id
+            decision = tree.node(plan.table.decision).id
             self.document.edit(
                 tr("Sample size"),
                 lambda m: put_sample(m, decision, plan.signal, plan.size, cost),

@@ -1,6 +1,5 @@
 """Risk profiles, the attitude to risk, and simulation."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -45,7 +44,7 @@ class RiskPanel(Analysis):
 
     def prepare(self) -> Job:
         solution = self.sound_solution()
-        comparing = self.compare.isChecked() and bool(solution.strategy.schedule.is_decision.any())
+        comparing = self.compare.isChecked() and bool(solution.tree.of_kind("decision"))
         self.decision.setEnabled(comparing)
         decision = self.decision.among(solution) if comparing else None
         return lambda _: risk_findings(solution, decision)
@@ -105,17 +104,8 @@ class AttitudePanel(Analysis):
     def _change_kind(self, kind: Any) -> None:
         """Start from a curve that covers the tree's totals."""
         scene, utility = self.document.scene, None
-        totals = [0.0]
-        if scene and len(scene.tree):
-            strategy = scene.solution.strategy
-            totals = [
-                x for x in strategy.behind[strategy.schedule.leaves].tolist() if not math.isnan(x)
-            ] or totals
-        low, high, sign = (
-            min(totals),
-            max(totals),
-            self.document.model.header.sign,
-        )
+        low, high = (scene and scene.solution.range_of_gains()) or (0.0, 0.0)
+        sign = self.document.model.header.sign
         spread = float(f"{high - low:.1g}") or 1
         wealth = 0 if low > 0 else float(f"{1.5 * (spread - low):.1g}")
         if kind == "exponential":

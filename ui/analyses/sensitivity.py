@@ -86,9 +86,7 @@ class _OfChoice(Analysis):
         self.which = titled((tr("Decision"), self.decision))
 
     def any_decision(self, solution: Solution) -> int | None:
-        return (
-            self.decision.among(solution) if solution.strategy.schedule.is_decision.any() else None
-        )
+        return self.decision.among(solution) if solution.tree.of_kind("decision") else None
 
 
 class OneWayPanel(_OfChoice):

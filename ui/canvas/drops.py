@@ -30,14 +30,16 @@ class DropTarget:
         if hit is None or not hit.in_tree:
             return None
         on_branch = hit.part in ("branch", "label", "payoff", "probability", "set", "purchase")
-        return DropTarget(hit.place, on_branch, on_branch and point.y() > scene.layout.y[hit.place])
+        return DropTarget(
+            hit.place, on_branch, on_branch and point.y() > scene.layout.centre(hit.place).y()
+        )
 
     def owner(self, tree: Tree) -> tuple[str, int | None]:
         """The node that gains a branch, and where among its branches."""
         if not self.on_branch:
-            return tree.nodes[self.place].id, None
-        parent = tree.parents[self.place]
-        return tree.nodes[parent].id, tree.children[parent].index(self.place) + self.below
+            return tree.node(self.place).id, None
+        parent = tree.parent(self.place)
+        return tree.node(parent).id, tree.children(parent).index(self.place) + self.below
 
 
 @dataclass(frozen=True)
@@ -67,11 +69,11 @@ class NewNode:
         kind, name = self.kind, kind_name(self.kind)
         if target is None:
             return Drop(tr("Start the tree"), lambda model: branches.start(model, kind))
-        node_id = tree.nodes[target.place].id
+        node_id = tree.node(target.place).id
         if target.on_branch:
             hint = tr("Insert: {kind}", kind=name)
             return Drop(hint, lambda model: branches.insert(model, node_id, kind), inserts=True)
-        if tree.bodies[target.place].kind == "end":
+        if tree.kind(target.place) == "end":
             hint = tr("Continue with: {kind}", kind=name)
         else:
             hint = tr("Add a branch: {kind}", kind=name)
@@ -82,8 +84,8 @@ class Subtree:
     """A node of the tree itself, with all that follows it."""
 
     def __init__(self, tree: Tree, place: int) -> None:
-        self.place, self.id = place, tree.nodes[place].id
-        self.icon: str = tree.bodies[place].kind
+        self.place, self.id = place, tree.node(place).id
+        self.icon: str = tree.kind(place)
 
     def drop(self, tree: Tree, target: DropTarget | None, *, copying: bool) -> Drop | None:
         if target is None or (target.place == self.place and not copying):

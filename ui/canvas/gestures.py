@@ -12,7 +12,7 @@ from decisiontree.common.text import tr
 from decisiontree.editing import appearance
 
 from ..drawing.layout import FAN, RADIUS, ROW_GAP
-from ..drawing.painter import branch_lines, pen
+from ..drawing.painter import pen
 from ..widgets.style import icon, theme
 from .drops import Cargo, Drop, DropTarget, Subtree
 from .overlays import halo, wash
@@ -64,8 +64,8 @@ class Lasso(Gesture):
     def finish(self) -> None:
         if scene := self.document.scene:
             box, layout = QRectF(self.start, self.point).normalized(), scene.layout
-            inside = [p for p in layout.rows_within(box).tolist() if box.contains(layout.centre(p))]
-            self.document.select([*self.document.selection, *(scene.tree.ids[p] for p in inside)])
+            inside = [p for p in layout.places_within(box) if box.contains(layout.centre(p))]
+            self.document.select([*self.document.selection, *(scene.tree.id_of(p) for p in inside)])
 
 
 class MoveText(Gesture):
@@ -134,20 +134,24 @@ class Carry(Gesture):
         scene, place = self.document.drawn, target.place
         layout, colour = scene.layout, theme().loss if self._objection else theme().accent
         painter.setPen(pen(colour, 3))
-        box, children = layout.box(place), scene.showing.children[place]
+        box, children = layout.box(place), scene.visible.children(place)
         if drop.inserts:
             painter.drawLine(
                 QLineF(
-                    layout.elbow[place], layout.y[place], layout.x[place] - RADIUS, layout.y[place]
+                    layout.branch_lines([place])[1].p1(), layout.centre(place) - QPointF(RADIUS, 0)
                 )
             )
             return
         if target.on_branch:
-            owner = scene.tree.parents[place]
+            owner = scene.tree.parent(place)
             y = box.bottom() + ROW_GAP / 2 if target.below else box.top() - ROW_GAP / 2
         else:
             owner = place
-            y = layout.box(children[-1]).bottom() + ROW_GAP / 2 if children else layout.y[place]
+            y = (
+                layout.box(children[-1]).bottom() + ROW_GAP / 2
+                if children
+                else layout.centre(place).y()
+            )
         halo(painter, layout, owner, colour)
         if not self._objection:
             fork = layout.centre(owner) + QPointF(RADIUS, 0)
@@ -174,15 +178,16 @@ class MoveNode(Carry):
         scene = self.document.drawn
         shift = self.point - self.start
         places = scene.layout.branches_within(self.canvas.visible().translated(-shift))
-        inside = places[(places > self._place) & (places < scene.tree.ends[self._place])]
+        below = scene.tree.subtree(self._place)[1:]
+        inside = [place for place in places if place in below]
         painter.setPen(pen(theme().accent, 1.2, _DASHED))
         painter.drawLines(
-            [line.translated(shift) for line in branch_lines(scene.layout, inside[:500])]
+            [line.translated(shift) for line in scene.layout.branch_lines(inside[:500])]
         )
         super().paint(painter)
 
     def _nudge(self) -> None:
-        shift, node_id = self.point - self.start, self.document.tree.nodes[self._place].id
+        shift, node_id = self.point - self.start, self.document.tree.node(self._place).id
         with self.canvas.holding_still():
             self.document.edit(
                 tr("Nudge"), lambda m: appearance.nudge(m, node_id, shift.x(), shift.y())

@@ -30,7 +30,7 @@ def hit_at(scene: Scene, point: QPointF, zoom: float) -> Hit | None:
     layout = scene.layout
     reach = max(RADIUS + 2, 4 / zoom)
     around = QRectF(point - QPointF(reach, 1), point + QPointF(reach, 1))
-    places: list[int] = layout.rows_within(around).tolist()
+    places = layout.places_within(around)
     for part, centre, radius in (
         ("node", layout.centre, reach),
         ("handle", lambda place: handle_centre(layout, place), HANDLE + 2),

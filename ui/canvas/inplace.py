@@ -31,7 +31,7 @@ def _part_for(tree: Tree, place: int, typed: str) -> str:
     """What text typed on a selected node starts on."""
     if place and plain(typed[0]) in "0123456789-+=.$€£¥":
         return "payoff"
-    unlabelled = tree.bodies[place].kind == "end" or is_placeholder(tree.nodes[place].branch)
+    unlabelled = tree.kind(place) == "end" or is_placeholder(tree.node(place).branch)
     return "label" if place and unlabelled else "name"
 
 
@@ -64,7 +64,7 @@ class InPlace(QObject):
         if part == "name":
             width = max(spot.width(), _NARROWEST / self._canvas.zoom)
             spot = QRectF(spot.right() - width + 8, spot.bottom() - 17, width, 14)
-        self._open_line(field, spot, (scene.tree.ids[place], part))
+        self._open_line(field, spot, (scene.tree.id_of(place), part))
         if focus:
             self.line.setFocus()
         return True
@@ -140,7 +140,7 @@ class InPlace(QObject):
         at = self._at
         self.close()
         document = self._document
-        if at is None or (place := document.tree.places.get(at[0])) is None:
+        if at is None or (place := document.tree.find(at[0])) is None:
             return
         if self._canvas.typeahead.solving:
             self._canvas.typeahead.finish_later(partial(self._step, direction))
@@ -148,9 +148,9 @@ class InPlace(QObject):
         tree, position = document.tree, place * len(_PARTS) + _PARTS.index(at[1])
         while document.scene and 0 <= (position := position + direction) < len(tree) * len(_PARTS):
             place, part = divmod(position, len(_PARTS))
-            nameless = _PARTS[part] == "name" and tree.bodies[place].kind == "end"
+            nameless = _PARTS[part] == "name" and tree.kind(place) == "end"
             if not nameless and self.open(place, _PARTS[part]):
-                document.select([tree.ids[place]])
+                document.select([tree.id_of(place)])
                 return
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

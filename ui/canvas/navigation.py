@@ -1,6 +1,5 @@
 """Where an arrow key leads."""
 
-import numpy as np
 from PySide6.QtCore import Qt
 
 from ..drawing.scene import Scene
@@ -15,15 +14,15 @@ def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
         return None
     if place is None or not layout.is_shown(place):
         return 0
-    parent = scene.tree.parents[place]
+    parent = scene.tree.parent(place)
     if key == Qt.Key.Key_Left:
         return max(parent, 0)
     if key == Qt.Key.Key_Right:
-        return next(iter(scene.showing.children[place]), place)
+        return next(iter(scene.visible.children(place)), place)
     step = 1 if key == Qt.Key.Key_Down else -1
-    siblings = scene.showing.children[parent] if parent >= 0 else [place]
+    siblings = scene.visible.children(parent) if parent >= 0 else [place]
     if 0 <= (index := siblings.index(place) + step) < len(siblings):
         return siblings[index]
-    column = np.flatnonzero(layout.x == layout.x[place]).tolist()
+    column = layout.column_of(place)
     index = column.index(place) + step
-    return int(column[index]) if 0 <= index < len(column) else place
+    return column[index] if 0 <= index < len(column) else place

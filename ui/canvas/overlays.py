@@ -40,13 +40,13 @@ def paint_behind(
         for place in places & shown:
             painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
     if (current := document.place) is not None:
-        body = tree.bodies[current]
+        body = tree.body(current)
         for place in shown - selected:
-            other = tree.bodies[place]
+            other = tree.body(place)
             if other is body or (body.event is not None and other.event == body.event):
                 halo(painter, layout, place, theme().accent)
     for problem in document.problems:
-        if (faulty := tree.places.get(problem.node or "")) in shown:
+        if (faulty := tree.find(problem.node or "")) in shown:
             halo(painter, layout, faulty, theme().loss)
 
 
@@ -62,8 +62,8 @@ def paint_in_front(
     if zoom < TEXT_ZOOM:
         return
     for place in shown:
-        badges = ["link"] * bool(tree.nodes[place].link) + ["sticky-note"] * bool(
-            tree.bodies[place].note
+        badges = ["link"] * bool(tree.node(place).link) + ["sticky-note"] * bool(
+            tree.body(place).note
         )
         for number, name in enumerate(badges, 1):
             centre = layout.centre(place) - QPointF(RADIUS - 4 + 15 * number, 0)

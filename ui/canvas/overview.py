@@ -39,7 +39,7 @@ class Overview(QWidget):
     def follow(self) -> None:
         canvas, layout = self._canvas, self._canvas.document.drawn.layout
         view, whole = canvas.visible(), layout.bounds
-        big = len(layout.showing.shown) > _BIG or whole.height() > 2 * view.height()
+        big = len(layout.x) > _BIG or whole.height() > 2 * view.height()
         self.setVisible(big and not view.contains(whole))
         room = canvas.viewport().size() - self.size()
         self.move(room.width() - 10, room.height() - 10)  # at the left it would hide the root

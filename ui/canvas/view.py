@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -99,17 +98,17 @@ class Canvas(Viewport):
         if scene and place is not None and scene.layout.is_shown(place):
             if self.zoom < TEXT_ZOOM:
                 self.centre_on(scene.layout.centre(place), 1)
-            for each in [*scene.showing.children[place][:6] * with_children, place]:
+            for each in [*scene.visible.children(place)[:6] * with_children, place]:
                 self.bring_into_view(scene.layout.box(each).adjusted(0, 0, 60, 0))
 
     def add_branch(self, place: int) -> None:
         """A new branch or, at an end, the kind of node that most often comes next."""
         tree = self.document.tree
-        node_id = tree.nodes[place].id
-        if tree.bodies[place].kind != "end":
+        node_id = tree.node(place).id
+        if tree.kind(place) != "end":
             made, part = self.make(tr("Add a branch"), lambda m: branches.add(m, node_id)), "label"
         else:
-            choosing = place and tree.bodies[tree.parents[place]].kind == "decision"
+            choosing = place and tree.kind(tree.parent(place)) == "decision"
             made = self.make(
                 tr("Add a branch"),
                 lambda m: branches.grow(m, node_id, "chance" if choosing else "decision"),
@@ -148,13 +147,12 @@ class Canvas(Viewport):
     def _shift(self, old: Scene, new: Scene) -> QPointF:
         """How far the node that the user is looking at has moved on the page."""
         view = self.visible()
-        distance = np.hypot(old.layout.x - view.center().x(), old.layout.y - view.center().y())
-        chosen = [old.tree.places.get(node_id) for node_id in self.document.selection[-1:]]
+        chosen = [old.tree.find(node_id) for node_id in self.document.selection[-1:]]
         watched = [p for p in chosen if p is not None and view.contains(old.layout.centre(p))]
-        for before in [*watched, *np.argsort(distance)[:50].tolist(), 0]:
-            after = new.tree.places.get(old.tree.ids[before])
+        for before in [*watched, *old.layout.nearest(view.center(), 50), 0]:
+            after = new.tree.find(old.tree.id_of(before))
             if after is not None and old.layout.is_shown(before) and new.layout.is_shown(after):
-                same = old.tree.nodes[before].nudge == new.tree.nodes[after].nudge
+                same = old.tree.node(before).nudge == new.tree.node(after).nudge
                 return new.layout.centre(after) - old.layout.centre(before) if same else QPointF()
         return QPointF()
 
@@ -177,8 +175,8 @@ class Canvas(Viewport):
             painter.setTransform(self.to_screen())
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            rows = scene.layout.rows_within(view)
-            shown = set(rows.tolist() if len(rows) < _MOST_MARKED else ()) if current else set()
+            few = current and len(scene.layout.rows_within(view)) < _MOST_MARKED
+            shown = set(scene.layout.places_within(view) if few else ())
             if current:
                 overlays.paint_behind(painter, document, scene, shown, self._hover)
             paint(painter, scene, theme(), view, zoom=self.zoom, figures=current)
@@ -237,7 +235,7 @@ class Canvas(Viewport):
 
     def _click(self, hit: Hit | None, event: QMouseEvent) -> None:
         document = self.document
-        ids = [document.tree.ids[hit.place]] if hit and hit.in_tree else []
+        ids = [document.tree.id_of(hit.place)] if hit and hit.in_tree else []
         if event.modifiers() & _ADDING:
             document.select(
                 i for i in [*document.selection, *ids] if (i in ids) != (i in document.selection)
@@ -249,7 +247,7 @@ class Canvas(Viewport):
         elif hit and hit.part == "question":
             self.question_clicked.emit(event.globalPosition().toPoint())
         elif hit and hit.part == "fold":
-            node_id = document.tree.nodes[hit.place].id
+            node_id = document.tree.node(hit.place).id
             document.edit(tr("Fold or unfold"), lambda model: model.update(node_id, folded=False))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -261,7 +259,7 @@ class Canvas(Viewport):
         elif hit.part == "text":
             self.editor.open_text(hit.place, self._scene.text_boxes[hit.place].rect.topLeft())
         else:
-            ending = tree.bodies[hit.place].kind == "end" and hit.place
+            ending = tree.kind(hit.place) == "end" and hit.place
             parts = {
                 "branch": "label",
                 "total": "payoff",
@@ -272,19 +270,19 @@ class Canvas(Viewport):
                 hit.part,
                 hit.part if hit.part in ("label", "payoff", "probability", "set") else "name",
             )
-            self.document.select([tree.ids[hit.place]])
+            self.document.select([tree.id_of(hit.place)])
             if not self.editor.open(hit.place, part) and part == "probability":
                 self.notice.say(
                     tr("This probability is calculated. Change the table that it comes from.")
                 )
-                self.event_wanted.emit(tree.bodies[tree.parents[hit.place]].event or "")
+                self.event_wanted.emit(tree.body(tree.parent(hit.place)).event or "")
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.end_gesture(finish=False)
         self.pointer = self.to_page(QPointF(event.pos()))
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             hit = self.hit(QPointF(event.pos()))
-            ids = [self.document.tree.ids[hit.place]] if hit and hit.in_tree else []
+            ids = [self.document.tree.id_of(hit.place)] if hit and hit.in_tree else []
             if not ids or ids[0] not in self.document.selection:
                 self.document.select(ids)
         self.menu_wanted.emit(event.globalPos())
@@ -308,7 +306,7 @@ class Canvas(Viewport):
             kept = (
                 document.selection if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else []
             )
-            chosen = document.tree.ids[next_place]
+            chosen = document.tree.id_of(next_place)
             document.select([*(each for each in kept if each != chosen), chosen])
             self.show_selection()
         elif writes and self.editor.open_for(typed):
@@ -342,4 +340,4 @@ class Canvas(Viewport):
             ),
             "purchase": tr("The most that a test’s result is worth"),
         }
-        return hints.get(hit.part, tree.bodies[hit.place].note)
+        return hints.get(hit.part, tree.body(hit.place).note)

@@ -96,7 +96,7 @@ def _rules(options: argparse.Namespace) -> None:
     )
     table, actions = (
         found.table,
-        np.array([solution.tree.nodes[place].branch for place in found.table.actions]),
+        np.array([solution.tree.node(place).branch for place in found.table.actions]),
     )
     fields = {
         "rules": [
@@ -106,7 +106,7 @@ def _rules(options: argparse.Namespace) -> None:
             )
         ],
         "count": found.count,
-        "payoffs": solution.strategy.sign * table.gains,
+        "payoffs": solution.tree.header.sign * table.gains,
         "regrets": table.regrets,
         "posterior_losses": found.posterior_losses,
         "criteria": {
@@ -159,7 +159,7 @@ def _sample(options: argparse.Namespace) -> None:
     solution = solution_from(options)
     costs = stated_costs(solution, options.signal, options.fixed_cost, options.unit_cost)
     plan = best_sample(solution, decision_from(options, solution), options.signal, costs)
-    actions = [solution.tree.nodes[place].branch for place in plan.actions]
+    actions = [solution.tree.node(place).branch for place in plan.actions]
     answer(
         options,
         {**plan.curve.answer(), "cuts": plan.cuts, "actions": actions},
@@ -179,6 +179,6 @@ def _flip(options: argparse.Namespace) -> None:
     model = model_from(options)
     solution = solve(model)
     solution.require_sound()
-    flip(model, solution.tree.nodes[solution.place_of(options.at, "chance")].id)
+    flip(model, solution.tree.node(solution.place_of(options.at, "chance")).id)
     save(model, options.out)
     answer(options, {"written": str(options.out)}, list)

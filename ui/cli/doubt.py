@@ -6,7 +6,6 @@ import numpy as np
 
 from decisiontree import Solution
 from decisiontree.analysis.dials import payoff_dial, probability_dial, set_dial, variable_dial
-from decisiontree.analysis.knowing import require_possible
 from decisiontree.analysis.risk import Profile, risk_profile
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
 from decisiontree.analysis.simulation import simulate
@@ -16,6 +15,7 @@ from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.simulation import simulation_findings
 from decisiontree.explain.tornado import tornado_findings
 from decisiontree.solver.dial import SPREAD, Dial
+from decisiontree.solver.knowing import require_possible
 
 from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
 from .printing import as_tables
@@ -64,7 +64,8 @@ def _risk(options: argparse.Namespace) -> None:
         require_possible(solution, decision)
         tree = solution.tree
         fields["options"] = {
-            tree.ids[p]: _profile_fields(risk_profile(solution, p)) for p in tree.children[decision]
+            tree.id_of(p): _profile_fields(risk_profile(solution, p))
+            for p in tree.children(decision)
         }
     answer(
         options, fields, lambda: [*risk_findings(solution, decision), *attitude_findings(solution)]
@@ -98,11 +99,11 @@ def _dial(options: argparse.Namespace, solution: Solution) -> Dial:
 
 def _sensitivity(options: argparse.Namespace) -> None:
     solution = solution_from(options)
-    dial, ids = _dial(options, solution), solution.tree.ids
+    dial, id_of = _dial(options, solution), solution.tree.id_of
     if options.against is None:
         found = one_way(solution, _decision(options, solution), dial, options.low, options.high)
         winners = (found.first, *(each.after for each in found.switches))
-        ties = [[ids[found.options[n]] for n in best] for best in winners]
+        ties = [[id_of(found.options[n]) for n in best] for best in winners]
         fields = {
             "switches": [each.at for each in found.switches],
             "best": [next(iter(tied), None) for tied in ties],
@@ -119,7 +120,7 @@ def _sensitivity(options: argparse.Namespace) -> None:
     grid = two_way(
         solution, decision_from(options, solution), dial, other, ranges, 101 if options.json else 11
     )
-    names = np.array([*(ids[place] for place in grid.options), None])
+    names = np.array([*(id_of(place) for place in grid.options), None])
     answer(
         options,
         {"x": grid.x, "y": grid.y, "best": names[grid.winners]},
@@ -174,7 +175,7 @@ def _simulate(options: argparse.Namespace) -> None:
             for name, (value, error) in found.each.items()
         },
         "wins": {
-            solution.tree.ids[place]: share.value
+            solution.tree.id_of(place): share.value
             for place, share in zip(found.options, found.wins, strict=True)
         },
     }

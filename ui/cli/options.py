@@ -19,7 +19,7 @@ from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.tree import Tree
-from decisiontree.solver.network import Structure
+from decisiontree.solver.event_graph import EventGraph
 from decisiontree.solver.usage import Usage
 
 from .printing import print_blocks
@@ -93,13 +93,13 @@ def model_from(options: argparse.Namespace) -> Model:
         priors.set_prior(model, name, entries)
     for node in options.force:
         solution = solve(model)
-        branches.force(model, solution.tree.nodes[solution.place_of(node)].id)
+        branches.force(model, solution.tree.node(solution.place_of(node)).id)
     return model
 
 
 def _require_effect(model: Model, names: list[str]) -> None:
     """A variable that nothing uses yet is harmless. One that branches override would mislead."""
-    usage = Usage(Tree(model), Structure(model.header))
+    usage = Usage(Tree(model), EventGraph(model.header))
     for name in names:
         if usage.is_overridden(name):
             raise DecisionTreeError(usage.no_effect(name))

@@ -2,9 +2,8 @@
 
 import argparse
 from collections.abc import Iterator
+from itertools import filterfalse
 from typing import Any
-
-import numpy as np
 
 from decisiontree import Solution
 from decisiontree.analysis.annotation import Annotations
@@ -42,48 +41,44 @@ def _nodes(solution: Solution) -> dict[str, dict[str, Any]]:
         return [value if value == value else None for value in values.tolist()]  # NaN is null
 
     tree, nodes = solution.tree, {}
-    arrays = (
-        solution.values,
-        solution.values_ahead,
-        solution.strategy.reach,
-        solution.probabilities,
-        solution.outcome_information,
-    )
-    rows = zip(tree.ids, tree.bodies, *map(listed, arrays), strict=True)
-    for place, (node_id, body, value, ahead, reach, probability, worth) in enumerate(rows):
+    each = solution.at_each(tree.subtree())
+    columns = each.value, each.value_ahead, each.reach, each.probability, each.outcome_information
+    rows = zip(tree.subtree(), *map(listed, columns), strict=True)
+    for place, value, ahead, reach, probability, worth in rows:
+        node_id, body = tree.id_of(place), tree.body(place)
         fields = nodes[node_id] = {"value": value, "value_ahead": ahead, "reach": reach}
-        if place and tree.bodies[tree.parents[place]].kind == "chance":
+        if place and tree.kind(tree.parent(place)) == "chance":
             fields["probability"] = probability
         if body.kind == "decision":
             result = solution[node_id]
             fields.update(best=result.best, information=result.information)
-        elif body.kind == "chance" and body.event is None and tree.deciders[place] >= 0:
+        elif body.kind == "chance" and body.event is None and tree.decision_above(place) >= 0:
             fields["outcome_information"] = worth
     return nodes
 
 
 def _lines(solution: Solution) -> Iterator[str]:
     advice, annotations = advise(whole := Annotations(solution)), whole.shown
-    solution, hidden = annotations.solution, whole.grouping.hidden
+    solution = annotations.solution
     tree, display = solution.tree, solution.tree.header.display
     if tree.header.title:
         yield shortened(tree.header.title, 200)
     yield tr("Recommendation: {action}", action=advice.headline)
     yield from (advice.summary, *advice.plan, *advice.information)
     yield from (*(slip.message for slip in advice.slips), "")
-    for place in np.flatnonzero(~hidden).tolist():
-        node, body = tree.nodes[place], tree.bodies[place]
+    for place in filterfalse(whole.grouping.hides, tree.subtree()):
+        node, body = tree.node(place), tree.body(place)
         parts = [shortened(node.branch)]
-        if place and tree.bodies[tree.parents[place]].kind == "chance":
-            parts.append(f"p={chance(solution.probabilities[place], display)}")
+        if place and tree.kind(tree.parent(place)) == "chance":
+            parts.append(f"p={chance(solution.at(place).probability, display)}")
         elif place:
-            parts.insert(0, "=>" if solution.strategy.best[place] else "//")
+            parts.insert(0, "=>" if solution.at(place).is_best else "//")
         parts += [_SHAPES[body.kind], shortened(body.name or body.event or "")]
-        parts.append(f"= {amount(solution.values[place], display.decimals)}")
+        parts.append(f"= {amount(solution.at(place).value, display.decimals)}")
         parts += [
             f"[{worth.term} {shortened(worth.event)} {amount(worth.value, display.decimals)}]"
             for worth in annotations.at_decision(place)
         ]
         if (value := annotations.at_chance(place)) is not None:
             parts.append(f"[EVPI {amount(value, display.decimals)}]")
-        yield "  " * min(tree.depths[place], _DEEPEST_INDENT) + " ".join(filter(None, parts))
+        yield "  " * min(tree.depth(place), _DEEPEST_INDENT) + " ".join(filter(None, parts))

@@ -16,7 +16,8 @@ from decisiontree.formula.scope import Scope
 from decisiontree.model.outcomes import is_evidence, outcomes_of
 from decisiontree.model.records import Entry
 from decisiontree.model.tree import Tree
-from decisiontree.solver.network import Network, Structure
+from decisiontree.solver.event_graph import EventGraph
+from decisiontree.solver.network import Network
 
 from ..document.document import Document
 from ..document.fields import syntax_for
@@ -50,28 +51,28 @@ class _Subject:
 
 def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
     """Look-alikes as one are never the first, as only the user can say that they are."""
-    below, questions = range(decision, tree.ends[decision]), tree.of_nodes(open_questions)
-    doubted = {tree.bodies[place].id for question in questions for place in question.members}
+    below, questions = tree.subtree(decision), tree.of_nodes(open_questions)
+    doubted = {tree.body(place).id for question in questions for place in question.members}
     found = []
     for place in below:
-        body = tree.bodies[place]
+        body = tree.body(place)
         if body.event in tree.header.events:
             found.append(_Subject(body.event, body.event))
-        elif body.kind == "chance" and not body.event and tree.children[place]:
+        elif body.kind == "chance" and not body.event and tree.children(place):
             title, in_doubt = tree.describe(place), body.id in doubted
             title = tr("Only {node}", node=title) if in_doubt else title
             found.append(_Subject(title, nodes=(body.id,), in_doubt=in_doubt))
         if len(found) > 10 * _MOST_CHOICES:
             break
     for question in reversed(questions[:_MOST_CHOICES]) if found else ():
-        members = [place for place in question.members if not tree.bodies[place].separate]
-        ids = list(dict.fromkeys(tree.bodies[place].id for place in members))
+        members = [place for place in question.members if not tree.body(place).separate]
+        ids = list(dict.fromkeys(tree.body(place).id for place in members))
         if len(ids) > 1 and any(p in below for p in members) and sharing.typed_alike(model, ids):
             name = tree.title(members[0])
             title = tr("{name} ({n} look-alike nodes, as one)", name=name, n=len(members))
             found.insert(1, _Subject(title, nodes=tuple(ids)))
     found += [_Subject(name, name) for name in tree.header.events]
-    known = {tree.bodies[place].event for place in tree.above(decision)}
+    known = {tree.body(place).event for place in tree.above(decision)}
     usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
     # What a test says is seldom the thing to test.
     return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:_MOST_CHOICES]
@@ -80,9 +81,7 @@ def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
 def obstacle(model: Model) -> str:
     """Why no test can be added, if none can."""
     tree = Tree(model)
-    firsts = (
-        p for p, body in enumerate(tree.bodies) if body.kind == "decision" and tree.deciders[p] < 0
-    )
+    firsts = (p for p in tree.of_kind("decision") if tree.decision_above(p) < 0)
     if any(_subjects(model, tree, place) for place in firsts):
         return ""
     return tr("A test needs a decision with a chance node after it. Draw those first.")
@@ -121,8 +120,8 @@ class AddTestDialog(CheckedDialog):
 
     def _list_decisions(self) -> None:
         tree, place = self._document.tree, self._document.place or 0
-        nearest = place if tree.bodies[place].kind == "decision" else tree.deciders[place]
-        places = [p for p, body in enumerate(tree.bodies) if body.kind == "decision"]
+        nearest = place if tree.kind(place) == "decision" else tree.decision_above(place)
+        places = tree.of_kind("decision")
         # The table needs a subject from the start, and `obstacle` has found that there is one.
         model = self._document.model
         nearest = next(p for p in (nearest, *places) if p >= 0 and _subjects(model, tree, p))
@@ -169,13 +168,13 @@ class AddTestDialog(CheckedDialog):
             raise DecisionTreeError(obstacle(Model()))
         if any("" in row for row in events.table_of(header, name)):
             raise DecisionTreeError(tr("Fill in every cell of the table."))
-        if problem := Network(Structure(header), Scope(header.variables)).problems.get(name):
+        if problem := Network(EventGraph(header), Scope(header.variables)).problems.get(name):
             raise DecisionTreeError(problem.message)
         cost = from_text(self.cost.text().strip() or "0", self._document.model.header.unit)
         if Scope(header.variables).number(cost) < 0:
             raise DecisionTreeError(tr("Type the cost without a minus sign."))
         offer = Offer(name, header.events[name], cost, self.linked.isChecked())
-        decision = self._document.tree.nodes[int(self.decision.key)].id
+        decision = self._document.tree.node(int(self.decision.key)).id
 
         def change(model: Model) -> str:
             subject.establish(model)

@@ -65,7 +65,7 @@ class ExportDialog(QDialog):
     def _add_choices(self) -> None:
         tree, place = self.document.tree, self.document.place
         extents = [("whole", tr("The whole tree"))]
-        if place and tree.children[place]:
+        if place and tree.children(place):
             extents.append(("subtree", tr("From {node}", node=shortened(tree.describe(place)))))
         papers = zip(PAPERS, (tr("Slide (16:9)"), "A4", "Letter"), strict=True)
         sizes = [("", tr("Automatic")), *papers, ("width", tr("A chosen width"))]

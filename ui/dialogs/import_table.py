@@ -123,8 +123,7 @@ class ImportDialog(QDialog):
 
     def _first_decision(self) -> str | None:
         tree = self._document.tree
-        places = (place for place, body in enumerate(tree.bodies) if body.kind == "decision")
-        return next((tree.nodes[place].id for place in places), None)
+        return next((tree.node(place).id for place in tree.of_kind("decision")), None)
 
     def _start_again(self, _: str = "") -> None:
         kind = self.kind.key

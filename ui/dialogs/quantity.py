@@ -40,7 +40,7 @@ class QuantityDialog(CheckedDialog):
         )
         self.count = QSpinBox(minimum=2, maximum=50, value=5)
         self.pays = QCheckBox(tr("Use it as the payoff of each branch"))
-        self.pays.setChecked(all(document.tree.bodies[p].kind == "end" for p in document.places))
+        self.pays.setChecked(all(document.tree.kind(p) == "end" for p in document.places))
         self._hint = label(distribution_help(), "hint")
         self._fields = form(
             (tr("Name"), self.name),

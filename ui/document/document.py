@@ -91,20 +91,20 @@ class Document(QObject):
 
     @property
     def places(self) -> list[int]:
-        return [self.tree.places[node_id] for node_id in self.selection]
+        return [self.tree.place_of(node_id) for node_id in self.selection]
 
     @property
     def records(self) -> list[str]:
         """The selected nodes' own ids, from the top down."""
-        return list(dict.fromkeys(self.tree.nodes[place].id for place in sorted(self.places)))
+        return list(dict.fromkeys(self.tree.node(place).id for place in sorted(self.places)))
 
     @property
     def place(self) -> int | None:
         """The node selected last."""
-        return self.tree.places[self.selection[-1]] if self.selection else None
+        return self.tree.place_of(self.selection[-1]) if self.selection else None
 
     def select(self, ids: Iterable[str]) -> None:
-        selection = [node_id for node_id in dict.fromkeys(ids) if node_id in self.tree.places]
+        selection = [node_id for node_id in dict.fromkeys(ids) if node_id in self.tree]
         if selection != self.selection:
             self.selection = selection
             self.selected.emit()
@@ -118,7 +118,7 @@ class Document(QObject):
         """Select a node by its own id, in the linked copy that is selected if it shows there."""
         prefixes = self.selection[-1].split("/") if self.selection else []
         ids = ("/".join([*prefixes[:n], record or ""]) for n in range(len(prefixes), -1, -1))
-        self.select([node_id for node_id in ids if node_id in self.tree.places][:1])
+        self.select([node_id for node_id in ids if node_id in self.tree][:1])
 
     def edit(self, title: str, change: Callable[[Model], _T], at: str | None = None) -> _T | None:
         """Make one undoable step. A refused edit changes nothing, and says why or asks."""
@@ -185,7 +185,7 @@ class Document(QObject):
         self.tree = tree
         self.revision += 1
         self.failure = ""
-        self.selection = [node_id for node_id in self.selection if node_id in tree.places]
+        self.selection = [node_id for node_id in self.selection if node_id in tree]
         patience = _PATIENCE if len(tree) < _HOPELESS else 0
         self._solver.start(lambda progress: _scene(tree, steps, progress), patience)
         if self._solver.busy:
@@ -208,8 +208,7 @@ class Document(QObject):
 def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched) -> Scene:
     annotations = Annotations(Solution(tree))
     progress(0.5)
-    hidden = annotations.grouping.hidden
-    done = None if steps is None else set(rollback_order(tree, hidden)[:steps])
+    done = None if steps is None else set(rollback_order(tree, annotations.grouping)[:steps])
     scene = Scene(annotations, editing=True, solved_upto=done)
     _ = scene.advice  # worded here, off the window's thread
     return scene

@@ -41,8 +41,8 @@ def commit_all(document: Document, title: str, typed: Sequence[tuple[Field, str]
     def change(model: Model) -> None:
         tree = document.tree
         store(model)  # first, as text that is refused needs no question
-        if node in tree.places and model.header.events != tree.header.events:
-            dependence.ask_where(tree, tree.places[node], store)
+        if node is not None and node in tree and model.header.events != tree.header.events:
+            dependence.ask_where(tree, tree.place_of(node), store)
 
     document.edit(title, change, node)
 
@@ -55,7 +55,7 @@ def syntax_for(document: Document, *, probability: bool = False) -> Syntax:
 def field_at(document: Document, place: int, part: str) -> Field | None:
     """None where there is no such part, or where its figure is calculated."""
     tree = document.tree
-    node, body = tree.nodes[place], tree.bodies[place]
+    node, body = tree.node(place), tree.body(place)
     if part == "name":
         shown = body.name or body.event or ""
         return Field(tr("Name"), shown, lambda model, text: branches.rename(model, body.id, text))
@@ -83,7 +83,7 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
 
 def _probability(document: Document, place: int) -> Field | None:
     tree, scene = document.tree, document.scene
-    node, owner = tree.nodes[place], tree.bodies[tree.parents[place]]
+    node, owner = tree.node(place), tree.body(tree.parent(place))
     if owner.kind != "chance" or not scene:
         return None
     if (entry := scene.annotations.typed_probabilities([place])[0]) is None:
@@ -98,7 +98,7 @@ def _probability(document: Document, place: int) -> Field | None:
             events.set_cells(model, owner.event, {cell: value})
 
     syntax = syntax_for(document, probability=True)
-    shared_at = None if cell is None else tree.ids[tree.parents[place]]
+    shared_at = None if cell is None else tree.id_of(tree.parent(place))
     return Field(tr("Probability"), as_text(entry), store, syntax, shared_at)
 
 

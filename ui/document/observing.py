@@ -16,5 +16,5 @@ def _checked(model: Model, name: str, outcome: str | None) -> None:
     events.observe(model, name, outcome)
     if outcome is not None:
         alone = solve(Model([Node(id="root", kind="end")], model.header))
-        if alone.inputs.unusable_evidence[0]:
+        if not alone.can_be_observed:
             raise EditError(alone.problems[-1].message)

@@ -2,8 +2,10 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
+from operator import attrgetter
+from typing import TypeVar
 
 import numpy as np
 
@@ -16,8 +18,9 @@ from decisiontree.model.records import Display, Entry
 
 from .columns import Column, distinct, widest_chance, widest_like
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
-from .visible import Showing
+from .visible import VisibleTree
 
+_T = TypeVar("_T")
 _MOST_PILLS = 3
 INDEPENDENT = "†"
 
@@ -25,49 +28,45 @@ INDEPENDENT = "†"
 class Captioner:
     """Makes the columns. It keeps none, so that a scene is freed as soon as it is dropped."""
 
-    def __init__(self, annotations: Annotations, display: Display, showing: Showing) -> None:
-        self._annotations, self._display, self._showing = annotations, display, showing
-        solution = self._solution = annotations.solution
-        self._tree, self._schedule = solution.tree, solution.strategy.schedule
-        self._branches = showing.visible & (np.arange(len(self._tree)) != showing.top)
-        self._ends = self._schedule.is_end
+    def __init__(self, annotations: Annotations, display: Display, visible: VisibleTree) -> None:
+        self._annotations, self._display, self._visible = annotations, display, visible
+        self._solution, self._tree = annotations.solution, annotations.solution.tree
+        self._outline, self._shape = visible.outline, visible.outline.shape
+        self._figures, self._count = visible.figures, len(visible.outline)
+        self._branches = np.arange(self._count) > 0
         self.terms: set[str] = set()  # those that the legend must explain
 
     def labels(self) -> Column:
-        column, nodes = Column(len(self._tree)), self._tree.nodes
-        best = self._solution.strategy.best & self._showing.parent_done
+        column, nodes = Column(self._count), self._outline.nodes
+        best = self._figures.is_best & self._visible.parent_done
         for chosen, face in ((~best, BODY), (best, STRONG)):
-            places = np.flatnonzero(self._branches & chosen)
-            column.put(places, [nodes[p].branch for p in places.tolist()], _lettered(face, "ink"))
+            rows = np.flatnonzero(self._branches & chosen)
+            column.put(rows, [nodes[row].branch for row in rows.tolist()], _lettered(face, "ink"))
         return column
 
     def names(self) -> Column:
-        column, bodies = Column(len(self._tree)), self._tree.bodies
-        names = [bodies[place].name or bodies[place].event or "" for place in self._showing.shown]
-        places = np.flatnonzero(self._showing.visible)
-        column.put(places, names, lambda name: typeset(name, SMALL, "muted", 130))
+        column = Column(self._count)
+        names = [body.name or body.event or "" for body in self._outline.bodies]
+        column.put(np.arange(self._count), names, lambda name: typeset(name, SMALL, "muted", 130))
         return column
 
     def payoffs(self) -> Column:
-        column, nodes = Column(len(self._tree)), self._tree.nodes
-        values = self._solution.typed_payoffs
-        paying = np.zeros(len(nodes), dtype=bool)
-        for places, _ in self._solution.inputs.entries.payoffs.values():
-            paying[places] = self._branches[places]
+        column, nodes, values = Column(self._count), self._outline.nodes, self._figures.typed_payoff
+        paying = np.fromiter(map(attrgetter("payoff"), nodes), bool, self._count) & self._branches
         self._put_amounts(column, paying, values, BODY, "typed")
         if self._display.formulas:
-            places = np.flatnonzero(paying)
-            self._put_formulas(column, places, [nodes[p].payoff for p in places.tolist()])
+            rows = np.flatnonzero(paying)
+            self._put_formulas(column, rows, [nodes[row].payoff for row in rows.tolist()])
         failed = np.flatnonzero(paying & np.isnan(values))
-        entries = [shortened(as_text(nodes[place].payoff)) for place in failed.tolist()]
+        entries = [shortened(as_text(nodes[row].payoff)) for row in failed.tolist()]
         column.put(failed, entries, _lettered(BODY, "loss"))
         return column
 
     def probabilities(self) -> Column:
-        column, display = Column(len(self._tree)), self._display
-        places = np.flatnonzero(self._branches & self._schedule.is_chance[self._schedule.parents])
-        values = self._solution.probabilities[places]
-        entries = self._annotations.typed_probabilities(places.tolist())
+        column, display = Column(self._count), self._display
+        rows = np.flatnonzero(self._branches & self._shape.is_chance[self._shape.parents])
+        values = self._figures.probability[rows]
+        entries = self._annotations.typed_probabilities(self._outline.places[rows].tolist())
         kinds, kind_of = distinct(entries)
         typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
         computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
@@ -76,64 +75,63 @@ class Captioner:
         )
         for some, face, ink in ((~computed, BODY, "typed"), (computed, COMPUTED, "ink")):
             word = partial(_probability, display=display, face=face, ink=ink)
-            column.put_figures(places[some], values[some], widest[some], word)
+            column.put_figures(rows[some], values[some], widest[some], word)
         if self._display.unsolved:
-            column.put(places[~typed], "?" * (~typed).sum(), _lettered(COMPUTED, "ink"))
+            column.put(rows[~typed], "?" * (~typed).sum(), _lettered(COMPUTED, "ink"))
         if self._display.formulas:
-            self._put_formulas(column, places[typed], [e for e in entries if e is not None])
+            self._put_formulas(column, rows[typed], [e for e in entries if e is not None])
             computed &= ~typed
         failed = typed & np.isnan(values)
         written = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
-        column.put(places[failed], written, _lettered(BODY, "loss"))
+        column.put(rows[failed], written, _lettered(BODY, "loss"))
         if (computed & ~failed).any():
             self.terms.add("computed")
         return column
 
     def values(self) -> Column:
-        column, showing, solution = Column(len(self._tree)), self._showing, self._solution
-        if showing.valued:
-            values = solution.values_ahead if self._display.ahead else solution.values
-            self._put_results(column, showing.visible & showing.done & ~self._ends, values, STRONG)
+        column, visible = Column(self._count), self._visible
+        if visible.valued:
+            values = self._figures.value_ahead if self._display.ahead else self._figures.value
+            self._put_results(column, visible.done & ~self._shape.is_end, values, STRONG)
         return column
 
     def totals(self) -> Column:
-        column, showing = Column(len(self._tree)), self._showing
-        if showing.valued:
-            for chosen, face in ((~showing.heavy, BODY), (showing.heavy, STRONG)):
-                ends = showing.visible & self._ends & chosen
-                self._put_results(column, ends, self._solution.values, face)
-        pointers = {
-            place: f"+{hidden:,}"
-            for place in np.flatnonzero(showing.closed & ~self._ends).tolist()
-            if (hidden := self._tree.ends[place] - place - 1)
-        } | {p: words for p, words in showing.part.continued.items() if showing.visible[p]}
-        places = np.array(sorted(pointers), dtype=np.intp)
-        column.put(places, map(pointers.__getitem__, places.tolist()), _question)
+        column, visible = Column(self._count), self._visible
+        if visible.valued:
+            for chosen, face in ((~visible.heavy, BODY), (visible.heavy, STRONG)):
+                self._put_results(column, self._shape.is_end & chosen, self._figures.value, face)
+        pointers = {}
+        for row in np.flatnonzero(self._shape.leaves & ~self._shape.is_end).tolist():
+            place = visible.places[row]
+            if self._outline.nodes[row].folded and (hidden := len(self._tree.subtree(place)) - 1):
+                pointers[row] = f"+{hidden:,}"
+        pointers |= dict(self._shown(visible.part.continued))
+        rows = np.array(sorted(pointers), dtype=np.intp)
+        column.put(rows, map(pointers.__getitem__, rows.tolist()), _question)
         return column
 
     def reaches(self) -> Column:
-        column, reach = Column(len(self._tree)), self._solution.strategy.reach
-        solved = self._showing.done[:1].any()
-        places = np.flatnonzero(self._showing.visible & self._ends & (reach > 0) & solved)
-        widest = widest_chance(reach[places], "percent")
+        column, reach = Column(self._count), self._figures.reach
+        rows = np.flatnonzero(self._shape.is_end & (reach > 0) & self._visible.is_done(0))
+        widest = widest_chance(reach[rows], "percent")
         column.put_figures(
-            places, reach[places], widest, lambda value: figure(percentage(value), BODY, "muted")
+            rows, reach[rows], widest, lambda value: figure(percentage(value), BODY, "muted")
         )
         return column
 
     def under_branches(self) -> dict[int, list[Text]]:
-        lines: dict[int, list[Text]] = defaultdict(list)
-        for place in self._solution.inputs.entries.setters:
-            for name, entry in self._tree.nodes[place].set.items():
+        """By row."""
+        solution, lines = self._solution, defaultdict[int, list[Text]](list)
+        for row, node in enumerate(self._outline.nodes if solution.has_settings else ()):
+            for name, entry in node.set.items():
                 written = entry if isinstance(entry, str) else amount(entry)
-                lines[place].append(typeset(f"{name} = {written}", SMALL, "typed"))
-        for place in np.flatnonzero(self._schedule.forced).tolist():
-            lines[place].append(_question(tr("Forced")))
-        for place in self._solution.sunk:
-            paid = self._solution.inputs.payoffs[place]
-            lines[place].append(_question(tr("Paid already") if paid else tr("Taken already")))
-        for place, purchase in self._annotations.purchases.items():
-            if self._showing.parent_done[place] and self._branches[place]:
+                lines[row].append(typeset(f"{name} = {written}", SMALL, "typed"))
+        for row in self._rows_of(solution.forced).tolist():
+            lines[row].append(_question(tr("Forced")))
+        for row, paid in self._shown({p: solution.at(p).typed_payoff for p in solution.spent}):
+            lines[row].append(_question(tr("Paid already") if paid else tr("Taken already")))
+        for row, purchase in self._shown(self._annotations.purchases):
+            if row and self._visible.parent_done[row]:
                 self.terms.add("EVSI")
                 decimals = for_difference(purchase.evsi, purchase.cost, self._display).decimals
                 text = tr(
@@ -142,16 +140,16 @@ class Captioner:
                     cost=amount(purchase.cost, decimals),
                     gain=amount(purchase.net_gain, decimals),
                 )
-                lines[place].append(pill(text))
-        return {place: texts for place, texts in lines.items() if self._branches[place]}
+                lines[row].append(pill(text))
+        return {row: texts for row, texts in lines.items() if row}
 
     def under_nodes(self, *, editing: bool) -> list[Column]:
         """The first pill of each node, the second, and so on."""
-        annotations, showing = self._annotations, self._showing
-        columns = [Column(len(self._tree))]
-        valued, worths = showing.visible & showing.done, annotations.at_chances
-        places = np.flatnonzero(valued & ~np.isnan(worths))
-        self._put_worths(columns[0], places, worths[places], np.zeros_like(places), [("EVPI", "")])
+        annotations, done, places = self._annotations, self._visible.done, self._outline.places
+        columns = [Column(self._count)]
+        worths = annotations.at_chances(places)
+        rows = np.flatnonzero(done & ~np.isnan(worths))
+        self._put_worths(columns[0], rows, worths[rows], np.zeros_like(rows), [("EVPI", "")])
 
         events, tests = self._tree.header.events, annotations.tests
         alone = {True: len(tests) == 1, False: len(events) - len(tests) == 1}
@@ -159,23 +157,27 @@ class Captioner:
             (annotations.term(name), "" if alone[name in tests] else self._event_title(name))
             for name in events
         ]
-        decisions, worths = self._solution.decisions, annotations.at_decisions
+        decisions = np.flatnonzero(self._shape.is_decision & done)
+        worths = annotations.at_decisions(places[decisions].tolist())
         for rank, which in enumerate(np.argsort(-worths, axis=0, kind="stable")[:_MOST_PILLS]):
-            columns += [Column(len(self._tree))] if rank else []
+            columns += [Column(self._count)] if rank else []
             values = worths[which, np.arange(len(decisions))]
-            some = valued[decisions] & ~np.isnan(values)
+            some = ~np.isnan(values)
             self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
 
-        asked = [
-            p for q in annotations.questions for p in q.asked if showing.visible[p] and editing
-        ]
-        words = [tr("Same uncertainty?")] * len(asked)
-        columns[0].put(np.array(sorted(asked), dtype=np.intp), words, _question)
-        known = np.array(
-            [p for p in annotations.known_already if showing.visible[p]], dtype=np.intp
-        )
+        asked = self._rows_of([p for each in annotations.questions for p in each.asked if editing])
+        columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
+        known = self._rows_of(annotations.known_already)
         columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
         return columns
+
+    def _rows_of(self, places: Sequence[int]) -> Ints:
+        return np.flatnonzero(np.isin(self._outline.places, places))
+
+    def _shown(self, by_place: Mapping[int, _T]) -> list[tuple[int, _T]]:
+        """The rows of those that are shown, each with its item."""
+        rows = self._rows_of(list(by_place)).tolist()
+        return [(row, by_place[self._visible.places[row]]) for row in rows]
 
     def _event_title(self, name: str) -> str:
         title = shortened(name, 24)
@@ -186,34 +188,34 @@ class Captioner:
     def _put_worths(
         self,
         column: Column,
-        places: Ints,
+        rows: Ints,
         values: Floats,
         which: Ints,
         titles: list[tuple[str, str]],
     ) -> None:
-        """`which` picks each place's term and event from `titles`."""
+        """`which` picks each row's term and event from `titles`."""
         decimals = self._display.decimals
         for term, name in (titles[index] for index in set(which.tolist())):
             self.terms |= {term, INDEPENDENT} if name.endswith(INDEPENDENT) else {term}
         words = [partial(_worth, decimals=decimals, term=term, event=name) for term, name in titles]
-        column.put_titled(places, values, widest_like(values, decimals), which, words)
+        column.put_titled(rows, values, widest_like(values, decimals), which, words)
 
     def _put_amounts(
         self, column: Column, where: Flags, values: Floats, face: Face, ink: str, loss: str = ""
     ) -> None:
-        places, decimals = np.flatnonzero(where), self._display.decimals
+        rows, decimals = np.flatnonzero(where), self._display.decimals
         word = partial(_amount, decimals=decimals, face=face, ink=ink, loss=loss or ink)
-        column.put_figures(places, values[places], widest_like(values[places], decimals), word)
+        column.put_figures(rows, values[rows], widest_like(values[rows], decimals), word)
 
     def _put_results(self, column: Column, where: Flags, values: Floats, face: Face) -> None:
         loss = "loss" if self._tree.header.objective == "maximize" else "ink"
         self._put_amounts(column, where, values, face, "ink", loss)
 
-    def _put_formulas(self, column: Column, places: Ints, entries: list[Entry]) -> None:
+    def _put_formulas(self, column: Column, rows: Ints, entries: list[Entry]) -> None:
         kinds, kind_of = distinct(entries)
         written = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
         texts = [as_text(kinds[kind]) for kind in kind_of[written].tolist()]
-        column.put(places[written], texts, _lettered(BODY, "typed"))
+        column.put(rows[written], texts, _lettered(BODY, "typed"))
 
 
 def _lettered(face: Face, ink: str) -> Callable[[str], Text]:

@@ -1,13 +1,12 @@
-"""All the text of a tree, by kind and by place."""
-
-import numpy as np
+"""All the text of a tree, by kind and by row of its outline."""
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.model.records import Display
 from decisiontree.model.tree import Tree
+from decisiontree.solver.grouping import Grouping
 
 from .captioner import Captioner
-from .visible import Showing
+from .visible import VisibleTree
 
 _ROMAN = [(1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"),
           (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]  # fmt: skip
@@ -15,26 +14,32 @@ _ROMAN = [(1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "X
 
 class Captions:
     def __init__(
-        self, annotations: Annotations, display: Display, showing: Showing, *, editing: bool
+        self,
+        annotations: Annotations,
+        display: Display,
+        visible: VisibleTree,
+        grouping: Grouping,
+        *,
+        editing: bool,
     ) -> None:
-        captioner = Captioner(annotations, display, showing)
+        captioner = Captioner(annotations, display, visible)
         self.label, self.probability = captioner.labels(), captioner.probabilities()
         self.payoff, self.under_branch = captioner.payoffs(), captioner.under_branches()
         self.name, self.value = captioner.names(), captioner.values()
         self.under_node = captioner.under_nodes(editing=editing)
         self.total, self.reach = captioner.totals(), captioner.reaches()
         self.terms = captioner.terms
-        self.numerals = _number(annotations.solution.tree, showing) if display.textbook else {}
+        self.numerals = _number(annotations.solution.tree, grouping) if display.textbook else {}
 
 
-def _number(tree: Tree, showing: Showing) -> dict[int, str]:
-    """Column by column, as Chinese textbooks do: Ⅰ, Ⅱ for decisions and ①, ② for chance.
+def _number(tree: Tree, grouping: Grouping) -> dict[int, str]:
+    """By place. Column by column, as Chinese textbooks do: Ⅰ, Ⅱ for decisions and ①, ② for chance.
 
     Folded nodes count too, so that a node has the same number in every picture.
     """
-    order = sorted(np.flatnonzero(~showing.grouped_away).tolist(), key=tree.depths.__getitem__)
-    decisions = [place for place in order if tree.bodies[place].kind == "decision"]
-    chances = [place for place in order if tree.bodies[place].kind == "chance"]
+    order = sorted((p for p in tree.subtree() if not grouping.hides(p)), key=tree.depth)
+    decisions = [place for place in order if tree.kind(place) == "decision"]
+    chances = [place for place in order if tree.kind(place) == "chance"]
     numerals = {place: _roman(n) for n, place in enumerate(decisions, 1)}
     return numerals | {place: str(n) for n, place in enumerate(chances, 1)}
 

@@ -25,47 +25,47 @@ class Column:
         self._wordings: list[Callable[[int], Text]] = [lambda _: NOTHING]
         self._wording_at = np.zeros(count, dtype=np.intp)
 
-    def __getitem__(self, place: int) -> Text:
-        return self._wordings[int(self._wording_at[place])](place)
+    def __getitem__(self, row: int) -> Text:
+        return self._wordings[int(self._wording_at[row])](row)
 
-    def put(self, places: Ints, keys: Iterable[_Key], word: Callable[[_Key], Text]) -> None:
-        """Each place has a key, from which its text is made."""
-        if len(places):
+    def put(self, rows: Ints, keys: Iterable[_Key], word: Callable[[_Key], Text]) -> None:
+        """Each row has a key, from which its text is made."""
+        if len(rows):
             kinds, kind_of = distinct(keys)
             texts = list(map(word, kinds))
-            self._keep(places, texts, kind_of, lambda item: texts[kind_of[item]])
+            self._keep(rows, texts, kind_of, lambda item: texts[kind_of[item]])
 
     def put_figures(
-        self, places: Ints, values: Floats, widest: Floats, word: Callable[[float], Text]
+        self, rows: Ints, values: Floats, widest: Floats, word: Callable[[float], Text]
     ) -> None:
-        """Each place has a value, and one whose text is at least as wide."""
-        self.put_titled(places, values, widest, np.zeros_like(places), [word])
+        """Each row has a value, and one whose text is at least as wide."""
+        self.put_titled(rows, values, widest, np.zeros_like(rows), [word])
 
     def put_titled(
         self,
-        places: Ints,
+        rows: Ints,
         values: Floats,
         widest: Floats,
         which: Ints,
         words: Sequence[Callable[[float], Text]],
     ) -> None:
-        """The same, where `which` picks each place's wording."""
-        if len(places):
+        """The same, where `which` picks each row's wording."""
+        if len(rows):
             sizes, size_of = np.unique(widest, return_inverse=True)
             kinds, kind_of = np.unique(which * len(sizes) + size_of, return_inverse=True)
             pairs = zip(
                 (kinds // len(sizes)).tolist(), sizes[kinds % len(sizes)].tolist(), strict=True
             )
             texts = [words[title](size) for title, size in pairs]
-            self._keep(places, texts, kind_of, lambda n: words[int(which[n])](float(values[n])))
+            self._keep(rows, texts, kind_of, lambda n: words[int(which[n])](float(values[n])))
 
     def _keep(
-        self, places: Ints, texts: list[Text], kind_of: Ints, word: Callable[[int], Text]
+        self, rows: Ints, texts: list[Text], kind_of: Ints, word: Callable[[int], Text]
     ) -> None:
-        self.width[places] = np.array([text.width for text in texts])[kind_of]
-        self.height[places] = np.array([text.height for text in texts])[kind_of]
-        self._wording_at[places] = len(self._wordings)
-        self._wordings.append(lambda place: word(int(places.searchsorted(place))))
+        self.width[rows] = np.array([text.width for text in texts])[kind_of]
+        self.height[rows] = np.array([text.height for text in texts])[kind_of]
+        self._wording_at[rows] = len(self._wordings)
+        self._wordings.append(lambda row: word(int(rows.searchsorted(row))))
 
 
 def distinct(keys: Iterable[_Key]) -> tuple[list[_Key], Ints]:

@@ -4,17 +4,17 @@ Each subtree owns a band of the page, and each branch the stretch between its pa
 of lines and its own node. Text stays inside both, so nothing can overlap.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from decisiontree import Solution
 from decisiontree.common.arrays import Floats, Ints
 
 from .captions import Captions
 from .typeset import BODY, SMALL_STRONG, Text, figure
-from .visible import Showing
+from .visible import VisibleTree
 
 RADIUS = 10
 FAN = 28  # the width of the slanted part of a branch
@@ -36,41 +36,37 @@ class Mark(NamedTuple):
 
 
 class Layout:
-    """Coordinates by place; NaN for a place that is hidden. The tree starts at (0, 0)."""
+    """Arrays are by row of the outline, and methods take places. The tree starts at (0, 0)."""
 
-    def __init__(
-        self, solution: Solution, showing: Showing, captions: Captions, headings: tuple[str, str]
-    ) -> None:
-        self.showing, self._captions = showing, captions
-        self.tree, self.top, self._schedule = solution.tree, showing.top, solution.strategy.schedule
-        self.parents = np.maximum(self._schedule.parents, 0)
+    def __init__(self, visible: VisibleTree, captions: Captions, headings: tuple[str, str]) -> None:
+        self._visible, self._captions = visible, captions
+        self._outline, self._shape = visible.outline, visible.outline.shape
+        self.parents = np.maximum(self._shape.parents, 0)
         self._marks: dict[int, list[Mark]] = {}
         self._measure()
-        self.x, self.y = np.full((2, len(self.tree)), np.nan)
-        if shown := showing.shown:
-            self.x[showing.visible], self.y[showing.visible] = self._columns(), self._rows()
+        self.x, self.y = (self._columns(), self._heights()) if visible.places else np.zeros((2, 0))
         self._nudge()
         self.elbow = self.x[self.parents] + RADIUS + FAN
-        self.elbow[shown[:1]] = self.x[shown[:1]] - self.needs[shown[:1]]
+        self.elbow[:1] = self.x[:1] - self.needs[:1]
         self._place_columns(headings)
 
     def _measure(self) -> None:
-        """The room that each place needs to the left of its centre, above its line and below it."""
+        """The room that each node needs to the left of its centre, above its line and below it."""
         captions, parents = self._captions, self.parents
         label, chance, payoff = captions.label, captions.probability, captions.payoff
         name, value = captions.name, captions.value
         under_branch, under_node = (_Sizes(*np.zeros((2, len(parents)))) for _ in range(2))
-        for place, texts in captions.under_branch.items():
-            under_branch.width[place] = max(text.width for text in texts)
-            under_branch.height[place] = sum(text.height + 2 for text in texts)
+        for row, texts in captions.under_branch.items():
+            under_branch.width[row] = max(text.width for text in texts)
+            under_branch.height[row] = sum(text.height + 2 for text in texts)
         for column in captions.under_node:
             under_node.width[:] = np.maximum(under_node.width, column.width)
             under_node.height[:] += column.height + 2 * (column.height > 0)
-        has_branch = np.arange(len(parents)) != self.top
-        choosing = self._schedule.is_decision[parents]
+        has_branch = np.arange(len(parents)) > 0
+        choosing = self._shape.is_decision[parents]
 
         # Siblings' probabilities are aligned, after the widest of their labels.
-        widest = np.full(len(self.tree), float(SLOT))
+        widest = np.full(len(parents), float(SLOT))
         np.maximum.at(widest, parents, label.width)
         self._chance_offsets = widest[parents] + GAP
         self._branch_widths = branch = np.where(
@@ -92,55 +88,54 @@ class Layout:
 
     def _columns(self) -> Floats:
         """Columns count from the right, so that the same stage lines up on every path."""
-        shown, parents = self.showing.shown, self.tree.parents
+        parents = self.parents.tolist()
         stage = [0] * len(parents)
-        for place in shown[:0:-1]:
-            if stage[parents[place]] <= stage[place]:
-                stage[parents[place]] = stage[place] + 1
-        stages, branches = np.array(stage), np.flatnonzero(self.showing.visible)[1:]
+        for row in range(len(parents) - 1, 0, -1):
+            if stage[parents[row]] <= stage[row]:
+                stage[parents[row]] = stage[row] + 1
+        stages, branches = np.array(stage), np.arange(1, len(parents))
         # Of the branches between the same two columns, only the widest matters.
         pairs = stages[branches] * len(stage) + stages[self.parents[branches]]
         kinds, kind_of = np.unique(pairs, return_inverse=True)
         widest = np.zeros(len(kinds))
         np.maximum.at(widest, kind_of, self.needs[branches])
-        at = [0.0] * stage[self.top] + [float(self.needs[self.top])]
+        at = [0.0] * stage[0] + [float(self.needs[0])]
         for pair, need in zip(kinds[::-1].tolist(), widest[::-1].tolist(), strict=True):
             own, start = divmod(pair, len(stage))
             at[own] = max(at[own], at[own + 1], at[start] + RADIUS + FAN + need)
-        return np.array(at).take(stages[self.showing.visible])
+        return np.array(at).take(stages)
 
-    def _rows(self) -> Floats:
-        visible, children = self.showing.visible, self.showing.children
+    def _heights(self) -> Floats:
+        children = self._outline.children
         above, below = self.above.tolist(), self.below.tolist()  # grow to hold the subtree
         offset = [0.0] * len(above)  # from the parent's line
-        for place in np.flatnonzero(visible & ~self._schedule.leaves)[::-1].tolist():
-            if row := children[place]:
-                line = -below[row[0]] - ROW_GAP - above[row[0]]
-                previous = row[0]
-                for child in row:
-                    line = offset[child] = line + below[previous] + ROW_GAP + above[child]
-                    previous = child
-                middle = offset[row[len(row) // 2]] if len(row) == 3 else line / 2
-                for child in row:
-                    offset[child] -= middle
-                above[place] = max(above[place], above[row[0]] - offset[row[0]])
-                below[place] = max(below[place], below[previous] + offset[previous])
-        offset[self.top] = above[self.top]
-        return self._schedule.along_paths(np.add, np.array(offset), in_place=True)[visible]
+        for row in np.flatnonzero(~self._shape.leaves)[::-1].tolist():
+            fan = children[row]
+            line = -below[fan[0]] - ROW_GAP - above[fan[0]]
+            previous = fan[0]
+            for child in fan:
+                line = offset[child] = line + below[previous] + ROW_GAP + above[child]
+                previous = child
+            middle = offset[fan[1]] if len(fan) == 3 else line / 2
+            for child in fan:
+                offset[child] -= middle
+            above[row] = max(above[row], above[fan[0]] - offset[fan[0]])
+            below[row] = max(below[row], below[previous] + offset[previous])
+        offset[0] = above[0]
+        return self._shape.along_paths(np.add, np.array(offset), in_place=True)
 
     def _nudge(self) -> None:
-        nodes = self.tree.nodes
-        for place in self.showing.shown:
-            if nudge := nodes[place].nudge:
-                self.x[place : self.tree.ends[place]] += nudge[0]
-                self.y[place : self.tree.ends[place]] += nudge[1]
+        for row, node in enumerate(self._outline.nodes):
+            if nudge := node.nudge:
+                self.x[row : self._shape.ends[row]] += nudge[0]
+                self.y[row : self._shape.ends[row]] += nudge[1]
 
     def _place_columns(self, headings: tuple[str, str]) -> None:
-        captions, showing = self._captions, self.showing
+        captions, visible = self._captions, self._visible
         self.headings: list[Mark] = []
         self.bounds = QRectF()
         self._edges = [0.0, 0.0]
-        if not showing.shown:
+        if not visible.places:
             return
         top, left = (
             np.nanmin(self.y - self.above),
@@ -148,7 +143,7 @@ class Layout:
         )
         right = np.nanmax(self.x) + RADIUS
         widths = (float(captions.total.width.max()), float(captions.reach.width.max()))
-        if not (showing.valued and (showing.visible & self._schedule.is_end).any()):
+        if not (visible.valued and self._shape.is_end.any()):
             headings = ("", "")  # every path is folded
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             if width:
@@ -158,28 +153,61 @@ class Layout:
         corner = QPointF(right, np.nanmax(self.y + self.below))
         self.bounds = QRectF(QPointF(left, top - SMALL_STRONG.leading), corner)
 
-    def centre(self, place: int) -> QPointF:
-        return QPointF(self.x[place], self.y[place])
-
     def is_shown(self, place: int) -> bool:
-        return 0 <= place < len(self.tree) and bool(self.showing.visible[place])
+        return self._outline.row(place) is not None
+
+    def centre(self, place: int) -> QPointF:
+        """Not a number, if the place is hidden."""
+        row = self._outline.row(place)
+        return QPointF(np.nan, np.nan) if row is None else QPointF(self.x[row], self.y[row])
 
     def box(self, place: int) -> QRectF:
         """Around a node, its branch and their text."""
-        corner = QPointF(self.elbow[place], self.y[place] - self.above[place])
-        far = QPointF(self.x[place] + RADIUS, self.y[place] + self.below[place])
+        if (row := self._outline.row(place)) is None:
+            return QRectF()
+        corner = QPointF(self.elbow[row], self.y[row] - self.above[row])
+        far = QPointF(self.x[row] + RADIUS, self.y[row] + self.below[row])
         return QRectF(corner, far).normalized()
 
-    def strike_x(self, place: int) -> float:
-        widest = max(float(self._branch_widths[place]), float(self._captions.payoff.width[place]))
-        return float(self.elbow[place]) + PAD + widest + STRIKE * 0.75
+    def marks(self, place: int) -> list[Mark]:
+        """All the text of a place. An empty label, payoff or name has a slot with no lines."""
+        row = self._outline.row(place)
+        return [] if row is None else self.marks_of_row(row)
+
+    def branch_lines(self, places: Sequence[int]) -> list[QLineF]:
+        """Two for each branch: the slanted one, and the level one."""
+        rows = [row for place in places if (row := self._outline.row(place)) is not None]
+        return self.lines_of_rows(np.array(rows, dtype=np.intp))
+
+    def places_within(self, rect: QRectF) -> list[int]:
+        """Those whose node or text may show in the rectangle."""
+        return [self._visible.places[row] for row in self.rows_within(rect).tolist()]
+
+    def branches_within(self, rect: QRectF) -> list[int]:
+        return [self._visible.places[row] for row in self.lines_within(rect).tolist()]
+
+    def nearest(self, point: QPointF, count: int) -> list[int]:
+        rows = np.argsort(np.hypot(self.x - point.x(), self.y - point.y()))[:count]
+        return [self._visible.places[row] for row in rows.tolist()]
+
+    def column_of(self, place: int) -> list[int]:
+        """The places that stand above one another with this one, from the top."""
+        rows = np.flatnonzero(self.x == self.centre(place).x())
+        return [self._visible.places[row] for row in rows.tolist()]
+
+    def strikes(self, rows: Ints) -> list[tuple[float, float]]:
+        """Where the rejected branches among these rows are struck out."""
+        rows = rows[self._visible.struck[rows]]
+        widest = np.maximum(self._branch_widths[rows], self._captions.payoff.width[rows])
+        x = self.elbow[rows] + PAD + widest + STRIKE * 0.75
+        return list(zip(x.tolist(), self.y[rows].tolist(), strict=True))
 
     def rows_within(self, rect: QRectF) -> Ints:
-        """The places whose node or text may show in the rectangle."""
         found = (self.y + self.below >= rect.top()) & (self.y - self.above <= rect.bottom())
         return np.flatnonzero(found & (np.fmin(self.elbow, self.x - self.needs) <= rect.right()))
 
-    def branches_within(self, rect: QRectF) -> Ints:
+    def lines_within(self, rect: QRectF) -> Ints:
+        """The rows whose branch may cross the rectangle."""
         from_x, from_y = self.x[self.parents], self.y[self.parents]
         found = (np.maximum(self.y, from_y) >= rect.top()) & (
             np.minimum(self.y, from_y) <= rect.bottom()
@@ -188,15 +216,24 @@ class Layout:
         found &= np.minimum(self.x, from_x) <= rect.right()
         return np.flatnonzero(found[1:]) + 1
 
-    def marks(self, place: int) -> list[Mark]:
-        """All the text of a place. An empty label, payoff or name has a slot with no lines."""
-        if place not in self._marks:
-            self._marks[place] = self._node_marks(place) + self._branch_marks(place)
-        return self._marks[place]
+    def lines_of_rows(self, rows: Ints) -> list[QLineF]:
+        parents = self.parents[rows]
+        start = self.x[parents] + RADIUS, self.y[parents]
+        lines: list[QLineF] = []
+        for from_x, from_y, elbow, x, y in np.column_stack(
+            [*start, self.elbow[rows], self.x[rows], self.y[rows]]
+        ).tolist():
+            lines += (QLineF(from_x, from_y, elbow, y), QLineF(elbow, y, x, y))
+        return lines
 
-    def _node_marks(self, place: int) -> list[Mark]:
-        captions, x, y = self._captions, float(self.x[place]), float(self.y[place])
-        name, value, right = captions.name[place], captions.value[place], x + RADIUS
+    def marks_of_row(self, row: int) -> list[Mark]:
+        if row not in self._marks:
+            self._marks[row] = self._node_marks(row) + self._branch_marks(row)
+        return self._marks[row]
+
+    def _node_marks(self, row: int) -> list[Mark]:
+        captions, x, y = self._captions, float(self.x[row]), float(self.y[row])
+        name, value, right = captions.name[row], captions.value[row], x + RADIUS
 
         def over_node(part: str, text: Text, top: float) -> Mark:
             # Lines fan out to the right, so wide text grows to the left.
@@ -208,28 +245,28 @@ class Layout:
             marks.append(over_node("value", value, head))
         top = y + RADIUS + 5
         for column in captions.under_node:
-            if (text := column[place]).lines:
+            if (text := column[row]).lines:
                 marks.append(over_node(text.ink, text, top))
                 top += text.height + 2
         for column, edge in zip((captions.total, captions.reach), self._edges, strict=True):
-            if (text := column[place]).pill:
+            if (text := column[row]).pill:
                 marks.append(_mark("fold", text, right + PAD, y - text.height / 2))
             elif text.lines:
                 marks.append(_mark("total", text, edge - text.width, y - text.height / 2))
         return marks
 
-    def _branch_marks(self, place: int) -> list[Mark]:
-        if place == self.top:
+    def _branch_marks(self, row: int) -> list[Mark]:
+        if not row:
             return []
-        captions, start, y = self._captions, float(self.elbow[place]) + PAD, float(self.y[place])
-        label, payoff = captions.label[place], captions.payoff[place]
+        captions, start, y = self._captions, float(self.elbow[row]) + PAD, float(self.y[row])
+        label, payoff = captions.label[row], captions.payoff[row]
         marks = [_slot("label", label, start, y - 2 - max(LINE, label.height))]
-        if (chance := captions.probability[place]).lines:
-            left = start + float(self._chance_offsets[place])
+        if (chance := captions.probability[row]).lines:
+            left = start + float(self._chance_offsets[row])
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
         marks.append(_slot("payoff", payoff, start, y + 2))
         top = y + 5 + max(LINE, payoff.height)
-        for text in captions.under_branch.get(place, ()):
+        for text in captions.under_branch.get(row, ()):
             marks.append(_mark("purchase" if text.pill else "set", text, start, top))
             top += text.height + 2
         return marks

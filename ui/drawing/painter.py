@@ -49,20 +49,19 @@ def paint(
     _paint_branches(painter, scene, theme, visible, zoom, figures)
     if zoom < _SHAPE_ZOOM:
         return
-    places = layout.rows_within(visible).tolist()
-    for start in range(0, len(places), _BATCH):
-        progress(start / len(places))
-        batch = places[start : start + _BATCH]
-        near = [place for place in batch if layout.x[place] + RADIUS >= visible.left()]
+    rows = layout.rows_within(visible)
+    for start in range(0, len(rows), _BATCH):
+        progress(start / len(rows))
+        batch = rows[start : start + _BATCH]
+        near = batch[layout.x[batch] + RADIUS >= visible.left()]
         for kind in ("decision", "chance", "end"):
-            centres = (layout.centre(p) for p in near if scene.tree.bodies[p].kind == kind)
-            paint_nodes(painter, theme, kind, centres)
+            paint_nodes(painter, theme, kind, _centres(scene, near, kind))
         if zoom >= TEXT_ZOOM:
-            marks = [mark for place in batch for mark in layout.marks(place)]
+            marks = [mark for row in batch.tolist() for mark in layout.marks_of_row(row)]
             marks = [m for m in marks if figures or m.part in ("label", "name")]
-            paint_marks(painter, theme, marks + numerals(scene, near), visible, lettering)
-            struck = [place for place in near if figures and scene.showing.struck[place]]
-            _paint_strikes(painter, theme, [(layout.strike_x(p), layout.y[p]) for p in struck])
+            marks += numerals(scene, scene.visible.outline.places[near].tolist())
+            paint_marks(painter, theme, marks, visible, lettering)
+            _paint_strikes(painter, theme, layout.strikes(near) if figures else [])
     if zoom >= TEXT_ZOOM:
         paint_marks(painter, theme, scene.marks, visible, lettering)
         for kind, x, y in scene.samples:
@@ -71,19 +70,9 @@ def paint(
             _paint_strikes(painter, theme, [(x + SAMPLE / 2, y)] if kind == "struck" else [])
 
 
-def branch_lines(layout: Layout, places: Ints) -> list[QLineF]:
-    parents = layout.parents[places]
-    columns = (
-        layout.x[parents] + RADIUS,
-        layout.y[parents],
-        layout.elbow[places],
-        layout.x[places],
-        layout.y[places],
-    )
-    lines: list[QLineF] = []
-    for from_x, from_y, elbow, x, y in np.column_stack(columns).tolist():
-        lines += (QLineF(from_x, from_y, elbow, y), QLineF(elbow, y, x, y))
-    return lines
+def _centres(scene: Scene, rows: Ints, kind: str) -> list[QPointF]:
+    layout, bodies = scene.layout, scene.visible.outline.bodies
+    return [QPointF(layout.x[n], layout.y[n]) for n in rows.tolist() if bodies[n].kind == kind]
 
 
 def _paint_branches(
@@ -97,10 +86,10 @@ def _paint_branches(
 ) -> None:
     """`across` is the horizontal zoom, where that differs."""
     layout = scene.layout
-    places = layout.branches_within(visible)
-    heavy = scene.showing.heavy[places] & figures
+    rows = layout.lines_within(visible)
+    heavy = scene.visible.heavy[rows] & figures
     for chosen, colour, width in ((~heavy, theme.line, THIN), (heavy, theme.best, HEAVY)):
-        some = places[chosen]
+        some = rows[chosen]
         if zoom < _SHAPE_ZOOM:  # many branches fall on the same pixels
             pixels = np.rint(layout.y[some] * zoom / 2) * 1e6 + np.rint(
                 layout.x[some] * (across or zoom) / 2
@@ -110,18 +99,18 @@ def _paint_branches(
             some = _thinned(layout, some, visible, zoom)
         # Qt draws a hairline many times faster than a wide line.
         painter.setPen(pen(colour, width if width * zoom > 0.7 else 0))
-        painter.drawLines(branch_lines(layout, some))
+        painter.drawLines(layout.lines_of_rows(some))
 
 
-def _thinned(layout: Layout, places: Ints, visible: QRectF, zoom: float) -> Ints:
+def _thinned(layout: Layout, rows: Ints, visible: QRectF, zoom: float) -> Ints:
     """Of a wide fan's lines that only pass through the view, one for each half pixel."""
-    parents = layout.parents[places]
-    from_y, y = layout.y[parents], layout.y[places]
+    parents = layout.parents[rows]
+    from_y, y = layout.y[parents], layout.y[rows]
     edge = np.clip(y, visible.top() - RADIUS, visible.bottom() + RADIUS)
     passing = (edge != y) & (y != from_y)
     leaving = (edge - from_y)[passing] / (y - from_y)[passing] * FAN * zoom * 2
     kinds = np.rint(leaving) + (1e6 * parents + 0.5 * (y > from_y))[passing]
-    return np.append(places[~passing], places[passing][np.unique(kinds, return_index=True)[1]])
+    return np.append(rows[~passing], rows[passing][np.unique(kinds, return_index=True)[1]])
 
 
 def strike_lines(x: float, y: float) -> list[QLineF]:
@@ -208,13 +197,11 @@ def paint_sketch(painter: QPainter, scene: Scene, theme: Theme, frame: QRectF) -
         transform.m11(),
     )
     painter.restore()
-    if len(scene.showing.shown) < 100:
+    if len(scene.visible.places) < 100:
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(0.3, 0.3)
         for kind in ("decision", "chance"):
-            places = (p for p in scene.showing.shown if scene.tree.bodies[p].kind == kind)
-            paint_nodes(
-                painter, theme, kind, (transform.map(layout.centre(p)) / 0.3 for p in places)
-            )
+            centres = _centres(scene, np.arange(len(layout.x)), kind)
+            paint_nodes(painter, theme, kind, (transform.map(each) / 0.3 for each in centres))
         painter.restore()

@@ -14,7 +14,7 @@ from .captions import Captions
 from .layout import Layout, Mark
 from .theme import Theme
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
-from .visible import WHOLE, Part, Showing
+from .visible import WHOLE, Part, VisibleTree
 
 MARGIN = 28
 SAMPLE = 26  # the width of a line in the legend
@@ -45,12 +45,13 @@ class Scene:
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
         # The counts of a large sample are drawn in groups, each on the branch of its first count.
-        self.shown, self.hidden = annotations.shown, annotations.grouping.hidden
-        showing = Showing(self.shown.solution, self.display, solved_upto, part, self.hidden)
-        self.showing = showing
-        self.captions = Captions(self.shown, self.display, showing, editing=editing)
+        self.shown, grouping = annotations.shown, annotations.grouping
+        self.visible = VisibleTree(
+            self.shown.solution, self.display, solved_upto, part, grouping.later_counts
+        )
+        self.captions = Captions(self.shown, self.display, self.visible, grouping, editing=editing)
         headings = (tr("Total"), tr("Probability"))
-        self.layout = Layout(self.shown.solution, showing, self.captions, headings)
+        self.layout = Layout(self.visible, self.captions, headings)
         self.marks = list(self.layout.headings)
         self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
         body = self.layout.bounds
@@ -83,7 +84,7 @@ class Scene:
     def _subtitle(self) -> str:
         header = self.tree.header
         parts = [header.unit] if header.unit else []
-        if not self.display.unsolved and self.showing.valued:
+        if not self.display.unsolved and self.visible.valued:
             if self.display.ahead:
                 text = tr(
                     "{measure} of what lies ahead of each node", measure=measure(self.solution)
@@ -98,14 +99,14 @@ class Scene:
         if observed := self.solution.observed:
             seen = evidence_in_words(observed)
             parts.append(tr("Given {evidence}", evidence=seen))
-        if self.solution.strategy.schedule.forced.any():
+        if self.solution.forced:
             parts.append(tr("With a forced branch"))
-        if self.showing.part.left_out:
+        if self.visible.part.left_out:
             parts.append(tr("Some of the branches"))
         lines = ["  ·  ".join(parts)]
-        if top := self.showing.top:
+        if top := self.visible.top:
             path, tree = self.tree.path(top), self.shown.solution.tree
-            steps = [shortened(tree.nodes[p].branch, 40) for p in path[-_MOST_STEPS:]]
+            steps = [shortened(tree.node(p).branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
             lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
         return "\n".join(filter(None, lines))
@@ -118,11 +119,11 @@ class Scene:
         self._add("title", title, body.left(), top - 2 - title.height)
 
     def _legend(self) -> list[tuple[str | Text, str]]:
-        captions, showing = self.captions, self.showing
+        captions, visible = self.captions, self.visible
         items: list[tuple[str | Text, str]] = []
-        if (showing.heavy & showing.visible)[showing.top + 1 :].any():
+        if visible.heavy[1:].any():
             items.append(("heavy", tr("Best strategy")))
-        if (showing.struck & showing.visible).any():
+        if visible.struck.any():
             items.append(("struck", tr("Rejected")))
         if "computed" in captions.terms:
             items.append((figure("0.5", SMALL, "typed"), tr("Entered")))

@@ -1,4 +1,4 @@
-"""Which places a drawing shows, which are solved, and which branches are heavy or struck."""
+"""Which nodes a drawing shows, which are solved, and which branches are heavy or struck."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -7,6 +7,7 @@ import numpy as np
 
 from decisiontree import Solution
 from decisiontree.common.arrays import Flags
+from decisiontree.model.outline import Outline
 from decisiontree.model.records import Display
 
 
@@ -21,8 +22,8 @@ class Part(NamedTuple):
 WHOLE = Part()
 
 
-class Showing:
-    """Flags are by place. With `solved_upto`, the rollback has reached only those places."""
+class VisibleTree:
+    """Flags are by row of the `outline`. With `solved_upto`, only those places are rolled back."""
 
     def __init__(
         self,
@@ -30,34 +31,48 @@ class Showing:
         display: Display,
         solved_upto: set[int] | None,
         part: Part,
-        grouped_away: Flags,
+        grouped_away: Sequence[int],
     ) -> None:
-        self.part, self.top, self.grouped_away = part, part.top, grouped_away
-        tree, strategy, schedule = solution.tree, solution.strategy, solution.strategy.schedule
+        self._solution, self._display, self._solved_upto = solution, display, solved_upto
+        self.part, self.top, tree = part, part.top, solution.tree
         # With no decision and no payoff it is a probability tree, and has no values to show.
-        self.valued = bool(schedule.is_decision.any() or solution.inputs.entries.payoffs)
-        self.done: Flags = np.full(len(tree), not display.unsolved and solved_upto is None)
-        self.done[list(solved_upto or ())] = not display.unsolved
-        self.parent_done: Flags = self.done[schedule.parents]
+        self.valued = bool(tree.of_kind("decision") or solution.has_payoffs)
+        self._show(Outline.of(tree, part.top, part.continued, [*part.left_out, *grouped_away]))
+        if display.best_only:
+            self._show(self.outline.without(self.struck))
 
-        decided = (schedule.is_decision & ~np.isnan(strategy.ahead))[schedule.parents]
-        self.struck: Flags = decided & self.parent_done & ~strategy.best
-        self.struck[: self.top + 1] = False
-        light = ~((strategy.best | (solution.probabilities > 0)) & self.parent_done)
-        light[:1] = solution.value is None or not (self.done[0] and self.valued)
-        self.heavy: Flags = ~schedule.within(light)
+        light = ~((self.figures.is_best | (self.figures.probability > 0)) & self.parent_done)
+        light[:1] = not (len(tree) and self._is_top_on_plan())
+        self.heavy: Flags = ~self.outline.shape.within(light)
+        self.places: list[int] = self.outline.places.tolist()
 
-        self.closed: Flags = np.array([node.folded for node in tree.nodes], dtype=bool)
-        self.closed[list(part.continued)] = True
-        hidden = self.closed[schedule.parents] | (self.struck & display.best_only)
-        hidden |= grouped_away & ~grouped_away[schedule.parents]
-        hidden[list(part.left_out)] = True
-        hidden[: self.top + 1] = False
-        inside = schedule.within(np.arange(len(tree)) == self.top)
-        self.visible: Flags = inside & ~schedule.within(hidden)
-        self.closed &= self.visible
-        self.shown: list[int] = np.flatnonzero(self.visible).tolist()
-        self.children: Sequence[list[int]] | Mapping[int, list[int]] = tree.children
-        if len(self.shown) < len(tree):
-            visible = self.visible.tolist()
-            self.children = {p: [c for c in tree.children[p] if visible[c]] for p in self.shown}
+    def _show(self, outline: Outline) -> None:
+        self.outline, shape = outline, outline.shape
+        self.figures = self._solution.at_each(outline.places)
+        self.done: Flags = np.full(len(outline), not self._display.unsolved)
+        if self._solved_upto is not None:
+            self.done &= np.isin(outline.places, list(self._solved_upto))
+        self.parent_done: Flags = self.done[shape.parents]
+        decided = (shape.is_decision & ~np.isnan(self.figures.value_ahead))[shape.parents]
+        self.struck: Flags = decided & self.parent_done & ~self.figures.is_best
+        self.struck[:1] = False
+
+    def is_done(self, place: int) -> bool:
+        return not self._display.unsolved and (
+            self._solved_upto is None or place in self._solved_upto
+        )
+
+    def _is_top_on_plan(self) -> bool:
+        solution, tree = self._solution, self._solution.tree
+        if solution.value is None or not (self.is_done(0) and self.valued):
+            return False
+        steps = map(solution.at, tree.path(self.top))
+        return all(
+            (step.is_best or step.probability > 0) and self.is_done(tree.parent(step.place))
+            for step in steps
+        )
+
+    def children(self, place: int) -> list[int]:
+        """Those that are shown."""
+        row = self.outline.row(place)
+        return [] if row is None else [self.places[child] for child in self.outline.children[row]]

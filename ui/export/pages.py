@@ -115,13 +115,13 @@ def _boxes(sheet: Picture) -> tuple[Floats, Floats]:
     texts: list[QRectF] = []
     lines = []
     for scene, offset in sheet.placed():
-        layout, shown = scene.layout, scene.showing.shown
+        layout, shown = scene.layout, scene.visible.places
         found = [mark.rect for mark in scene.marks if mark.text.lines]
         for place in shown:
             found += [mark.rect for mark in layout.marks(place) if mark.text.lines]
             found.append(QRectF(layout.centre(place), QSizeF()) + (QMarginsF() + RADIUS))
         texts += [rect.translated(offset) for rect in found]
-        below = shown[1:]
+        below = slice(1, None)
         x, y, parents = layout.x + offset.x(), layout.y + offset.y(), layout.parents[below]
         elbow = layout.elbow[below] + offset.x()
         top, bottom = np.minimum(y[below], y[parents]), np.maximum(y[below], y[parents])

@@ -35,12 +35,12 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
 
     `name` words the pointer to a part, from its number.
     """
-    children = scene.showing.children
+    children = scene.visible.children
     heights, cut = _cuts(scene, room.width() - _COLUMNS, room.height() - _HEADINGS)
     pieces = [
         (top, run)
-        for top in sorted(cut | {scene.showing.top})
-        for run in _runs(children[top], heights, room.height() - _HEADINGS)
+        for top in sorted(cut | {scene.visible.top})
+        for run in _runs(children(top), heights, room.height() - _HEADINGS)
     ]
     numbers = {top: number for number, (top, _) in reversed(list(enumerate(pieces, 1)))}
     parts = []
@@ -50,16 +50,18 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
             if (place := waiting.pop()) in cut:
                 continued[place] = name(numbers[place])
             else:
-                waiting += children[place]
-        parts.append(Part(top, sorted(set(children[top]).difference(run)), continued))
+                waiting += children(place)
+        parts.append(Part(top, sorted(set(children(top)).difference(run)), continued))
     return parts
 
 
 def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], set[int]]:
     """From the ends up, so that the many parts at the right are full ones."""
-    layout, children = scene.layout, scene.showing.children
-    own_heights = (layout.above + layout.below + ROW_GAP).tolist()
-    own_widths = (layout.needs + RADIUS + FAN).tolist()
+    layout, children = scene.layout, scene.visible.children
+    own_heights, own_widths = (
+        dict(zip(scene.visible.places, sizes.tolist(), strict=True))
+        for sizes in (layout.above + layout.below + ROW_GAP, layout.needs + RADIUS + FAN)
+    )
     heights: dict[int, float] = {}
     widths: dict[int, float] = {}
     cut: set[int] = set()
@@ -68,9 +70,9 @@ def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], 
         cut.add(place)
         heights[place], widths[place] = own_heights[place], own_widths[place]
 
-    for place in reversed(scene.showing.shown):
-        row = children[place]
-        inner = [child for child in row if children[child]]
+    for place in reversed(scene.visible.places):
+        row = children(place)
+        inner = [child for child in row if children(child)]
         for child in inner:
             if own_widths[place] + widths[child] > width or heights[child] > height:
                 close(child)

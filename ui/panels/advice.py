@@ -64,7 +64,7 @@ class AdvicePanel(Panel):
         if (scene := self.document.scene) is None:
             return Advice("", tr("Solving…"))
         if self.document.steps is not None and self.document.steps < len(
-            rollback_order(scene.tree, scene.hidden)
+            rollback_order(scene.tree, scene.annotations.grouping)
         ):
             return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:

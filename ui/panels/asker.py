@@ -78,7 +78,8 @@ class Asker(QObject):
         canvas, document, focus = self._canvas, self._document, QApplication.focusWidget()
         if focus is not None and not canvas.isAncestorOf(focus) and focus is not canvas:
             return focus.mapToGlobal(focus.rect().bottomLeft())
-        view, place = canvas.viewport(), document.tree.places.get(asking.node or "", document.place)
+        view, place = canvas.viewport(), document.tree.find(asking.node or "")
+        place = document.place if place is None else place
         spot = view.rect().center()
         if document.scene and place is not None and document.scene.layout.is_shown(place):
             centre = canvas.to_screen().map(document.scene.layout.centre(place)).toPoint()
@@ -87,4 +88,4 @@ class Asker(QObject):
 
     def _answer(self, asking: Asking, answer: Answer) -> None:
         if self._is_current(asking) and (node_id := self._document.edit(asking.title, answer)):
-            go_to(self._canvas, self._document.tree.places[node_id])
+            go_to(self._canvas, self._document.tree.place_of(node_id))

@@ -36,7 +36,9 @@ class Banner(Panel):
         seen = [
             shortened(f"{event} = {outcome}") for event, outcome in tree.header.observed.items()
         ]
-        forced = list(dict.fromkeys(shortened(node.branch) for node in tree.nodes if node.forced))
+        forced = list(
+            dict.fromkeys(shortened(node.branch) for node in tree.records() if node.forced)
+        )
         self._observed.setText(
             tr("Solved on what was observed: {evidence}", evidence=listed(seen[:8]))
         )

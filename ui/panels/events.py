@@ -36,7 +36,7 @@ class EventsPanel(Panel):
         document, names = self.document, list(self.document.model.header.events)
         name = self.editor.event_name
         if document.selection != self._followed and document.place is not None:
-            name = document.tree.bodies[document.place].event or name
+            name = document.tree.body(document.place).event or name
         self._followed = document.selection
         self.choice.offer([(each, shortened(each)) for each in names], name)
         self.editor.show_event(self.choice.key)

@@ -9,6 +9,7 @@ from decisiontree.common.text import tr
 from decisiontree.editing.appearance import set_display
 from decisiontree.formula.entry import as_text
 from decisiontree.formula.tokens import plain
+from decisiontree.model.tree import Tree
 
 from ..canvas.view import Canvas
 from ..common.overrides import guarded
@@ -18,7 +19,7 @@ from ..widgets.plain import button, label, row
 def go_to(canvas: Canvas, place: int) -> None:
     """Select a node and bring it into view, opening whatever hides it."""
     document, tree = canvas.document, canvas.document.tree
-    folded = [tree.nodes[above].id for above in tree.above(place) if tree.nodes[above].folded]
+    folded = [tree.node(above).id for above in tree.above(place) if tree.node(above).folded]
 
     def uncover(model: Model) -> None:
         for node_id in folded:
@@ -28,7 +29,7 @@ def go_to(canvas: Canvas, place: int) -> None:
 
     if document.scene and not document.scene.layout.is_shown(place):
         document.edit(tr("Fold or unfold"), uncover)
-    document.select([tree.ids[place]])
+    document.select([tree.id_of(place)])
     canvas.show_selection()
 
 
@@ -64,25 +65,7 @@ class FindBar(QWidget):
         """While the user types, `direction` is 0, and nothing is unfolded."""
         document, wanted = self._canvas.document, plain(self.line.text()).strip().casefold()
         tree, current = document.tree, document.place
-        found = [
-            place
-            for place, (node, body) in enumerate(zip(tree.nodes, tree.bodies, strict=True))
-            if wanted
-            and wanted
-            in plain(
-                "\n".join(
-                    (
-                        node.branch,
-                        body.name,
-                        body.event or "",
-                        body.note,
-                        as_text(node.payoff or None),
-                        as_text(node.probability),
-                        *node.set,
-                    )
-                )
-            ).casefold()
-        ]
+        found = [p for p in tree.subtree() if wanted in _text(tree, p)] if wanted else []
         if not found:
             self.count.setText(tr("Not found") if wanted else "")
             return
@@ -98,3 +81,11 @@ class FindBar(QWidget):
             self._close()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+
+
+def _text(tree: Tree, place: int) -> str:
+    """All that is typed on a node and its branch."""
+    node, body = tree.node(place), tree.body(place)
+    texts = [node.branch, body.name, body.event or "", body.note]
+    texts += [as_text(node.payoff or None), as_text(node.probability), *node.set]
+    return plain("\n".join(texts)).casefold()

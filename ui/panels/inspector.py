@@ -121,7 +121,7 @@ class Inspector(Panel):
         show_text(self._hint, "" if count == 1 else hint)
         if count != 1 or place is None:
             return
-        body = tree.bodies[place]
+        body = tree.body(place)
         self.kind.show_key(body.kind)
         options = [(f"={name}", shortened(name)) for name in tree.header.events]
         self.uncertainty.offer(
@@ -150,7 +150,7 @@ class Inspector(Panel):
         }
         ids, parts = self._listed
         self.branches.show_cells(
-            [[self._cell(tree.places[child], part) for part in parts] for child in ids],
+            [[self._cell(tree.place_of(child), part) for part in parts] for child in ids],
             [titles[part] for part in parts],
         )
 
@@ -161,7 +161,7 @@ class Inspector(Panel):
                 line.show_value(field.text, partial(field.commit, document), field.syntax)
             else:
                 line.show_value(self._chance(place) if part == "probability" else "", None)
-        by_chance = place > 0 and tree.bodies[tree.parents[place]].kind == "chance"
+        by_chance = place > 0 and tree.kind(tree.parent(place)) == "chance"
         self._branch.setRowVisible(self.lines["probability"], by_chance)
         self._branch.labelForField(self.lines["payoff"]).setProperty(
             "text", payoff_title(document.model.header)
@@ -175,14 +175,14 @@ class Inspector(Panel):
             return ""
         # The table of branches lists every count, and the rest follows the drawing.
         solution = scene.shown.solution if place == self.document.place else scene.solution
-        return chance(solution.probabilities[place], scene.display)
+        return chance(solution.at(place).probability, scene.display)
 
     def _listing(self) -> tuple[list[str], list[str]]:
         tree, place = self.document.tree, self.document.place or 0
         if len(self.document.selection) != 1:
             return [], []
-        parts = ["label", *["probability"] * (tree.bodies[place].kind == "chance"), "payoff"]
-        return [tree.ids[child] for child in tree.children[place][:_MOST_BRANCHES]], parts
+        parts = ["label", *["probability"] * (tree.kind(place) == "chance"), "payoff"]
+        return [tree.id_of(child) for child in tree.children(place)[:_MOST_BRANCHES]], parts
 
     def _cell(self, place: int, part: str) -> Cell:
         if (field := field_at(self.document, place, part)) is None:
@@ -193,16 +193,16 @@ class Inspector(Panel):
         )
 
     def _store(self, edits: Edits) -> None:
-        (ids, parts), places = self._listed, self.document.tree.places
+        (ids, parts), tree = self._listed, self.document.tree
         fields = [
-            (field_at(self.document, places[ids[r]], parts[c]), text)
+            (field_at(self.document, tree.place_of(ids[r]), parts[c]), text)
             for (r, c), text in edits.items()
-            if r < len(ids) and ids[r] in places
+            if r < len(ids) and ids[r] in tree
         ]
         commit_all(self.document, tr("Branches"), [(f, text) for f, text in fields if f])
 
     def _id(self) -> str:
-        return self.document.tree.nodes[self.document.place or 0].id
+        return self.document.tree.node(self.document.place or 0).id
 
     def _convert(self, kind: str) -> None:
         self.document.edit(
@@ -223,8 +223,8 @@ class Inspector(Panel):
     def _delete(self) -> None:
         """The branch with the cursor in it, or else the last."""
         tree = self.document.tree
-        if children := tree.children[self.document.place or 0]:
-            doomed = tree.nodes[children[self.branches.currentIndex().row()]].id
+        if children := tree.children(self.document.place or 0):
+            doomed = tree.node(children[self.branches.currentIndex().row()]).id
             self.document.edit(tr("Delete"), lambda model: branches.delete(model, [doomed]))
 
 
@@ -234,7 +234,7 @@ def enclosing_link(document: Document) -> str | None:
         return None
     tree = document.tree
     return next(
-        (tree.nodes[p].id for p in [place, *tree.above(place)][::-1] if tree.nodes[p].link), None
+        (tree.node(p).id for p in [place, *tree.above(place)][::-1] if tree.node(p).link), None
     )
 
 

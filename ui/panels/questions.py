@@ -26,10 +26,11 @@ def wording(document: Document) -> str:
         "same way on every path? The value of information depends on the answer.",
         n=len(places),
     )
-    chances = document.drawn.solution.probabilities
+    at = document.drawn.solution.at
     spreads = {
         frozenset(
-            (tree.nodes[c].branch.casefold(), f"{chances[c]:.9g}") for c in tree.children[place]
+            (tree.node(c).branch.casefold(), f"{at(c).probability:.9g}")
+            for c in tree.children(place)
         )
         for place in places
     }
@@ -42,7 +43,7 @@ def wording(document: Document) -> str:
 
 
 def answer(document: Document, *, same: bool) -> None:
-    bodies = [document.tree.bodies[place] for place in asked_about(document)]
+    bodies = [document.tree.body(place) for place in asked_about(document)]
     if not bodies:
         return
     if same:

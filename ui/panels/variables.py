@@ -26,7 +26,7 @@ _MOST_SETTINGS = 200
 def live_variables(document: Document) -> list[str]:
     """All but those that every path sets before it uses them, as of the latest solution."""
     solution = document.drawn.solution
-    if not solution.inputs.entries.setters:
+    if not solution.has_settings:
         return list(document.model.header.variables)
     return [n for n in document.model.header.variables if not solution.usage.is_overridden(n)]
 
@@ -53,7 +53,7 @@ class VariablesPanel(Panel):
         header = self.document.model.header
         syntax = replace(syntax_for(self.document), distribution=True)
         scene, live = self.document.scene, set(live_variables(self.document))
-        scope = scene.solution.inputs.scope if scene else Scope({})
+        scope = scene.solution.scope if scene else Scope({})
         rows = []
         for name, each in header.variables.items():
             value = amount(scope.number_or_nan(name))
@@ -74,18 +74,18 @@ class VariablesPanel(Panel):
         solution, syntax = self.document.drawn.solution, syntax_for(self.document)
         tree, setters = (
             solution.tree,
-            solution.usage.setters if solution.inputs.entries.setters else {},
+            solution.usage.setters if solution.has_settings else {},
         )
         pairs = [(place, name) for name, places in setters.items() for place in places]
         pairs = pairs[:_MOST_SETTINGS]
-        if (listed := [(tree.nodes[p].id, name) for p, name in pairs]) != self._listed:
+        if (listed := [(tree.node(p).id, name) for p, name in pairs]) != self._listed:
             self.settings.finish_typing()
         self._listed = listed
         rows = [
             [
                 Cell(name, editable=False),
                 Cell(tree.names.step(place).removeprefix(f"{name} = "), editable=False),
-                Cell(as_text(tree.nodes[place].set[_key(tree.nodes[place], name)]), syntax),
+                Cell(as_text(tree.node(place).set[_key(tree.node(place), name)]), syntax),
             ]
             for place, name in pairs
         ]

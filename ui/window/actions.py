@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QKeySequence
 
-from decisiontree.analysis.grouping import large_samples
 from decisiontree.common.text import tr
+from decisiontree.solver.grouping import large_samples
 
 from ..analyses.catalogue import catalogue
 from ..document.document import Document
@@ -115,7 +115,7 @@ def action_table(window: MainWindow) -> dict[str, Action]:
         "down": _on_selection(tr("Move down"), partial(commands.shift, step=1), "Alt+Down"),
         "all": _on_selection(
             tr("Select all"),
-            lambda p: p.document.select(p.document.tree.ids),
+            lambda p: p.document.select(map(p.document.tree.id_of, p.document.tree.subtree())),
             Key.SelectAll,
             enabled=drawn,
         ),

@@ -43,10 +43,10 @@ def add_sibling(page: Page) -> None:
     if not place:
         add_child(page)
         return
-    parent = tree.parents[place]
-    index = tree.children[parent].index(place) + 1
+    parent = tree.parent(place)
+    index = tree.children(parent).index(place) + 1
     if page.canvas.make(
-        tr("Add a branch"), lambda m: branches.add(m, tree.nodes[parent].id, index=index)
+        tr("Add a branch"), lambda m: branches.add(m, tree.node(parent).id, index=index)
     ):
         rename(page)
 
@@ -57,7 +57,7 @@ def rename(page: Page) -> None:
 
 
 def insert_before(page: Page, kind: Kind) -> None:
-    node_id = page.document.tree.nodes[page.document.place or 0].id
+    node_id = page.document.tree.node(page.document.place or 0).id
     page.canvas.make(tr("Insert a node"), lambda model: branches.insert(model, node_id, kind))
 
 
@@ -75,12 +75,12 @@ def delete(page: Page) -> None:
     tree, place = document.tree, min(document.places)
     document.edit(tr("Delete"), lambda model: branches.delete(model, ids))
     if place and not document.selection:
-        document.select([tree.ids[tree.parents[place]]])
+        document.select([tree.id_of(tree.parent(place))])
 
 
 def shift(page: Page, step: int) -> None:
     """Move a branch up or down among its siblings."""
-    node_id = page.document.tree.nodes[page.document.place or 0].id
+    node_id = page.document.tree.node(page.document.place or 0).id
 
     def change(model: Model) -> str:
         structure.set_position(model, node_id, max(0, structure.position(model, node_id) + step))
@@ -91,7 +91,7 @@ def shift(page: Page, step: int) -> None:
 
 def toggle_fold(page: Page) -> None:
     document = page.document
-    folded = not document.tree.nodes[document.place or 0].folded
+    folded = not document.tree.node(document.place or 0).folded
 
     def fold(model: Model, node_id: str) -> None:
         model.update(node_id, folded=folded and model[node_id].kind != "end")
@@ -107,8 +107,8 @@ def select_ends(page: Page) -> None:
     """The ends after the selected nodes, or all of them."""
     document, tree = page.document, page.document.tree
     tops = document.places or range(min(1, len(tree)))
-    below = (place for top in tops for place in range(top, tree.ends[top]))
-    document.select(tree.ids[place] for place in below if tree.bodies[place].kind == "end")
+    below = (place for top in tops for place in tree.subtree(top))
+    document.select(tree.id_of(place) for place in below if tree.kind(place) == "end")
 
 
 def copy(page: Page, *, cutting: bool = False) -> None:
@@ -119,7 +119,7 @@ def copy(page: Page, *, cutting: bool = False) -> None:
     data.setData(_SOURCE, page.document.token.encode())
     tree = Tree(clip)
     outline = (
-        "\t" * min(tree.depths[p] - 1, 40) + (tree.nodes[p].branch or tree.title(p))
+        "\t" * min(tree.depth(p) - 1, 40) + (tree.node(p).branch or tree.title(p))
         for p in range(1, len(tree))
     )
     data.setText("\n".join(outline))

@@ -98,8 +98,8 @@ class Page(QWidget):
             self.show_panel(self.inspector)
 
     def _show_problem(self, problem: Problem) -> None:
-        if problem.node in self.document.tree.places:
-            go_to(self.canvas, self.document.tree.places[problem.node])
+        if problem.node and problem.node in self.document.tree:
+            go_to(self.canvas, self.document.tree.place_of(problem.node))
             self.show_panel(self.inspector)
         elif problem.event is not None:
             self.show_event(problem.event)

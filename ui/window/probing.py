@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from decisiontree import Solution
 from decisiontree.analysis.dials import payoff_dial, probability_dial
-from decisiontree.analysis.grouping import one_count_only
 from decisiontree.common.text import tr
 from decisiontree.editing import branches
 from decisiontree.editing.flip import flip
 from decisiontree.model.records import Node
 from decisiontree.solver.dial import Dial
+from decisiontree.solver.grouping import one_count_only
 
 from ..analyses.sensitivity import OneWayPanel
 from ..dialogs.quantity import QuantityDialog
@@ -21,13 +21,13 @@ from .page import Page
 
 
 def _node(document: Document) -> Node:
-    return document.tree.nodes[document.place or 0]
+    return document.tree.node(document.place or 0)
 
 
 def _above(document: Document) -> Node | None:
     """The node that the selected branch leaves."""
     place = document.place
-    return document.tree.bodies[document.tree.parents[place]] if place else None
+    return document.tree.body(document.tree.parent(place)) if place else None
 
 
 def _is_observed(document: Document) -> bool:
@@ -52,7 +52,7 @@ def _toggle_forced(page: Page) -> None:
     page.document.edit(
         tr("Force this branch"), lambda m: branches.force(m, node.id, not node.forced)
     )
-    if not node.forced and sum(each.id == node.id for each in page.document.tree.nodes) > 1:
+    if not node.forced and len(page.document.tree.copies(node.id)) > 1:
         page.document.said.emit(
             tr("It is forced in every linked copy. To force one alone, unlink it first.")
         )

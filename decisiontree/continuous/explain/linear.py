@@ -6,6 +6,7 @@ from ...analysis.net_gain import NetGain
 from ...common.text import tr, with_unit
 from ...explain.advice import payoff_title
 from ...explain.findings import Block, Chart, Figure, Series, Table, Words, amount_figure
+from ...explain.net_gain import net_gain_chart
 from ...model.numbers import amount, money
 from ...model.records import Header
 from ..linear import LinearAnswer
@@ -79,7 +80,11 @@ def _sampling(gain: NetGain, header: Header, *, further: bool) -> list[Block]:
     last = min(len(gain.sizes) - 1, max(20, 3 * best)) if best else len(gain.sizes) - 1
     kept = np.union1d(np.linspace(0, last, 300).round().astype(np.intp), [1, best])
     note = [Words(tr("The sample is in addition to the data so far."), "hint")] * further
-    return [Words(text), *note, NetGain(kept, gain.evsi[kept], gain.costs).chart(header.unit)]
+    return [
+        Words(text),
+        *note,
+        net_gain_chart(NetGain(kept, gain.evsi[kept], gain.costs), header.unit),
+    ]
 
 
 def _working(answer: LinearAnswer, header: Header) -> list[Block]:

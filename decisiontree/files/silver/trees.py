@@ -11,8 +11,7 @@ from ...common.errors import FileError
 from ...common.text import listed, shortened, tr
 from ...model.graph import Model
 from ...model.records import Entry, Header, Kind, Node, TextBox, Variable
-from ...model.tree import Tree
-from ...solver.inputs import Inputs
+from ...solver.solution import solve
 from ..imported import Imported
 from .code import NAME, SilverScope, Translator
 from .schema import Edge, Script, Vertex, decode, too_deep, words
@@ -115,7 +114,7 @@ class SilverFile:
         if nodes:
             nodes[0] = replace(nodes[0], note=_comments(*scripts))
         model = Model(nodes, self._header(number, criterion, variables))
-        if model.header.criterion != "expected" and (Inputs(Tree(model)).probabilities == 0).any():
+        if model.header.criterion != "expected" and _has_impossible_branch(model):
             message = tr(
                 "Under the rule {rule}, SilverDecisions counts branches of probability 0. "
                 "Here they cannot occur, so the result may differ.",
@@ -192,3 +191,8 @@ def _nodes(
             )
         path.append((node, context))
         yield node
+
+
+def _has_impossible_branch(model: Model) -> bool:
+    solution = solve(model)
+    return bool((solution.at_each(solution.tree.subtree()).probability == 0).any())

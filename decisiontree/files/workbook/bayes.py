@@ -13,7 +13,6 @@ import networkx as nx
 
 from ...common import limits
 from ...common.text import shortened, tr
-from ...solver.inference import UNKNOWN
 from ...solver.solution import Solution
 from .grid import Worksheet, WorksheetCell, cannot, headings
 from .tables import EventTable, EventTables
@@ -29,9 +28,9 @@ class _Chance(NamedTuple):
 class Bayes:
     def __init__(self, solution: Solution, tables: EventTables) -> None:
         self._solution, self._tables = solution, tables
-        self._structure, self._events = solution.inputs.structure, solution.tree.header.events
-        self._group = {name: group for group in self._structure.groups for name in group}
-        self._above = {name: nx.ancestors(self._structure.graph, name) for name in self._events}
+        self._graph, self._events = solution.event_graph, solution.tree.header.events
+        self._group = {name: group for group in self._graph.groups for name in group}
+        self._above = {name: nx.ancestors(self._graph.graph, name) for name in self._events}
         self._chances: dict[object, _Chance] = {}
         self.grid = Worksheet(tr("Bayes"), (48, 36, 16, 18, 16), frozen=True)
         figures = [tr("Joint probability"), tr("Chance of what is known"), tr("Posterior")]
@@ -39,9 +38,9 @@ class Bayes:
 
     def branches(self, place: int, name: str) -> list[WorksheetCell]:
         """The probability of each outcome at a chance node."""
-        outcomes = range(self._structure.sizes[name])
-        found = ((e, int(self._solution.beliefs.known(e, place))) for e in self._group[name])
-        known = {event: outcome for event, outcome in found if outcome != UNKNOWN}
+        outcomes = range(self._graph.sizes[name])
+        found = ((e, self._solution.at(place).known(e)) for e in self._group[name])
+        known = {event: outcome for event, outcome in found if outcome is not None}
         if name in known:
             return [WorksheetCell(int(n == known[name])) for n in outcomes]
         needs_revision = any(name in self._above[event] for event in known)
@@ -52,7 +51,7 @@ class Bayes:
         after = [self._chance(known | {name: n}, place) for n in outcomes]
         if before is None:
             return [WorksheetCell(chance.value, chance.cell) for chance in after]
-        possible = self._solution.beliefs.of(name, place).sum() > 0
+        possible = self._solution.at(place).chances(name).sum() > 0
         if possible and before.value < 1e-290:
             raise cannot(tr("the chance of some path is too small for Excel’s numbers."))
         return [
@@ -66,11 +65,11 @@ class Bayes:
     def _row(self, name: str, outcomes: Evidence) -> int:
         row = 0
         for given in self._events[name].given:
-            row = row * self._structure.sizes[given] + outcomes[given]
+            row = row * self._graph.sizes[given] + outcomes[given]
         return row
 
     def _words(self, outcomes: Evidence) -> str:
-        labels = self._structure.outcomes
+        labels = self._graph.outcomes
         return shortened("; ".join(f"{e} = {labels[e][n]}" for e, n in outcomes.items()), 1000)
 
     def _chance(self, known: Evidence, place: int) -> _Chance:
@@ -84,7 +83,7 @@ class Bayes:
     def _add(self, known: Evidence, tables: dict[str, EventTable]) -> _Chance:
         grid, first = self.grid, self.grid.next_row
         hidden = [name for name in tables if name not in known]
-        sizes = [self._structure.sizes[name] for name in hidden]
+        sizes = [self._graph.sizes[name] for name in hidden]
         if first + math.prod(sizes) > limits.BAYES_ROWS:
             raise cannot(tr("Bayes revision would take more than {n:,} rows.", n=limits.BAYES_ROWS))
         joints = []

@@ -41,7 +41,7 @@ def _decimals(solution: Solution) -> int:
     """Two, or enough for three digits where all the amounts are small."""
     if (chosen := solution.tree.header.display.decimals) is not None:
         return chosen
-    largest = abs(solution.inputs.payoffs).max() or 1
+    largest = max(abs(solution.at(p).payoff_at_means) for p in solution.tree.subtree()) or 1
     return min(15, max(2, 2 - math.floor(math.log10(largest))))
 
 
@@ -51,18 +51,16 @@ def _paths(solution: Solution, rollback: Rollback) -> Worksheet:
     total = with_unit(tr("Total"), tree.header.unit)
     grid.add(*headings([tr("Path")], [total, tr("Chance under the best strategy")]))
     words = [""] * len(tree)
-    for place, parent in enumerate(tree.parents):
+    for place in tree.subtree():
         if place:
-            text = " → ".join(filter(None, (words[parent], tree.nodes[place].branch)))
+            text = " → ".join(filter(None, (words[tree.parent(place)], tree.node(place).branch)))
             words[place] = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
-        if not tree.children[place]:
+        if not tree.children(place):
             row = rollback.rows[place]
             grid.add(
                 WorksheetCell(words[place], look="wrap"),
-                WorksheetCell(solution.values[place], source.at(columns.TOTAL, row), "amount"),
-                WorksheetCell(
-                    solution.strategy.reach[place], source.at(columns.REACH, row), "percent"
-                ),
+                WorksheetCell(solution.at(place).value, source.at(columns.TOTAL, row), "amount"),
+                WorksheetCell(solution.at(place).reach, source.at(columns.REACH, row), "percent"),
             )
     return grid
 
@@ -70,7 +68,7 @@ def _paths(solution: Solution, rollback: Rollback) -> Worksheet:
 def _summary(
     solution: Solution, rollback: Rollback, tables: EventTables, paths: Worksheet
 ) -> Worksheet:
-    tree, source, strategy = solution.tree, rollback.grid, solution.strategy
+    tree, source = solution.tree, rollback.grid
     grid = Worksheet(tr("Summary"), (52, 40))
     grid.add(WorksheetCell(tree.header.title or tr("Decision tree"), look="title"))
     grid.add()
@@ -81,7 +79,7 @@ def _summary(
         )
 
     top = solution.opening()
-    options = tree.children[top] if tree.bodies[top].kind == "decision" else []
+    options = tree.children(top) if tree.kind(top) == "decision" else []
     if options:
         rows = rollback.rows[options[0]], rollback.rows[options[-1]]
         labels, chosen = (source.column(n, *rows) for n in (columns.BRANCH, columns.CHOSEN))
@@ -99,13 +97,14 @@ def _summary(
         grid.add(tr("Recommendation"), WorksheetCell(label, formula, "strong right wrap"))
     worth = with_unit(measure(solution), tree.header.unit)
     grid.add(worth, value(0).styled("strong"))
-    if strategy.sign > 0 and (profile := risk_profile(solution)).drawn:
+    if tree.header.sign > 0 and (profile := risk_profile(solution)).drawn:
         grid.add(
             tr("Chance of a loss, as exported"),
             WorksheetCell(profile.chance_of_loss, look="percent"),
         )
-    elif strategy.sign > 0:
-        losing = strategy.reach[strategy.schedule.leaves & (solution.values < 0)].sum()
+    elif tree.header.sign > 0:
+        ends = solution.at_each(tree.of_kind("end"))
+        losing = ends.reach[ends.value < 0].sum()
         formula = f'SUMIF({paths.column(1)},"<0",{paths.column(2)})'
         grid.add(tr("Chance of a loss"), WorksheetCell(losing, formula, "percent"))
     grid.add(tr("Do the probabilities add up to 1?"), _check(rollback, tables))
@@ -113,7 +112,7 @@ def _summary(
         grid.add()
         grid.add(*headings([tree.title(top)], [worth]))
         for option in options[:_MOST_OPTIONS]:
-            grid.add(tree.nodes[option].branch, value(option))
+            grid.add(tree.node(option).branch, value(option))
         if len(options) > _MOST_OPTIONS:
             grid.add(tr("… and {n:,} more.", n=len(options) - _MOST_OPTIONS))
     grid.add()
@@ -145,7 +144,7 @@ def _notes(solution: Solution) -> list[str]:
     ]
     if ignores_distributions(solution.tree.header):
         notes.append(tr("Solved on typed values, without the distributions."))
-    if solution.mixture:
+    if solution.draws > 1:
         note = tr(
             "A variable with a distribution stands here at its mean. What its spread adds is on "
             "the sheet “{name}”, and does not recalculate: after a large change, export again.",
@@ -162,8 +161,8 @@ def _notes(solution: Solution) -> list[str]:
     if solution.observed:
         seen = evidence_in_words(solution.observed)
         notes.append(tr("Taken as known from the start: {evidence}.", evidence=seen))
-    if solution.inputs.payoffs[solution.sunk].any():
+    if any(solution.at(place).typed_payoff for place in solution.spent):
         notes.append(tr("What was paid on the way to that test is spent, and is not counted."))
-    if solution.strategy.schedule.forced.any():
+    if solution.forced:
         notes.append(tr("A forced branch is taken whatever it is worth."))
     return notes

@@ -18,7 +18,7 @@ class Mean:
     weighs = True
 
     def __init__(self, solution: Solution) -> None:
-        self.sign = solution.strategy.sign
+        self.sign = solution.tree.header.sign
         self.best, self.worst = ("MAX", "MIN") if self.sign > 0 else ("MIN", "MAX")
         self.plus, self.minus = ("+", "-") if self.sign > 0 else ("-", "+")
 
@@ -48,7 +48,7 @@ class _Curved(Mean):
     def __init__(self, solution: Solution, figures: InputCells, utility: Utility) -> None:
         super().__init__(solution)
         self._solution, self._figures, self._utility = solution, figures, utility
-        self._number = solution.inputs.scope.number
+        self._number = solution.scope.number
         self._read()
 
     def _read(self) -> None:
@@ -112,7 +112,7 @@ class _Points(_Curved):
         return f"IF({beyond},NA(),{_through(value, self._totals, self._levels)})"
 
     def term_values(self, values: Sequence[float]) -> Sequence[float]:
-        return list(self._solution.strategy.attitude.utility(self.sign * np.array(values)))
+        return list(self._solution.attitude.utility(self.sign * np.array(values)))
 
     def value(self, terms: str, values: str) -> str:
         return _through(f"SUM({terms})", self._levels, self._totals)

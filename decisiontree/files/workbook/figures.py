@@ -62,7 +62,7 @@ def over_their_sum(entries: Sequence[Entry], formulas: Sequence[str]) -> list[st
 class InputCells:
     def __init__(self, solution: Solution) -> None:
         self._solution, self._tree = solution, solution.tree
-        self._variables = solution.inputs.uncertain.variables
+        self._variables = solution.at_means.variables
         self.inputs = Worksheet(tr("Inputs"), (60, 24, 16, 44), frozen=True)
         self.settings = Worksheet(tr("Set on branches"), (60, 24, 16, 44), frozen=True)
         self.allowances = Worksheet(tr("Allowances"), (60, 24, 16), frozen=True)
@@ -70,14 +70,15 @@ class InputCells:
         self.allowances.add(*names)
         for grid in (self.inputs, self.settings):
             grid.add(*names, WorksheetCell(tr("Formula in the model"), look="heading indent"))
-        self.base = CellScope(solution.inputs.scope)
+        self.base = CellScope(solution.scope)
         self._cells: dict[object, str] = {}
         self._behind: dict[Entry, set[str]] = {}
         self._waiting: list[tuple[int, str, CellScope]] = []
         self._add_variables()
         self.contexts = [self.base] * len(self._tree)
-        for place, parent in enumerate(self._tree.parents):
-            self.contexts[place] = self._assign(place, self.contexts[max(parent, 0)])
+        for place in self._tree.subtree():
+            above = self.contexts[max(self._tree.parent(place), 0)]
+            self.contexts[place] = self._assign(place, above)
 
     def _add_variables(self) -> None:
         rows = {name: self.inputs.add() for name in self._variables}
@@ -90,7 +91,7 @@ class InputCells:
                 remark = WorksheetCell(
                     self._solution.usage.no_effect(name), look="hint indent wrap"
                 )
-            elif distribution := self._solution.inputs.uncertain.distributions.get(name):
+            elif distribution := self._solution.at_means.distributions.get(name):
                 remark = _typed(tr("The mean of {distribution}", distribution=distribution))
             self.inputs.put(row, tr("Variable"), name, value, remark)
 
@@ -103,7 +104,7 @@ class InputCells:
         return f"{formula}+{self.allowances.at(_VALUE, row)}"
 
     def _assign(self, place: int, context: CellScope) -> CellScope:
-        node = self._tree.nodes[place]
+        node = self._tree.node(place)
         for name, entry in node.set.items():
             where = self._tree.describe_branch(place) if place else self._tree.title(place)
             if self.varies([entry], context):
@@ -142,17 +143,17 @@ class InputCells:
         """The formula for a payoff or a probability."""
         if self.varies([entry], context):
             return self.cell(entry, context).formula
-        key = (self._tree.nodes[place].id, part)
+        key = (self._tree.node(place).id, part)
         return self._cells.get(key) or self.shared(key, entry, self._where(place), part)
 
     def _where(self, place: int, *, typed_once: bool = True) -> str:
-        tree, parent = self._tree, self._tree.parents[place]
+        tree, parent = self._tree, self._tree.parent(place)
         if parent < 0:
             return tree.title(place)
         if typed_once:
-            parent = tree.places[tree.bodies[parent].id]
+            parent = tree.place_of(tree.body(parent).id)
         node = tree.names.describe(parent, in_master=typed_once)
-        return tr("{place}: {cause}", place=node, cause=tree.nodes[place].branch)
+        return tr("{place}: {cause}", place=node, cause=tree.node(place).branch)
 
     def cell(self, entry: Entry, context: CellScope) -> WorksheetCell:
         result = self._cell(entry, context)

@@ -30,7 +30,7 @@ class EventTable:
 
 class EventTables:
     def __init__(self, solution: Solution, figures: InputCells) -> None:
-        self._inputs, self._figures = solution.inputs, figures
+        self._solution, self._figures = solution, figures
         self._header = solution.tree.header
         self.grid = Worksheet(tr("Uncertainties"), (44, 10, *[14] * 8))
         self._tables: dict[object, EventTable] = {}
@@ -44,12 +44,12 @@ class EventTables:
         context = self._figures.contexts[place]
         cells = sorted(cell for n, cell in context.assigned.items() if n in self._names[name])
         if (key := (name, tuple(cells))) not in self._tables:
-            self._tables[key] = self._add(name, context, self._inputs.network_at[place])
+            self._tables[key] = self._add(name, context, place)
         return self._tables[key]
 
-    def _add(self, name: str, context: CellScope, network: int) -> EventTable:
+    def _add(self, name: str, context: CellScope, place: int) -> EventTable:
         grid, event = self.grid, self._header.events[name]
-        outcomes, tables = self._inputs.structure.outcomes[name], self._inputs.networks[network]
+        outcomes, tables = self._solution.outcomes(name), self._solution.at(place).network
         cases = conditions(self._header, event.given)
         values = np.full((len(cases), len(outcomes)), np.nan)
         if name not in tables.problems:  # else it needs a name that only branches set
@@ -125,4 +125,4 @@ class EventTables:
         size = figure(sample.size, tr("Sample size"), -1)
         lot = "" if sample.lot is None else figure(sample.lot, tr("Lot size"), -2)
         rate = figure(sample.rates[row], tr("{place}: {cause}", place=tr("Rate"), cause=label), row)
-        return count_formulas(sample, len(self._inputs.structure.outcomes[name]), size, rate, lot)
+        return count_formulas(sample, len(self._solution.outcomes(name)), size, rate, lot)

@@ -196,7 +196,7 @@ class StudyPanel(Analysis):
 
     def _selected(self) -> str | None:
         place = self.document.place
-        return None if place is None else self.document.tree.nodes[place].id
+        return None if place is None else self.document.tree.node(place).id
 
     def _draw_event(self, *, prior: bool) -> None:
         if isinstance(study := self.study, QuantityStudy):

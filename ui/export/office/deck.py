@@ -45,7 +45,7 @@ class Slide:
 def parts_of(annotations: Annotations, options: Options) -> Sequence[Part]:
     scene = scene_for(annotations, options)
     if Slide.of(scene).scale >= READABLE:
-        return [scene.showing.part]
+        return [scene.visible.part]
     room = (ROOM.size() / _SPLIT_SCALE).shrunkBy(QMarginsF(0, 0, 0, _AROUND))
     parts = split(scene, room, lambda number: tr("Slide {n}", n=number))
     if len(parts) > limits.SLIDES:

@@ -116,18 +116,18 @@ class _Shapes:
         self._stamp = partial(stamps.put, shapes)
 
     def draw(self) -> None:
-        scene, layout, showing = self._scene, self._scene.layout, self._scene.showing
-        nodes = {place: self._node(place) for place in showing.shown}
-        for place in sorted(showing.shown[1:], key=showing.heavy.__getitem__):
-            self._branch(place, nodes)
-            if showing.struck[place]:
-                self._strike(layout.strike_x(place), layout.y[place])
+        scene, layout, visible = self._scene, self._scene.layout, self._scene.visible
+        nodes = {place: self._node(place) for place in visible.places}
+        for row in sorted(range(1, len(nodes)), key=visible.heavy.__getitem__):
+            self._branch(visible.places[row], nodes, heavy=visible.heavy[row])
+            for x, y in layout.strikes(np.array([row])):
+                self._strike(x, y)
         for kind, x, y in scene.samples:
             self._line(QLineF(x, y, x + SAMPLE, y), heavy=kind == "heavy")
             if kind == "struck":
                 self._strike(x + SAMPLE / 2, y)
-        marks = [mark for place in showing.shown for mark in layout.marks(place)]
-        for mark in (*marks, *painter.numerals(scene, showing.shown), *scene.marks):
+        marks = [mark for place in visible.places for mark in layout.marks(place)]
+        for mark in (*marks, *painter.numerals(scene, visible.places), *scene.marks):
             if mark.text.lines and mark.part != "title":
                 self._text(mark)
 
@@ -156,7 +156,7 @@ class _Shapes:
         part(shape, "ln").set("w", str(emu(width * self._scale)))
 
     def _node(self, place: int) -> Any:
-        kind = self._scene.tree.bodies[place].kind
+        kind = self._scene.tree.kind(place)
         size = QSizeF(2 * RADIUS, 2 * RADIUS)
         if kind == "end":
             corners = QPolygonF([QPointF(*corner) for corner in painter.END_SHAPE])
@@ -174,14 +174,14 @@ class _Shapes:
         self._widen_outline(shape, painter.NODE_PEN)
         return shape
 
-    def _branch(self, place: int, nodes: dict[int, Any]) -> None:
+    def _branch(self, place: int, nodes: dict[int, Any], *, heavy: bool) -> None:
         """Its two lines are glued to their nodes, and follow when one is moved."""
-        tree, heavy = self._scene.tree, self._scene.showing.heavy[place]
-        parent, kind = tree.parents[place], tree.bodies[place].kind
-        fan, level = painter.branch_lines(self._scene.layout, np.array([place]))
+        tree = self._scene.tree
+        parent, kind = tree.parent(place), tree.kind(place)
+        fan, level = self._scene.layout.branch_lines([place])
         level.setP2(level.p2() + QPointF(painter.END_SHAPE[0][0] if kind == "end" else -RADIUS, 0))
         first, second = self._line(fan, heavy=heavy), self._line(level, heavy=heavy)
-        glue(first, "st", nodes[parent], _NODES[tree.bodies[parent].kind][2])
+        glue(first, "st", nodes[parent], _NODES[tree.kind(parent)][2])
         glue(second, "end", nodes[place], _NODES[kind][1])
 
     def _line(self, line: QLineF, *, heavy: bool) -> Any:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.dials import all_dials
-from decisiontree.analysis.grouping import Grouping
 from decisiontree.analysis.sensitivity import Sweep, full_tornado, tornado
 from decisiontree.analysis.simulation import simulate
 from decisiontree.common.progress import Progress, stage
@@ -19,8 +18,8 @@ from decisiontree.explain.risk import risk_findings
 from decisiontree.explain.simulation import simulation_findings, variables_worth_knowing
 from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
 from decisiontree.solver.dial import SPREAD, WIDE, Dial
+from decisiontree.solver.grouping import Grouping
 from decisiontree.solver.random_draws import FEWEST_DRAWS
-from decisiontree.solver.scenarios import draws_in
 
 from ..options import Options
 from ..pages import READABLE
@@ -78,7 +77,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
 
 def _first_choice(solution: Solution) -> int | None:
     top = solution.opening()
-    return top if solution.tree.bodies[top].kind == "decision" else None
+    return top if solution.tree.kind(top) == "decision" else None
 
 
 def _simulation(solution: Solution, progress: Progress) -> tuple[list[str], list[Block]]:
@@ -106,14 +105,13 @@ def _later_sweeps(
 ) -> list[Sweep]:
     """Of the likeliest of the plan's other decisions."""
     # The counts of a large sample would each repeat the one decision.
-    counts = Grouping(solution).groups.values()
-    grouped = {p for run in counts for p in range(run[0], solution.tree.ends[run[-1]])}
+    grouping = Grouping(solution)
     later = [
         place
         for place in solution.reached_decisions
-        if place != first and place >= solution.opening() and place not in grouped
+        if place != first and place >= solution.opening() and not grouping.is_pooled(place)
     ]
-    chosen = sorted(later, key=lambda place: -solution.strategy.reach[place])[:_MOST_LATER]
+    chosen = sorted(later, key=lambda place: -solution.at(place).reach)[:_MOST_LATER]
     sweeps = []
     for number, place in enumerate(chosen):
         share = 1 / len(chosen)
@@ -129,7 +127,7 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
         dials = [sweep.dial for sweep in found.sweeps]
         if decision is not None:
             # A large tree can afford only the inputs that swing it most.
-            small = len(solution.tree) * draws_in(solution) < 1000
+            small = len(solution.tree) * solution.draws < 1000
             some = all_dials(solution, _MOST_FOR_LATER) if small else dials[:_MOST_RANGES]
             later = _later_sweeps(solution, decision, some, stage(progress, 0.4, 0.5))
         if decision is not None and not changes_in_words(solution, found.sweeps):

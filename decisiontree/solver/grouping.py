@@ -14,38 +14,51 @@ from ..common.errors import EditError
 from ..common.text import tr
 from ..editing.structure import branch_of
 from ..model.graph import Edit, Model
-from ..solver.solution import Solution
+from .solution import Solution
 
 MOST_APART = 7  # with no more outcomes than this, each has its own branch
 
 
 class Grouping:
-    """`solution` has a group's label and figures on its first count. The others are `hidden`."""
+    """`solution` has a group's label and figures on its first count. The others are hidden."""
 
     def __init__(self, solution: Solution) -> None:
-        self.solution = self._true = solution
-        self.hidden: Flags = np.zeros(len(solution.tree), dtype=bool)
+        self.solution, self._true = solution, solution.arrays
+        self._hidden: Flags = np.zeros(len(solution.tree), dtype=bool)
         self.groups: dict[int, list[int]] = {}  # by their first place
         tree, labels = solution.tree, {}
         nodes = [] if tree.header.display.every_count else large_samples(solution)
         for node in nodes:
-            for members in [] if self.hidden[node] else self._runs(node):
+            for members in [] if self._hidden[node] else self._runs(node):
                 if not self.groups:
                     self._copy_figures()
                 self.groups[members[0]] = members
-                labels[members[0]] = _label(*(tree.nodes[members[n]].branch for n in (0, -1)))
+                labels[members[0]] = _label(*(tree.node(members[n]).branch for n in (0, -1)))
                 self._pool(members)
         if labels:
-            shown = self.solution
+            shown = self.solution.arrays
             shown.tree = shown.strategy.tree = tree.relabelled(labels)
             shown.values = shown.strategy.sign * shown.strategy.value + 0.0
             shown.values_ahead = shown.strategy.sign * shown.strategy.ahead + 0.0
+
+    def hides(self, place: int) -> bool:
+        return bool(self._hidden[place])
+
+    @property
+    def later_counts(self) -> list[int]:
+        """The branches that are drawn with the first of their group."""
+        return [place for members in self.groups.values() for place in members[1:]]
+
+    def is_pooled(self, place: int) -> bool:
+        """Whether it follows a count that is drawn together with others."""
+        below = self._true.tree.subtree
+        return any(run[0] <= place < below(run[-1]).stop for run in self.groups.values())
 
     def require_alike(self, model: Model, undo: Edit) -> None:
         """Refuse an edit that reached only the first count of what is drawn as one branch."""
         tree = self._true.tree
         for first, second, *_ in self.groups.values():
-            own, other = tree.nodes[first].id, tree.nodes[second].id
+            own, other = tree.node(first).id, tree.node(second).id
             if (before := undo.nodes.get(own)) and other in model and other not in undo.nodes:
                 same = own in model and branch_of(before) == branch_of(model[own])
                 if not same or model.body(own).id != model.body(other).id:
@@ -56,19 +69,21 @@ class Grouping:
         tree, strategy = self._true.tree, self._true.strategy
 
         def likeness(place: int) -> object:
-            branch, plan = tree.nodes[place], strategy.best[place : tree.ends[place]]
+            branch, plan = tree.node(place), strategy.best[place : tree.flat.ends[place]]
             solved = not np.isnan(strategy.value[place])
-            return tree.bodies[place].id, branch.payoff, branch.set, solved, plan.tobytes()
+            return tree.body(place).id, branch.payoff, branch.set, solved, plan.tobytes()
 
-        runs = (list(run) for _, run in itertools.groupby(tree.children[node], likeness))
+        runs = (list(run) for _, run in itertools.groupby(tree.children(node), likeness))
         return [run for run in runs if len(run) > 1]
 
     def _copy_figures(self) -> None:
         true = self._true
         events, plain = true.event_information, true.outcome_information
-        shown = self.solution = copy.copy(true)
+        self.solution = copy.copy(self.solution)
+        shown = self.solution.arrays = copy.copy(true)
         strategy = shown.strategy = copy.copy(true.strategy)
-        vars(shown).pop("reached_decisions", None)
+        vars(self.solution).pop("reached_decisions", None)
+        vars(shown).pop("typed_payoffs", None)
         for name in ("value", "ahead", "reach", "payoffs", "probabilities"):
             setattr(strategy, name, getattr(strategy, name).copy())
         shown.probabilities, shown.payoffs = strategy.probabilities, true.payoffs.copy()
@@ -80,8 +95,8 @@ class Grouping:
         self._mass = schedule.along_paths(np.multiply, np.nan_to_num(chances))
 
     def _pool(self, members: list[int]) -> None:
-        shown, strategy, first = self.solution, self.solution.strategy, members[0]
-        places: Ints = np.add.outer(members, np.arange(shown.tree.ends[first] - first))
+        shown, strategy, first = self.solution.arrays, self.solution.arrays.strategy, members[0]
+        places: Ints = np.add.outer(members, np.arange(shown.tree.flat.ends[first] - first))
         own, mass = places[0], self._mass[places]
         weights = np.where(mass.any(axis=0), mass, 1)
         weights /= weights.sum(axis=0)
@@ -107,7 +122,7 @@ class Grouping:
         for values in shown.event_information.values():
             values[decisions[0]] = mean(values[decisions], weights[:, deciding])
         strategy.reach[own], self._mass[own] = strategy.reach[places].sum(axis=0), mass.sum(axis=0)
-        strategy.reach[places[1:]], self.hidden[places[1:]] = 0, True
+        strategy.reach[places[1:]], self._hidden[places[1:]] = 0, True
 
 
 def one_count_only(label: str) -> EditError:
@@ -118,13 +133,13 @@ def one_count_only(label: str) -> EditError:
 
 def large_samples(solution: Solution) -> list[int]:
     """The nodes whose counts may be grouped, from the top down."""
-    tree, outcomes = solution.tree, solution.inputs.structure.outcomes
+    tree, outcomes = solution.tree, solution.event_graph.outcomes
     return sorted(
         place
         for name, event in tree.header.events.items()
         if event.sample and len(outcomes[name]) > MOST_APART
         for place in solution.offers.drawn[name]
-        if [tree.nodes[child].branch for child in tree.children[place]] == outcomes[name]
+        if [tree.node(child).branch for child in tree.children(place)] == outcomes[name]
     )
 
 

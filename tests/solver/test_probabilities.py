@@ -29,7 +29,9 @@ def die(*chances):
 )
 def test_rounded_probabilities_are_scaled(chances):
     numbers = np.array([Scope({}).number(each) for each in chances])
-    assert die(*chances).probabilities[1:] == approx(numbers / numbers.sum())
+    assert die(*chances).at_each(range(1, len(chances) + 1)).probability == approx(
+        numbers / numbers.sum()
+    )
 
 
 @pytest.mark.parametrize("chances", [(0.6, 0.39), (0.33,) * 3, (0.6, 0.399), (0.333, 0.333, 0.332)])

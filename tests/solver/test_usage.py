@@ -36,6 +36,7 @@ def test_what_is_called_unread_changes_nothing(seed):
         if not solution.usage.is_read(name):
             variables.define(model, name, 0.123)
     for place, name, _ in solution.usage.unread:
-        node = model[solution.tree.ids[place]]
+        node = model[solution.tree.id_of(place)]
         model.update(node.id, set=node.set | {name: 0.123})
-    assert solve(model).values == approx(solution.values, nan_ok=True)
+    places = solution.tree.subtree()
+    assert solve(model).at_each(places).value == approx(solution.at_each(places).value, nan_ok=True)

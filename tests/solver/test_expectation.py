@@ -19,8 +19,8 @@ from decisiontree.editing.quantities import add_quantity
 from decisiontree.explain.advice import advise
 from decisiontree.formula.scope import Scope
 
+from .. import brute_force
 from ..building import build, decision, end, example, gamble, random_model, uncertain
-from ..engine import brute_force
 
 
 @pytest.mark.parametrize(
@@ -177,14 +177,14 @@ def test_values_and_information_agree_with_a_brute_force(seed):
             events.update(model, name, probabilities=[row, *event.probabilities[1:]])
     solution = uncertain(model, t="uniform(0, 1)")
     tree = solution.tree
-    for place in solution.decisions.tolist()[:3]:
-        top = tree.ids[place]
+    for place in tree.of_kind("decision")[:3]:
+        top = tree.id_of(place)
         if (without := by_brute_force(model, top, u)) is None:
             continue
         assert u(model.header.sign * solution[top].value) == approx(without, abs=1e-3)
         prices = dict(solution[top].information)
-        for other, body in enumerate(tree.bodies):
-            if body.kind == "chance" and not body.event and tree.deciders[other] == place:
+        for other, body in enumerate(map(tree.body, tree.subtree())):
+            if body.kind == "chance" and not body.event and tree.decision_above(other) == place:
                 prices[body.id] = solution[body.id].outcome_information
         for name, price in prices.items():
             assert by_brute_force(model, top, u, name, price) == approx(without, abs=1e-3), name

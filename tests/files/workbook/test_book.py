@@ -16,7 +16,7 @@ from decisiontree.editing import events
 from decisiontree.files.workbook import formulas, workbook
 from decisiontree.files.workbook.grid import letters
 
-from ..building import (
+from ...building import (
     MODELS,
     build,
     chance,
@@ -27,7 +27,7 @@ from ..building import (
     random_model,
     tangled_model,
 )
-from ..office import converted, needs, parts, texts
+from ...office import converted, needs, parts, texts
 
 FORMULAS = {
     "-2^2": -4,

@@ -25,8 +25,8 @@ def sampled(size, utility=None):
 
 def shown_branches(model):
     annotations = Annotations(solve(model))
-    tree, hidden = annotations.shown.solution.tree, annotations.grouping.hidden
-    return [tree.nodes[c].branch for c in tree.children[tree.places["n7"]] if not hidden[c]]
+    tree, hides = annotations.shown.solution.tree, annotations.grouping.hides
+    return [tree.node(c).branch for c in tree.children(tree.place_of("n7")) if not hides(c)]
 
 
 @pytest.mark.parametrize(
@@ -40,16 +40,11 @@ def test_a_group_shows_what_a_model_of_just_the_groups_would(utility):
     events.set_sample(model, "Defects in the sample", replace(sample, cuts=cuts))
     stored = solve(model)
     assert len(labels) == 2
-    for label, place in zip(labels, stored.tree.children[stored.place_of("n7")], strict=True):
-        top, size = shown.place_of(label), stored.tree.ends[place] - place
-        for figures in (
-            lambda s: s.values,
-            lambda s: s.values_ahead,
-            lambda s: s.probabilities,
-            lambda s: s.strategy.reach,
-        ):
-            wanted = figures(stored)[place : place + size]
-            assert figures(shown)[top : top + size] == approx(wanted, nan_ok=True)
+    for label, place in zip(labels, stored.tree.children(stored.place_of("n7")), strict=True):
+        found = shown.at_each(shown.tree.subtree(shown.place_of(label)))
+        wanted = stored.at_each(stored.tree.subtree(place))
+        for figure in ("value", "value_ahead", "probability", "reach"):
+            assert getattr(found, figure) == approx(getattr(wanted, figure), nan_ok=True)
 
 
 def test_the_groups_follow_an_edit():

@@ -1,0 +1,48 @@
+"""One decision, once several events are known together."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from .attitudes import Extreme
+from .information import worth_of
+from .prices import Pricer
+from .solution import Solution
+
+
+def require_possible(solution: Solution, place: int) -> None:
+    events = solution.tree.header.events
+    undefined = (np.isnan(solution.at(place).chances(name)).any() for name in events)
+    if np.isnan(solution.at(place).value) or any(undefined):
+        raise DecisionTreeError(
+            tr("{node} is on a path that cannot occur.", node=solution.tree.describe(place))
+        )
+
+
+class Knowing:
+    """Each combination of the events' outcomes is one scenario of the rollback."""
+
+    def __init__(self, solution: Solution, decision: int, names: Sequence[str]) -> None:
+        require_possible(solution, decision)
+        self._strategy, self._decision = solution.arrays.strategy, decision
+        self._informed = solution.arrays.informed(names, decision)
+        self.chances: Floats = self._informed.beliefs[decision]
+
+    def ahead(self) -> Floats:
+        """The gain ahead of the decision, for each combination."""
+        gains: Floats = self._informed.ahead()[self._decision]
+        return gains
+
+    def on_present_plan(self, options: list[int]) -> Floats:
+        """Options × combinations: the gain from each, if later decisions do not change."""
+        return (self._informed.ahead(choose=False) + self._informed.payoffs())[options]
+
+    def value(self) -> float:
+        """The most that it is worth paying, just before the decision, to know them all."""
+        strategy, at = self._strategy, np.array([self._decision])
+        if isinstance(strategy.attitude, Extreme):
+            raise DecisionTreeError(tr("By the worst or best case, information has no price."))
+        return float(worth_of(self._informed, strategy, at, Pricer(strategy))[0])
