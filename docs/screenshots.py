@@ -22,7 +22,7 @@ def main() -> None:
         window = studio.new_window([Document(load(case_files()[0]))])
         window.resize(1440, 900)
         application.processEvents()
-        document = window.page.document
+        document = window.current_tab.document
         document.select([document.tree.id_of(2)])
         QTest.qWait(200)
         window.grab().save(str(IMAGES / f"window-{language}.png"))

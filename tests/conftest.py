@@ -43,8 +43,11 @@ def speak(qapp):
 
 @pytest.fixture
 def user(qtbot, home, speak):
+    from ui.window.start import switch_threads_often
+
     from .journeys.user import User
 
+    switch_threads_often()
     user = User(qtbot)
     yield user
     user.leave()

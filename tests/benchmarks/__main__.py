@@ -11,6 +11,9 @@ with tempfile.TemporaryDirectory() as folder:
     from PySide6.QtCore import QEvent, qInstallMessageHandler
     from PySide6.QtWidgets import QApplication
 
+    from ui.window.start import switch_threads_often
+
+    switch_threads_often()
     application = QApplication([])
     qInstallMessageHandler(lambda *_: None)
     for part in sys.argv[1:] or ["beside_peers", "in_window", "everything_else", "waiting"]:

@@ -16,8 +16,8 @@ from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import clips, events, variables
 from ui.analyses.catalogue import catalogue
 from ui.cli.main import main
+from ui.commands import editing
 from ui.common.resources import RESOURCES
-from ui.window import commands
 from ui.window.studio import Studio
 
 from .in_window import close, opened, settle
@@ -43,13 +43,13 @@ def case(copies):
 
 def window_tasks(studio, model):
     window = opened(studio, model)
-    page, document = window.page, window.page.document
+    tab, document = window.current_tab, window.current_tab.document
 
     def then_settle(work):
         return lambda: (work(), settle(document))
 
     def analyse(name):
-        panel = page.analyse(name)
+        panel = tab.analyse(name)
         panel.refresh()
         while panel.busy:
             time.sleep(0.001)
@@ -57,16 +57,16 @@ def window_tasks(studio, model):
 
     for name, (title, _) in (catalogue()[0] | catalogue()[1]).items():
         yield f"Window: {title}", timed(lambda name=name: analyse(name), 3)[0]
-    page.analyses.hide()
+    tab.analyses.hide()
     document.select([document.tree.id_of(1)])
-    yield "Window: copy", timed(lambda: commands.copy(page))[0]
-    paste, undo = then_settle(lambda: commands.paste(page)), then_settle(document.history.undo)
+    yield "Window: copy", timed(lambda: editing.copy(tab))[0]
+    paste, undo = then_settle(lambda: editing.paste(window)), then_settle(document.history.undo)
     to_root = then_settle(lambda: document.select([document.tree.id_of(0)]))
     yield "Window: paste", timed(paste, 3, before=to_root)[0]
     yield "Window: undo", timed(undo, 3)[0]
-    page.find_bar.open()
-    page.find_bar.line.setText("ship")
-    yield "Window: find", timed(then_settle(lambda: page.find_bar.line.textEdited.emit("ship")))[0]
+    tab.find_bar.open()
+    tab.find_bar.line.setText("ship")
+    yield "Window: find", timed(then_settle(lambda: tab.find_bar.line.textEdited.emit("ship")))[0]
     document.edit("", lambda m: m.configure(title="Unsaved"))
     yield "Window: autosave", timed(lambda: studio.recovery.keep(wait=True), 1)[0]
     close(window)
@@ -94,7 +94,7 @@ def command_tasks(model, folder):
 
 def thousand_edits(studio):
     window = opened(studio, tree("bushy", 300))
-    document, times, memory = window.page.document, [], []
+    document, times, memory = window.current_tab.document, [], []
     tracemalloc.start()
     for number in range(1000):
         start = time.perf_counter()

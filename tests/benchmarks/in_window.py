@@ -34,7 +34,7 @@ def look(application):
     start = time.perf_counter()
     for name in sys.argv[1:]:
         window.files.open(Path(name))
-    while not window.page.document.scene:
+    while not window.current_tab.document.scene:
         application.processEvents()
         time.sleep(0.005)
     application.processEvents()
@@ -62,13 +62,13 @@ def opened(studio, model):
     gc.collect()  # the last window is no part of this one's time
     window = studio.new_window([Document(model)])
     window.resize(1366, 740)
-    settle(window.page.document)
+    settle(window.current_tab.document)
     QTest.qWait(300)  # a new window goes on to draw the gallery's thumbnails
     return window
 
 
 def close(window):
-    window.page.document.history.setClean()
+    window.current_tab.document.history.setClean()
     window.close()
     QApplication.clipboard().clear()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -76,7 +76,11 @@ def close(window):
 
 def edits(studio, shape, size):
     window = opened(studio, tree(shape, size))
-    document, canvas, values = window.page.document, window.page.canvas, itertools.count()
+    document, canvas, values = (
+        window.current_tab.document,
+        window.current_tab.canvas,
+        itertools.count(),
+    )
     leaf = document.tree.of_kind("end")[0]
     node_id = document.tree.node(leaf).id
     document.point_out([document.tree.id_of(leaf)])

@@ -19,9 +19,9 @@ PATIENCE = 1.5  # seconds that a dialog or an analysis is left to work
 SHOWN = 8
 
 
-def longest_wait(window, deed):
+def longest_wait(window, command):
     """Until the work is done, or has had its time. Any dialog is cancelled."""
-    page, beats = window.page, [start := time.perf_counter()]
+    tab, beats = window.current_tab, [start := time.perf_counter()]
 
     def beat():
         beats.append(time.perf_counter())
@@ -29,13 +29,13 @@ def longest_wait(window, deed):
             dialog.reject()
 
     def busy():
-        working = page.analyses.isVisible() and page.analyses.current.busy
-        return not page.document.scene or (working and beats[-1] - start < PATIENCE)
+        working = tab.analyses.isVisible() and tab.analyses.current.busy
+        return not tab.document.scene or (working and beats[-1] - start < PATIENCE)
 
     heart = QTimer(interval=1)
     heart.timeout.connect(beat)
     heart.start()
-    deed()
+    command()
     done = len(beats)
     while busy() or len(beats) < done + 5:
         QApplication.processEvents()
@@ -46,19 +46,19 @@ def longest_wait(window, deed):
 
 def waits(studio, model):
     window = opened(studio, model)
-    page, document = window.page, window.page.document
+    tab, document = window.current_tab, window.current_tab.document
     choosing = document.tree.of_kind("decision")
     chosen = [document.tree.id_of(choosing[len(choosing) // 2])]
     for name, action in window.menus.actions.items():
         longest_wait(window, lambda: document.select(chosen))
         if action.isEnabled() and not name.startswith(SKIPPED):
             yield action.text(), longest_wait(window, action.trigger)
-            page.analyses.hide()
-            page.canvas.editor.close()
+            tab.analyses.hide()
+            tab.canvas.editor.close()
             if document.history.canUndo():
                 yield f"Undo {action.text()}", longest_wait(window, document.history.undo)
-    page.find_bar.line.setText("case 2")
-    yield "Find", longest_wait(window, lambda: page.find_bar.line.textEdited.emit("case 2"))
+    tab.find_bar.line.setText("case 2")
+    yield "Find", longest_wait(window, lambda: tab.find_bar.line.textEdited.emit("case 2"))
     close(window)
 
 

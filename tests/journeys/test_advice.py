@@ -17,13 +17,13 @@ def test_a_distribution_is_typed_where_its_value_was(user):
     model.configure(variables={})
     user.start_with(model)
     user.tab("Variables")
-    panel = user.page.variables
+    panel = user.model_tab.variables
     user.cell(panel.table, 0, 0)
     user.type("cost\t100\n")
     assert (user.value, panel.typed.isVisible()) == (30, False)
     user.cell(panel.table, 0, 1)
     user.type("triangular(80, 100, 220)\n")
-    assert (user.page.advice.headline.text(), user.value) == ("Lease", 15)
+    assert (user.model_tab.advice.headline.text(), user.value) == ("Lease", 15)
     assert values(panel) == ["mean 133.33"]
     panel.typed.click()
     assert user.value == 30
@@ -37,7 +37,7 @@ def test_a_distribution_is_typed_where_its_value_was(user):
 def test_an_overridden_variable_gives_way_to_the_figures_that_are_set(user):
     user.start_with(example("advice/set_figures"))
     user.tab("Variables")
-    panel = user.page.variables
+    panel = user.model_tab.variables
     assert values(panel) == ["no effect"] * 3
     user.cell(panel.settings, 2, 2)
     user.type("60\n")
@@ -50,15 +50,15 @@ def test_an_overridden_variable_gives_way_to_the_figures_that_are_set(user):
 
 def test_a_misspelt_set_is_mended_at_one_click(user):
     user.start_with(example("advice/set_typo"))
-    assert "“capx”, which nothing after it uses" in user.reads(user.page.advice)
+    assert "“capx”, which nothing after it uses" in user.reads(user.model_tab.advice)
     user.push("Use “capex”")
-    assert user.page.advice.headline.text() == "No"
+    assert user.model_tab.advice.headline.text() == "No"
 
 
 def test_after_a_pilot_its_cost_is_spent(user):
     user.start_with(example("advice/sunk_pilot"))
     user.right_click(user.at("pass"), "Mark as observed")
-    assert (user.page.advice.headline.text(), user.value) == ("Launch", approx(40))
+    assert (user.model_tab.advice.headline.text(), user.value) == ("Launch", approx(40))
     assert "Paid already" in user.sees()
 
 

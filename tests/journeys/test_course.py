@@ -11,7 +11,7 @@ from ..engine.test_bayes import screening
 def test_lot_inspection_from_an_empty_canvas_to_38(user):
     user.drop("decision", QPoint(300, 300))
     user.tab("Model")
-    user.choose(user.page.settings.objective, "Lowest cost")
+    user.choose(user.model_tab.settings.objective, "Lowest cost")
     user.drop("chance", user.at("Option 2"))
     user.click(user.at("Option 1"))
     user.type("Inspect\t100\tShip\t\tRate\t5%\t0.6\t62.5\t10%\t0.3\t125\n\n15%\t\t187.5\n")
@@ -46,7 +46,7 @@ def test_the_revision_table_follows_edits_and_copies(user, home):
     user.push("Copy")
     assert "1\tA\t0.25\t0.8\t0.2\t0.57142857142857" in QApplication.clipboard().text()
     with user.answering(user.naming(home / "trees.svg")):
-        user.push("Export…", user.page.analyses)
+        user.push("Export…", user.model_tab.analyses)
     assert "4/7" in (home / "trees.svg").read_text("utf-8")
 
     user.tab("Uncertainties")
@@ -97,7 +97,7 @@ def test_flip_on_the_canvas(user):
 def test_observations_in_sequence(user):
     user.start_with(example("machine"))
     user.right_click(user.at("n1"), "Mark as observed")
-    assert "Solved on what was observed: “first = good”" in user.reads(user.page)
+    assert "Solved on what was observed: “first = good”" in user.reads(user.model_tab)
     panel = user.analyse("Posterior analysis")
     user.choose(panel.outcome, "bad")
     user.push("Observe")

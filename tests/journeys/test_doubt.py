@@ -13,11 +13,11 @@ from ..building import build, decision, end, even, example, gamble
 
 def test_risk_profiles_and_a_forced_plan(user):
     user.start_with(example("new_product"))
-    assert "Chance of a loss: 56.5%" in user.reads(user.page.advice)
+    assert "Chance of a loss: 56.5%" in user.reads(user.model_tab.advice)
     user.analyse("Risk profile")
     assert "Chance of a loss 56.5% 45%" in user.findings()
     user.right_click(user.at("untested"), "Force this branch")
-    assert "costs 0.96" in user.reads(user.page.advice)
+    assert "costs 0.96" in user.reads(user.model_tab.advice)
     user.push("Release")
     assert user.value == approx(2.31)
 
@@ -27,7 +27,7 @@ def test_a_chart_copies_exports_and_shows_its_data(user, home, suffix):
     user.start_with(example("markup"))
     user.analyse("Risk profile")
     user.findings()
-    view = user.page.analyses.current.findings.widget().findChild(PictureView)
+    view = user.model_tab.analyses.current.findings.widget().findChild(PictureView)
     user.qtbot.waitUntil(lambda: not view.picture.image.isNull(), timeout=60_000)
     with user.answering(user.naming(home / f"chart.{suffix}")):
         user.push("Export…", view)

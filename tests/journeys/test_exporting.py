@@ -11,7 +11,7 @@ from .user import no_printers
 
 def proof(user, dialog):
     user.qtbot.waitUntil(lambda: not dialog.preview.worker.busy, timeout=30_000)
-    return dialog.preview.proof
+    return dialog.preview.shown
 
 
 def test_the_preview_follows_the_choices_and_the_file_follows_the_preview(user, home):

@@ -6,10 +6,10 @@ import pytest
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices, QTextDocument
 
+from ui.common import desktop
 from ui.common.glossary import meanings
 from ui.help import pages
 from ui.help.window import ManualWindow
-from ui.window import desktop
 
 
 @pytest.fixture

@@ -109,7 +109,7 @@ def test_drop_a_workbook_and_a_file_of_two_trees(user, tmp_path):
 
     with user.answering("Import", noted):
         drop(user, book, trees)
-    documents = [page.document for page in user.window.pages]
+    documents = [tab.document for tab in user.window.model_tabs]
     assert [(each.name, each.path) for each in documents] == [
         ("Payoffs", None), ("Bids (1)", None), ("Bids (2)", None),
     ]  # fmt: skip

@@ -52,7 +52,7 @@ def test_letters_that_become_no_word_change_nothing(user, how):
         "cancel": user.compose,
         "escape": lambda: user.press("Esc"),
         "click": lambda: user.click(QPoint(5, 5)),
-        "panel": user.page.tabs.setFocus,
+        "panel": user.model_tab.panel_tabs.setFocus,
         "command": lambda: user.press("Ctrl+0"),
     }[how]()
     assert (user.saved, user.canvas.editor.line.isVisible()) == (before, False)
@@ -60,7 +60,7 @@ def test_letters_that_become_no_word_change_nothing(user, how):
 
 def test_letters_that_windows_sends_after_the_focus_has_left_are_dropped(user):
     user.compose("da")
-    user.page.tabs.setFocus()
+    user.model_tab.panel_tabs.setFocus()
     loose = QInputMethodEvent()
     loose.setCommitString("da")
     QApplication.sendEvent(user.canvas, loose)
@@ -90,9 +90,9 @@ def test_with_nothing_selected_the_input_method_is_off(user):
 
 def test_just_type_in_a_table(user):
     user.click(user.at("play"))
-    user.cell(user.page.inspector.branches, 0, 0)
-    user.page.inspector.branches.finish_typing()
-    assert QApplication.focusWidget() is user.page.inspector.branches
+    user.cell(user.model_tab.inspector.branches, 0, 0)
+    user.model_tab.inspector.branches.finish_typing()
+    assert QApplication.focusWidget() is user.model_tab.inspector.branches
     user.spell("da", "大")
     user.press("Return")
     assert user.model["win"].branch == "大"

@@ -11,7 +11,7 @@ from decisiontree.editing.sampling import put_sample
 from decisiontree.explain.working import working
 from decisiontree.files.tables import sheets
 from decisiontree.files.tables.payoffs import PayoffSheet
-from ui.dialogs.probability_entry import OtherWays
+from ui.dialogs.probability_entry import EnterAsButton
 
 from ..building import build, chance, decision, end
 
@@ -40,12 +40,12 @@ def user(user):
 
 def test_the_groups_of_counts_follow_an_edit(user):
     assert user.value == approx(best_value([100, -20, -150]))
-    assert "“defects” is the count in a sample of 32." in user.reads(user.page.advice)
-    assert "If “defects = 0–2”: buy" in user.reads(user.page.advice)
+    assert "“defects” is the count in a sample of 32." in user.reads(user.model_tab.advice)
+    assert "If “defects = 0–2”: buy" in user.reads(user.model_tab.advice)
     user.click(user.at("fair"))
     user.type("-200\n")
     assert user.value == approx(best_value([100, -200, -150]))
-    assert "If “defects = 0–1”: buy" in user.reads(user.page.advice)
+    assert "If “defects = 0–1”: buy" in user.reads(user.model_tab.advice)
     assert "2–32" in user.sees()
 
 
@@ -64,21 +64,21 @@ def test_a_group_of_counts_is_not_edited_as_if_it_were_its_first(user):
 def test_stored_groups_give_way_at_one_click(user):
     sample = Sample("binomial", 32, RATES, cuts=[6])
     user.document.edit("", lambda model: events.set_sample(model, "defects", sample))
-    assert "Keeping every count adds" in user.reads(user.page.advice)
+    assert "Keeping every count adds" in user.reads(user.model_tab.advice)
     user.push("Keep every count")
     assert user.value == approx(best_value([100, -20, -150]))
-    assert "Keep" not in user.reads(user.page.advice)
+    assert "Keep" not in user.reads(user.model_tab.advice)
 
 
 def test_a_fee_that_is_spent_is_said_to_be_left_out(user):
     user.document.edit("", lambda model: events.observe(model, "defects", "2"))
-    assert "is spent, and is not counted" in user.reads(user.page.advice)
+    assert "is spent, and is not counted" in user.reads(user.model_tab.advice)
 
 
 def test_forcing_a_linked_branch_says_so_once(user):
     user.right_click(user.at("pass"), "Force this branch")
     assert "every linked copy" in user.notice
-    assert "Forcing “pass” costs" in user.reads(user.page.advice)
+    assert "Forcing “pass” costs" in user.reads(user.model_tab.advice)
 
 
 @pytest.mark.parametrize(("answer", "grows"), [("Cancel", False), ("Go ahead", True)])
@@ -92,7 +92,7 @@ def test_a_case_in_another_unit_is_grafted_only_if_the_user_agrees(user, answer,
 def test_an_event_with_no_outcomes_offers_no_other_way_to_enter_it(user):
     test = Event(["+", "-"], ["defects"], [[0.5, 0.5]] * 2)
     user.document.edit("", lambda model: events.create(model, "again", test))
-    ways = OtherWays(user.document)
+    ways = EnterAsButton(user.document)
     ways.setParent(user.window)
     ways.offer(event="again")
     assert ways.menu().actions()

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from decisiontree import save
 from ui.help.window import ManualWindow
-from ui.window.actions import action_table
 
 from ..building import gamble
 
@@ -26,7 +25,7 @@ def test_no_other_widget_lets_the_canvas_keys_through(user, monkeypatch):
     fired, menus = [], user.window.menus
     monkeypatch.setattr(menus, "_run", lambda action: fired.append(action.title))
     monkeypatch.setattr(user, "hurry", lambda key: None)
-    names = [name for name, action in action_table(user.window).items() if action.on_canvas]
+    names = [name for name, action in menus._table.items() if action.on_canvas]
     keys = [key.toString() for name in names for key in menus.actions[name].shortcuts()]
     tried = set()
     for widget in user.window.findChildren(QWidget):
@@ -35,12 +34,12 @@ def test_no_other_widget_lets_the_canvas_keys_through(user, monkeypatch):
             tried.add(type(QApplication.focusWidget()).__name__)
             for key in keys:
                 user.press_on_a_mac(key)
-    assert tried >= {"Grid", "Line", "Paragraph", "Choice", "Card", "QTabBar"}
+    assert tried >= {"Grid", "LineField", "ParagraphField", "Choice", "Card", "QTabBar"}
     assert fired == []
 
 
 def test_cut_and_undo_in_a_table_act_on_its_cell(user):
-    user.cell(user.page.inspector.branches, 0, 2)
+    user.cell(user.model_tab.inspector.branches, 0, 2)
     user.press_on_a_mac("Ctrl+X")
     assert (QApplication.clipboard().text(), user.model["win"].payoff) == ("100\n", 0)
     user.press_on_a_mac("Ctrl+Z")
@@ -73,7 +72,7 @@ def test_a_file_from_the_finder_opens_once_no_dialog_is_in_the_way(user, home, q
     def send(dialog):
         QApplication.sendEvent(qapp, QFileOpenEvent(str(home / "计划.dtree")))
         user.settle()
-        assert len(user.window.pages) == 1
+        assert len(user.window.model_tabs) == 1
         user.push("Cancel")
 
     with user.answering(send):

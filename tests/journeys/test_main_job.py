@@ -24,7 +24,7 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
         user.press("Ctrl+T")
     figures = {"2.31", "EVPI 2.7", "EVSI 1.56", "EVSI 1.56 − cost 0.6 = net gain 0.96"}
     assert figures <= set(user.sees())
-    advice = user.reads(user.page.advice)
+    advice = user.reads(user.model_tab.advice)
     assert "0.96 more than" in advice
     assert "If “Says Poor”: Drop" in advice
 

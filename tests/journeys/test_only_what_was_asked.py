@@ -104,7 +104,7 @@ def test_choosing_an_event_keeps_what_was_typed(user):
     start(user, model)
     value = user.value
     user.click(user.at("Poor"))
-    user.choose(user.page.inspector.uncertainty, "Later")
+    user.choose(user.model_tab.inspector.uncertainty, "Later")
     assert (user.value, user.model.header.events["Later"].given) == (approx(value), ["First"])
     assert "now depends on “First”" in user.notice
 
@@ -138,7 +138,7 @@ def test_a_probability_typed_on_the_canvas_asks_where_it_holds(user, language):
 def test_every_way_of_typing_it_asks(user, way):
     model, copy, high = copied_exam()
     start(user, model)
-    inspector = user.page.inspector
+    inspector = user.model_tab.inspector
     if way in ("Tab", "click"):
         user.double_click(user.at(high, "probability"))
         user.type("0.2")
@@ -249,8 +249,8 @@ def test_a_continuous_uncertainty_leaves_the_question_open(user):
 def test_a_sample_made_a_table_keeps_the_value(user):
     start(user, example("boxes_1"))
     value = user.value
-    user.page.show_event("test")
-    user.choose(user.page.events.editor.kind, "A table")
+    user.model_tab.show_event("test")
+    user.choose(user.model_tab.events.editor.kind, "A table")
     assert (user.model.header.events["test"].sample, user.value) == (None, approx(value))
 
 

@@ -33,7 +33,7 @@ from ..engine.test_editing import two_plants
 def test_numbers_as_people_type_them(user, typed, payoff):
     user.start_with(gamble())
     user.click(user.at("win"))
-    user.fill(user.page.inspector.lines["payoff"], typed + "\n")
+    user.fill(user.model_tab.inspector.lines["payoff"], typed + "\n")
     assert user.document.scene.solution["win"].value == approx(payoff)
 
 
@@ -51,13 +51,13 @@ def test_an_ambiguous_number_is_marked_and_not_taken(user):
 def test_variables_complete_and_rename(user):
     user.start_with(gamble())
     user.tab("Variables")
-    user.cell(user.page.variables.table, 0, 0)
+    user.cell(user.model_tab.variables.table, 0, 0)
     user.type("prize\t200\n")
     user.double_click(user.at("win", "payoff"))
     user.type("2*pr")
     user.press("Down", "Return", "Return")
     assert (user.model["win"].payoff, user.value) == ("2*prize", 175)
-    user.cell(user.page.variables.table, 0, 0)
+    user.cell(user.model_tab.variables.table, 0, 0)
     user.type("奖金\n")
     assert (user.model["win"].payoff, user.value) == ("2*奖金", 175)
 
@@ -65,18 +65,21 @@ def test_variables_complete_and_rename(user):
 def test_set_and_undo_from_the_inspector(user):
     user.start_with(gamble(win="x * y", variables={"x": 1, "y": 100}))
     user.click(user.at("play"))
-    user.fill(user.page.inspector.lines["set"], "x = if(y = 100; 2; 0); y = 1,000\n")
+    user.fill(user.model_tab.inspector.lines["set"], "x = if(y = 100; 2; 0); y = 1,000\n")
     assert user.value == 975
     user.press("Ctrl+Z")
-    assert (user.value, user.page.inspector.lines["set"].text()) == (25, "")
+    assert (user.value, user.model_tab.inspector.lines["set"].text()) == (25, "")
 
 
 def test_typing_is_kept_by_the_node_that_it_was_typed_for(user):
     user.start_with(gamble())
     user.click(user.at("win"))
-    user.fill(user.page.inspector.lines["payoff"], "70")
+    user.fill(user.model_tab.inspector.lines["payoff"], "70")
     user.click(user.at("lose"))
-    user.click(user.page.inspector.note.rect().center(), widget=user.page.inspector.note.viewport())
+    user.click(
+        user.model_tab.inspector.note.rect().center(),
+        widget=user.model_tab.inspector.note.viewport(),
+    )
     user.type("Ask finance")
     user.click(user.at("pass"))
     assert (user.value, user.model["lose"].note, user.model["pass"].note) == (10, "Ask finance", "")
@@ -89,18 +92,18 @@ def test_a_typed_prior_revises_every_posterior_and_a_posterior_leads_to_its_tabl
     assert "0.774" in user.sees("n10")  # 0.325 / (0.325 + 0.075 + 0.02)
     user.double_click(user.at("n10", "probability"))
     assert "calculated" in user.notice
-    assert user.page.events.editor.name_line.text() == "state"
+    assert user.model_tab.events.editor.name_line.text() == "state"
 
 
 def test_tables_take_a_paste_from_a_spreadsheet(user):
     user.start_with(example("new_product"))
     user.tab("Uncertainties")
-    user.choose(user.page.events.choice, "test")
+    user.choose(user.model_tab.events.choice, "test")
     QApplication.clipboard().setText("100%\t0\t0\r\n0\t1\t0\r\n\r\n0\t0\t1\r\n")
-    user.cell(user.page.events.editor.table, 2, 0)
+    user.cell(user.model_tab.events.editor.table, 2, 0)
     user.press("Ctrl+V")
     assert "do not fit" in user.notice
-    user.cell(user.page.events.editor.table, 1, 0)
+    user.cell(user.model_tab.events.editor.table, 1, 0)
     user.press("Ctrl+V")
     assert user.value == approx(1.35 + 2.7 - 0.6)
 
@@ -108,7 +111,7 @@ def test_tables_take_a_paste_from_a_spreadsheet(user):
 def test_a_chance_node_is_given_an_existing_event(user):
     user.start_with(example("shared_market"))
     user.drop("chance", user.at("root"))
-    user.choose(user.page.inspector.uncertainty, "market")
+    user.choose(user.model_tab.inspector.uncertainty, "market")
     assert [
         user.model[child].branch for child in user.model.children(user.document.selection[0])
     ] == ["good", "bad"]
@@ -130,7 +133,7 @@ def test_look_alikes_are_asked_about_in_place(user):
 def test_a_problem_is_found_and_fixed(user):
     thirds = chance("die", *(end(f"face {n}", n, probability=0.33) for n in (3, 6, 9)))
     user.start_with(build(decision("", thirds, end("stay", 5))))
-    assert "0.99" in user.reads(user.page.advice)
+    assert "0.99" in user.reads(user.model_tab.advice)
     user.push("Show")
     assert user.document.selection == ["die"]
     user.push("Use 1/3, 1/3, 1/3")
@@ -152,8 +155,8 @@ def test_views_and_formats_never_change_the_arithmetic(user):
         assert user.value == approx(2.31)
         user.press("Ctrl+Z")
     user.tab("Model")
-    user.choose(user.page.settings.probabilities, "1/4")
-    user.choose(user.page.settings.decimals, "0")
+    user.choose(user.model_tab.settings.probabilities, "1/4")
+    user.choose(user.model_tab.settings.decimals, "0")
     assert {"65/113", "14"} <= set(user.sees("n10"))
     assert user.value == approx(2.31)
 
@@ -166,7 +169,7 @@ def test_no_stale_figure_shows_while_solving_and_only_the_newest_result_lands(us
     )
     for payoff in (200, 300):
         user.document.edit("", lambda model, payoff=payoff: model.update("win", payoff=payoff))
-    assert (user.document.scene, user.page.advice.summary.text()) == (None, "Solving…")
+    assert (user.document.scene, user.model_tab.advice.summary.text()) == (None, "Solving…")
     user.canvas.viewport().repaint()
     gate.set()
     assert user.value == 125
@@ -178,7 +181,7 @@ def test_language_and_theme_switch_with_the_work_and_its_history_kept(user):
     user.type("200\n")
     user.menu("View", "Theme", "Dark")
     user.menu("View", "Language · 语言", "简体中文")
-    assert "期望损益值：75" in user.reads(user.page.advice)
+    assert "期望损益值：75" in user.reads(user.model_tab.advice)
     assert user.canvas.viewport().grab().toImage().pixelColor(2, 2).lightness() < 50
     user.press("Ctrl+Z")
     assert (user.value, len(user.studio.windows)) == (25, 1)
@@ -196,8 +199,8 @@ def test_controls_have_accessible_names(user):
     user.start_with(example("lot_inspection"))
     kinds = (QLineEdit, QPlainTextEdit, QComboBox, QAbstractItemView, QAbstractButton)
     user.click(user.at("tested"))
-    for index in range(user.page.tabs.count()):
-        user.page.tabs.setCurrentIndex(index)
+    for index in range(user.model_tab.panel_tabs.count()):
+        user.model_tab.panel_tabs.setCurrentIndex(index)
         for control in (
             c for kind in kinds for c in user.window.centralWidget().findChildren(kind)
         ):
@@ -226,7 +229,7 @@ def test_tab_takes_a_suggestion_and_goes_on_to_the_next_field(user):
 def test_a_half_typed_cell_stays_with_its_branch_when_the_selection_moves(user, next_node):
     user.start_with(gamble())
     user.click(user.at("play"))
-    user.cell(user.page.inspector.branches, 1, 0)
+    user.cell(user.model_tab.inspector.branches, 1, 0)
     user.type("flop")
     user.document.select([next_node])
     user.click(user.at("root"))
@@ -236,7 +239,7 @@ def test_a_half_typed_cell_stays_with_its_branch_when_the_selection_moves(user, 
 def test_the_fix_of_a_problem_that_has_gone_does_nothing(user):
     user.start_with(gamble(q=0.4))
     (stale,) = [
-        b for b in user.page.advice.findChildren(QAbstractButton) if "remainder" in b.text()
+        b for b in user.model_tab.advice.findChildren(QAbstractButton) if "remainder" in b.text()
     ]
     user.document.edit("", lambda model: model.update("win", probability=0.6))
     stale.click()

@@ -56,7 +56,7 @@ def user(user):
 
 def sliders_of(user):
     user.findings()
-    return {dial.label: pair for dial, pair in user.page.analyses.current.sliders.items()}
+    return {dial.label: pair for dial, pair in user.model_tab.analyses.current.sliders.items()}
 
 
 @pytest.mark.parametrize("way_back", ["Put them back", "Ctrl+Z"])
@@ -75,7 +75,7 @@ def test_the_wheel_scrolls_past_sliders_and_no_slider_rewrites_a_formula(user):
     turn = (QPoint(), QPoint(0, -120), Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier)
     QApplication.sendEvent(slider, QWheelEvent(at, at, *turn, Qt.ScrollPhase.NoScrollPhase, False))
     assert user.saved == before
-    assert Dial("payoff", "n13") not in user.page.analyses.current.sliders
+    assert Dial("payoff", "n13") not in user.model_tab.analyses.current.sliders
 
 
 @pytest.mark.parametrize("node", ["root", "n22"], ids=["master", "copy"])
@@ -102,8 +102,8 @@ def test_information_opens_where_it_is_worth_something(user):
 def test_after_the_result_the_advice_is_what_to_build(user):
     user.analyse("Posterior analysis")
     user.document.edit("", lambda model: events.observe(model, "Consultant's study", "Says High"))
-    assert user.findings(Words)[0].text == user.page.advice.headline.text() == "Build large"
-    assert "Consultant's study”" not in user.page.advice.information.text()
+    assert user.findings(Words)[0].text == user.model_tab.advice.headline.text() == "Build large"
+    assert "Consultant's study”" not in user.model_tab.advice.information.text()
     values = [row[1].value for row in user.findings(Table)[-1].rows]
     assert values == approx(payoffs() @ JOINT[0] / JOINT[0].sum())
 
@@ -116,7 +116,7 @@ def test_the_best_option_has_one_colour_in_every_chart(user):
 
 def test_tab_goes_from_a_formula_to_the_next_name(user):
     user.tab("Variables")
-    user.cell(user.page.variables.table, 5, 0)
+    user.cell(user.model_tab.variables.table, 5, 0)
     user.type("a\t1\tb\t2\t")
     assert [user.model.header.variables[name].value for name in "ab"] == [1, 2]
 

@@ -21,7 +21,7 @@ class Student:
         found = [
             each for each in self.form.controls() if title == (each.accessibleName() or each.text())
         ][nth]
-        self.user.page.analyses.current.findChild(QScrollArea).ensureWidgetVisible(found)
+        self.user.model_tab.analyses.current.findChild(QScrollArea).ensureWidgetVisible(found)
         return found
 
     def fill(self, title, text, nth=0):
@@ -52,7 +52,7 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
     QApplication.clipboard().setText("Calls\n3\n1\n4\n2\n")
     user.press("Tab", "Ctrl+V", "Tab")
     assert "gamma(4, 2) → gamma(14, 6)" in user.findings()
-    assert "<b>Calls</b> is between 1.28 and 3.71" in user.reads(user.page.analyses)
+    assert "<b>Calls</b> is between 1.28 and 3.71" in user.reads(user.model_tab.analyses)
     (chart,) = user.findings(Chart)
     labels = [
         "Prior distribution",
@@ -166,6 +166,6 @@ def test_a_case_opens_on_its_study_which_follows_a_renamed_variable(user):
         in user.findings()
     )
     user.tab("Variables")
-    user.cell(user.page.variables.table, 0, 0)
+    user.cell(user.model_tab.variables.table, 0, 0)
     user.type("job\n")
     assert "0.621\nThis is the estimate of exp(-job * x)." in user.findings()

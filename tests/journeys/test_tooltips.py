@@ -8,7 +8,7 @@ from ui.widgets.grid import Grid
 
 def test_terms_on_screen_explain_themselves(user):
     user.start_with(load(case_files()[0]))
-    assert "weighted by its chance" in user.page.advice.card.toolTip()
+    assert "weighted by its chance" in user.model_tab.advice.card.toolTip()
     panel = user.analyse("Forward analysis")
     user.findings()
     role = Qt.ItemDataRole.ToolTipRole

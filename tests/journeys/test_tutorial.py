@@ -56,7 +56,7 @@ def test_the_tutorial_matches_the_window(user, language):
     seen.append(user.findings())
     choose(11)
     user.tab(bold(12)[0])
-    seen.append(user.page.tabs.tabText(user.page.tabs.currentIndex()))
+    seen.append(user.model_tab.panel_tabs.tabText(user.model_tab.panel_tabs.currentIndex()))
     look()
     seen += [each.text() for each in user.window.findChildren(QAction)]
     seen += [each.accessibleName() for each in user.window.findChildren(QWidget)]

@@ -101,7 +101,7 @@ def test_keys_are_dropped_aloud_when_the_user_turns_elsewhere(user, play, turn):
         user.hurry("Space", "Down", "Del")
         user.window.menus.actions[turn].trigger()
         QApplication.processEvents()
-    assert (len(user.model), user.page.find_bar.line.text()) == (5, "")
+    assert (len(user.model), user.model_tab.find_bar.line.text()) == (5, "")
     assert "was not used" in user.notice
 
 

@@ -55,16 +55,16 @@ class User:
         return self.studio.windows[-1]
 
     @property
-    def page(self):
-        return self.window.page
+    def model_tab(self):
+        return self.window.current_tab
 
     @property
     def canvas(self):
-        return self.page.canvas
+        return self.model_tab.canvas
 
     @property
     def document(self):
-        return self.page.document
+        return self.model_tab.document
 
     @property
     def model(self):
@@ -85,8 +85,8 @@ class User:
 
     def leave(self):
         for window in self.studio.windows:
-            for page in window.pages:
-                page.document.history.setClean()
+            for tab in window.model_tabs:
+                tab.document.history.setClean()
         self.studio.quit()
         self.studio.recovery.stop()
         self.studio.deleteLater()
@@ -151,12 +151,12 @@ class User:
 
     def analyse(self, title):
         self.menu("Analysis", title)
-        return self.page.analyses.current
+        return self.model_tab.analyses.current
 
     def findings(self, kind=None):
         """The open analysis's blocks of one kind or, with none, its words and tables as text."""
         self.settle()
-        analysis = self.page.analyses.current
+        analysis = self.model_tab.analyses.current
         self.qtbot.waitUntil(lambda: not analysis.busy, timeout=60_000)
         blocks = analysis.findings.blocks
         if kind:
@@ -298,7 +298,7 @@ class User:
         assert title in box.currentText()
 
     def tab(self, title, tabs=None):
-        bar = (tabs or self.page.tabs).tabBar()
+        bar = (tabs or self.model_tab.panel_tabs).tabBar()
         index = next(n for n in range(bar.count()) if bar.tabText(n) == title)
         self.click(bar.tabRect(index).center(), widget=bar)
 

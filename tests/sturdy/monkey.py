@@ -54,7 +54,7 @@ CONTROLS = (
     QTabBar, QTableView,
 )  # fmt: skip
 SLOW = ("language_", "theme_", "new_window", "quit")  # each builds a whole window
-MOST_NODES, MOST_PAGES = 250, 3
+MOST_NODES, MOST_TABS = 250, 3
 
 
 def _text_of(scene):
@@ -139,7 +139,7 @@ class Monkey(User):
 
     def _check(self):
         """What is on the screen is what the saved file would give."""
-        document, advice = self.document, self.page.advice
+        document, advice = self.document, self.model_tab.advice
         if document.failure:
             return
         fresh = _scene(Tree(loads(dumps(self.model))), document.steps)
@@ -148,8 +148,8 @@ class Monkey(User):
             wanted = advise(fresh.annotations)
             assert advice.headline.text() == unbroken(wanted.headline)
             assert advice.summary.text() == unbroken(wanted.summary)
-        if self.page.analyses.isVisible() and self.rng.random() < 0.1:
-            self._check_findings(self.page.analyses.current)
+        if self.model_tab.analyses.isVisible() and self.rng.random() < 0.1:
+            self._check_findings(self.model_tab.analyses.current)
 
     def _check_findings(self, analysis):
         if analysis.busy or analysis._again.isVisible() or not analysis.findings.isVisible():
@@ -171,7 +171,7 @@ class Monkey(User):
         elif len(self.studio.windows) > 1 and self.rng.random() < 0.2:
             self._did("close a window")
             self.studio.windows[0].close()
-        elif len(self.window.pages) > MOST_PAGES or len(self.document.tree) > MOST_NODES:
+        elif len(self.window.model_tabs) > MOST_TABS or len(self.document.tree) > MOST_NODES:
             self._trigger("close")
         else:
             deeds = {
@@ -285,9 +285,9 @@ class Monkey(User):
     def _control(self, within=None):
         rng = self.rng
         if within is None:
-            page = self.page
-            areas = [page.tabs, page.tabs, page, self.window.centralWidget()]
-            within = rng.choice(areas + [page.analyses] * 5 * page.analyses.isVisible())
+            tab = self.model_tab
+            areas = [tab.panel_tabs, tab.panel_tabs, tab, self.window.centralWidget()]
+            within = rng.choice(areas + [tab.analyses] * 5 * tab.analyses.isVisible())
         # Not findChildren: PySide would then keep a dialog that has just closed for ever.
         controls = [
             each
@@ -398,9 +398,9 @@ class Monkey(User):
     def footprint(self):
         """What is left once every window has been replaced by a blank one."""
         for window in list(self.studio.windows):
-            for page in window.pages:
-                page.canvas.setFocus()  # commits what is being typed
-                page.document.history.setClean()
+            for tab in window.model_tabs:
+                tab.canvas.setFocus()  # commits what is being typed
+                tab.document.history.setClean()
             window.close()
         QApplication.clipboard().clear()
         for cache in [each for each in gc.get_objects() if type(each) is type(parse)]:

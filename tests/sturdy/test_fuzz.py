@@ -99,8 +99,8 @@ def _show_everything(model, source, rng):
     annotations = Annotations(solution)
     advice = advise(annotations)
     _readable(map(Words, [advice.headline, advice.summary, *advice.plan]), source)
-    sheet = Picture(scene_for(annotations, PLAIN))
-    sheet.image(200 / max(sheet.bounds.width(), sheet.bounds.height()), LIGHT)
+    picture = Picture(scene_for(annotations, PLAIN))
+    picture.image(200 / max(picture.bounds.width(), picture.bounds.height()), LIGHT)
     if not solution.problems:
         assert np.isfinite(solution.value)
         with suppress(DecisionTreeError):

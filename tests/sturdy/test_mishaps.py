@@ -36,7 +36,7 @@ def die_in_the_next_write():
 def begin(self, files, begin=Studio.begin):
     global studio, window, document
     studio, window = self, begin(self, files)
-    document = window.page.document
+    document = window.current_tab.document
     win(200)
     QTimer.singleShot(0, deed)
 
@@ -75,8 +75,8 @@ def test_death_halfway_through_a_write_spares_the_file_and_its_copy(home, plan, 
 
 
 IN_AN_OVERRIDE = (
-    "window.page.canvas.hit = lambda _: 1 / 0; from PySide6 import QtCore, QtGui; "
-    "QApplication.postEvent(window.page.canvas.viewport(), "
+    "window.current_tab.canvas.hit = lambda _: 1 / 0; from PySide6 import QtCore, QtGui; "
+    "QApplication.postEvent(window.current_tab.canvas.viewport(), "
     "QtGui.QHelpEvent(QtCore.QEvent.Type.ToolTip, QtCore.QPoint(), QtCore.QPoint()))"
 )
 

@@ -32,7 +32,7 @@ def test_a_tab_closes_in_front_of_a_rollback(user):
     user.analyse("Rollback step by step")
     user.start_with(example("new_product"))
     user.press("Ctrl+W")
-    assert (len(user.window.pages), user.value) == (1, 25)
+    assert (len(user.window.model_tabs), user.value) == (1, 25)
 
 
 def test_a_chart_is_exported_though_replaced_while_its_name_is_asked(user, home):
@@ -54,7 +54,7 @@ def test_no_analysis_outlives_its_tab(monkey):
     before = monkey.footprint()[:2]
     monkey.start_with(gamble())
     for name in (name for group in catalogue() for name in group):
-        monkey.page.analyse(name)
+        monkey.model_tab.analyse(name)
     assert monkey.footprint()[:2] == before
 
 

@@ -130,8 +130,8 @@ def test_a_large_tree_is_tiled_readably_and_nothing_is_lost(export, model, last)
     pages = pdf_pages(export(model, "t.pdf"))
     assert f"Page 2 of {len(pages)}" in pages[1]
     assert sorted(map(int, re.findall(r"b(\d+)x", "".join(pages)))) == list(range(1, last + 1))
-    sheet = Picture.of([model])
-    assert min(page.points for page in paged(sheet, PLAIN)) >= 6
+    picture = Picture.of([model])
+    assert min(page.points for page in paged(picture, PLAIN)) >= 6
 
 
 def slide_words(path):

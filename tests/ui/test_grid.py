@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ui.widgets.controls import column
 from ui.widgets.grid import Cell, Grid
-from ui.widgets.plain import column
 
 
 def test_an_untouched_editor_does_not_write_its_old_text_back(qtbot):

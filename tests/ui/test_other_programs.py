@@ -106,7 +106,9 @@ def test_an_amount_in_an_office_file_has_no_unseen_character(qapp, tmp_path, com
 
 def test_nor_has_one_that_is_copied_from_a_panel(user):
     user.start_with(losing())
-    label = next(each for each in user.page.advice.findChildren(QLabel) if JOINER in each.text())
+    label = next(
+        each for each in user.model_tab.advice.findChildren(QLabel) if JOINER in each.text()
+    )
     label.setFocus()
     label.setSelection(0, len(label.text()))
     user.press("Ctrl+C")

@@ -112,9 +112,9 @@ def test_unusual_models(tmp_path, model, words):
 
 def test_a_very_large_tree_shows_its_best_strategy():
     sections = outline(solve(bushy(1000)), appendix=False, progress=unwatched)
-    sheets = next(section.blocks for section in sections if section.title == "The decision tree")
-    assert all(sheet.scenes[0].display.best_only for sheet in sheets)
-    assert min(map(paper.scale_of, sheets)) > 0.6
+    pictures = next(section.blocks for section in sections if section.title == "The decision tree")
+    assert all(picture.scenes[0].display.best_only for picture in pictures)
+    assert min(map(paper.scale_of, pictures)) > 0.6
 
 
 def test_a_wide_table_is_set_in_pieces_that_fit():

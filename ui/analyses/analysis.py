@@ -14,11 +14,11 @@ from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 from decisiontree.explain.findings import Block, Words
 
-from ..common.background import Latest, submit
+from ..common.background import LatestJob, submit
 from ..common.overrides import guarded
 from ..document.document import Document
-from ..panels.panel import Panel
-from ..widgets.plain import button, column, framed, row, scrolling
+from ..document.panel import Panel
+from ..widgets.controls import button, column, framed, row, scrolling
 from .findings import FindingsView
 
 Job = Callable[[Progress], Sequence[Block]]
@@ -41,7 +41,7 @@ class Analysis(Panel):
         super().__init__(document)
         self.findings = FindingsView(document)
         self._gathering: tuple[Solution, Future[Any]] | None = None
-        self._worker = Latest(self)
+        self._worker = LatestJob(self)
         self._worker.finished.connect(self._receive)
         self._bar = QProgressBar(textVisible=False)
         self._bar.setAccessibleName(tr("Working…"))
@@ -139,4 +139,4 @@ class Analysis(Panel):
         self._worker.cancel()
 
 
-Entry = tuple[str, Callable[[Document], Analysis]]  # a title, and what makes the panel
+AnalysisEntry = tuple[str, Callable[[Document], Analysis]]  # a title, and what makes the panel

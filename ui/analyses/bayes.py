@@ -14,7 +14,7 @@ from decisiontree.explain.revision import beliefs_findings, revision_findings
 
 from ..document.document import Document
 from ..document.observing import observe
-from ..widgets.plain import Choice, button, label, row
+from ..widgets.controls import Choice, button, label, row
 from .analysis import Analysis, Job
 from .choices import EventChoice, need_signal, titled
 

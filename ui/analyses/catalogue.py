@@ -2,18 +2,19 @@
 
 from decisiontree.common.text import tr
 
-from .analysis import Entry
+from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
-from .course import ForwardPanel, ReversePanel, StepsPanel
+from .decision_rules import ForwardPanel, ReversePanel
 from .information import InformationPanel, SamplePanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
+from .rollback_steps import StepsPanel
 from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
 from .studies.catalogue import studies
 from .what_if import WhatIfPanel
 
 
-def catalogue() -> list[dict[str, Entry]]:
-    doubt: dict[str, Entry] = {
+def catalogue() -> list[dict[str, AnalysisEntry]]:
+    risk: dict[str, AnalysisEntry] = {
         "risk": (tr("Risk profile"), RiskPanel),
         "tornado": (tr("Tornado and spider"), TornadoPanel),
         "one_way": (tr("One-way sensitivity"), OneWayPanel),
@@ -22,7 +23,7 @@ def catalogue() -> list[dict[str, Entry]]:
         "attitude": (tr("Attitude to risk"), AttitudePanel),
         "simulation": (tr("Simulation"), SimulationPanel),
     }
-    bayes: dict[str, Entry] = {
+    bayes: dict[str, AnalysisEntry] = {
         "revision": (tr("Bayes revision"), RevisionPanel),
         "posterior": (tr("Posterior analysis"), ObservePanel),
         "steps": (tr("Rollback step by step"), StepsPanel),
@@ -31,4 +32,4 @@ def catalogue() -> list[dict[str, Entry]]:
         "information": (tr("Value of information"), InformationPanel),
         "sample_size": (tr("Best sample size"), SamplePanel),
     }
-    return [doubt, bayes, studies()]
+    return [risk, bayes, studies()]

@@ -14,8 +14,8 @@ from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.solver.dial import Dial
 
-from ..widgets.line import Line, Syntax
-from ..widgets.plain import Choice, column, label
+from ..widgets.controls import Choice, column, label
+from ..widgets.text_fields import LineField, Syntax
 
 _MOST_CHOICES = 200
 
@@ -127,7 +127,7 @@ class DialChoice(Choice):
         return keyed[self.key]
 
 
-class NumberField(Line):
+class NumberField(LineField):
     """A figure that steers an analysis, and is not part of the model."""
 
     def __init__(self, changed: Callable[[], object], text: str = "") -> None:

@@ -2,29 +2,27 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFontMetrics, QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QToolButton, QWidget
 
 from decisiontree import DecisionTreeError
-from decisiontree.common.progress import Progress
 from decisiontree.common.text import shortened, tr
 from decisiontree.explain.findings import Block, Chart, Figure, Table, Trees, Words
-from decisiontree.files import disk
 
-from ..common.background import Latest
+from ..common.background import LatestJob
 from ..common.glossary import meanings
 from ..common.overrides import guarded
-from ..dialogs.saving import attempt, destination, picture_kinds
+from ..dialogs.saving import attempt, destination
 from ..document.document import Document
 from ..drawing import charts
-from ..drawing.theme import LIGHT, Theme
 from ..drawing.typeset import STRONG, font
-from ..export import images
-from ..export.picture import Picture
+from ..export.figures import clipboard_image, figure_image, write_figure
+from ..export.formats import picture_formats
+from ..widgets.controls import Scrolling, column, framed, label, row, tip
 from ..widgets.grid import Cell, Grid
-from ..widgets.plain import Scrolling, column, framed, label, row, tip
 from ..widgets.style import theme
 
 _PADDING = 18
@@ -96,13 +94,13 @@ class TableView(QWidget):
 
 
 @guarded
-class _Picture(QWidget):
+class _BlockImage(QWidget):
     """An image that is made in the background, for the width that it has."""
 
     def __init__(self, block: Chart | Trees) -> None:
         super().__init__()
         self._block, self.image, self._drawn_width = block, QImage(), 0
-        self._worker = Latest(self)
+        self._worker = LatestJob(self)
         self._worker.finished.connect(self._receive)
         self.setAccessibleName(block.title)
         self.setFixedHeight(charts.height_of(block) if isinstance(block, Chart) else 200)
@@ -112,7 +110,7 @@ class _Picture(QWidget):
         if abs(width - self._drawn_width) > 12 and width > 200:  # more than a scroll bar
             self._drawn_width = width
             block = self._block
-            self._worker.start(lambda _: _image(block, width, ratio, colours))
+            self._worker.start(lambda _: figure_image(block, width, ratio, colours))
 
     def _receive(self, future: Future[QImage]) -> None:
         try:
@@ -133,23 +131,11 @@ class _Picture(QWidget):
                 )
 
 
-def _image(block: Chart | Trees, width: int, scale: float, colours: Theme) -> QImage:
-    if isinstance(block, Chart):
-        # Not from a PNG: Qt's readers connect signals, and so take a lock that the window may hold
-        # while it waits for this thread to let Python go.
-        pixels = charts.render(block, "rgba", theme=colours, width=width, scale=scale)
-        across = int(width * scale)
-        rows = len(pixels) // (4 * across)
-        return QImage(pixels, across, rows, QImage.Format.Format_RGBA8888).copy()
-    sheet = Picture.of(block.models)
-    return sheet.image(scale * min(1, width / sheet.bounds.width()), colours)
-
-
 class PictureView(QWidget):
     def __init__(self, block: Chart | Trees, document: Document) -> None:
         super().__init__()
         self._block, self._document = block, document
-        self.picture = _Picture(block)
+        self.picture = _BlockImage(block)
         self.picture.setToolTip(tip(meanings(block.title)))
         self._data: TableView | None = None
         links = [_link(tr("Copy"), self._copy), _link(tr("Export…"), self._export)]
@@ -167,22 +153,14 @@ class PictureView(QWidget):
 
     def _copy(self) -> None:
         block = self._block
-        width = charts.WIDTH if isinstance(block, Chart) else 1400
-        if image := attempt(self, tr("Exporting…"), lambda _: _image(block, width, 3, LIGHT)):
+        if image := attempt(self, tr("Exporting…"), lambda _: clipboard_image(block)):
             QGuiApplication.clipboard().setImage(image)
 
     def _export(self) -> None:
         block, window = self._block, self.window()  # new findings may delete this view meanwhile
-        if (path := destination(window, self._document, tr("Export"), picture_kinds())) is None:
+        if (path := destination(window, self._document, tr("Export"), picture_formats())) is None:
             return
-
-        def write(progress: Progress) -> None:
-            if isinstance(block, Chart):
-                disk.write(path, charts.render(block, path.suffix[1:].lower()))
-            else:
-                images.export(Picture.of(block.models), path, progress)
-
-        attempt(window, tr("Exporting…"), write)
+        attempt(window, tr("Exporting…"), partial(write_figure, block, path))
 
 
 class FindingsView(Scrolling):

@@ -19,8 +19,8 @@ from decisiontree.model.tree import Tree
 
 from ..document.document import Document
 from ..document.fields import syntax_for
-from ..widgets.line import Line
-from ..widgets.plain import button
+from ..widgets.controls import button
+from ..widgets.text_fields import LineField
 from .analysis import Analysis, Job
 from .choices import (
     DecisionChoice,
@@ -30,10 +30,10 @@ from .choices import (
     titled,
     with_events,
 )
-from .course import OfDecision
+from .decision_rules import DecisionAnalysis
 
 
-class InformationPanel(OfDecision):
+class InformationPanel(DecisionAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document, facing_chance)
         self.together = QListWidget()
@@ -66,7 +66,7 @@ class SamplePanel(Analysis):
             DecisionChoice(self.refresh, last_facing_chance),
             EventChoice(self.refresh),
         )
-        self.costs = {"fixed_cost": Line(), "unit_cost": Line()}
+        self.costs = {"fixed_cost": LineField(), "unit_cost": LineField()}
         self._plans: dict[Tree, SamplePlan] = {}  # the newest, by the tree that it is for
         self.arrange(
             titled(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 from decisiontree.common.text import tr
 
 from ..document.document import Document
-from ..widgets.plain import Choice, column, row
+from ..widgets.controls import Choice, column, row
 from ..widgets.style import icon
 from .analysis import Analysis
 from .catalogue import catalogue

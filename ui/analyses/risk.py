@@ -21,10 +21,10 @@ from ..dialogs.quantity import distribution_help
 from ..document.document import Document
 from ..document.fields import syntax_for
 from ..panels.variables import live_variables
-from ..widgets.checked import CheckedDialog
+from ..widgets.controls import Choice, accepted, button, column, form, framed, label, row
 from ..widgets.grid import Cell, Edits
-from ..widgets.line import Line
-from ..widgets.plain import Choice, accepted, button, column, form, framed, label, row
+from ..widgets.text_fields import LineField
+from ..widgets.validating_dialog import ValidatingDialog
 from .analysis import Analysis, Job
 from .choices import DecisionChoice, NumberField, titled
 
@@ -65,7 +65,7 @@ class AttitudePanel(Analysis):
                 ("best", tr("Best case")),
             ],
         )
-        self.lines = {name: Line() for name in ("risk_tolerance", "wealth", "exponent")}
+        self.lines = {name: LineField() for name in ("risk_tolerance", "wealth", "exponent")}
         self.points = self.grid(tr("Utility point by point"), self._store_points, grows=True)
         find = button(tr("Find my risk tolerance…"), self._find_tolerance)
         self._parts = {
@@ -147,7 +147,7 @@ class AttitudePanel(Analysis):
         self._change(fields)
 
     def _find_tolerance(self) -> None:
-        header, stake = self.document.model.header, Line()
+        header, stake = self.document.model.header, LineField()
 
         def submit() -> None:
             tolerance = tolerance_from_bet(
@@ -155,7 +155,7 @@ class AttitudePanel(Analysis):
             )
             self._store("risk_tolerance", f"{tolerance:.4g}")
 
-        dialog = CheckedDialog(self, tr("Risk tolerance"), submit)
+        dialog = ValidatingDialog(self, tr("Risk tolerance"), submit)
         question = tr(
             "A coin is tossed. Heads, you gain an amount; tails, you lose half of it. "
             "What is the largest amount at which you would still take this bet?"

@@ -17,8 +17,8 @@ from decisiontree.solver.dial import SPREAD, Dial
 from ..document.document import Document
 from ..document.fields import syntax_for
 from ..panels.variables import live_variables
+from ..widgets.controls import column, row
 from ..widgets.grid import Cell, Edits
-from ..widgets.plain import column, row
 from .analysis import Analysis, Job
 from .choices import DecisionChoice, DialChoice, NumberField, titled
 
@@ -79,7 +79,7 @@ class _InputRange:
         return dial, self.low.number(), self.high.number()
 
 
-class _OfChoice(Analysis):
+class _SensitivityAnalysis(Analysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.decision = DecisionChoice(self.refresh)
@@ -89,7 +89,7 @@ class _OfChoice(Analysis):
         return self.decision.among(solution) if solution.tree.of_kind("decision") else None
 
 
-class OneWayPanel(_OfChoice):
+class OneWayPanel(_SensitivityAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.axis = _InputRange(tr("Input"), self.refresh)
@@ -119,7 +119,7 @@ class OneWayPanel(_OfChoice):
         )
 
 
-class TwoWayPanel(_OfChoice):
+class TwoWayPanel(_SensitivityAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.axes = [_InputRange(tr("Across"), self.refresh), _InputRange(tr("Up"), self.refresh)]
@@ -136,7 +136,7 @@ class TwoWayPanel(_OfChoice):
         )
 
 
-class TornadoPanel(_OfChoice):
+class TornadoPanel(_SensitivityAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.spread = NumberField(self.refresh, f"{SPREAD:.0%}")

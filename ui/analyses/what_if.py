@@ -11,7 +11,7 @@ from decisiontree.solver.dial import Dial, turn_together
 
 from ..common.overrides import guarded
 from ..document.document import Document
-from ..widgets.plain import button, column, framed, label, row, scrolling
+from ..widgets.controls import button, column, framed, label, row, scrolling
 from .analysis import Analysis, Job
 
 _STEPS = 200

@@ -49,10 +49,10 @@ class Drop:
     hint: str
     change: Callable[[Model], str]
     inserts: bool = False  # into the branch, rather than beside it
-    doubt: str = ""  # what the user must accept first
+    warning: str = ""  # what the user must accept first
 
 
-class Cargo(Protocol):
+class Draggable(Protocol):
     icon: str
 
     def drop(self, tree: Tree, target: DropTarget | None, *, copying: bool) -> Drop | None: ...
@@ -116,5 +116,5 @@ class Graft:
         return Drop(
             tr("Attach the case here"),
             lambda m: clips.graft(m, self.model, owner, index),
-            doubt=clips.unit_clash(tree.header, self.model),
+            warning=clips.unit_clash(tree.header, self.model),
         )

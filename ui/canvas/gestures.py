@@ -1,32 +1,55 @@
 """One object for each drag. Nothing changes until `finish`, so Esc has nothing to undo."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from contextlib import AbstractContextManager
+from typing import Protocol
 
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
+from decisiontree import Model
 from decisiontree.common.text import tr
 from decisiontree.editing import appearance
 
+from ..document.document import Document
 from ..drawing.layout import FAN, RADIUS, ROW_GAP
 from ..drawing.painter import pen
+from ..widgets.controls import Notice
 from ..widgets.style import icon, theme
-from .drops import Cargo, Drop, DropTarget, Subtree
-from .overlays import halo, wash
-
-if TYPE_CHECKING:
-    from .view import Canvas
+from .drops import Draggable, Drop, DropTarget, Subtree
+from .hits import Hit
+from .overlays import paint_halo, translucent
 
 _DASHED = Qt.PenStyle.DashLine
 
 
-class Gesture:
-    """Points are in the canvas's pixels."""
+class GestureHost(Protocol):
+    """What a gesture may ask of the canvas. `Viewport` and `Canvas` describe each member."""
 
-    def __init__(self, canvas: Canvas, start: QPointF) -> None:
+    document: Document
+    notice: Notice
+    origin: QPointF
+    zoom: float
+
+    def to_page(self, point: QPointF) -> QPointF: ...
+
+    def visible(self) -> QRectF: ...
+
+    def contains(self, point: QPointF) -> bool: ...
+
+    def hit(self, point: QPointF) -> Hit | None: ...
+
+    def look(self, origin: QPointF) -> None: ...
+
+    def edit_and_select(self, title: str, change: Callable[[Model], str], warning: str) -> bool: ...
+
+    def holding_still(self) -> AbstractContextManager[None]: ...
+
+
+class Gesture:
+    """Methods take points in the canvas's pixels. `start` and `point` are on the page."""
+
+    def __init__(self, canvas: GestureHost, start: QPointF) -> None:
         self.canvas, self.document = canvas, canvas.document
         self.start = self.point = canvas.to_page(start)
 
@@ -44,7 +67,7 @@ class Gesture:
 
 
 class Pan(Gesture):
-    def __init__(self, canvas: Canvas, start: QPointF) -> None:
+    def __init__(self, canvas: GestureHost, start: QPointF) -> None:
         super().__init__(canvas, start)
         self._origin = canvas.origin
 
@@ -58,7 +81,7 @@ class Pan(Gesture):
 class Lasso(Gesture):
     def paint(self, painter: QPainter) -> None:
         painter.setPen(pen(theme().accent, 0))
-        painter.setBrush(wash(theme().accent, 30))
+        painter.setBrush(translucent(theme().accent, 30))
         painter.drawRect(QRectF(self.start, self.point))
 
     def finish(self) -> None:
@@ -69,7 +92,7 @@ class Lasso(Gesture):
 
 
 class MoveText(Gesture):
-    def __init__(self, canvas: Canvas, start: QPointF, number: int) -> None:
+    def __init__(self, canvas: GestureHost, start: QPointF, number: int) -> None:
         super().__init__(canvas, start)
         self._number, self._rect = number, canvas.document.drawn.text_boxes[number].rect
 
@@ -85,18 +108,18 @@ class MoveText(Gesture):
         )
 
 
-class Carry(Gesture):
+class DragAndDrop(Gesture):
     """Carry something to a node or a branch. `elsewhere` handles a drop on bare canvas."""
 
     def __init__(
         self,
-        canvas: Canvas,
+        canvas: GestureHost,
         start: QPointF,
-        cargo: Cargo,
+        dragged: Draggable,
         elsewhere: Callable[[], object] | None = None,
     ) -> None:
         super().__init__(canvas, start)
-        self.cargo, self._elsewhere = cargo, elsewhere
+        self.dragged, self._elsewhere = dragged, elsewhere
         self.target: DropTarget | None = None
         self.drop: Drop | None = None
         self.inside = False
@@ -106,7 +129,7 @@ class Carry(Gesture):
     def move(self, point: QPointF, modifiers: Qt.KeyboardModifier) -> None:
         super().move(point, modifiers)
         canvas, scene = self.canvas, self.document.scene
-        self.inside = scene is not None and canvas.viewport().rect().contains(point.toPoint())
+        self.inside = scene is not None and canvas.contains(point)
         if not (scene and self.inside):
             canvas.notice.say("")
             return
@@ -114,7 +137,7 @@ class Carry(Gesture):
         copying = bool(modifiers & Qt.KeyboardModifier.ControlModifier)
         if self._judged != (self.target, copying):
             self._judged = (self.target, copying)
-            self.drop = self.cargo.drop(scene.tree, self.target, copying=copying)
+            self.drop = self.dragged.drop(scene.tree, self.target, copying=copying)
             self._objection = self.document.objection(self.drop.change) if self.drop else ""
         hint = self._objection or (self.drop.hint if self.drop else "")
         canvas.notice.say(hint, point.toPoint() + QPoint(18, 26))
@@ -126,7 +149,7 @@ class Carry(Gesture):
             self._paint_landing(painter, self.target, self.drop)
         corner = QPointF(12, 12)
         painter.setOpacity(0.75)
-        icon(self.cargo.icon).paint(
+        icon(self.dragged.icon).paint(
             painter, QRectF(self.point - corner, self.point + corner).toRect()
         )
 
@@ -152,7 +175,7 @@ class Carry(Gesture):
                 if children
                 else layout.centre(place).y()
             )
-        halo(painter, layout, owner, colour)
+        paint_halo(painter, layout, owner, colour)
         if not self._objection:
             fork = layout.centre(owner) + QPointF(RADIUS, 0)
             painter.setPen(pen(colour, 2, _DASHED))
@@ -162,15 +185,15 @@ class Carry(Gesture):
 
     def finish(self) -> None:
         if self.inside and self.drop:
-            self.canvas.make(self.drop.hint, self.drop.change, self.drop.doubt)
+            self.canvas.edit_and_select(self.drop.hint, self.drop.change, self.drop.warning)
         elif self.inside and self._elsewhere:
             self._elsewhere()
 
 
-class MoveNode(Carry):
+class MoveNode(DragAndDrop):
     """Onto a node or a branch it moves the subtree there; anywhere else it nudges it."""
 
-    def __init__(self, canvas: Canvas, start: QPointF, place: int) -> None:
+    def __init__(self, canvas: GestureHost, start: QPointF, place: int) -> None:
         super().__init__(canvas, start, Subtree(canvas.document.tree, place), self._nudge)
         self._place = place
 

@@ -1,9 +1,7 @@
 """Type over a label or a figure where it stands."""
 
-from __future__ import annotations
-
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent
@@ -16,19 +14,19 @@ from decisiontree.formula.tokens import plain
 from decisiontree.model.tree import Tree
 
 from ..common.overrides import guarded
+from ..document.document import Document
 from ..document.fields import Field, field_at
-from ..widgets.line import Line, Paragraph, is_leaving
-from .composing import Composer
-
-if TYPE_CHECKING:
-    from .view import Canvas
+from ..widgets.text_fields import LineField, ParagraphField, is_leaving
+from .input_method import InputMethodRelay
+from .typeahead import TypeAhead
+from .viewport import Viewport
 
 _PARTS = ("label", "probability", "payoff", "name")
 _NARROWEST = 130
 
 
 def _part_for(tree: Tree, place: int, typed: str) -> str:
-    """What text typed on a selected node starts on."""
+    """The part that typing on a selected node edits: a figure is a payoff, and words a name."""
     if place and plain(typed[0]) in "0123456789-+=.$€£¥":
         return "payoff"
     unlabelled = tree.kind(place) == "end" or is_placeholder(tree.node(place).branch)
@@ -36,13 +34,30 @@ def _part_for(tree: Tree, place: int, typed: str) -> str:
 
 
 @guarded
-class InPlace(QObject):
-    def __init__(self, canvas: Canvas) -> None:
+class InPlaceEditor(QObject):
+    """The editors that open over the drawing.
+
+    `show_selection` scrolls to the selected node, and `is_dragging` tells of a gesture under way.
+    """
+
+    def __init__(
+        self,
+        canvas: Viewport,
+        document: Document,
+        typeahead: TypeAhead,
+        *,
+        show_selection: Callable[[], None],
+        is_dragging: Callable[[], bool],
+    ) -> None:
         super().__init__(canvas)
-        self._canvas, self._document = canvas, canvas.document
-        self.line, self.paragraph = Line(canvas.viewport()), Paragraph(canvas.viewport())
+        self._canvas, self._document, self._typeahead = canvas, document, typeahead
+        self._show_selection, self._is_dragging = show_selection, is_dragging
+        self.line, self.paragraph = LineField(canvas.viewport()), ParagraphField(canvas.viewport())
         self.paragraph.setAccessibleName(tr("Text box"))
-        self.composer = Composer(canvas, self.line)
+        self.input_method = InputMethodRelay(
+            canvas, document, self.line, partial(self.open_for, focus=False)
+        )
+        typeahead.key_replayed.connect(self.input_method.hand_over)
         self._at: tuple[str, str] | None = None  # the node's id and the part
         self._spot = QRectF()
         for editor in (self.line, self.paragraph):
@@ -53,8 +68,8 @@ class InPlace(QObject):
 
     def open(self, place: int, part: str, *, focus: bool = True) -> bool:
         """False if that part cannot be typed over. While the tree is solving, it opens later."""
-        if self._canvas.typeahead.solving:
-            self._canvas.typeahead.finish_later(partial(self._open_in_view, place, part))
+        if self._typeahead.solving:
+            self._typeahead.finish_later(partial(self._open_in_view, place, part))
             return True
         scene, field = self._document.scene, field_at(self._document, place, part)
         if not (scene and field and scene.layout.is_shown(place)):
@@ -72,12 +87,12 @@ class InPlace(QObject):
     def open_for(self, typed: str, *, focus: bool = True) -> bool:
         """Open on the part of the selected node that this text is meant for."""
         place = self._document.place
-        if place is None or self._canvas.gesture:
+        if place is None or self._is_dragging():
             return False
         return self.open(place, _part_for(self._document.tree, place, typed), focus=focus)
 
     def _open_in_view(self, place: int, part: str) -> None:
-        self._canvas.show_selection(with_children=True)
+        self._show_selection()
         self.open(place, part)
 
     def open_title(self) -> None:
@@ -106,7 +121,7 @@ class InPlace(QObject):
         self.paragraph.setFocus()
 
     def close(self) -> None:
-        self.composer.finish()
+        self.input_method.finish()
         if self.line.isVisible() or self.paragraph.isVisible():
             self._canvas.setFocus()  # losing the focus commits
         self.line.hide()
@@ -142,8 +157,8 @@ class InPlace(QObject):
         document = self._document
         if at is None or (place := document.tree.find(at[0])) is None:
             return
-        if self._canvas.typeahead.solving:
-            self._canvas.typeahead.finish_later(partial(self._step, direction))
+        if self._typeahead.solving:
+            self._typeahead.finish_later(partial(self._step, direction))
             return
         tree, position = document.tree, place * len(_PARTS) + _PARTS.index(at[1])
         while document.scene and 0 <= (position := position + direction) < len(tree) * len(_PARTS):

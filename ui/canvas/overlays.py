@@ -15,15 +15,15 @@ from ..widgets.style import icon, theme
 from .hits import HANDLE, Hit, handle_centre
 
 
-def wash(colour: str, alpha: int) -> QColor:
+def translucent(colour: str, alpha: int) -> QColor:
     result = QColor(colour)
     result.setAlpha(alpha)
     return result
 
 
-def halo(painter: QPainter, layout: Layout, place: int, colour: str) -> None:
+def paint_halo(painter: QPainter, layout: Layout, place: int, colour: str) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(wash(colour, 80))
+    painter.setBrush(translucent(colour, 80))
     painter.drawEllipse(layout.centre(place), RADIUS + 7, RADIUS + 7)
 
 
@@ -36,7 +36,7 @@ def paint_behind(
     painter.setPen(Qt.PenStyle.NoPen)
     hovered = {hover.place} if hover and hover.in_tree else set()
     for places, alpha in ((hovered - selected, 14), (selected, 34)):
-        painter.setBrush(wash(theme().accent, alpha))
+        painter.setBrush(translucent(theme().accent, alpha))
         for place in places & shown:
             painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
     if (current := document.place) is not None:
@@ -44,10 +44,10 @@ def paint_behind(
         for place in shown - selected:
             other = tree.body(place)
             if other is body or (body.event is not None and other.event == body.event):
-                halo(painter, layout, place, theme().accent)
+                paint_halo(painter, layout, place, theme().accent)
     for problem in document.problems:
         if (faulty := tree.find(problem.node or "")) in shown:
-            halo(painter, layout, faulty, theme().loss)
+            paint_halo(painter, layout, faulty, theme().loss)
 
 
 def paint_in_front(

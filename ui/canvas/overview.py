@@ -1,9 +1,5 @@
 """A map of a big tree, in the corner of the canvas. Click or drag on it to go there."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
@@ -11,22 +7,21 @@ from PySide6.QtWidgets import QWidget
 from decisiontree.common.text import tr
 
 from ..common.overrides import guarded
+from ..document.document import Document
 from ..drawing.painter import fitting, paint_sketch, pen
 from ..drawing.scene import Scene
 from ..widgets.style import theme
-from .overlays import wash
-
-if TYPE_CHECKING:
-    from .view import Canvas
+from .overlays import translucent
+from .viewport import Viewport
 
 _BIG = 40  # nodes
 
 
 @guarded
 class Overview(QWidget):
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas.viewport())
-        self._canvas = canvas
+    def __init__(self, view: Viewport, document: Document) -> None:
+        super().__init__(view.viewport())
+        self._view, self._document = view, document
         self._mapped: Scene | None = None
         self._map = QPixmap()
         self._soon = QTimer(self, singleShot=True, interval=120)  # the edit itself is shown first
@@ -34,24 +29,24 @@ class Overview(QWidget):
         self.setFixedSize(130, 170)
         self.setAccessibleName(tr("Overview map"))
         self.hide()
-        canvas.moved.connect(self.follow)
+        view.moved.connect(self.follow)
 
     def follow(self) -> None:
-        canvas, layout = self._canvas, self._canvas.document.drawn.layout
-        view, whole = canvas.visible(), layout.bounds
-        big = len(layout.x) > _BIG or whole.height() > 2 * view.height()
-        self.setVisible(big and not view.contains(whole))
-        room = canvas.viewport().size() - self.size()
+        layout = self._document.drawn.layout
+        shown, whole = self._view.visible(), layout.bounds
+        big = len(layout.x) > _BIG or whole.height() > 2 * shown.height()
+        self.setVisible(big and not shown.contains(whole))
+        room = self._view.viewport().size() - self.size()
         self.move(room.width() - 10, room.height() - 10)  # at the left it would hide the root
 
     def _frame(self) -> QRectF:
         return QRectF(self.rect()).adjusted(6, 6, -6, -6)
 
     def _to_map(self) -> QTransform:
-        return fitting(self._canvas.document.drawn, self._frame())
+        return fitting(self._document.drawn, self._frame())
 
     def _redraw(self) -> None:
-        self._mapped, ratio = self._canvas.document.drawn, self.devicePixelRatioF()
+        self._mapped, ratio = self._document.drawn, self.devicePixelRatioF()
         self._map = QPixmap(self.size() * ratio)
         self._map.setDevicePixelRatio(ratio)
         self._map.fill(QColor(theme().panel))
@@ -63,18 +58,18 @@ class Overview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._mapped is None:
             self._redraw()
-        elif self._mapped is not self._canvas.document.drawn and not self._soon.isActive():
+        elif self._mapped is not self._document.drawn and not self._soon.isActive():
             self._soon.start()
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._map)
             painter.setPen(pen(theme().rule, 1))
             painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
             painter.setPen(pen(theme().accent, 1))
-            painter.setBrush(wash(theme().accent, 40))
-            painter.drawRect(self._to_map().mapRect(self._canvas.visible()))
+            painter.setBrush(translucent(theme().accent, 40))
+            painter.drawRect(self._to_map().mapRect(self._view.visible()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._canvas.centre_on(self._to_map().inverted()[0].map(event.position()))
+        self._view.centre_on(self._to_map().inverted()[0].map(event.position()))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

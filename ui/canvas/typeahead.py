@@ -4,24 +4,20 @@ An arrow or a letter needs the new layout. Every later key waits behind it, or a
 overtake the arrow and hit the wrong node.
 """
 
-from __future__ import annotations
-
 from collections import deque
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QMenu
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
 from decisiontree.common.text import tr
 
 from ..common.overrides import guarded
-from ..widgets.line import is_leaving
-
-if TYPE_CHECKING:
-    from .view import Canvas
+from ..document.document import Document
+from ..widgets.controls import Notice
+from ..widgets.text_fields import is_leaving
 
 Step = Callable[[], object]
 _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
@@ -29,15 +25,18 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 
 @guarded
 class TypeAhead(QObject):
-    def __init__(self, canvas: Canvas) -> None:
+    """An event filter, which the canvas installs on itself."""
+
+    key_replayed = Signal()
+
+    def __init__(self, canvas: QWidget, document: Document, notice: Notice) -> None:
         super().__init__(canvas)
-        self._canvas, self._document = canvas, canvas.document
+        self._canvas, self._document, self._notice = canvas, document, notice
         self._unfinished: Step | None = None  # the rest of the command that began the solving
         self._typed: deque[Step] = deque()
         self._revision = 0  # of the tree that they are meant for
         self._replaying = self._composing = False
-        canvas.installEventFilter(self)
-        canvas.document.changed.connect(self._follow)
+        document.changed.connect(self._follow)
 
     @property
     def solving(self) -> bool:
@@ -53,7 +52,7 @@ class TypeAhead(QObject):
         self._canvas.setFocus()
 
     def in_turn(self, step: Step) -> None:
-        """For a command from the mouse that acts on the selection, which held keys may move."""
+        """Run a command now or, if keys are waiting, after them: they may move the selection."""
         if self.waiting:
             self._hold(step)
         else:
@@ -65,9 +64,9 @@ class TypeAhead(QObject):
             self._hold(partial(self._send, copy))
 
     def abandon(self) -> None:
-        """The user has turned to something else, where the keys would do what was never meant."""
+        """Drop the waiting keys, because the user has moved on to something else."""
         if self._typed:
-            self._canvas.notice.say(tr("What you typed while the tree was solving was not used."))
+            self._notice.say(tr("What you typed while the tree was solving was not used."))
         self._unfinished, self._composing = None, False
         self._typed.clear()
 
@@ -87,7 +86,7 @@ class TypeAhead(QObject):
     def _send(self, event: QEvent) -> None:
         if receiver := QApplication.activePopupWidget() or QApplication.focusWidget():
             QApplication.sendEvent(receiver, event)
-        self._canvas.editor.composer.hand_over()
+        self.key_replayed.emit()
 
     def _follow(self) -> None:
         if not self.waiting:

@@ -25,12 +25,12 @@ from ..document.document import Document
 from ..drawing.painter import TEXT_ZOOM, paint
 from ..drawing.scene import Scene
 from ..drawing.typeset import Face, font
-from ..widgets.plain import Notice, ask, tip
+from ..widgets.controls import Notice, ask, tip
 from ..widgets.style import theme
 from . import overlays
 from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
 from .hits import Hit, hit_at
-from .inplace import InPlace
+from .inplace import InPlaceEditor
 from .navigation import ARROWS, neighbour
 from .overview import Overview
 from .typeahead import TypeAhead
@@ -57,8 +57,16 @@ class Canvas(Viewport):
         self._anchored = True
         self.page = self._scene.bounds
         self.notice = Notice(self.viewport())
-        self.editor, self.overview = InPlace(self), Overview(self)
-        self.typeahead = TypeAhead(self)  # after the editor, so that it hears of each key first
+        self.typeahead = TypeAhead(self, document, self.notice)
+        self.editor = InPlaceEditor(
+            self,
+            document,
+            self.typeahead,
+            show_selection=self._show_with_children,
+            is_dragging=lambda: self.gesture is not None,
+        )
+        self.overview = Overview(self, document)
+        self.installEventFilter(self.typeahead)  # after the editor's, so that it gets keys first
         self.setAccessibleName(tr("Decision tree"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
@@ -66,16 +74,22 @@ class Canvas(Viewport):
         self._announce()
         document.changed.connect(self._follow)
         document.selected.connect(self._announce)
-        document.pointed.connect(self._show_family)
+        document.pointed.connect(self._show_with_children)
         document.said.connect(self.notice.say)
 
     def hit(self, point: QPointF) -> Hit | None:
+        """What is at a point, in pixels. Nothing is, while the tree is being solved."""
         scene = self.document.scene
         return hit_at(scene, self.to_page(point), self.zoom) if scene else None
 
-    def make(self, title: str, change: Callable[[Model], str], doubt: str = "") -> bool:
-        """Make an edit that returns a node, and go to that node. A `doubt` is put first."""
-        if doubt and ask(self.window(), doubt, go=tr("Go ahead"), no=tr("Cancel")) == "no":
+    def edit_and_select(
+        self, title: str, change: Callable[[Model], str], warning: str = ""
+    ) -> bool:
+        """Make an edit that returns a node's id, and go to that node. False if none was made.
+
+        The user must first accept the `warning`, if there is one.
+        """
+        if warning and ask(self.window(), warning, go=tr("Go ahead"), no=tr("Cancel")) == "no":
             return False
 
         def unfolding(model: Model) -> str:
@@ -86,11 +100,11 @@ class Canvas(Viewport):
 
         if (node_id := self.document.edit(title, unfolding)) is not None:
             self.document.select_record(node_id)
-            self._show_family()
+            self._show_with_children()
             self.setFocus()
         return node_id is not None
 
-    def _show_family(self) -> None:
+    def _show_with_children(self) -> None:
         self.show_selection(with_children=True)
 
     def show_selection(self, *, with_children: bool = False) -> None:
@@ -106,10 +120,13 @@ class Canvas(Viewport):
         tree = self.document.tree
         node_id = tree.node(place).id
         if tree.kind(place) != "end":
-            made, part = self.make(tr("Add a branch"), lambda m: branches.add(m, node_id)), "label"
+            made, part = (
+                self.edit_and_select(tr("Add a branch"), lambda m: branches.add(m, node_id)),
+                "label",
+            )
         else:
             choosing = place and tree.kind(tree.parent(place)) == "decision"
-            made = self.make(
+            made = self.edit_and_select(
                 tr("Add a branch"),
                 lambda m: branches.grow(m, node_id, "chance" if choosing else "decision"),
             )
@@ -119,7 +136,7 @@ class Canvas(Viewport):
 
     @contextmanager
     def holding_still(self) -> Iterator[None]:
-        """Let an edit move nodes on the screen, which the view otherwise makes up for."""
+        """Do not scroll after an edit. Usually the view follows the node that is looked at."""
         self._anchored = False
         yield
         self._anchored = True
@@ -315,7 +332,7 @@ class Canvas(Viewport):
             super().keyPressEvent(event)
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
-        answer = self.editor.composer.answer(query)
+        answer = self.editor.input_method.answer(query)
         return super().inputMethodQuery(query) if answer is None else answer
 
     def viewportEvent(self, event: QEvent) -> bool:

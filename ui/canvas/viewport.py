@@ -23,15 +23,15 @@ class Viewport(QAbstractScrollArea):
         self.origin = QPointF()  # the point of the page at the top left corner
         self.page = QRectF(0, 0, 1, 1)
         self._moving_bars = False
-        self._fitting = (
-            True  # until the user or an edit moves the view, it follows the window's size
-        )
+        # Until the user or an edit moves the view, it is fitted again when the window resizes.
+        self._fitting = True
         for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
             bar.setSingleStep(24)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
 
     def to_page(self, point: QPointF) -> QPointF:
+        """From pixels of the view to the coordinates of the drawing."""
         return self.origin + point / self.zoom
 
     def to_screen(self) -> QTransform:
@@ -40,9 +40,15 @@ class Viewport(QAbstractScrollArea):
         )
 
     def visible(self) -> QRectF:
+        """The part of the page that is in view."""
         return QRectF(self.origin, QSizeF(self.viewport().size()) / self.zoom)
 
+    def contains(self, point: QPointF) -> bool:
+        """Whether a point, in pixels, is inside the view."""
+        return self.viewport().rect().contains(point.toPoint())
+
     def look(self, origin: QPointF, zoom: float | None = None) -> None:
+        """Scroll so that this point of the page is at the top left corner."""
         self.zoom, self._fitting = zoom or self.zoom, False
         page, size = self.page, self.viewport().size()
         corner = []

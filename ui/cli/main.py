@@ -16,9 +16,10 @@ from .subcommand import Subcommand
 
 
 def _subcommands() -> dict[str, Subcommand]:
-    from . import bayes, continuous, doubt, export, solve  # the window starts without them
+    # Imported here, so that the window starts without them.
+    from . import bayes, continuous, export, risk, sensitivity, simulation, solve
 
-    modules = (solve, export, bayes, doubt, continuous)
+    modules = (solve, export, bayes, risk, sensitivity, simulation, continuous)
     return {name: each for module in modules for name, each in module.subcommands().items()}
 
 

@@ -1,6 +1,5 @@
 """Long work on another thread, so that the window stays alive."""
 
-import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import Any, TypeVar
@@ -14,7 +13,6 @@ from decisiontree.common.text import tr
 
 _T = TypeVar("_T")
 _pool = ThreadPoolExecutor(4)
-sys.setswitchinterval(0.0005)  # each call into Qt may wait this long for a busy worker
 
 
 class CancelledError(Exception):
@@ -29,7 +27,7 @@ def submit(work: Callable[[], _T], pool: ThreadPoolExecutor = _pool) -> Future[_
     return future
 
 
-class _Control:
+class _JobControl:
     def __init__(self) -> None:
         self.share = 0.0
         self.cancelled = False
@@ -40,7 +38,7 @@ class _Control:
             raise CancelledError
 
 
-class Latest(QObject):
+class LatestJob(QObject):
     """Runs one job at a time. A late result never replaces a newer one."""
 
     finished = Signal(object)  # the Future
@@ -49,7 +47,7 @@ class Latest(QObject):
         super().__init__(parent)
         self._future: Future[Any] | None = None
         self._next: Callable[[Progress], Any] | None = None
-        self._control = _Control()
+        self._control = _JobControl()
         self._timer = QTimer(self, interval=10)
         self._timer.timeout.connect(self._check)
 
@@ -83,7 +81,7 @@ class Latest(QObject):
             if (work := self._next) is None:
                 self._timer.stop()
             else:
-                control = self._control = _Control()
+                control = self._control = _JobControl()
                 self._future, self._next = submit(lambda: work(control)), None
 
 
@@ -91,7 +89,7 @@ def with_progress(
     parent: QWidget, label: str, work: Callable[[Progress], _T], *, cancellable: bool = True
 ) -> _T:
     """Wait for the work, behind a progress dialog if it is slow. Raises CancelledError."""
-    control = _Control()
+    control = _JobControl()
     future = submit(lambda: work(control))
     if wait([future], 0.1).done:
         return future.result()

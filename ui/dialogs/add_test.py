@@ -21,10 +21,10 @@ from decisiontree.solver.network import Network
 
 from ..document.document import Document
 from ..document.fields import syntax_for
-from ..panels.event_editor import EventEditor
-from ..widgets.checked import CheckedDialog
-from ..widgets.line import Line
-from ..widgets.plain import Choice, label, show_text
+from ..widgets.controls import Choice, label, show_text
+from ..widgets.text_fields import LineField
+from ..widgets.validating_dialog import ValidatingDialog
+from .event_editor import EventEditor
 
 _MOST_CHOICES = 200
 
@@ -36,7 +36,7 @@ class _Subject:
     title: str
     event: str = ""
     nodes: tuple[str, ...] = ()
-    in_doubt: bool = False  # it has look-alikes that may be the same uncertainty
+    has_lookalikes: bool = False  # it has look-alikes that may be the same uncertainty
 
     def establish(self, model: Model) -> str:
         return self.event or sharing.unite(model, list(self.nodes))
@@ -52,16 +52,16 @@ class _Subject:
 def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
     """Look-alikes as one are never the first, as only the user can say that they are."""
     below, questions = tree.subtree(decision), tree.of_nodes(open_questions)
-    doubted = {tree.body(place).id for question in questions for place in question.members}
+    lookalikes = {tree.body(place).id for question in questions for place in question.members}
     found = []
     for place in below:
         body = tree.body(place)
         if body.event in tree.header.events:
             found.append(_Subject(body.event, body.event))
         elif body.kind == "chance" and not body.event and tree.children(place):
-            title, in_doubt = tree.describe(place), body.id in doubted
-            title = tr("Only {node}", node=title) if in_doubt else title
-            found.append(_Subject(title, nodes=(body.id,), in_doubt=in_doubt))
+            title, has_lookalikes = tree.describe(place), body.id in lookalikes
+            title = tr("Only {node}", node=title) if has_lookalikes else title
+            found.append(_Subject(title, nodes=(body.id,), has_lookalikes=has_lookalikes))
         if len(found) > 10 * _MOST_CHOICES:
             break
     for question in reversed(questions[:_MOST_CHOICES]) if found else ():
@@ -87,7 +87,7 @@ def obstacle(model: Model) -> str:
     return tr("A test needs a decision with a chance node after it. Draw those first.")
 
 
-class AddTestDialog(CheckedDialog):
+class AddTestDialog(ValidatingDialog):
     """The test's table is edited in a scratch document, so the real one gets a single step."""
 
     def __init__(self, document: Document, parent: QWidget) -> None:
@@ -98,7 +98,7 @@ class AddTestDialog(CheckedDialog):
         self._scratch.setParent(self)
         self._subjects: list[_Subject] = []
         self.decision, self.subject = Choice(self._list_subjects), Choice(self._start_table)
-        self.editor, self.cost = EventEditor(self._scratch), Line()
+        self.editor, self.cost = EventEditor(self._scratch), LineField()
         self.cost.setPlaceholderText("0")
         self.cost.syntax = syntax_for(document)
         self.linked = QCheckBox(tr("Keep the copies after each result linked to the original"))
@@ -109,8 +109,8 @@ class AddTestDialog(CheckedDialog):
         self.editor.fields.insertRow(0, tr("Before the decision"), self.decision)
         self.editor.fields.insertRow(1, tr("To learn about"), self.subject)
         self.editor.fields.insertRow(3, tr("Cost"), self.cost)
-        self._doubt = label(role="hint")
-        self.arrange(self._doubt, self.editor, self.linked)
+        self._warning = label(role="hint")
+        self.arrange(self._warning, self.editor, self.linked)
         order = (self.decision, self.subject, self.editor.name_line, self.cost, self.editor.kind)
         for first, second in itertools.pairwise(order):
             self.setTabOrder(first, second)
@@ -143,11 +143,11 @@ class AddTestDialog(CheckedDialog):
     def _start_table(self, _: str) -> None:
         if (subject := self._subject()) is None:
             return
-        doubt = tr(
+        warning = tr(
             "Other chance nodes have the same outcomes. The test will say nothing about them, "
             "unless you make them one uncertainty."
         )
-        show_text(self._doubt, doubt if subject.in_doubt else "")
+        show_text(self._warning, warning if subject.has_lookalikes else "")
         trial = subject.alone(self._document.model)
         state = subject.establish(trial)
         states = outcomes_of(trial.header, state)

@@ -10,26 +10,22 @@ from decisiontree.common.text import shortened, tr
 from ..common.overrides import guarded
 from ..common.preferences import recalled_text, remember
 from ..document.document import Document
+from ..export.formats import tree_formats
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
-from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
+from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from .export_preview import ExportPreview
-from .saving import picture_kinds
-
-
-def kinds() -> dict[str, str]:
-    return picture_kinds() | {".pptx": tr("PowerPoint slides")}
 
 
 @guarded
 class ExportDialog(QDialog):
-    """`deeds` are its buttons, the default last. Each says whether it has finished the job."""
+    """It has a button for each of `handlers`, the default last. One that returns True closes it."""
 
     def __init__(
         self,
         parent: QWidget,
         document: Document,
         annotations: Callable[[], Annotations],
-        deeds: dict[str, Callable[["ExportDialog"], bool]],
+        handlers: dict[str, Callable[["ExportDialog"], bool]],
         kind: str | None = None,
     ) -> None:
         super().__init__(parent)
@@ -47,13 +43,15 @@ class ExportDialog(QDialog):
         self.warning = label(role="error")
         unfinished = tr("The model has problems, so some figures are missing.")
         show_text(self.warning, unfinished if document.problems else "")
-        buttons = [button(title, self._doing(deed)) for title, deed in deeds.items()]
+        buttons = [
+            button(title, self._closing_after(handler)) for title, handler in handlers.items()
+        ]
         self._export = buttons[-1]
         self._export.setDefault(True)
         hints = [self.warning]
         if self.extent.count() == 1:
             hints.append(label(tr("To export a subtree, select its node first."), "hint"))
-        side = framed(column(self._form, *self.ticks.values(), *hints, None, spacing=9))
+        side = framed(column(self._form, *self.checkboxes.values(), *hints, None, spacing=9))
         side.setFixedWidth(290)
         middle = row(side, column(self.preview, row(self.status, self.page)), spacing=14)
         foot = row(*buttons[:-1], None, button(tr("Cancel"), self.reject), self._export)
@@ -69,7 +67,7 @@ class ExportDialog(QDialog):
             extents.append(("subtree", tr("From {node}", node=shortened(tree.describe(place)))))
         papers = zip(PAPERS, (tr("Slide (16:9)"), "A4", "Letter"), strict=True)
         sizes = [("", tr("Automatic")), *papers, ("width", tr("A chosen width"))]
-        self.kind = Choice(self._refresh, kinds().items())
+        self.kind = Choice(self._refresh, tree_formats().items())
         self.extent, self.paper = Choice(self._refresh, extents), Choice(self._refresh, sizes)
         self.millimetres = QSpinBox(minimum=WIDTHS[0], maximum=WIDTHS[1], value=160, suffix=" mm")
         self.dpi = QSpinBox(minimum=0, maximum=DPIS[1], singleStep=DPIS[0])
@@ -84,7 +82,7 @@ class ExportDialog(QDialog):
             ("DPI", self.dpi),
         )
         display = tree.header.display
-        self.ticks: dict[str, QCheckBox] = {}
+        self.checkboxes: dict[str, QCheckBox] = {}
         for name, title, ticked in (
             ("solved", tr("Show the solution"), not display.unsolved),
             ("best_only", tr("Best strategy only"), display.best_only),
@@ -94,9 +92,9 @@ class ExportDialog(QDialog):
             ("transparent", tr("Transparent background"), False),
             ("outlines", tr("Letters as outlines, the same everywhere"), True),
         ):
-            self.ticks[name] = QCheckBox(title)
-            self.ticks[name].setChecked(ticked)
-            self.ticks[name].clicked.connect(self._refresh)
+            self.checkboxes[name] = QCheckBox(title)
+            self.checkboxes[name].setChecked(ticked)
+            self.checkboxes[name].clicked.connect(self._refresh)
 
     def _recall(self) -> None:
         """The format and the size carry over to the next export. What is shown does not."""
@@ -109,9 +107,9 @@ class ExportDialog(QDialog):
                 box.setValue(min(int(text), box.maximum()))
                 box.blockSignals(False)
 
-    def _doing(self, deed: Callable[["ExportDialog"], bool]) -> Callable[[], None]:
+    def _closing_after(self, handler: Callable[["ExportDialog"], bool]) -> Callable[[], None]:
         def run() -> None:
-            if deed(self):
+            if handler(self):
                 kept = (self.kind.key, self.paper.key, self.millimetres.value(), self.dpi.value())
                 remember("export", "|".join(map(str, kept)))
                 self.accept()
@@ -120,7 +118,7 @@ class ExportDialog(QDialog):
 
     @property
     def options(self) -> Options:
-        ticked = {name: box.isChecked() for name, box in self.ticks.items()}
+        ticked = {name: box.isChecked() for name, box in self.checkboxes.items()}
         paper, dpi = self.paper.key, self.dpi.value()
         return Options(
             top=(self.document.place or 0) if self.extent.key == "subtree" else 0,
@@ -135,22 +133,22 @@ class ExportDialog(QDialog):
         self._form.setRowVisible(self.paper, not slides)
         self._form.setRowVisible(self.millimetres, not slides and self.paper.key == "width")
         self._form.setRowVisible(self.dpi, kind == ".png")
-        self.ticks["outlines"].setVisible(kind == ".svg")
-        self.ticks["transparent"].setVisible(not slides)
-        self.ticks["best_only"].setEnabled(self.ticks["solved"].isChecked())
+        self.checkboxes["outlines"].setVisible(kind == ".svg")
+        self.checkboxes["transparent"].setVisible(not slides)
+        self.checkboxes["best_only"].setEnabled(self.checkboxes["solved"].isChecked())
         self.status.setText(tr("Working…"))
         self._export.setEnabled(True)
         self.preview.show_page(kind, self.options, self.page.value() - 1)
 
     def _describe(self) -> None:
-        proof = self.preview.proof
-        self.status.setText(proof.words)
-        self.status.setProperty("role", "hint" if proof.count else "error")
+        shown = self.preview.shown
+        self.status.setText(shown.words)
+        self.status.setProperty("role", "hint" if shown.count else "error")
         self.status.style().polish(self.status)
-        self._export.setEnabled(proof.count > 0)
-        self.page.setSuffix(tr(" of {count}", count=proof.count))
-        self.page.setMaximum(max(1, proof.count))
-        self.page.setVisible(proof.count > 1)
+        self._export.setEnabled(shown.count > 0)
+        self.page.setSuffix(tr(" of {count}", count=shown.count))
+        self.page.setMaximum(max(1, shown.count))
+        self.page.setVisible(shown.count > 1)
 
     def done(self, result: int) -> None:
         self.preview.worker.cancel()

@@ -21,13 +21,13 @@ from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.solver.problems import located
 
-from ..common.background import Latest
+from ..common.background import LatestJob
 from ..common.overrides import guarded
 from ..document.document import Change, Document
 from ..document.fields import syntax_for
+from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from ..widgets.grid import Cell, Edits, Grid
-from ..widgets.line import Line
-from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
+from ..widgets.text_fields import LineField
 from .import_preview import ImportPreview, preview
 
 _MOST_CHOICES = 200
@@ -46,7 +46,7 @@ class ImportDialog(QDialog):
         self.model: Model | None = None
         self._document, self._reading, self._seen = document, Reading(), ImportPreview()
         self._sheets = list(sheets)
-        self._reader = Latest(self)
+        self._reader = LatestJob(self)
         self._reader.finished.connect(self._show)
         self._make_choices(first, kind)
         self.grid = Grid(tr("Table"), self._correct)
@@ -88,7 +88,7 @@ class ImportDialog(QDialog):
         aims = [("", tr("Gains: more is better")), ("costs", tr("Costs: less is better"))]
         self.aim = Choice(lambda key: self._read(minimize=bool(key)), aims)
         self.given = Choice(lambda _: self._read())
-        self.name_line, self.cost = Line(), Line()
+        self.name_line, self.cost = LineField(), LineField()
         self.name_line.setText(tr("Test"))
         self.cost.setPlaceholderText("0")
         self.cost.syntax = syntax_for(self._document)

@@ -16,8 +16,8 @@ from decisiontree.solver.probabilities import read_distribution
 
 from ..document.document import Document
 from ..document.fields import syntax_for
-from ..widgets.checked import GridDialog
-from ..widgets.plain import accepted
+from ..widgets.controls import accepted
+from ..widgets.validating_dialog import GridDialog
 
 Texts = list[list[str]]
 
@@ -28,7 +28,7 @@ def _entries(texts: list[str]) -> list[Entry]:
     return [from_text(text) for text in texts]
 
 
-class OtherWays(QPushButton):
+class EnterAsButton(QPushButton):
     """For one event, or for one chance node with probabilities of its own."""
 
     def __init__(self, document: Document) -> None:

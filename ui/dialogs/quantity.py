@@ -12,22 +12,22 @@ from decisiontree.formula.scope import Scope
 
 from ..document.document import Document
 from ..document.fields import syntax_for
-from ..widgets.checked import CheckedDialog
-from ..widgets.line import Line
-from ..widgets.plain import Choice, form, label
+from ..widgets.controls import Choice, form, label
+from ..widgets.text_fields import LineField
+from ..widgets.validating_dialog import ValidatingDialog
 
 
 def distribution_help() -> str:
     return ", ".join(f"{name}({family.parameters})" for name, family in FAMILIES.items())
 
 
-class QuantityDialog(CheckedDialog):
+class QuantityDialog(ValidatingDialog):
     def __init__(self, document: Document, parent: QWidget) -> None:
         super().__init__(parent, tr("Add a continuous uncertainty"), self._add)
         self._document, self.created = document, ""
-        self.name, self.distribution = Line(), Line()
+        self.name, self.distribution = LineField(), LineField()
         self.distribution.setPlaceholderText("normal(100, 15)")
-        self.estimates = [Line(), Line(), Line()]
+        self.estimates = [LineField(), LineField(), LineField()]
         for line in self.estimates:
             line.syntax = syntax_for(document)
         self.method = Choice(

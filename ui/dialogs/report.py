@@ -5,18 +5,15 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 from decisiontree.common.text import tr
 
 from ..common.language import LANGUAGES, current_language
-from ..widgets.plain import Choice, button, column, form, label, row
-
-
-def kinds() -> dict[str, str]:
-    return {".pdf": tr("PDF document"), ".docx": tr("Word document")}
+from ..export.formats import report_formats
+from ..widgets.controls import Choice, button, column, form, label, row
 
 
 class ReportDialog(QDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Report"))
-        self.kind = Choice(lambda _: None, kinds().items())
+        self.kind = Choice(lambda _: None, report_formats().items())
         self.language = Choice(lambda _: None, LANGUAGES.items())
         self.language.show_key(current_language())
         self.appendix = QCheckBox(tr("Add an appendix with the Bayes tables and the working"))

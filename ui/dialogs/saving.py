@@ -15,7 +15,7 @@ from decisiontree.files import disk
 from ..common.background import CancelledError, with_progress
 from ..common.preferences import recent_files
 from ..document.document import Document
-from ..widgets.plain import accepted, ask
+from ..widgets.controls import accepted, ask
 
 _T = TypeVar("_T")
 
@@ -32,10 +32,6 @@ def attempt(
     except CancelledError:
         pass
     return None
-
-
-def picture_kinds() -> dict[str, str]:
-    return {".png": tr("PNG picture"), ".svg": tr("SVG drawing"), ".pdf": tr("PDF document")}
 
 
 def _starting_folder(document: Document | None) -> Path:

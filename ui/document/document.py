@@ -19,18 +19,18 @@ from decisiontree.editing.asking import QuestionError
 from decisiontree.explain.working import rollback_order
 from decisiontree.model.tree import Tree
 
-from ..common.background import Latest
+from ..common.background import LatestJob
 from ..common.overrides import guarded
 from ..drawing.scene import Scene
 
 _T = TypeVar("_T")
 Change = Callable[[Model], object]
 _PATIENCE = 0.08  # seconds that an edit waits for its solution before the window carries on
-_HOPELESS = 30_000  # nodes, with which it would wait in vain
+_TOO_LARGE_TO_WAIT = 30_000  # nodes, with which it would wait in vain
 
 
 @dataclass(frozen=True)
-class Asking:
+class PendingEdit:
     """An edit that waits for an answer."""
 
     title: str
@@ -46,7 +46,7 @@ class Document(QObject):
     selected = Signal()
     pointed = Signal()
     said = Signal(str)  # something that the user should read now
-    asked = Signal(Asking)
+    asked = Signal(PendingEdit)
 
     def __init__(self, model: Model, path: Path | None = None) -> None:
         super().__init__()
@@ -62,7 +62,7 @@ class Document(QObject):
         self.tree = Tree(model)
         self.drawn = _scene(Tree(Model()))  # the newest scene, which may be out of date
         self.failure = ""
-        self._solver = Latest(self)
+        self._solver = LatestJob(self)
         self._solver.finished.connect(self._receive)
         self.refresh()
 
@@ -125,7 +125,7 @@ class Document(QObject):
         try:
             return self.require(title, change)
         except QuestionError as question:
-            self.asked.emit(Asking(title, question, self.revision, at))
+            self.asked.emit(PendingEdit(title, question, self.revision, at))
             return None
         except DecisionTreeError as error:
             self.said.emit(str(error))
@@ -186,7 +186,7 @@ class Document(QObject):
         self.revision += 1
         self.failure = ""
         self.selection = [node_id for node_id in self.selection if node_id in tree]
-        patience = _PATIENCE if len(tree) < _HOPELESS else 0
+        patience = _PATIENCE if len(tree) < _TOO_LARGE_TO_WAIT else 0
         self._solver.start(lambda progress: _scene(tree, steps, progress), patience)
         if self._solver.busy:
             self.changed.emit()

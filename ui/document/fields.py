@@ -12,7 +12,7 @@ from decisiontree.formula.entry import REMAINDER, as_text, from_text
 from decisiontree.formula.tokens import plain
 from decisiontree.model.records import Entry
 
-from ..widgets.line import Syntax
+from ..widgets.text_fields import Syntax
 from .document import Document
 
 

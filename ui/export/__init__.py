@@ -1,1 +1,1 @@
-"""Every way out: pictures, slides, reports and the clipboard."""
+"""All that writes pictures, slides and reports, prints, or fills the clipboard. No dialogs."""

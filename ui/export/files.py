@@ -8,8 +8,7 @@ from decisiontree.files import disk
 
 from . import images
 from .options import Options
-from .parts import scene_for
-from .picture import Picture
+from .parts import picture_for
 
 
 def export(
@@ -25,6 +24,6 @@ def export(
 
         data = workbook(annotations.solution, progress)
     else:
-        data = images.WRITERS[kind](Picture(scene_for(annotations, options)), options, progress)
+        data = images.WRITERS[kind](picture_for(annotations, options), options, progress)
     progress(1)  # work that was cancelled leaves no file
     disk.write(path, data)

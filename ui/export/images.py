@@ -1,4 +1,4 @@
-"""A sheet as a PNG, SVG or PDF file."""
+"""A picture as a PNG, SVG or PDF file."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -28,10 +28,10 @@ _AMPLE_PIXELS = 20_000_000
 
 
 def export(
-    sheet: Picture, path: Path, progress: Progress = unwatched, options: Options = PLAIN
+    picture: Picture, path: Path, progress: Progress = unwatched, options: Options = PLAIN
 ) -> None:
     """Write the picture that the file's extension names."""
-    data = WRITERS[ending(path, WRITERS)](sheet, options, progress)
+    data = WRITERS[ending(path, WRITERS)](picture, options, progress)
     progress(1)  # work that was cancelled leaves no file
     disk.write(path, data)
 
@@ -64,10 +64,10 @@ def density(page: PaperPage, options: Options) -> float:
     return result
 
 
-def bitmap(sheet: Picture, options: Options = PLAIN, progress: Progress = unwatched) -> QImage:
-    page = single(sheet, options)
+def bitmap(picture: Picture, options: Options = PLAIN, progress: Progress = unwatched) -> QImage:
+    page = single(picture, options)
     scale = density(page, options)
-    image = photograph(sheet, page, options, scale, progress)
+    image = photograph(picture, page, options, scale, progress)
     dots = round(scale * SCREEN_DPI / 0.0254)
     image.setDotsPerMeterX(dots)
     image.setDotsPerMeterY(dots)
@@ -75,12 +75,16 @@ def bitmap(sheet: Picture, options: Options = PLAIN, progress: Progress = unwatc
 
 
 def photograph(
-    sheet: Picture, page: PaperPage, options: Options, scale: float, progress: Progress = unwatched
+    picture: Picture,
+    page: PaperPage,
+    options: Options,
+    scale: float,
+    progress: Progress = unwatched,
 ) -> QImage:
     image = blank(page.size * scale, options.background)
     with QPainter(image) as painter:
         painter.scale(scale, scale)
-        page.paint(painter, sheet, options, progress)
+        page.paint(painter, picture, options, progress)
     return image
 
 
@@ -118,14 +122,14 @@ def as_pdf(
     return bytes(buffer.data().data())
 
 
-def _png(sheet: Picture, options: Options, progress: Progress) -> bytes:
-    return as_png(bitmap(sheet, options, progress))
+def _png(picture: Picture, options: Options, progress: Progress) -> bytes:
+    return as_png(bitmap(picture, options, progress))
 
 
-def _pdf(sheet: Picture, options: Options, progress: Progress) -> bytes:
-    pages = paged(sheet, options)
-    painters = [partial(page.paint, sheet=sheet, options=options) for page in pages]
-    return as_pdf(sheet.title, pages[0].size, painters, progress)
+def _pdf(picture: Picture, options: Options, progress: Progress) -> bytes:
+    pages = paged(picture, options)
+    painters = [partial(page.paint, picture=picture, options=options) for page in pages]
+    return as_pdf(picture.title, pages[0].size, painters, progress)
 
 
 WRITERS = {".png": _png, ".svg": svg, ".pdf": _pdf}

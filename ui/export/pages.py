@@ -1,4 +1,4 @@
-"""A sheet on paper: fitted to one page, or tiled over several at a readable size."""
+"""A picture on paper: fitted to one page, or tiled over several at a readable size."""
 
 import itertools
 import math
@@ -29,7 +29,7 @@ _MARGIN, _FOOT = 36, 22
 @dataclass(frozen=True)
 class PaperPage:
     size: QSizeF
-    source: QRectF  # the piece of the sheet that it shows
+    source: QRectF  # the piece of the picture that it shows
     corner: QPointF  # where that piece begins on the page
     scale: float
     footer: str = ""
@@ -42,7 +42,7 @@ class PaperPage:
     def paint(
         self,
         painter: QPainter,
-        sheet: Picture,
+        picture: Picture,
         options: Options,
         progress: Progress = unwatched,
         lettering: Lettering = QPainter.drawText,
@@ -57,7 +57,7 @@ class PaperPage:
         if self.footer:
             painter.setClipRect(self.source)
         try:
-            sheet.paint(painter, options.theme, self.source, progress, lettering)
+            picture.paint(painter, options.theme, self.source, progress, lettering)
         finally:  # it may be cancelled
             painter.restore()
         text = figure(self.footer, SMALL, "muted")
@@ -65,36 +65,36 @@ class PaperPage:
         paint_marks(painter, options.theme, [Mark("footer", foot, text)], whole, lettering)
 
 
-def single(sheet: Picture, options: Options) -> PaperPage:
-    """The whole sheet on one page, however small that makes it."""
-    bounds = sheet.bounds
+def single(picture: Picture, options: Options) -> PaperPage:
+    """The whole picture on one page, however small that makes it."""
+    bounds = picture.bounds
     if options.paper:
-        return max((_fitted(sheet, paper) for paper in _papers(options)), key=lambda p: p.scale)
+        return max((_fitted(picture, paper) for paper in _papers(options)), key=lambda p: p.scale)
     scale = options.width * PER_MM / bounds.width() if options.width else 1
     return PaperPage(bounds.size() * scale, bounds, QPointF(), scale)
 
 
-def paged(sheet: Picture, options: Options) -> list[PaperPage]:
+def paged(picture: Picture, options: Options) -> list[PaperPage]:
     """One page where that can be read, or else tiles."""
-    page = single(sheet, options)
+    page = single(picture, options)
     longest = max(page.size.width(), page.size.height())
     if options.paper:
-        return on_paper(sheet, _papers(options))
+        return on_paper(picture, _papers(options))
     if options.width and longest > _PDF_SIDE:
         width = page.size.width()
-        return on_paper(sheet, [QSizeF(width, min(_PDF_SIDE, width * math.sqrt(2)))])
+        return on_paper(picture, [QSizeF(width, min(_PDF_SIDE, width * math.sqrt(2)))])
     if not options.width and longest > _POSTER:
-        return paged(sheet, replace(options, paper="a4"))
+        return paged(picture, replace(options, paper="a4"))
     return [page]
 
 
-def on_paper(sheet: Picture, papers: list[QSizeF]) -> list[PaperPage]:
+def on_paper(picture: Picture, papers: list[QSizeF]) -> list[PaperPage]:
     """On whichever of the papers shows it largest, or takes the fewest pages."""
-    page = max((_fitted(sheet, paper) for paper in papers), key=lambda each: each.scale)
+    page = max((_fitted(picture, paper) for paper in papers), key=lambda each: each.scale)
     if page.scale >= READABLE:
         return [page]
-    texts, lines = _boxes(sheet)
-    return min((_tiles(sheet, paper, texts, lines) for paper in papers), key=len)
+    texts, lines = _boxes(picture)
+    return min((_tiles(picture, paper, texts, lines) for paper in papers), key=len)
 
 
 def _papers(options: Options) -> list[QSizeF]:
@@ -102,19 +102,19 @@ def _papers(options: Options) -> list[QSizeF]:
     return [paper] if options.paper == "slide" else [paper, paper.transposed()]
 
 
-def _fitted(sheet: Picture, paper: QSizeF) -> PaperPage:
-    size = sheet.bounds.size()
-    room = paper.shrunkBy(QMarginsF() + _MARGIN / 2)  # the sheet has a margin of its own
+def _fitted(picture: Picture, paper: QSizeF) -> PaperPage:
+    size = picture.bounds.size()
+    room = paper.shrunkBy(QMarginsF() + _MARGIN / 2)  # the picture has a margin of its own
     scale = min(_LARGEST_SCALE, room.width() / size.width(), room.height() / size.height())
     spare = (paper - size * scale) / 2
-    return PaperPage(paper, sheet.bounds, QPointF(spare.width(), spare.height()), scale)
+    return PaperPage(paper, picture.bounds, QPointF(spare.width(), spare.height()), scale)
 
 
-def _boxes(sheet: Picture) -> tuple[Floats, Floats]:
+def _boxes(picture: Picture) -> tuple[Floats, Floats]:
     """Left, top, right and bottom of what should not be cut, and of the lines between."""
     texts: list[QRectF] = []
     lines = []
-    for scene, offset in sheet.placed():
+    for scene, offset in picture.placed():
         layout, shown = scene.layout, scene.visible.places
         found = [mark.rect for mark in scene.marks if mark.text.lines]
         for place in shown:
@@ -141,9 +141,9 @@ def _cuts(starts: Floats, ends: Floats, length: float, step: float) -> list[floa
     return [*cuts, length]
 
 
-def _tiles(sheet: Picture, paper: QSizeF, texts: Floats, lines: Floats) -> list[PaperPage]:
+def _tiles(picture: Picture, paper: QSizeF, texts: Floats, lines: Floats) -> list[PaperPage]:
     room = QSizeF(paper.width() - 2 * _MARGIN, paper.height() - 2 * _MARGIN - _FOOT)
-    room, bounds = room.expandedTo(QSizeF(_MARGIN, _MARGIN)), sheet.bounds
+    room, bounds = room.expandedTo(QSizeF(_MARGIN, _MARGIN)), picture.bounds
     across = room.width() / bounds.width()  # one page wide is much the easiest to read
     scale = min(1, across) if across >= READABLE else _TILE_SCALE
     xs = _cuts(texts[:, 0], texts[:, 2], bounds.width(), room.width() / scale)
@@ -156,7 +156,10 @@ def _tiles(sheet: Picture, paper: QSizeF, texts: Floats, lines: Floats) -> list[
                 tiles.append((row, column, QRectF(left, top, right - left, bottom - top)))
     pages = []
     for number, (row, column, source) in enumerate(tiles, 1):
-        words = [shortened(sheet.title, 40), tr("Page {n} of {count}", n=number, count=len(tiles))]
+        words = [
+            shortened(picture.title, 40),
+            tr("Page {n} of {count}", n=number, count=len(tiles)),
+        ]
         if len(xs) > 2:
             words.append(tr("Row {row}, column {column}", row=row, column=column))
         footer = "  ·  ".join(filter(None, words))

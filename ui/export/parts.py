@@ -11,6 +11,7 @@ from ..drawing.layout import FAN, RADIUS, ROW_GAP
 from ..drawing.scene import Scene
 from ..drawing.visible import Part
 from .options import Options
+from .picture import Picture
 
 _COLUMNS, _HEADINGS = 150, 40  # the room for totals and chances, and for their headings
 
@@ -28,6 +29,10 @@ def scene_for(annotations: Annotations, options: Options, part: Part | None = No
         title=options.title,
         legend=options.legend,
     )
+
+
+def picture_for(annotations: Annotations, options: Options) -> Picture:
+    return Picture(scene_for(annotations, options))
 
 
 def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:

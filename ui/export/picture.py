@@ -30,7 +30,7 @@ class Picture:
         return Picture(*(Scene(Annotations(solve(model))) for model in models))
 
     def placed(self) -> Iterator[tuple[Scene, QPointF]]:
-        """Each scene, and what to add to its coordinates to get the sheet's."""
+        """Each scene, and what to add to its coordinates to get the picture's."""
         left = 0.0
         for scene in self.scenes:
             yield scene, QPointF(left, 0) - scene.bounds.topLeft()

@@ -22,18 +22,18 @@ _FONTS = f"{FAMILIES[0]}, Helvetica, Arial, 'Microsoft YaHei', '{FAMILIES[1]}', 
 _DETAIL = 20  # outlines are taken at this many times their size, so that whole numbers will do
 
 
-def svg(sheet: Picture, options: Options, progress: Progress) -> bytes:
-    page, buffer, outlines = single(sheet, options), QBuffer(), _Outlines()
+def svg(picture: Picture, options: Options, progress: Progress) -> bytes:
+    page, buffer, outlines = single(picture, options), QBuffer(), _Outlines()
     generator = QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setResolution(SCREEN_DPI)
     generator.setSize(page.size.toSize())
     generator.setViewBox(QRectF(QPointF(), page.size))
-    generator.setTitle(printable(sheet.title))
+    generator.setTitle(printable(picture.title))
     generator.setDescription("")
     with QPainter(generator) as painter:
         page.paint(
-            painter, sheet, options, progress, outlines if options.outlines else QPainter.drawText
+            painter, picture, options, progress, outlines if options.outlines else QPainter.drawText
         )
     drawing = bytes(buffer.data().data()).decode()
     drawing = drawing.replace(f'font-family="{FAMILIES[0]}"', f'font-family="{_FONTS}"')
@@ -82,7 +82,8 @@ class _Outlines:
         first = layout.createLine()
         layout.endLayout()
         uses = []
-        for run in layout.glyphRuns():
+        # Qt gives a run for each font, in an order that differs from one process to the next.
+        for run in sorted(layout.glyphRuns(), key=lambda run: run.positions()[0].x()):
             face = run.rawFont()
             for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
                 if (key := (font.key(), face.familyName(), glyph)) not in self._letters:

@@ -11,7 +11,7 @@ from decisiontree.common.text import tr
 from ..common.overrides import guarded
 from ..common.resources import MANUAL
 from ..drawing.typeset import Face, font
-from ..widgets.plain import button, column, row
+from ..widgets.controls import button, column, row
 from . import pages
 from .typesetting import typeset
 

@@ -13,8 +13,8 @@ from decisiontree.explain.working import rollback_order
 
 from ..common.glossary import meanings
 from ..document.document import Document
-from ..widgets.plain import button, column, framed, label, row, show_text, tip
-from .panel import Panel
+from ..document.panel import Panel
+from ..widgets.controls import button, column, framed, label, row, show_text, tip
 
 _MOST_PROBLEMS = 20
 

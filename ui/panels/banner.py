@@ -4,8 +4,8 @@ from decisiontree import Model
 from decisiontree.common.text import listed, shortened, tr
 
 from ..document.document import Document
-from ..widgets.plain import button, column, framed, label, row
-from .panel import Panel
+from ..document.panel import Panel
+from ..widgets.controls import button, column, framed, label, row
 
 
 def _free_all(model: Model) -> None:

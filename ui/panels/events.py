@@ -3,10 +3,10 @@
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import events
 
+from ..dialogs.event_editor import EventEditor
 from ..document.document import Document
-from ..widgets.plain import Choice, button, column, label, row
-from .event_editor import EventEditor
-from .panel import Panel
+from ..document.panel import Panel
+from ..widgets.controls import Choice, button, column, label, row
 
 
 class EventsPanel(Panel):

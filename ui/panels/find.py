@@ -13,7 +13,7 @@ from decisiontree.model.tree import Tree
 
 from ..canvas.view import Canvas
 from ..common.overrides import guarded
-from ..widgets.plain import button, label, row
+from ..widgets.controls import button, label, row
 
 
 def go_to(canvas: Canvas, place: int) -> None:

@@ -15,14 +15,14 @@ from decisiontree.model.naming import kind_name
 from decisiontree.model.numbers import chance
 from decisiontree.model.records import Kind
 
-from ..dialogs.probability_entry import OtherWays
+from ..dialogs.probability_entry import EnterAsButton
 from ..document.document import Document
 from ..document.fields import commit_all, field_at
+from ..document.panel import Panel
+from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from ..widgets.grid import Cell, Edits
-from ..widgets.line import Line, Paragraph
-from ..widgets.plain import Choice, button, column, form, framed, label, row, show_text
-from . import questions
-from .panel import Panel
+from ..widgets.text_fields import LineField, ParagraphField
+from . import lookalikes
 
 _MOST_BRANCHES = 300
 
@@ -34,9 +34,11 @@ class Inspector(Panel):
         super().__init__(document, follows_selection=True)
         self.kind = Choice(self._convert, [(kind, kind_name(kind)) for kind in get_args(Kind)])
         self.uncertainty = Choice(self._reveal)
-        self.lines = {part: Line() for part in ("name", "label", "probability", "payoff", "set")}
+        self.lines = {
+            part: LineField() for part in ("name", "label", "probability", "payoff", "set")
+        }
         self.lines["set"].setPlaceholderText(tr("price = 5"))
-        self.note = Paragraph()
+        self.note = ParagraphField()
         self.note.setAccessibleName(tr("Note"))
         self.note.setPlaceholderText(tr("Note (not shown in pictures)"))
         self._node = form(
@@ -52,14 +54,14 @@ class Inspector(Panel):
         )
         self.branches = self.grid(tr("Branches"), self._store)
         self._listed: tuple[list[str], list[str]] = ([], [])  # the ids and parts in that table
-        self._other_ways = OtherWays(document)
+        self._enter_as = EnterAsButton(document)
         self.working, self.question, self._hint = label(), label(), label(role="hint")
         self._question = framed(
             column(
                 self.question,
                 row(
-                    button(tr("One uncertainty"), partial(questions.answer, document, same=True)),
-                    button(tr("Separate ones"), partial(questions.answer, document, same=False)),
+                    button(tr("One uncertainty"), partial(lookalikes.answer, document, same=True)),
+                    button(tr("Separate ones"), partial(lookalikes.answer, document, same=False)),
                 ),
                 margin=9,
             ),
@@ -85,7 +87,7 @@ class Inspector(Panel):
                 row(
                     button(tr("Add a branch"), self._add),
                     button(tr("Delete the branch"), self._delete),
-                    self._other_ways,
+                    self._enter_as,
                 ),
             )
         )
@@ -128,10 +130,10 @@ class Inspector(Panel):
             [("", tr("Its own")), *options], f"={body.event}" if body.event else ""
         )
         self._node.setRowVisible(self.uncertainty, body.kind == "chance" and bool(options))
-        self._other_ways.offer(node=body.id if body.kind == "chance" and not body.event else "")
+        self._enter_as.offer(node=body.id if body.kind == "chance" and not body.event else "")
         self._shared.setVisible(body.event is not None)
         self._linked.setVisible(enclosing_link(document) is not None)
-        self.question.setText(questions.wording(document))
+        self.question.setText(lookalikes.wording(document))
         self._question.setVisible(bool(self.question.text()))
         solved = scene and not scene.display.unsolved
         show_text(

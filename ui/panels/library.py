@@ -15,8 +15,8 @@ from decisiontree.common.text import tr
 from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
 
-from ..canvas.drops import Cargo, DropTarget, Graft, NewNode
-from ..canvas.gestures import Carry
+from ..canvas.drops import Draggable, DropTarget, Graft, NewNode
+from ..canvas.gestures import DragAndDrop
 from ..canvas.view import Canvas
 from ..common.language import current_language
 from ..common.overrides import guarded
@@ -24,7 +24,7 @@ from ..common.resources import RESOURCES
 from ..drawing.painter import paint_sketch, pen
 from ..drawing.scene import Scene
 from ..drawing.typeset import BODY, STRONG, Face, font
-from ..widgets.plain import button, caption, column, framed, label, row, scrolling, tip
+from ..widgets.controls import button, caption, column, framed, label, row, scrolling, tip
 from ..widgets.style import icon, theme
 
 CanvasSource = Callable[[], Canvas]
@@ -38,7 +38,7 @@ def case_files() -> list[Path]:
 class Card(QAbstractButton):
     """Click it, or drag it. It keeps the mouse, and steers the canvas's gesture from outside."""
 
-    def __init__(self, title: str, cargo: Cargo, canvas: CanvasSource | None) -> None:
+    def __init__(self, title: str, item: Draggable, canvas: CanvasSource | None) -> None:
         super().__init__()
         self.setText(caption(title))
         self.setAccessibleName(title)
@@ -47,7 +47,7 @@ class Card(QAbstractButton):
             Qt.CursorShape.OpenHandCursor if canvas else Qt.CursorShape.PointingHandCursor
         )
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._cargo, self._canvas = cargo, canvas
+        self._item, self._canvas = item, canvas
         self._pressed_at, self._dragged = QPointF(), False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -65,7 +65,7 @@ class Card(QAbstractButton):
         if far and not self._dragged:
             self._dragged = True
             self.setDown(False)
-            canvas.begin(Carry(canvas, point, self._cargo, self.click))
+            canvas.begin(DragAndDrop(canvas, point, self._item, self.click))
         canvas.drag(point, event.modifiers())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -87,7 +87,7 @@ class Card(QAbstractButton):
             self.paint_face(painter, QRectF(self.rect()).adjusted(10, 6, -10, -6))
 
     def paint_face(self, painter: QPainter, frame: QRectF) -> None:
-        icon(self._cargo.icon).paint(
+        icon(self._item.icon).paint(
             painter, QRectF(frame.left(), frame.center().y() - 12, 24, 24).toRect()
         )
         _write(
@@ -191,7 +191,7 @@ class Library(_Cases):
         canvas.setFocus()  # commits a field that is being typed in
         tree, place = canvas.document.tree, canvas.document.place
         drop = NewNode(kind).drop(tree, None if place is None else DropTarget(place, False, False))
-        canvas.make(drop.hint, drop.change)
+        canvas.edit_and_select(drop.hint, drop.change)
 
 
 class Welcome(_Cases):

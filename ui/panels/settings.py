@@ -8,17 +8,17 @@ from decisiontree.editing.appearance import set_display
 from decisiontree.formula.entry import as_text
 
 from ..document.document import Document
-from ..widgets.line import Line, Paragraph
-from ..widgets.plain import Choice, column, form
-from .panel import Panel
+from ..document.panel import Panel
+from ..widgets.controls import Choice, column, form
+from ..widgets.text_fields import LineField, ParagraphField
 
 
 class SettingsPanel(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.title, self.unit = Line(), Line()
+        self.title, self.unit = LineField(), LineField()
         self.unit.setPlaceholderText(tr("such as $ million"))
-        self.story = Paragraph()
+        self.story = ParagraphField()
         self.story.setFixedHeight(130)
         self.story.setAccessibleName(tr("The story behind this model"))
         self.story.setPlaceholderText(tr("The story behind this model"))

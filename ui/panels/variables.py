@@ -16,9 +16,9 @@ from decisiontree.model.numbers import amount
 
 from ..document.document import Document
 from ..document.fields import syntax_for
+from ..document.panel import Panel
+from ..widgets.controls import button, column, framed, label, row
 from ..widgets.grid import Cell, Edits
-from ..widgets.plain import button, column, framed, label, row
-from .panel import Panel
 
 _MOST_SETTINGS = 200
 

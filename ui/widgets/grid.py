@@ -31,9 +31,9 @@ from decisiontree.formula.entry import as_literal
 from ..common.glossary import meanings, with_meanings
 from ..common.overrides import guarded
 from ..drawing.typeset import BODY, COMPUTED, STRONG, font
-from .line import Line, Syntax
-from .plain import tip
+from .controls import tip
 from .style import theme
+from .text_fields import LineField, Syntax
 
 Index = QModelIndex | QPersistentModelIndex
 Edits = dict[tuple[int, int], str]
@@ -167,12 +167,12 @@ class _Cells(QAbstractTableModel):
 @guarded
 class _Delegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        line, cells = Line(parent), index.model()
+        line, cells = LineField(parent), index.model()
         line.syntax = cells.cell(index).syntax if isinstance(cells, _Cells) else None
         return line
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if not (isinstance(editor, Line) and editor.isModified()):
+        if not (isinstance(editor, LineField) and editor.isModified()):
             super().setEditorData(editor, index)
             editor.setProperty("stored", index.data(Qt.ItemDataRole.EditRole))
 
@@ -180,7 +180,7 @@ class _Delegate(QStyledItemDelegate):
         """Store only what was typed. Qt also commits an untouched editor when its table is
         hidden, and by then the cell may stand for something else, or for nothing."""
         if (
-            isinstance(editor, Line)
+            isinstance(editor, LineField)
             and index.isValid()
             and editor.text() != editor.property("stored")
         ):
@@ -189,7 +189,7 @@ class _Delegate(QStyledItemDelegate):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            if entering and isinstance(watched, Line) and watched.complain():
+            if entering and isinstance(watched, LineField) and watched.complain():
                 return True
         return super().eventFilter(watched, event)
 

@@ -1,1 +1,1 @@
-"""Windows, their commands, and the files behind them."""
+"""Windows and their tabs, the menu bar, start-up, and the recovery of unsaved work."""

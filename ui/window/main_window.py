@@ -1,42 +1,42 @@
 """A window: the library, the open models in tabs, and the status bar."""
 
-from __future__ import annotations
-
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QProgressBar, QStackedWidget, QTabWidget
 
 from decisiontree import Model
 from decisiontree.common.text import tr
 
+from ..commands.files import Files
+from ..commands.interfaces import Program
+from ..commands.table import action_table
 from ..common.overrides import guarded
 from ..common.preferences import recalled_state, remember, remembered_splitter
 from ..document.document import Document
 from ..panels.library import Library, Welcome
-from ..widgets.plain import caption
+from ..widgets.controls import caption
 from ..widgets.style import style_sheet
-from .files import Files
 from .menus import Menus
-from .page import Page
-
-if TYPE_CHECKING:
-    from .studio import Studio
+from .model_tab import ModelTab
+from .recovery import Recovery
 
 
 @guarded
 class MainWindow(QMainWindow):
-    def __init__(self, studio: Studio, documents: list[Document]) -> None:
+    closed = Signal(object)  # the window itself
+
+    def __init__(self, program: Program, recovery: Recovery, documents: list[Document]) -> None:
         super().__init__()
-        self.studio, self.files = studio, Files(self)
+        self.files, self._recovery = Files(program, self), recovery
         self.setStyleSheet(style_sheet())
         self.setAcceptDrops(True)
         self.tabs = QTabWidget(tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(tr("Open models"))
-        self.library = Library(lambda: self.page.canvas)
+        self.library = Library(lambda: self.current_tab.canvas)
         self.library.setMinimumWidth(150)
         self.library.case_chosen.connect(self._open_case)
         self.welcome: Welcome | None = None
@@ -53,81 +53,86 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self.status)
         self.statusBar().addWidget(self._busy)
         self.statusBar().addPermanentWidget(self._zoom)
-        self.menus = Menus(self)
+        self.menus = Menus(self, action_table(program, self, self.files), self.files.open)
         self.tabs.currentChanged.connect(self.refresh)
-        self.tabs.tabCloseRequested.connect(lambda index: self.close_page(self.pages[index]))
+        self.tabs.tabCloseRequested.connect(lambda index: self.close_tab(self.model_tabs[index]))
         for document in documents or [Document(Model())]:
             self.add_document(document, replacing=False)
         if not self.restoreGeometry(recalled_state("geometry")):
             self.resize((self.screen().availableSize() - QSize(8, 36)).boundedTo(QSize(1440, 900)))
 
     @property
-    def page(self) -> Page:
-        return cast(Page, self.tabs.currentWidget())
+    def current_tab(self) -> ModelTab:
+        return cast(ModelTab, self.tabs.currentWidget())
 
     @property
-    def pages(self) -> list[Page]:
-        return [cast(Page, self.tabs.widget(index)) for index in range(self.tabs.count())]
+    def model_tabs(self) -> list[ModelTab]:
+        return [cast(ModelTab, self.tabs.widget(index)) for index in range(self.tabs.count())]
 
     def add_document(self, document: Document, *, replacing: bool = True) -> None:
-        """`replacing` lets it take the place of an untouched blank page."""
-        old = self.page.document if replacing else None
+        """`replacing` lets it take the place of an untouched blank tab."""
+        old = self.current_tab.document if replacing else None
         blank = (
-            self.page if old and not (len(old.tree) or old.history.count() or old.path) else None
+            self.current_tab
+            if old and not (len(old.tree) or old.history.count() or old.path)
+            else None
         )
-        page = Page(document)
-        self.menus.attach(page)
-        self.studio.recovery.watch(document)
+        tab = ModelTab(document)
+        self.menus.attach(tab)
+        self._recovery.watch(document)
         for signal in (document.changed, document.selected, document.history.indexChanged):
             signal.connect(self.refresh)
-        page.canvas.moved.connect(self._show_zoom)
-        self.tabs.setCurrentIndex(self.tabs.addTab(page, ""))
+        tab.canvas.moved.connect(self._show_zoom)
+        self.tabs.setCurrentIndex(self.tabs.addTab(tab, ""))
         if blank:
             self._remove(blank)
         self.hide_welcome()
         self.refresh()
-        page.canvas.setFocus()
+        tab.canvas.setFocus()
 
-    def close_page(self, page: Page) -> None:
-        self.tabs.setCurrentWidget(page)
+    def show_document(self, document: Document) -> None:
+        self.tabs.setCurrentWidget(next(tab for tab in self.model_tabs if tab.document is document))
+
+    def close_current_tab(self) -> None:
+        self.close_tab(self.current_tab)
+
+    def close_tab(self, tab: ModelTab) -> None:
+        self.tabs.setCurrentWidget(tab)
         self.finish_typing()
-        if self.files.may_close(page.document):
+        if self.files.may_close(tab.document):
             if self.tabs.count() == 1:
                 self.files.new()
-            self._remove(page)
+            self._remove(tab)
 
-    def _remove(self, page: Page) -> None:
-        self.tabs.removeTab(self.tabs.indexOf(page))
-        page.deleteLater()
-        self.studio.recovery.forget(page.document)
-        page.document.close()
+    def _remove(self, tab: ModelTab) -> None:
+        self.tabs.removeTab(self.tabs.indexOf(tab))
+        tab.deleteLater()
+        self._recovery.forget(tab.document)
+        tab.document.close()
 
     def release_documents(self) -> list[Document]:
         """Hand the documents over, still open, to a window that replaces this one."""
-        documents = [page.document for page in self.pages]
-        for page in self.pages:
+        documents = [tab.document for tab in self.model_tabs]
+        for tab in self.model_tabs:
             self.tabs.removeTab(0)
-            page.deleteLater()
+            tab.deleteLater()
         return documents
 
     def finish_typing(self) -> None:
         """Commit the field with the cursor in it, so that a command sees what the user sees."""
-        self.page.canvas.end_gesture(finish=False)
-        self.page.canvas.editor.close()
+        self.current_tab.canvas.end_gesture(finish=False)
+        self.current_tab.canvas.editor.close()
         focus = self.focusWidget()
         if focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
-            self.page.canvas.setFocus()
-
-    def switch_focus(self, page: Page) -> None:
-        (page.tabs if page.canvas.hasFocus() else page.canvas).setFocus()
+            self.current_tab.canvas.setFocus()
 
     def refresh(self) -> None:
-        # Qt removes a page before its tab, and a panel that hides meanwhile may ask for this.
+        # Qt removes a tab's widget before its label, and a panel may call this in between.
         if self.tabs.widget(self.tabs.count() - 1) is None:
             return
-        for index, page in enumerate(self.pages):
-            self.tabs.setTabText(index, caption(page.document.name) + " •" * page.document.modified)
-        document = self.page.document
+        for index, tab in enumerate(self.model_tabs):
+            self.tabs.setTabText(index, caption(tab.document.name) + " •" * tab.document.modified)
+        document = self.current_tab.document
         self.setWindowTitle(f"{document.name}{' •' * document.modified} — Decision Tree Studio")
         solving = document.scene is None and not document.failure
         if solving:
@@ -145,7 +150,7 @@ class MainWindow(QMainWindow):
 
     def _show_zoom(self) -> None:
         if self.tabs.count():
-            self._zoom.setText(f"{self.page.canvas.zoom:.0%}")
+            self._zoom.setText(f"{self.current_tab.canvas.zoom:.0%}")
 
     def show_welcome(self) -> None:
         if self.welcome is None:
@@ -168,9 +173,8 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
-        event.setDropAction(
-            Qt.DropAction.CopyAction
-        )  # a move would have the source delete the file
+        # After a move, the program that it came from would delete the file.
+        event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         # Later, so that the program that was dragged from is not kept waiting.
         for path in paths:
@@ -179,14 +183,14 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.tabs.count():
             self.finish_typing()
-        for page in self.pages:
-            if page.document.modified:
-                self.tabs.setCurrentWidget(page)
-            if not self.files.may_close(page.document):
+        for tab in self.model_tabs:
+            if tab.document.modified:
+                self.tabs.setCurrentWidget(tab)
+            if not self.files.may_close(tab.document):
                 event.ignore()
                 return
         remember("geometry", self.saveGeometry())
-        for page in self.pages:
-            self._remove(page)
-        self.studio.windows.remove(self)
+        for tab in self.model_tabs:
+            self._remove(tab)
+        self.closed.emit(self)
         self.deleteLater()

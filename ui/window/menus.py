@@ -1,27 +1,45 @@
 """Build a window's menus and toolbar from the table of actions."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QToolBar, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QToolBar, QToolButton, QWidget
 
 from decisiontree.common.text import tr
 
 from ..canvas.view import Canvas
+from ..commands import menu_layout
+from ..commands.action import Action
+from ..commands.interfaces import CommandTab
 from ..common.overrides import guarded
 from ..common.preferences import recent_files
-from ..widgets.plain import caption
+from ..widgets.controls import caption
 from ..widgets.style import icon
-from . import actions
-from .action import Action
-from .page import Page
 
-if TYPE_CHECKING:
-    from .main_window import MainWindow
+
+class MenuHost(Protocol):
+    """What the menus need of their window."""
+
+    @property
+    def current_tab(self) -> CommandTab: ...
+
+    @property
+    def model_tabs(self) -> Sequence[CommandTab]:
+        """Empty once a command has closed the window."""
+
+    def window(self) -> QWidget: ...
+
+    def menuBar(self) -> QMenuBar: ...
+
+    def addToolBar(self, title: str, /) -> QToolBar: ...
+
+    def finish_typing(self) -> None: ...
+
+    def hide_welcome(self) -> None: ...
 
 
 @guarded
@@ -32,7 +50,7 @@ class _CanvasKeys(QObject):
     its parents, claims the key, so Delete in a table would delete the selected branch.
     """
 
-    def __init__(self, window: MainWindow, actions: list[QAction]) -> None:
+    def __init__(self, window: QWidget, actions: list[QAction]) -> None:
         super().__init__(window)
         self._keys = [key for action in actions for key in action.shortcuts()]
         window.installEventFilter(self)
@@ -48,32 +66,33 @@ class _CanvasKeys(QObject):
 
 
 class Menus:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
-        self._table = actions.action_table(window)
+    def __init__(
+        self, window: MenuHost, table: dict[str, Action], open_file: Callable[[Path], None]
+    ) -> None:
+        self._window, self._table, self._open_file = window, table, open_file
         self.actions = {name: self._create(name) for name in self._table}
         self._on_canvas = [self.actions[name] for name, a in self._table.items() if a.on_canvas]
-        _CanvasKeys(window, self._on_canvas)
+        _CanvasKeys(window.window(), self._on_canvas)
         # A Mac moves these two to the application's menu. Qt guesses them only from English.
         self.actions["quit"].setMenuRole(QAction.MenuRole.QuitRole)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
-        for title, names in actions.menus(window).items():
+        for title, names in menu_layout.menus().items():
             self._fill(window.menuBar().addMenu(title), names)
         self.toolbar = window.addToolBar(tr("Toolbar"))
         self.toolbar.setMovable(False)
         self.toolbar.setIconSize(QSize(18, 18))
         self.toolbar.toggleViewAction().setVisible(False)
-        self._fill(self.toolbar, actions.TOOLBAR)
-        for name in actions.TITLED:
+        self._fill(self.toolbar, menu_layout.TOOLBAR)
+        for name in menu_layout.TITLED:
             if isinstance(button := self.toolbar.widgetForAction(self.actions[name]), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
-    def attach(self, page: Page) -> None:
-        page.canvas.addActions(self._on_canvas)
-        page.canvas.menu_wanted.connect(self._pop_up)
+    def attach(self, tab: CommandTab) -> None:
+        tab.canvas.addActions(self._on_canvas)
+        tab.canvas.menu_wanted.connect(self._pop_up)
 
     def refresh(self) -> None:
-        document = self._window.page.document
+        document = self._window.current_tab.document
         for name, action in self._table.items():
             self.actions[name].setVisible(bool(action.visible(document)))
             self.actions[name].setEnabled(bool(action.enabled(document)))
@@ -90,7 +109,7 @@ class Menus:
 
     def _create(self, name: str) -> QAction:
         action = self._table[name]
-        result = QAction(action.title, self._window)
+        result = QAction(action.title, self._window.window())
         result.setIconText(action.title.removesuffix("…"))  # older Qt leaves it on a button
         if action.icon:
             result.setIcon(icon(action.icon))
@@ -105,18 +124,18 @@ class Menus:
 
     def _choose(self, name: str) -> None:
         action = self._table[name]
-        if action.on_canvas or name in actions.NODE_MENU.split():
-            self._window.page.canvas.typeahead.in_turn(partial(self._run, action))
+        if action.on_canvas or name in menu_layout.NODE_MENU.split():
+            self._window.current_tab.canvas.typeahead.in_turn(partial(self._run, action))
         else:
             self._run(action)
 
     def _run(self, action: Action) -> None:
         window = self._window
         window.finish_typing()
-        if action.enabled(window.page.document):
+        if action.enabled(window.current_tab.document):
             window.hide_welcome()
-            action.run(window.page)
-        if window.tabs.count():
+            action.run(window.current_tab)
+        if window.model_tabs:
             self.refresh()
 
     def _fill(self, menu: QMenu | QToolBar, names: str) -> None:
@@ -124,7 +143,7 @@ class Menus:
             if name == "|":
                 menu.addSeparator()
             elif isinstance(menu, QMenu) and name.startswith(">"):
-                title, inner = actions.submenus()[name]
+                title, inner = menu_layout.submenus()[name]
                 submenu = menu.addMenu(title)
                 self._fill(submenu, inner)
                 if name == ">recent":
@@ -136,16 +155,19 @@ class Menus:
         menu.clear()
         for path in recent_files():
             menu.addAction(
-                caption(f"{path.name}   ({path.parent})"), partial(self._window.files.open, path)
+                caption(f"{path.name}   ({path.parent})"), partial(self._open_file, path)
             )
         if menu.isEmpty():
             menu.addAction(tr("Nothing")).setEnabled(False)
 
     def _pop_up(self, at: QPoint) -> None:
-        menu = QMenu(self._window)
+        menu = QMenu(self._window.window())
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._fill(
-            menu, actions.NODE_MENU if self._window.page.document.selection else actions.CANVAS_MENU
+            menu,
+            menu_layout.NODE_MENU
+            if self._window.current_tab.document.selection
+            else menu_layout.CANVAS_MENU,
         )
         for action in menu.actions():  # a short menu of what applies here
             if not action.isEnabled():

@@ -15,25 +15,36 @@ from PySide6.QtGui import QIcon
 from decisiontree.common.text import tr
 
 from ..common.resources import DESKTOP_NAME, ICON
-from ..widgets.plain import ask
+from ..widgets.controls import ask
 from .application import Application
 from .studio import Studio
 
 
 def start(files: list[Path], language: str | None, no_display: Callable[[], str]) -> int:
+    """Returns the exit status. `no_display` words the message for a display out of reach."""
     _restart_in_utf8()
+    switch_threads_often()
     application = _application(no_display)
     application.setApplicationName("Decision Tree Studio")
     application.setDesktopFileName(DESKTOP_NAME)
     application.setWindowIcon(QIcon(str(ICON)))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     studio = Studio(language)
-    sys.excepthook = _LastResort(studio)
+    sys.excepthook = _UncaughtErrorHandler(studio)
     gc.freeze()  # the collector need not look through the libraries again
     studio.begin(files)
     status = application.exec() if studio.windows else 0
     studio.recovery.stop()
     return status
+
+
+def switch_threads_often() -> None:
+    """Keep the window responsive while a worker thread is busy.
+
+    Each call into Qt gives up the interpreter's lock, and may wait a whole switch interval to
+    get it back. At the default of 5 ms, a repaint of a few hundred calls would take a second.
+    """
+    sys.setswitchinterval(0.0005)
 
 
 def _restart_in_utf8() -> None:
@@ -58,7 +69,7 @@ def _application(no_display: Callable[[], str]) -> Application:
     return application
 
 
-class _LastResort:
+class _UncaughtErrorHandler:
     def __init__(self, studio: Studio) -> None:
         self._studio, self._told = studio, False
 

@@ -13,7 +13,7 @@ from ..common.preferences import recalled_text, remember
 from ..document.document import Document
 from ..drawing.theme import DARK, LIGHT
 from ..export.clipboard import clean_copied_words
-from ..widgets.plain import ask
+from ..widgets.controls import ask
 from ..widgets.style import use_theme
 from .application import Application
 from .main_window import MainWindow
@@ -46,10 +46,14 @@ class Studio(QObject):
         return window
 
     def new_window(self, documents: list[Document] | None = None) -> MainWindow:
-        window = MainWindow(self, documents or [])
+        window = MainWindow(self, self.recovery, documents or [])
+        window.closed.connect(self._forget)
         self.windows.append(window)
         window.show()
         return window
+
+    def _forget(self, window: MainWindow) -> None:
+        self.windows.remove(window)
 
     def _open_sent(self, path: Path) -> None:
         """Open a file that the system has sent, once no dialog is in the way."""
@@ -66,11 +70,11 @@ class Studio(QObject):
         QTimer.singleShot(0, self, when_free)
 
     def bring_forward(self, path: Path) -> bool:
-        """Show the page that has this file open, if one has."""
+        """Show the tab that has this file open, if one has."""
         for window in self.windows:
-            for page in window.pages:
-                if page.document.path == path:
-                    window.tabs.setCurrentWidget(page)
+            for tab in window.model_tabs:
+                if tab.document.path == path:
+                    window.tabs.setCurrentWidget(tab)
                     window.hide_welcome()
                     window.activateWindow()
                     return True
@@ -106,14 +110,14 @@ class Studio(QObject):
             old.finish_typing()
             current, views = (
                 old.tabs.currentIndex(),
-                [(p.canvas.origin, p.canvas.zoom) for p in old.pages],
+                [(tab.canvas.origin, tab.canvas.zoom) for tab in old.model_tabs],
             )
             remember("geometry", old.saveGeometry())
             window = self.new_window(old.release_documents())
             old.close()
-            for page, view in zip(window.pages, views, strict=True):
-                page.document.refresh()
-                page.canvas.look(*view)
+            for tab, view in zip(window.model_tabs, views, strict=True):
+                tab.document.refresh()
+                tab.canvas.look(*view)
             window.tabs.setCurrentIndex(current)
 
     def _offer_leftovers(self, window: MainWindow) -> None:

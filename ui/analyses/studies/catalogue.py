@@ -6,10 +6,10 @@ from decisiontree.continuous.kinds import kind_of, kind_titles
 from decisiontree.model.studies import Study
 
 from ...document.document import Document
-from ..analysis import Analysis, Entry
+from ..analysis import Analysis, AnalysisEntry
 
 
-def studies() -> dict[str, Entry]:
+def studies() -> dict[str, AnalysisEntry]:
     return {
         f"{kind}_study": (title, partial(_panel, kind)) for kind, title in kind_titles().items()
     }

@@ -12,8 +12,8 @@ from decisiontree.formula.entry import as_text, from_text
 from decisiontree.model.studies import Study
 
 from ...document.document import Document
-from ...widgets.line import Line, Paragraph, Syntax
-from ...widgets.plain import Choice, button, column, framed, label, row, show_text
+from ...widgets.controls import Choice, button, column, framed, label, row, show_text
+from ...widgets.text_fields import LineField, ParagraphField, Syntax
 
 _W = TypeVar("_W", bound=QWidget)
 Revision = Callable[[Any], Study]  # applied to the study as it is by then
@@ -79,7 +79,7 @@ class Form(QWidget):
         self.row(("hint", text), "", lambda: label(text, "hint"))
 
     def name(self, title: str, *path: str | int) -> None:
-        line = self.row(path, title, Line)
+        line = self.row(path, title, LineField)
         line.show_value(
             part_of(self._study, path), lambda text: self.store(title, path, text.strip())
         )
@@ -90,13 +90,13 @@ class Form(QWidget):
         def commit(text: str) -> None:
             self.revise(title, lambda study: changed(study, path, from_text(text, syntax.unit)))
 
-        line = self.row(path, title, Line, beside=True)
+        line = self.row(path, title, LineField, beside=True)
         line.show_value(as_text(part_of(self._study, path)), commit, syntax)
 
     def formula(
         self, title: str, *path: str | int, example: str, names: Sequence[str] = "x"
     ) -> None:
-        line = self.row(path, title, Line)
+        line = self.row(path, title, LineField)
         line.setPlaceholderText(example)
         line.show_value(
             part_of(self._study, path),
@@ -105,7 +105,7 @@ class Form(QWidget):
         )
 
     def paragraph(self, title: str, *path: str | int, example: str) -> None:
-        box = self.row(path, title, Paragraph)
+        box = self.row(path, title, ParagraphField)
         box.setPlaceholderText(example)
         box.show_value(part_of(self._study, path), lambda text: self.store(title, path, text))
 

@@ -26,12 +26,12 @@ from decisiontree.model.studies import (
 )
 
 from ...document.document import Document
-from ...widgets.plain import ask
+from ...widgets.controls import ask
 from ..analysis import Analysis, Job
 from .examples import example
 from .form import Form, Revision
 from .quantity import quantity_fields
-from .questions import question_fields
+from .study_fields import study_fields
 
 
 class StudyPanel(Analysis):
@@ -67,7 +67,7 @@ class StudyPanel(Analysis):
             self._study_choice()
             if isinstance(study, VectorStudy):
                 self._quantities(study)
-                question_fields(form, study)
+                study_fields(form, study)
             else:
                 null = study.null if isinstance(study, HypothesisStudy) else None
                 # A null of one point has a chance of its own, which the posterior leaves out.
@@ -76,7 +76,7 @@ class StudyPanel(Analysis):
                     form, study.quantity, ["quantity"], prior=null != "simple", carry=whole
                 )
                 self._borrowing()
-                question_fields(form, study)
+                study_fields(form, study)
                 if null != "simple":
                     form.number(tr("Credible level"), "credible")
                 if whole:

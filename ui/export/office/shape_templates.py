@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
 
-class Stamps:
+class ShapeTemplates:
     def __init__(self) -> None:
         self._made: dict[Hashable, Any] = {}
         self._count = 100  # above the ids of a slide's own placeholders

@@ -27,7 +27,7 @@ from ..options import PAPERS, Options
 from ..parts import scene_for
 from .deck import HEADING, Slide, parts_of
 from .package import CHINESE, LATIN, emu, saved
-from .shape_templates import Stamps, glue, part
+from .shape_templates import ShapeTemplates, glue, part
 
 # These colours are the presentation's theme, so that one change there restyles every shape.
 _SLOTS = {
@@ -55,7 +55,7 @@ def slides(annotations: Annotations, options: Options, progress: Progress) -> by
     parts = parts_of(annotations, options)
     deck: Any = Presentation()
     _widen(deck)
-    stamps = Stamps()
+    templates = ShapeTemplates()
     for number, piece in enumerate(parts, 1):
         progress((number - 1) / len(parts))
         scene = scene_for(annotations, options, piece)
@@ -63,7 +63,7 @@ def slides(annotations: Annotations, options: Options, progress: Progress) -> by
         slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
         count = tr("Slide {n}", n=number) if len(parts) > 1 else ""
         _entitle(slide.shapes.title, "  ·  ".join(filter(None, (shortened(scene.title), count))))
-        _Shapes(slide.shapes, Slide.of(scene), theme, stamps).draw()
+        _Shapes(slide.shapes, Slide.of(scene), theme, templates).draw()
     _restyle(deck, theme)
     return saved(deck, deck.part.package._rels, scene.title)
 
@@ -104,7 +104,7 @@ def _entitle(shape: Any, title: str) -> None:
 
 
 class _Shapes:
-    def __init__(self, shapes: Any, slide: Slide, theme: Theme, stamps: Stamps) -> None:
+    def __init__(self, shapes: Any, slide: Slide, theme: Theme, templates: ShapeTemplates) -> None:
         self._shapes, self._scene, self._theme = shapes, slide.scene, theme
         self._scale = slide.scale
         self._transform = (
@@ -113,7 +113,7 @@ class _Shapes:
             .scale(slide.scale, slide.scale)
             .translate(-slide.source.left(), -slide.source.top())
         )
-        self._stamp = partial(stamps.put, shapes)
+        self._add_shape = partial(templates.put, shapes)
 
     def draw(self) -> None:
         scene, layout, visible = self._scene, self._scene.layout, self._scene.visible
@@ -169,7 +169,7 @@ class _Shapes:
             shape.rotation = 270 if kind == "end" else 0
             return shape
 
-        shape = self._stamp(kind, make, self._box(rect))
+        shape = self._add_shape(kind, make, self._box(rect))
         part(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
         self._widen_outline(shape, painter.NODE_PEN)
         return shape
@@ -201,7 +201,7 @@ class _Shapes:
             self._outlined(shape, role).element.spPr.ln.set("cap", "rnd")
             return shape
 
-        shape = self._stamp(("line", role), make, (x1, y1, x2 - x1, y2 - y1))
+        shape = self._add_shape(("line", role), make, (x1, y1, x2 - x1, y2 - y1))
         self._widen_outline(shape, width)
         return shape
 
@@ -216,7 +216,7 @@ class _Shapes:
             alignment = PP_ALIGN.RIGHT if right else PP_ALIGN.LEFT
             rect = rect + QMarginsF(spare * right, 0, spare * (not right), 0)
         look = (len(text.lines), text.face, text.ink, text.pill, alignment)
-        shape = self._stamp(look, partial(self._frame, text, alignment), self._box(rect))
+        shape = self._add_shape(look, partial(self._frame, text, alignment), self._box(rect))
         size = max(100, round(text.face.size * self._scale * 75))  # hundredths of a point
         for (font, words), line in zip(shape.iter("{*}r"), text.lines, strict=True):
             font.set("sz", str(size))

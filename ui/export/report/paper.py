@@ -62,21 +62,21 @@ Piece = Words | FittedTable | Chart | Picture
 def pieces(blocks: Iterable[Block | Picture]) -> Iterator[Piece]:
     for block in blocks:
         if isinstance(block, Table):
-            yield from _grids(block)
+            yield from _fitted_tables(block)
         elif isinstance(block, Trees):
             yield from (Picture.of([model]) for model in block.models)
         else:
             yield block
 
 
-def source_of(sheet: Picture) -> QRectF:
+def source_of(picture: Picture) -> QRectF:
     """The page has a margin already."""
-    return sheet.bounds - (QMarginsF() + (MARGIN - 2))
+    return picture.bounds - (QMarginsF() + (MARGIN - 2))
 
 
-def scale_of(sheet: Picture) -> float:
-    source = source_of(sheet)
-    largest = _PART_SCALE if sheet.caption else 1
+def scale_of(picture: Picture) -> float:
+    source = source_of(picture)
+    largest = _PART_SCALE if picture.caption else 1
     return min(largest, _PICTURE.width() / source.width(), _PICTURE.height() / source.height())
 
 
@@ -88,7 +88,7 @@ def chart_picture(chart: Chart) -> tuple[bytes, QSizeF]:
     )
 
 
-def _grids(table: Table) -> Iterator[FittedTable]:
+def _fitted_tables(table: Table) -> Iterator[FittedTable]:
     """A table with many columns is set in several, each beginning with its first column."""
     others = range(1, len(table.columns))
     for start in range(0, len(others) or 1, _MOST_COLUMNS - 1):

@@ -113,33 +113,33 @@ class _Flow:
         if title:
             self.headings.append((title, "caption"))
 
-    def table(self, grid: FittedTable) -> None:
+    def table(self, table: FittedTable) -> None:
         face, padding = STYLES["cell"].face, CELL.left() + CELL.right()
         rows = [
             [
-                typeset(text, face._replace(bold=grid.is_strong(r, c)), "ink", width - padding)
-                for c, (text, width) in enumerate(zip(row, grid.widths, strict=True))
+                typeset(text, face._replace(bold=table.is_strong(r, c)), "ink", width - padding)
+                for c, (text, width) in enumerate(zip(row, table.widths, strict=True))
             ]
-            for r, row in enumerate(grid.rows)
+            for r, row in enumerate(table.rows)
         ]
         heights = [
             max(face.leading, *(text.height for text in row)) + CELL.top() + CELL.bottom()
             for row in rows
         ]
-        self._caption(grid.title)
+        self._caption(table.title)
         self._need(sum(heights) if sum(heights) <= _UNBROKEN else sum(heights[:3]))
         for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
             if number and self._y + height > BODY.bottom():
                 self.turn()
-                self._row(grid, rows[0], heights[0], heading=True)
-            self._row(grid, row, height, heading=not number)
+                self._row(table, rows[0], heights[0], heading=True)
+            self._row(table, row, height, heading=not number)
         self._y += 8
 
-    def _row(self, grid: FittedTable, row: list[Text], height: float, *, heading: bool) -> None:
+    def _row(self, table: FittedTable, row: list[Text], height: float, *, heading: bool) -> None:
         left, band = BODY.left(), QRectF(BODY.left(), self._y, BODY.width(), height)
         if heading:
             self._put(lambda painter: painter.fillRect(band, QColor(LIGHT.panel)))
-        for text, width, numeric in zip(row, grid.widths, grid.numeric, strict=True):
+        for text, width, numeric in zip(row, table.widths, table.numeric, strict=True):
             for number, words in enumerate(text.lines):
                 line = figure(words, text.face)
                 x = left + (width - CELL.right() - line.width if numeric else CELL.left())
@@ -158,8 +158,8 @@ class _Flow:
         image, frame = QImage.fromData(data), self._frame(size)
         self._put(lambda painter: painter.drawImage(frame, image))
 
-    def tree(self, sheet: Picture) -> None:
-        source, scale = paper.source_of(sheet), paper.scale_of(sheet)
-        self._caption(sheet.caption)
+    def tree(self, picture: Picture) -> None:
+        source, scale = paper.source_of(picture), paper.scale_of(picture)
+        self._caption(picture.caption)
         page = PaperPage(PAGE, source, self._frame(source.size() * scale).topLeft(), scale)
-        self._put(lambda painter: page.paint(painter, sheet, Options(transparent=True)))
+        self._put(lambda painter: page.paint(painter, picture, Options(transparent=True)))

@@ -113,11 +113,11 @@ def _words(document: Any, text: str, role: str) -> None:
         document.add_paragraph(line, _NAMES[role])
 
 
-def _table(document: Any, grid: FittedTable) -> None:
-    _words(document, grid.title, "caption")
-    table = document.add_table(0, len(grid.widths))
+def _table(document: Any, fitted: FittedTable) -> None:
+    _words(document, fitted.title, "caption")
+    table = document.add_table(0, len(fitted.widths))
     table.autofit = False
-    for column, width in zip(table.columns, grid.widths, strict=True):
+    for column, width in zip(table.columns, fitted.widths, strict=True):
         column.width = emu(width)
     line = f'w:val="single" w:sz="4" w:color="{LIGHT.rule[1:]}"'
     sides = {"top": CELL.top(), "left": CELL.left(), "bottom": CELL.bottom(), "right": CELL.right()}
@@ -126,16 +126,16 @@ def _table(document: Any, grid: FittedTable) -> None:
     layout.addprevious(_xml("tblBorders", f"<w:bottom {line}/><w:insideH {line}/>"))
     layout.addnext(_xml("tblCellMar", margins))
     style = document.styles[_NAMES["cell"]].style_id  # by name, it is looked up for every cell
-    for number, texts in enumerate(grid.rows):
+    for number, texts in enumerate(fitted.rows):
         row = table.add_row()
         row._tr.get_or_add_trPr().extend(map(_xml, ["cantSplit"] + ["tblHeader"] * (not number)))
         for column, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
             paragraph = cell.paragraphs[0]
             paragraph._p.style = style
-            paragraph.add_run(printable(text)).bold = grid.is_strong(number, column) or None
-            if grid.numeric[column]:
+            paragraph.add_run(printable(text)).bold = fitted.is_strong(number, column) or None
+            if fitted.numeric[column]:
                 paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-            if not number or number + 1 < len(grid.rows) <= _UNBROKEN:
+            if not number or number + 1 < len(fitted.rows) <= _UNBROKEN:
                 paragraph.paragraph_format.keep_with_next = True
             if not number:
                 shade = f'w:val="clear" w:fill="{LIGHT.panel[1:]}"'
@@ -151,8 +151,8 @@ def _picture(document: Any, data: bytes, size: QSizeF, description: str) -> None
     shape._inline.docPr.set("descr", printable(description))
 
 
-def _tree(document: Any, sheet: Picture) -> None:
-    source, scale = paper.source_of(sheet), paper.scale_of(sheet)
+def _tree(document: Any, picture: Picture) -> None:
+    source, scale = paper.source_of(picture), paper.scale_of(picture)
     page = PaperPage(source.size() * scale, source, QPointF(), scale)
-    _words(document, sheet.caption, "caption")
-    _picture(document, as_png(photograph(sheet, page, PLAIN, 4)), page.size, tr("Decision tree"))
+    _words(document, picture.caption, "caption")
+    _picture(document, as_png(photograph(picture, page, PLAIN, 4)), page.size, tr("Decision tree"))

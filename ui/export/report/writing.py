@@ -10,6 +10,7 @@ from decisiontree.common.text import tr
 from decisiontree.files import disk
 
 from ...common.language import speaking
+from ..formats import report_formats
 from ..images import ending
 from .outline import outline
 
@@ -22,7 +23,7 @@ def write_report(
     appendix: bool = False,
     progress: Progress = unwatched,
 ) -> None:
-    if ending(path, [".pdf", ".docx"]) == ".pdf":
+    if ending(path, report_formats()) == ".pdf":
         from .pdf import pdf as write
     else:
         from .word import word as write

@@ -1,4 +1,4 @@
-"""Subcommands that ask how sure the answer is."""
+"""`sensitivity` and `tornado`: how the value and the decision change with the inputs."""
 
 import argparse
 
@@ -6,16 +6,11 @@ import numpy as np
 
 from decisiontree import Solution
 from decisiontree.analysis.dials import payoff_dial, probability_dial, set_dial, variable_dial
-from decisiontree.analysis.risk import Profile, risk_profile
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
-from decisiontree.analysis.simulation import simulate
 from decisiontree.common.text import tr
-from decisiontree.explain.risk import attitude_findings, risk_findings
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
-from decisiontree.explain.simulation import simulation_findings
 from decisiontree.explain.tornado import tornado_findings
 from decisiontree.solver.dial import SPREAD, Dial
-from decisiontree.solver.knowing import require_possible
 
 from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
 from .printing import as_tables
@@ -24,18 +19,12 @@ from .subcommand import Subcommand
 
 def subcommands() -> dict[str, Subcommand]:
     return {
-        "risk": Subcommand(
-            tr("The risk profile of the best strategy, or of each option."), _configure, _risk
-        ),
         "sensitivity": Subcommand(
             tr("Vary one input, or two, and find where the decision changes."),
             _configure_sensitivity,
             _sensitivity,
         ),
         "tornado": Subcommand(tr("Vary every input in turn."), _configure_tornado, _tornado),
-        "simulate": Subcommand(
-            tr("Draw the variables that have distributions."), _configure_simulate, _simulate
-        ),
     }
 
 
@@ -47,29 +36,6 @@ def _configure(parser: argparse.ArgumentParser) -> None:
 
 def _decision(options: argparse.Namespace, solution: Solution) -> int | None:
     return decision_from(options, solution) if options.at else solution.main_decision()
-
-
-def _profile_fields(profile: Profile) -> dict[str, object]:
-    figures = {
-        name: getattr(profile, name) for name in ("mean", "sd", "chance_of_loss", "worst", "best")
-    }
-    return {"profile": np.column_stack([profile.totals, profile.chances]), **figures}
-
-
-def _risk(options: argparse.Namespace) -> None:
-    solution = solution_from(options)
-    decision = decision_from(options, solution) if options.at else None
-    fields = _profile_fields(risk_profile(solution))
-    if decision is not None:
-        require_possible(solution, decision)
-        tree = solution.tree
-        fields["options"] = {
-            tree.id_of(p): _profile_fields(risk_profile(solution, p))
-            for p in tree.children(decision)
-        }
-    answer(
-        options, fields, lambda: [*risk_findings(solution, decision), *attitude_findings(solution)]
-    )
 
 
 def _configure_sensitivity(parser: argparse.ArgumentParser) -> None:
@@ -149,34 +115,3 @@ def _tornado(options: argparse.Namespace) -> None:
     ]
     fields = {"inputs": inputs, "varied": found.varied, "all_varied": found.whole}
     answer(options, fields, lambda: tornado_findings(solution, found))
-
-
-def _configure_simulate(parser: argparse.ArgumentParser) -> None:
-    add_model(parser)
-    add_json(parser)
-    parser.add_argument("--draws", metavar="N", type=int, default=10_000)
-    parser.add_argument("--seed", metavar="N", type=int, default=1)
-
-
-def _simulate(options: argparse.Namespace) -> None:
-    solution = solution_from(options)
-    found = simulate(solution, options.draws, options.seed)
-    fields = {
-        "mean": found.mean.value,
-        "worth": found.worth.value,
-        "evpi": found.evpi.value,
-        "standard_errors": {
-            "mean": found.mean.error,
-            "worth": found.worth.error,
-            "evpi": found.evpi.error,
-        },
-        "variables": {
-            name: {"evpi": value, "standard_error": error}
-            for name, (value, error) in found.each.items()
-        },
-        "wins": {
-            solution.tree.id_of(place): share.value
-            for place, share in zip(found.options, found.wins, strict=True)
-        },
-    }
-    answer(options, fields, lambda: simulation_findings(solution, found))

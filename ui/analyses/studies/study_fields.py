@@ -22,11 +22,11 @@ from decisiontree.model.studies import (
 )
 
 from ...widgets.grid import Cell, Edits, Grid
-from ...widgets.line import Syntax
+from ...widgets.text_fields import Syntax
 from .form import Form
 
 
-def question_fields(form: Form, study: Study) -> None:
+def study_fields(form: Form, study: Study) -> None:
     match study:
         case EstimateStudy():
             _estimate(form, study)

@@ -1,4 +1,4 @@
-"""The File menu's ways out: pictures, slides, workbooks, reports and print."""
+"""The File menu's exports: pictures, slides, workbooks, reports and print."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -12,41 +12,44 @@ from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 
-from ..dialogs import export as export_dialog
-from ..dialogs import report as report_dialog
 from ..dialogs.export import ExportDialog
+from ..dialogs.report import ReportDialog
 from ..dialogs.saving import attempt, destination
 from ..document.document import Document
 from ..export import files, images
 from ..export.clipboard import picture_data
+from ..export.formats import report_formats, tree_formats, workbook_formats
 from ..export.options import PLAIN, Options
-from ..export.parts import scene_for
-from ..export.picture import Picture
-from ..widgets.plain import accepted, ask
-from .action import Action, Key, drawn
-from .page import Page
+from ..export.parts import picture_for
+from ..widgets.controls import accepted, ask
+from .action import Action, Key, has_tree
+from .interfaces import CommandTab
 
 
 def actions() -> dict[str, Action]:
     """In the order of the menu."""
 
-    def plainly(deed: Callable[[QWidget, Document, Options], bool]) -> Callable[[Page], bool]:
-        return lambda page: deed(page, page.document, PLAIN)
+    def with_defaults(
+        handler: Callable[[QWidget, Document, Options], bool],
+    ) -> Callable[[CommandTab], bool]:
+        return lambda tab: handler(tab.window(), tab.document, PLAIN)
 
     return {
-        "export": Action(tr("Export…"), export, ("Ctrl+E",), "image-down", drawn),
+        "export": Action(tr("Export…"), export, ("Ctrl+E",), "image-down", has_tree),
         "slides": Action(
-            tr("Export slides…"), partial(export, kind=".pptx"), (), "presentation", drawn
+            tr("Export slides…"), partial(export, kind=".pptx"), (), "presentation", has_tree
         ),
-        "workbook": Action(tr("Export a workbook…"), _workbook, (), "sheet", drawn),
-        "report": Action(tr("Write a report…"), _report, ("Ctrl+R",), "file-text", drawn),
-        "copy_picture": Action(tr("Copy picture"), plainly(_copy), ("Ctrl+Shift+C",), "", drawn),
-        "print": Action(tr("Print…"), plainly(_print), (Key.Print,), "printer", drawn),
+        "workbook": Action(tr("Export a workbook…"), _workbook, (), "sheet", has_tree),
+        "report": Action(tr("Write a report…"), _report, ("Ctrl+R",), "file-text", has_tree),
+        "copy_picture": Action(
+            tr("Copy picture"), with_defaults(_copy), ("Ctrl+Shift+C",), "", has_tree
+        ),
+        "print": Action(tr("Print…"), with_defaults(_print), (Key.Print,), "printer", has_tree),
     }
 
 
-def _solver(document: Document) -> Callable[[], Annotations]:
-    """For another thread, which solves the model if the window has not yet done so."""
+def _lazy_annotations(document: Document) -> Callable[[], Annotations]:
+    """A function for a worker thread. It solves the model, unless the window already has."""
     tree, scene = document.tree, document.scene
     return cache(lambda: scene.annotations if scene else Annotations(Solution(tree)))
 
@@ -71,35 +74,33 @@ def _write(
     return bool(written)
 
 
-def export(page: Page, kind: str | None = None) -> None:
-    document, annotations = page.document, _solver(page.document)
+def export(tab: CommandTab, kind: str | None = None) -> None:
+    document, annotations = tab.document, _lazy_annotations(tab.document)
 
     def save(dialog: ExportDialog) -> bool:
         options = dialog.options
         return _write(
             dialog,
             document,
-            export_dialog.kinds(),
+            tree_formats(),
             dialog.kind.key,
             lambda path, progress: files.export(annotations(), path, options, progress),
         )
 
-    deeds: dict[str, Callable[[ExportDialog], bool]] = {
+    handlers: dict[str, Callable[[ExportDialog], bool]] = {
         tr("Copy picture"): lambda dialog: _copy(dialog, document, dialog.options),
         tr("Print…"): lambda dialog: _print(dialog, document, dialog.options),
         tr("Export…"): save,
     }
-    accepted(ExportDialog(page.window(), document, annotations, deeds, kind))
+    accepted(ExportDialog(tab.window(), document, annotations, handlers, kind))
 
 
 def _copy(parent: QWidget, document: Document, options: Options) -> bool:
-    annotations = _solver(document)
+    annotations = _lazy_annotations(document)
     image = attempt(
         parent,
         tr("Exporting…"),
-        lambda progress: images.bitmap(
-            Picture(scene_for(annotations(), options)), options, progress
-        ),
+        lambda progress: images.bitmap(picture_for(annotations(), options), options, progress),
     )
     if image is not None:
         QGuiApplication.clipboard().setMimeData(picture_data(image))
@@ -110,36 +111,36 @@ def _copy(parent: QWidget, document: Document, options: Options) -> bool:
 def _print(parent: QWidget, document: Document, options: Options) -> bool:
     from ..dialogs.printing import preview
 
-    annotations = _solver(document)
-    sheet = attempt(parent, tr("Printing…"), lambda _: Picture(scene_for(annotations(), options)))
-    return sheet is not None and preview(parent.window(), sheet, options)
+    annotations = _lazy_annotations(document)
+    picture = attempt(parent, tr("Printing…"), lambda _: picture_for(annotations(), options))
+    return picture is not None and preview(parent.window(), picture, options)
 
 
-def _is_sound(page: Page) -> bool:
-    """Said before any question is asked. The writers check again, once the model is solved."""
-    if problems := page.document.problems:
-        ask(page.window(), tr("Mend the model’s problems first."), problems[0].message)
+def _is_sound(tab: CommandTab) -> bool:
+    """If not, say so before any dialog opens. The writers check again once it is solved."""
+    if problems := tab.document.problems:
+        ask(tab.window(), tr("Mend the model’s problems first."), problems[0].message)
     return not problems
 
 
-def _workbook(page: Page) -> None:
-    annotations = _solver(page.document)
-    if _is_sound(page):
+def _workbook(tab: CommandTab) -> None:
+    annotations = _lazy_annotations(tab.document)
+    if _is_sound(tab):
         _write(
-            page,
-            page.document,
-            {".xlsx": tr("Excel workbook")},
+            tab.window(),
+            tab.document,
+            workbook_formats(),
             ".xlsx",
             lambda path, progress: files.export(annotations(), path, PLAIN, progress),
         )
 
 
-def _report(page: Page) -> None:
+def _report(tab: CommandTab) -> None:
     from ..export.report.writing import write_report
 
-    if not _is_sound(page):
+    if not _is_sound(tab):
         return
-    annotations, dialog = _solver(page.document), report_dialog.ReportDialog(page.window())
+    annotations, dialog = _lazy_annotations(tab.document), ReportDialog(tab.window())
     if not accepted(dialog):
         return
     kind, language, appendix = dialog.kind.key, dialog.language.key, dialog.appendix.isChecked()
@@ -147,4 +148,4 @@ def _report(page: Page) -> None:
     def write(path: Path, progress: Progress) -> None:
         write_report(annotations().solution, path, language, appendix=appendix, progress=progress)
 
-    _write(page, page.document, report_dialog.kinds(), kind, write)
+    _write(tab.window(), tab.document, report_formats(), kind, write)

@@ -2,19 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-from PySide6.QtGui import QHideEvent, QShowEvent
-
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.normal_form import decision_rules, payoff_table
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 from decisiontree.explain.findings import Block, Words
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
-from decisiontree.explain.working import rollback_order, step_in_words
 
-from ..common.overrides import guarded
 from ..document.document import Document
-from ..widgets.plain import Choice, button, label, row
+from ..widgets.controls import Choice
 from .analysis import Analysis, Job
 from .choices import (
     DecisionChoice,
@@ -27,7 +23,7 @@ from .choices import (
 )
 
 
-class OfDecision(Analysis):
+class DecisionAnalysis(Analysis):
     """An analysis of one decision, one state of nature and, perhaps, one test."""
 
     def __init__(
@@ -49,7 +45,7 @@ class OfDecision(Analysis):
         return solution, decision, state, self.signal.signal(solution, state)
 
 
-class ReversePanel(OfDecision):
+class ReversePanel(DecisionAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         rounding = [("", tr("No rounding")), *((str(n), tr("To {n} places", n=n)) for n in (2, 3))]
@@ -65,7 +61,7 @@ class ReversePanel(OfDecision):
         )
 
 
-class ForwardPanel(OfDecision):
+class ForwardPanel(DecisionAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.optimism = NumberField(self.refresh, "0.5")
@@ -90,57 +86,3 @@ class ForwardPanel(OfDecision):
             return [*blocks, *forward_findings(solution, rules)]
 
         return job
-
-
-@guarded
-class StepsPanel(Analysis):
-    """While it shows, the canvas has only the figures that the rollback has reached."""
-
-    most_height = 170
-
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self._back, self._next = (
-            button(tr("Back"), lambda: self._go(-1)),
-            button(tr("Next step"), lambda: self._go(1)),
-        )
-        ends = (
-            button(tr("Start again"), lambda: self._go(-len(document.tree))),
-            button(tr("Finish"), lambda: self._go(len(document.tree))),
-        )
-        self._count = label(role="hint")
-        self.arrange(row(self._back, self._next), row(*ends), self._count)
-
-    def prepare(self) -> Job:
-        self.sound_solution()
-        solution, order = self.document.drawn.shown.solution, self._order()
-        done = order[: self.document.steps or 0]
-        self._back.setEnabled(bool(done))
-        self._next.setEnabled(len(done) < len(order))
-        self._count.setText(tr("Step {n:,} of {count:,}", n=len(done), count=len(order)))
-        if not done:
-            raise DecisionTreeError(
-                tr("The tree is solved from right to left. Click Next step to begin.")
-            )
-        return lambda _: [
-            Words(step_in_words(solution, place), "body" if place == done[-1] else "hint")
-            for place in done[:-6:-1]
-        ]
-
-    def _order(self) -> list[int]:
-        scene = self.document.scene
-        return rollback_order(self.document.tree, scene.annotations.grouping if scene else None)
-
-    def _go(self, change: int) -> None:
-        document, order = self.document, self._order()
-        document.step_to(steps := max(0, min(len(order), (document.steps or 0) + change)))
-        document.point_out([document.tree.id_of(place) for place in order[:steps][-1:]])
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.document.step_to(self.document.steps or 0)
-        super().showEvent(event)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():
-            self.document.step_to(None)
-        super().hideEvent(event)

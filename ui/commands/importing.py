@@ -1,9 +1,6 @@
 """Bring tables and SilverDecisions files into a window."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from decisiontree import Imported, Model
 from decisiontree.common.progress import Progress
@@ -16,56 +13,54 @@ from decisiontree.files.tables.sheets import Sheet
 from ..dialogs.import_table import ImportDialog
 from ..dialogs.saving import attempt
 from ..document.document import Document
-from ..widgets.plain import accepted, ask, caption
-from .action import Action
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
+from ..widgets.controls import accepted, ask, caption
+from .interfaces import CommandWindow
 
 
-def actions(window: MainWindow) -> dict[str, Action]:
-    """In the order of the menu."""
-    return {"import": Action(tr("Import…"), lambda _: window.files.choose(foreign=True))}
-
-
-def _adopt(window: MainWindow, model: Model) -> None:
+def _open_unsaved(window: CommandWindow, model: Model) -> Document:
     """The document has no path, so that saving asks for one and leaves the source alone."""
     document = Document(model)
     document.history.resetClean()
     window.add_document(document)
+    return document
 
 
-def table(window: MainWindow, read: Callable[[], list[Sheet]]) -> bool:
+def table(window: CommandWindow, read: Callable[[], list[Sheet]]) -> bool:
     """Preview the sheets. Says whether one was imported."""
-    page = window.page
-    header = page.document.model.header
+    tab = window.current_tab
+    header = tab.document.model.header
 
-    def survey(_: Progress) -> tuple[list[Sheet], int, TableKind]:
+    def read_and_guess(_: Progress) -> tuple[list[Sheet], int, TableKind]:
         sheets = read()
         first = likeliest_sheet(sheets)
         return sheets, first, likeliest_kind(sheets[first], header)
 
-    if not (found := attempt(window, tr("Opening…"), survey)):
+    if not (found := attempt(window.window(), tr("Opening…"), read_and_guess)):
         return False
-    dialog = ImportDialog(*found, page.document, window)
+    dialog = ImportDialog(*found, tab.document, window.window())
     imported = accepted(dialog)
     if dialog.model is not None:
-        _adopt(window, dialog.model)
+        _open_unsaved(window, dialog.model)
     elif imported:
         window.hide_welcome()
-        page.show_panel(page.variables if dialog.kind.key == "variables" else page.events)
-        page.canvas.fit()
+        if dialog.kind.key == "variables":
+            tab.show_variables()
+        else:
+            tab.show_events()
+        tab.canvas.fit()
     return imported
 
 
-def silver(window: MainWindow, file: SilverFile) -> bool:
+def silver(window: CommandWindow, file: SilverFile) -> bool:
     """A tab for each tree. Says whether they were opened."""
     criterion = None
     if file.obstacle:
         first, second = (
             caption(tr("Use only “{name}”", name=shortened(name, 30))) for name in file.criteria
         )
-        answer = ask(window, file.obstacle, first=first, second=second, cancel=tr("Cancel"))
+        answer = ask(
+            window.window(), file.obstacle, first=first, second=second, cancel=tr("Cancel")
+        )
         if answer == "cancel":
             return False
         criterion = 1 if answer == "first" else 2
@@ -77,11 +72,10 @@ def silver(window: MainWindow, file: SilverFile) -> bool:
             trees.append(file.tree(done + 1, criterion))
         return trees
 
-    if not (trees := attempt(window, tr("Opening…"), convert)):
+    if not (trees := attempt(window.window(), tr("Opening…"), convert)):
         return False
-    for each in trees:
-        _adopt(window, each.model)
-    window.tabs.setCurrentIndex(window.tabs.count() - len(trees))
+    documents = [_open_unsaved(window, each.model) for each in trees]
+    window.show_document(documents[0])
     if notes := [note for each in trees for note in each.notes]:
-        ask(window, tr("Some things differ from SilverDecisions:"), in_brief(notes))
+        ask(window.window(), tr("Some things differ from SilverDecisions:"), in_brief(notes))
     return True

@@ -1,11 +1,8 @@
-"""Open, save and export, with the questions that keep work from being lost."""
-
-from __future__ import annotations
+"""New, open and save, with the questions that keep work from being lost."""
 
 import hashlib
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QFileDialog
 
@@ -20,18 +17,16 @@ from decisiontree.files.silver.trees import SilverFile
 from ..common.preferences import add_recent
 from ..dialogs.saving import attempt, destination, file_dialog
 from ..document.document import Document
-from ..widgets.plain import accepted, ask
+from ..widgets.controls import accepted, ask
 from . import importing
-
-if TYPE_CHECKING:
-    from .main_window import MainWindow
+from .interfaces import CommandWindow, Program
 
 
 def _fingerprint(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
-def _doubt_about(path: Path, fingerprint: bytes | None, _: Progress) -> str:
+def _overwrite_warning(path: Path, fingerprint: bytes | None, _: Progress) -> str:
     """Why saving over the file might lose someone's work; empty if it would not."""
     try:
         if not disk.exists(path) or _fingerprint(disk.read(path)) == fingerprint:
@@ -42,15 +37,15 @@ def _doubt_about(path: Path, fingerprint: bytes | None, _: Progress) -> str:
 
 
 class Files:
-    def __init__(self, window: MainWindow) -> None:
-        self._window = window
+    def __init__(self, program: Program, window: CommandWindow) -> None:
+        self._program, self._window = program, window
         self._opening: list[Path] = []
 
     def new(self) -> None:
         self._window.add_document(Document(Model()), replacing=False)
 
     def choose(self, *, foreign: bool = False) -> None:
-        """With `foreign`, our own files are not among those listed first."""
+        """Ask which files to open. With `foreign`, the first filter leaves out .dtree files."""
         kinds = {
             tr("Decision trees"): [SUFFIX],
             tr("Tables"): list(TABLE_SUFFIXES),
@@ -59,14 +54,14 @@ class Files:
         readable = [each for group in kinds.values() for each in group]
         kinds = {tr("Trees and tables"): readable[foreign:], **kinds, tr("All files"): [""]}
         filters = (f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
-        dialog = file_dialog(self._window, tr("Open"), filters)
+        dialog = file_dialog(self._window.window(), tr("Open"), filters)
         dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
         for name in dialog.selectedFiles() if accepted(dialog) else ():
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
         path = disk.real(path)
-        if self._window.studio.bring_forward(path):
+        if self._program.bring_forward(path):
             return
         if self._opening:  # several files were dropped, and each preview must wait its turn
             self._opening.append(path)
@@ -84,7 +79,7 @@ class Files:
             data = disk.read(path)
             return contents_of(data, path), _fingerprint(data)
 
-        if not (opened := attempt(self._window, tr("Opening…"), read)):
+        if not (opened := attempt(self._window.window(), tr("Opening…"), read)):
             return False
         contents, fingerprint = opened
         if isinstance(contents, SilverFile):
@@ -97,13 +92,14 @@ class Files:
         return True
 
     def save(self, document: Document) -> bool:
+        """False if the user cancelled, or has been told why it failed."""
         if document.path is None:
             return self.save_as(document)
-        check = partial(_doubt_about, document.path, document.fingerprint)
-        if doubt := attempt(self._window, tr("Saving…"), check, cancellable=False):
+        check = partial(_overwrite_warning, document.path, document.fingerprint)
+        if warning := attempt(self._window.window(), tr("Saving…"), check, cancellable=False):
             answer = ask(
-                self._window,
-                doubt,
+                self._window.window(),
+                warning,
                 copy=tr("Save under another name…"),
                 overwrite=tr("Overwrite it"),
                 cancel=tr("Cancel"),
@@ -113,14 +109,16 @@ class Files:
         return self._write(document, document.path)
 
     def save_as(self, document: Document) -> bool:
-        path = destination(self._window, document, tr("Save as"), {SUFFIX: tr("Decision trees")})
+        path = destination(
+            self._window.window(), document, tr("Save as"), {SUFFIX: tr("Decision trees")}
+        )
         return path is not None and self._write(document, disk.real(path))
 
     def may_close(self, document: Document) -> bool:
         if not document.modified:
             return True
         answer = ask(
-            self._window,
+            self._window.window(),
             tr("Save the changes to “{name}”?", name=document.name),
             save=tr("Save"),
             discard=tr("Discard them"),
@@ -134,7 +132,9 @@ class Files:
             disk.write(path, data)
             return _fingerprint(data)
 
-        if (fingerprint := attempt(self._window, tr("Saving…"), write, cancellable=False)) is None:
+        if (
+            fingerprint := attempt(self._window.window(), tr("Saving…"), write, cancellable=False)
+        ) is None:
             return False
         document.path, document.fingerprint = path, fingerprint
         document.history.setClean()

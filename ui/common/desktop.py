@@ -13,7 +13,7 @@ from decisiontree import FileError
 from decisiontree.common.text import tr
 from decisiontree.files import disk
 
-from ..common.resources import DESKTOP_NAME, ICON
+from .resources import DESKTOP_NAME, ICON
 
 _FOLDERS = {
     ".desktop": "applications",

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from decisiontree.editing.asking import Answer
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QWidget, QWidgetAction
 
 from decisiontree.common.text import tr
-from decisiontree.editing.asking import Answer
 
 from ..canvas.view import Canvas
-from ..document.document import Asking
-from ..widgets.plain import caption, label
+from ..document.document import PendingEdit
+from ..widgets.controls import caption, label
 from .find import go_to
 
 _NARROWEST = 320
@@ -38,47 +38,47 @@ def pop_up(
     menu.popup(at)
 
 
-class Asker(QObject):
+class EditPrompt(QObject):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._canvas, self._document = canvas, canvas.document
-        self._waiting: Asking | None = None
+        self._waiting: PendingEdit | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._show)
-        self._document.asked.connect(self._hear)
+        self._document.asked.connect(self._schedule)
 
-    def _hear(self, asking: Asking) -> None:
+    def _schedule(self, pending: PendingEdit) -> None:
         """Not at once: the key or the click that ended the typing is still being handled."""
-        self._waiting = asking
+        self._waiting = pending
         self._timer.start(0)
 
     def _show(self) -> None:
         if QApplication.mouseButtons() != Qt.MouseButton.NoButton:
             self._timer.start(20)
             return
-        asking, self._waiting = self._waiting, None
-        if asking is None or not self._is_current(asking):
+        pending, self._waiting = self._waiting, None
+        if pending is None or not self._is_current(pending):
             return
         answers: dict[str, Callable[[], object]] = {
-            title: partial(self._answer, asking, answer)
-            for title, answer in asking.question.answers.items()
+            title: partial(self._answer, pending, answer)
+            for title, answer in pending.question.answers.items()
         }
         answers[tr("Cancel") if answers else tr("OK")] = lambda: None
-        pop_up(self._canvas, self._spot(asking), str(asking.question), answers)
+        pop_up(self._canvas, self._position(pending), str(pending.question), answers)
 
-    def _is_current(self, asking: Asking) -> bool:
-        if asking.revision != self._document.revision:
+    def _is_current(self, pending: PendingEdit) -> bool:
+        if pending.revision != self._document.revision:
             self._document.said.emit(
                 tr("That edit was not made, as the tree changed before its question was answered.")
             )
-        return asking.revision == self._document.revision
+        return pending.revision == self._document.revision
 
-    def _spot(self, asking: Asking) -> QPoint:
+    def _position(self, pending: PendingEdit) -> QPoint:
         """Under the field that has the keyboard, or else by the node."""
         canvas, document, focus = self._canvas, self._document, QApplication.focusWidget()
         if focus is not None and not canvas.isAncestorOf(focus) and focus is not canvas:
             return focus.mapToGlobal(focus.rect().bottomLeft())
-        view, place = canvas.viewport(), document.tree.find(asking.node or "")
+        view, place = canvas.viewport(), document.tree.find(pending.node or "")
         place = document.place if place is None else place
         spot = view.rect().center()
         if document.scene and place is not None and document.scene.layout.is_shown(place):
@@ -86,6 +86,6 @@ class Asker(QObject):
             spot = centre + QPoint(-_NARROWEST // 2, 40) if view.rect().contains(centre) else spot
         return view.mapToGlobal(spot)
 
-    def _answer(self, asking: Asking, answer: Answer) -> None:
-        if self._is_current(asking) and (node_id := self._document.edit(asking.title, answer)):
+    def _answer(self, pending: PendingEdit, answer: Answer) -> None:
+        if self._is_current(pending) and (node_id := self._document.edit(pending.title, answer)):
             go_to(self._canvas, self._document.tree.place_of(node_id))

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QWidget
 
 from decisiontree import DecisionTreeError
 
+from .controls import column, label
 from .grid import Cell, Edits, Grid
-from .line import Syntax
-from .plain import column, label
+from .text_fields import Syntax
 
 
-class CheckedDialog(QDialog):
+class ValidatingDialog(QDialog):
     """Stays open, and says why, while `submit` raises DecisionTreeError."""
 
     def __init__(self, parent: QWidget, title: str, submit: Callable[[], object]) -> None:
@@ -38,7 +38,7 @@ class CheckedDialog(QDialog):
             self.accept()
 
 
-class GridDialog(CheckedDialog):
+class GridDialog(ValidatingDialog):
     def __init__(
         self,
         parent: QWidget,

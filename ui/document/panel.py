@@ -6,8 +6,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from ..common.overrides import guarded
-from ..document.document import Document
 from ..widgets.grid import Edits, Grid
+from .document import Document
 
 
 @guarded

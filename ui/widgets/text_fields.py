@@ -15,7 +15,7 @@ from decisiontree.formula.functions import FUNCTIONS
 
 from ..common.overrides import guarded
 from ..drawing.painter import pen
-from .plain import Notice
+from .controls import Notice
 from .style import theme
 
 Commit = Callable[[str], object]
@@ -46,7 +46,7 @@ def _is_history_key(event: QEvent) -> bool:
 
 
 @guarded
-class Line(QLineEdit):
+class LineField(QLineEdit):
     """Commits on Enter or on losing focus. With a syntax it completes names and marks errors."""
 
     done = Signal()  # Enter or Esc has ended the editing
@@ -203,7 +203,7 @@ class Line(QLineEdit):
 
 
 @guarded
-class Paragraph(QPlainTextEdit):
+class ParagraphField(QPlainTextEdit):
     """Longer text. It also commits after a pause, so that autosave keeps up with the typing."""
 
     def __init__(self, parent: QWidget | None = None) -> None:

@@ -4,26 +4,33 @@ Moving the focus ends a composition, and leaves its first letter behind as Latin
 canvas keeps the focus until the first word is chosen, and passes the input on to the editor.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from ..common.overrides import guarded
-from ..widgets.line import Line, is_leaving
-
-if TYPE_CHECKING:
-    from .view import Canvas
+from ..document.document import Document
+from ..widgets.text_fields import LineField, is_leaving
+from .viewport import Viewport
 
 
 @guarded
-class Composer(QObject):
-    def __init__(self, canvas: Canvas, line: Line) -> None:
+class InputMethodRelay(QObject):
+    """`open_editor` opens `line` for the typed text, without the focus, and says if it could."""
+
+    def __init__(
+        self,
+        canvas: Viewport,
+        document: Document,
+        line: LineField,
+        open_editor: Callable[[str], bool],
+    ) -> None:
         super().__init__(canvas)
-        self._canvas, self._line = canvas, line
+        self._canvas, self._document, self._line = canvas, document, line
+        self._open_editor = open_editor
         self._relaying = False  # the editor is open, and the canvas still has the focus
         self._composing = self._chosen = self._discarding = False
         canvas.installEventFilter(self)
@@ -59,7 +66,7 @@ class Composer(QObject):
                 self._line.commit()
 
     def _beside_selection(self) -> QRect:
-        scene, place = self._canvas.document.scene, self._canvas.document.place
+        scene, place = self._document.scene, self._document.place
         if not scene or place is None or not scene.layout.is_shown(place):
             return QRect(self._canvas.rect().center(), self._canvas.rect().center())
         return self._canvas.to_screen().mapRect(scene.layout.box(place)).toRect()
@@ -69,7 +76,7 @@ class Composer(QObject):
             return
         if not self._line.isVisible():
             typed = (event.commitString() + event.preeditString()).strip()
-            if not (typed and self._canvas.editor.open_for(typed, focus=False)):
+            if not (typed and self._open_editor(typed)):
                 return
             self._relaying, self._chosen = True, False
         self._composing = self._relaying and bool(event.preeditString())

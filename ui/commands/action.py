@@ -1,4 +1,4 @@
-"""What an action is."""
+"""One command of the menus: its title and keys, when it applies, and what it does."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,23 +6,23 @@ from dataclasses import dataclass
 from PySide6.QtGui import QKeySequence
 
 from ..document.document import Document
-from .page import Page
+from .interfaces import CommandTab
 
 Key = QKeySequence.StandardKey
-Test = Callable[[Document], object]
+Condition = Callable[[Document], object]
 
 
 @dataclass(frozen=True)
 class Action:
     title: str
-    run: Callable[[Page], object]
+    run: Callable[[CommandTab], object]
     keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     icon: str = ""
-    enabled: Test = lambda _: True
-    checked: Test | None = None
-    visible: Test = lambda _: True  # false for what the model has no use for
+    enabled: Condition = lambda _: True
+    checked: Condition | None = None
+    visible: Condition = lambda _: True  # false for what the model has no use for
     on_canvas: bool = False  # its keys work only there; in a text field they act on the text
 
 
-def drawn(document: Document) -> bool:
+def has_tree(document: Document) -> bool:
     return len(document.tree) > 0

@@ -17,22 +17,24 @@ from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import conditions
 
-from ..dialogs.probability_entry import OtherWays
 from ..document.document import Document
 from ..document.fields import syntax_for
+from ..document.panel import Panel
+from ..widgets.controls import Choice, button, caption, column, form, framed, label, row
 from ..widgets.grid import Cell, Edits
-from ..widgets.line import Line
-from ..widgets.plain import Choice, button, caption, column, form, framed, label, row
-from .panel import Panel
+from ..widgets.text_fields import LineField
+from .probability_entry import EnterAsButton
 
 
 class EventEditor(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.event_name = ""
-        self.name_line, self.size_line, self.lot_line, self.cuts_line = (Line() for _ in range(4))
+        self.name_line, self.size_line, self.lot_line, self.cuts_line = (
+            LineField() for _ in range(4)
+        )
         self.cuts_line.setPlaceholderText(tr("such as 1, 2, 5"))
-        self.other_ways = OtherWays(document)
+        self.enter_as = EnterAsButton(document)
         self.kind = Choice(
             self._change_kind,
             [
@@ -64,9 +66,7 @@ class EventEditor(Panel):
             )
         )
         self.setLayout(
-            column(
-                self.fields, self.direction, self.table, self._buttons, row(self.other_ways, None)
-            )
+            column(self.fields, self.direction, self.table, self._buttons, row(self.enter_as, None))
         )
 
     def show_event(self, name: str) -> None:
@@ -89,7 +89,7 @@ class EventEditor(Panel):
         self.fields.setRowVisible(self.cuts_line, sample is not None)
         cuts = ", ".join(map(str, sample.cuts or [])) if sample else ""
         self.cuts_line.show_value(cuts, self._group)
-        self.other_ways.offer(event=name)
+        self.enter_as.offer(event=name)
         if sample and sample.model == "poisson":
             direction = tr("Each row is the mean count for one unit of the sample.")
         elif sample:

@@ -9,10 +9,10 @@ from decisiontree import DecisionTreeError, __version__
 from decisiontree.common.text import tr
 
 from ..common.resources import RESOURCES
+from ..widgets.controls import ask
 from ..widgets.keys import either
-from ..widgets.plain import ask
 from .action import Action
-from .page import Page
+from .interfaces import CommandTab
 
 
 def actions() -> dict[str, Action]:
@@ -31,11 +31,11 @@ def actions() -> dict[str, Action]:
     return table | {"about": Action(tr("About"), _about)}
 
 
-def _open_manual(page: Page, name: str = "") -> None:
+def _open_manual(tab: CommandTab, name: str = "") -> None:
     """With no name, where the reader left off."""
     from ..help.window import ManualWindow
 
-    manual = page.window().findChild(ManualWindow) or ManualWindow(page.window())
+    manual = tab.window().findChild(ManualWindow) or ManualWindow(tab.window())
     manual.showNormal()
     manual.turn_to(name or manual.page or "tutorial")
     manual.raise_()
@@ -43,20 +43,20 @@ def _open_manual(page: Page, name: str = "") -> None:
     manual.reader.setFocus()
 
 
-def _register(page: Page) -> None:
-    from . import desktop
+def _register(tab: CommandTab) -> None:
+    from ..common import desktop
 
     try:
         desktop.register(desktop.own_command())
     except DecisionTreeError as error:
-        ask(page.window(), str(error))
+        ask(tab.window(), str(error))
     else:
-        page.canvas.notice.say(
+        tab.canvas.notice.say(
             tr("The program is now in your applications menu, and opens .dtree files.")
         )
 
 
-def _about(page: Page) -> None:
+def _about(tab: CommandTab) -> None:
     lines = (
         "Decision Tree Studio",
         tr("Version {version}. Free software under the MIT licence.", version=__version__),
@@ -66,4 +66,4 @@ def _about(page: Page) -> None:
             path=RESOURCES / "licences",
         ),
     )
-    QMessageBox.about(page.window(), tr("About"), "\n\n".join(lines))
+    QMessageBox.about(tab.window(), tr("About"), "\n\n".join(lines))

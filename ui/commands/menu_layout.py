@@ -1,0 +1,49 @@
+"""Which actions each menu and the toolbar hold, by their names in the table of actions.
+
+In a list of names, | is a separator, and a name that begins with > opens a submenu.
+"""
+
+from decisiontree.common.text import tr
+
+from ..analyses.catalogue import catalogue
+from . import exporting, help_menu
+
+
+def menus() -> dict[str, str]:
+    """The names in each menu of the menu bar, by its title."""
+    exports = " ".join(exporting.actions())
+    return {
+        tr("&File"): f"new new_window open >recent gallery import "
+        f"| save save_as | {exports} | close quit",
+        tr(
+            "&Edit"
+        ): "undo redo | cut copy paste paste_link unlink delete | rename up down | all ends find",
+        tr("&Insert"): "child sibling | decision chance end | decision_before chance_before "
+        "| test quantity text",
+        tr("&Analysis"): " | ".join([*map(" ".join, catalogue()), ">branch"]),
+        tr("&View"): "zoom_in zoom_out fit | fold unfold reset "
+        "| ahead unsolved best_only formulas every_count textbook | panels >theme >language",
+        tr("&Help"): " ".join(help_menu.actions()),
+    }
+
+
+def submenus() -> dict[str, tuple[str, str]]:
+    """Each one's title and names."""
+    return {
+        ">recent": (tr("Open recent"), ""),
+        ">branch": (tr("The selected node"), NODE_ANALYSES),
+        ">theme": (tr("Theme"), "theme_system theme_light theme_dark"),
+        ">language": ("Language · 语言", "language_system language_en language_zh"),
+    }
+
+
+NODE_ANALYSES = "vary_payoff vary_probability force observe flip"
+TOOLBAR = (
+    "new open save | undo redo | child test | risk tornado | zoom_out zoom_in fit find | export"
+)
+TITLED = {"child", "test", "risk", "tornado", "export"}  # toolbar buttons that show their title too
+NODE_MENU = (
+    "child rename | decision chance end decision_before chance_before test quantity "
+    f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold"
+)
+CANVAS_MENU = "paste text test | fit unfold reset | export"
