@@ -14,6 +14,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from ui.window.start import switch_threads_often
+
 from .monkey import Monkey
 
 
@@ -24,6 +26,7 @@ def main(seed, actions):
         application.setQuitOnLastWindowClosed(False)
         warnings.simplefilter("error")
         faulthandler.enable()
+        switch_threads_often()
         monkey, told = Monkey(seed, Path(folder)), 0
         at_first = monkey.footprint()[:2]
         while (done := monkey.done.total()) < actions:

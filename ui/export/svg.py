@@ -7,7 +7,7 @@ words lie over the outlines unseen, where they can be searched, selected and rea
 from xml.sax.saxutils import escape
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF
-from PySide6.QtGui import QFont, QPainter, QPainterPath, QTextLayout, QTextOption
+from PySide6.QtGui import QFont, QPainter, QPainterPath, QRawFont, QTextLayout, QTextOption
 from PySide6.QtSvg import QSvgGenerator
 
 from decisiontree.common.progress import Progress
@@ -82,19 +82,29 @@ class _Outlines:
         first = layout.createLine()
         layout.endLayout()
         uses = []
-        # Qt gives a run for each font, in an order that differs from one process to the next.
-        for run in sorted(layout.glyphRuns(), key=lambda run: run.positions()[0].x()):
-            face = run.rawFont()
-            for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True):
-                if (key := (font.key(), face.familyName(), glyph)) not in self._letters:
-                    data = _path_data(face.pathForGlyph(glyph))
-                    # The Chinese font has no bold. Qt thickens it on a screen, but not in outline.
-                    thick = font.bold() and face.familyName() == FAMILIES[1]
-                    stroke = f' stroke="currentColor" stroke-width="{large.pixelSize() / 48:.0f}"'
-                    self._letters[key] = self._define("path", f' d="{data}"{stroke * thick}/>')
-                place = f'x="{at.x():.0f}" y="{at.y() - first.ascent():.0f}"'
-                uses.append(f'<use xlink:href="#s{self._letters[key]}" {place}/>')
+        for face, glyph, at in _glyphs(layout):
+            if (key := (font.key(), face.familyName(), glyph)) not in self._letters:
+                data = _path_data(face.pathForGlyph(glyph))
+                # The Chinese font has no bold. Qt thickens it on a screen, but not in outline.
+                thick = font.bold() and face.familyName() == FAMILIES[1]
+                stroke = f' stroke="currentColor" stroke-width="{large.pixelSize() / 48:.0f}"'
+                self._letters[key] = self._define("path", f' d="{data}"{stroke * thick}/>')
+            place = f'x="{at.x():.0f}" y="{at.y() - first.ascent():.0f}"'
+            uses.append(f'<use xlink:href="#s{self._letters[key]}" {place}/>')
         return "".join(uses)
+
+
+def _glyphs(layout: QTextLayout) -> list[tuple[QRawFont, int, QPointF]]:
+    """Each glyph's font, index and position, from left to right.
+
+    Qt groups them by font, in an order that differs from one process to the next.
+    """
+    glyphs = [
+        (run.rawFont(), glyph, at)
+        for run in layout.glyphRuns()
+        for glyph, at in zip(run.glyphIndexes(), run.positions(), strict=True)
+    ]
+    return sorted(glyphs, key=lambda each: (each[2].x(), each[0].familyName()))
 
 
 def _path_data(path: QPainterPath) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from decisiontree.editing.asking import Answer
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMenu, QWidget, QWidgetAction
 
 from decisiontree.common.text import tr
+from decisiontree.editing.asking import Answer
 
 from ..canvas.view import Canvas
 from ..document.document import PendingEdit

@@ -5,9 +5,9 @@ from string import Formatter
 from decisiontree import solve
 from decisiontree.common import text
 
-from ..building import gamble
+from ...building import gamble
 
-TOOL = runpy.run_path(str(Path(__file__).parents[2] / ".ci" / "translations.py"))
+TOOL = runpy.run_path(str(Path(__file__).parents[3] / ".ci" / "translations.py"))
 
 
 def fields(template):

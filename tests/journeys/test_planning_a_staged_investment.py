@@ -36,9 +36,9 @@ def payoffs(rate=0.08):
     return np.array([large, small + np.array([expand, 0, 0]), np.zeros(3)])
 
 
-BLIND = (payoffs() @ PRIOR).max()
-EVPI = payoffs().max(axis=0) @ PRIOR - BLIND
-EVSI = (JOINT @ payoffs().T).max(axis=1).sum() - BLIND
+WITHOUT_STUDY = (payoffs() @ PRIOR).max()
+EVPI = payoffs().max(axis=0) @ PRIOR - WITHOUT_STUDY
+EVSI = (JOINT @ payoffs().T).max(axis=1).sum() - WITHOUT_STUDY
 
 
 def resort():
@@ -84,7 +84,7 @@ def test_cut_and_paste_keeps_the_links(user, node):
     user.press("Ctrl+X")
     user.click(user.at("n22" if node == "n22" else "n19"))
     user.press("Ctrl+V")
-    assert user.value == approx(BLIND + EVSI - 0.3)
+    assert user.value == approx(WITHOUT_STUDY + EVSI - 0.3)
     tree = user.document.tree
     large = [each.id for each in map(tree.node, tree.subtree()) if each.branch == "Build large"]
     assert (len(large), len(set(large))) == (4, 1)

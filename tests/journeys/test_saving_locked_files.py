@@ -8,7 +8,7 @@ from decisiontree import load
 from ui.cli.main import main
 
 from ..holding import dropped, held
-from .test_no_lost_work import edited  # noqa: F401
+from .test_saving_and_recovering import edited  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("edited")
 

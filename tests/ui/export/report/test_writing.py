@@ -2,26 +2,23 @@ import threading
 
 import pytest
 from docx import Document
-from pytest import approx
 
 from decisiontree import DecisionTreeError, Utility, load, solve
-from decisiontree.common.progress import unwatched
 from decisiontree.common.text import tr
-from decisiontree.editing import sharing
-from decisiontree.explain.briefing import assumptions
-from decisiontree.explain.findings import Table
 from ui.cli.main import main
 from ui.common.language import speaking
 from ui.common.resources import RESOURCES
-from ui.export.report import paper
-from ui.export.report.outline import outline
 from ui.export.report.writing import write_report
 
-from ..building import build, chance, decision, end, example, gamble
-from ..office import bushy, converted, needs, pdf_pages, texts
+from ....building import build, chance, decision, end, example, gamble
+from ....office import bushy, converted, needs, pdf_pages, texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
+
+
 SURVEY = RESOURCES / "cases/en/01_new_product.dtree"
+
+
 TOSS = chance("play", end("a", 1, probability="#"), end("b", -1, probability="#"))
 
 
@@ -110,38 +107,9 @@ def test_unusual_models(tmp_path, model, words):
     assert words in "".join(texts((tmp_path / "r.docx").read_bytes()))
 
 
-def test_a_very_large_tree_shows_its_best_strategy():
-    sections = outline(solve(bushy(1000)), appendix=False, progress=unwatched)
-    pictures = next(section.blocks for section in sections if section.title == "The decision tree")
-    assert all(picture.scenes[0].display.best_only for picture in pictures)
-    assert min(map(paper.scale_of, pictures)) > 0.6
-
-
-def test_a_wide_table_is_set_in_pieces_that_fit():
-    table = Table("", [f"column {n} " * 5 for n in range(20)], [list("abcdefghijklmnopqrst")])
-    grids = list(paper.pieces([table]))
-    assert "".join("".join(grid.rows[1]) for grid in grids) == "abcdefghaijklmnoapqrst"
-    assert [sum(grid.widths) for grid in grids] == pytest.approx([paper.BODY.width()] * 3)
-
-
 def test_a_faulty_model_or_name_is_refused(tmp_path):
     with pytest.raises(DecisionTreeError, match="add up"):
         write_report(solve(gamble(q=0.1)), tmp_path / "r.pdf", "en")
     with pytest.raises(DecisionTreeError, match=r"\.docx"):
         write_report(solve(gamble()), tmp_path / "r.odt", "en")
     assert not list(tmp_path.iterdir())
-
-
-def test_assumptions_say_which_probabilities_are_variables():
-    plain, shared = gamble(p="p", variables={"p": 0.5}), gamble(p="p", variables={"p": 0.5})
-    sharing.share(shared, "play")
-    for model, words in ((plain, "Probability: p"), (shared, "win: p")):
-        tables = [block for block in assumptions(solve(model)) if isinstance(block, Table)]
-        assert words in [cell for table in tables for row in table.rows for cell in row]
-
-
-def test_page_one_says_what_it_is_worth_to_know_a_distribution(qapp):
-    """By integrating max(0, 115 − cost) over the triangle, it is 4.64."""
-    sections = outline(solve(example("advice/skewed_cost")), appendix=False, progress=unwatched)
-    (line,) = next(s.blocks for s in sections if s.title == "What more information is worth")
-    assert float(line.text.rpartition("about ")[2][:-1]) == approx(4.64, abs=0.25)

@@ -2,9 +2,9 @@ from pytest import approx
 
 from ui.cli.main import main
 
-from ..engine.test_silver import gamble, saved
-from ..engine.test_tables import PLAIN
-from .test_cli import answer
+from ...engine.test_silver import gamble, saved
+from ...engine.test_tables import PLAIN
+from .running import answer
 
 
 def test_a_table_with_likelihoods(tmp_path, capsys):
