@@ -19,7 +19,8 @@ ONE_GROUP = np.zeros(1, dtype=np.intp)
 
 
 def by_group(combine: np.ufunc, rows: Floats, starts: Ints) -> Floats:
-    # Over many scenarios, equal groups reduce several times faster as one more axis.
+    """Reduce each group of rows with `combine`, as `combine.reduceat` does."""
+    # With many scenarios, groups of one size are several times faster to reduce as an extra axis.
     if rows.size > 8 * len(rows):
         size, rest = divmod(len(rows), len(starts))
         if not rest and (len(starts) == 1 or (starts == np.arange(0, len(rows), size)).all()):
@@ -40,13 +41,17 @@ def _weighted_sum(values: Floats, weights: Floats, starts: Ints) -> Floats:
 class Attitude:
     """Neutral to risk: a gamble is worth its mean."""
 
-    shiftable = True  # adding a sure amount to every outcome adds just that to the worth
+    # Whether adding a sure amount to every outcome adds exactly that amount to the worth. This is
+    # the delta property, which among utilities only the linear and the exponential have.
+    shiftable = True
     domain = (-math.inf, math.inf)  # of path totals
 
     def worth(self, values: Floats, weights: Floats, starts: Ints = ONE_GROUP) -> Floats:
+        """The certainty equivalent of each group of rows, as groups × scenarios."""
         return _weighted_sum(values, weights, starts)
 
     def utility(self, totals: Floats) -> Floats:
+        """The utilities of these totals, on any scale: compare them only with each other."""
         return totals
 
 
@@ -54,7 +59,7 @@ NEUTRAL = Attitude()
 
 
 class Extreme(Attitude):
-    """Chance is taken to do its worst, or its best."""
+    """A gamble is worth its worst possible outcome, or its best."""
 
     def __init__(self, *, best: bool) -> None:
         self._pick: np.ufunc = np.maximum if best else np.minimum
@@ -67,11 +72,17 @@ class Extreme(Attitude):
 
 
 class ExponentialUtility(Attitude):
+    """u(x) = −exp(−x/R), where R is the risk tolerance.
+
+    Solving u(c) = Σ p·u(x) gives the certainty equivalent c = −R·ln Σ p·exp(−x/R).
+    """
+
     def __init__(self, tolerance: float) -> None:
         self.tolerance = tolerance
 
     def worth(self, values: Floats, weights: Floats, starts: Ints = ONE_GROUP) -> Floats:
-        # Measured from the worst case, the utility cannot overflow.
+        # With m the worst outcome, c = m − R·ln Σ p·exp((m − x)/R). No exponent is positive, so
+        # nothing overflows. A sum near 1 keeps its digits through expm1 and log1p.
         worst = Extreme(best=False).worth(values, weights, starts)
         with np.errstate(all="ignore"):
             spread = np.repeat(worst, np.diff(starts, append=len(values)), axis=0)
@@ -116,10 +127,23 @@ class Power(UtilityCurve):
         self.domain = (-wealth if exponent > 0 else math.nextafter(-wealth, math.inf), math.inf)
 
     def worth(self, values: Floats, weights: Floats, starts: Ints = ONE_GROUP) -> Floats:
-        """Ruin, which only a price for information can bring about, is worse than anything."""
+        """The certainty equivalent, or −∞ if an outcome takes more than all the wealth.
+
+        With exponent a and L = ln(wealth + x), the utility is ±exp(a·L), so the certainty
+        equivalent c has
+
+            ln(wealth + c) = (1/a)·ln Σ p·exp(a·L).
+
+        For a < 0 the right side is the exponential certainty equivalent of L, with tolerance 1/|a|.
+        For a > 0 it is minus that of −L. Working it out that way avoids overflow. As a → 0 it
+        becomes the mean of L.
+
+        A total outside the domain is reported as a problem before this is called, so −∞ arises only
+        while trying prices for information.
+        """
         with np.errstate(all="ignore"):
             logs = np.log(np.maximum(self.wealth + values, 0))
-            if self.exponent:  # a power of wealth is exponential in its logarithm
+            if self.exponent:
                 turn = -1 if self.exponent > 0 else 1
                 finite = np.maximum(logs, -1e4)
                 mean = turn * ExponentialUtility(1 / abs(self.exponent)).worth(
@@ -140,21 +164,27 @@ class Power(UtilityCurve):
 
 
 def _through(xs: Floats, ys: Floats) -> Callable[[Floats], Floats]:
-    """Straight lines through the points, carried on below the first to price information."""
+    """Linear interpolation through the points.
+
+    The first segment is extended downwards, as a price for information may take a total below it.
+    """
     slope = (ys[1] - ys[0]) / (xs[1] - xs[0])
     return lambda x: np.interp(x, xs, ys) + slope * np.minimum(x - xs[0], 0)
 
 
 def tolerance_from_bet(gain: float) -> float:
-    """For someone who is indifferent to an even chance of this gain or of losing half of it."""
+    """The risk tolerance R of someone indifferent to an even bet: win `gain` or lose half of it.
+
+    Indifference is ½·exp(−gain/R) + ½·exp(gain/2R) = 1. With y = exp(gain/2R) that is y⁻² + y = 2,
+    or (y − 1)(y² − y − 1) = 0, so y is the golden ratio.
+    """
     if gain <= 0:
         raise FaultError(tr("The amount must be above zero."))
-    # With y = exp(gain / 2R), indifference is y⁻² + y = 2, whose root is the golden ratio.
     return gain / (2 * math.log((1 + math.sqrt(5)) / 2))
 
 
 def read_attitude(header: Header, scope: Scope) -> Attitude:
-    """Raises FaultError or FormulaError."""
+    """The attitude that the header states. Raises FaultError or FormulaError if it is invalid."""
     if header.criterion != "expected":
         return Extreme(best=header.criterion == "best")
     utility = header.utility

@@ -1,4 +1,4 @@
-"""The chances of two events, alone and given each other."""
+"""The probabilities of two events, each alone and each given the other."""
 
 import numpy as np
 
@@ -32,7 +32,11 @@ def conditionals(
 def _over_draws(
     solution: Solution, state: str, signal: str, place: int
 ) -> tuple[Floats, Floats, Floats, Floats]:
-    """Each draw has its own tables, so the figures come from the mean of the joint chances."""
+    """`conditionals`, where the tables depend on variables that have distributions.
+
+    The mean of a ratio is not the ratio of the means. So the joint probabilities are averaged over
+    the draws first, and the conditionals are taken from that.
+    """
     if not solution.observed.keys().isdisjoint((state, signal)):
         others = {k: v for k, v in solution.observed.items() if k not in (state, signal)}
         solution = Solution(solution.tree.with_header(observed=others))

@@ -13,7 +13,11 @@ from .rollback import Schedule
 
 
 class Beliefs:
-    """Places with the same evidence share a case, and each case is inferred once."""
+    """The posterior of every event at every place.
+
+    A case is one set of tables together with one set of known outcomes. Many places share a case,
+    and each case is inferred once.
+    """
 
     def __init__(self, inputs: Inputs, observed: Mapping[str, str]) -> None:
         self._inputs = inputs
@@ -42,13 +46,14 @@ class Beliefs:
         return self._known[name][self._cases[name][places]]
 
     def evidence(self, group: Sequence[str], places: Ints) -> Ints:
-        """Places × events, as inference takes it."""
+        """Places × events: the known outcome or UNKNOWN, in the form that `posteriors` takes."""
         return np.stack([self.known(name, places) for name in group], axis=1)
 
     def table_rows(self, name: str, places: Ints) -> Ints:
-        """The row of the event's table that gives its chances at each place, or UNKNOWN.
+        """The row of the event's table that gives its probabilities at each place, or UNKNOWN.
 
-        One does where all that it depends on is known, and nothing that depends on it.
+        A row applies as typed where all the events that it is given are known, and neither this
+        event nor any that depends on it is.
         """
         event_graph = self._inputs.event_graph
         rows, typed = np.zeros_like(places), np.ones(len(places), dtype=bool)
@@ -74,7 +79,10 @@ class Beliefs:
         return result
 
     def rewritten(self, name: str) -> Flags:
-        """The places whose `set` changes what the event means: it cannot be known sooner."""
+        """The places whose `set` changes the event's probabilities, by changing a table.
+
+        Above such a branch the event is not yet one definite thing, so it cannot be known there.
+        """
         result = np.zeros(len(self._ends), dtype=bool)
         group = self._inputs.event_graph.around([name])
         for place, tables in self._changed_tables.items():
@@ -83,6 +91,7 @@ class Beliefs:
         return result
 
     def _find_changed_tables(self) -> dict[int, set[str]]:
+        """For each branch whose `set` changes any tables, the events that they belong to."""
         inputs, at = self._inputs, self._inputs.network_at
         result = {}
         for place in (np.flatnonzero(at[1:] != at[self._parents[1:]]) + 1).tolist():
@@ -91,7 +100,7 @@ class Beliefs:
                 e for e, t in new.tables.items() if not np.array_equal(t, old.tables[e])
             }
             for name in sorted(result[place] - old.problems.keys()):
-                # Its result would be read afresh by a table that did not produce it.
+                # Bayes' rule would use the new table for a result that the old one produced.
                 if len(new.families[name]) > 1 and self.known(name, place) != UNKNOWN:
                     cause = tr(
                         "it changes the table of “{name}” after its outcome is known.", name=name
@@ -111,7 +120,8 @@ class Beliefs:
         if name in self._observed or not self._inputs.reveals[name]:
             return np.full(count, self._observed.get(name, UNKNOWN))
         places, outcomes = np.array(sorted(self._inputs.reveals[name])).T
-        # A subtree is a range of places, so a running sum spreads an outcome over it.
+        # A subtree is a range of places. Adding outcome + 1 at its start and subtracting it at its
+        # end makes the running sum equal outcome + 1 inside it, and 0 outside.
         ends = self._ends[places]
         first = places >= np.maximum.accumulate(np.r_[0, ends[:-1]])
         steps = np.zeros(count + 1, dtype=np.intp)
@@ -120,8 +130,11 @@ class Beliefs:
         return np.cumsum(steps[:-1]) + UNKNOWN
 
     def _infer(self, group: list[str]) -> None:
+        """Sort the places into cases, and find each case's posteriors for a group of events."""
         inputs, sizes = self._inputs, self._inputs.event_graph.sizes
         revealed = [self._revealed(name) for name in group]
+        # A case's key is a mixed-radix number with a digit for each event. The keys are renumbered
+        # before they can overflow.
         key = inputs.network_at
         for name, outcomes in zip(group, revealed, strict=True):
             if key.max(initial=0) > 2**40:

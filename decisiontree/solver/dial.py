@@ -1,4 +1,9 @@
-"""One input that can be varied, and the edit that gives it another value."""
+"""Dials, and the edits that give them other values.
+
+A dial is one input of a model that an analysis can vary: a variable, a payoff, a probability, or a
+single number inside a formula. It records where the input is typed and its present value. To turn a
+dial is to type another value there.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -20,15 +25,16 @@ from ..model.records import Entry
 from .probabilities import rescaled
 
 SPREAD = 0.25  # the default range, either side of the typed value
-WIDE = 2.0
+WIDE = 2.0  # the same, for an input that is charted alone
 
 
 @dataclass(frozen=True)
 class Dial:
-    """`key` names a variable, a node, an event or a field of the utility.
+    """Where one input is typed. Two dials are equal if they point to the same input.
 
-    `cell` is the row and column of a table. Its column also picks a branch among its siblings,
-    a sample's rate, or a distribution's parameter.
+    `key` names a variable, a node, an event or a field of the utility. `cell` is the row and column
+    of a table. Its column also picks a branch among its siblings, a sample's rate, or a
+    distribution's parameter.
     """
 
     kind: Literal[
@@ -40,18 +46,22 @@ class Dial:
     constant: int | None = None  # which number of the formula, if not the whole of it
     scaled: bool = False  # the value is a factor on the formula
     label: str = field(default="", compare=False)
-    base: float = field(default=0, compare=False)
+    base: float = field(default=0, compare=False)  # its present value
+    # The low and high ends that the model gives for it.
     stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
-    # A probability with its siblings, which keep their proportions. Without them, # makes room.
+    # Of a probability: all those of its node, so that the others can keep their proportions as it
+    # moves. Empty if only the remainder, #, makes up the difference.
     row: tuple[float, ...] = field(default=(), compare=False)
-    room: float = field(default=1, compare=False)  # what its siblings, or #, can give up
-    elsewhere: float = field(default=0, compare=False)  # gives the scale to a figure that is 0
+    room: float = field(default=1, compare=False)  # how far a probability can rise
+    # If the input is 0, a value that its variable has elsewhere in the tree, to size its range by.
+    elsewhere: float = field(default=0, compare=False)
+    # Whether it is a variable or a rate that is used as a probability.
     serves_as_chance: bool = field(default=False, compare=False)
     in_percent: bool = field(default=False, compare=False)
     uncertain: bool = field(default=False, compare=False)  # a value replaces its distribution
 
     def written(self, value: float) -> str:
-        """In the way that the user typed it."""
+        """The value as text: a percentage, if the input was typed as one."""
         return amount(100 * value) + "%" if self.in_percent else amount(value)
 
     @property
@@ -72,7 +82,7 @@ class Dial:
         if self.is_chance and spread >= 1:
             low, high = 0, 1
         elif self.is_typed_chance:
-            # By the smaller share, so that it is the same whichever of two branches is varied.
+            # Using the smaller of p and 1 − p gives both branches of a pair the same swing.
             step = spread * (min(self.base, self.room) or 1)
             low, high = max(0, self.base - step), self.base + min(self.room, step)
         elif not self.base and self.elsewhere:
@@ -88,7 +98,7 @@ class Dial:
         )
 
     def between(self, low: float | None, high: float | None) -> tuple[float, float]:
-        """A range for looking at this input alone: wide, where an end is not given."""
+        """The range for a chart of this input alone. An end that is None gets a wide default."""
         wide = self.range(WIDE)
         return wide[0] if low is None else low, wide[1] if high is None else high
 
@@ -103,7 +113,7 @@ def with_constants(formula: Entry, texts: Mapping[int, str]) -> str:
 
 
 def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
-    """Type new values for inputs."""
+    """Edit the model so that each of these inputs has its new value."""
     figures: dict[tuple[str, str, str], dict[Dial, float]] = {}
     rows: dict[tuple[str, str, int], dict[Dial, float]] = {}
     for dial, value in values.items():
@@ -177,7 +187,7 @@ def _retyped_row(entries: list[Entry], values: Mapping[Dial, float]) -> list[Ent
     targets[[dial.cell[1] for dial in whole]] = list(whole.values())
     if row := max((dial.row for dial in whole), default=()):
         targets = rescaled(np.array(row)[:, None], targets[:, None])[:, 0]
-    # A lone # comes to the same figure, and goes on making room for later edits.
+    # A single # already comes to the right figure, so it stays as typed.
     lone = sum(map(is_remainder, entries)) == 1
     return [
         entry if np.isnan(p) or (lone and is_remainder(entry)) else float(f"{p:.14g}")

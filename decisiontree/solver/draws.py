@@ -1,4 +1,11 @@
-"""The variables that have distributions, and the fixed draws over which figures are averaged."""
+"""The variables that have distributions, and the fixed draws over which figures are averaged.
+
+The draws are stratified, not random, so a model always gives the same figures. A variable X is cut
+at cumulative probabilities 0 = e₀ < e₁ < … < eₙ = 1. Slice i has the weight eᵢ₊₁ − eᵢ, and stands
+at the mean of X within it. By the law of total expectation the weighted mean is exactly that of X.
+So a payoff that is linear within each slice is exact, and error comes only from curvature inside a
+slice.
+"""
 
 import math
 from collections.abc import Collection, Mapping
@@ -21,7 +28,7 @@ from .problems import FaultError, Fix, Problem
 _RAREST = 1e-6  # the chance of the outermost slice of a tail
 _TAIL = 8  # slices at each end, which are cut finer
 _MOST_CUTS = 128  # of one tail
-_MOST_SLICES, _CELLS = 1 << 14, 1 << 18  # of each of several variables; nodes × draws
+_MOST_SLICES, _CELLS = 1 << 14, 1 << 18  # limits on the slices, and on nodes × draws
 
 
 def use_typed_values() -> Fix:
@@ -56,11 +63,12 @@ class VariablesAtMeans:
                 self.problems.append(Problem(message, variable=name, fix=use_typed_values()))
 
     def parameters(self) -> set[str]:
-        """The names that the distributions are written in."""
+        """The variables that the parameters of the distributions use, directly or not."""
         entries = [entry for text in self._stated.values() for entry in split_call(text)[1]]
         return names_behind(entries, self._header.variables)
 
     def _of_settings(self) -> set[str]:
+        """The variables used by the utility or a sample's size, which must be single numbers."""
         header = self._header
         entries: list[Entry | None] = header.utility.entries() if header.utility else []
         for event in header.events.values():
@@ -96,7 +104,7 @@ class Draws:
 
 
 def slices_for(nodes: int, variables: int) -> int:
-    """A large tree has fewer draws, so that it can still be edited. Several variables need more."""
+    """How many slices to cut: fewer in a large tree, for speed, and more for several variables."""
     slices = 1024 if nodes <= 2_000 else 256 if nodes <= 20_000 else 64
     while variables > 1 and slices < _MOST_SLICES and 2 * slices * (nodes + variables) <= _CELLS:
         slices *= 2
@@ -106,7 +114,7 @@ def slices_for(nodes: int, variables: int) -> int:
 def draws_of(
     distributions: Mapping[str, Distribution], names: Collection[str], slices: int
 ) -> Draws:
-    """Each variable is cut into slices, each at its own mean. Its mean is kept exactly."""
+    """Weighted draws of the named variables, which are independent. Each keeps its exact mean."""
     ordered = [name for name in distributions if name in names]
     values = {
         name: _values(distributions[name], row, len(ordered), slices)
@@ -119,8 +127,9 @@ def draws_of(
 def _values(distribution: Distribution, row: int, variables: int, slices: int) -> Floats:
     edges, picks, weights = _design(variables, slices)
     values: Floats = distribution.slice_means(edges)[picks[row]]
-    # Beside other variables, a slice weighs only about its own chance. The middle values move a
-    # little to make up for it, and none leaves the range.
+    # With several variables, a slice's total weight is only close to its probability, so the mean
+    # is slightly off. Adding δ·room to each value, with δ = (mean − Σ w·value) ÷ Σ w·room, restores
+    # it. `room` is the distance to the nearer extreme, so the extremes do not move.
     room = np.minimum(values - values.min(), values.max() - values)
     if variables > 1 and room.any():
         values += room * ((distribution.mean() - values @ weights) / (room @ weights))
@@ -135,6 +144,13 @@ class _Design(NamedTuple):
 
 @lru_cache(maxsize=16)
 def _design(variables: int, slices: int) -> _Design:
+    """Which slice of each variable each draw takes, and the draw's weight.
+
+    One variable takes each slice once. For several, every combination would be too many, so Sobol
+    points choose them. Those take each slice with chance 1/slices, whereas its true probability is
+    its width. As in importance sampling, a draw's weight is therefore the product over the
+    variables of width × slices.
+    """
     edges, picks = np.arange(slices + 1) / slices, np.arange(slices)[None]
     if not variables:
         return _Design(edges, picks[:0, :1], np.ones(1))
@@ -153,7 +169,12 @@ def _design(variables: int, slices: int) -> _Design:
 
 
 def _with_thinner_tails(design: _Design) -> _Design:
-    """A draw far out in one variable becomes several, so that a rare disaster is not missed."""
+    """Split the draws that lie in a tail, so that a rare disaster is not missed.
+
+    The outer slices are cut again, at probabilities in geometric progression down to `_RAREST`. A
+    draw in such a slice becomes one draw for each piece, with the share of its weight that the
+    piece has of the slice's width.
+    """
     coarse, picks, weights = design
     cuts = min(_MOST_CUTS, len(weights) // (4 * len(picks)))
     tail = np.geomspace(_RAREST, _TAIL / len(weights), cuts, endpoint=False)

@@ -10,7 +10,12 @@ from .solution import Solution
 
 
 def by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
-    """Each typed part of each branch, by its chance times the amount that it bears on."""
+    """The place and part ("payoff", "set" or "probability") of each figure, largest effect first.
+
+    The effect is a rough estimate: the chance of reaching the branch times the amount at stake.
+    That is its payoff; for a `set`, its payoff and all that follows; and for a probability, the
+    distance from the branch's value to its node's.
+    """
     strategy, tree = solution.arrays.strategy, solution.tree
     parents = strategy.schedule.parents
     # A rejected option counts for a fifth, as a change may bring it into the plan.
@@ -22,7 +27,8 @@ def by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
     amounts = [size, size + strategy.scale, abs(strategy.value - strategy.value[parents])]
     effects: Floats = np.nan_to_num(np.array(amounts))
     ranks = _ranks(_of_records(solution, effects * reach))
-    if strategy.attitude is not NEUTRAL:  # then a large amount may weigh however unlikely it is
+    # To someone who minds risk, a large amount may matter however unlikely it is.
+    if strategy.attitude is not NEUTRAL:
         ranks = np.minimum(ranks, _ranks(_of_records(solution, effects)))
     for index in np.argsort(ranks, kind="stable").tolist():
         part, place = divmod(index, len(tree))
@@ -31,7 +37,7 @@ def by_effect(solution: Solution) -> Iterator[tuple[int, str]]:
 
 
 def _of_records(solution: Solution, effects: Floats) -> Floats:
-    """A master's branch has the effects of all its copies."""
+    """Add the effects in linked copies to the master's branch, where the figure is typed."""
     tree, totals = solution.tree, np.zeros_like(effects)
     np.add.at(totals.T, [tree.place_of(node.id) for node in tree.flat.nodes], effects.T)
     return totals

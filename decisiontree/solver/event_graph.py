@@ -54,7 +54,7 @@ class EventGraph:
         return [name for group in self.groups if wanted.intersection(group) for name in group]
 
     def later(self, name: str) -> set[str]:
-        """`downstream` of one event, which analyses ask for again and again."""
+        """`downstream` of one event, cached."""
         if name not in self._later:
             self._later[name] = self.downstream({name})
         return self._later[name]

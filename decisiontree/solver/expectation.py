@@ -1,8 +1,20 @@
-"""Average a tree over the draws of its variables, into one ordinary tree.
+"""Average a tree over the draws of its variables, to give one ordinary tree.
 
-No decision sees a draw. But each branch of a chance node is likelier under some draws than under
-others, so by Bayes' rule every place has its own weights on them. A branch's probability is its
-mean under the weights before it, and an end's total is its worth under the weights there.
+No decision sees the draw. But a branch may be likelier under some draws than others, so each place
+has its own weights on them. Let w(k) be the weight of draw k at a chance node, and p(k) the
+probability of one of its branches under that draw. By Bayes' rule the branch has
+
+    probability P = Σ w(k)·p(k), and weights w′(k) = w(k)·p(k) ÷ P.
+
+The root's weights are the prior's, times the likelihood of what was observed.
+
+An end is worth the mean of its total under its own weights, so the gains along a path must add up
+to that. With T(k) the total before a branch and x(k) its payoff, the branch's gain is
+
+    Σ w′·(T + x) − Σ w·T  =  Σ w′·x + Σ (w′ − w)·T.
+
+The last term revises the earlier payoffs by what the branch reveals. Under a utility, each end's
+gain is also moved from the mean of its total to its certainty equivalent.
 """
 
 from functools import cached_property
@@ -14,21 +26,23 @@ from .attitudes import NEUTRAL, Attitude, Extreme
 from .batches import Batch
 from .rollback import Schedule
 
-# A far tail may be impossible, as where a normal variable stands for a probability.
+# Invalid draws are left out if together they are no likelier than this. A normal variable that is
+# used as a probability, for one, always has a far tail outside 0 to 1.
 MOST_INVALID = 1e-4
 
 
 class Expectation:
-    """Of a batch that holds all the draws for one scenario, then for the next, and so on.
+    """The averaged tree of each scenario. Results are places × scenarios.
 
-    Results are places × scenarios. Unless `learning`, no probability depends on the draw.
+    `batch` holds all the draws of one scenario, then those of the next, and so on. `learning` says
+    whether any probability depends on the draw. If none does, every place has the root's weights.
     """
 
     def __init__(
         self, schedule: Schedule, attitude: Attitude, batch: Batch, prior: Floats, *, learning: bool
     ) -> None:
         self._schedule, self._batch = schedule, batch
-        # The worst and the best case are of the branches, each at its mean.
+        # The worst-case and best-case criteria pick among branches. The draws are still averaged.
         self.attitude = NEUTRAL if isinstance(attitude, Extreme) else attitude
         shape = (len(schedule.parents), -1, len(prior))
         self.spoilt: Flags = batch.invalid.reshape(shape[1:])  # scenarios × draws
@@ -48,7 +62,9 @@ class Expectation:
             self._revise(chances)
         self.payoffs = _mean(self._payoffs, self.weights)
         self.gains = self.payoffs.copy()  # these add up, along a path, to what the path is worth
-        if learning:  # what a branch reveals also revises the payoffs before it
+        if learning:
+            # Σ (w′ − w)·T. As Σ (w′ − w) = 0, T may be measured from its first draw, which
+            # makes the term exactly 0 where T is the same in every draw.
             parents = schedule.parents[1:]
             change = self.weights[1:] - self.weights[parents]
             before = self.totals[parents]
@@ -76,6 +92,7 @@ class Expectation:
         return np.where(np.ptp(totals, axis=-1) == 0, totals[..., 0], found)
 
     def _revise(self, chances: Floats) -> None:
+        """Apply Bayes' rule from the root down, for each place's probability and weights."""
         schedule, weights = self._schedule, self.weights.copy()
         self.probabilities = np.full(chances.shape[:2], np.nan)
         for level in schedule.levels:

@@ -9,12 +9,13 @@ from .problems import Problem
 
 
 class Faults:
-    """Each stage of solving adds to a copy, and leaves that of the stage before as it was."""
+    """The problems found so far. Each stage of solving adds its own to a copy of the last."""
 
     def __init__(self, tree: Tree) -> None:
         self._tree = tree
         self.unsound = np.zeros(len(tree), dtype=bool)  # the fault is in the node or its branches
-        self.unusable_evidence = np.zeros(len(tree), dtype=bool)  # what the path has revealed
+        # Where what the path has revealed is faulty, so that no posterior can be given.
+        self.unusable_evidence = np.zeros(len(tree), dtype=bool)
         self._problems: dict[tuple[str | None, str], Problem] = {}
 
     def __bool__(self) -> bool:

@@ -50,7 +50,7 @@ class Grouping:
         return [place for members in self.groups.values() for place in members[1:]]
 
     def is_pooled(self, place: int) -> bool:
-        """Whether it follows a count that is drawn together with others."""
+        """Whether the place is at or below a count that is drawn as part of a group."""
         below = self._true.tree.subtree
         return any(run[0] <= place < below(run[-1]).stop for run in self.groups.values())
 
@@ -77,6 +77,7 @@ class Grouping:
         return [run for run in runs if len(run) > 1]
 
     def _copy_figures(self) -> None:
+        """Copy the arrays that `_pool` writes to, so that the given solution is left as it was."""
         true = self._true
         events, plain = true.event_information, true.outcome_information
         self.solution = copy.copy(self.solution)
@@ -95,6 +96,12 @@ class Grouping:
         self._mass = schedule.along_paths(np.multiply, np.nan_to_num(chances))
 
     def _pool(self, members: list[int]) -> None:
+        """Put the figures of a group of counts on the subtree of its first.
+
+        The subtrees have one shape. Each place gets the mean, or for values the certainty
+        equivalent, of its counterparts, weighted by P(count, given that the place is reached). A
+        branch's probability takes the weights of the node that it leaves.
+        """
         shown, strategy, first = self.solution.arrays, self.solution.arrays.strategy, members[0]
         places: Ints = np.add.outer(members, np.arange(shown.tree.flat.ends[first] - first))
         own, mass = places[0], self._mass[places]

@@ -1,7 +1,18 @@
-"""The one inference routine: P(event, given evidence), for many bodies of evidence at once.
+"""The one inference routine: P(event, given evidence), for many sets of evidence at once.
 
-Events are eliminated one by one, and a pass back down the resulting tree of cliques gives
-every event's posterior. The cost follows the cliques, never the full joint table.
+The method is variable elimination with a second pass, known as bucket-tree elimination. The joint
+probability is the product of the events' tables, times a factor of 0 or 1 for each piece of
+evidence.
+
+Upwards, the events are summed out one at a time. The factors that mention an event x are multiplied
+into φ(x, S), where S is the other events that they mention; x and S are its clique. Then m(S) = Σₓ
+φ(x, S) replaces those factors, and φ ÷ m is kept. No other factor mentions x, so φ ÷ m is P(x,
+given S and the evidence).
+
+Downwards, in the reverse order, S lies within the clique of its first event, whose posterior is
+already known. Summing that gives P(S), and so P(x, S) = P(x, given S)·P(S), all given the evidence.
+
+The cost follows the size of the cliques, and the full joint table is never built.
 """
 
 from __future__ import annotations
@@ -66,7 +77,11 @@ def posteriors(
 def _cliques(
     families: Mapping[str, tuple[str, ...]], sizes: Mapping[str, int]
 ) -> dict[str, list[str]]:
-    """Each event with its neighbours when it is eliminated, all in the order of elimination."""
+    """Each event with its neighbours when it is eliminated, all in the order of elimination.
+
+    The order is greedy: next is the event whose clique has the smallest table (the min-weight
+    heuristic). Eliminating an event links all its neighbours to each other.
+    """
     linked = {name: {name} for name in families}
     for family in families.values():
         for name in family:
@@ -92,7 +107,11 @@ def _propagate(
     cliques: dict[str, list[str]],
     evidence: Mapping[str, Ints],
 ) -> dict[str, Floats]:
-    """Arrays have an axis for each event of their clique, then one for the cases."""
+    """The two passes that the module's docstring derives.
+
+    Arrays have an axis for each event of their clique, then one for the cases. `inbox` holds the
+    logarithms of the factors, each under the first of its events to be eliminated.
+    """
     sizes = network.event_graph.sizes
     rank = {name: index for index, name in enumerate(cliques)}
     inbox: dict[str, list[Floats]] = {name: [] for name in cliques}

@@ -25,7 +25,11 @@ _BUDGET = 200_000_000  # numbers, over the draws; past this a value is left out
 
 
 def worth_of(informed: Informed, strategy: Strategy, decisions: Ints, pricer: Pricer) -> Floats:
-    """The most that it is worth paying, just before each decision, to learn the scenario."""
+    """The most that it is worth paying, just before each decision, to learn the scenario.
+
+    For a shiftable attitude a price lowers the worth by exactly itself, so this is the worth with
+    the information less that without. For any other, the price has to be searched for.
+    """
     if strategy.attitude.shiftable:
         ahead = informed.ahead()[decisions].T
         value = strategy.attitude.worth(ahead, informed.beliefs[decisions].T)[0]
@@ -41,8 +45,11 @@ def of_events(
     decisions = np.flatnonzero(strategy.schedule.is_decision)
     attitude, sizes = strategy.attitude, inputs.event_graph.sizes
     result = {name: np.full(len(decisions), np.nan) for name in sizes}
-    if not len(decisions) or isinstance(attitude, Extreme):  # it has no price without probabilities
+    # The worst and the best case ignore probabilities, so they give information no price.
+    if not len(decisions) or isinstance(attitude, Extreme):
         return result
+    # An event is rolled back alone if it needs a search for its price, or if its outcome revises
+    # the draws.
     telling = {name for name in sizes if mixture and mixture.tells_of([name])}
     alone = list(sizes) if not attitude.shiftable else sorted(telling)
     pricer, budget = Pricer(strategy), _BUDGET
@@ -71,6 +78,7 @@ def of_events(
 
 
 def _gain_over(informed: Floats, strategy: Strategy, decisions: Ints) -> Floats:
+    """How far `informed` exceeds the present value ahead, with rounding noise removed."""
     gain = informed - strategy.ahead[decisions]
     return np.maximum(denoised(gain, strategy.scale[decisions], _NOISE), 0)
 
@@ -97,6 +105,7 @@ def _forbid_rewritten(
 
 
 def _batches(sizes: dict[str, int], width: int) -> Iterator[list[tuple[str, slice]]]:
+    """Pack the outcomes of the events into batches of about `width`, to bound the memory."""
     batch: list[tuple[str, slice]] = []
     filled = 0
     for name, size in sizes.items():
@@ -111,12 +120,16 @@ def _batches(sizes: dict[str, int], width: int) -> Iterator[list[tuple[str, slic
 
 
 def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
-    """By place: the value of a plain chance node's outcome at the nearest decision above it.
+    """By place: what the outcome of a chance node with no event is worth at the decision above.
 
-    Only chance lies between the two, and the node is independent of all else. So its outcome
-    moves one option of that decision by a known amount, and no rollback is needed.
+    Only chance lies between the node and the nearest decision above it, and the node is independent
+    of everything else. So its outcome changes the worth of just one option. If that option reaches
+    the node with chance s, and the outcome changes the node's value by c, the option moves by s·c;
+    `_utility_shift` gives the move under an exponential utility. The informed decision takes the
+    better of that option and its best rival, and no rollback is needed.
     """
     tree, parents = strategy.tree, strategy.schedule.parents
+    # For each chance node: the option that it lies under, and its chance once that is taken.
     option, share = list(range(len(tree))), strategy.probabilities.tolist()
     plain = []
     for place, body in enumerate(tree.flat.bodies):
@@ -162,7 +175,11 @@ def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
 
 
 def _by_rollback(strategy: Strategy, mixture: Mixture | None, plain: list[int]) -> Floats:
-    """Each round values one more node of every decision, with a scenario for each branch."""
+    """The value of each of these chance nodes, where `of_plain_nodes` has no shortcut.
+
+    Decisions of one stage are never on one path, so a single rollback values one node under each of
+    them, with a scenario for each branch.
+    """
     tree, pricer, budget = strategy.tree, Pricer(strategy), _BUDGET
     rounds: dict[tuple[int, int], list[int]] = defaultdict(list)
     taken: Counter[int] = Counter()
@@ -194,16 +211,22 @@ def _by_rollback(strategy: Strategy, mixture: Mixture | None, plain: list[int]) 
 
 
 def _utility_shift(change: Floats, gap: Floats, shares: Floats) -> Floats:
-    """How an option's certainty equivalent moves, all in units of the risk tolerance.
+    """How far an option's certainty equivalent moves when that of a node under it moves.
 
-    The option's disutility exp(−value) is a sum, of which the node has the share s. Moving the
-    node's value by c multiplies the sum by 1 − s + s·exp(−c), whose logarithm is minus the shift.
+    Amounts are in units of the risk tolerance. The option is worth V, and reaches the node with
+    chance s (`shares`). The node is worth v, and `gap` is V − v.
+
+    The option's expected disutility is exp(−V). The node contributes s·exp(−v) to it, which is the
+    fraction w = s·exp(gap). Raising v by c (`change`) multiplies that part by exp(−c), so
+
+        exp(−V′) = exp(−V)·(1 − w + w·exp(−c)), and V′ − V = −ln(1 − w + w·exp(−c)).
     """
     with np.errstate(all="ignore"):
-        part = np.minimum(np.log(shares) + gap, 0)  # the node's share of the option's disutility
-        rest = np.where(shares == 1, 0, -np.expm1(part))
+        part = np.minimum(np.log(shares) + gap, 0)  # ln w
+        rest = np.where(shares == 1, 0, -np.expm1(part))  # 1 − w
         shift = -np.logaddexp(np.log(rest), part - change)
-    # Where the rest drowns in rounding and yet would decide the figure, give none.
+    # If the whole sum is below 1e-9, the rounding error in 1 − w may be much of it. The figure is
+    # then left out.
     lost = (shares < 1) & (np.exp(-np.maximum(shift, 0)) < 1e-9)
     return np.where(shares == 0, 0, np.where(lost, np.nan, shift))
 

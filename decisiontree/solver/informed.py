@@ -49,7 +49,12 @@ class Informed:
     def of_cases(
         strategy: Strategy, mixture: Mixture | None, places: Ints, chances: Floats, case_of: Ints
     ) -> "Informed":
-        """`chances` is cases × scenarios × draws, and each of the places has a case."""
+        """Build one from each scenario's chance under each draw.
+
+        `chances` is cases × scenarios × draws, and `case_of` gives the case of each of `places`. A
+        scenario's chance at a place is its mean under the weights there. Knowing the scenario
+        revises an end's weights by Bayes' rule, to weight × chance ÷ their sum.
+        """
         beliefs = np.zeros((len(strategy.payoffs), chances.shape[1]))
         if mixture is None or chances.shape[2] == 1:
             beliefs[places] = chances[case_of, :, 0]
@@ -93,7 +98,11 @@ class Informed:
         )
 
     def payoffs(self, prices: Floats | None = None) -> Floats:
-        """What an end is worth over the draws moves with the scenario, and with the price."""
+        """The gain on each branch, less any price paid there.
+
+        An end's worth over the draws depends on its weights, which the scenario revises, and under
+        a utility on what has been paid. The change in that worth is added to the end's own gain.
+        """
         strategy, mixture = self._strategy, self._mixture
         payoffs = self.gains if prices is None else self.gains - prices[:, None]
         if mixture is None or (prices is None and self._ends is None):

@@ -22,7 +22,11 @@ def too_many_combinations() -> DecisionTreeError:
 def joint_chances(
     inputs: Inputs, beliefs: Beliefs, names: Sequence[str], places: Ints, draws: Batch | None
 ) -> tuple[Floats, Ints]:
-    """Cases × combinations × draws, the last event varying fastest; and each place's case."""
+    """The probability of each combination of the named events' outcomes, at each place.
+
+    Returns an array of cases × combinations × draws, with the last event varying fastest, and the
+    case of each place. Places with the same tables and evidence share a case.
+    """
     event_graph = inputs.event_graph
     sizes, group = [event_graph.sizes[name] for name in names], event_graph.around(names)
     if math.prod(sizes) * len(inputs.tree) > 10 * limits.TABLE_CELLS:
@@ -45,7 +49,8 @@ def joint_chances(
         some = cases[:, 0] == source
         evidence: Ints = cases[some, 1:]
         chances = np.ones((len(evidence), width))
-        for name, size in zip(names, sizes, strict=True):  # the chain rule
+        # The chain rule: P(a, b, …) = P(a)·P(b, given a)·…
+        for name, size in zip(names, sizes, strict=True):
             step = np.nan_to_num(posteriors(network, group, evidence, varied, [name])[name])
             step = step.reshape(len(evidence), -1, size).transpose(0, 2, 1)
             chances = (chances[:, None] * step).reshape(-1, width)

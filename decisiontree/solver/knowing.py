@@ -14,6 +14,7 @@ from .solution import Solution
 
 
 def require_possible(solution: Solution, place: int) -> None:
+    """Raise DecisionTreeError if the path to the place cannot occur."""
     events = solution.tree.header.events
     undefined = (np.isnan(solution.at(place).chances(name)).any() for name in events)
     if np.isnan(solution.at(place).value) or any(undefined):

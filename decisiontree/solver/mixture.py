@@ -1,4 +1,4 @@
-"""One model over the draws of its variables."""
+"""A model evaluated on every draw of its variables, with the draws' weights at each place."""
 
 from collections.abc import Collection, Sequence
 
@@ -41,11 +41,11 @@ class Mixture:
         return self.expectation.totals[:, 0]
 
     def tells_of(self, events: Sequence[str]) -> bool:
-        """Whether these events' outcomes bear on the draw."""
+        """Whether learning these events' outcomes would change the weights of the draws."""
         return not self.batch.events.isdisjoint(self._inputs.event_graph.around(events))
 
     def problem(self) -> Problem | None:
-        """Why there is no expectation, in the words of the likeliest draw that is invalid."""
+        """The problem to report if too many draws are invalid, with the likeliest as an example."""
         if not self.expectation.invalid[0]:
             return None
         spoilt, tree = self.expectation.spoilt[0], self._inputs.tree

@@ -26,12 +26,12 @@ class MonteCarlo:
 
     @property
     def plan(self) -> Floats:
-        """The tree's own, as `Pool.following` takes it."""
+        """The solution's best strategy, in the form that `Pool.following` takes."""
         return np.nan_to_num(self._strategy.weights)[:, None]
 
     @property
     def spread(self) -> float:
-        """From the least running total of any path to the greatest."""
+        """The greatest running total of any path, less the least."""
         return float(np.ptp(self._strategy.behind))
 
     def peeking(self, price: float) -> Floats:
@@ -43,6 +43,7 @@ class MonteCarlo:
         return np.concatenate(found)
 
     def pool(self, order: Ints, groups: Ints, price: float = 0) -> Pool:
+        """Pool the draws numbered in `order`. `groups` gives the group of each, ascending."""
         pool = Pool(self._schedule, self.attitude, groups[-1] + 1)
         for part, batch in self._batches(order, price):
             pool.add(batch, groups[part])
@@ -51,9 +52,11 @@ class MonteCarlo:
     def follow_plan(
         self, options: list[int], draws: int, rng: np.random.Generator
     ) -> tuple[Floats, Floats, Floats]:
-        """By draw: the worth of the plan and of each option, the options' chance, and one total.
+        """Score the solution's best strategy on each draw. Returns three arrays, by draw.
 
-        What the path to the options reveals makes some draws likelier than others.
+        The first has a row for the worth of the whole plan, then one for each of `options`. The
+        second is the chance of reaching their decision, by which to weight those rows. The third is
+        the total of one path, picked at random.
         """
         solution, tree, schedule = self.solution, self.solution.tree, self._schedule
         paths = [[place, *tree.above(place)] for place in (0, *options)]
@@ -75,7 +78,7 @@ class MonteCarlo:
     def _batches(
         self, order: Ints | slice = slice(None), price: float = 0, only: Flags | None = None
     ) -> Iterator[tuple[slice, Batch]]:
-        """Each batch takes the memory of the one before."""
+        """The draws, a batch at a time. Each batch overwrites the arrays of the one before."""
         settings = of_variables({name: values[order] for name, values in self.draws.items()})
         batcher, count, room = (
             self.solution.arrays.batcher,

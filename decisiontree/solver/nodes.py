@@ -20,12 +20,12 @@ class SolvedNode(NamedTuple):
 
     @property
     def value(self) -> float:
-        """Of the whole path, under the best strategy from here on."""
+        """The value of the whole path, under the best strategy from here on."""
         return float(self.arrays.values[self.place])
 
     @property
     def value_ahead(self) -> float:
-        """Without the payoffs on the way here."""
+        """`value`, without the payoffs on the way here."""
         return float(self.arrays.values_ahead[self.place])
 
     @property
@@ -121,7 +121,7 @@ class SolvedNode(NamedTuple):
         return None if outcome == UNKNOWN else outcome
 
     def chances(self, event: str) -> Floats:
-        """Of its outcomes, given the path, with each variable at its mean."""
+        """The probabilities of its outcomes, given the path, with each variable at its mean."""
         return self.arrays.beliefs.of(event, self.place)
 
 

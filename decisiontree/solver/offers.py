@@ -14,12 +14,21 @@ from .rollback import Schedule, roll_back
 
 
 class Past(NamedTuple):
+    """What the observed results of tests imply about the decisions before them."""
+
     done: list[int]  # the nodes of the tests
     taken: list[int]  # the options on the way to them, whose payoffs are spent
-    passed_over: Flags
+    passed_over: Flags  # the options that cannot have been taken
 
 
 class Offers:
+    """Finds the tests in a tree from its shape, as the model does not mark them.
+
+    `drawn` gives the chance nodes of each event. `tests` are the events that are evidence of
+    another and have no payoffs of their own. `candidates` are the options that may buy a test: each
+    leads straight to evidence that is acted on.
+    """
+
     def __init__(self, inputs: Inputs) -> None:
         tree = self._tree = inputs.tree
         self._inputs, self._schedule = inputs, tree.of_shape(Schedule)
@@ -31,7 +40,7 @@ class Offers:
         self.tests = {name for name in evidence if self._only_informs(name)}
         choosing = self._schedule.is_decision
         deciding = self._schedule.holding(choosing) if evidence else choosing
-        # Where what is done next can turn on the result.
+        # The nodes after which the next step can depend on the result.
         self._acted_on = {
             place: name
             for name in evidence
@@ -48,7 +57,10 @@ class Offers:
         return self._tree.kind(place), self._tree.body(place).event
 
     def past(self, observed: Mapping[str, str]) -> Past:
-        """What must have been chosen, for these tests' results to be in."""
+        """Which options must have been taken, given that these tests' results are known.
+
+        At each decision, an option was passed over if another leads to more of the observed tests.
+        """
         tree, schedule = self._tree, self._schedule
         counts, done = np.zeros(len(tree), dtype=np.intp), []
         for name in observed:
@@ -70,7 +82,7 @@ class Offers:
         return Past(done, np.flatnonzero(taken).tolist(), passed)
 
     def _is_bought(self, place: int, name: str) -> bool:
-        """Whether it is a test here, and not a quantity that merely moves with another."""
+        """Whether the event is a test at this node, and not just a correlated quantity."""
         if place not in self._acted_on:
             return False
         given, end = self._tree.header.events[name].given, self._tree.flat.ends[place]
@@ -78,15 +90,24 @@ class Offers:
         return name in self.tests or any(place < other < end for other in later)
 
     def rivals(self, place: int) -> list[int]:
-        """The options beside it that buy no test."""
+        """The other options of the same decision that buy no test."""
         tree, name = self._tree, self.candidates[place]
         others = tree.children(tree.parent(place))
         return [c for c in others if c != place and tree.body(c).event not in {name, *self.tests}]
 
     def fee_at_ends(self, place: int) -> float | None:
-        """What the test costs beyond its branch's own payoff. None if it is more than a test.
+        """The part of a test's cost that is typed below its branch. None if it is not just a test.
 
-        A test leaves the same actions open, at totals that differ only by its fee.
+        A user may type the fee on the test's branch, or subtract it from every end after it. Either
+        way a test leaves the same actions open, with every total lower by one fee f.
+
+        An action is recognised by its least and greatest totals. One after the test, with (bottom,
+        top), matches one without it, with (least, most), if
+
+            least − bottom = most − top = f.
+
+        The branch is a test if a single f gives every later action a match. The totals include the
+        branch's own cost, so the result is f less that cost.
         """
         tree, name = self._tree, self.candidates[place]
         without = [action for rival in self.rivals(place) for action in self._actions(rival)]
@@ -96,19 +117,20 @@ class Offers:
         low, high = self._extremes
         before, later = ({(low[a], high[a]) for a in each} for each in (without, after))
         noise = 1e-9 * max(max(-least, most) for least, most in before)
-        # For each action after the test, the fees at which it is one of those without it.
+        # For each action after the test, every f at which it has a match.
         fees = [
             [most - top for least, most in before if abs((least - bottom) - (most - top)) <= noise]
             for bottom, top in later
         ]
-        # Any two sure amounts differ by some fee, so only a gamble can show one.
+        # Any two sure amounts match at some f, so only a risky action is evidence of a fee.
         shown = next((f for f, (bottom, top) in zip(fees, later, strict=True) if top > bottom), [])
         own = -float(self._gains[place])
         for fee in [own, *sorted(shown)]:
             if all(any(abs(each - fee) <= noise for each in some) for some in fees):
                 return fee - own
-        # The actions may be worth less after it, as where it delays them. Then only its own
-        # payoff can be told from the rest.
+        # No one fee fits, as when the test also delays the payoffs. It still counts as a test if
+        # its branch has a cost and the actions have the same labels. That cost is then the whole
+        # fee.
         labels = [{outcome_key(tree.node(a).branch) for a in each} for each in (without, after)]
         shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
         return 0.0 if own > 0 and shared and name in self.tests else None
@@ -123,7 +145,7 @@ class Offers:
         return found
 
     def _only_informs(self, name: str) -> bool:
-        """No result brings a payoff of its own."""
+        """Whether all the event's results have the same payoff, and none sets a variable."""
         tree = self._tree
         for place in self.drawn[name]:
             results = [tree.node(child) for child in tree.children(place)]
@@ -132,7 +154,7 @@ class Offers:
         return True
 
     def _actions(self, place: int) -> Iterator[int]:
-        """What can be done from here, through any decisions and leaving further tests aside."""
+        """The first chance nodes and ends that decisions can reach from here, other than tests."""
         tree, waiting = self._tree, [place]
         while waiting:
             body = tree.body(top := waiting.pop())

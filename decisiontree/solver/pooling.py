@@ -1,4 +1,9 @@
-"""Pool many draws of a tree into one, whose rollback gives the best plan that cannot see them."""
+"""Pool many draws of a tree into one tree, whose rollback gives the best plan for them all.
+
+A plan's expected utility is the sum, over draws and over the ends that it allows, of the end's
+chance times the utility of its total. So each end needs only its summed chance, and the certainty
+equivalent of its totals weighted by those chances.
+"""
 
 import numpy as np
 
@@ -19,14 +24,15 @@ class Pool:
         self._worth, self._mass = np.zeros((2, len(self._ends), groups))
 
     def add(self, batch: Batch, groups: Ints) -> None:
-        """`groups` has one for each draw, ascending. The batch is used up."""
+        """Add a batch, whose arrays are overwritten. `groups` has each draw's, ascending."""
         along = self._schedule.along_paths
         totals = along(np.add, batch.payoffs, in_place=True)
-        chances = np.fmax(batch.probabilities, 0, out=batch.probabilities)  # NaN cannot occur
+        chances = np.fmax(batch.probabilities, 0, out=batch.probabilities)  # NaN becomes 0
         chances[self._deciding] = 1
         reach = np.broadcast_to(along(np.multiply, chances, in_place=True), totals.shape)
         own, starts = np.unique(groups, return_index=True)
-        # A mean is as quick to take of every place as the ends are to pick out.
+        # For a mean, averaging every row and then picking out the ends is as fast as copying the
+        # ends first. A utility costs more, so there the ends are picked first.
         first, then = (slice(None), self._ends)[:: 1 if self._attitude is NEUTRAL else -1]
         for group, start, stop in zip(own, starts, [*starts[1:], None], strict=True):
             new = self._merged(totals[first, start:stop], reach[first, start:stop])
@@ -78,6 +84,8 @@ class Pool:
         schedule = self._schedule
         payoffs, reach = np.zeros((2, len(schedule.parents), len(self._worth.T)))
         payoffs[self._ends], reach[self._ends] = self._worth, self._mass
-        # Summed up the tree, the ends' chances give each place's; a decision's options share it.
+        # Rolling the ends' chances back with weights of 1 gives each place's: a chance node adds up
+        # its branches', and a decision takes the one that its options all have. A branch's
+        # probability is then its place's chance over its parent's.
         reach += roll_back(schedule, reach, np.ones((len(reach), 1)))
         return payoffs, reach / np.maximum(reach[schedule.parents], 1e-300)

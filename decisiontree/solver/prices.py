@@ -1,4 +1,9 @@
-"""The price of information, where a utility curve makes it depend on what has been paid."""
+"""The price of information under a utility that is not shiftable.
+
+Paying for information lowers every total, which changes what each gamble is worth and perhaps the
+best plan. So the price is found as a root: the amount at which the informed decision, after paying,
+is worth the same as the uninformed one.
+"""
 
 from collections.abc import Callable
 
@@ -31,6 +36,8 @@ def indifference(surplus: Callable[[Floats], Floats], highest: Floats) -> Floats
 
 
 class Pricer:
+    """Searches for prices within one budget of work. Past that, each price is NaN."""
+
     def __init__(self, strategy: Strategy) -> None:
         self._strategy, self._spent = strategy, 0
 
@@ -70,6 +77,7 @@ class Pricer:
         return self._spent < _BUDGET
 
     def _together(self, decisions: Ints, informed: Informed) -> Floats:
+        """The prices at decisions of one stage. They share no path, so one search finds all."""
         strategy, chances = self._strategy, informed.beliefs[decisions].T
 
         def surplus(prices: Floats) -> Floats:

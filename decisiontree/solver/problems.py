@@ -29,7 +29,7 @@ class Problem:
 
 
 class FaultError(DecisionTreeError):
-    """A cause whose place only the caller knows."""
+    """The cause of a problem. Whoever catches it knows the place, and makes it a `Problem`."""
 
     def __init__(self, cause: str, fix: Fix | None = None) -> None:
         super().__init__(cause)
@@ -41,6 +41,7 @@ def located(place: str, cause: object) -> str:
 
 
 def fix_for(error: DecisionTreeError, scope: Scope) -> Fix | None:
+    """The edit to offer for an error, if any. An unknown name is respelled, or else added."""
     if isinstance(error, FaultError):
         return error.fix
     if not (isinstance(error, FormulaError) and error.unknown):

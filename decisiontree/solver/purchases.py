@@ -11,7 +11,10 @@ from .solution import Solution
 
 @dataclass(frozen=True)
 class Purchase:
-    """A branch that buys a test, weighed against the best branch that buys none."""
+    """A branch that buys a test, weighed against the best branch that buys none.
+
+    `evsi` is the cost at which the two would tie, and `net_gain` is `evsi` less `cost`.
+    """
 
     place: int
     event: str
@@ -22,7 +25,7 @@ class Purchase:
 
 
 def purchases(solution: Solution) -> dict[int, Purchase]:
-    """By place, of the tests that are not yet observed."""
+    """The branches that buy a test whose result is not yet observed, by place."""
     pricer = None if solution.attitude.shiftable else Pricer(solution.arrays.strategy)
     return {
         place: purchase

@@ -19,7 +19,12 @@ _MOST_TRIES = 50_000_000  # draws, of which those that fit the observations are 
 def random_draws(
     solution: Solution, names: list[str], count: int, rng: np.random.Generator, progress: Progress
 ) -> dict[str, Floats]:
-    """From the distributions as the observations revise them, by rejection."""
+    """`count` draws of each named variable, from its posterior given what was observed.
+
+    This is rejection sampling: a draw from the prior is kept with a chance of its likelihood ÷ the
+    greatest likelihood, as found on the solution's fixed draws. Invalid draws are dropped. Raises
+    DecisionTreeError if `count` is out of range, or too few draws are kept.
+    """
     most = min(limits.DRAWS, 20 * limits.DRAWS // len(names))
     if not FEWEST_DRAWS <= count <= most:
         raise DecisionTreeError(

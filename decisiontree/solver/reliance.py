@@ -18,9 +18,15 @@ _CONSTANT = Dependence()
 
 
 class Reliance(NamedTuple):
+    """Sets of the variables that have distributions.
+
+    A variable that enters the payoffs only linearly can be replaced by its mean, if the attitude is
+    neutral. One that is in a probability or a nonlinear term, or under a utility, must be drawn.
+    """
+
     everything: frozenset[str] = frozenset()  # all that a payoff or a probability reads
-    of_chances: frozenset[str] = frozenset()  # those that a path can tell of
-    to_draw: frozenset[str] = frozenset()  # the rest can be taken at their means, exactly
+    of_chances: frozenset[str] = frozenset()  # those that a probability reads
+    to_draw: frozenset[str] = frozenset()
 
 
 def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
@@ -39,7 +45,11 @@ def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
 
 
 def _of_names(inputs: Inputs, drawn: set[str], fixed: Collection[str]) -> dict[str, Dependence]:
-    """A name is taken to have all its definitions at once, which can only overstate."""
+    """How each name depends on the drawn variables.
+
+    A name that branches set is taken to have all its definitions at once. That may draw a variable
+    needlessly, but never misses one.
+    """
     definitions: dict[str, set[Entry]] = {
         name: set() if name in fixed else {each.value}
         for name, each in inputs.at_means.variables.items()

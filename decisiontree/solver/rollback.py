@@ -47,7 +47,7 @@ class Schedule(Shape):
         self.steps = self._steps()
 
     def barring(self, branches: Flags) -> "Schedule":
-        """The same tree, with these branches left out in place of those that forcing bars."""
+        """A copy in which exactly these branches are closed to their decisions."""
         other = copy.copy(self)
         other.barred = branches
         other.steps = other._steps()
@@ -56,6 +56,8 @@ class Schedule(Shape):
     def _steps(self) -> list[Step]:
         children = np.flatnonzero(~self.barred[1:]) + 1
         above = self.parents[children]
+        # One sort key for each branch: the deepest nodes first, then by their number of branches,
+        # then by their kind. Each run of equal keys is one step.
         kind = self.is_decision[above] + 2 * np.bincount(above)[above]
         stage = kind - (2 * len(self.parents) + 2) * self.depths[above]
         order = np.argsort(stage, kind="stable")
@@ -70,7 +72,7 @@ class Schedule(Shape):
         ]
 
     def cached_steps(self, width: int) -> Iterator[Step]:
-        """Cut so that each step's rows, this wide, stay in the processor's cache."""
+        """The steps, cut so that their rows of `width` scenarios fit in the processor's cache."""
         rows = CACHED_CELLS // width
         for step in self.steps:
             if len(step.children) > rows:

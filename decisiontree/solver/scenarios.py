@@ -25,7 +25,7 @@ from .solution import Solution, solve
 
 
 class _Kind(NamedTuple):
-    """Scenarios of one kind are worked out together, so that each pays only for what it needs."""
+    """What a scenario needs worked out again. Those of one kind are solved in one batch."""
 
     to_draw: frozenset[str]
     learning: bool
@@ -35,6 +35,11 @@ class _Kind(NamedTuple):
 
 
 class Scenarios:
+    """Solves one tree for many values of its inputs.
+
+    Settings map each dial to an array with a value for each scenario. NaN leaves it as typed.
+    """
+
     def __init__(self, solution: Solution) -> None:
         self._solution, self._tree, self._batcher = solution, solution.tree, solution.arrays.batcher
         header, uncertain = solution.tree.header, solution.arrays.inputs.at_means
@@ -163,7 +168,7 @@ class Scenarios:
 
 
 def why_invalid(solution: Solution, setting: Mapping[Dial, float]) -> str:
-    """Solve that one scenario in full, for the words of its problem."""
+    """A sentence on why the model cannot take these values, found by solving it with them."""
     model = Model(solution.tree.records(), solution.tree.header)
     turn_together(model, setting)
     problems = solve(model, solution.observed).problems

@@ -24,7 +24,7 @@ from .strategy import Strategy
 
 
 class SolvedArrays:
-    """By place, with NaN for no figure."""
+    """Runs the stages in order. Arrays are by place, with NaN where there is no figure."""
 
     def __init__(self, tree: Tree, observed: Mapping[str, str]) -> None:
         self.tree = tree
@@ -56,7 +56,7 @@ class SolvedArrays:
         self.values_ahead: Floats = self.strategy.sign * self.strategy.ahead + 0.0
 
     def _expected_gains(self) -> Floats:
-        """Also makes the payoffs and probabilities their means over the distributions."""
+        """The gains averaged over the draws. Also averages `payoffs` and `probabilities`."""
         sign = self.tree.header.sign
         if not self.faults:
             mixture = Mixture(self.batcher, self.reliance, self.reliance.to_draw)
@@ -104,7 +104,7 @@ class SolvedArrays:
 
     @cached_property
     def all_draws(self) -> Mixture | None:
-        """For the spread of the totals, which needs even the variables that their means do not."""
+        """Draws of every variable that is read. Unlike a mean, a risk profile needs them all."""
         if self.reliance.everything == self.reliance.to_draw or self.faults:
             return self.mixture
         return Mixture(self.batcher, self.reliance, self.reliance.everything)

@@ -9,7 +9,11 @@ from .rollback import Schedule, roll_back
 
 
 class Strategy:
-    """Arrays by place. Amounts are gains, so more is better also when minimizing."""
+    """Arrays by place. Amounts are gains, so more is better also when minimizing.
+
+    `behind` is the total so far, `ahead` the worth of what follows, and `value` their sum. `scale`
+    is the expected size of the amounts ahead, by which rounding is judged.
+    """
 
     def __init__(
         self,
@@ -34,7 +38,8 @@ class Strategy:
 
         shortfall[self.schedule.barred[options] & ~np.isnan(shortfall)] = np.inf
 
-        # Rounding grows with the amounts that the strategy meets, not with those it avoids.
+        # Options tie if they differ by no more than rounding. That is judged by the amounts on the
+        # paths that the strategy takes, so a huge penalty that it avoids causes no false tie.
         size = abs(self.payoffs)
         weights = self._weights(options, shortfall == 0)
         self.scale = roll_back(self.schedule, size[:, None], weights[:, None], choose=False)[:, 0]
@@ -45,7 +50,8 @@ class Strategy:
 
         weights = self._weights(options, self.best[options])
         weights[options[np.isnan(shortfall)]] = np.nan
-        self.weights = weights  # the probabilities, with each decision sure of its first winner
+        # The branch probabilities, with 1 on each decision's first best option and 0 on the rest.
+        self.weights = weights
         self.behind, size_behind, self.reach = self._follow_paths(weights)
         self.value = denoised(self.behind + self.ahead, self.scale + size_behind)
 
@@ -58,6 +64,7 @@ class Strategy:
         return weights
 
     def _follow_paths(self, weights: Floats) -> tuple[Floats, Floats, Floats]:
+        """For each place: the total so far, the sum of its terms' sizes, and its chance."""
         along = self.schedule.along_paths
         totals, sizes = along(np.add, np.column_stack([self.payoffs, abs(self.payoffs)])).T
         chances = np.column_stack([weights, weights != 0])

@@ -19,7 +19,7 @@ class Totals(NamedTuple):
 
 
 def totals_from(solution: Solution, top: int) -> Totals:
-    """Of whole paths, given that `top` is reached."""
+    """The totals of whole paths, given that `top` is reached and the best strategy followed."""
     arrays = solution.arrays
     strategy, below = arrays.strategy, slice(top, solution.tree.subtree(top).stop)
     weights = np.ones(len(solution.tree))

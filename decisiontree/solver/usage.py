@@ -1,4 +1,4 @@
-"""Which variables, and which figures that branches set, anything reads."""
+"""Which variables, and which values that branches set, are ever read."""
 
 import difflib
 from collections.abc import Iterable
@@ -15,18 +15,24 @@ from ..model.records import Entry, Variable
 from ..model.tree import Tree
 from .event_graph import EventGraph
 
-# A name that is read, and the names through whose formulas it is: setting either ends the read.
+# A name that is read, with the variables through whose formulas it is reached. A branch that sets
+# any of them hides the earlier value from this read.
 _Read: TypeAlias = tuple[str, frozenset[str]]
 
 
 class Unread(NamedTuple):
+    """A name that a branch sets, and that nothing after it reads."""
+
     place: int
     name: str
     likely: str | None  # the name that was probably meant
 
 
 class Usage:
-    """Found from the ends to the root: what each node needs, less what its branch sets."""
+    """Live-variable analysis, as in a compiler, from the ends to the root.
+
+    A branch needs the names that are read at or below it, less those that it sets.
+    """
 
     def __init__(self, tree: Tree, event_graph: EventGraph) -> None:
         self._tree, self._event_graph, self._variables = tree, event_graph, tree.header.variables
@@ -98,7 +104,7 @@ class Usage:
         return found
 
     def _of_event(self, name: str) -> set[_Read]:
-        """Its probabilities rest on all the related tables, but for those of tests yet to come."""
+        """What an event's probabilities read: the related tables, except those downstream."""
         if not any(self._of_tables.values()) or name not in self._of_tables:
             return set()
         later = self._event_graph.later(name) - {name}
