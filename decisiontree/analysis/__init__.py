@@ -1,1 +1,4 @@
-"""From a model to its figures: inputs, inference, rollback and the value of information."""
+"""Figures worked out from a `Solution`: risk, sensitivity, decision rules, sampling, simulation.
+
+Each function returns plain data. `decisiontree.explain` puts it into words.
+"""

@@ -19,7 +19,9 @@ _CALCULATED = (None, None)
 
 
 @dataclass(frozen=True)
-class Worth:
+class EventValue:
+    """The value of knowing one event at a decision."""
+
     event: str
     is_test: bool
     value: float
@@ -30,6 +32,12 @@ class Worth:
 
 
 class Annotations:
+    """What a drawing or a report shows beside a solution's own figures.
+
+    `questions` are the sets of look-alike chance nodes of which the user has not said whether they
+    are one uncertainty. `withheld` are the events whose value is not shown until they do.
+    """
+
     def __init__(self, solution: Solution) -> None:
         self.solution = solution
         tree = solution.tree
@@ -55,7 +63,7 @@ class Annotations:
     def _grouped(self) -> "Annotations":
         shown = copy.copy(self)
         shown.solution = self.grouping.solution
-        # A further test is worth more after one count than after the next.
+        # The value of a further test differs from count to count, so a group shows none.
         shown.purchases = {
             place: each
             for place, each in self.purchases.items()
@@ -91,20 +99,24 @@ class Annotations:
             if solution.at_each(places).knows(other).all()
         ]
 
-    def at_decision(self, place: int) -> list[Worth]:
-        """Largest first."""
+    def at_decision(self, place: int) -> list[EventValue]:
+        """The events to show at a decision, the most valuable first."""
         if self.solution.tree.kind(place) != "decision":
             return []
         values = self.at_decisions([place])[:, 0].tolist()
         found = [
-            Worth(name, name in self.tests, value)
+            EventValue(name, name in self.tests, value)
             for name, value in zip(self.solution.tree.header.events, values, strict=True)
             if value >= 0
         ]
-        return sorted(found, key=lambda worth: -worth.value)
+        return sorted(found, key=lambda each: -each.value)
 
     def at_decisions(self, decisions: Sequence[int]) -> Floats:
-        """Events × decisions; NaN for none. One worth nothing counts only if it is drawn below."""
+        """The values to show, as events × decisions, with NaN where nothing is shown.
+
+        An event that is worth nothing is shown only if it has a chance node below the decision. A
+        test that can be bought below is shown on that branch instead.
+        """
         result = np.full((len(self.drawn), len(decisions)), np.nan)
         if not self.drawn:
             return result
@@ -123,11 +135,12 @@ class Annotations:
         return result
 
     def at_chance(self, place: int) -> float | None:
+        """The value of a chance node's outcome, if it has no event and one is to be shown."""
         value = self.solution.at(place).outcome_information
         return value if value >= 0 and place not in self.question_at else None
 
     def at_chances(self, places: Ints) -> Floats:
-        """NaN for none."""
+        """`at_chance` of many places, with NaN for None."""
         values = self.solution.at_each(places).outcome_information
         return np.where(np.isin(places, list(self.question_at)), np.nan, values)
 

@@ -1,4 +1,4 @@
-"""What each input is called: briefly, but unlike any other."""
+"""Labels for dials: each as short as it can be while unlike the others."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)
 
 
 def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
+    """The dials with their labels. Those that clash get more of their path until they differ."""
     branches = {dial.key for dial in dials if dial.kind in ("payoff", "set", "probability")}
     where = {key: _where(tree, tree.place_of(key), _BRIEFEST) for key in branches}
     for detail in _DETAILS:
@@ -61,7 +62,8 @@ def _label(tree: Tree, dial: Dial, where: str) -> str:
 def _where(tree: Tree, place: int, detail: int) -> str:
     path, options = tree.path(place, MOST_STEPS), tree.of_shape(_options)
     if detail == _BRIEFEST:
-        # What leads to a master does not lead to its copies.
+        # A master's branch is also in its linked copies, which have other paths. So the path to the
+        # master is left out.
         shared = tree.id_of(tree.parent(place)) in tree.of_shape(_masters)
         steps = path[-1:] if place in options or shared else path[-2:]
     elif detail == _WITH_OPTION:

@@ -1,4 +1,4 @@
-"""The inputs that each kind of typed figure holds."""
+"""The dials for each kind of figure: variables, settings, tables and branches."""
 
 import math
 from collections import defaultdict
@@ -25,6 +25,7 @@ _OF_UTILITY = {
 
 
 def sample_sizes(solution: Solution) -> set[str]:
+    """The variables that set the size of a sample or its lot. These cannot be varied."""
     header = solution.tree.header
     samples = [event.sample for event in header.events.values() if event.sample]
     return names_behind(
@@ -37,6 +38,7 @@ def _in_percent(entry: Entry | None) -> bool:
 
 
 def of_variable(solution: Solution, name: str) -> Dial:
+    """Its range is as stated or, if it has a distribution, from the 5th to the 95th percentile."""
     scope, variables = solution.scope, solution.tree.header.variables
     variable, drawn = variables[name], solution.at_means.distributions
     low, high = (
@@ -59,30 +61,32 @@ def of_variable(solution: Solution, name: str) -> Dial:
 
 
 def _largest_value(solution: Solution, name: str) -> float:
-    """Of those that a name has in the model and on the first branches that set it."""
+    """A name's value furthest from 0, at the root or on the first branches that set it."""
     places = solution.usage.setters.get(name, [])[:20]
     values = [solution.at(place).scope.number_or_nan(name) for place in (0, *places)]
     return max((value for value in values if not math.isnan(value)), key=abs, default=0)
 
 
 def with_siblings(dial: Dial, chances: Sequence[float]) -> Dial:
+    """A probability's dial, with the others of its node keeping their proportions as it moves."""
     base = chances[dial.cell[1]]
     return replace(dial, base=base, row=tuple(chances), room=1 - base)
 
 
 def can_be_typed_alone(entry: Entry, entries: Sequence[Entry]) -> bool:
+    """Whether the entry is a plain number, beside a # that can make up for a change in it."""
     return not (is_remainder(entry) or names_in(entry)) and any(map(is_remainder, entries))
 
 
 def typed_alone(dial: Dial, entries: Sequence[Entry], scope: Scope) -> Dial:
-    """Beside formulas, which must stay as they are."""
+    """A probability's dial, with only # making up the difference, so that formulas are kept."""
     typed = math.fsum(scope.number_or_nan(e) for e in entries if not is_remainder(e))
     room = max(0, 1 - typed) if math.isfinite(typed) else 1
     return replace(dial, base=scope.number(entries[dial.cell[1]]), room=room)
 
 
 def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> list[Dial]:
-    """Of one list of probabilities. Certainties and impossibilities are taken to be meant."""
+    """The dials of one node's probabilities. A 0 or a 1 is taken as deliberate, and not varied."""
     if any(map(names_in, entries)):
         typed = zip(dials, entries, strict=True)
         found = [
@@ -99,13 +103,13 @@ def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> lis
         return []
     chances = tuple(read_distribution(entries, scope))
     found = [with_siblings(dial, chances) for dial in dials if 0 < chances[dial.cell[1]] < 1]
-    if len(found) == 2:  # each says all that the other does
+    if len(found) == 2:  # varying one is the same as varying the other
         return [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
     return found
 
 
 def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
-    """A number is an input. So is each number in a formula over variables."""
+    """One dial for a plain figure, or one for each number in a formula that uses variables."""
     if names_in(entry):
         return [
             replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
@@ -160,7 +164,7 @@ def of_settings(solution: Solution) -> Iterator[Dial]:
 
 
 def of_tables(solution: Solution) -> Iterator[Dial]:
-    """The first row of every table, then the second, and so on."""
+    """The cells of the events' tables: the first row of every table, then the second, and so on."""
     events = solution.tree.header.events
     for row in range(max((len(event.probabilities) for event in events.values()), default=0)):
         for name, event in events.items():
@@ -170,7 +174,7 @@ def of_tables(solution: Solution) -> Iterator[Dial]:
 
 
 def of_branches(solution: Solution) -> Iterator[Dial]:
-    """Those that could move the value most come first."""
+    """The figures typed on branches, starting with those that could move the value most."""
     tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
     for place, part in by_effect(solution):
         node, scope = tree.node(place), solution.scope

@@ -1,4 +1,8 @@
-"""Find the inputs that can be varied: variables, and figures typed on branches and in tables."""
+"""Find the inputs that can be varied: variables, and figures typed on branches and in tables.
+
+Each is returned as a dial, which `solver.dial` defines, for the functions in `sensitivity`. Asking
+for one that cannot be varied raises DecisionTreeError with the reason.
+"""
 
 from collections.abc import Sequence
 from itertools import chain, islice
@@ -27,7 +31,8 @@ from .dial_sources import (
     with_siblings,
 )
 
-_FEWEST, _CELLS = 60, 3_000_000  # typed figures to vary, and the work that more of them may take
+_FEWEST = 60  # typed figures to vary, however large the tree
+_CELLS = 3_000_000  # the most figures × nodes × draws, beyond those
 
 
 def variable_dial(solution: Solution, name: str) -> Dial:
@@ -56,7 +61,7 @@ def _is_one_figure(solution: Solution, entries: Sequence[Entry | None], places: 
 
 
 def payoff_dial(solution: Solution, place: int) -> Dial:
-    """The whole payoff: its amount or, if it has many, a percentage of its formula."""
+    """A branch's payoff. If copies or draws give it many values, a factor on its formula."""
     if not place:
         raise DecisionTreeError(tr("The root has no branch, and so no payoff or probability."))
     node = solution.tree.node(place)
@@ -67,6 +72,7 @@ def payoff_dial(solution: Solution, place: int) -> Dial:
 
 
 def set_dial(solution: Solution, place: int, name: str) -> Dial:
+    """The number that a branch gives to a variable; in a formula, the first number."""
     for dial in set_on_branch(solution, place):
         if dial.name == plain(name):
             return labelled(solution.tree, [dial])[0]
@@ -75,6 +81,7 @@ def set_dial(solution: Solution, place: int, name: str) -> Dial:
 
 
 def probability_dial(solution: Solution, place: int) -> Dial:
+    """A branch's probability, or the table cell or variable in which it is typed."""
     tree = solution.tree
     parent = tree.parent(place)
     if not place or tree.kind(parent) != "chance":

@@ -7,10 +7,18 @@ import numpy as np
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
+from ..formula.functions import subtract
+
+
+def net_gain(evsi: float, cost: float) -> float:
+    """Exactly 0 where the two differ only by rounding."""
+    return float(subtract(np.float64(evsi), cost))
 
 
 @dataclass(frozen=True)
 class Costs:
+    """The cost of sampling: `fixed` for any sample, plus `unit` for each item."""
+
     fixed: float = 0
     unit: float = 0
 
@@ -19,11 +27,11 @@ class Costs:
             raise DecisionTreeError(tr("Type the cost without a minus sign."))
 
     def of(self, sizes: Ints) -> Floats:
-        """Not to sample costs nothing."""
+        """The cost of each size. A size of 0 costs nothing."""
         return np.where(sizes > 0, self.fixed + self.unit * sizes, 0.0)
 
     def largest_worthwhile(self, evpi: float) -> float:
-        """No larger sample can pay, as none is worth more than perfect information."""
+        """The size whose cost equals the EVPI. No sample is worth more, so no larger one pays."""
         if evpi <= self.fixed:
             return 0
         if not self.unit:
@@ -35,7 +43,11 @@ class Costs:
 
 @dataclass(frozen=True)
 class NetGain:
-    """EVSI for ascending sizes, from 0. ENGS can be a sawtooth, so every size is compared."""
+    """EVSI for ascending sizes, from 0.
+
+    The expected net gain of sampling (ENGS) is EVSI less the cost. It can have many local peaks, so
+    every size is compared.
+    """
 
     sizes: Ints
     evsi: Floats

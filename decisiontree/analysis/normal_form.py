@@ -19,7 +19,7 @@ BEST_FEW = 12
 
 
 def winners(scores: Floats) -> Flags:
-    """The highest along the last axis, and any that only rounding keeps from it."""
+    """Which scores are the highest along the last axis, counting ties within rounding."""
     top = scores.max(axis=-1, keepdims=True)
     tied: Flags = top - scores <= 1e-12 * np.maximum(abs(top), abs(scores))
     return tied
@@ -38,8 +38,18 @@ class PayoffTable:
 
     @property
     def regrets(self) -> Floats:
+        """How far each gain falls short of the best in its state."""
         best = self.gains.max(axis=0)
         return denoised(best - self.gains, abs(best))
+
+    @property
+    def least_expected_regret(self) -> float:
+        """If no decision follows, this is the EVPI of the state."""
+        return float(self.expected(self.prior)[1].min())
+
+    def expected(self, chances: Floats) -> tuple[Floats, Floats]:
+        """Each action's expected gain and expected regret, were these the states' chances."""
+        return np.nan_to_num(self.gains) @ chances, np.nan_to_num(self.regrets) @ chances
 
     def criteria(self, optimism: float) -> dict[str, Floats]:
         """Each action's score, more being better, by the rules that need no probabilities."""
@@ -77,7 +87,11 @@ def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
 
 
 def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
-    """A table of rules is right only if the signal bears on the payoffs through the state alone."""
+    """Raise unless the signal bears on the payoffs only through the state.
+
+    A table of rules assumes that. It fails if a decision follows, or if the signal still tells of
+    another event in the payoffs once the state is known (the two are not d-separated).
+    """
     tree, events = solution.tree, solution.event_graph
     solution.outcomes(signal)
     if not table.is_last:
@@ -88,8 +102,9 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
             )
         )
     known = {name for name in events.sizes if solution.at(table.decision).known(name) is not None}
-    for name in known & {table.state, signal}:
-        raise DecisionTreeError(tr("“{name}” is known already at this decision.", name=name))
+    for name in (table.state, signal):
+        if name in known:
+            raise DecisionTreeError(tr("“{name}” is known already at this decision.", name=name))
     if drawn := solution.drawn_events:
         between = (nx.ancestors(events.graph, signal) | {signal}) - {table.state}
         for name in sorted(drawn & between):
@@ -123,6 +138,12 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
 
 @dataclass(frozen=True)
 class Rules:
+    """Decision rules, each of which picks an action for every result of the signal.
+
+    A rule δ has the risk R(θ) = Σₓ P(x, given θ)·regret(δ(x), θ) in the state θ. Its Bayes risk is
+    the mean of R(θ) under the prior.
+    """
+
     table: PayoffTable
     revision: Revision
     choices: Ints  # rules × results, least Bayes risk first: positions among the actions
@@ -131,6 +152,7 @@ class Rules:
 
     @property
     def count(self) -> str:
+        """How many rules there are, listed or not. It is text, as it may be as large as 2^201."""
         actions, results = len(self.table.actions), self.choices.shape[1]
         return (
             f"{actions**results:,}"
@@ -143,8 +165,34 @@ class Rules:
         """Results × actions: what reverse analysis compares."""
         return self.revision.posterior @ np.nan_to_num(self.table.regrets).T
 
+    @property
+    def mean_least_loss(self) -> float:
+        """The least Bayes risk as reverse analysis finds it, from the best action per result."""
+        possible = self.revision.possible_results
+        return float(self.revision.marginal[possible] @ self.posterior_losses[possible].min(axis=1))
+
+    @property
+    def tied_for_best(self) -> int:
+        """How many of the listed rules share the least Bayes risk."""
+        noise = 1e-12 * self.table.least_expected_regret
+        return int((self.bayes_risks - self.bayes_risks[0] <= noise).sum())
+
+
+def bayes_risk_by_rollback(solution: Solution, rules: Rules) -> float:
+    """EVPI − EVSI, from the tree itself: an independent check on the least Bayes risk."""
+    evpi, evsi = (
+        Knowing(solution, rules.table.decision, [name]).value()
+        for name in (rules.table.state, rules.revision.signal)
+    )
+    return evpi - evsi if evpi - evsi > 1e-11 * evpi else 0
+
 
 def decision_rules(solution: Solution, decision: int, state: str, signal: str) -> Rules:
+    """The rules for acting on the signal, least Bayes risk first: all, or the best few of many.
+
+    The Bayes risk is a sum with one term for each result, Σ_θ P(θ, x)·regret(δ(x), θ). So the best
+    rules are found without listing the rest.
+    """
     table = payoff_table(solution, decision, state)
     require_simple(solution, table, signal)
     revision = revise(solution, state, signal, decision)
@@ -156,10 +204,10 @@ def decision_rules(solution: Solution, decision: int, state: str, signal: str) -
 
 
 def _cheapest(costs: Floats, keep: int) -> Ints:
-    """The picks of one column in each row that have the least sums.
+    """The `keep` ways to pick one column in each row that have the least sums, as ways × rows.
 
-    Each of the best picks begins with one of the best picks of the rows before, so `keep` are
-    all that need be carried along.
+    Each of the best ways begins with one of the best ways through the rows before. So only `keep`
+    partial sums need be carried from row to row.
     """
     sums, trail = np.zeros(1), []
     for row in costs:

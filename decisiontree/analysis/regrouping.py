@@ -1,4 +1,8 @@
-"""Samples whose counts are grouped in the model itself, where an edit cannot regroup them."""
+"""Samples whose counts are stored in groups, and what keeping every count would gain.
+
+Unlike the groups of `solver.grouping`, which are only for display, these are part of the model.
+After an edit, the best action may no longer be the same throughout a group.
+"""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -16,10 +20,12 @@ _MOST_NODES = 20_000  # of a tree that is solved a second time, on each edit
 
 class StoredGroups(NamedTuple):
     signals: list[str]
-    gain: float  # from keeping every count: to the plan or, failing that, to a sample's branch
+    # What keeping every count adds to the plan or, if nothing, to a sample's own branch.
+    gain: float
 
 
 def grouped_samples(solution: Solution) -> list[str]:
+    """The unobserved samples that have several counts in one outcome."""
     header = solution.tree.header
     return [
         name
@@ -30,6 +36,7 @@ def grouped_samples(solution: Solution) -> list[str]:
 
 
 def stored_groups(solution: Solution) -> StoredGroups | None:
+    """None if the tree has no such sample. The gain is 0 if it is too costly to work out."""
     tree = solution.tree
     if not (signals := [name for name in grouped_samples(solution) if solution.offers.drawn[name]]):
         return None

@@ -5,15 +5,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ..common.arrays import Floats
+from ..common.rounding import denoised
 from ..solver.solution import Solution
 from ..solver.totals import totals_from
 
 _NOISE = 1e-12
-_DRAWS_NOISE = 0.02
+_DRAWS_NOISE = 0.02  # a difference in cumulative chance that the draws alone may cause
+_TAIL_LEFT_OUT = 0.001  # of each end of a distribution, in a chart
 
 
 @dataclass(frozen=True)
 class Profile:
+    """The distinct totals that a plan can end with, and their chances."""
+
     totals: Floats  # ascending
     chances: Floats
     sign: float  # -1 where totals are costs
@@ -55,7 +59,7 @@ class Profile:
 
     @property
     def bad_case(self) -> float:
-        """The total that is passed, for the worse, one time in twenty."""
+        """The 5th percentile or, where totals are costs, the 95th."""
         return self.percentile(0.05 if self.sign > 0 else 0.95)
 
     @property
@@ -67,22 +71,69 @@ class Profile:
         at = int(np.searchsorted(np.cumsum(self.chances), share - _NOISE))
         return float(self.totals[min(at, len(self.totals) - 1)])
 
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The least and greatest totals to chart. A distribution's far tails are left out."""
+        if self.drawn:
+            return self.percentile(_TAIL_LEFT_OUT), self.percentile(1 - _TAIL_LEFT_OUT)
+        return float(self.totals[0]), float(self.totals[-1])
+
+    def histogram(self, edges: Floats) -> Floats:
+        """The chance of a total between each edge and the next."""
+        return np.histogram(self.totals, edges, weights=self.chances)[0]
+
+    def cumulative(self, low: float, high: float) -> tuple[Floats, Floats]:
+        """Totals from `low` to `high`, and the chance of each or less, for a step chart.
+
+        Of more than 1,000 totals, those are kept at which the chance passes another thousandth.
+        A likely total therefore keeps its exact position.
+        """
+        below = np.cumsum(self.chances)
+        kept = np.flatnonzero(np.diff(np.floor(below * 1000), prepend=-1))
+        if len(below) <= 1000:
+            kept = np.arange(len(below))
+        kept = kept[(self.totals[kept] > low) & (self.totals[kept] < high)]
+        first, last = (self.chances[self.totals <= x].sum() for x in (low, high))
+        return np.r_[low, self.totals[kept], high], np.r_[first, below[kept], last]
+
 
 def risk_profile(solution: Solution, top: int = 0) -> Profile:
-    """Of whole-path totals, given that `top` is reached and the best strategy followed from it."""
+    """The totals of whole paths, given that `top` is reached and the best plan followed."""
     found = totals_from(solution, top)
     profile = Profile.of(found.totals, found.chances, solution.tree.header.sign, found.sizes)
     return replace(profile, drawn=found.drawn, exact_mean=found.exact_mean)
 
 
+def risk_premiums(means: Floats, certainty_equivalents: Floats, sign: float) -> Floats:
+    """How much of each mean would be given up for certainty. Positive if averse to risk."""
+    return sign * denoised(means - certainty_equivalents, abs(means), _NOISE)
+
+
+def utility_curve(solution: Solution) -> tuple[Floats, Floats] | None:
+    """Totals from the tree's worst to its best, and their utilities on a scale from 0 to 1.
+
+    None if all its paths have the same total.
+    """
+    ends = solution.range_of_gains()
+    if not ends or ends[0] >= ends[1]:
+        return None
+    gains = np.linspace(*ends, 101)
+    levels = solution.attitude.utility(gains)
+    return solution.tree.header.sign * gains, (levels - levels[0]) / (np.ptp(levels) or 1)
+
+
 def dominance(one: Profile, other: Profile) -> int:
-    """1 if `one` dominates in the first order, 2 if only in the second, and otherwise 0."""
+    """Stochastic dominance: 1 if `one` has it in the first order, 2 in the second only, else 0.
+
+    Let D(x) be the other's chance of a gain of x or less, minus one's. First-order dominance is D ≥
+    0 everywhere. Second-order is that the integral of D up to x is ≥ 0 for every x. Each must also
+    be above 0 somewhere.
+    """
     gains = np.r_[one.sign * one.totals, other.sign * other.totals]
-    # Where the other's chance of getting no more than x is ahead of one's.
     merged = Profile.of(gains, np.r_[-one.chances, other.chances], 1, abs(gains))
-    lead = np.cumsum(merged.chances)[:-1]
+    lead = np.cumsum(merged.chances)[:-1]  # D
     if (one.drawn or other.drawn) and lead.max(initial=0) < _DRAWS_NOISE:
-        return 0  # so small a lead may be only that of these draws
+        return 0
     if lead.min(initial=0) >= -_NOISE:
         return int(lead.max(initial=0) > _NOISE)
     area = np.cumsum(lead * np.diff(merged.totals)) / np.ptp(merged.totals)

@@ -30,7 +30,14 @@ class SamplePlan:
 
 
 def evsi_by_size(table: PayoffTable, trials: Trials) -> Iterator[float]:
-    """EVSI for n = 0, 1, 2, …: the expected regret that the sample removes."""
+    """EVSI for n = 0, 1, 2, …: the expected regret that the sample removes.
+
+    After the count x the best action a is taken, so the regret left is
+
+        Σₓ minₐ Σ_θ P(θ)·P(x, given θ)·regret(a, θ).
+
+    With no sample it is the EVPI.
+    """
     losses = np.nan_to_num(table.regrets) * table.prior
     evpi = losses.sum(axis=1).min()
     for chances in _chances_by_size(trials):
@@ -39,7 +46,7 @@ def evsi_by_size(table: PayoffTable, trials: Trials) -> Iterator[float]:
 
 
 def _chances_by_size(trials: Trials) -> Iterator[Floats]:
-    """States × counts, for each size in turn."""
+    """P(count, given state) as states × counts, for each size. Each overwrites the last."""
     if trials.poisson:
         yield from (np.exp(log_counts(trials, size)) for size in itertools.count())
     chances = np.zeros((len(trials.rates), limits.SAMPLE_SIZE + 2))
@@ -80,11 +87,16 @@ def stated_costs(
 def best_sample(
     solution: Solution, decision: int, signal: str, costs: Costs, progress: Progress = unwatched
 ) -> SamplePlan:
+    """The size with the greatest net gain, and the action to take after each count.
+
+    Sizes are tried in turn until no larger one can win, and then a little further for the chart.
+    Raises DecisionTreeError if the best may lie beyond the limit on a sample's size.
+    """
     state, sample = sample_of(solution, signal)
     table = payoff_table(solution, decision, state)
     require_simple(solution, table, signal)
     trials = Trials.read(sample, solution.at(decision).scope)
-    evpi = float((np.nan_to_num(table.regrets) @ table.prior).min())
+    evpi = table.least_expected_regret
     bound = trials.lot if trials.lot and not costs.unit else costs.largest_worthwhile(evpi)
 
     values: list[float] = []
@@ -113,6 +125,11 @@ def best_sample(
 
 
 def acceptance_rule(table: PayoffTable, trials: Trials, size: int) -> tuple[list[int], list[int]]:
+    """The counts at which the best action changes, and the best action for each run of counts.
+
+    The best has the least posterior regret. Scaling a count's joint probabilities does not change
+    which that is, so they are divided by their largest to avoid underflow.
+    """
     with np.errstate(divide="ignore"):
         logs = log_counts(trials, size) + np.log(table.prior)[:, None]
     counts = np.flatnonzero(np.isfinite(logs).any(axis=0))  # those that can occur

@@ -1,4 +1,8 @@
-"""How the best option of a decision moves with the inputs. No strategy is ever listed."""
+"""Sensitivity analysis: how the value and the best option move with the inputs.
+
+Each function takes dials (see `dials`) and the place of a decision. Where that may be None, only
+the value of the whole tree is followed.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,15 +17,18 @@ from ..solver.dial import SPREAD, Dial
 from ..solver.scenarios import why_invalid
 from ..solver.solution import Solution
 from .dials import chosen_dials
-from .switches import Best, Search, Switch
+from .switches import Best, Switch, SwitchSearch
 
 _CELLS = {1: 15_000_000, 2: 100_000_000}  # by axes: the most nodes × draws × points of a chart
 _OUTWARD = 2.0 ** np.arange(-2, 20.5, 0.5)  # widths of the range, at which to look beyond it
 _FARTHEST_SHOWN = 10  # widths: a switch further out would hide a nearer one on the chart
+_SAME = 1e-9  # the relative difference below which two values of an input count as one
 
 
 @dataclass(frozen=True)
 class Sweep:
+    """The result of varying one input over a range."""
+
     dial: Dial
     options: list[int]
     x: Floats
@@ -35,9 +42,32 @@ class Sweep:
     def swing(self) -> float:
         return float(np.nanmax(self.root) - np.nanmin(self.root))
 
+    def nearest_switches(self) -> list[tuple[float, Best]]:
+        """The nearest switch below the input's value and above it, and what is best past each.
+
+        One at the value itself counts as above.
+        """
+        now = self.dial.base - _SAME * abs(self.dial.base)
+        below = [(each.at, each.before) for each in self.switches if each.at < now]
+        above = [(each.at, each.after) for each in self.switches if each.at >= now]
+        return below[-1:] + above[:1]
+
+    def stretches(self) -> list[tuple[float, float, Best]]:
+        """The checked range, cut at the switches: each part's ends, and what is best in it."""
+        points = [self.checked[0], *(each.at for each in self.switches), self.checked[1]]
+        winners = [self.first, *(each.after for each in self.switches)]
+        return list(zip(points, points[1:], winners, strict=False))
+
+    def is_present_value(self, x: float) -> bool:
+        return abs(x - self.dial.base) <= _SAME * abs(self.dial.base)
+
+    def relative_change(self, x: float) -> float:
+        """From the input's value to x, as a share of that value. From 0 it is x itself."""
+        return (x - self.dial.base) / (abs(self.dial.base) or 1)
+
 
 def _sweeps(
-    solution: Solution, search: Search, dials: Sequence[Dial], bounds: Floats, points: int
+    solution: Solution, search: SwitchSearch, dials: Sequence[Dial], bounds: Floats, points: int
 ) -> list[Sweep]:
     """Vary each input alone. A range is cut back to where the model is valid around its value."""
     for dial, (low, high) in zip(dials, bounds.tolist(), strict=True):
@@ -64,6 +94,7 @@ def _sweeps(
 
 
 def _valid_part(dial: Dial, switches: list[Switch], ends: Floats) -> tuple[float, float]:
+    """The part of the range around the input's value in which the model is valid."""
     low, high = ends.tolist()
     nudge = 2e-11 * max(abs(low), abs(high))  # to stay on the valid side
     inside = min(max(dial.base, low), high)
@@ -77,6 +108,7 @@ def _inside(switches: list[Switch], low: float, high: float) -> list[Switch]:
 
 
 def _points(solution: Solution, most: int, fewest: int, axes: int = 1) -> int:
+    """How many points to put on each axis: fewer where each takes many draws."""
     if solution.draws == 1:
         return most
     affordable = (_CELLS[axes] / (len(solution.tree) * solution.draws)) ** (1 / axes)
@@ -91,8 +123,12 @@ def one_way(
     high: float | None = None,
     progress: Progress = unwatched,
 ) -> Sweep:
-    """An end that is given must be valid. One that is left out reaches the nearest switch."""
-    search, wanted = Search(solution, decision, [dial], progress), dial.between(low, high)
+    """Vary one input from `low` to `high`.
+
+    An end that is left out is chosen to take in the nearest switch on that side, and to keep the
+    model valid. Raises DecisionTreeError if the model is invalid at an end that is given.
+    """
+    search, wanted = SwitchSearch(solution, decision, [dial], progress), dial.between(low, high)
     wanted = (
         min(wanted[0], dial.base) if low is None else low,
         max(wanted[1], dial.base) if high is None else high,
@@ -129,7 +165,7 @@ def one_way(
     )
 
 
-def _beyond(search: Search, end: float, width: float) -> tuple[list[Switch], float]:
+def _beyond(search: SwitchSearch, end: float, width: float) -> tuple[list[Switch], float]:
     """The nearest switch past the end of a range, if any, and a point a little past that."""
     only = np.zeros(1, dtype=np.intp)
     # Starting just inside, as the switch may lie at the very end.
@@ -154,14 +190,21 @@ def tornado(
     spread: float = SPREAD,
     progress: Progress = unwatched,
 ) -> list[Sweep]:
-    """The inputs that matter, widest swing first."""
+    """Vary each input alone, over its stated range or else by `spread` of its value either way.
+
+    The widest swing comes first. Inputs that change nothing are left out.
+    """
     usable = [dial for dial in dials if dial.range(spread)[0] != dial.range(spread)[1]]
     if not usable:
         return []
-    search, bounds = Search(solution, decision, usable, progress), [d.range(spread) for d in usable]
+    search, bounds = (
+        SwitchSearch(solution, decision, usable, progress),
+        [d.range(spread) for d in usable],
+    )
     found = _sweeps(solution, search, usable, np.array(bounds, dtype=float), 9)
     noise = 1e-12 * max(abs(solution.at(0).value), solution.at(0).scale)
-    # Fixing a variable may move the value by the same amount wherever it is fixed.
+    # The test is against the present value, and not the swing: fixing a variable that has a
+    # distribution may move the value by the same amount at every point.
     moved = (np.nanmax(abs(each.root - solution.at(0).value)) > noise for each in found)
     return sorted(
         (each for each, moves in zip(found, moved, strict=True) if moves or each.switches),
@@ -181,6 +224,7 @@ class Tornado:
 def full_tornado(
     solution: Solution, decision: int | None, spread: float = SPREAD, progress: Progress = unwatched
 ) -> Tornado:
+    """`tornado` of every input or, in a large model, of those likely to matter most."""
     dials, whole = chosen_dials(solution)
     sweeps = tornado(solution, decision, dials, spread, progress)
     return Tornado(decision, sweeps, spread, len(dials), whole)
@@ -206,11 +250,15 @@ def two_way(
     points: int = 151,
     progress: Progress = unwatched,
 ) -> TwoWay:
+    """The best option at each point of a grid over two inputs. `ranges` has the ends of each."""
     if across == up:
         raise DecisionTreeError(tr("Choose two different inputs."))
     for dial, (low, high) in zip((across, up), ranges, strict=True):
         _require_range(dial, low, high)
-    search, points = Search(solution, decision, [], progress), _points(solution, points, 11, 2)
+    search, points = (
+        SwitchSearch(solution, decision, [], progress),
+        _points(solution, points, 11, 2),
+    )
     x, y = (np.linspace(low, high, points) for low, high in ranges)
     settings = {across: np.tile(x, points), up: np.repeat(y, points)}
     gains = search.scenarios.values(settings, search.options, progress)

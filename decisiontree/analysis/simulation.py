@@ -1,7 +1,7 @@
-"""Draw the variables that have distributions at random, and play the best plan on each draw.
+"""Monte Carlo simulation: draw the variables at random, and play the best plan on each draw.
 
-The plan is the tree's own, which knows only its path. A first pass scores the plan that peeks.
-A second scores the tree's plan, over just the places that it can reach.
+The plan is the solution's own, in which a decision knows only what its path has revealed. The EVPI
+is how much better a plan does that sees the draw first.
 """
 
 from collections.abc import Callable
@@ -33,13 +33,18 @@ class Simulation:
     mean: SimulatedFigure  # of the total, under the best strategy that cannot see the draw
     worth: SimulatedFigure  # its certainty equivalent; the mean, if neutral to risk
     evpi: SimulatedFigure
-    each: dict[str, SimulatedFigure]  # the value of resolving one variable alone
+    each: dict[str, SimulatedFigure]  # the value of partial_evpi one variable alone
     results: Profile
     options: list[int]  # of the first decision, or of the likeliest first one
     best: list[int]  # of those, by the tree's own figures
     option_means: list[SimulatedFigure]
     wins: list[SimulatedFigure]
     idle: list[str]  # why each of the other variables with a distribution has no effect
+
+    @property
+    def ranked(self) -> list[tuple[str, SimulatedFigure]]:
+        """`each`, the most valuable variable first."""
+        return sorted(self.each.items(), key=lambda item: -item[1].value)
 
 
 def _with_distributions(solution: Solution) -> Solution:
@@ -52,19 +57,26 @@ def _with_distributions(solution: Solution) -> Solution:
     return solution
 
 
-class _Run(MonteCarlo):
-    """The statistics over the draws."""
+class _Simulator(MonteCarlo):
+    """Estimates, with their standard errors, from the draws."""
 
-    def folded(self, gains: Floats, weights: Floats | None = None, folds: int = _FOLDS) -> Floats:
+    def worth_by_fold(
+        self, gains: Floats, weights: Floats | None = None, folds: int = _FOLDS
+    ) -> Floats:
         """The worth of gains, equally likely unless weighted: of all, and then of each fold."""
         both = np.array([gains, np.ones(len(gains)) if weights is None else weights])
         parts = [part for part in (both, *np.array_split(both, folds, axis=1)) if part[1].any()]
         return np.array([self.attitude.worth(x, w / w.sum())[0] for x, w in parts])
 
-    def priced(
+    def price_of_information(
         self, surplus: Callable[[float], Floats], free: Floats, most: float
     ) -> SimulatedFigure:
-        """`surplus` gives a figure and its folds at a price; `free` is that at no price."""
+        """The price at which `surplus`, the gain from the information after paying, is 0.
+
+        `surplus` gives the figure and its folds, `free` is its result at a price of 0, and `most`
+        bounds the price. The surplus falls by about value ÷ price for each unit paid, so its
+        standard error is divided by that slope to give the price's.
+        """
         value, error = from_folds(free)
         if value <= 0 or self.attitude.shiftable:
             return SimulatedFigure(max(0.0, value), error)
@@ -73,8 +85,13 @@ class _Run(MonteCarlo):
         price = brentq(lambda c: max(surplus(c)[0], -most), 0, most, rtol=1e-4, xtol=1e-9 * most)
         return SimulatedFigure(price, error * price / value)
 
-    def resolving(self, name: str, count: int, most: float) -> SimulatedFigure:
-        """Choose a strategy for each band of the variable on some draws, and score it on others."""
+    def partial_evpi(self, name: str, count: int, most: float) -> SimulatedFigure:
+        """The value of knowing one variable alone (EVPPI), from about `count` draws.
+
+        The draws are sorted into bands of the variable, and each band gets its own best plan.
+        Choosing and scoring a plan on the same draws would overstate its worth. So each fold of a
+        band is scored with the plan chosen on the others, as in cross-validation.
+        """
         bands, shares = _bands(self.draws[name][: 8 * count], count)
         order = np.concatenate(bands)
         sizes = np.repeat([len(band) // _BAND_FOLDS for band in bands], _BAND_FOLDS)
@@ -83,7 +100,7 @@ class _Run(MonteCarlo):
 
         def scored(plan: Floats, pool: Pool) -> Floats:
             gains = pool.following(plan)[columns.T].ravel()
-            return self.folded(gains, np.tile(shares, _BAND_FOLDS), _BAND_FOLDS)
+            return self.worth_by_fold(gains, np.tile(shares, _BAND_FOLDS), _BAND_FOLDS)
 
         def surplus(price: float) -> Floats:
             pool = self.pool(order, groups, price) if price else free
@@ -92,13 +109,13 @@ class _Run(MonteCarlo):
 
         free = self.pool(order, groups)
         without = scored(self.plan, free)
-        return self.priced(surplus, surplus(0), most)
+        return self.price_of_information(surplus, surplus(0), most)
 
 
 def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
     """About `count` draws in bands of their values, and each band's chance.
 
-    The bands halve towards each tail, where a choice often turns.
+    The bands halve in width towards each tail, where the best choice often changes.
     """
     even = min(_BANDS, count // (10 * _BAND_FOLDS))
     tail = len(values) // even >> np.arange(1, 30)
@@ -113,13 +130,17 @@ def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
 def simulate(
     solution: Solution, draws: int, seed: int, progress: Progress = unwatched, *, each: bool = True
 ) -> Simulation:
-    """The same seed gives the same result. Without `each`, single variables are not valued."""
+    """Simulate the solution's plan on `draws` random draws. The same seed gives the same result.
+
+    With `each`, every variable is also valued alone. Raises DecisionTreeError if the model has
+    problems, or if no variable that matters has a distribution.
+    """
     solution, rng = _with_distributions(solution), np.random.default_rng(abs(seed))
     idle = {name: solution.usage.no_effect(name) for name in solution.at_means.distributions}
     if not (names := [name for name, why in idle.items() if not why]):
         advice = tr("Give a variable a distribution, such as normal(100, 15).")
         raise DecisionTreeError("\n".join(idle.values()) or advice)
-    run = _Run(solution, random_draws(solution, names, draws, rng, stage(progress, 0, 0.1)))
+    run = _Simulator(solution, random_draws(solution, names, draws, rng, stage(progress, 0, 0.1)))
     tree, sign = solution.tree, solution.tree.header.sign
     run.progress = stage(progress, 0.1, 0.4)
     peeking = run.peeking(0)
@@ -129,18 +150,21 @@ def simulate(
     run.progress = stage(progress, 0.5, 0.15)
     gains, reach, results = run.follow_plan(options, draws, rng)
 
-    worth = run.folded(gains[0])
+    worth = run.worth_by_fold(gains[0])
     most = 2 * float(peeking.max() - gains[0].min()) + run.spread
     run.progress = stage(progress, 0.65, 0)
-    evpi = run.priced(
-        lambda price: run.folded(run.peeking(price)) - worth, run.folded(peeking) - worth, most
+    evpi = run.price_of_information(
+        lambda price: run.worth_by_fold(run.peeking(price)) - worth,
+        run.worth_by_fold(peeking) - worth,
+        most,
     )
     singles = dict.fromkeys(run.draws, evpi) if each else {}
     count = min(draws, max(3000, _PARTIAL_CELLS // (len(tree) * len(names))))
     for number, name in enumerate(run.draws if each and len(names) > 1 else ()):
         run.progress = stage(progress, 0.65 + 0.35 * number / len(names), 0.35 / len(names))
-        value, error = run.resolving(name, count, most)
-        # That no band changed the plan does not show that no value would.
+        value, error = run.partial_evpi(name, count, most)
+        # An estimate of 0 may have an error of 0, though narrower bands might change the plan. It
+        # is given the error of the whole EVPI.
         singles[name] = SimulatedFigure(
             min(value, evpi.value), error if value else max(error, evpi.error)
         )
@@ -148,9 +172,9 @@ def simulate(
     def scored(row: Floats, weights: Floats | None = None) -> SimulatedFigure:
         if run.attitude is NEUTRAL:
             return mean_of(sign * row, weights)
-        return from_folds(sign * run.folded(row, weights))
+        return from_folds(sign * run.worth_by_fold(row, weights))
 
-    if not reach.any():  # it is too unlikely for these draws
+    if not reach.any():  # no draw reaches the decision
         decision, options, gains = None, [], gains[:1]
     winning = gains[1:] >= gains[1:].max(axis=0, initial=-np.inf) - 1e-12 * abs(gains[1:])
     played = Profile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results))

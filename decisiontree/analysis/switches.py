@@ -20,36 +20,50 @@ INVALID = -1
 _PRECISION = 2e-12  # of the range
 _NARROWEST = 1e-7  # of the range: a tie that lasts no longer is only the crossing itself
 _EVEN = np.linspace(0, 1, 13)  # each round of the search cuts an interval here, and near a guess
-_ANYWHERE = 0.46  # the guess where there is none
+_NO_GUESS = 0.46  # where in an interval to look closely, if no crossing can be estimated
 _MOST_INTERVALS = 400
-_COLUMNS = 2_000  # of one call, which holds a value of each of its inputs for each
+_COLUMNS = 2_000  # the most scenarios to solve in one call
 
 
 @dataclass(frozen=True)
 class Switch:
+    """A value of an input at which the best option changes, or the model becomes invalid."""
+
     at: float
     before: Best
     after: Best
-    gain: float  # the whole tree's, there
+    gain: float  # of the whole tree, at that value
 
 
-class Search:
+class SwitchSearch:
+    """Finds the switches of one decision, for many dials at once.
+
+    It starts from a grid of each dial's values. Any interval whose two ends have different winners
+    is cut again, most finely near where their values would cross, until it is as narrow as rounding
+    allows.
+    """
+
     def __init__(
         self, solution: Solution, decision: int | None, dials: Sequence[Dial], progress: Progress
     ) -> None:
         self.options = [0] if decision is None else solution.options(decision)
         self.scenarios, self._dials, self._progress = Scenarios(solution), dials, progress
         self._sizes = np.array([solution.at(option).path_scale for option in self.options])
-        # A winner is a number: an option's position or, after those, one for each tie.
+        # A winner is coded as a number: the position of an option or, above those, a number for
+        # each set of options that has been seen to tie.
         self._numbers: dict[Best, int] = {(n,): n for n in range(len(self.options))}
 
     def best(self, winner: int) -> Best:
+        """The options that a winner's number stands for."""
         if winner < len(self.options):
             return () if winner == INVALID else (int(winner),)
         return list(self._numbers)[winner]
 
     def gains(self, which: Ints, x: Floats) -> Floats:
-        """The root, then each option, × the shape of x. Row i of x varies dial `which[i]` alone."""
+        """The gain of the root and then of each option, each in the shape of x.
+
+        Row i of x holds values of the dial `which[i]`, with all other inputs as typed.
+        """
         step, found = max(1, _COLUMNS // x.shape[1]), []
         for start in range(0, len(x), step):
             some, values = which[start : start + step], x[start : start + step]
@@ -61,7 +75,7 @@ class Search:
         return np.hstack(found).reshape(-1, *x.shape)
 
     def winners(self, gains: Floats) -> tuple[Ints, Floats]:
-        """Of the options' gains: the winner, and its lead over the next."""
+        """The winner in each scenario, from the options' gains, and its lead over the next."""
         top = gains.max(axis=0)
         with np.errstate(invalid="ignore"):
             size = np.maximum(abs(top), self._sizes[gains.argmax(axis=0)])
@@ -76,7 +90,7 @@ class Search:
         return winner, np.where(tied, np.inf, behind).min(axis=0)
 
     def switches(self, which: Ints, x: Floats, gains: Floats) -> list[list[Switch]]:
-        """For each row of a first grid. Zooms in where the winner changes, or its lead dips."""
+        """The switches in each row of the grid x, whose `gains` are already worked out."""
         found: list[list[Switch]] = [[] for _ in x]
         sizes, owners = abs(x[:, [0, -1]]).max(axis=1), np.arange(len(x))
         while True:
@@ -99,10 +113,10 @@ class Search:
             owners = owners[np.r_[rows[~fine], dip_rows]]
             if not len(owners):
                 return [_tidied(each, size) for each, size in zip(found, sizes, strict=True)]
-            x = _closer(
+            x = _finer_grid(
                 np.r_[low[~fine], x[dip_rows, dip_starts]],
                 np.r_[high[~fine], x[dip_rows, dip_starts + 2]],
-                np.r_[shares[~fine], np.full(len(dip_rows), _ANYWHERE)],
+                np.r_[shares[~fine], np.full(len(dip_rows), _NO_GUESS)],
                 np.r_[finest[~fine], _PRECISION * sizes[owners[(~fine).sum() :]]],
                 sizes[owners],
             )
@@ -111,9 +125,11 @@ class Search:
     def _crossings(
         self, gains: Floats, winner: Ints, rows: Ints, starts: Ints
     ) -> tuple[Floats, Floats]:
-        """How far through each interval its two winners would meet, were their values straight.
+        """Where in each interval its two winners would tie, were their values straight lines.
 
-        Also the share of it over which they would then tie, by rounding, several times over.
+        If the first leads by `left` at the start and by `right` at the end, the lead is 0 at the
+        fraction left ÷ (left − right). The second result is the fraction of the interval that
+        rounding cannot tell from that point, with a margin.
         """
         firsts = np.array([each[0] for each in self._numbers])
         before, after = firsts[winner[rows, starts]], firsts[winner[rows, starts + 1]]
@@ -124,11 +140,11 @@ class Search:
             blur = 8 * NOISE * size / (left - right)
         crossing = (shares >= 0) & (shares <= 1)
         alone = np.maximum(winner[rows, starts], winner[rows, starts + 1]) < len(self.options)
-        return np.where(crossing, shares, _ANYWHERE), np.where(crossing & alone, blur, 0)
+        return np.where(crossing, shares, _NO_GUESS), np.where(crossing & alone, blur, 0)
 
 
 def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints, Ints]:
-    """Where the winner's lead shrinks as if another option might win between two points."""
+    """Where the lead has a sharp minimum, so that another option may win between grid points."""
     with np.errstate(invalid="ignore"):
         middle, sides = lead[:, 1:-1], np.stack([lead[:, :-2], lead[:, 2:]])
         dips = (middle <= sides[0]) & (middle < sides[1]) & (sides.max(axis=0) > 1.5 * middle)
@@ -137,12 +153,16 @@ def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints
     return rows[:40], starts[:40]
 
 
-def _closer(low: Floats, high: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
-    """Points across each interval. Two hug the guess, so a straight line takes one round."""
+def _finer_grid(low: Floats, high: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
+    """A finer grid over each interval.
+
+    Two points lie within `finest` of each other around the guess. Where the values are straight
+    lines the guess is exact, and one round is enough.
+    """
     width = high - low
-    hugging = np.minimum(0.4 * finest / width, 0.4)
-    near = np.maximum(np.minimum(width / sizes, 0.02), 1.2 * hugging)
-    around = guess[:, None] + np.column_stack([-near, -hugging, hugging, near])
+    closest = np.minimum(0.4 * finest / width, 0.4)
+    near = np.maximum(np.minimum(width / sizes, 0.02), 1.2 * closest)
+    around = guess[:, None] + np.column_stack([-near, -closest, closest, near])
     shares = np.sort(np.hstack([np.tile(_EVEN, (len(low), 1)), np.clip(around, 0, 1)]), axis=1)
     points: Floats = low[:, None] + width[:, None] * shares
     points[:, -1] = high
@@ -150,7 +170,7 @@ def _closer(low: Floats, high: Floats, guess: Floats, finest: Floats, sizes: Flo
 
 
 def _tidied(switches: list[Switch], size: float) -> list[Switch]:
-    """Merge switches at one point, and drop the digits that are only the search's."""
+    """Merge switches at the same point, and round off digits beyond the search's precision."""
     merged: list[Switch] = []
     for switch in sorted(switches, key=lambda each: each.at):
         apart = _NARROWEST if len(switch.before) > 1 else 1e-10

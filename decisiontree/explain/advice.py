@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..analysis.annotation import Annotations
+from ..analysis.options import runner_up
 from ..analysis.regrouping import stored_groups
 from ..analysis.risk import risk_profile
 from ..common.text import evidence_in_words, listed, tr
@@ -13,7 +14,7 @@ from ..model.records import Display, Header
 from ..solver.problems import Fix, Problem
 from ..solver.solution import Solution
 
-_MOST_LINES, _MOST_SLIPS = 12, 3
+_MOST_LINES, _MOST_WARNINGS = 12, 3
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Advice:
     summary: str
     plan: list[str] = field(default_factory=list)
     information: list[str] = field(default_factory=list)
-    slips: list[Problem] = field(default_factory=list)  # they do not stop the tree being solved
+    slips: list[Problem] = field(default_factory=list)  # likely mistakes that still solve
     grouped: list[str] = field(default_factory=list)  # samples whose counts are stored in groups
 
 
@@ -33,11 +34,15 @@ def measure(solution: Solution) -> str:
         return tr("Worst case") if header.criterion == "worst" else tr("Best case")
     if header.utility:
         return tr("Certainty equivalent")
-    return tr("Expected cost") if header.objective == "minimize" else tr("Expected value")
+    return mean_title(header)
+
+
+def mean_title(header: Header) -> str:
+    return tr("Expected cost") if header.sign < 0 else tr("Expected value")
 
 
 def payoff_title(header: Header) -> str:
-    return tr("Cost") if header.objective == "minimize" else tr("Payoff")
+    return tr("Cost") if header.sign < 0 else tr("Payoff")
 
 
 def advise(annotations: Annotations) -> Advice:
@@ -47,25 +52,25 @@ def advise(annotations: Annotations) -> Advice:
         return Advice(tr("Nothing to solve yet"), tr("Drag a Decision onto the canvas to begin."))
     if solution.value is None:
         return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
-    words = _Words(annotations)
-    worth = words.cautions() + tr(
-        "{measure}: {value}.", measure=measure(solution), value=words.money(solution.value)
+    writer = _AdviceWriter(annotations)
+    worth = writer.cautions() + tr(
+        "{measure}: {value}.", measure=measure(solution), value=writer.money(solution.value)
     )
-    if tree.kind(words.top) == "decision":
-        headline, worth = words.choice(words.top), worth + words.margin()
-    elif words.decisions:
-        named = tree.body(words.top).name or tree.body(words.top).event
-        title = tree.title(words.top)
+    if tree.kind(writer.top) == "decision":
+        headline, worth = writer.choice(writer.top), worth + writer.margin()
+    elif writer.decisions:
+        named = tree.body(writer.top).name or tree.body(writer.top).event
+        title = tree.title(writer.top)
         headline = tr("Wait for “{name}”", name=title) if named else tr("Wait for the outcome")
     else:
         headline = tr("No decision to make")
     return Advice(
         headline,
-        worth + words.downside(),
-        words.plan(),
-        words.information(),
+        worth + writer.downside(),
+        writer.plan(),
+        writer.information(),
         unread_settings(solution),
-        words.groups.signals if words.groups else [],
+        writer.groups.signals if writer.groups else [],
     )
 
 
@@ -78,7 +83,7 @@ def unread_settings(solution: Solution) -> list[Problem]:
     tree, found = solution.tree, []
     unread = solution.usage.unread if solution.has_settings else []
     firsts = {each.name: each for each in reversed(unread)}  # outcomes often set one name alike
-    for place, name, likely in sorted(firsts.values(), key=lambda e: not e.likely)[:_MOST_SLIPS]:
+    for place, name, likely in sorted(firsts.values(), key=lambda e: not e.likely)[:_MOST_WARNINGS]:
         message = tr(
             "{branch} sets “{name}”, which nothing after it uses.",
             branch=tree.describe_branch(place),
@@ -93,8 +98,8 @@ def unread_settings(solution: Solution) -> list[Problem]:
     return found
 
 
-def outcomes_before(solution: Solution, place: int) -> list[str]:
-    """On the way to a place. One that would be unclear alone says what it is the outcome of."""
+def outcomes_in_words(solution: Solution, place: int) -> list[str]:
+    """The outcomes on the way to a place. Any that is unclear alone also names its event."""
     tree, found = solution.tree, list[str]()
     for step in tree.path(place):
         body = tree.body(tree.parent(step))
@@ -104,18 +109,20 @@ def outcomes_before(solution: Solution, place: int) -> list[str]:
     return found
 
 
-class _Words:
+class _AdviceWriter:
+    """The sentences of the advice. `solution` has the counts of large samples grouped."""
+
     def __init__(self, annotations: Annotations) -> None:
-        self.true, self.annotations = annotations.solution, annotations.shown
+        self.ungrouped, self.annotations = annotations.solution, annotations.shown
         self.solution = self.annotations.solution
         self.tree = self.solution.tree
         self.label = self.tree.label
-        self.top, self.groups = self.true.opening(), stored_groups(self.true)
+        self.top, self.groups = self.ungrouped.opening(), stored_groups(self.ungrouped)
         # Whether to buy a test is no longer a question once its result is in.
         self.decisions = [
             place
             for place in self.solution.reached_decisions
-            if place >= self.top and self.true.opening(place) == place
+            if place >= self.top and self.ungrouped.opening(place) == place
         ]
 
     def money(self, value: float, display: Display | None = None) -> str:
@@ -125,16 +132,14 @@ class _Words:
         return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
 
     def margin(self) -> str:
-        at = self.solution.at
         if len(self.solution.best(self.top)) > 1:
             first = self.label(self.solution.best(self.top)[0])
-            risky = risk_profile(self.true).sd  # their risks may differ, and the first's follows
+            # Options that tie may differ in risk, so name the one whose risk is given next.
+            risky = risk_profile(self.ungrouped).sd
             return tr(" These options tie.") + tr(" With “{name}”:", name=first) * bool(risky)
-        others = [child for child in self.solution.options(self.top) if not at(child).is_best]
-        if not others:
+        if not (found := runner_up(self.solution, self.top)):
             return ""
-        second = max(others, key=lambda child: at(child).gain)
-        margin = self.money(at(self.top).gain - at(second).gain)
+        second, margin = found[0], self.money(found[1])
         if self.tree.header.sign < 0:
             return tr(
                 " That is {margin} less than “{other}”.", margin=margin, other=self.label(second)
@@ -142,7 +147,7 @@ class _Words:
         return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
 
     def downside(self) -> str:
-        profile = risk_profile(self.true)
+        profile = risk_profile(self.ungrouped)
         loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
         if profile.drawn:  # a distribution may have no worst case
             bad = self.money(float(f"{profile.bad_case:.3g}"))
@@ -157,7 +162,7 @@ class _Words:
 
     def cautions(self) -> str:
         """What the recommendation rests on that is easy to forget."""
-        solution, header, lines = self.true, self.tree.header, []
+        solution, header, lines = self.ungrouped, self.tree.header, []
         if header.studies:
             lines.append(tr("This is the tree’s answer. Each study has its own."))
         if ignores_distributions(header):
@@ -187,7 +192,7 @@ class _Words:
         later = [place for place in self.decisions if place != self.top]
         lines = [
             tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.choice(place))
-            if (seen := outcomes_before(self.solution, place))
+            if (seen := outcomes_in_words(self.solution, place))
             else tr("Then: {action}", action=self.choice(place))
             for place in later[:_MOST_LINES]
         ]
@@ -224,7 +229,7 @@ class _Words:
                     cost=self.money(purchase.cost, shown),
                     gain=self.money(purchase.net_gain, shown),
                 )
-                if seen := outcomes_before(self.solution, place):
+                if seen := outcomes_in_words(self.solution, place):
                     line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
                 lines.append(line)
         worths: list[tuple[float, str | int]] = [
@@ -239,7 +244,7 @@ class _Words:
         return lines + [self.knowing(subject, v) for v, subject in worths[:3] if v > 0]
 
     def knowing(self, name: str | int, value: float) -> str:
-        """Of an event, or of the chance node at a place."""
+        """A sentence on the value of an event, or of the chance node at a place."""
         line = tr(
             "Knowing {name} from the start would improve this plan by {value}.",
             name=f"“{name}”" if isinstance(name, str) else self.tree.names.quoted(name),
@@ -249,7 +254,8 @@ class _Words:
             return line
         if others := self.annotations.independent_of(name):
             line += tr(" It is taken as independent of {names}.", names=listed(others[-3:]))
-        # Beside a test that the plan buys, that figure alone would seem too small.
+        # If the plan buys a test, that figure is only what is left after it. So also give the value
+        # against the option that buys none.
         bought = (self.annotations.purchases.get(place) for place in self.solution.best(self.top))
         for purchase in filter(None, bought):
             if (evpi := self.solution.information(purchase.baseline).get(name, 0)) > value:

@@ -9,13 +9,13 @@ from ..analysis.risk import risk_profile
 from ..common.text import listed, tr, with_unit
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
-from ..model.numbers import amount, percentage
+from ..model.numbers import amount
 from ..model.outcomes import conditions
 from ..model.records import Entry, Event, Utility
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 from .advice import measure, payoff_title
-from .findings import Block, Figure, Rows, Table, Words, amount_figure
+from .findings import Block, Figure, Rows, Table, Words, amount_figure, percent_figure
 from .information import about_distributions
 from .revision import revision_findings
 from .wording import MOST_ROWS, Wording
@@ -36,19 +36,18 @@ def capped(table: Table, most: int) -> list[Block]:
 
 
 def options(solution: Solution) -> list[Block]:
+    """A table of the opening options, the best first, with the value and risk of each."""
     say, at = Wording(solution), solution.at
-    deciding = say.tree.kind(top := solution.opening()) == "decision"
-    places = say.tree.children(top) if deciding else [0]
-    places = sorted(places, key=lambda place: (not at(place).is_best, -at(place).gain))
+    names = say.opening_options()
+    places = sorted(names, key=lambda place: (not at(place).is_best, -at(place).gain))
     rows: Rows = []
     profiles = {place: risk_profile(solution, place) for place in places[:_MOST_OPTIONS]}
     drawn = any(profile.drawn for profile in profiles.values())
     for place, profile in profiles.items():
         cases = (profile.bad_case, profile.good_case) if drawn else (profile.worst, profile.best)
         figures = say.amounts([solution.at(place).value, *cases])
-        loss = Figure(percentage(profile.chance_of_loss), profile.chance_of_loss)
-        name = say.tree.label(place) if deciding else tr("Best strategy")
-        rows.append([name, *figures, *[loss] * (say.sign > 0)])
+        loss = percent_figure(profile.chance_of_loss)
+        rows.append([names[place], *figures, *[loss] * (say.sign > 0)])
     columns = [
         say.header.unit,
         measure(solution),
@@ -84,6 +83,7 @@ def no_information(annotations: Annotations) -> str:
 
 
 def assumptions(solution: Solution) -> list[Block]:
+    """The aim, the attitude to risk, and every typed figure."""
     say = Wording(solution)
     header = say.header
     blocks: list[Block] = [Words(header.description)] if header.description else []
@@ -123,12 +123,12 @@ def _formula(entry: Entry | None) -> str:
 
 
 def _equation(title: str, entry: Entry | None) -> str:
-    """Where a figure rests on variables, so that the reader can find it in the tornado."""
+    """The title and formula, if the entry uses variables, whose names the tornado shows."""
     return tr("{place}: {cause}", place=title, cause=as_text(entry)) if names_in(entry) else ""
 
 
 def _table(title: str, columns: list[str], rows: Rows) -> Table:
-    """Without the columns that are empty."""
+    """A table without its empty columns."""
     used = [n for n in range(len(columns)) if any(row[n] != "" for row in rows)]
     return Table(title, [columns[n] for n in used], [[row[n] for n in used] for row in rows])
 
@@ -192,22 +192,18 @@ def _branches(say: Wording) -> Table:
         if place and typed:
             chance = say.chances([solution.at(place).probability])[0]
             settings = (f"{name} = {as_text(entry)}" for name, entry in node.set.items())
+            notes = [
+                _equation(tr("Probability"), node.probability),
+                *settings,
+                _formula(node.payoff),
+            ]
             rows.append(
                 [
                     tree.names.describe(tree.parent(place), in_master=True),
                     tree.label(place),
                     "" if node.probability is None else chance,
                     say.amounts([solution.at(place).typed_payoff])[0] if node.payoff else "",
-                    "; ".join(
-                        filter(
-                            None,
-                            (
-                                _equation(tr("Probability"), node.probability),
-                                *settings,
-                                _formula(node.payoff),
-                            ),
-                        )
-                    ),
+                    "; ".join(filter(None, notes)),
                 ]
             )
     payoff = with_unit(payoff_title(say.header), say.header.unit)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.graph import Model
-from ..model.numbers import amount, chance
+from ..model.numbers import amount, chance, percentage
 from ..model.records import Display
 
 
@@ -22,6 +22,10 @@ def amount_figure(value: float, display: Display | None = None) -> Figure:
 
 def chance_figure(value: float, display: Display | None = None) -> Figure:
     return Figure(chance(value, display or Display()), float(value))
+
+
+def percent_figure(share: float) -> Figure:
+    return Figure(percentage(share), share)
 
 
 Rows: TypeAlias = list[list[str | Figure]]

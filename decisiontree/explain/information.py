@@ -1,22 +1,19 @@
 """The value of information at one decision, and the best size of a sample."""
 
-import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from ..analysis.annotation import Annotations
-from ..analysis.knowing import Knowing, posterior_evpi
+from ..analysis.knowing import Knowing, efficiency, posterior_evpi, sum_of_separate_values
+from ..analysis.net_gain import net_gain
 from ..analysis.normal_form import payoff_table
 from ..analysis.sample_size import SamplePlan, sample_of
 from ..common.text import listed, tr, with_unit
-from ..formula.functions import subtract
-from ..model.numbers import for_difference, percentage
+from ..model.numbers import for_difference
 from ..model.outcomes import count_labels
 from ..solver.attitudes import NEUTRAL
 from ..solver.knowing import require_possible
 from ..solver.solution import Solution
-from .findings import Block, Chart, Figure, Rows, Series, Table, Words
+from .findings import Block, Chart, Rows, Series, Table, Words, percent_figure
 from .net_gain import net_gain_chart
 from .rules import rule_in_words
 from .wording import Wording
@@ -78,6 +75,10 @@ def information_findings(
     signal: str = "",
     together: Sequence[str] = (),
 ) -> list[Block]:
+    """What each uncertainty is worth at a decision.
+
+    `state` and `signal` add a table of their EVPI and EVSI. `together` adds a joint value.
+    """
     require_possible(solution, decision)
     say, annotations = Wording(solution), Annotations(solution)
     baseline = tr(
@@ -101,7 +102,7 @@ def information_findings(
     if state and not annotations.withheld & {state, signal}:
         blocks += _of_state(say, annotations, decision, state, signal)
     if len(together) > 1 and not annotations.withheld.intersection(together):
-        apart = sum(solution.information(decision).get(name, 0) for name in together)
+        apart = sum_of_separate_values(solution, decision, together)
         joint = Knowing(solution, decision, together).value()
         blocks.append(
             Words(
@@ -142,12 +143,8 @@ def _of_state(
     evpi = Knowing(solution, decision, [state]).value()
     rows: Rows = [[_term_of(annotations, state), *say.amounts([evpi])]]
     if solution.attitude is NEUTRAL and (table := payoff_table(solution, decision, state)).is_last:
-        rows.append(
-            [
-                tr("Expected regret of the best action"),
-                *say.amounts([(np.nan_to_num(table.regrets) @ table.prior).min()]),
-            ]
-        )
+        regret = say.amounts([table.least_expected_regret])
+        rows.append([tr("Expected regret of the best action"), *regret])
     blocks: list[Block] = []
     if others := annotations.independent_of(state):
         line = tr("“{name}” is taken as independent of {names}.", name=state, names=listed(others))
@@ -157,8 +154,7 @@ def _of_state(
         evsi = knowing.value()
         rows.append([_term_of(annotations, signal), *say.amounts([evsi])])
         if signal in annotations.tests and state not in annotations.tests:
-            share = evsi / evpi if evpi else math.nan
-            rows.append([tr("Efficiency, EVSI ÷ EVPI"), Figure(percentage(share), share)])
+            rows.append([tr("Efficiency, EVSI ÷ EVPI"), percent_figure(efficiency(evsi, evpi))])
         bought = [each for _, each in sorted(annotations.purchases.items()) if each.event == signal]
         if any(each.place in tree.subtree(decision)[1:] for each in bought):
             blocks.append(
@@ -173,9 +169,7 @@ def _of_state(
             )
         elif bought:
             rows.append([tr("Cost"), *say.amounts([bought[0].cost])])
-            rows.append(
-                [tr("Net gain (ENGS)"), *say.amounts([subtract(np.float64(evsi), bought[0].cost)])]
-            )
+            rows.append([tr("Net gain (ENGS)"), *say.amounts([net_gain(evsi, bought[0].cost)])])
         if solution.attitude.shiftable:
             after = zip(
                 solution.outcomes(signal),

@@ -1,16 +1,15 @@
-"""Bayes revision, as the course lays it out."""
+"""Bayes revision as a textbook lays it out: prior, likelihood, joint and posterior."""
 
 from collections.abc import Sequence
 
 import numpy as np
-from msgspec.structs import replace
 
-from ..analysis.revision import Revision, revise
+from ..analysis.revision import Revision, after_each_observation, revise
 from ..common.arrays import Floats
 from ..common.text import listed, tr
 from ..model.graph import Model
 from ..model.records import Display, Event, Header, Node
-from ..solver.solution import Solution, solve
+from ..solver.solution import Solution
 from .findings import Block, Rows, Table, Trees, Words
 from .wording import MOST_ROWS, Wording
 
@@ -68,6 +67,8 @@ def revision_findings(
 def _trees(
     revision: Revision, states: list[str], results: list[str], display: Display
 ) -> list[Model]:
+    """Two probability trees: the state and then the signal, and the same flipped."""
+    # An impossible state has no likelihoods. Any valid row will do, as its prior is 0.
     likelihood: Floats = np.where(
         np.isnan(revision.likelihood), 1 / len(results), revision.likelihood
     )
@@ -98,8 +99,7 @@ def _trees(
 def beliefs_findings(solution: Solution) -> list[Block]:
     """Each state's probabilities after each observation in turn."""
     say, observed = Wording(solution), list(solution.observed.items())
-    model = Model(solution.tree.records()[:1], replace(say.header, observed={}))
-    stages = [solve(model, dict(observed[:count])) for count in range(len(observed) + 1)]
+    stages = after_each_observation(solution)
     titles = [
         tr("Prior"),
         *(tr("After {event} = {outcome}", event=k, outcome=v) for k, v in observed),

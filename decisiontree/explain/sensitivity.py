@@ -14,7 +14,7 @@ from .wording import Wording
 _MOST_LINES = 12
 
 
-def held_groups(solution: Solution) -> list[Block]:
+def stored_groups_hint(solution: Solution) -> list[Block]:
     if not (names := grouped_samples(solution)):
         return []
     text = tr(
@@ -37,7 +37,7 @@ def winning(say: Wording, options: list[int], best: Best) -> str:
 
 
 def how_it_moves(dial: Dial) -> str:
-    """What else typing this input's value takes, if anything."""
+    """A sentence on what else changes when this input is varied. Empty if nothing does."""
     if dial.uncertain:
         return tr("Here {name} is taken as known, in place of its distribution.", name=dial.label)
     if sum(map(bool, dial.row)) > 2:
@@ -99,12 +99,12 @@ def one_way_findings(solution: Solution, found: Sweep) -> list[Block]:
     low, high = map(dial.written, found.checked)
     checked = tr("It was varied from {low} to {high}.", low=low, high=high) * bool(found.switches)
     hint = " ".join(filter(None, [checked, how_it_moves(dial)]))
-    lines = [*say.which(found.options), *_stretches(say, found)]
+    lines = [*say.which_decision(found.options), *_stretches(say, found)]
     return [
         *[Words("\n".join(lines))] * bool(lines),
         chart,
         *[Words(hint, "hint")] * bool(hint),
-        *held_groups(solution),
+        *stored_groups_hint(solution),
     ]
 
 
@@ -125,4 +125,8 @@ def two_way_findings(solution: Solution, found: TwoWay) -> list[Block]:
     hints = list(dict.fromkeys(filter(None, map(how_it_moves, found.dials))))
     if (found.winners == INVALID).any():
         hints.append(tr("Where the chart is blank, those values make the model invalid."))
-    return [*map(Words, say.which(found.options)), chart, *(Words(each, "hint") for each in hints)]
+    return [
+        *map(Words, say.which_decision(found.options)),
+        chart,
+        *(Words(each, "hint") for each in hints),
+    ]

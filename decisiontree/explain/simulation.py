@@ -2,10 +2,9 @@
 
 from ..analysis.simulation import Simulation
 from ..common.text import tr, with_unit
-from ..model.numbers import percentage
 from ..solver.solution import Solution
 from .advice import measure
-from .findings import Block, Figure, Rows, Table, Words
+from .findings import Block, Rows, Table, Words, percent_figure
 from .risk import profile_charts, statistics
 from .wording import Wording
 
@@ -29,11 +28,14 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
     if found.options:
         names = say.labels(found.options)
         rows: Rows = [
-            [name, *say.amounts(mean), *(Figure(percentage(share), share) for share in wins)]
+            [name, *say.amounts(mean), *map(percent_figure, wins)]
             for name, mean, wins in zip(names, found.option_means, found.wins, strict=True)
         ]
         chosen = [n for n, place in enumerate(found.options) if place in found.best]
-        action, where = tr(" or ").join(names[n] for n in chosen[:6]), say.which(found.options)
+        action, where = (
+            tr(" or ").join(names[n] for n in chosen[:6]),
+            say.which_decision(found.options),
+        )
         if where:  # the plan's value is not that of this one decision
             blocks += [Words(f"{where[0]}\n" + tr("Recommendation: {action}", action=action))]
         else:
@@ -46,10 +48,9 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
                 frozenset((n, 0) for n in chosen),
             )
         )
-    ranked = sorted(found.each.items(), key=lambda item: -item[1].value)
     values: Rows = [
         [name, *say.amounts(value)]
-        for name, value in [(tr("All the variables"), found.evpi), *ranked]
+        for name, value in [(tr("All the variables"), found.evpi), *found.ranked]
     ]
     blocks.append(
         Table(
@@ -64,14 +65,14 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
 
 
 def variables_worth_knowing(found: Simulation, most: int = 3) -> list[str]:
-    """A line for each whose value stands clear of its error."""
-    say, ranked = Wording(found.solution), sorted(found.each.items(), key=lambda x: -x[1].value)
+    """A line for each of the most valuable variables, if its value is clearly above 0."""
+    say = Wording(found.solution)
     return [
         tr(
             "Knowing “{name}” from the start would improve this plan by about {value}.",
             name=name,
-            value=say.money(float(f"{value:.2g}")),
+            value=say.money(float(f"{figure.value:.2g}")),
         )
-        for name, (value, error) in ranked[:most]
-        if value > 2 * error
+        for name, figure in found.ranked[:most]
+        if figure.is_clearly_positive
     ]

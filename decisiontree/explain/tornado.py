@@ -1,15 +1,14 @@
 """The tornado and the spider, and what would change the decision."""
 
-import itertools
 from collections.abc import Iterator, Sequence
 
 from ..analysis.sensitivity import Sweep, Tornado
 from ..common.text import listed, tr, with_unit
 from ..model.numbers import amount, percentage
 from ..solver.solution import Solution
-from .advice import outcomes_before
+from .advice import outcomes_in_words
 from .findings import Block, Chart, Figure, Rows, Series, Table, Words
-from .sensitivity import held_groups, how_it_moves, winning
+from .sensitivity import how_it_moves, stored_groups_hint, winning
 from .wording import Wording
 
 _MOST_BARS, _MOST_LEGS, _MOST_IDLE = 15, 6, 4
@@ -18,16 +17,14 @@ _MOST_BARS, _MOST_LEGS, _MOST_IDLE = 15, 6, 4
 def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
     """The nearest switch on each side of the input's value, and a sentence on it."""
     dial = sweep.dial
-    now = dial.base - 1e-9 * abs(dial.base)
-    below = [(s.at, s.before) for s in sweep.switches if s.at < now][-1:]
-    for at, best in below + [(s.at, s.after) for s in sweep.switches if s.at >= now][:1]:
+    for at, best in sweep.nearest_switches():
         fields = {
             "name": dial.label,
             "now": dial.written(dial.base),
             "value": dial.written(at),
             "action": winning(say, sweep.options, best),
         }
-        if abs(at - dial.base) <= 1e-9 * abs(dial.base):  # the options tie as it stands
+        if sweep.is_present_value(at):  # the options tie as it stands
             yield at, tr("If {name} rises at all from {now}, {action} is best.", **fields)
         elif at < dial.base:
             yield at, tr("If {name} falls from {now} to below {value}, {action} is best.", **fields)
@@ -36,11 +33,13 @@ def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
 
 
 def _changes_if_known(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
-    """A variable with a distribution has no one value, and even its mean may change the plan."""
+    """`_changes` for a variable with a distribution: each range in which another option wins.
+
+    It has no present value to rise or fall from. Even knowing that it is at its mean may change the
+    plan.
+    """
     dial, now = sweep.dial, say.solution.best(say.tree.parent(sweep.options[0]))
-    points = [sweep.checked[0], *(switch.at for switch in sweep.switches), sweep.checked[1]]
-    winners = [sweep.first, *(switch.after for switch in sweep.switches)]
-    for (low, high), best in zip(itertools.pairwise(points), winners, strict=True):
+    for low, high, best in sweep.stretches():
         if best and [sweep.options[n] for n in best] != now:
             line = tr(
                 "If {name} were known to lie between {low} and {high}, {action} would be best.",
@@ -55,16 +54,16 @@ def _changes_if_known(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]
 def changes_in_words(
     solution: Solution, sweeps: list[Sweep], most: int = 8, *, with_paths: bool = False
 ) -> list[str]:
-    """The change that is nearest to its input's value comes first."""
+    """Sentences on what would change the choice, the smallest relative change first."""
     say, found = Wording(solution), []
     for each in (sweep for sweep in sweeps if sweep.options != [0]):
         dial = each.dial
         for at, line in (_changes_if_known if dial.uncertain else _changes)(say, each):
             if with_paths:
-                seen = listed(outcomes_before(solution, each.options[0]))
+                seen = listed(outcomes_in_words(solution, each.options[0]))
                 path = seen or f"“{say.tree.label(say.tree.parent(each.options[0]))}”"
                 line = tr("After {path}: {change}", path=path, change=line)
-            found.append((abs(at - dial.base) / (abs(dial.base) or 1), line))
+            found.append((abs(each.relative_change(at)), line))
     lines = [line for _, line in sorted(found)]
     return lines[:most] + (
         [tr("… and {n:,} more.", n=len(lines) - most)] if len(lines) > most else []
@@ -77,7 +76,7 @@ def what_would_change(solution: Solution, found: Tornado) -> Words:
         return Words("")
     tied = len(solution.best(found.decision)) > 1  # then nearly any change decides
     if changes := changes_in_words(solution, found.sweeps, 3 if tied else 8):
-        return Words("\n".join([*say.which(solution.options(found.decision)), *changes]))
+        return Words("\n".join([*say.which_decision(solution.options(found.decision)), *changes]))
     fields = {
         "n": found.varied,
         "node": say.tree.describe(found.decision),
@@ -134,7 +133,7 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
             names=names,
         )
         lines.append(text if len(idle) > 1 else solution.usage.no_effect(idle[0]))
-    return [Words(" ".join(filter(None, lines)), "hint"), *held_groups(solution)]
+    return [Words(" ".join(filter(None, lines)), "hint"), *stored_groups_hint(solution)]
 
 
 def bars(solution: Solution, sweeps: list[Sweep]) -> Chart:
@@ -164,9 +163,9 @@ def _columns(points: Sequence[tuple[float, float]]) -> tuple[list[float], list[f
 def _spider(say: Wording, sweeps: list[Sweep]) -> Chart:
     series, turns = [], []
     for each in [sweep for sweep in sweeps if sweep.dial.base][:_MOST_LEGS]:
-        base = each.dial.base
-        own = [(100 * (s.at - base) / abs(base), say.sign * s.gain) for s in each.switches]
-        grid = zip((100 * (each.x - base) / abs(base)).tolist(), each.root.tolist(), strict=True)
+        own = [(100 * each.relative_change(s.at), say.sign * s.gain) for s in each.switches]
+        changes = [100 * each.relative_change(x) for x in each.x.tolist()]
+        grid = zip(changes, each.root.tolist(), strict=True)
         series.append(Series(each.dial.label, *_columns(sorted([*grid, *own]))))
         turns += own
     if turns:

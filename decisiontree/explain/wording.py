@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from msgspec.structs import replace
 
+from ..analysis.options import best_first
 from ..common.arrays import Flags
 from ..common.text import tr, with_unit
 from ..model.numbers import money, percentage
@@ -17,6 +18,8 @@ MOST_ROWS = 2_500
 
 
 class Wording:
+    """Formats a solution's figures and names. By convention an instance is called `say`."""
+
     def __init__(self, solution: Solution, *, fractions: bool = False) -> None:
         self.solution, self.tree, self.sign = solution, solution.tree, solution.tree.header.sign
         self.header = solution.tree.header
@@ -40,7 +43,7 @@ class Wording:
         """The best option, or all that tie."""
         return tr(" or ").join(self.labels(self.solution.best(decision)[:6]))
 
-    def which(self, options: list[int]) -> list[str]:
+    def which_decision(self, options: list[int]) -> list[str]:
         """A line that names the decision, unless it is the one that the plan begins with."""
         decision = self.tree.parent(options[0])
         if decision in (-1, self.solution.opening()):
@@ -57,11 +60,17 @@ class Wording:
 
     def ranks(self, places: list[int]) -> list[int]:
         """0 for the best option, so that each has the same colour in every chart."""
-        order = np.argsort([-self.solution.at(place).gain for place in places], kind="stable")
-        ranks: list[int] = np.argsort(order).tolist()
-        return ranks
+        ranks = {place: rank for rank, place in enumerate(best_first(self.solution, places))}
+        return [ranks[place] for place in places]
+
+    def opening_options(self) -> dict[int, str]:
+        """The options that the plan begins with, by place. If none, the root stands for it."""
+        if self.tree.kind(top := self.solution.opening()) != "decision":
+            return {0: tr("Best strategy")}
+        return {place: self.tree.label(place) for place in self.tree.children(top)}
 
     def either(self, places: list[int], chosen: Flags) -> str:
+        """The labels of the chosen places, joined by "or"."""
         return tr(" or ").join(self.labels(places[n] for n in np.flatnonzero(chosen)))
 
 

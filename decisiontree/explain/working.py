@@ -10,7 +10,7 @@ from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 
 _MOST_TERMS = 12
-_MOST_DIGITS = 12  # more than usual
+_MOST_DIGITS = 12  # to add to the usual number
 
 
 def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
@@ -25,7 +25,7 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
         return ""
     right = amount(result, header.display.decimals)
     for more in range(_MOST_DIGITS):
-        if not (left := _Line(solution, ahead, more).of(place)):
+        if not (left := _LeftSide(solution, ahead, more).of(place)):
             break
         checked = Scope({}).number_or_nan(left.replace(",", "") if ";" in left else left)
         if math.isnan(checked) or amount(checked, header.display.decimals) == right:
@@ -34,11 +34,11 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     # Over a distribution, an end's worth need not be the sum of its payoffs' means.
     if kind == "end":
         return tr("Total: {value}", value=right)
-    return f"{_Line(solution, ahead, 0).of(place)} ≈ {right}"
+    return f"{_LeftSide(solution, ahead, 0).of(place)} ≈ {right}"
 
 
-class _Line:
-    """The left side, with `more` digits than usual."""
+class _LeftSide:
+    """The arithmetic before the equals sign, with `more` digits than usual."""
 
     def __init__(self, solution: Solution, ahead: bool, more: int) -> None:
         self._solution, self._tree, self._ahead, self._more = solution, solution.tree, ahead, more
@@ -93,10 +93,10 @@ class _Line:
         return f"{'max' if highest else 'min'}({_joined(comma, terms)})"
 
 
-def _joined(sign: str, terms: list[str]) -> str:
+def _joined(separator: str, terms: list[str]) -> str:
     if len(terms) > _MOST_TERMS:
         terms = [*terms[: _MOST_TERMS - 1], "…", terms[-1]]
-    return sign.join(terms)
+    return separator.join(terms)
 
 
 def rollback_order(tree: Tree, grouping: Grouping | None = None) -> list[int]:
