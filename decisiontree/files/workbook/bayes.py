@@ -1,8 +1,9 @@
 """The Bayes sheet: the chance of each set of known outcomes, as a sum of joint probabilities.
 
-A revised probability is the chance of what is known after a branch, over that of what was
-known before it. Only events that the known ones depend on are summed over, so sixty tests
-of one state need a row for each state and no more.
+A branch's probability is P(outcome, given E) = P(outcome and E) ÷ P(E), where E is what its path
+has revealed. Each of those is a sum of products of table cells, over the unknown events. Only
+the ancestors of the known events need be summed over, as the tables of the rest sum to 1. So
+sixty tests of one state need a row for each state and no more.
 """
 
 import itertools
@@ -14,48 +15,50 @@ import networkx as nx
 from ...common import limits
 from ...common.text import shortened, tr
 from ...solver.solution import Solution
-from .grid import Worksheet, WorksheetCell, cannot, headings
+from .grid import BLANK, Worksheet, XlsxCell, cannot, headings
 from .tables import EventTable, EventTables
 
 Evidence = dict[str, int]
 
 
-class _Chance(NamedTuple):
+class _EvidenceChance(NamedTuple):
+    """The probability of a set of known outcomes, and the address of its cell."""
+
     cell: str
     value: float
 
 
-class Bayes:
+class BayesSheet:
     def __init__(self, solution: Solution, tables: EventTables) -> None:
         self._solution, self._tables = solution, tables
         self._graph, self._events = solution.event_graph, solution.tree.header.events
         self._group = {name: group for group in self._graph.groups for name in group}
-        self._above = {name: nx.ancestors(self._graph.graph, name) for name in self._events}
-        self._chances: dict[object, _Chance] = {}
-        self.grid = Worksheet(tr("Bayes"), (48, 36, 16, 18, 16), frozen=True)
+        self._ancestors = {name: nx.ancestors(self._graph.graph, name) for name in self._events}
+        self._chances: dict[object, _EvidenceChance] = {}
+        self.sheet = Worksheet(tr("Bayes"), (48, 36, 16, 18, 16), frozen=True)
         figures = [tr("Joint probability"), tr("Chance of what is known"), tr("Posterior")]
-        self.grid.add(*headings([tr("Known"), tr("Not known")], figures))
+        self.sheet.add(*headings([tr("Known"), tr("Not known")], figures))
 
-    def branches(self, place: int, name: str) -> list[WorksheetCell]:
+    def branches(self, place: int, name: str) -> list[XlsxCell]:
         """The probability of each outcome at a chance node."""
         outcomes = range(self._graph.sizes[name])
         found = ((e, self._solution.at(place).known(e)) for e in self._group[name])
         known = {event: outcome for event, outcome in found if outcome is not None}
         if name in known:
-            return [WorksheetCell(int(n == known[name])) for n in outcomes]
-        needs_revision = any(name in self._above[event] for event in known)
+            return [XlsxCell(int(n == known[name])) for n in outcomes]
+        needs_revision = any(name in self._ancestors[event] for event in known)
         if not needs_revision and known.keys() >= set(self._events[name].given):
             table, row = self._tables.of(name, place), self._row(name, known)
-            return [WorksheetCell(table.values[row, n], table.at(row, n)) for n in outcomes]
+            return [XlsxCell(table.values[row, n], table.at(row, n)) for n in outcomes]
         before = self._chance(known, place) if known else None
         after = [self._chance(known | {name: n}, place) for n in outcomes]
         if before is None:
-            return [WorksheetCell(chance.value, chance.cell) for chance in after]
+            return [XlsxCell(chance.value, chance.cell) for chance in after]
         possible = self._solution.at(place).chances(name).sum() > 0
         if possible and before.value < 1e-290:
             raise cannot(tr("the chance of some path is too small for Excel’s numbers."))
         return [
-            WorksheetCell(
+            XlsxCell(
                 before.value and chance.value / before.value,
                 f"IF({before.cell}>0,{chance.cell}/{before.cell},0)",
             )
@@ -72,16 +75,16 @@ class Bayes:
         labels = self._graph.outcomes
         return shortened("; ".join(f"{e} = {labels[e][n]}" for e, n in outcomes.items()), 1000)
 
-    def _chance(self, known: Evidence, place: int) -> _Chance:
-        involved = set(known).union(*(self._above[name] for name in known))
+    def _chance(self, known: Evidence, place: int) -> _EvidenceChance:
+        involved = set(known).union(*(self._ancestors[name] for name in known))
         group = self._group[next(iter(known))]
         tables = {name: self._tables.of(name, place) for name in group if name in involved}
         if (key := (frozenset(known.items()), *tables.values())) not in self._chances:
             self._chances[key] = self._add(known, tables)
         return self._chances[key]
 
-    def _add(self, known: Evidence, tables: dict[str, EventTable]) -> _Chance:
-        grid, first = self.grid, self.grid.next_row
+    def _add(self, known: Evidence, tables: dict[str, EventTable]) -> _EvidenceChance:
+        sheet, first = self.sheet, self.sheet.next_row
         hidden = [name for name in tables if name not in known]
         sizes = [self._graph.sizes[name] for name in hidden]
         if first + math.prod(sizes) > limits.BAYES_ROWS:
@@ -93,23 +96,15 @@ class Bayes:
             factors = [(table, self._row(e, case), case[e]) for e, table in tables.items()]
             value = math.prod(float(table.values[row, n]) for table, row, n in factors)
             formula = "*".join(table.at(row, n) for table, row, n in factors)
-            joints.append((self._words(unseen), WorksheetCell(value, formula, "chance")))
+            joints.append((self._words(unseen), XlsxCell(value, formula, "chance")))
         total = math.fsum(float(joint.value) for _, joint in joints)
         for row, (words, joint) in enumerate(joints, first):
             share = float(joint.value) / total if total else 0
-            posterior = WorksheetCell(share, f"IF(D{first}>0,C{row}/D{first},0)", "chance")
-            cells = [
-                WorksheetCell(""),
-                WorksheetCell(words),
-                joint,
-                WorksheetCell(""),
-                posterior if hidden else WorksheetCell(""),
-            ]
+            posterior = XlsxCell(share, f"IF(D{first}>0,C{row}/D{first},0)", "chance")
+            cells = [BLANK, XlsxCell(words), joint, BLANK, posterior if hidden else BLANK]
             if row == first:
-                cells[0] = WorksheetCell(self._words(known), look="wrap")
-                cells[3] = WorksheetCell(
-                    total, f"SUM(C{first}:C{first + len(joints) - 1})", "chance"
-                )
+                cells[0] = XlsxCell(self._words(known), look="wrap")
+                cells[3] = XlsxCell(total, f"SUM(C{first}:C{first + len(joints) - 1})", "chance")
                 cells = [cell.styled("rule") for cell in cells]
-            grid.add(*cells)
-        return _Chance(grid.at(3, first), total)
+            sheet.add(*cells)
+        return _EvidenceChance(sheet.address(3, first), total)

@@ -9,6 +9,10 @@ from ...model.records import Sample
 
 
 def count_formulas(sample: Sample, outcomes: int, size: str, rate: str, lot: str) -> list[str]:
+    """A formula for each outcome. A group of counts is a difference of two cumulative chances.
+
+    `marked` is how many items of the lot count, for a sample drawn without replacement.
+    """
     marked = f"ROUND({rate}*{lot},0)"
 
     def exactly(k: int) -> str:

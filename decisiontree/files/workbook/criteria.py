@@ -9,13 +9,17 @@ import numpy as np
 from ...common.text import tr
 from ...model.records import Entry, Utility
 from ...solver.solution import Solution
-from .figures import InputCells
+from .inputs import InputCells
 
 
-class Mean:
-    """Each branch has a term, which its probability weighs. Arguments are Excel's references."""
+class MeanFormulas:
+    """The formulas for an expected value. Subclasses give those of the other attitudes.
 
-    weighs = True
+    Each branch has a term, such as its utility, which is multiplied by its probability. `value`
+    turns the sum of those products into the node's value. Arguments are Excel's references.
+    """
+
+    uses_probabilities = True
 
     def __init__(self, solution: Solution) -> None:
         self.sign = solution.tree.header.sign
@@ -33,8 +37,8 @@ class Mean:
         return f"SUM({terms})"
 
 
-class _Extreme(Mean):
-    weighs = False
+class _ExtremeFormulas(MeanFormulas):
+    uses_probabilities = False
 
     def __init__(self, solution: Solution) -> None:
         super().__init__(solution)
@@ -44,10 +48,10 @@ class _Extreme(Mean):
         return f"{self._pick}({values})"
 
 
-class _Curved(Mean):
-    def __init__(self, solution: Solution, figures: InputCells, utility: Utility) -> None:
+class _UtilityFormulas(MeanFormulas):
+    def __init__(self, solution: Solution, inputs: InputCells, utility: Utility) -> None:
         super().__init__(solution)
-        self._solution, self._figures, self._utility = solution, figures, utility
+        self._solution, self._inputs, self._utility = solution, inputs, utility
         self._number = solution.scope.number
         self._read()
 
@@ -55,11 +59,14 @@ class _Curved(Mean):
         raise NotImplementedError
 
     def _input(self, entry: Entry | None, what: str) -> str:
-        return self._figures.shared(what, entry or 0, tr("Attitude to risk"), what)
+        return self._inputs.shared(what, entry or 0, tr("Attitude to risk"), what)
 
 
-class _Exponential(_Curved):
-    """Measured from the worst branch, so that it cannot overflow."""
+class _ExponentialFormulas(_UtilityFormulas):
+    """With m the worst branch, the value is m − R·ln Σ p·exp(−|x − m|/R).
+
+    Measuring from m keeps EXP from overflowing. For costs, the logarithm is added instead.
+    """
 
     def _read(self) -> None:
         self._tolerance = self._input(self._utility.risk_tolerance, tr("Risk tolerance"))
@@ -76,7 +83,9 @@ class _Exponential(_Curved):
         return f"{self.worst}({values}){self.minus}{self._tolerance}*LN(SUM({terms}))"
 
 
-class _Power(_Curved):
+class _PowerFormulas(_UtilityFormulas):
+    """With W the wealth, the value is (Σ p·(W + x)^a)^(1/a) − W, or exp(Σ p·ln(W + x)) − W."""
+
     def _read(self) -> None:
         self._wealth = self._input(self._utility.wealth, tr("Wealth"))
         power = self._utility.kind == "power"
@@ -100,7 +109,9 @@ class _Power(_Curved):
         return f"{wealth}-{self._wealth}" if self.sign > 0 else f"{self._wealth}-{wealth}"
 
 
-class _Points(_Curved):
+class _PointsFormulas(_UtilityFormulas):
+    """Interpolates to a utility, and back from the mean utility. Outside the points it is #N/A."""
+
     def _read(self) -> None:
         points = list(enumerate(sorted(self._utility.points, key=lambda p: self._number(p[1])), 1))
         self._totals = [self._input(p[0], tr("Total at point {n}", n=n)) for n, p in points]
@@ -119,7 +130,11 @@ class _Points(_Curved):
 
 
 def _through(x: str, xs: Sequence[str], ys: Sequence[str]) -> str:
-    """Straight lines through the points: each adds the share of its rise that x has passed."""
+    """A formula that interpolates linearly through the points.
+
+    Each segment adds its rise times the share of it that x has passed. MEDIAN(0, 1, t) clamps that
+    share.
+    """
     rises = (
         f"+({y1}-{y0})*MEDIAN(0,1,({x}-{x0})/({x1}-{x0}))"
         for (x0, y0), (x1, y1) in itertools.pairwise(zip(xs, ys, strict=True))
@@ -127,11 +142,16 @@ def _through(x: str, xs: Sequence[str], ys: Sequence[str]) -> str:
     return ys[0] + "".join(rises)
 
 
-def criterion_of(solution: Solution, figures: InputCells) -> Mean:
+def criterion_of(solution: Solution, inputs: InputCells) -> MeanFormulas:
     header = solution.tree.header
     if header.criterion != "expected":
-        return _Extreme(solution)
+        return _ExtremeFormulas(solution)
     if header.utility is None:
-        return Mean(solution)
-    kinds = {"exponential": _Exponential, "logarithmic": _Power, "power": _Power, "points": _Points}
-    return kinds[header.utility.kind](solution, figures, header.utility)
+        return MeanFormulas(solution)
+    kinds = {
+        "exponential": _ExponentialFormulas,
+        "logarithmic": _PowerFormulas,
+        "power": _PowerFormulas,
+        "points": _PointsFormulas,
+    }
+    return kinds[header.utility.kind](solution, inputs, header.utility)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 from ...common.errors import FileError
 from ...common.progress import Progress
 from ...common.text import tr
+from ...model.numbers import MISSING
 
 MOST_ROWS, _MOST_COLUMNS, _LONGEST_FORMULA = 1_048_576, 16_384, 8_192  # Excel's limits
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -30,18 +31,20 @@ _LOOKS: dict[str, dict[str, Any]] = {
 }
 
 
-class WorksheetCell(NamedTuple):
+class XlsxCell(NamedTuple):
     """With a formula, `value` is its result, for programs that do not recalculate."""
 
     value: float | str
     formula: str = ""
     look: str = ""  # names from _LOOKS, or "amount"
 
-    def styled(self, look: str) -> "WorksheetCell":
+    def styled(self, look: str) -> "XlsxCell":
         return self._replace(look=f"{self.look} {look}")
 
 
-Row: TypeAlias = Sequence[WorksheetCell | str | None]
+BLANK = XlsxCell("")
+DASH = XlsxCell(MISSING, look="right")  # for a figure that does not exist
+Row: TypeAlias = Sequence[XlsxCell | str | None]
 
 
 def cannot(cause: str) -> FileError:
@@ -56,9 +59,10 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
-def headings(texts: Sequence[str], figures: Sequence[str]) -> list[WorksheetCell]:
-    return [WorksheetCell(text, look="heading") for text in texts] + [
-        WorksheetCell(text, look="heading right") for text in figures
+def headings(texts: Sequence[str], figures: Sequence[str]) -> list[XlsxCell]:
+    """Column headings: those over text, then those over figures, which are set to the right."""
+    return [XlsxCell(text, look="heading") for text in texts] + [
+        XlsxCell(text, look="heading right") for text in figures
     ]
 
 
@@ -74,7 +78,8 @@ class Worksheet:
     def next_row(self) -> int:
         return len(self.rows) + 1
 
-    def add(self, *cells: WorksheetCell | str | None) -> int:
+    def add(self, *cells: XlsxCell | str | None) -> int:
+        """Add a row, and return its number. With no cells, it is kept for `put` to fill."""
         if len(self.rows) == MOST_ROWS or len(cells) > _MOST_COLUMNS:
             raise cannot(
                 tr("the sheet “{name}” would be larger than Excel allows.", name=self.name)
@@ -82,17 +87,19 @@ class Worksheet:
         self.rows.append(cells)
         return len(self.rows)
 
-    def say(self, text: str) -> None:
-        self.paragraphs.add(self.add(WorksheetCell(text, look="hint wrap")))
+    def add_paragraph(self, text: str) -> None:
+        self.paragraphs.add(self.add(XlsxCell(text, look="hint wrap")))
 
-    def put(self, row: int, *cells: WorksheetCell | str | None) -> None:
+    def put(self, row: int, *cells: XlsxCell | str | None) -> None:
         self.rows[row - 1] = cells
 
-    def at(self, column: int, row: int) -> str:
+    def address(self, column: int, row: int) -> str:
+        """An absolute reference to one cell. Columns are numbered from 0."""
         return f"'{self.name}'!${letters(column)}${row}"
 
     def column(self, column: int, first: int = 1, last: int | None = None) -> str:
-        return f"{self.at(column, first)}:${letters(column)}${last or len(self.rows)}"
+        """An absolute reference to a run of one column; by default, all its rows so far."""
+        return f"{self.address(column, first)}:${letters(column)}${last or len(self.rows)}"
 
 
 def _text(text: str) -> str:
@@ -123,7 +130,7 @@ def as_xlsx(grids: Sequence[Worksheet], title: str, decimals: int, progress: Pro
             progress((done := done + 1) / total)
             for column, cell in enumerate(cells):
                 if cell is not None:
-                    cell = WorksheetCell(cell) if isinstance(cell, str) else cell
+                    cell = XlsxCell(cell) if isinstance(cell, str) else cell
                     if row + 1 in grid.paragraphs:
                         _span(sheet, grid, row, str(cell.value), style(cell.look))
                     _write(sheet, row, column, cell, style(cell.look))
@@ -146,13 +153,13 @@ def _set_up(sheet: Any, grid: Worksheet) -> None:
 
 
 def _span(sheet: Any, grid: Worksheet, row: int, text: str, style: Any) -> None:
-    """Excel does not fit a row's height to merged cells."""
+    """Merge a row's cells, and estimate its height, as Excel does not fit merged cells."""
     sheet.merge_range(row, 0, row, len(grid.widths) - 1, "", style)
     length = sum(1 if letter < "\u2e80" else 2 for letter in text)
     sheet.set_row(row, 4 + 15 * math.ceil(1.1 * length / sum(grid.widths)))
 
 
-def _write(sheet: Any, row: int, column: int, cell: WorksheetCell, style: Any) -> None:
+def _write(sheet: Any, row: int, column: int, cell: XlsxCell, style: Any) -> None:
     value = cell.value
     if isinstance(value, str):
         value = _text(value)

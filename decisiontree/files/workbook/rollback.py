@@ -10,32 +10,31 @@ from ...formula.entry import is_remainder
 from ...model.naming import kind_name
 from ...model.numbers import MISSING
 from ...solver.solution import Solution
-from .bayes import Bayes
+from .bayes import BayesSheet
 from .criteria import criterion_of
-from .figures import InputCells, over_their_sum, remainder, scaled
-from .grid import Worksheet, WorksheetCell, headings, letters
+from .grid import BLANK, Worksheet, XlsxCell, headings, letters
+from .inputs import InputCells, needs_rescaling, over_their_sum, remainder_formula
 
 BRANCH = 2
 PROBABILITY, PAYOFF, TOTAL, POSSIBLE, VALUE, TERM, CHOSEN, REACH, SUM = range(5, 14)
-_NOTHING = WorksheetCell("")
 
 
-class Rollback:
+class RollbackSheet:
     def __init__(
-        self, solution: Solution, figures: InputCells, bayes: Bayes, progress: Progress
+        self, solution: Solution, inputs: InputCells, bayes: BayesSheet, progress: Progress
     ) -> None:
         tree = self._tree = solution.tree
-        self._solution, self._figures, self._bayes = solution, figures, bayes
-        self._criterion = criterion_of(solution, figures)
+        self._solution, self._inputs, self._bayes = solution, inputs, bayes
+        self._criterion = criterion_of(solution, inputs)
         order = [0, *(child for place in tree.subtree() for child in tree.children(place))]
         self.rows = {place: row for row, place in enumerate(order, 2)}
         self.possible = [True] * len(tree)
         for place in tree.subtree()[1:]:
             parent = tree.parent(place)
             self.possible[place] = self.possible[parent] and solution.at(place).probability != 0
-        self.grid = Worksheet(tr("Rollback"), (7, 7, 28, 10, 24, *[14] * 9), frozen=True)
+        self.sheet = Worksheet(tr("Rollback"), (7, 7, 28, 10, 24, *[14] * 9), frozen=True)
         self._add_headings()
-        self._add(0, _NOTHING, _NOTHING, _NOTHING, first=True)
+        self._add(0, BLANK, BLANK, BLANK, first=True)
         for place in tree.subtree():
             if children := tree.children(place):
                 progress(place / len(tree))
@@ -54,155 +53,159 @@ class Rollback:
             tr("Total so far"),
             tr("Can occur"),
             measure(self._solution),
-            weighted if self._criterion.weighs else "",
+            weighted if self._criterion.uses_probabilities else "",
             tr("Chosen"),
             tr("Chance of getting here"),
             tr("Sum of its probabilities"),
         ]
-        self.grid.add(*headings(texts, figures))
+        self.sheet.add(*headings(texts, figures))
 
     def _decides(self, place: int) -> bool:
         return self._tree.kind(place) == "decision"
 
-    def _at(self, column: int, place: int) -> str:
+    def _cell(self, column: int, place: int) -> str:
         return f"{letters(column)}{self.rows[place]}"
 
-    def _below(self, column: int, place: int) -> str:
+    def _children(self, column: int, place: int) -> str:
         children = self._tree.children(place)
-        return f"{self._at(column, children[0])}:{self._at(column, children[-1])}"
+        return f"{self._cell(column, children[0])}:{self._cell(column, children[-1])}"
 
     def value(self, place: int) -> float | str:
         return self._solution.at(place).value if self.possible[place] else MISSING
 
     def _add(
-        self,
-        place: int,
-        chance: WorksheetCell,
-        term: WorksheetCell,
-        chosen: WorksheetCell,
-        *,
-        first: bool,
+        self, place: int, chance: XlsxCell, term: XlsxCell, chosen: XlsxCell, *, first: bool
     ) -> None:
         tree, solved = self._tree, self._solution.at(place)
         node, body, parent = tree.node(place), tree.body(place), tree.parent(place)
-        payoff, total, possible, reach = WorksheetCell(0), self._at(PAYOFF, place), "", ""
+        payoff, total, possible, reach = XlsxCell(0), self._cell(PAYOFF, place), "", ""
         if place or node.payoff:
-            context = self._figures.contexts[place]
-            formula = self._figures.of_branch(
-                place, payoff_title(tree.header), node.payoff, context
-            )
+            context = self._inputs.contexts[place]
+            formula = self._inputs.of_branch(place, payoff_title(tree.header), node.payoff, context)
             counted, at_means = solved.counted_payoff, 0.0
             if place in self._solution.spent:
                 formula = "0"
             else:
                 at_means = self._solution.at(place).payoff_at_means
             allowance = float(denoised(counted - at_means, np.abs(at_means)))
-            formula = self._figures.allowing(formula, place, payoff_title(tree.header), allowance)
-            payoff = WorksheetCell(counted, formula)
+            formula = self._inputs.with_allowance(
+                formula, place, payoff_title(tree.header), allowance
+            )
+            payoff = XlsxCell(counted, formula)
         if place:
-            total = f"{self._at(TOTAL, parent)}+{total}"
-            possible, weight = self._at(POSSIBLE, parent), self._at(CHOSEN, place)
+            total = f"{self._cell(TOTAL, parent)}+{total}"
+            possible, weight = self._cell(POSSIBLE, parent), self._cell(CHOSEN, place)
             if not self._decides(parent):
-                weight = self._at(PROBABILITY, place)
+                weight = self._cell(PROBABILITY, place)
                 possible = f"IF({weight}>0,{possible},0)"
-            reach = f"{self._at(REACH, parent)}*{weight}"
-        check = _NOTHING
+            reach = f"{self._cell(REACH, parent)}*{weight}"
+        check = BLANK
         if body.kind == "chance":
-            check = self._if_possible(place, 1, f"SUM({self._below(PROBABILITY, place)})")
+            check = self._if_possible(place, 1, f"SUM({self._children(PROBABILITY, place)})")
         label = node.branch
         if node.forced and place in self._solution.forced:
             label = tr("{quantity} ({unit})", quantity=label, unit=tr("Forced"))
         cells = [
-            WorksheetCell(self.rows[place], look="hint left"),
-            WorksheetCell(self.rows[parent] if place else "", look="hint left"),
-            WorksheetCell(label),
-            WorksheetCell(kind_name(body.kind)),
-            WorksheetCell(body.name or body.event or ""),
+            XlsxCell(self.rows[place], look="hint left"),
+            XlsxCell(self.rows[parent] if place else "", look="hint left"),
+            XlsxCell(label),
+            XlsxCell(kind_name(body.kind)),
+            XlsxCell(body.name or body.event or ""),
             chance.styled("chance"),
             payoff.styled("amount"),
-            WorksheetCell(solved.total_so_far, total, "amount"),
-            WorksheetCell(int(self.possible[place]), possible, "hint"),
+            XlsxCell(solved.total_so_far, total, "amount"),
+            XlsxCell(int(self.possible[place]), possible, "hint"),
             self._if_possible(place, self.value(place), self._worth(place)).styled("amount strong"),
             term.styled("rounded" if tree.header.utility else "amount"),
             chosen,
-            WorksheetCell(solved.reach, reach, "percent"),
+            XlsxCell(solved.reach, reach, "percent"),
             check.styled("hint right"),
         ]
-        self.grid.add(*(cell.styled("rule") if first else cell for cell in cells))
+        self.sheet.add(*(cell.styled("rule") if first else cell for cell in cells))
 
-    def _if_possible(self, place: int, value: float | str, formula: str) -> WorksheetCell:
+    def _if_possible(self, place: int, value: float | str, formula: str) -> XlsxCell:
         """A path that cannot occur has no figures. Excel's functions skip the dash."""
-        guarded = f'IF({self._at(POSSIBLE, place)},{formula},"{MISSING}")'
-        return WorksheetCell(value if self.possible[place] else MISSING, guarded)
+        guarded = f'IF({self._cell(POSSIBLE, place)},{formula},"{MISSING}")'
+        return XlsxCell(value if self.possible[place] else MISSING, guarded)
 
     def _worth(self, place: int) -> str:
         children = self._tree.children(place)
         if not children:
-            return self._at(TOTAL, place)
-        values = self._below(VALUE, place)
+            return self._cell(TOTAL, place)
+        values = self._children(VALUE, place)
         if not self._decides(place):
-            return self._criterion.value(self._below(TERM, place), values)
+            return self._criterion.value(self._children(TERM, place), values)
         if (allowed := self._solution.options(place)) != children:
-            values = ",".join(self._at(VALUE, child) for child in allowed)
+            values = ",".join(self._cell(VALUE, child) for child in allowed)
         return f"{self._criterion.best}({values})"
 
-    def _options(self, place: int) -> list[tuple[WorksheetCell, WorksheetCell, WorksheetCell]]:
-        """The first of the branches that tie for the best is the one chosen."""
+    def _options(self, place: int) -> list[tuple[XlsxCell, XlsxCell, XlsxCell]]:
+        """The probability, term and chosen cells of each option of a decision.
+
+        Of options that tie for the best, the first is chosen.
+        """
         at, children = self._solution.at, self._tree.children(place)
-        best, cells = self._at(VALUE, place), []
+        best, cells = self._cell(VALUE, place), []
         for child in children:
-            test = f"ABS({self._at(VALUE, child)}-{best})<=1E-13*ABS({best})"
+            test = f"ABS({self._cell(VALUE, child)}-{best})<=1E-13*ABS({best})"
             if child != children[0]:
-                earlier = f"{self._at(CHOSEN, children[0])}:{letters(CHOSEN)}{self.rows[child] - 1}"
+                earlier = (
+                    f"{self._cell(CHOSEN, children[0])}:{letters(CHOSEN)}{self.rows[child] - 1}"
+                )
                 test = f"AND({test},SUM({earlier})=0)"
-            formula = f"IF({self._at(POSSIBLE, child)},IF({test},1,0),0)"
+            formula = f"IF({self._cell(POSSIBLE, child)},IF({test},1,0),0)"
             taken = int(self.possible[child] and at(child).is_chosen)
-            chosen = WorksheetCell(taken, formula) if at(child).is_open else WorksheetCell(0)
-            cells.append((_NOTHING, _NOTHING, chosen))
+            chosen = XlsxCell(taken, formula) if at(child).is_open else XlsxCell(0)
+            cells.append((BLANK, BLANK, chosen))
         return cells
 
-    def _outcomes(self, place: int) -> list[tuple[WorksheetCell, WorksheetCell, WorksheetCell]]:
+    def _outcomes(self, place: int) -> list[tuple[XlsxCell, XlsxCell, XlsxCell]]:
+        """The probability, term and chosen cells of each branch of a chance node."""
         solution, criterion, children = self._solution, self._criterion, self._tree.children(place)
         live = [child for child in children if self.possible[child]]
         terms = criterion.term_values(solution.at_each(live).value.tolist()) if live else []
         weighted = {c: solution.at(c).probability * t for c, t in zip(live, terms, strict=True)}
         cells = []
         for child, chance in zip(children, self._probabilities(place), strict=True):
-            term = _NOTHING
-            if criterion.weighs:
-                worth = criterion.term(self._at(VALUE, child), self._below(VALUE, place))
-                product = f"{self._at(PROBABILITY, child)}*{worth}"
+            term = BLANK
+            if criterion.uses_probabilities:
+                worth = criterion.term(self._cell(VALUE, child), self._children(VALUE, place))
+                product = f"{self._cell(PROBABILITY, child)}*{worth}"
                 term = self._if_possible(child, weighted.get(child, 0), product)
-            cells.append((chance, term, _NOTHING))
+            cells.append((chance, term, BLANK))
         return cells
 
-    def _probabilities(self, place: int) -> list[WorksheetCell]:
+    def _probabilities(self, place: int) -> list[XlsxCell]:
+        """`_at_means`, plus an allowance where averaging over the draws gives another figure."""
         solution, cells = self._solution, self._at_means(place)
         for n, child in enumerate(self._tree.children(place) if solution.draws > 1 else ()):
             expected, formula = solution.at(child).probability, cells[n].formula or cells[n].value
             allowance = float(denoised(expected - float(cells[n].value), expected))
             if not np.isnan(allowance):  # else it is on a path that cannot occur
-                formula = self._figures.allowing(str(formula), child, tr("Probability"), allowance)
-                cells[n] = WorksheetCell(expected, formula)
+                formula = self._inputs.with_allowance(
+                    str(formula), child, tr("Probability"), allowance
+                )
+                cells[n] = XlsxCell(expected, formula)
         return cells
 
-    def _at_means(self, place: int) -> list[WorksheetCell]:
+    def _at_means(self, place: int) -> list[XlsxCell]:
+        """The probabilities of a chance node's branches, with each variable at its mean."""
         tree, children = self._tree, self._tree.children(place)
         if name := tree.body(place).event:
             outcomes = self._solution.outcomes(name)
             cells = dict(zip(outcomes, self._bayes.branches(place, name), strict=True))
             return [cells[tree.node(child).branch] for child in children]
         entries = [tree.node(child).probability or 0 for child in children]
-        context, part = self._figures.contexts[place], tr("Probability")
+        context, part = self._inputs.contexts[place], tr("Probability")
         formulas = [
-            "" if is_remainder(e) else self._figures.of_branch(child, part, e, context)
+            "" if is_remainder(e) else self._inputs.of_branch(child, part, e, context)
             for child, e in zip(children, entries, strict=True)
         ]
-        others = [self._at(PROBABILITY, child) for child in children]
+        others = [self._cell(PROBABILITY, child) for child in children]
         if self._solution.draws > 1:  # those cells hold their allowances too
             others = [f"({formula})" for formula in formulas]
-        if scaled(entries, context.scope):
+        if needs_rescaling(entries, context.scope):
             formulas = over_their_sum(entries, formulas)
-        formulas = [formula or remainder(entries, others) for formula in formulas]
+        formulas = [formula or remainder_formula(entries, others) for formula in formulas]
         chances = [self._solution.at(child).probability_at_means for child in children]
-        return list(map(WorksheetCell, chances, formulas))
+        return list(map(XlsxCell, chances, formulas))

@@ -7,99 +7,97 @@ import numpy as np
 from ...common.arrays import Floats
 from ...common.text import listed, tr
 from ...formula.entry import is_remainder
-from ...model.numbers import MISSING
 from ...model.outcomes import conditions
 from ...model.records import Entry, Event, Sample
 from ...solver.solution import Solution
 from .counts import count_formulas
-from .figures import CellScope, InputCells, over_their_sum, remainder, scaled
-from .grid import Worksheet, WorksheetCell, headings, letters
+from .grid import DASH, Worksheet, XlsxCell, headings, letters
+from .inputs import CellScope, InputCells, needs_rescaling, over_their_sum, remainder_formula
 
 SUM, _FIRST = 1, 2  # columns
 
 
 @dataclass(frozen=True, eq=False)
 class EventTable:
-    grid: Worksheet
+    sheet: Worksheet
     top: int
     values: Floats  # a row for each combination of the given events
 
     def at(self, row: int, outcome: int) -> str:
-        return self.grid.at(_FIRST + outcome, self.top + row)
+        return self.sheet.address(_FIRST + outcome, self.top + row)
 
 
 class EventTables:
-    def __init__(self, solution: Solution, figures: InputCells) -> None:
-        self._solution, self._figures = solution, figures
+    def __init__(self, solution: Solution, inputs: InputCells) -> None:
+        self._solution, self._inputs = solution, inputs
         self._header = solution.tree.header
-        self.grid = Worksheet(tr("Uncertainties"), (44, 10, *[14] * 8))
+        self.sheet = Worksheet(tr("Uncertainties"), (44, 10, *[14] * 8))
         self._tables: dict[object, EventTable] = {}
-        self._names = {name: figures.names(e.entries()) for name, e in self._header.events.items()}
+        self._names = {name: inputs.names(e.entries()) for name, e in self._header.events.items()}
         self._plain: dict[str, EventTable] = {}
         for name in self._header.events:
-            self._plain[name] = self._tables[name, ()] = self._add(name, figures.base, 0)
+            self._plain[name] = self._tables[name, ()] = self._add(name, inputs.base, 0)
 
     def of(self, name: str, place: int) -> EventTable:
         """The event's table as the branches above a place have left it."""
-        context = self._figures.contexts[place]
+        context = self._inputs.contexts[place]
         cells = sorted(cell for n, cell in context.assigned.items() if n in self._names[name])
         if (key := (name, tuple(cells))) not in self._tables:
             self._tables[key] = self._add(name, context, place)
         return self._tables[key]
 
     def _add(self, name: str, context: CellScope, place: int) -> EventTable:
-        grid, event = self.grid, self._header.events[name]
-        outcomes, tables = self._solution.outcomes(name), self._solution.at(place).network
+        sheet, event = self.sheet, self._header.events[name]
+        outcomes, network = self._solution.outcomes(name), self._solution.at(place).network
         cases = conditions(self._header, event.given)
         values = np.full((len(cases), len(outcomes)), np.nan)
-        if name not in tables.problems:  # else it needs a name that only branches set
-            values = tables.typed_table(name)
+        if name not in network.problems:  # else it needs a name that only branches set
+            values = network.typed_table(name)
         title = tr("{place}: {cause}", place=context.where, cause=name) if context.where else name
-        grid.add(WorksheetCell(title, look="strong"))
+        sheet.add(XlsxCell(title, look="strong"))
         given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""
-        grid.add(*headings([given], [tr("Sum"), *outcomes]))
-        table = EventTable(grid, grid.next_row, values)
+        sheet.add(*headings([given], [tr("Sum"), *outcomes]))
+        table = EventTable(sheet, sheet.next_row, values)
         for row, case in enumerate(cases):
             label = " · ".join(case) or tr("Prior")
-            if event.sample and name in tables.problems:
-                cells = [WorksheetCell(MISSING, look="right")] * len(outcomes)
+            if event.sample and name in network.problems:
+                cells = [DASH] * len(outcomes)
             elif event.sample:
                 formulas = self._counts(name, event.sample, row, label, context)
                 cells = [
-                    WorksheetCell(v, f, "chance")
-                    for v, f in zip(values[row], formulas, strict=True)
+                    XlsxCell(v, f, "chance") for v, f in zip(values[row], formulas, strict=True)
                 ]
             else:
                 cells = self._typed(name, event, row, values[row], context)
-            span = f"{letters(_FIRST)}{grid.next_row}:{letters(SUM + len(cells))}{grid.next_row}"
-            unchecked = name in tables.problems or row in tables.blank_rows.get(name, ())
-            total = None if unchecked else WorksheetCell(1, f"SUM({span})", "hint")
-            grid.add(label, total, *cells)
-        grid.add()
+            span = f"{letters(_FIRST)}{sheet.next_row}:{letters(SUM + len(cells))}{sheet.next_row}"
+            unchecked = name in network.problems or row in network.blank_rows.get(name, ())
+            total = None if unchecked else XlsxCell(1, f"SUM({span})", "hint")
+            sheet.add(label, total, *cells)
+        sheet.add()
         return table
 
     def _typed(
         self, name: str, event: Event, row: int, values: Floats, context: CellScope
-    ) -> list[WorksheetCell]:
+    ) -> list[XlsxCell]:
         entries, cells = event.probabilities[row], []
-        if values.any() and scaled(entries, context.scope):
+        if values.any() and needs_rescaling(entries, context.scope):
             return self._scaled(name, event, row, values, context)
-        own = [f"{letters(_FIRST + n)}{self.grid.next_row}" for n in range(len(entries))]
+        own = [f"{letters(_FIRST + n)}{self.sheet.next_row}" for n in range(len(entries))]
         for outcome, entry in enumerate(entries):
             if is_remainder(entry) and np.isnan(values[outcome]):
-                cells.append(WorksheetCell(MISSING, look="right"))
+                cells.append(DASH)
             elif is_remainder(entry):
-                cells.append(WorksheetCell(values[outcome], remainder(entries, own)))
-            elif name in self._plain and not self._figures.varies([entry], context):
-                cells.append(WorksheetCell(values[outcome], self._plain[name].at(row, outcome)))
+                cells.append(XlsxCell(values[outcome], remainder_formula(entries, own)))
+            elif name in self._plain and not self._inputs.varies([entry], context):
+                cells.append(XlsxCell(values[outcome], self._plain[name].at(row, outcome)))
             else:
-                cells.append(self._figures.cell(entry, context))
+                cells.append(self._inputs.cell(entry, context))
         return cells
 
     def _scaled(
         self, name: str, event: Event, row: int, values: Floats, context: CellScope
-    ) -> list[WorksheetCell]:
-        """The figures as typed go among the inputs."""
+    ) -> list[XlsxCell]:
+        """A row that is divided by its sum. The figures as typed go on the Inputs sheet."""
         entries, case = event.probabilities[row], conditions(self._header, event.given)[row]
         where = " · ".join([name, *case])
         typed = [
@@ -107,14 +105,12 @@ class EventTables:
             for n, (entry, what) in enumerate(zip(entries, event.outcomes, strict=True))
         ]
         formulas = over_their_sum(entries, typed)
-        return [
-            WorksheetCell(value, f, "chance") for value, f in zip(values, formulas, strict=True)
-        ]
+        return [XlsxCell(value, f, "chance") for value, f in zip(values, formulas, strict=True)]
 
     def _input(self, entry: Entry, context: CellScope, key: object, where: str, what: str) -> str:
-        if self._figures.varies([entry], context):
-            return f"({self._figures.cell(entry, context).formula})"
-        return self._figures.shared(key, entry, where, what)
+        if self._inputs.varies([entry], context):
+            return f"({self._inputs.cell(entry, context).formula})"
+        return self._inputs.shared(key, entry, where, what)
 
     def _counts(
         self, name: str, sample: Sample, row: int, label: str, context: CellScope

@@ -1,7 +1,7 @@
 """The Inputs sheet: one cell for each typed figure, however many linked copies use it.
 
 Below a branch that sets a variable, what depends on it is worked out afresh. Those
-variables go on a sheet of their own, so that no figure is frozen.
+variables go on a sheet of their own, as formulas, so that they too recalculate.
 """
 
 import math
@@ -19,7 +19,7 @@ from ...model.records import Entry
 from ...solver.probabilities import TOLERANCE, slack
 from ...solver.solution import Solution
 from .formulas import in_excel
-from .grid import Worksheet, WorksheetCell, headings
+from .grid import DASH, Worksheet, XlsxCell, headings
 
 _VALUE = 2  # the column
 
@@ -34,7 +34,7 @@ class CellScope:
     derived: dict[str, str] = field(default_factory=dict)
 
 
-def remainder(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
+def remainder_formula(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
     """The formula for each # among the entries, which stand in `cells`."""
     others = [cell for entry, cell in zip(entries, cells, strict=True) if not is_remainder(entry)]
     sharing = len(entries) - len(others)
@@ -43,14 +43,17 @@ def remainder(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
     return f"{left}/{sharing}" if sharing > 1 else left
 
 
-def scaled(entries: Sequence[Entry], scope: Scope) -> bool:
+def needs_rescaling(entries: Sequence[Entry], scope: Scope) -> bool:
     """Whether a list of probabilities misses 1 by its rounding, and so is divided by its sum."""
     typed = math.fsum(scope.number_or_nan(e) for e in entries if not is_remainder(e))
     return (typed - 1 if any(map(is_remainder, entries)) else abs(typed - 1)) > TOLERANCE
 
 
 def over_their_sum(entries: Sequence[Entry], formulas: Sequence[str]) -> list[str]:
-    """A sum that is further from 1 than its rounding is left as it is, for the check to find."""
+    """The formulas, each divided by their sum if that is within rounding of 1.
+
+    A sum that is further off is left as it is, for the check on the Summary sheet to find.
+    """
     total = "+".join(f for e, f in zip(entries, formulas, strict=True) if not is_remainder(e))
     divisor = f"IF(ABS({total}-1)<={slack(entries):.10f},{total},1)"
     return [
@@ -60,16 +63,22 @@ def over_their_sum(entries: Sequence[Entry], formulas: Sequence[str]) -> list[st
 
 
 class InputCells:
+    """The cells of the typed figures, on three sheets.
+
+    `sheet` has the inputs. `settings` has the values that depend on what a branch sets.
+    `allowances` has what the spread of the distributions adds, as plain numbers.
+    """
+
     def __init__(self, solution: Solution) -> None:
         self._solution, self._tree = solution, solution.tree
         self._variables = solution.at_means.variables
-        self.inputs = Worksheet(tr("Inputs"), (60, 24, 16, 44), frozen=True)
+        self.sheet = Worksheet(tr("Inputs"), (60, 24, 16, 44), frozen=True)
         self.settings = Worksheet(tr("Set on branches"), (60, 24, 16, 44), frozen=True)
         self.allowances = Worksheet(tr("Allowances"), (60, 24, 16), frozen=True)
         names = headings([tr("Where"), tr("What")], [tr("Value")])
         self.allowances.add(*names)
-        for grid in (self.inputs, self.settings):
-            grid.add(*names, WorksheetCell(tr("Formula in the model"), look="heading indent"))
+        for sheet in (self.sheet, self.settings):
+            sheet.add(*names, XlsxCell(tr("Formula in the model"), look="heading indent"))
         self.base = CellScope(solution.scope)
         self._cells: dict[object, str] = {}
         self._behind: dict[Entry, set[str]] = {}
@@ -81,27 +90,25 @@ class InputCells:
             self.contexts[place] = self._assign(place, above)
 
     def _add_variables(self) -> None:
-        rows = {name: self.inputs.add() for name in self._variables}
-        self.base.derived = {name: self.inputs.at(_VALUE, row) for name, row in rows.items()}
+        rows = {name: self.sheet.add() for name in self._variables}
+        self.base.derived = {name: self.sheet.address(_VALUE, row) for name, row in rows.items()}
         for name, row in rows.items():
             entry = self._variables[name].value
             value, remark = self._described(entry, self.base)
             if self._solution.usage.is_overridden(name):  # so it must not look like an input
                 value = value._replace(look="hint")
-                remark = WorksheetCell(
-                    self._solution.usage.no_effect(name), look="hint indent wrap"
-                )
+                remark = XlsxCell(self._solution.usage.no_effect(name), look="hint indent wrap")
             elif distribution := self._solution.at_means.distributions.get(name):
                 remark = _typed(tr("The mean of {distribution}", distribution=distribution))
-            self.inputs.put(row, tr("Variable"), name, value, remark)
+            self.sheet.put(row, tr("Variable"), name, value, remark)
 
-    def allowing(self, formula: str, place: int, part: str, allowance: float) -> str:
+    def with_allowance(self, formula: str, place: int, part: str, allowance: float) -> str:
         """The formula, plus what the spread of the distributions adds to its value at the means."""
         if not allowance or math.isnan(allowance):
             return formula
         where = self._where(place, typed_once=False)
-        row = self.allowances.add(WorksheetCell(where, look="wrap"), part, WorksheetCell(allowance))
-        return f"{formula}+{self.allowances.at(_VALUE, row)}"
+        row = self.allowances.add(XlsxCell(where, look="wrap"), part, XlsxCell(allowance))
+        return f"{formula}+{self.allowances.address(_VALUE, row)}"
 
     def _assign(self, place: int, context: CellScope) -> CellScope:
         node = self._tree.node(place)
@@ -110,7 +117,7 @@ class InputCells:
             if self.varies([entry], context):
                 row = self.settings.add()
                 self.settings.put(row, where, name, *self._described(entry, context))
-                cell = self.settings.at(_VALUE, row)
+                cell = self.settings.address(_VALUE, row)
             else:
                 cell = self.shared((node.id, "set", name), entry, where, name)
             scope = context.scope.assigning(name, entry)
@@ -118,6 +125,7 @@ class InputCells:
         return context
 
     def names(self, entries: Iterable[Entry | None]) -> set[str]:
+        """The variables that the entries use, directly or not."""
         found: set[str] = set()
         for entry in entries:
             if isinstance(entry, str):
@@ -133,10 +141,10 @@ class InputCells:
     def shared(self, key: object, entry: Entry, where: str, what: str) -> str:
         """The input cell of an entry that is the same wherever it is used."""
         if key not in self._cells:
-            row = self.inputs.add(
-                WorksheetCell(where, look="wrap"), what, *self._described(entry, self.base)
+            row = self.sheet.add(
+                XlsxCell(where, look="wrap"), what, *self._described(entry, self.base)
             )
-            self._cells[key] = self.inputs.at(_VALUE, row)
+            self._cells[key] = self.sheet.address(_VALUE, row)
         return self._cells[key]
 
     def of_branch(self, place: int, part: str, entry: Entry, context: CellScope) -> str:
@@ -155,37 +163,34 @@ class InputCells:
         node = tree.names.describe(parent, in_master=typed_once)
         return tr("{place}: {cause}", place=node, cause=tree.node(place).branch)
 
-    def cell(self, entry: Entry, context: CellScope) -> WorksheetCell:
+    def cell(self, entry: Entry, context: CellScope) -> XlsxCell:
         result = self._cell(entry, context)
-        while self._waiting:  # and not recursion, as a chain of variables may be long
+        while self._waiting:  # a long chain of variables would be too deep for recursion
             row, name, where = self._waiting.pop()
             formula = self._variables[name].value
             self.settings.put(row, where.where, name, self._cell(formula, where), _typed(formula))
         return result
 
-    def _cell(self, entry: Entry, context: CellScope) -> WorksheetCell:
+    def _cell(self, entry: Entry, context: CellScope) -> XlsxCell:
         value = context.scope.number_or_nan(entry)
         if math.isnan(value):
-            return WorksheetCell(MISSING, look="right")  # it needs a name that only branches set
+            return DASH  # it needs a name that only branches set
         if not isinstance(entry, str) or as_literal(plain(entry).strip().rstrip("%")) is not None:
-            return WorksheetCell(value, look="input")
+            return XlsxCell(value, look="input")
         formula = in_excel(
-            entry,
-            lambda name: self._name(name, context),
-            partial(self._set_aside, entry, context),
+            entry, lambda name: self._name(name, context), partial(self._set_aside, entry, context)
         )
-        cell = WorksheetCell(value, formula, "" if self.names([entry]) else "input")
+        cell = XlsxCell(value, formula, "" if self.names([entry]) else "input")
         return cell.styled("rounded") if abs(value) > 0.01 and value != round(value, 4) else cell
 
     def _set_aside(self, entry: str, context: CellScope, part: Expression, formula: str) -> str:
+        """Give a deeply nested part of a formula its own cell, and return its address."""
         value = context.scope.number_of_part(entry, part)
-        cell = WorksheetCell(MISSING if math.isnan(value) else value, formula)
+        cell = XlsxCell(MISSING if math.isnan(value) else value, formula)
         row = self.settings.add(context.where, tr("Part of a long formula"), cell, _typed(entry))
-        return self.settings.at(_VALUE, row)
+        return self.settings.address(_VALUE, row)
 
-    def _described(
-        self, entry: Entry, context: CellScope
-    ) -> tuple[WorksheetCell, WorksheetCell | None]:
+    def _described(self, entry: Entry, context: CellScope) -> tuple[XlsxCell, XlsxCell | None]:
         cell = self.cell(entry, context)
         return cell, _typed(entry) if cell.formula or cell.value == MISSING else None
 
@@ -196,10 +201,10 @@ class InputCells:
             return self.base.derived[name]
         if name not in context.derived:
             row = self.settings.add()
-            context.derived[name] = self.settings.at(_VALUE, row)
+            context.derived[name] = self.settings.address(_VALUE, row)
             self._waiting.append((row, name, context))
         return context.derived[name]
 
 
-def _typed(entry: Entry) -> WorksheetCell:
-    return WorksheetCell(as_text(entry), look="hint indent")
+def _typed(entry: Entry) -> XlsxCell:
+    return XlsxCell(as_text(entry), look="hint indent")
