@@ -1,13 +1,22 @@
 """Risk profiles."""
 
+import math
+
+import numpy as np
 import pytest
 from pytest import approx
 from scipy import stats
 
 from decisiontree import solve
-from decisiontree.analysis.risk import dominance, risk_profile
+from decisiontree.analysis.risk import (
+    Profile,
+    dominance,
+    risk_premiums,
+    risk_profile,
+    utility_curve,
+)
 
-from ..building import build, chance, decision, end, even, example, uncertain
+from ..building import LOG, build, chance, decision, end, even, example, uncertain
 
 
 def test_the_risk_profile():
@@ -59,3 +68,29 @@ def test_an_option_that_is_often_left_unused_shows_no_loss():
     )
     profile = risk_profile(solution)
     assert (profile.chance_of_loss, profile.chances[0]) == approx((0, 0.5))
+
+
+def hundred(sign):
+    return Profile(np.arange(1.0, 101), np.full(100, 0.01), sign)
+
+
+def test_the_bad_case_of_a_cost_is_a_high_one():
+    assert (hundred(1).bad_case, hundred(1).good_case) == (5, 95)
+    assert (hundred(-1).bad_case, hundred(-1).good_case) == (95, 5)
+
+
+def test_a_histogram_and_a_cumulative_curve():
+    assert hundred(1).histogram(np.array([0.5, 10.5, 100.5])) == approx([0.1, 0.9])
+    totals, chances = hundred(1).cumulative(2, 4.5)
+    assert (totals.tolist(), chances) == ([2, 3, 4, 4.5], approx([0.02, 0.03, 0.04, 0.04]))
+
+
+def test_a_risk_premium_is_positive_for_gains_and_for_costs():
+    means = np.array([100.0])
+    assert (risk_premiums(means, means - 7, 1), risk_premiums(means, means + 7, -1)) == (7, 7)
+
+
+def test_the_utility_curve_runs_from_the_worst_total_to_the_best():
+    totals, levels = utility_curve(solve(build(even("", 100, 400), utility=LOG)))
+    assert totals[[0, 50, 100]] == approx([100, 250, 400])
+    assert levels[[0, 50, 100]] == approx([0, math.log(2.5, 4), 1])

@@ -1,7 +1,6 @@
 """Every bar, curve and switching value equals typing that change and solving again."""
 
 import itertools
-import math
 import os
 import random
 import tracemalloc
@@ -10,10 +9,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from decisiontree import DecisionTreeError, Event, Model, Utility, solve
+from decisiontree import DecisionTreeError, Event, Model, solve
 from decisiontree.analysis.dials import (
     all_dials,
-    chosen_dials,
     payoff_dial,
     probability_dial,
     set_dial,
@@ -22,36 +20,8 @@ from decisiontree.analysis.dials import (
 from decisiontree.analysis.sensitivity import full_tornado, one_way, tornado, two_way
 from decisiontree.editing.sampling import put_sample
 from decisiontree.solver.dial import turn_together
-from decisiontree.solver.scenarios import Scenarios
 
-from ..building import (
-    build,
-    case,
-    chance,
-    decision,
-    end,
-    example,
-    gamble,
-    tangled_model,
-)
-
-
-def switches(model, name, low, high):
-    solution = solve(model)
-    return [
-        each.at for each in one_way(solution, 0, variable_dial(solution, name), low, high).switches
-    ]
-
-
-def test_switching_values_are_exact():
-    assert switches(example("new_product"), "调查费", 0, 3) == [1.56]
-    assert switches(example("shared_market"), "p", 0, 1) == approx([7 / 12], rel=1e-10)
-    assert switches(example("shale_gas"), "p_gas", 0, 1) == approx([52 / 171, 58 / 79], rel=1e-10)
-
-
-def test_a_window_narrower_than_the_grid_is_found():
-    model = build(decision("", end("a"), end("b", "1e-8 - (x - 0.7013)^2")), {"x": 0})
-    assert switches(model, "x", 0, 1) == approx([0.7012, 0.7014])
+from ..building import build, case, chance, decision, end, example, gamble, tangled_model
 
 
 def test_derived_variables_follow_and_siblings_rescale():
@@ -63,11 +33,6 @@ def test_derived_variables_follow_and_siblings_rescale():
     assert found.switches[0].at == approx(3.2 / 18.2)  # 15p + (1 - p)(0.4 × 1 - 0.6 × 6) = 0
     with pytest.raises(DecisionTreeError, match="calculated"):
         probability_dial(solution, solution.place_of("n10"))
-
-
-def test_the_risk_tolerance_can_be_varied():
-    model = gamble(variables={"R": 500}, utility=Utility("exponential", "R"))
-    assert switches(model, "R", 50, 500) == approx([100 / (2 * math.log((1 + 5**0.5) / 2))])
 
 
 def test_an_invalid_range_is_refused_and_a_default_one_is_cut_back():
@@ -95,20 +60,6 @@ def test_two_way_boundary():
     )
     p, v = found.y[:, None], found.x
     assert (found.winners == np.where(p > 1, -1, np.where(p * v >= 50, 0, 1))).all()
-
-
-@pytest.mark.parametrize("count", [5, 6000], ids=["in bulk", "one by one"])
-def test_many_formulas_of_one_shape_follow_each_scenario(count):
-    """Numbers and names share slots, and one scenario divides by zero in one formula."""
-    texts = [f"if(a > {n % 3}, {n or 'b'} / (a - 7), 2.5 * b)" for n in range(9)] + ["1e1 * a"] * 7
-    model = build(decision("", *(end(f"o{n}", t) for n, t in enumerate(texts))), {"a": 1, "b": 4})
-    dial = variable_dial(solution := solve(model), "a")
-    values = np.resize([0, 1.5, 7, 9, np.nan], count)
-    found = Scenarios(solution).values({dial: values}, list(range(1, 17)))
-    for column, a in ((0, 0), (1, 1.5), (3, 9), (4, 1)):
-        expected = [(n or 4) / (a - 7) if a > n % 3 else 10 for n in range(9)] + [10 * a] * 7
-        assert found[:, column] == approx(expected)
-    assert np.isnan(found[:, 2]).all()
 
 
 def typed(model, values):
@@ -181,20 +132,6 @@ def test_a_number_in_a_linked_formula_is_varied_as_it_would_be_typed():
     assert (solve(model)["root"].best, bar.first) == (["n20"], (2,))
 
 
-def test_a_whole_formula_with_many_values_is_scaled():
-    solution = solve(example("advice/linked_payoff"))
-    found = one_way(solution, 0, payoff_dial(solution, solution.place_of("n2")), 0.75, 1.25)
-    assert found.root[[0, -1]] == approx([67.125, 156.5])
-
-
-def test_a_rare_disaster_is_varied_before_many_small_figures():
-    days = [end(f"day {n}", 1 + n % 3, probability="0.999/320") for n in range(320)]
-    year = chance("Carry", *days, end("flood", -190_000, probability="#"))
-    dials, whole = chosen_dials(solve(build(decision("", year, end("Insure", -200)))), 10)
-    assert {"payoff of Carry › flood", "P(Carry › flood)"} <= {dial.label for dial in dials}
-    assert not whole
-
-
 @pytest.mark.parametrize("chances", [(0.02, "#"), ("#", 0.98), (0.02, 0.98)])
 @pytest.mark.parametrize("order", [1, -1])
 def test_two_branches_have_one_range_whichever_is_first(chances, order):
@@ -215,15 +152,6 @@ def test_one_way_reaches_the_nearest_switch_on_each_side():
     found = one_way(solution, 0, variable_dial(solution, "x"))
     assert [switch.at for switch in found.switches] == approx([-50, 700])
     assert found.x[0] < -50 < 700 < found.x[-1]
-
-
-def test_a_slider_keeps_the_remainder_and_the_formulas():
-    top = chance(
-        "", end("a", 1, probability=0.2), end("b", 2, probability="p"), end("c", probability="#")
-    )
-    model = build(top, {"p": 0.5})
-    turn_together(model, {probability_dial(solve(model), 1): 0.3})
-    assert [model[each].probability for each in "abc"] == [0.3, "p", "#"]
 
 
 def test_a_long_chain_of_events_takes_little_memory():
@@ -256,9 +184,18 @@ def test_a_sample_s_rates_are_inputs(size):
     assert len(sweeps) == 3
 
 
-def test_periods_small_divisors_and_a_typed_tolerance_are_inputs():
-    payoff = "rent / 0.1 + 9 * annuity(r, 10) * (1 + r)^2 / 1000"
-    model = gamble(win=payoff, variables={"rent": 9, "r": 0.1}, utility=Utility("exponential", 170))
-    labels = {label.partition(" in ")[0] for label in bars(model)}
-    assert labels >= {"the 0.1", "the 9", "the 10", "Risk tolerance"}
-    assert not labels & {"the 1", "the 2", "the 1,000"}
+def test_what_a_bought_test_cost_moves_nothing():
+    solution = solve(example("advice/sunk_pilot"), {"Pilot": "pass"})
+    found = full_tornado(solution, solution.main_decision())
+    assert "payoff of Run the pilot" not in [sweep.dial.label for sweep in found.sweeps]
+    assert found.sweeps
+
+
+def test_a_sweep_gives_the_nearest_switches_and_the_stretches_between_all():
+    options = end("a", "2 - x"), end("b"), end("c", "x - 6"), end("d", "2 * x - 14")
+    solution = solve(build(decision("", *options), {"x": 4}))
+    found = one_way(solution, 0, variable_dial(solution, "x"), 0, 10)
+    assert found.nearest_switches() == [(2, (0,)), (6, (2,))]
+    assert found.stretches() == [(0, 2, (0,)), (2, 6, (1,)), (6, 8, (2,)), (8, 10, (3,))]
+    assert found.relative_change(3) == -0.25
+    assert (found.is_present_value(4), found.is_present_value(4.001)) == (True, False)

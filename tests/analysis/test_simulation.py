@@ -1,55 +1,17 @@
 """Simulation."""
 
 import math
-import random
 
+import numpy as np
 import pytest
 from pytest import approx
 from scipy import optimize, stats
 
 from decisiontree import DecisionTreeError, Event, Utility, solve
 from decisiontree.analysis.simulation import simulate
-from decisiontree.editing import variables
 
-from ..building import LOG, build, chance, decision, end, example, gamble, random_model, uncertain
-
-
-def near(estimate, value):
-    return abs(estimate.value - value) <= 4 * estimate.error + 0.02 * abs(value)
-
-
-def test_later_decisions_do_not_see_the_draw():
-    found = simulate(solve(example("later_choice")), 40_000, 1)
-    assert found.mean.value == approx(10.6)
-    assert near(found.evpi, 0.08)
-    assert near(found.wins[0], 0.4)
-    assert simulate(solve(example("later_choice")), 40_000, 1).evpi == found.evpi
-
-
-def test_a_later_decision_learns_of_the_draw_from_what_its_path_reveals():
-    def toss(label):
-        return chance(label, end("heads", 1, probability="p"), end("tails", -1, probability="#"))
-
-    top = chance(
-        "",
-        *(
-            decision(label, toss("bet"), end("pass"), probability=p)
-            for label, p in (("H", "p"), ("T", "#"))
-        ),
-    )
-    found = simulate(uncertain(build(top, {"p": 0.5}), p="uniform(0, 1)"), 60_000, 2)
-    assert near(found.mean, 1 / 6)  # after heads, the chance of another is 2/3
-    assert found.results.mean == approx(1 / 6, abs=0.02)
-
-
-def test_the_value_of_each_variable_alone():
-    model = build(decision("", end("go", "x + y + 0*z"), end("stay")), {"x": 0, "y": 0, "z": 0})
-    found = simulate(
-        uncertain(model, x="normal(0, 4)", y="normal(0, 3)", z="uniform(0, 1)"), 100_000, 3
-    )
-    peak = stats.norm.pdf(0)
-    assert near(found.evpi, 5 * peak)
-    assert all(near(found.each[name], sd * peak) for name, sd in (("x", 4), ("y", 3), ("z", 0)))
+from ..building import LOG, build, chance, decision, end, example, gamble, uncertain
+from .near import near
 
 
 def test_simulated_information_under_a_logarithm_is_a_price():
@@ -81,21 +43,6 @@ def test_an_invalid_draw_is_reported(p, win, words):
         simulate(solution, 1000, 1)
 
 
-@pytest.mark.parametrize("seed", range(6))
-def test_each_option_is_simulated_under_its_own_best_plan(seed):
-    """Payoffs are linear in the draws, so each option's mean is its value at their means."""
-    rng = random.Random(seed)
-    model = random_model(rng, 4)
-    variables.define(model, "v", 1)
-    variables.describe(model, "v", distribution="uniform(0.99, 1.01)")
-    for node in model.nodes()[1:]:
-        model.update(node.id, payoff=f"{node.payoff} * v + {rng.random():.3f}")
-    found = simulate(solution := solve(model), 2000, seed)
-    assert [each.value for each in found.option_means] == approx(
-        solution.at_each(found.options).value, abs=0.02
-    )
-
-
 @pytest.mark.parametrize("utility", [None, Utility("exponential", 1e6)])
 def test_the_standard_error_is_the_spread_over_the_root_of_the_draws(utility):
     model = build(decision("", end("go", "x"), end("stay", -1)), {"x": 0}, utility=utility)
@@ -104,19 +51,6 @@ def test_the_standard_error_is_the_spread_over_the_root_of_the_draws(utility):
     assert (found.mean.error, found.worth.error) == approx((0.2, 0.2), rel=0.35)
     assert found.option_means[0].error == approx(0.2, rel=0.35)
     assert found.evpi.error == approx(0.2 * 0.58, rel=0.35)  # that of max(0, −x − 1)
-
-
-def test_what_was_observed_revises_the_draws():
-    """After one success the chance is beta(2, 1), with a mean of 2/3."""
-    found = simulate(solve(example("advice/unknown_chance"), {"First": "ok"}), 40_000, 1)
-    assert near(found.mean, 20 / 3)
-    assert near(found.wins[0], 1 - 0.6**2)
-
-
-def test_the_path_to_a_decision_revises_its_options():
-    found = simulate(solve(example("advice/unknown_chance")), 40_000, 1)
-    assert near(found.option_means[0], 20 / 3)
-    assert near(found.wins[0], 1 - 0.6**2)
 
 
 def test_a_choice_that_turns_in_a_tail_gives_its_variable_a_value():
@@ -138,3 +72,13 @@ def test_a_model_on_typed_values_is_still_drawn():
 def test_a_distribution_that_every_path_overrides_is_pointed_out():
     with pytest.raises(DecisionTreeError, match=r"“price” has no effect.*“70”"):
         simulate(uncertain(example("advice/set_figures"), price="normal(90, 9)"), 1000, 1)
+
+
+def test_the_error_of_a_price_matches_its_scatter_over_seeds():
+    """So steep a curve makes the price far less than what free information would add."""
+    utility = Utility("points", points=[(0, 0), (10, 0.9), (110, 1)])
+    top = decision("", end("bet", "if(x < 0.5, 0, 110)"), end("sure", 10))
+    solution = uncertain(build(top, {"x": 0}, utility=utility), x="uniform(0, 1)")
+    found = [simulate(solution, 1000, seed).evpi for seed in range(12)]
+    values, errors = np.array(found).T
+    assert 1 / 3 < errors.mean() / values.std(ddof=1) < 3

@@ -1,12 +1,23 @@
 """The value of information, in words."""
 
 from msgspec.structs import replace
+from pytest import approx
 
 from decisiontree import Event, solve
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.analysis.net_gain import Costs
+from decisiontree.analysis.sample_size import best_sample
 from decisiontree.explain.findings import Table
-from decisiontree.explain.information import information_findings, likely_signals, likely_states
+from decisiontree.explain.information import (
+    information_findings,
+    likely_signals,
+    likely_states,
+    ranking,
+    sample_findings,
+)
 
-from ..building import build, chance, end, example
+from ..building import build, chance, end, example, words
+from .reading import figures, tables
 
 
 def with_correlated_cost():
@@ -33,3 +44,33 @@ def test_what_is_no_test_has_an_evpi_as_on_the_canvas():
     names = [row[0] for row in next(b for b in blocks if isinstance(b, Table)).rows]
     assert "EVPI of “Cost”" in names
     assert "EVSI" not in str(names)
+
+
+def test_the_most_valuable_uncertainty_is_listed_first():
+    assert ranking(Annotations(solve(example("bid"))), 0) == [
+        ("rival", approx(30)),
+        ("cost", approx(20)),
+    ]
+
+
+def test_the_course_s_survey():
+    solution = solve(example("new_product"))
+    blocks = information_findings(solution, solution.place_of("untested"), "state", "test")
+    found = {name: value for name, (value,) in figures(tables(blocks)[0]).items()}
+    assert found == approx(
+        {
+            "EVPI of “state”": 2.7,
+            "Expected regret of the best action": 2.7,
+            "EVSI of “test”": 1.56,
+            "Efficiency, EVSI ÷ EVPI": 1.56 / 2.7,
+            "Cost": 0.6,
+            "Net gain (ENGS)": 0.96,
+        }
+    )
+
+
+def test_a_sampling_plan_names_its_size_and_its_rule():
+    solution = solve(example("lot_inspection"))
+    plan = best_sample(solution, solution.place_of("untested"), "test", Costs(0, 0.1))
+    said = words(sample_findings(solution, plan))
+    assert "Sample 38\nBy the count in the sample:\nIf 0–3: ship\nIf 4–38: inspect all" in said

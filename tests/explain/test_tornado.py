@@ -3,22 +3,15 @@
 import dataclasses
 
 import pytest
+from pytest import approx
 
 from decisiontree import solve
-from decisiontree.analysis.dials import (
-    all_dials,
-)
 from decisiontree.analysis.sensitivity import full_tornado
 from decisiontree.analysis.simulation import simulate
 from decisiontree.explain.simulation import simulation_findings
-from decisiontree.explain.tornado import tornado_findings, what_would_change
+from decisiontree.explain.tornado import changes_in_words, tornado_findings, what_would_change
 
-from ..building import (
-    case,
-    example,
-    gamble,
-    words,
-)
+from ..building import build, case, decision, end, example, gamble, words
 
 
 def said(model):
@@ -56,18 +49,17 @@ def test_after_chance_the_likeliest_decision_is_analysed_and_named():
     assert "If x were known to lie between 70 and" in said(example("advice/chance_first"))
 
 
-@pytest.mark.parametrize(
-    "model", [*map(case, range(1, 19)), example("advice/drug_deal"), example("advice/capacity")]
-)
-def test_inputs_and_nodes_have_names_of_their_own(model):
-    solution = solve(model)
-    labels = [dial.label for dial in all_dials(solution)]
-    assert not [label for label in labels if label.endswith("(2)")]
-    nodes = [solution.tree.describe(place) for place in range(len(solution.tree))]
-    assert len(set(nodes)) == len(nodes)
+def test_the_smallest_change_that_turns_the_choice_comes_first():
+    solution = solve(build(decision("", end("go", "x - y"), end("stay")), {"x": 100, "y": 90}))
+    assert changes_in_words(solution, full_tornado(solution, 0).sweeps) == [
+        "If x falls from 100 to below 90, “stay” is best.",
+        "If y rises from 90 to above 100, “stay” is best.",
+    ]
 
 
-def test_an_outcome_that_two_events_share_says_whose_it_is():
-    labels = {dial.label for dial in all_dials(solve(case(6)))}
-    assert "P(Next 7 years = Good | First 3 years = Good)" in labels
-    assert "the 60 in payoff of Stay small › Next 7 years = Poor" in labels
+def test_the_charts_of_a_cost():
+    top = decision("", end("make", "x"), end("buy", 110))
+    solution = solve(build(top, {"x": 100}, objective="minimize"))
+    _, bars, spider, *_ = tornado_findings(solution, full_tornado(solution, 0))
+    assert [each.y[0] for each in bars.series] == approx([75, 110, 110])  # low, high, switch
+    assert (spider.series[-1].x[0], spider.series[-1].y[0]) == approx((10, 110))

@@ -5,23 +5,14 @@ import math
 import numpy as np
 import pytest
 from pytest import approx
-from scipy import optimize
 
 from decisiontree import Utility, solve
-from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.dials import payoff_dial
 from decisiontree.analysis.risk import risk_profile
 from decisiontree.analysis.sensitivity import one_way
-from decisiontree.editing import variables
+from decisiontree.solver.attitudes import tolerance_from_bet
 
-from ..building import LOG, build, chance, decision, end, even, example, gamble
-
-
-def test_a_logarithm_prefers_the_sure_220():
-    solution = solve(build(decision("", even("bet", 100, 400), end("sure", 220)), utility=LOG))
-    assert (solution["bet"].value, solution["root"].best) == (approx(200), ["sure"])
-    price = optimize.brentq(lambda c: (220 - c) * (400 - c) - 220**2, 0, 200)
-    assert solution["bet"].outcome_information == approx(price)
+from ..building import build, chance, end, even, example, gamble
 
 
 @pytest.mark.parametrize(
@@ -62,14 +53,6 @@ def test_worst_and_best_cases_ignore_what_cannot_occur(criterion, value):
     assert solve(build(chance("", *ends), criterion=criterion)).value == value
 
 
-def test_under_a_curve_a_test_is_worth_the_cost_at_which_buying_it_ties():
-    model = example("new_product")
-    model.configure(utility=Utility("logarithmic", wealth=10))
-    (purchase,) = Annotations(solve(model)).purchases.values()
-    variables.define(model, "调查费", purchase.evsi)
-    assert solve(model)["tested"].value == approx(solve(model)["untested"].value, abs=1e-9)
-
-
 @pytest.mark.parametrize(("criterion", "cost"), [("worst", 9), ("best", 1)])
 def test_the_worst_cost_is_the_highest(criterion, cost):
     solution = solve(build(even("", 1, 5, 9), criterion=criterion, objective="minimize"))
@@ -88,3 +71,15 @@ def test_a_varied_cost_stops_at_the_wealth():
     utility = Utility("logarithmic", wealth=100)
     solution = solve(build(even("", 10, 60), utility=utility, objective="minimize"))
     assert one_way(solution, None, payoff_dial(solution, 2)).checked == approx((0, 100))
+
+
+@pytest.mark.parametrize("stake", [100, 1e9])
+def test_exponential_utility_does_not_overflow(stake):
+    model = gamble(win=stake, lose=-stake, utility=Utility("exponential", 100))
+    expected = -stake - 100 * math.log(0.5 + 0.5 * math.exp(-2 * stake / 100))
+    assert solve(model)["play"].value == approx(expected, rel=1e-12)
+
+
+def test_the_risk_tolerance_from_a_bet_makes_that_bet_worth_nothing():
+    utility = Utility("exponential", tolerance_from_bet(100))
+    assert solve(gamble(win=100, lose=-50, utility=utility))["play"].value == approx(0, abs=1e-9)

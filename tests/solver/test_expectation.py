@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 from pytest import approx
-from scipy import integrate, stats
 
 from decisiontree import Model, Utility, solve
 from decisiontree.analysis.annotation import Annotations
@@ -20,7 +19,8 @@ from decisiontree.explain.advice import advise
 from decisiontree.formula.scope import Scope
 
 from .. import brute_force
-from ..building import build, decision, end, example, gamble, random_model, uncertain
+from ..building import build, decision, end, example, random_model, uncertain
+from .worth import worth
 
 
 @pytest.mark.parametrize(
@@ -39,13 +39,6 @@ def test_distributions_and_their_chance_nodes(text, mean, sd):
     assert solve(model).value == approx(2 * mean)
 
 
-def worth(payoff, utility=None, **distributions):
-    known = dict.fromkeys(distributions, 1)
-    return uncertain(
-        build(decision("", end("go", payoff)), known, utility=utility), **distributions
-    )
-
-
 def test_a_long_tail_changes_the_advice():
     model = example("advice/skewed_cost")
     solution = solve(model)
@@ -53,35 +46,6 @@ def test_a_long_tail_changes_the_advice():
     model.configure(typed_values=True)
     assert (solve(model).value, solve(model)["root"].best) == (30, ["build"])
     assert "typed values" in advise(Annotations(solve(model))).summary
-
-
-def test_sums_and_products_of_different_variables_are_exact():
-    solution = worth(
-        "(x - y) * z / 2", x="lognormal(9, 20)", y="pareto(1.5, 1)", z="pert(0, 3, 12)"
-    )
-    assert solution.value == approx((9 - 3) * 4 / 2, rel=1e-12)
-
-
-@pytest.mark.parametrize(
-    "text",
-    ["normal(3, 2)", "lognormal(4, 5)", "uniform(2, 8)", "triangular(0, 3, 9)", "pert(0, 3, 12)",
-     "beta(0.5, 2)", "gamma(2, 0.5)", "pareto(3, 2)"],
-)  # fmt: skip
-def test_a_bent_payoff_matches_its_integral(text):
-    frozen = read_call(text, Scope({})).frozen()
-    strike = float(frozen.ppf(0.7))
-    wanted = integrate.quad(frozen.sf, strike, frozen.support()[1])[0]
-    assert worth(f"max(0, x - {strike!r})", x=text).value == approx(wanted, rel=1e-5)
-
-
-def test_a_rare_step_in_a_tail_is_not_missed():
-    found = worth("if(x > 4, -1e6, 0)", x="normal(0, 1)").value
-    assert found == approx(-1e6 * stats.norm.sf(4), rel=0.04)
-
-
-def test_several_bent_variables():
-    found = worth("max(0, x + y + z)", x="normal(0, 1)", y="normal(0, 2)", z="normal(0, 2)").value
-    assert found == approx(3 * stats.norm.pdf(0), rel=1e-3)
 
 
 def test_an_exponential_utility_takes_half_the_variance_over_the_tolerance():
@@ -98,25 +62,6 @@ def test_a_first_success_makes_a_second_likelier():
     seen = solve(model, {"First": "ok"})
     assert (seen.value, *seen.chances_of("Second")) == approx((20 / 3, 2 / 3, 1 / 3), rel=1e-5)
     assert revise(seen, "Second", "First").prior == approx([0.5, 0.5])
-
-
-def test_an_impossible_far_tail_is_left_out_and_a_near_one_is_a_problem():
-    model = gamble(p="p", variables={"p": 0.8})
-    assert uncertain(model, p="normal(0.8, 0.05)").value == approx(70, abs=0.01)
-    solution = uncertain(model, p="normal(0.8, 0.1)")
-    assert solution.value is None
-    assert "not between 0 and 1" in solution.problems[0].message
-    solution.problems[0].fix.apply(model)
-    assert solve(model).value == approx(70)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [("pareto(1, 2)", "no mean"), ("normal(y, 1)", "has one too"), ("normal(1)", "mean, sd")],
-)
-def test_a_distribution_that_gives_no_expectation_is_named(text, cause):
-    (problem,) = worth("x + y", x=text, y="normal(0, 1)").problems
-    assert (problem.variable, cause in problem.message) == ("x", True)
 
 
 def at(model, t):
@@ -190,19 +135,3 @@ def test_values_and_information_agree_with_a_brute_force(seed):
             assert by_brute_force(model, top, u, name, price) == approx(without, abs=1e-3), name
             if name in model.header.events:
                 assert Knowing(solution, place, [name]).value() == approx(price, abs=1e-6)
-
-
-@pytest.mark.parametrize(("count", "beyond", "within"), [(2, 2, 0.05), (3, 1.5, 0.15)])
-def test_a_disaster_that_takes_several_variables_at_once_is_not_missed(count, beyond, within):
-    names = "xyz"[:count]
-    payoff = f"and({', '.join(f'{name} > {beyond}' for name in names)})"
-    found = worth(payoff, **dict.fromkeys(names, "normal(0, 1)")).value
-    assert found == approx(stats.norm.sf(beyond) ** count, rel=within)
-
-
-def test_beside_other_bent_variables_a_linear_payoff_is_still_exact():
-    model = build(
-        decision("", end("bent", "max(x, y)"), end("straight", "x - y")), {"x": 0, "y": 0}
-    )
-    solution = uncertain(model, x="lognormal(9, 20)", y="beta(0.5, 2)")
-    assert solution["straight"].value == approx(8.8, rel=1e-12)

@@ -13,7 +13,7 @@ from decisiontree.editing.sampling import keep_every_count, put_sample
 from decisiontree.explain.advice import advise
 from decisiontree.model.records import Display
 
-from ..building import build, case, chance, end, example
+from ..building import build, case, chance, end
 
 
 def sampled(size, utility=None):
@@ -66,17 +66,6 @@ def test_the_groups_follow_an_edit():
     assert len(shown_branches(model)) == 39
 
 
-def test_stored_groups_are_split_in_one_step():
-    model = example("advice/grouped_utility")
-    before, advice = solve(model).value, advise(Annotations(solve(model)))
-    keep_every_count(model, advice.grouped)
-    after = solve(model)
-    assert len(model.children("n7")) == 76
-    assert f"adds ¥{before - after.value:.2f}" in advice.summary
-    assert after.value < before - 1
-    assert advise(Annotations(after)).grouped == []
-
-
 def test_each_count_keeps_what_its_group_had():
     known = {
         "n": Event(sample=Sample("poisson", 1, [2], cuts=[2, 4])),
@@ -89,3 +78,8 @@ def test_each_count_keeps_what_its_group_had():
     before = solve(model).value
     keep_every_count(model, ["n"])
     assert (solve(model).value, len(model.children("root")) > 15) == (approx(before), True)
+
+
+def test_up_to_seven_counts_each_have_their_own_branch():
+    assert shown_branches(sampled(6)) == list("0123456")
+    assert len(shown_branches(sampled(7))) == 2

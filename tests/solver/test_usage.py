@@ -40,3 +40,11 @@ def test_what_is_called_unread_changes_nothing(seed):
         model.update(node.id, set=node.set | {name: 0.123})
     places = solution.tree.subtree()
     assert solve(model).at_each(places).value == approx(solution.at_each(places).value, nan_ok=True)
+
+
+def test_a_name_that_is_set_and_never_read_is_listed_with_the_one_probably_meant():
+    top = decision(
+        "", end("typo", "price", set={"prise": 2}), end("fine", "price", set={"price": 3})
+    )
+    usage = solve(build(top, {"price": 1})).usage
+    assert (usage.unread, usage.is_read("price")) == ([(1, "prise", "price")], True)

@@ -1,3 +1,5 @@
+"""A model that cannot be solved says where and why, and offers a fix."""
+
 import pytest
 from pytest import approx
 
@@ -50,35 +52,6 @@ def test_one_problem_names_the_place_and_cause(model, words):
     assert solution.value is None
 
 
-def test_sound_subtrees_still_solve_and_nothing_else_has_a_figure():
-    solution = solve(with_test(probabilities=TRANSPOSED))
-    assert solution["untested"].value == approx(1.35)
-    assert solution["untested"].information == {"state": approx(2.7), "test": None}
-    assert solution["root"].best == []
-    assert [solution[each].value for each in ("tested", "after0", "n9")] == [None] * 3
-    assert solution["n10"].probability is None
-
-
-def test_below_a_faulty_payoff_only_the_value_ahead_is_known():
-    model = gamble()
-    model.update("play", payoff="oops")
-    result = solve(model)["play"]
-    assert (result.value, result.value_ahead) == (None, 25)
-
-
-def test_a_fault_on_a_branch_of_probability_zero_is_not_hidden():
-    assert solve(gamble(p=1, lose="1/0")).value is None
-
-
-def test_a_name_that_only_branches_set_is_judged_where_it_is_used():
-    top = decision("", end("a", "profit", set={"price": 5}))
-    assert solve(build(top, {"profit": "price - 1"})).value == 4
-    top = decision("", end("a", "profit", set={"price": 5}), end("b", "profit"))
-    assert [problem.node for problem in solve(build(top, {"profit": "price - 1"})).problems] == [
-        "b"
-    ]
-
-
 @pytest.mark.parametrize(
     ("model", "value"),
     [
@@ -111,3 +84,9 @@ def test_a_table_the_wrong_way_round_can_be_swapped():
     model = with_test(probabilities=TRANSPOSED)
     solve(model).problems[0].fix.apply(model)
     assert solve(model)["after0"].probability == approx(0.25 * 0.65 + 0.3 * 0.25 + 0.45 * 0.2)
+
+
+def test_an_unknown_name_that_is_like_no_other_can_be_added():
+    model = gamble(win="royalty")
+    solve(model).problems[0].fix.apply(model)
+    assert list(model.header.variables) == ["royalty"]

@@ -1,0 +1,25 @@
+"""Samples whose counts are stored in groups."""
+
+from decisiontree import solve
+from decisiontree.analysis.annotation import Annotations
+from decisiontree.analysis.regrouping import grouped_samples, stored_groups
+from decisiontree.editing.sampling import keep_every_count
+from decisiontree.explain.advice import advise
+
+from ..building import example
+
+
+def test_stored_groups_are_split_in_one_step():
+    model = example("advice/grouped_utility")
+    before, advice = solve(model).value, advise(Annotations(solve(model)))
+    keep_every_count(model, advice.grouped)
+    after = solve(model)
+    assert len(model.children("n7")) == 76
+    assert f"adds ¥{before - after.value:.2f}" in advice.summary
+    assert after.value < before - 1
+    assert advise(Annotations(after)).grouped == []
+
+
+def test_a_sample_that_keeps_every_count_is_not_grouped():
+    solution = solve(example("lot_inspection"))
+    assert (grouped_samples(solution), stored_groups(solution)) == ([], None)

@@ -1,0 +1,63 @@
+"""Flipping two chance nodes by Bayes' rule."""
+
+import pytest
+from pytest import approx
+
+from decisiontree import EditError, solve
+from decisiontree.editing import structure, variables
+from decisiontree.editing.flip import flip
+
+from ..building import build, chance, end, example
+
+
+def screening():
+    def result(label, found, missed, **fields):
+        return chance(
+            label,
+            end("+", 10, probability=found),
+            end("-", -1, probability=missed),
+            name="Test",
+            **fields,
+        )
+
+    top = chance(
+        "",
+        result("ill", 0.9, "#", probability="prior", payoff=-100),
+        result("well", "#", 0.95, probability="#"),
+        name="Health",
+    )
+    return build(top, {"prior": 0.01})
+
+
+def test_a_flip_keeps_the_value_and_the_formulas():
+    model = screening()
+    before = solve(model).value
+    flip(model, "root")
+    assert structure.labels(model, "root") == ["+", "-"]
+    ill_if_positive = model.children(model.children("root")[0])[0]
+    assert (solve(model).value, solve(model)[ill_if_positive].probability) == approx(
+        (before, 2 / 13)
+    )
+    variables.define(model, "prior", 0.1)
+    assert solve(model)[ill_if_positive].probability == approx(2 / 3)
+
+
+@pytest.mark.parametrize(
+    ("name", "node"), [("machine", "root"), ("bid", "n14"), ("plant_expansion", "n1")]
+)
+def test_flipping_changes_no_figure_above_it(name, node):
+    model = example(name)
+    before = solve(model)
+    for _ in range(2):
+        flip(model, node)
+        assert solve(model)[node].value == approx(before[node].value)
+        assert solve(model)["root"].information == approx(before["root"].information)
+
+
+def test_a_flip_that_cannot_be_done_says_why():
+    with pytest.raises(EditError, match="another chance node"):
+        flip(example("plant_expansion"), "n8")
+    model = screening()
+    model.update("ill", set={"prior": 0.5})
+    with pytest.raises(EditError, match="set “prior”"):
+        flip(model, "root")

@@ -1,0 +1,22 @@
+"""The numbers behind a chart."""
+
+from decisiontree.explain.findings import Chart, Figure, Regions, Series
+
+
+def test_series_share_a_row_where_they_share_an_x():
+    table = Chart("", "x", "y", [Series("a", [2, 1], [20, 10]), Series("", [2], [5])]).data()
+    assert table.columns == ["x", "a", "y"]
+    assert [[getattr(c, "value", c) for c in row] for row in table.rows] == [
+        [1, 10, ""],
+        [2, 20, 5],
+    ]
+
+
+def test_bars_that_lie_sideways_are_listed_by_category():
+    table = Chart("", "Value", "Input", [Series("", [0], [7], "span")], categories=["price"]).data()
+    assert (table.columns, table.rows) == (["Input", "Value"], [["price", Figure("7", 7)]])
+
+
+def test_regions_name_the_winner_of_each_cell():
+    regions = Regions(["a", "b"], [1, 2, 3], [5], [[1, 0, -1]], [0, 1])
+    assert Chart("", "x", "y", regions=regions).data().rows[0][1:] == ["b", "a", ""]

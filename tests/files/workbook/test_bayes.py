@@ -1,0 +1,32 @@
+"""Revised probabilities, as sums of joint probabilities."""
+
+import pytest
+from pytest import approx
+
+from decisiontree import solve
+from decisiontree.files.workbook import workbook
+
+from ...building import example
+from ...office import needs
+from .recalculating import assert_agrees, recalculate, sheets
+
+CASES = {name: example(name) for name in ("machine", "impossible_result")}
+CASES["repeat"] = example("advice/linked_repeat")
+CASES["observed"] = example("new_product")
+CASES["observed"].configure(observed={"test": "预测差"})
+
+
+@pytest.fixture(scope="module")
+def recalculated(tmp_path_factory):
+    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
+
+
+@needs("soffice")
+@pytest.mark.parametrize("name", CASES)
+def test_every_formula_comes_to_the_engines_figure(recalculated, name):
+    assert_agrees(recalculated[name], CASES[name])
+
+
+def test_the_sheet_has_each_joint_probability_and_posterior():
+    first = sheets(workbook(solve(example("machine"))))["Bayes"][1]
+    assert first == ["first = good", "state = normal", approx(0.4), approx(0.55), approx(8 / 11)]

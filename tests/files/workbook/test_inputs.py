@@ -1,0 +1,45 @@
+"""Each typed figure has one cell, which reaches everything that uses it."""
+
+import pytest
+from pytest import approx
+
+from decisiontree import Event
+
+from ...building import build, chance, decision, end, example
+from ...office import needs
+from .recalculating import assert_agrees, recalculate, summary
+
+
+def with_settings(p=0.4, price=10, boost=2):
+    """A branch changes a table and a variable, above a linked copy."""
+    sell = chance("plain", end("up", "revenue"), end("down", "-price"), event="market")
+    advertise = chance("advertise", link="plain", set={"price": "price + 1", "lift": boost})
+    return build(
+        decision("", sell, advertise, end("stop", 1)),
+        {"p": p, "price": price, "lift": 1, "units": "3 * lift", "revenue": "price * units"},
+        events={"market": Event(["up", "down"], [], [["p * lift", "#"]])},
+    )
+
+
+CASES = {name: example(f"advice/{name}") for name in ("typed_thirds", "set_figures")}
+CASES["settings"] = with_settings()
+CASES["shared_remainder"] = build(
+    chance("", end("a", 1, probability=0.4), *(end(n, 5, probability="#") for n in "bc"))
+)
+EDITS = {"new_settings": ("settings", [("Inputs", "'p'", 2, 0.3), ("Inputs", "'price'", 2, 20)])}
+
+
+@pytest.fixture(scope="module")
+def recalculated(tmp_path_factory):
+    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES, EDITS)
+
+
+@needs("soffice")
+@pytest.mark.parametrize("name", CASES)
+def test_every_formula_comes_to_the_engines_figure(recalculated, name):
+    assert_agrees(recalculated[name], CASES[name])
+
+
+@needs("soffice")
+def test_a_changed_variable_reaches_what_a_branch_sets(recalculated):
+    assert summary(recalculated["new_settings"])["advertise"] == approx(0.6 * 21 * 6 - 0.4 * 21)

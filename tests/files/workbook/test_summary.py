@@ -1,0 +1,44 @@
+"""The Summary sheet."""
+
+import pytest
+
+from decisiontree import solve
+from decisiontree.files.workbook import workbook
+
+from ...building import build, case, even, example, gamble
+from ...office import needs
+from .recalculating import assert_agrees, recalculate, sheets, summary
+
+CASES = {name: example(name) for name in ("new_product", "lot_inspection")}
+CASES |= {"gallery": case(1), "tie": gamble(win=50), "break_even": build(even("", -1, 0, 0, 5))}
+EDITS = {
+    "bad_prior": ("gallery", [("Uncertainties", "Prior", 2, 0.5)]),
+    "bad_remainder": ("new_product", [("Uncertainties", "Prior", 2, 0.9)]),
+    "new_size": ("lot_inspection", [("Inputs", "Sample size", 2, 3)]),
+}
+
+
+@pytest.fixture(scope="module")
+def recalculated(tmp_path_factory):
+    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES, EDITS)
+
+
+@needs("soffice")
+@pytest.mark.parametrize("name", CASES)
+def test_every_formula_comes_to_the_engines_figure(recalculated, name):
+    assert_agrees(recalculated[name], CASES[name])
+
+
+@needs("soffice")
+@pytest.mark.parametrize("name", ["bad_prior", "bad_remainder", "new_size"])
+def test_a_change_that_breaks_the_model_is_flagged(recalculated, name):
+    assert summary(recalculated[name])["Do the probabilities add up to 1?"].startswith("No")
+
+
+def test_a_total_of_zero_is_no_loss():
+    assert summary(sheets(workbook(solve(CASES["break_even"]))))["Chance of a loss"] == 0.25
+
+
+def test_a_tie_is_pointed_out():
+    found = summary(sheets(workbook(solve(CASES["tie"]))))
+    assert found["Recommendation"] == "play (ties with another)"

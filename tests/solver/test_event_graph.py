@@ -1,0 +1,19 @@
+"""Which events depend on which."""
+
+import pytest
+
+from decisiontree import DecisionTreeError, Event, solve
+
+from ..building import build, end
+
+
+def test_related_events_form_a_group_and_dependence_runs_one_way():
+    def coin(*given):
+        return Event(["h", "t"], list(given), [[0.5, 0.5]] * 2 ** len(given))
+
+    known = {"a": coin(), "lone": coin(), "b": coin("a"), "c": coin("b")}
+    graph = solve(build(end(), events=known)).event_graph
+    assert (graph.around(["c"]), graph.around(["lone"])) == (["a", "b", "c"], ["lone"])
+    assert graph.later("b") == {"b", "c"}
+    with pytest.raises(DecisionTreeError, match="no uncertainty “d”"):
+        graph.require("d")

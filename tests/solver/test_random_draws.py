@@ -1,0 +1,23 @@
+"""Random draws follow the distributions, as the observations revise them."""
+
+import pytest
+
+from decisiontree import DecisionTreeError, solve
+from decisiontree.analysis.simulation import simulate
+
+from ..analysis.near import near
+from ..building import example
+
+
+def test_what_was_observed_revises_the_draws():
+    """After one success the chance is beta(2, 1), with a mean of 2/3."""
+    found = simulate(solve(example("advice/unknown_chance"), {"First": "ok"}), 40_000, 1)
+    assert near(found.mean, 20 / 3)
+    assert near(found.wins[0], 1 - 0.6**2)
+
+
+def test_too_few_draws_are_refused():
+    solution = solve(example("advice/skewed_cost"))
+    assert simulate(solution, 200, 1).draws == 200
+    with pytest.raises(DecisionTreeError, match="from 200"):
+        simulate(solution, 199, 1)

@@ -1,0 +1,20 @@
+"""The stages of solving, where one depends on another."""
+
+from pytest import approx
+
+from decisiontree import solve
+
+from ..building import build, decision, end, example, uncertain
+
+
+def test_a_spent_fee_is_still_shown_but_not_counted():
+    solution = solve(example("advice/sunk_pilot"), {"Pilot": "pass"})
+    node = solution.at(solution.place_of("n2"))
+    assert (node.payoff, node.typed_payoff) == (0, -50)
+
+
+def test_a_cost_is_averaged_over_the_draws_and_keeps_its_sign():
+    model = build(decision("", end("go", "x^2")), {"x": 0}, objective="minimize")
+    solution = uncertain(model, x="uniform(0, 3)")
+    assert (solution.value, solution.at(1).payoff) == approx((3, 3), rel=1e-5)
+    assert solution.at(1).payoff_at_means == approx(1.5**2)
