@@ -1,10 +1,15 @@
-"""The entry point of the installed program."""
+"""The way into the program, whether it is installed or run from a checkout."""
 
-from importlib import import_module, util
+from importlib import import_module
+
+from .common.front_end import ui_module
+from .common.garbage import collector_paused
 
 
 def main() -> int:
-    # The wheel holds `ui` inside this package; a checkout holds it beside it.
-    package = "decisiontree.ui" if util.find_spec("decisiontree.ui") else "ui"
-    status: int = import_module(f"{package}.cli.main").main()
+    """Run the command line, and return its exit status."""
+    with collector_paused():  # numpy and networkx load a fifth faster
+        import_module("decisiontree.solver.solution")
+        command_line = ui_module("cli.main")
+    status: int = command_line.main()
     return status

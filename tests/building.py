@@ -4,7 +4,8 @@ import itertools
 from contextlib import suppress
 from pathlib import Path
 
-from decisiontree import EditError, Event, Header, Model, Node, Utility, Variable, load, solve
+import decisiontree as dt
+from decisiontree import EditError, Event, Utility, chance, decision, end, load, solve
 from decisiontree.editing import subtrees, variables
 from decisiontree.explain.findings import Words
 
@@ -16,29 +17,8 @@ def example(name):
     return load(MODELS / f"{name}.dtree")
 
 
-def end(branch="", payoff=0, **fields):
-    return {"kind": "end", "branch": branch, "payoff": payoff, **fields}, ()
-
-
-def decision(branch, *children, **fields):
-    return {"kind": "decision", "branch": branch, **fields}, children
-
-
-def chance(branch, *children, **fields):
-    return {"kind": "chance", "branch": branch, **fields}, children
-
-
 def build(top, variables=None, **header):
-    """A node's id is its label where that is free, and the root's is "root"."""
-    nodes, waiting = {}, [(top, None)]
-    while waiting:
-        (fields, children), parent = waiting.pop()
-        wanted = fields["branch"] if parent else "root"
-        node_id = wanted if wanted and wanted not in nodes else f"x{len(nodes)}"
-        nodes[node_id] = Node(id=node_id, parent=parent, **fields)
-        waiting += [(child, node_id) for child in reversed(children)]
-    variables = {name: Variable(value) for name, value in (variables or {}).items()}
-    return Model(nodes.values(), Header(variables=variables, **header))
+    return dt.build(top, variables=variables, **header)
 
 
 def gamble(win=100, lose=-50, p=0.5, q="#", **header):

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ..common.errors import EditError
 from ..common.text import shortened, tr
 from ..editing import sharing
-from ..editing.figures import Row, same
-from ..editing.fitting import located, quoted
+from ..editing.fitting import path_name, precise_text
+from ..editing.probability_rows import ProbabilityRow, is_close
 from ..editing.structure import labels
 from ..formula.entry import as_operand, is_remainder
 from ..formula.scope import Scope
@@ -22,7 +22,7 @@ Change = Callable[[Model], object]
 
 
 @dataclass(frozen=True)
-class Shift:
+class ProbabilityShift:
     """The probability of the branch to a place, before and after."""
 
     place: int
@@ -31,15 +31,17 @@ class Shift:
 
 
 @dataclass(frozen=True)
-class Trial:
+class Rehearsal:
+    """An edit, the copy of the model that it was made on, and what it did there."""
+
     change: Change
     model: Model
     value: float | None
-    shifts: list[Shift]  # the largest first
+    shifts: list[ProbabilityShift]  # the largest first
     faults: list[str]  # that the model did not have before
 
 
-class Before:
+class Baseline:
     """The model's figures as they stand."""
 
     def __init__(self, model: Model) -> None:
@@ -56,39 +58,39 @@ class Before:
     def has_figures(self, place: int) -> bool:
         return None not in map(self.chance, self.tree.children(place))
 
-    def row_at(self, place: int) -> Row:
+    def row_at(self, place: int) -> ProbabilityRow:
         """A chance node's entries, where they give its figures by themselves; else the figures."""
         if not self.has_figures(place):
             raise EditError(
-                tr("First put right the probabilities at {node}.", node=located(self.tree, place))
+                tr("First put right the probabilities at {node}.", node=path_name(self.tree, place))
             )
         values = [self.chance(child) or 0.0 for child in self.tree.children(place)]
         for typed in self._rows_behind(place):
-            entries = [self._unset(entry, place) for entry in typed]
+            entries = [self._with_settings_inlined(entry, place) for entry in typed]
             if all(
-                is_remainder(entry) or same(self._scope.number_or_nan(entry), value)
+                is_remainder(entry) or is_close(self._scope.number_or_nan(entry), value)
                 for entry, value in zip(entries, values, strict=True)
-            ) and _one_share(entries, values):
-                return Row.typed(entries, values)
-        return Row.exact(values)
+            ) and _remainders_are_equal(entries, values):
+                return ProbabilityRow.typed(entries, values)
+        return ProbabilityRow.exact(values)
 
     def _rows_behind(self, place: int) -> list[list[Entry]]:
         body = self.tree.body(place)
         if (event := self.model.header.events.get(body.event or "")) is None:
-            return [[entry or 0 for entry in sharing.typed_on(self.model, body.id)]]
+            return [[entry or 0 for entry in sharing.typed_probabilities(self.model, body.id)]]
         rows = (dict(zip(event.outcomes, row, strict=False)) for row in event.probabilities)
         return [[row.get(label, "") for label in labels(self.model, body.id)] for row in rows]
 
-    def _unset(self, entry: Entry, place: int) -> Entry:
+    def _with_settings_inlined(self, entry: Entry, place: int) -> Entry:
         """The entry with what its path has `set` written in, so that it holds anywhere."""
         for step in reversed(self.tree.path(place)) if isinstance(entry, str) else ():
             for name, value in reversed(self.tree.node(step).set.items()):
                 entry = renamed(str(entry), {plain(name): as_operand(value)})
         return entry
 
-    def attempt(self, change: Change, free: list[str]) -> Trial:
-        """The probabilities of the `free` nodes may change."""
-        model = Model(self.model.nodes(), self.model.header)
+    def rehearse(self, change: Change, free: list[str]) -> Rehearsal:
+        """Make the change on a copy. Shifts under the `free` nodes are expected, and not listed."""
+        model = self.model.copy()
         change(model)
         after, tree = solve(model), self.tree
         shifts = []
@@ -100,34 +102,34 @@ class Before:
                 old = self.chance(place)
                 other = after.tree.find(tree.id_of(place))
                 new = 0 if other is None else _chance(after, other)
-                if old is not None and new is not None and not same(old, new):
-                    shifts.append(Shift(place, old, new))
+                if old is not None and new is not None and not is_close(old, new):
+                    shifts.append(ProbabilityShift(place, old, new))
         shifts.sort(key=lambda shift: -round(abs(shift.new - shift.old), 9))
         worse = len(after.problems) > len(self.solution.problems)
         faults = [problem.message for problem in after.problems] if worse else []
-        return Trial(change, model, after.value, shifts, faults)
+        return Rehearsal(change, model, after.value, shifts, faults)
 
-    def drift(self, trial: Trial) -> float:
+    def drift(self, rehearsal: Rehearsal) -> float:
         """How far the tree's value has moved."""
-        old, new = self.solution.value, trial.value
-        return 0 if old is None or new is None or same(old, new) else abs(new - old)
+        old, new = self.solution.value, rehearsal.value
+        return 0 if old is None or new is None or is_close(old, new) else abs(new - old)
 
-    def worded(self, shift: Shift) -> str:
+    def worded(self, shift: ProbabilityShift) -> str:
         return tr(
             "“{outcome}” at {node} goes from {old} to {new}.",
             outcome=shortened(self.tree.label(shift.place), 30),
-            node=located(self.tree, self.tree.parent(shift.place)),
-            old=quoted(shift.old),
-            new=quoted(shift.new),
+            node=path_name(self.tree, self.tree.parent(shift.place)),
+            old=precise_text(shift.old),
+            new=precise_text(shift.new),
         )
 
 
 def _chance(solution: Solution, branch: int) -> float | None:
-    """Not by `solution[id]`, which would work out the value of information too."""
+    """Quicker than `solution[id]`, which also works out the value of information."""
     chance = solution.at(branch).probability
     return None if math.isnan(chance) else chance
 
 
-def _one_share(entries: list[Entry], values: list[float]) -> bool:
+def _remainders_are_equal(entries: list[Entry], values: list[float]) -> bool:
     shares = [value for entry, value in zip(entries, values, strict=True) if is_remainder(entry)]
-    return all(same(share, shares[0]) for share in shares)
+    return all(is_close(share, shares[0]) for share in shares)

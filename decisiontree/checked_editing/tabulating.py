@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..editing import events
-from ..editing.figures import Row
+from ..editing.probability_rows import ProbabilityRow
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..solver.event_graph import EventGraph
@@ -19,4 +19,6 @@ def tabulate(model: Model, name: str) -> None:
     if name not in network.problems:
         chances = np.exp(network.tables[name])
         rows = chances.reshape(-1, chances.shape[-1]).tolist()
-        events.update(model, name, probabilities=[Row.exact(row).entries for row in rows])
+        events.update(
+            model, name, probabilities=[ProbabilityRow.exact(row).entries for row in rows]
+        )

@@ -1,5 +1,7 @@
 """Every fault in a user's input is a DecisionTreeError, worded for that user."""
 
+from .text import tr
+
 
 class DecisionTreeError(Exception):
     """The root of the engine's exceptions."""
@@ -11,6 +13,17 @@ class FileError(DecisionTreeError):
 
 class EditError(DecisionTreeError):
     """An edit cannot be made."""
+
+
+class ModelError(DecisionTreeError):
+    """A record has an unusable field, or the nodes do not make one tree."""
+
+
+class UnknownNodeError(DecisionTreeError, KeyError):
+    """No node has this id. As with any `KeyError`, `args[0]` is the key."""
+
+    def __str__(self) -> str:
+        return tr("There is no node with the id “{name}”.", name=self.args[0])
 
 
 class FormulaError(DecisionTreeError):

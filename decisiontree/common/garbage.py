@@ -1,4 +1,4 @@
-"""Making very many small objects at once."""
+"""Pause the garbage collector around work that makes very many small objects."""
 
 import gc
 import threading
@@ -11,7 +11,7 @@ _was_enabled = True
 
 
 def pause_collector(change: int) -> None:
-    """Count pauses, from any thread. The garbage collector runs only while there are none."""
+    """Begin a pause with 1, or end one with -1. The collector runs when no thread pauses it."""
     global _depth, _was_enabled
     with _lock:
         if not _depth:
@@ -22,7 +22,7 @@ def pause_collector(change: int) -> None:
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """The collector would search the growing heap again and again, for several times the work."""
+    """Otherwise the collector rescans the growing heap, which can outlast the work itself."""
     pause_collector(1)
     try:
         yield

@@ -1,4 +1,4 @@
-"""Translatable text. The engine has no Qt, so the program lends it a translator."""
+"""Translatable text. The engine has no Qt, so the program supplies the translator."""
 
 from collections.abc import Callable, Iterable, Mapping
 

@@ -9,7 +9,7 @@ from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
 from . import branches, events, sharing
-from .structure import write_out
+from .structure import restructures, write_out
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,16 @@ def add_test(model: Model, decision: str, offer: Offer) -> str:
     return offer_before(model, decision, name, offer.cost, linked=offer.linked)
 
 
+@restructures
 def offer_before(
     model: Model, decision: str, name: str, cost: Entry, *, linked: bool = True
 ) -> str:
-    """The same, for a test whose event exists."""
+    """As `add_test`, for a test whose event exists."""
     original = model.body(decision)
     if original.kind != "decision":
         raise EditError(tr("A test can only be added before a decision."))
     sharing.share_all(model, model.subtree(original.id, through_links=True))
-    if not original.name:  # or it would go by its branch, "Without…", in its copies too
+    if not original.name:  # unnamed, it and its copies would be called "Without…"
         model.update(original.id, name=tr("Decision"))
     choice = branches.insert(model, decision, "decision")
     tested = model.children(choice)[1]
@@ -56,6 +57,7 @@ def offer_before(
 
 
 def price_as_payoff(model: Model, cost: Entry) -> Entry:
-    if model.header.objective == "minimize":
+    """A cost is a negative payoff, unless payoffs are costs already."""
+    if model.header.sign < 0:
         return cost
     return f"-{as_operand(cost)}" if isinstance(cost, str) else -cost or 0

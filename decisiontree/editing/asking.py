@@ -1,4 +1,4 @@
-"""An edit that could mean more than one thing asks which, and changes nothing meanwhile."""
+"""An ambiguous edit changes nothing, and raises a question for the user to answer."""
 
 from collections.abc import Callable, Mapping
 

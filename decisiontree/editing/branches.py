@@ -14,7 +14,16 @@ from ..model.records import Entry, Kind, Node
 from . import events, sharing
 from .asking import QuestionError
 from .names import new_label
-from .structure import chances, displace, labels, prune, relink, set_position, topmost
+from .structure import (
+    chances,
+    labels,
+    prune,
+    relink,
+    restructures,
+    set_position,
+    take_branch,
+    topmost,
+)
 
 
 def start(model: Model, kind: Kind) -> str:
@@ -43,7 +52,11 @@ def add(
     else:
         node_id = model.new_id()
         label = label or new_label(owner.kind, labels(model, owner.id))
-        chance = events.next_chance(chances(model, owner.id)) if owner.kind == "chance" else None
+        chance = (
+            events.probability_for_new_outcome(chances(model, owner.id))
+            if owner.kind == "chance"
+            else None
+        )
         model.put(Node(id=node_id, parent=owner.id, branch=label, probability=chance, kind="end"))
     set_position(model, node_id, index)
     convert(model, node_id, kind)
@@ -51,7 +64,7 @@ def add(
 
 
 def grow(model: Model, node_id: str, kind: Kind) -> str:
-    """What a dropped palette item does: an end becomes it, and any other node gains it."""
+    """Turn an end into this kind of node, or give any other node a new branch to one."""
     if model.body(node_id).kind != "end":
         return add(model, node_id, kind)
     if kind == "end":
@@ -60,12 +73,13 @@ def grow(model: Model, node_id: str, kind: Kind) -> str:
     return node_id
 
 
+@restructures
 def insert(model: Model, before: str, kind: Kind) -> str:
     """Put a new node on the branch to `before`, which becomes its first child."""
     if kind == "end":
         raise EditError(tr("An end cannot go in the middle of a branch."))
     node_id = model.new_id()
-    displace(model, before, Node(id=node_id, kind=kind))
+    take_branch(model, before, Node(id=node_id, kind=kind))
     chance = REMAINDER if kind == "chance" else None
     model.update(
         before,
@@ -105,7 +119,7 @@ def convert(model: Model, node_id: str, kind: Kind) -> None:
 
 
 def _restore_chances(model: Model, node_id: str, former: Sequence[Node]) -> None:
-    """Branches may have been added, deleted, moved or renamed since."""
+    """Bring back the `former` figures. Branches may have been added, deleted or renamed since."""
     was, *branches = former or [model[node_id]]
     name, now = was.event or "", sorted(labels(model, node_id))
     by_label = {old.branch: old.probability for old in branches}
@@ -114,7 +128,7 @@ def _restore_chances(model: Model, node_id: str, former: Sequence[Node]) -> None
     found = [
         by_id.get(child, by_label.get(model[child].branch)) for child in model.children(node_id)
     ]
-    filler = events.next_chance([entry for entry in found if entry is not None])
+    filler = events.probability_for_new_outcome([entry for entry in found if entry is not None])
     set_probabilities(model, node_id, [filler if entry is None else entry for entry in found])
     model.update(node_id, separate=was.separate)
     outcomes = sorted(outcomes_of(model.header, name))
@@ -123,21 +137,22 @@ def _restore_chances(model: Model, node_id: str, former: Sequence[Node]) -> None
         sharing.reveal(model, node_id, name)
 
 
+@restructures
 def clear(model: Model, node_id: str) -> None:
     """Keep the branch, and end it here. Linked copies keep what followed."""
     node, stand_in = model[node_id], model.new_id()
-    displace(model, node_id, Node(id=stand_in, kind="end"))
+    take_branch(model, node_id, Node(id=stand_in, kind="end"))
     prune(model, [node_id])
-    displace(model, stand_in, Node(id=node_id, kind="end", note=node.note))
+    take_branch(model, stand_in, Node(id=node_id, kind="end", note=node.note))
     model.discard(stand_in)
 
 
 def delete(model: Model, node_ids: Sequence[str], *, everywhere: bool = False) -> None:
     """Delete branches with all that follows them.
 
-    An outcome of a shared uncertainty goes from every node that draws it. So that this is
-    never a side effect, a subtree there is only cleared; deleting the end removes the outcome.
-    Where that would take figures from other nodes, it asks, unless told `everywhere`.
+    Deleting an outcome of a shared event removes it from every node of that event, so it takes
+    two steps: the first only turns its subtree into an end, and deleting that end removes it.
+    If other nodes would lose figures, it raises `QuestionError`, unless told `everywhere`.
     """
     if not everywhere:
         _ask_about_other_nodes(model, node_ids)
@@ -154,7 +169,7 @@ def delete(model: Model, node_ids: Sequence[str], *, everywhere: bool = False) -
                 clear(model, node_id)
         else:
             prune(model, [node_id])
-            end_if_bare(model, node.parent)
+            end_if_childless(model, node.parent)
 
 
 def _ask_about_other_nodes(model: Model, node_ids: Sequence[str]) -> None:
@@ -182,7 +197,7 @@ def _stands_for_outcome(model: Model, node: Node, name: str) -> bool:
     return once and node.branch in outcomes_of(model.header, name)
 
 
-def end_if_bare(model: Model, node_id: str | None) -> None:
+def end_if_childless(model: Model, node_id: str | None) -> None:
     if node_id is not None and not model.children(node_id):
         model.update(node_id, kind="end", event=None, folded=False)
         relink(model, node_id, node_id)

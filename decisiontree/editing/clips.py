@@ -14,8 +14,16 @@ from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Entry, Event, Header, Node
 from . import branches, events, sharing, trials, variables
 from .names import unused
-from .structure import copies_of, duplicate, labels, strays, topmost, write_out_strays
-from .subtrees import join_if_alike, landing, link, owner_of, take_over
+from .structure import (
+    copies_of,
+    duplicate,
+    external_links,
+    labels,
+    restructures,
+    topmost,
+    write_out_external_links,
+)
+from .subtrees import attachment_point, join_if_alike, link, receiving_end, replace_end
 
 
 def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
@@ -25,8 +33,8 @@ def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
     """
     tops = topmost(model, tops)
     # A link can only come along if its master does.
-    scratch = model.excerpt(tops) if strays(model, tops) else model
-    write_out_strays(scratch, tops)
+    scratch = model.excerpt(tops) if external_links(model, tops) else model
+    write_out_external_links(scratch, tops)
     nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
     holder = Node(id=unused("clip", nodes), kind="decision")
     records = [n if n.parent in nodes else replace(n, parent=holder.id) for n in nodes.values()]
@@ -35,7 +43,7 @@ def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
             replace(n, probability=_typed_chance(model, model[n.id])) if n.id in tops else n
             for n in records
         ]
-    needed = events.behind(model.header, trials.drawn_by(records))
+    needed = events.with_ancestors(model.header, trials.drawn_by(records))
     entries = [e for node in records for e in (node.payoff, node.probability, *node.set.values())]
     entries += [entry for event in needed.values() for entry in event.entries()]
     names = names_behind(entries, model.header.variables)
@@ -58,7 +66,7 @@ def _typed_chance(model: Model, node: Node) -> Entry | None:
 
 
 def twins_outside(model: Model, tops: list[str]) -> dict[str, str]:
-    """For what is about to be cut: a node that stays behind, and is linked with each."""
+    """For each linked node that is about to be cut, a master or copy of it that stays."""
     nodes = {node.id: node for top in topmost(model, tops) for node in model.subtree(top)}
     twins = {}
     for node in nodes.values():
@@ -85,7 +93,9 @@ def paste(
     variables with the originals. Elsewhere it shares only what is defined in the same way.
     What was cut is linked to its `twins` again, if they are still alike.
     """
-    return _attach(model, _admit(model, clip, [target], home), target, index, home, twins)
+    return _attach(
+        model, _import_definitions(model, clip, [target], home), target, index, home, twins
+    )
 
 
 def paste_onto_each(
@@ -106,7 +116,7 @@ def paste_onto_each(
     if not masters:
         raise EditError(tr("Copy a node first."))
     # Linked copies have the same branches, which must gain the paste only once.
-    targets = list(dict.fromkeys(each and owner_of(model, each) for each in targets))
+    targets = list(dict.fromkeys(each and attachment_point(model, each) for each in targets))
     tops = [clip[master] for master in masters]
     for target in targets:
         _check_room(model, tops, target)
@@ -119,7 +129,7 @@ def paste_onto_each(
             raise trials.question(known, lambda m, new_trial: again(m, new_trial=new_trial)[0])
     made: list[str] = []
     if not to_originals or new_trial:
-        clip = _admit(model, clip, targets, home)
+        clip = _import_definitions(model, clip, targets, home)
         for target in targets[:1] if linked else targets:
             made += _attach(model, clip, target, None, home, twins)
         masters, targets = made[: len(tops)], targets[1:] if linked else []
@@ -137,9 +147,11 @@ def _check_room(model: Model, tops: list[Node], target: str | None) -> None:
             raise EditError(tr("This is an end already."))
 
 
-def _admit(model: Model, clip: Model, targets: Sequence[str | None], home: bool) -> Model:
+def _import_definitions(
+    model: Model, clip: Model, targets: Sequence[str | None], home: bool
+) -> Model:
     """Give the model what the clip needs, and return the clip in the model's terms."""
-    clip = Model(clip.nodes(), clip.header)
+    clip = clip.copy()
     if model.root is None:
         model.configure(objective=clip.header.objective, unit=model.header.unit or clip.header.unit)
     elif not home and clip.header.objective != model.header.objective:
@@ -156,8 +168,8 @@ def _admit(model: Model, clip: Model, targets: Sequence[str | None], home: bool)
         variables=header.variables | clip.header.variables | header.variables,
         events=header.events | _missing_events(header, clip.header, drawn),
     )
-    known = trials.revealed_by(model, (owner_of(model, each) for each in targets if each))
-    trials.redraw(clip, clip.nodes(), trials.renew(model, drawn, known))
+    known = trials.revealed_by(model, (attachment_point(model, each) for each in targets if each))
+    trials.switch_events(clip, clip.nodes(), trials.repeat_events(model, drawn, known))
     if len(targets) > 1:
         clip.configure(events=model.header.events)
         sharing.share_all(clip, clip.nodes())
@@ -166,10 +178,11 @@ def _admit(model: Model, clip: Model, targets: Sequence[str | None], home: bool)
 
 
 def _missing_events(ours: Header, theirs: Header, drawn: set[str]) -> dict[str, Event]:
-    needed = events.behind(replace(ours, events=theirs.events | ours.events), drawn)
+    needed = events.with_ancestors(replace(ours, events=theirs.events | ours.events), drawn)
     return {name: event for name, event in needed.items() if name not in ours.events}
 
 
+@restructures
 def _attach(
     model: Model,
     clip: Model,
@@ -182,10 +195,10 @@ def _attach(
     _check_room(model, [clip[top] for top in tops], target)
     target = branches.start(model, "end") if target is None else target
     spots = [
-        landing(model, target, clip[top], None if index is None else index + offset)
+        receiving_end(model, target, clip[top], None if index is None else index + offset)
         for offset, top in enumerate(tops)
     ]
-    # A free id is kept, so that a subtree that was cut is the original of its next paste.
+    # A subtree that was cut gets its old ids back, so that later pastes can link to it.
     ids = {
         node.id: node.id if home and node.id not in model else _free_id(model, clip)
         for node in clip.nodes()[1:]
@@ -193,7 +206,7 @@ def _attach(
     for top, spot in zip(tops, spots, strict=True):
         first, *below = clip.subtree(top)
         master = first.link and ids[first.link]
-        take_over(model, spot, replace(first, id=ids[top], link=master, nudge=None))
+        replace_end(model, spot, replace(first, id=ids[top], link=master, nudge=None))
         duplicate(model, below, ids)
     for node_id in ids.values():
         name = model[node_id].event if node_id in model else None

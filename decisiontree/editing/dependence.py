@@ -14,7 +14,7 @@ from ..model.tree import Tree
 from . import events, lookalikes, sharing
 from .asking import Answer, QuestionError
 
-_MOST_SINGLY = 3  # of the nearest outcomes, each is offered by itself
+_MOST_SINGLY = 3  # this many of the latest outcomes on the path get an answer each
 
 
 def source_of(tree: Tree, branch: int) -> tuple[str, str]:
@@ -33,7 +33,7 @@ def outcomes_before(tree: Tree, place: int) -> list[int]:
 
 
 def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
-    """Raise the question, if `typing` on this chance node would also hold after other outcomes."""
+    """Raise `QuestionError` if the edit `typing` would also hold after other outcomes."""
     name = tree.body(place).event or ""
     if name not in tree.header.events or not (steps := outcomes_before(tree, place)):
         return
@@ -44,14 +44,17 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
     for step in steps:
         if source_of(tree, step) in given:
             alike -= after[step, False]
-    telling = [
+    informative = [
         step
         for step in steps
         if source_of(tree, step) not in given
         and alike - after[step, True]
-        and name not in events.behind(tree.header, [tree.body(tree.parent(step)).event or ""])
+        and name
+        not in events.with_ancestors(tree.header, [tree.body(tree.parent(step)).event or ""])
     ]
-    cases = [telling] * (len(telling) > 1) + [[step] for step in telling[::-1][:_MOST_SINGLY]]
+    cases = [informative] * (len(informative) > 1) + [
+        [step] for step in informative[::-1][:_MOST_SINGLY]
+    ]
     cells = sum(map(len, tree.header.events[name].probabilities))
     answers: dict[str, Answer] = {}
     for case in cases:
@@ -62,7 +65,9 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
             if len(case) > _MOST_SINGLY:
                 title = tr("Only after all {n} outcomes on this path", n=len(case))
             branches = [tree.node(step).id for step in case]
-            answers.setdefault(title, partial(confine, name=name, after=branches, typing=typing))
+            answers.setdefault(
+                title, partial(edit_for_case, name=name, after=branches, typing=typing)
+            )
     if not answers:
         return
     text = tr(
@@ -71,7 +76,7 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
         name=shortened(name, 30),
         n=drawn,
     )
-    if any(alike - after[step, True] - after[step, False] for step in telling):
+    if any(alike - after[step, True] - after[step, False] for step in informative):
         text += tr(" Where that is not known, it would become the weighted average of the cases.")
     raise QuestionError(text, answers | {tr("Everywhere"): typing})
 
@@ -79,7 +84,11 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
 def _drawn_after(
     tree: Tree, name: str, steps: list[int]
 ) -> tuple[int, dict[tuple[int, bool], set[int]]]:
-    """How often the event is drawn; and which of those follow each outcome, or another instead."""
+    """The number of the event's nodes, and which of them follow each step.
+
+    The key (step, True) gives those after the same outcome as that step, and (step, False)
+    those after another outcome of the same source. Nodes are counted from 0, in tree order.
+    """
     chances = tree.of_kind("chance")
     drawn = [place for place in chances if tree.body(place).event == name]
     ours = {source_of(tree, step): step for step in steps}
@@ -97,7 +106,7 @@ def _worded(tree: Tree, step: int) -> str:
     return f"{name} = {outcome}" if name else outcome
 
 
-def confine(
+def edit_for_case(
     model: Model, name: str, after: Sequence[str], typing: Callable[[Model], object]
 ) -> None:
     """Make an edit to an event's table, but only for the case that these branches are taken."""

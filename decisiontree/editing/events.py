@@ -15,7 +15,7 @@ from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of, row_count
 from ..model.records import Entry, Event, Header, Node, Sample, SampleModel
 from .names import new_label, unused
-from .structure import labels, prune
+from .structure import labels, prune, restructures
 
 
 def drawn(model: Model, name: str) -> list[str]:
@@ -27,7 +27,7 @@ def dependants(model: Model, name: str) -> list[str]:
     return [other for other, event in model.header.events.items() if name in event.given]
 
 
-def behind(header: Header, names: Iterable[str]) -> dict[str, Event]:
+def with_ancestors(header: Header, names: Iterable[str]) -> dict[str, Event]:
     """The named events, and all that they depend on."""
     found: set[str] = set()
     waiting = list(names)
@@ -148,24 +148,25 @@ def changing_outcomes(model: Model) -> Iterator[None]:
         return
     for name in [name for name in old.events if name in model.header.events]:
         before, after = outcomes_of(old, name), outcomes_of(model.header, name)
-        # An unusable sample size is a slip to be mended, and must not cost any branches.
+        # An unusable sample size gives no outcomes. Keep the branches until it is corrected.
         if after and before != after:
             for other in dependants(model, name) if before else ():
                 _refit(model, other, old)
             _refit_branches(model, name, before, after)
 
 
+@restructures
 def _refit_branches(model: Model, name: str, before: list[str], outcomes: list[str]) -> None:
     counts = model.header.events[name].sample is not None
-    doomed: list[str] = []
+    removed: list[str] = []
     for node_id in drawn(model, name):
         spare = [child for child in model.children(node_id) if model[child].branch not in outcomes]
         free = [outcome for outcome in outcomes if outcome not in labels(model, node_id)]
-        # What follows one count usually suits another, so a sample keeps and repeats its subtrees.
+        # A sample reuses its subtrees for the new counts, and links any further count to the last.
         for child, outcome in zip(spare, free if counts else [], strict=False):
             model.update(child, branch=outcome)
-        # A branch that never was an outcome is the user's to mend, with all that follows it.
-        doomed += spare[len(free) :] if counts else [c for c in spare if model[c].branch in before]
+        # A branch that never was an outcome is probably mistyped, so it is kept.
+        removed += spare[len(free) :] if counts else [c for c in spare if model[c].branch in before]
         present = model.children(node_id)
         complete_branches(model, node_id)
         if counts and present and (last := model.body(present[-1])).kind != "end":
@@ -177,7 +178,7 @@ def _refit_branches(model: Model, name: str, before: list[str], outcomes: list[s
                 node_id,
                 sorted(model.children(node_id), key=lambda c: order.get(model[c].branch, 0)),
             )
-    prune(model, doomed)
+    prune(model, removed)
 
 
 def complete_branches(model: Model, node_id: str) -> None:
@@ -198,11 +199,11 @@ def _table_event(model: Model, name: str) -> Event:
     return model.header.events[name]
 
 
-def next_chance(row: Sequence[Entry | None]) -> Entry:
-    """The probability for one more outcome, which takes nothing from what has been typed.
+def probability_for_new_outcome(row: Sequence[Entry | None]) -> Entry:
+    """The entry for one more outcome: #, or 0 where a second # would change a typed row.
 
-    >>> next_chance([0.8, "#"]), next_chance([0.3, 0.3]), next_chance(["#", "#"])
-    (0, '#', '#')
+    >>> [probability_for_new_outcome(row) for row in ([0.8, "#"], [0.3, 0.3], ["#", "#"])]
+    [0, '#', '#']
     """
     return 0 if any(map(is_remainder, row)) and not is_untyped(row) else REMAINDER
 
@@ -215,7 +216,7 @@ def is_untyped(row: Iterable[Entry | None]) -> bool:
 def add_outcome(model: Model, name: str, label: str = "") -> str:
     outcomes = _table_event(model, name).outcomes
     label = unused(label, outcomes) if label else new_label("chance", outcomes)
-    rows = [[*row, next_chance(row)] for row in table_of(model.header, name)]
+    rows = [[*row, probability_for_new_outcome(row)] for row in table_of(model.header, name)]
     with changing_outcomes(model):
         update(model, name, outcomes=[*outcomes, label], probabilities=rows)
     return label

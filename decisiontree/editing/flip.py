@@ -11,9 +11,10 @@ from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
 from . import events, lookalikes, sharing
-from .structure import copies_of, labels, write_out
+from .structure import copies_of, labels, restructures, write_out
 
 
+@restructures
 def flip(model: Model, node_id: str) -> None:
     """Put the chance node that follows every branch of this one before it."""
     first = model.body(node_id)
@@ -43,7 +44,7 @@ def flip(model: Model, node_id: str) -> None:
     old_second = model[middles[0]].event or _share_given(model, middles, old_first)
     if old_first == old_second:
         raise EditError(tr("The state and the test must be two different uncertainties."))
-    _refuse_tangled_sets(model, middles)
+    _refuse_order_dependent_sets(model, middles)
 
     before = [model[m] for m in middles]
     after = [{model[c].branch: model[c] for c in model.children(m)} for m in middles]
@@ -105,7 +106,7 @@ def _share_given(model: Model, middles: list[str], given: str) -> str:
     return name
 
 
-def _refuse_tangled_sets(model: Model, middles: list[str]) -> None:
+def _refuse_order_dependent_sets(model: Model, middles: list[str]) -> None:
     header = model.header
     in_tables = names_behind(
         (e for event in header.events.values() for e in event.entries()), header.variables

@@ -12,14 +12,14 @@ from ..model.tree import Tree
 
 
 @dataclass(frozen=True)
-class Question:
+class LookalikeGroup:
     """Are these places one uncertainty, or separate ones?"""
 
     members: list[int]
     asked: set[int]  # those that have their own probabilities and no answer yet
 
 
-def open_questions(tree: Tree) -> list[Question]:
+def open_questions(tree: Tree) -> list[LookalikeGroup]:
     """Group chance nodes by their outcomes.
 
     A node below a look-alike is a later stage, such as a second year, and never the same
@@ -46,12 +46,12 @@ def open_questions(tree: Tree) -> list[Question]:
         # Linked copies of one node matter to each other only before the same decision.
         distinct = len({body.id for body in bodies}) > 1
         if asked and (distinct or len({tree.decision_above(p) for p in members}) < len(members)):
-            questions.append(Question(members, asked))
+            questions.append(LookalikeGroup(members, asked))
     return questions
 
 
-def last_asked(model: Model, node_ids: Iterable[str]) -> set[str]:
-    """Those that must keep probabilities of their own, or a question would go unanswered."""
+def needed_for_questions(model: Model, node_ids: Iterable[str]) -> set[str]:
+    """The nodes that must not be given an event, as that would close an unanswered question."""
     plain = {each for each in node_ids if not (model[each].event or model[each].separate)}
     if not plain:
         return set()

@@ -84,7 +84,11 @@ def set_from_posteriors(
 def reversed_by_bayes(
     marginal: Sequence[Entry], posterior: Sequence[Sequence[Entry]], scope: Scope
 ) -> tuple[list[Entry], list[list[Entry]]]:
-    """The prior of the states, and in each state the chance of each result."""
+    """From P(result) and P(state | result), formulas for P(state) and P(result | state).
+
+    By Bayes' rule, P(s) = Σᵣ P(r) P(s | r), and P(r | s) = P(r) P(s | r) / P(s).
+    A state that cannot occur gets equal chances.
+    """
     chances = spelled_out(marginal)
     prior: list[Entry] = []
     table: list[list[Entry]] = []

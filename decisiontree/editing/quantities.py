@@ -9,6 +9,7 @@ from ..model.numbers import amount, simple_fraction
 from ..model.records import Entry, Event
 from . import branches, events, sharing, variables
 from .names import unused
+from .structure import restructures
 
 # Swanson's rule is for the 10th, 50th and 90th percentiles; Pearson and Tukey's the 5th and 95th.
 THREE_POINTS = {"swanson": (0.3, 0.4, 0.3), "pearson-tukey": (0.185, 0.63, 0.185)}
@@ -35,7 +36,7 @@ def add_quantity(
 def add_quantity_at(
     model: Model, targets: Sequence[str | None], name: str, points: Sequence[tuple[float, float]]
 ) -> list[str]:
-    """The same at several places, as one uncertainty. No path meets it twice."""
+    """As `add_quantity`, at several places that share one event. No path meets it twice."""
     variable = variables.checked_name(name)
     outcomes: dict[str, float] = {}
     for value, _ in points:
@@ -59,6 +60,7 @@ def add_quantity_at(
     return [_draw(model, target, event, variable, outcomes) for target in firsts]
 
 
+@restructures
 def _draw(
     model: Model, target: str | None, event: str, variable: str, outcomes: dict[str, float]
 ) -> str:

@@ -14,17 +14,17 @@ from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Entry, Header
 from . import events, sharing
 from .add_test import offer_before, price_as_payoff
-from .structure import labels
+from .structure import labels, restructures
 
 MOST_COUNTS = 1_000  # past this, neighbouring counts share a branch, in runs of one length
 
 
 def finest_cuts(header: Header, signal: str) -> list[int] | None:
-    """The `cuts` that keep as many of a sample's counts apart as can be. None keeps them all."""
+    """The `cuts` for the smallest groups of counts that fit, or None if no groups are needed."""
     sample, number = header.events[signal].sample, Scope(header.variables).number_or_nan
     assert sample is not None
     most = number(sample.size)
-    if sample.model == "poisson":  # up to a count that is next to impossible
+    if sample.model == "poisson":  # the mean plus six standard deviations, and 8 for small means
         mean = most * max(map(number, sample.rates), default=0)
         most = min(mean + 6 * math.sqrt(abs(mean)) + 8, limits.POISSON_COUNT)
     elif most <= MOST_COUNTS:
@@ -84,6 +84,7 @@ def _split_rows(model: Model, signal: str, old: Header, group_of: dict[str, str]
         events.set_cells(model, name, cells)
 
 
+@restructures
 def _split_branches(model: Model, node_id: str, group_of: dict[str, str]) -> None:
     branches = dict(zip(labels(model, node_id), model.children(node_id), strict=True))
     if branches.keys() != set(group_of.values()):

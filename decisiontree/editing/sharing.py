@@ -32,13 +32,13 @@ def share(model: Model, node_id: str) -> str:
 
 
 def share_all(model: Model, nodes: Iterable[Node]) -> list[str]:
-    """Before nodes are copied, so that each copy stays the same uncertainty.
+    """Give each chance node an event, so that a copy of it will be the same uncertainty.
 
     Where that would drop an unanswered "Same uncertainty?", the copies join the question instead.
     Returns the nodes that have an event.
     """
     ids = [n.id for n in nodes if n.kind == "chance" and n.link is None and model.children(n.id)]
-    asked = lookalikes.last_asked(model, ids)
+    asked = lookalikes.needed_for_questions(model, ids)
     shared = [node_id for node_id in ids if node_id not in asked]
     for node_id in shared:
         share(model, node_id)
@@ -53,7 +53,7 @@ def prior_of(header: Header, name: str) -> dict[str, Entry]:
     return dict(zip(event.outcomes, *events.table_of(header, name), strict=True))
 
 
-def typed_on(model: Model, node_id: str) -> list[Entry | None]:
+def typed_probabilities(model: Model, node_id: str) -> list[Entry | None]:
     """For each branch: its own entry, or that in its event's one row."""
     node = model.body(node_id)
     if node.event is None:
@@ -94,7 +94,7 @@ def reveal(model: Model, node_id: str, name: str) -> None:
 
 
 def typed_alike(model: Model, node_ids: list[str]) -> bool:
-    """Whether it is plain, without solving, that making these one changes nothing typed."""
+    """Whether these nodes can share an event unchanged, as far as shows without solving."""
     bodies = [model.body(each) for each in node_ids]
     twins = (each for body in bodies for each in model.revealing.get(body.event or "", ()))
     if trials.any_in_sequence(model, {*twins, *(body.id for body in bodies)}):
@@ -107,34 +107,37 @@ def typed_alike(model: Model, node_ids: list[str]) -> bool:
             or node.event in model.header.observed
         ):
             return False
-        if node.event is not None or not events.is_untyped(typed_on(model, node.id)):
+        if node.event is not None or not events.is_untyped(typed_probabilities(model, node.id)):
             keys = map(outcome_key, labels(model, node.id))
-            rows.add(frozenset(zip(keys, typed_on(model, node.id), strict=True)))
+            rows.add(frozenset(zip(keys, typed_probabilities(model, node.id), strict=True)))
     return len(rows) <= 1
 
 
-def is_set(model: Model, entries: Iterable[Entry | None]) -> bool:
+def reads_set_variable(model: Model, entries: Iterable[Entry | None]) -> bool:
     """Whether some branch sets a variable that these entries use."""
     names = names_behind(entries, model.header.variables)
     return bool(names) and any(plain(name) in names for n in model.nodes() for name in n.set)
 
 
-def leader(model: Model, node_ids: list[str]) -> str:
-    """Whose event look-alikes join: the first that has one, or else has probabilities typed."""
+def first_with_figures(model: Model, node_ids: list[str]) -> str:
+    """The node that the others join: the first with an event, or else with probabilities."""
     return min(
         node_ids,
-        key=lambda each: (model.body(each).event is None, events.is_untyped(typed_on(model, each))),
+        key=lambda each: (
+            model.body(each).event is None,
+            events.is_untyped(typed_probabilities(model, each)),
+        ),
     )
 
 
 def unite(model: Model, node_ids: list[str]) -> str:
     """Make look-alikes with the same probabilities one uncertainty, and return its name.
 
-    `analysis.uniting.unite` also takes those whose probabilities differ.
+    `checked_editing.uniting.unite` also takes those whose probabilities differ.
     """
     if not typed_alike(model, node_ids):
         raise EditError(tr("These chance nodes have different probabilities."))
-    name = share(model, leader(model, node_ids))
+    name = share(model, first_with_figures(model, node_ids))
     for node_id in node_ids:
         if model.body(node_id).event is None:
             reveal(model, node_id, name)

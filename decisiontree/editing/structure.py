@@ -1,12 +1,29 @@
-"""The joinery under the other edits: it moves records and keeps links whole, and no more."""
+"""Low-level steps that the other edits share. They keep links valid, but know nothing of events."""
 
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Callable, Collection
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from msgspec.structs import replace
 
 from ..model.graph import Model
 from ..model.records import BRANCH_FIELDS, Entry, Node
+
+_P = ParamSpec("_P")
+_T = TypeVar("_T")
+
+
+def restructures(
+    edit: Callable[Concatenate[Model, _P], _T],
+) -> Callable[Concatenate[Model, _P], _T]:
+    """Run an edit inside `Model.restructuring`, so that the tree is checked once, at its end."""
+
+    @wraps(edit)
+    def in_one_step(model: Model, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        with model.restructuring():
+            return edit(model, *args, **kwargs)
+
+    return in_one_step
 
 
 def branch_of(node: Node) -> dict[str, Any]:
@@ -32,8 +49,8 @@ def set_position(model: Model, node_id: str, index: int | None) -> None:
         model.reorder(parent, [*order[:index], node_id, *order[index:]])
 
 
-def displace(model: Model, old: str, new: Node) -> None:
-    """Give `new` the branch of `old`, which the caller must then move or remove."""
+def take_branch(model: Model, old: str, new: Node) -> None:
+    """Put `new` on the branch of `old`. The caller, which `restructures`, then moves `old`."""
     index = position(model, old)
     model.put(replace(new, **branch_of(model[old])))
     set_position(model, new.id, index)
@@ -54,28 +71,32 @@ def topmost(model: Model, node_ids: Collection[str]) -> list[str]:
     return tops
 
 
+@restructures
 def relink(model: Model, master: str, successor: str) -> None:
+    """Point the copies of `master` at `successor`, and give them its kind."""
     for copy in copies_of(model, master):
         model.update(copy, link=successor, kind=model[successor].kind)
 
 
+@restructures
 def prune(model: Model, tops: list[str]) -> None:
-    """Remove subtrees. A master among them lives on in the first of its surviving copies."""
+    """Remove subtrees. A master with copies elsewhere is moved to the first of those copies."""
     while True:
-        doomed = {node.id: node for top in tops for node in model.subtree(top)}
-        masters = (each for each in doomed if each in model.copies)
-        master = next((doomed[m] for m in masters if not model.copies[m] <= doomed.keys()), None)
+        removed = {node.id: node for top in tops for node in model.subtree(top)}
+        masters = (each for each in removed if each in model.copies)
+        master = next((removed[m] for m in masters if not model.copies[m] <= removed.keys()), None)
         if master is None:
             break
-        heir = model[model.in_order(model.copies[master.id].difference(doomed))[0]]
-        model.put(replace(master, id=heir.id, nudge=heir.nudge, **branch_of(heir)))
+        successor = model[model.in_order(model.copies[master.id].difference(removed))[0]]
+        model.put(replace(master, id=successor.id, nudge=successor.nudge, **branch_of(successor)))
         for child in model.children(master.id):
-            model.update(child, parent=heir.id)
-        relink(model, master.id, heir.id)
-    for node_id in reversed(doomed):
+            model.update(child, parent=successor.id)
+        relink(model, master.id, successor.id)
+    for node_id in reversed(removed):
         model.discard(node_id)
 
 
+@restructures
 def duplicate(model: Model, nodes: list[Node], ids: dict[str, str]) -> None:
     """Add the records under new ids. References among them follow."""
     for node in nodes:
@@ -84,18 +105,21 @@ def duplicate(model: Model, nodes: list[Node], ids: dict[str, str]) -> None:
         model.put(replace(node, id=ids[node.id], parent=parent, link=link))
 
 
-def write_out_strays(model: Model, tops: list[str]) -> None:
+@restructures
+def write_out_external_links(model: Model, tops: list[str]) -> None:
     """Write out each linked copy in these subtrees whose master is outside them."""
-    while found := strays(model, tops):
+    while found := external_links(model, tops):
         for node_id in found:
             write_out(model, node_id)
 
 
-def strays(model: Model, tops: list[str]) -> list[str]:
+def external_links(model: Model, tops: list[str]) -> list[str]:
+    """The linked copies in these subtrees whose masters are outside them."""
     nodes = {node.id: node for top in tops for node in model.subtree(top)}
     return [node.id for node in nodes.values() if node.link and node.link not in nodes]
 
 
+@restructures
 def write_out(model: Model, node_id: str) -> None:
     """Turn a linked copy into a subtree of its own."""
     node = model[node_id]

@@ -11,32 +11,32 @@ from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.records import Entry, Node
 from . import branches, events, sharing, structure, trials
-from .structure import branch_of, displace, position, prune, relink, set_position
+from .structure import branch_of, position, prune, relink, restructures, set_position, take_branch
 
 
-def owner_of(model: Model, target: str) -> str:
+def attachment_point(model: Model, target: str) -> str:
     """The record that an arriving subtree joins: an end itself, or whatever holds the branches."""
     body = model.body(target)
     return target if body.kind == "end" else body.id
 
 
-def landing(model: Model, target: str, branch: Node, index: int | None = None) -> str:
+def receiving_end(model: Model, target: str, branch: Node, index: int | None = None) -> str:
     """The end that an arriving subtree takes over: the target, or a new branch like `branch`."""
     owner = model.body(target)
     if owner.kind == "end":
         return target
     spot = branches.add(model, target, label=branch.branch, index=index)
     model.update(spot, payoff=branch.payoff, set=branch.set)
-    # A remainder is what was left where it came from, and must not take a share of this one.
+    # A # is not carried over, as it would split the remainder with any # that is here.
     typed = branch.probability is not None and not is_remainder(branch.probability)
     if typed and model[spot].probability is not None:
         model.update(spot, probability=branch.probability)
     elif typed and owner.event and branch.id not in model:  # it was cut, and may be coming back
-        _give_back(model, owner.event, branch.probability or 0)
+        _restore_probability(model, owner.event, branch.probability or 0)
     return spot
 
 
-def _give_back(model: Model, name: str, chance: Entry) -> None:
+def _restore_probability(model: Model, name: str, chance: Entry) -> None:
     """Give the newest outcome of a prior this probability, if there is room for it."""
     event, number = model.header.events[name], Scope(model.header.variables).number_or_nan
     *others, _ = event.probabilities[0]
@@ -45,13 +45,15 @@ def _give_back(model: Model, name: str, chance: Entry) -> None:
         events.set_cells(model, name, {(0, len(others)): chance})
 
 
-def take_over(model: Model, end: str, node: Node) -> None:
+@restructures
+def replace_end(model: Model, end: str, node: Node) -> None:
     """Put a node where an end is, on that end's branch."""
-    displace(model, end, node)
+    take_branch(model, end, node)
     relink(model, end, node.id)
-    model.discard(end)
+    prune(model, [end])
 
 
+@restructures
 def move(
     model: Model,
     node_id: str,
@@ -67,7 +69,7 @@ def move(
     Below one of its own events, it asks whether it is a `new_trial`. Returns `node_id`.
     """
     node, owner = model[node_id], model.body(target)
-    if node.parent is None or node_id in model.holding([owner_of(model, target)]):
+    if node.parent is None or node_id in model.holding([attachment_point(model, target)]):
         raise EditError(tr("A subtree cannot be moved into itself."))
     if owner.id == node.parent:
         last = len(model.children(owner.id))
@@ -76,7 +78,7 @@ def move(
         return node_id
     if owner.kind == "end" and node.kind == "end":
         raise EditError(tr("This is an end already."))
-    known = trials.revealed_by(model, [owner_of(model, target)])
+    known = trials.revealed_by(model, [attachment_point(model, target)])
     known -= trials.revealed_by(model, [node.parent])
     drawn = trials.drawn_by(model.subtree(node_id, through_links=True)) if known else set()
     if known & drawn and new_trial is None:
@@ -85,29 +87,32 @@ def move(
         )
     if known & drawn and new_trial:
         _cut_links(model, node_id)
-        trials.redraw(model, model.subtree(node_id), trials.renew(model, drawn, known))
+        trials.switch_events(
+            model, model.subtree(node_id), trials.repeat_events(model, drawn, known)
+        )
         node = model[node_id]
     old_parent = node.parent or ""
-    spot = landing(model, target, node, index)
+    spot = receiving_end(model, target, node, index)
     stand_in = model.new_id()
-    displace(model, node_id, Node(id=stand_in, kind="end"))
-    take_over(model, spot, replace(node, nudge=None))
+    take_branch(model, node_id, Node(id=stand_in, kind="end"))
+    replace_end(model, spot, replace(node, nudge=None))
     if owner.kind != "end" and model[old_parent].event is None:
         model.discard(stand_in)
-        branches.end_if_bare(model, old_parent)
+        branches.end_if_childless(model, old_parent)
     model.check_size()
     return node_id
 
 
 def _cut_links(model: Model, top: str) -> None:
     """Write out every link between a subtree and the rest of the tree."""
-    structure.write_out_strays(model, [top])
+    structure.write_out_external_links(model, [top])
     inside = {node.id for node in model.subtree(top)}
     while outside := [c for m in inside for c in structure.copies_of(model, m) if c not in inside]:
         for copy in sorted(outside):
             structure.write_out(model, copy)
 
 
+@restructures
 def link(
     model: Model, master: str, target: str, index: int | None = None, branch: Node | None = None
 ) -> str:
@@ -118,14 +123,17 @@ def link(
     source = model.body(master)
     if source.kind == "end":
         raise EditError(tr("Only a decision or a chance node can have linked copies."))
+    if source.id in model.holding([attachment_point(model, target)]):
+        raise EditError(tr("A linked copy cannot be inside its own master."))
     sharing.share_all(model, model.subtree(source.id))
     node_id = model.new_id()
-    spot = landing(model, target, branch or model[master], index)
-    take_over(model, spot, Node(id=node_id, kind=source.kind, link=source.id))
+    spot = receiving_end(model, target, branch or model[master], index)
+    replace_end(model, spot, Node(id=node_id, kind=source.kind, link=source.id))
     model.check_size()
     return node_id
 
 
+@restructures
 def join_if_alike(model: Model, node_id: str, other: str) -> None:
     """Make a subtree a linked copy of another, if that changes nothing that it shows."""
     node, master = model[node_id], model.body(other)

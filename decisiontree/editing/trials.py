@@ -1,4 +1,4 @@
-"""Below a node of the same event an outcome is known already, unless it is a new trial."""
+"""An event that a path meets twice has the same outcome, unless the second is a new trial."""
 
 from collections.abc import Callable, Collection, Iterable
 from functools import partial
@@ -28,12 +28,12 @@ def drawn_by(nodes: Iterable[Node]) -> set[str]:
     return {node.event for node in nodes if node.event is not None}
 
 
-def renew(model: Model, drawn: set[str], known: set[str]) -> dict[str, str]:
-    """Make new trials of the drawn events that are known, and return their names by the old.
+def repeat_events(model: Model, drawn: set[str], known: set[str]) -> dict[str, str]:
+    """Copy each of the `drawn` events that is `known` already. Returns old name → new name.
 
-    What depends on one of them, as a test does on its state, is tried anew with it.
+    Drawn events that depend on a copied one, as a test does on its state, are copied too.
     """
-    needed = events.behind(model.header, drawn)
+    needed = events.with_ancestors(model.header, drawn)
     waiting, repeated = list(drawn & known & needed.keys()), set()
     while waiting:
         if (name := waiting.pop()) not in repeated:
@@ -48,14 +48,14 @@ def renew(model: Model, drawn: set[str], known: set[str]) -> dict[str, str]:
     return names
 
 
-def redraw(model: Model, nodes: Iterable[Node], names: dict[str, str]) -> None:
+def switch_events(model: Model, nodes: Iterable[Node], names: dict[str, str]) -> None:
     for node in nodes:
         if node.event in names:
             model.update(node.id, event=names[node.event])
 
 
 def question(known: set[str], edit: Callable[..., str | None]) -> QuestionError:
-    """`edit` takes the model and `new_trial`."""
+    """Ask whether this is a new trial. Each answer calls `edit(model, new_trial=...)`."""
     text = tr(
         "{names} has already turned out on the way here. Is this a new trial, which may turn out "
         "differently? A new trial is an uncertainty of its own, and not linked to the first.",

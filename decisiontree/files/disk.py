@@ -15,7 +15,7 @@ from ..common.errors import FileError
 from ..common.text import tr
 
 _T = TypeVar("_T")
-_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds; a virus scanner or a sync soon lets go
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8)  # seconds; a virus scanner or a sync releases a file soon
 
 
 def real(path: Path) -> Path:
@@ -42,7 +42,7 @@ def read(path: Path) -> bytes:
     try:
         _check(path, os.R_OK)
         # Windows gives a reader the same error for a lock as for a lack of rights.
-        data = _patiently(whole, tr("another program has locked it, or permission is denied"))
+        data = _with_retries(whole, tr("another program has locked it, or permission is denied"))
     except OSError as error:
         raise FileError(tr("Cannot read {path}: {why}.", path=path, why=_reason(error))) from error
     if len(data) > limits.FILE_BYTES:
@@ -67,7 +67,7 @@ def write(path: Path, data: bytes) -> None:
                 file.flush()
                 os.fsync(file.fileno())
             held = tr("it is open in another program. Close it there, and try again")
-            _patiently(lambda: draft.replace(target), held)
+            _with_retries(lambda: draft.replace(target), held)
         finally:
             discard(draft)
     except OSError as error:
@@ -77,7 +77,7 @@ def write(path: Path, data: bytes) -> None:
 def discard(path: Path) -> None:
     """Remove a scratch file of the program's own, if that can be done."""
     with suppress(OSError):
-        _patiently(path.unlink)
+        _with_retries(path.unlink)
 
 
 def _is_device(path: Path) -> bool:
@@ -86,7 +86,7 @@ def _is_device(path: Path) -> bool:
 
 
 def _check(path: Path, access: int) -> None:
-    """Refuse what no waiting would mend. Windows reports most of it as it does a held file."""
+    """Fail at once on faults that a retry cannot fix. Windows reports them as a locked file."""
     if _is_device(path):
         raise OSError(tr("Windows keeps that name for a device. Choose another"))
     if path.is_dir():
@@ -95,7 +95,7 @@ def _check(path: Path, access: int) -> None:
         raise PermissionError(errno.EACCES, "")
 
 
-def _patiently(step: Callable[[], _T], held: str = "") -> _T:
+def _with_retries(step: Callable[[], _T], held: str = "") -> _T:
     """Try again while another program holds the file. If it never lets go, `held` is the reason."""
     pauses = list(_PAUSES)
     while True:

@@ -3,8 +3,6 @@
 import json
 import math
 import os
-import re
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +12,7 @@ from ..common import limits
 from ..common.errors import DecisionTreeError, FileError
 from ..common.garbage import collector_paused
 from ..common.text import shortened, tr
-from ..formula.tokens import is_name, plain
+from ..model import schema
 from ..model.graph import Model
 from ..model.records import Header, Node
 from . import disk
@@ -26,10 +24,12 @@ SUFFIX = ".dtree"
 
 
 def load(path: str | os.PathLike[str]) -> Model:
+    """Open a .dtree file. Any fault raises `FileError`."""
     return loads(disk.read(Path(path)), os.fspath(path))
 
 
 def save(model: Model, path: str | os.PathLike[str]) -> None:
+    """Replace the file in one step. A failure raises `FileError`, and leaves the old file whole."""
     disk.write(Path(path), dumps(model))
 
 
@@ -39,8 +39,8 @@ def dumps(model: Model) -> bytes:
 
 def encode(header: Header, nodes: list[Node]) -> bytes:
     compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
-    document = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(header)}
-    document["nodes"] = msgspec.to_builtins(nodes)
+    fields, items = msgspec.to_builtins((header, nodes), enc_hook=schema.as_builtins)
+    document = {"format": FORMAT, "version": VERSION, **fields, "nodes": items}
     lines = []
     for key, value in document.items():
         if key in ("variables", "events"):
@@ -73,7 +73,7 @@ def _decode(data: bytes | str) -> dict[str, Any]:
     try:
         document = json.loads(
             data,
-            object_pairs_hook=_unique,
+            object_pairs_hook=schema.unique_dict,
             parse_float=_finite,
             parse_int=_whole,
             parse_constant=_finite,
@@ -93,7 +93,7 @@ def _decode(data: bytes | str) -> dict[str, Any]:
     if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
         raise FileError(tr("It is not a decision tree file."))
     if "version" not in document:
-        raise FileError(tr("“{key}” is missing in {place}.", key="version", place=tr("the file")))
+        raise schema.missing_key("version", tr("the file"))
     if (version := document.pop("version")) not in range(1, VERSION + 1):
         raise FileError(
             tr(
@@ -104,14 +104,6 @@ def _decode(data: bytes | str) -> dict[str, Any]:
             )
         )
     return document
-
-
-def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    result = dict(pairs)
-    if len(result) < len(pairs):
-        key = Counter(key for key, _ in pairs).most_common(1)[0][0]
-        raise FileError(tr("“{key}” is given twice.", key=key))
-    return result
 
 
 def _finite(text: str) -> float:
@@ -128,91 +120,14 @@ def _whole(text: str) -> int:
 
 def _build(document: dict[str, Any]) -> Model:
     if "nodes" not in document:
-        raise FileError(tr("“{key}” is missing in {place}.", key="nodes", place=tr("the file")))
-    listed_nodes = document.pop("nodes")
-    if isinstance(listed_nodes, list) and len(listed_nodes) > limits.NODES:
+        raise schema.missing_key("nodes", tr("the file"))
+    items = document.pop("nodes")
+    if isinstance(items, list) and len(items) > limits.NODES:
         raise FileError(
             tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
         )
-    try:
-        header = msgspec.convert(document, Header)
-        nodes = msgspec.convert(listed_nodes, list[Node])
-    except msgspec.ValidationError as error:
-        raise FileError(_explain(str(error), document, listed_nodes)) from error
-    except UnicodeEncodeError as error:  # half of a surrogate pair, where a keyword belongs
-        raise FileError(tr("It is not UTF-8 text.")) from error
-    variables = _unique([(plain(name), variable) for name, variable in header.variables.items()])
-    for name in (*variables, *(plain(name) for node in nodes for name in node.set)):
-        if not is_name(name):
-            raise FileError(tr("“{name}” cannot be the name of a variable.", name=name))
-    model = Model(nodes, msgspec.structs.replace(header, variables=variables))
-    _check_shape(model, nodes)
+    header = schema.read_header(document, tr("the file"))
+    model = Model(schema.read_nodes(items), header)
+    model.check_root()
     model.check_size()
     return model
-
-
-def _explain(message: str, header: dict[str, Any], nodes: Any) -> str:
-    """Reword a schema error, naming the node, event or variable in place of a JSON path."""
-    cause, _, path = message.partition(" - at `$")
-    path = path.rstrip("`")
-    if match := re.match(r"\[(\d+)\]\.?", path):
-        node = nodes[int(match[1])]
-        name = node.get("id") if isinstance(node, dict) else None
-        place = tr("node “{name}”", name=name or int(match[1]) + 1)
-        path = path[match.end() :]
-    elif match := re.match(r"\.(variables|events)\[\.\.\.\]\.?", path):
-        name = next(key for key, item in header[match[1]].items() if _is_faulty(match[1], item))
-        place, path = f"“{name}”", path[match.end() :]
-    else:
-        place, path = tr("the file"), path.lstrip(".")
-    if match := re.search(r"(unknown|required) field `(.*)`", cause, re.DOTALL):
-        key = f"{path}.{match[2]}".lstrip(".")
-        if match[1] == "unknown":
-            return tr("“{key}” in {place} is not known to this program.", key=key, place=place)
-        return tr("“{key}” is missing in {place}.", key=key, place=place)
-    return tr(
-        "“{key}” in {place} has an unusable value ({cause}).",
-        key=path or "nodes",
-        place=place,
-        cause=cause,
-    )
-
-
-def _is_faulty(section: str, item: Any) -> bool:
-    try:
-        msgspec.convert({section: {"": item}}, Header)
-    except msgspec.ValidationError:
-        return True
-    return False
-
-
-def _check_shape(model: Model, nodes: list[Node]) -> None:
-    """The nodes must make one tree. Any lesser fault is left for the list of problems."""
-    known = _unique([(node.id, node) for node in nodes])
-    for node in nodes:
-        for other in (node.parent, node.link):
-            if other is not None and other not in known:
-                message = tr(
-                    "Node “{name}” refers to “{other}”, which is not a node.",
-                    name=node.id,
-                    other=other,
-                )
-                raise FileError(message)
-        if node.link is not None and (node.name or node.event or model.children(node.id)):
-            message = tr(
-                "Node “{name}” is a linked copy, and cannot have a name, event or branches.",
-                name=node.id,
-            )
-            raise FileError(message)
-    reached = set(model.graph) if not nodes else {node.id for node in model.nodes()}
-    for node in nodes:
-        if node.id not in reached:
-            raise FileError(tr("Node “{name}” is not joined to the root.", name=node.id))
-    if model.root is not None:
-        root = model[model.root]
-        if root.branch or root.payoff or root.set or root.probability is not None:
-            raise FileError(tr("The root “{name}” cannot have a branch's fields.", name=root.id))
-    links = {node.id for node in nodes if node.link is not None}
-    for node_id in known:
-        if "/" in node_id and any(node_id.startswith(f"{link}/") for link in links):
-            raise FileError(tr("“{key}” is given twice.", key=node_id))

@@ -1,10 +1,13 @@
 """What every record of a model is made of."""
 
-from typing import TypeAlias
+import sys
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
-Entry: TypeAlias = int | float | str  # a number, or a formula
+# NaN is within no bounds, so these refuse it too.
+FiniteFloat: TypeAlias = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
+Entry: TypeAlias = int | FiniteFloat | str  # a number, or a formula
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -9,15 +9,20 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..common.garbage import collector_paused
+from .changes import ModelCache
 from .graph import Model
 from .records import Node
 from .shape import KIND_CODES, Shape
 
 _T = TypeVar("_T")
+_SNAPSHOTS: ModelCache["FlatTree"] = ModelCache()
 
 
 class FlatTree:
-    """Places are numbered parents first, so the subtree of `i` is `range(i, ends[i])`."""
+    """Places are numbered parents first, so the subtree of `i` is `range(i, ends[i])`.
+
+    The lists never change, and are shared with the model's last snapshot where they can be.
+    """
 
     ids: list[str]  # inside a linked copy: "copy's id/master's id"
     nodes: list[Node]  # the record that holds the branch
@@ -25,27 +30,27 @@ class FlatTree:
     parents: list[int]  # -1 for the root
 
     def __init__(self, model: Model) -> None:
-        self.by_shape: dict[object, Any] = {}
-        self.by_nodes: dict[object, Any] = {}
-        last, changed = model.snapshot, model.retouched
-        if last is None or model.reshaped:
-            self._flatten(model, last)
+        self.by_shape: dict[object, Any] = {}  # results that hold while the shape does
+        self.by_nodes: dict[object, Any] = {}  # and those that hold while every record does
+        last, changes = _SNAPSHOTS.get(model.changes)
+        if last is None or changes.reshaped:
+            self._flatten(model, last, model.holding([*changes.reshaped, *changes.edited]))
         else:  # most edits leave the shape, and all that was worked out from it, as it was
             self.ids, self.parents = last.ids, last.parents
             self.nodes, self.bodies, self.by_shape = last.nodes, last.bodies, last.by_shape
-            if changed:
+            if changed := {node_id: model[node_id] for node_id in changes.edited}:
                 self.nodes = [changed.get(node.id, node) for node in last.nodes]
                 self.bodies = [changed.get(node.id, node) for node in last.bodies]
             else:
                 self.by_nodes = last.by_nodes
-        model.snapshot, model.retouched, model.reshaped = self, {}, set()
+        _SNAPSHOTS.put(model.changes, self)
 
-    def _flatten(self, model: Model, last: "FlatTree | None") -> None:
+    def _flatten(self, model: Model, last: "FlatTree | None", changed: set[str]) -> None:
+        """Subtrees with no `changed` node are copied from the `last` snapshot as slices."""
         self.ids, self.nodes, self.bodies, self.parents = [], [], [], []
         if model.copies:
             model.check_size()
-        changed = model.holding([*model.reshaped, *model.retouched] if last else [])
-        data, below = model.graph.nodes, model.graph.successors
+        below = model.graph.successors
         waiting = [] if model.root is None else [(model.root, -1, "")]
         while waiting:
             node_id, parent, prefix = waiting.pop()
@@ -58,7 +63,7 @@ class FlatTree:
                 self.bodies += last.bodies[same]
                 self.parents += [above + place - old for above in last.parents[same][1:]]
                 continue
-            node = body = data[node_id]["record"]
+            node = body = model[node_id]
             self.ids.append(prefix + node_id)
             if node.link is not None:
                 body, prefix = model.body(node_id), f"{prefix}{node_id}/"
@@ -120,6 +125,7 @@ class FlatTree:
 
 
 def cached(store: dict[object, Any], make: Callable[[Any], _T], source: object) -> _T:
+    """`make(source)`, worked out once for each store."""
     if make not in store:
         store[make] = make(source)
     found: _T = store[make]
@@ -132,7 +138,7 @@ def _places(tree: FlatTree) -> dict[str, int]:
 
 @collector_paused()
 def children_of(parents: list[int]) -> list[list[int]]:
-    none: list[int] = []  # shared by all ends, which leaves the collector far fewer lists
+    none: list[int] = []  # one for all leaves, so that the garbage collector has fewer to visit
     children = [none] * len(parents)
     for place, parent in enumerate(parents[1:], 1):
         if place == parent + 1:

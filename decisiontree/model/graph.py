@@ -12,9 +12,12 @@ import networkx as nx
 from msgspec.structs import replace
 
 from ..common import limits
-from ..common.errors import EditError
+from ..common.errors import EditError, ModelError, UnknownNodeError
 from ..common.text import tr
+from . import schema
+from .changes import ChangeLog, ModelCache
 from .records import Header, Node
+from .topology import NodeIndex
 
 
 @dataclass
@@ -28,10 +31,18 @@ class Edit:
 
 
 _shape = attrgetter("parent", "kind", "link", "forced")
+_EMPTY_HEADER = Header()
+_NODE_LISTS: ModelCache[dict[str, Node]] = ModelCache()
+_SUBTREE_SIZES: ModelCache[dict[str, int]] = ModelCache()
 
 
 class Model:
     """One decision tree. Edges run from parent to child, in the order drawn.
+
+    A model always has fields of the right types, and nodes that make one tree. Whatever would
+    break that raises `ModelError`, and changes nothing. It may still be unfinished, with
+    probabilities that do not add up, say: solving lists those as problems.
+    Reading a model never changes it.
 
     >>> model = Model([Node(id="root", kind="decision")])
     >>> with model.recording() as undo:
@@ -42,41 +53,51 @@ class Model:
     """
 
     def __init__(self, nodes: Iterable[Node] = (), header: Header | None = None) -> None:
-        nodes = list(nodes)
-        self.graph: nx.DiGraph[str] = nx.DiGraph()
-        self.graph.add_nodes_from((node.id, {"record": node}) for node in nodes)
-        self.graph.add_edges_from((n.parent, n.id) for n in nodes if n.parent is not None)
-        self.root = next((node.id for node in nodes if node.parent is None), None)
-        self.header = header or Header()
-        self._journal = Edit()
-        self._recording = False
-        self._serial = len(nodes)
-        self._taken: Container[str] = ()  # ids that a new node must not have either
-        self.copies: dict[str, set[str]] = {}  # by master
-        self.revealing: dict[str, set[str]] = {}  # by event
+        header = _EMPTY_HEADER if header is None else schema.checked_header(header, _EMPTY_HEADER)
+        self._start(schema.checked_nodes(list(nodes)), header)
+        self._index.check_all()
+
+    @classmethod
+    def unchecked(cls, nodes: Iterable[Node], header: Header) -> Model:
+        """For records that come from another model, and are known to make one tree."""
+        model = cls.__new__(cls)
+        model._start(list(nodes), header)
+        return model
+
+    def _start(self, nodes: list[Node], header: Header) -> None:
+        self.header = header
+        self._index = index = NodeIndex(nodes)
+        self._records = index.records
+        self.graph: nx.DiGraph[str] = index.graph
+        self.copies = index.copies  # the ids of linked copies, by their master
+        self.revealing = index.revealing  # the ids of chance nodes, by their event
         # A decision's records from when it was a chance node: its own, then its branches'.
         self.former: dict[str, Sequence[Node]] = {}  # undone with the rest, but never saved
-        for node in nodes:
-            if node.link is not None or node.event is not None:
-                self._index(node, present=True)
-        self._sizes: dict[str, int] = {}  # of subtrees, written out
-        self._resized: set[str] = set()
-        # The last Tree, and since then the new records and the nodes whose branches changed.
-        self.snapshot: Any = None
-        self.retouched: dict[str, Node] = {}
-        self.reshaped: set[str] = set()
+        self.changes = ChangeLog()
+        self._undos: list[Edit] = []  # one for each `recording` block that is open
+        self._restructuring = False
+        self._serial = len(nodes)
+        self._taken: Container[str] = ()  # ids that a new node must not have either
+
+    @property
+    def root(self) -> str | None:
+        return next(reversed(self._index.roots), None)
 
     def __len__(self) -> int:
-        return len(self.graph)
+        return len(self._records)
 
     def __contains__(self, node_id: object) -> bool:
-        return node_id in self.graph
+        return node_id in self._records
 
     def __getitem__(self, node_id: str) -> Node:
-        record: Node = self.graph.nodes[node_id]["record"]
-        return record
+        try:
+            return self._records[node_id]
+        except KeyError:
+            raise UnknownNodeError(node_id) from None
 
     def children(self, node_id: str) -> list[str]:
+        if node_id not in self._records:
+            raise UnknownNodeError(node_id)
         return list(self.graph.successors(node_id))
 
     def body(self, node_id: str) -> Node:
@@ -88,25 +109,35 @@ class Model:
 
     def subtree(self, top: str | None, *, through_links: bool = False) -> list[Node]:
         """The records from `top` down, parents first; each only once."""
+        return list(self._walk(top, through_links=through_links).values())
+
+    def _walk(self, top: str | None, *, through_links: bool = False) -> dict[str, Node]:
         found: dict[str, Node] = {}
-        waiting, data, below = [] if top is None else [top], self.graph.nodes, self.graph.successors
+        records, below = self._records, self.graph.successors
+        waiting = [] if top is None else [self[top].id]
         while waiting:
-            if (node := data[waiting.pop()]["record"]).id not in found:
-                found[node.id] = node
-                waiting += [*below(node.id)][::-1]
+            if (node_id := waiting.pop()) not in found:
+                node = found[node_id] = records[node_id]
+                waiting += [*below(node_id)][::-1]
                 if through_links and node.link is not None:
                     waiting.append(node.link)
-        return list(found.values())
+        return found
 
     def nodes(self) -> list[Node]:
-        if self.snapshot is not None and not self.reshaped:
-            return [self.retouched.get(node.id, node) for node in self.snapshot.records()]
-        return self.subtree(self.root)
+        """All the records, parents first, and siblings in the order drawn."""
+        found, changes = _NODE_LISTS.get(self.changes, take=True)
+        if found is None or changes.reshaped:
+            found = self._walk(self.root)
+        else:
+            found.update((each, self[each]) for each in changes.edited if each in found)
+        nodes = list(found.values())
+        _NODE_LISTS.put(self.changes, found)
+        return nodes
 
     def in_order(self, ids: Collection[str]) -> list[str]:
-        """As `nodes` has them, at the cost of their paths alone."""
+        """The ids in the order of `nodes`. Only the paths that lead to them are visited."""
         on_paths, wanted, found = self.holding(ids, through_links=False), set(ids), []
-        waiting = [self.root] if self.root in on_paths else []
+        waiting = [root] if (root := self.root) is not None and root in on_paths else []
         while waiting:
             if (top := waiting.pop()) in wanted:
                 found.append(top)
@@ -114,172 +145,203 @@ class Model:
         return found
 
     def holding(self, ids: Iterable[str], *, through_links: bool = True) -> set[str]:
-        """These nodes, and all that have one of them in their subtree."""
+        """These nodes, and all that have one of them in their subtree. Unknown ids are skipped."""
         found: set[str] = set()
         waiting = list(ids)
         while waiting:
-            if (node := self._find(waiting.pop())) and node.id not in found:
+            if (node := self._records.get(waiting.pop())) and node.id not in found:
                 found.add(node.id)
                 waiting += [] if node.parent is None else [node.parent]
                 waiting += self.copies.get(node.id, ()) if through_links else ()
         return found
 
+    def copy(self) -> Model:
+        """A model with the same records, which can be edited apart from this one."""
+        return Model.unchecked(self.nodes(), self.header)
+
     def excerpt(self, tops: Iterable[str]) -> Model:
         """A model of just these subtrees, their masters, and the paths to them."""
         ids = [node.id for top in tops for node in self.subtree(top, through_links=True)]
         kept = self.in_order(self.holding(ids, through_links=False))
-        part = Model(map(self.__getitem__, kept), self.header)
+        part = Model.unchecked(map(self.__getitem__, kept), self.header)
         part._serial, part._taken = self._serial, self
         return part
 
     def new_id(self) -> str:
         self._serial += 1
-        while f"n{self._serial}" in self.graph or f"n{self._serial}" in self._taken:
+        while f"n{self._serial}" in self._records or f"n{self._serial}" in self._taken:
             self._serial += 1
         return f"n{self._serial}"
 
     def put(self, node: Node) -> None:
         """Add or replace a node. One that is new to its parent comes last."""
-        self._store(node.id, node)
+        node = schema.checked_node(node)
+        old = self._records.get(node.id)
+        if self._restructuring:
+            self._store(node.id, node)
+        elif (old.parent == node.parent and old.link == node.link) if old else node.link is None:
+            self._index.check_node(node)  # neither a new leaf nor a node that stays makes a cycle
+            self._store(node.id, node)
+        else:
+            with self.restructuring():
+                self._store(node.id, node)
 
-    def update(self, node_id: str, **fields: Any) -> None:
-        self.put(replace(self[node_id], **fields))
+    def update(self, node_id: str, /, **fields: Any) -> None:
+        """Change fields of a node, other than its id."""
+        old = self[node_id]
+        try:
+            node = replace(old, **fields)
+        except TypeError:
+            schema.require_fields(Node, fields, schema.node_place(node_id))
+            raise
+        if node.id != node_id:
+            raise ModelError(tr("The id of node “{name}” cannot be changed.", name=node_id))
+        self.put(node)
 
     def discard(self, node_id: str) -> None:
-        """Remove one node. The caller removes or moves its children."""
+        """Remove one node, which must have no branches or linked copies left."""
+        if node_id not in self._records:
+            raise UnknownNodeError(node_id)
+        if not self._restructuring:
+            self._index.check_unused(node_id)
         self._store(node_id, None)
 
     def reorder(self, parent: str, order: Sequence[str]) -> None:
-        self._note_order(parent)
-        edges = [(parent, child) for child in order]
-        self.graph.remove_edges_from(edges)
-        self.graph.add_edges_from(edges)
+        """Put a node's branches in this order, which must list each of them once."""
+        children = self.children(parent)
+        if len(order) != len(children) or set(order) != set(children):
+            message = tr("The order must list each branch of node “{name}” once.", name=parent)
+            raise ModelError(message)
+        self._store_order(parent, order)
 
-    def configure(self, **fields: Any) -> None:
+    def configure(self, /, **fields: Any) -> None:
         """Change fields of the header."""
-        self._store_header(replace(self.header, **fields))
+        try:
+            header = replace(self.header, **fields)
+        except TypeError:
+            schema.require_fields(Header, fields, tr("the model"))
+            raise
+        self._store_header(schema.checked_header(header, self.header))
 
     def remember(self, node_id: str, records: Sequence[Node]) -> None:
-        if self._recording:
-            self._journal.former.setdefault(node_id, self.former.get(node_id, ()))
+        """Set a node's entry in `former`."""
+        for undo in self._undos:
+            undo.former.setdefault(node_id, self.former.get(node_id, ()))
         self.former[node_id] = records
 
     @contextmanager
     def recording(self) -> Iterator[Edit]:
-        """Yield the edit that undoes the block. If the block raises, it is undone at once."""
+        """Yield the edit that undoes the block. If the block raises, it is undone at once.
+
+        Blocks may nest. An outer block's undo includes all that the inner ones did.
+        """
         undo = Edit()
-        self._journal, self._recording = undo, True
+        self._undos.append(undo)
         try:
-            yield undo
+            try:
+                yield undo
+            finally:
+                self._undos.pop()
         except BaseException:
-            self.apply(undo)
+            self._replay(undo)
             raise
+
+    @contextmanager
+    def restructuring(self) -> Iterator[None]:
+        """For a change of several steps: the nodes need make one tree only when the block ends.
+
+        If they do not, or if the block raises, it is undone. An inner block is part of the outer.
+        """
+        if self._restructuring:
+            yield
+            return
+        self._restructuring = True
+        try:
+            with self.recording() as undo:
+                yield
+                self._index.check_changed(undo.nodes)
         finally:
-            self._recording = False
+            self._restructuring = False
 
     def apply(self, edit: Edit) -> Edit:
-        """Make the edit, and return its inverse."""
+        """Make the edit, and return its inverse. One that no longer fits the tree is refused."""
         with self.recording() as inverse:
-            for node_id, node in edit.nodes.items():
-                self._store(node_id, node)
-            for parent, order in edit.orders.items():
-                if parent in self.graph:
-                    self.reorder(parent, order)
-            if edit.header is not None:
-                self._store_header(edit.header)
-            for node_id, records in edit.former.items():
-                self.remember(node_id, records)
+            self._replay(edit)
+            if not self._restructuring:
+                self._index.check_changed(inverse.nodes)
         return inverse
 
     def is_changed_by(self, edit: Edit) -> bool:
         return (
             edit.header not in (None, self.header)
-            or any(node != self._find(node_id) for node_id, node in edit.nodes.items())
+            or any(node != self._records.get(node_id) for node_id, node in edit.nodes.items())
             or any(p in self and order != self.children(p) for p, order in edit.orders.items())
         )
 
+    def check_root(self) -> None:
+        """Raise `ModelError` if there are several roots, or the root has a branch's fields."""
+        if self.root is not None:
+            self._index.check_root(self[self.root])
+
     def check_size(self) -> None:
-        """Refuse a model that is too large, or endless, once its links are written out."""
+        """Raise `EditError` if the model is too large once its links are written out."""
         if len(self.header.events) > limits.EVENTS:
             raise EditError(tr("A model can have up to {n:,} uncertainties.", n=limits.EVENTS))
-        if self._size() > limits.NODES:
+        if self.written_out_size() > limits.NODES:
             raise EditError(
                 tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
             )
 
-    def _size(self) -> int:
-        if not self.copies or self.root is None:
-            self._sizes, self._resized = {}, set()
+    def written_out_size(self) -> int:
+        """The number of nodes, linked copies included. Counting may stop once past the limit."""
+        if not self.copies or (root := self.root) is None:
             return len(self)
-        sizes = self._sizes
-        for node_id in self._resized | self.holding(self._resized) if sizes else ():
+        known, changes = _SUBTREE_SIZES.get(self.changes, take=True)
+        sizes = known or {}
+        for node_id in (*changes.reshaped, *self.holding(changes.reshaped)):
             sizes.pop(node_id, None)
-        self._resized = set()
-        opened: set[str] = set()
-        waiting = [] if self.root in sizes else [self.root]
-        while waiting:
-            link = self[top := waiting[-1]].link
-            parts = self.children(top) if link is None else [link]
-            if missing := [part for part in parts if part not in sizes]:
-                if top in opened:
-                    raise EditError(tr("A linked copy cannot be inside its own master."))
-                opened.add(top)
-                waiting.extend(missing)
-            else:
-                size = (link is None) + sum(sizes[part] for part in parts)
-                sizes[waiting.pop()] = min(size, limits.NODES + 1)
-        return sizes[self.root]
+        self._index.measure(root, sizes)
+        size = sizes[root]
+        _SUBTREE_SIZES.put(self.changes, sizes)
+        return size
 
-    def _find(self, node_id: str) -> Node | None:
-        return self.graph.nodes[node_id].get("record") if node_id in self.graph else None
+    def _replay(self, edit: Edit) -> None:
+        for node_id, node in edit.nodes.items():
+            self._store(node_id, node)
+        for parent, order in edit.orders.items():
+            if parent in self._records:
+                self._store_order(parent, order)
+        if edit.header is not None:
+            self._store_header(edit.header)
+        for node_id, records in edit.former.items():
+            self.remember(node_id, records)
 
     def _store(self, node_id: str, node: Node | None) -> None:
-        old = self._find(node_id)
-        if self._recording:
-            self._journal.nodes.setdefault(node_id, old)
-        if old and node and _shape(old) == _shape(node):
-            self.retouched[node_id] = node
-        else:
-            self._note_shape(node_id)
-        if old:
-            self._index(old, present=False)
-        if node:
-            self._index(node, present=True)
+        """Every change to a node passes through here, unchecked. None removes it."""
+        old = self._records.get(node_id)
+        for undo in self._undos:
+            undo.nodes.setdefault(node_id, old)
+        self.changes.note(node_id, reshaped=not (old and node and _shape(old) == _shape(node)))
         before, after = old.parent if old else None, node.parent if node else None
         if before != after:
-            if before is not None:
-                self._note_order(before)
-                self.graph.remove_edges_from([(before, node_id)])
-            if after is not None:
-                self._note_order(after)
-                self.graph.add_edge(after, node_id)
-        if node is None:
-            self._note_order(node_id)
-            self.graph.remove_nodes_from([node_id])
-        else:
-            self.graph.add_node(node_id, record=node)
-        if node is not None and after is None:
-            self.root = node_id
-        elif self.root == node_id:
-            self.root = None
+            for parent in (before, after):
+                if parent is not None:
+                    self._note_order(parent)
+        self._index.store(node_id, node)
 
-    def _index(self, node: Node, *, present: bool) -> None:
-        for index, key in ((self.copies, node.link), (self.revealing, node.event)):
-            if key is not None:
-                (set.add if present else set.discard)(index.setdefault(key, set()), node.id)
-                if not index[key]:
-                    del index[key]
-
-    def _note_shape(self, node_id: str) -> None:
-        self.reshaped.add(node_id)
-        self._resized.add(node_id)
+    def _store_order(self, parent: str, order: Sequence[str]) -> None:
+        self._note_order(parent)
+        self._index.reorder(parent, order)
 
     def _store_header(self, header: Header) -> None:
-        if self._recording and self._journal.header is None:
-            self._journal.header = self.header
+        for undo in self._undos:
+            if undo.header is None:
+                undo.header = self.header
         self.header = header
 
     def _note_order(self, parent: str) -> None:
-        self._note_shape(parent)
-        if self._recording and parent not in self._journal.orders:
-            self._journal.orders[parent] = self.children(parent) if parent in self.graph else []
+        """Call this before a node's branches change."""
+        self.changes.note(parent, reshaped=True)
+        for undo in self._undos:
+            if parent not in undo.orders:
+                undo.orders[parent] = self._index.children(parent)

@@ -1,20 +1,15 @@
 """Names for nodes and branches that tell each from all the others."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from ..common.text import shortened, tr
-
-if TYPE_CHECKING:
-    from .tree import Tree
+from .flat import FlatTree
 
 MOST_STEPS = 8  # of a path in a name
-_MOST_COMPARED = 300  # namesakes; among more, a name takes all the steps that it may
+_MOST_COMPARED = 300  # nodes of one name; among more, a description shows MOST_STEPS steps
 
 
 def kind_name(kind: str) -> str:
@@ -37,9 +32,8 @@ def numbered(names: Iterable[str]) -> list[str]:
 class Names:
     """Of one snapshot. It keeps no translated text, as the language may change."""
 
-    def __init__(self, tree: Tree) -> None:
-        # Not the tree itself, which keeps this and would then wait for the collector.
-        flat = tree.flat
+    def __init__(self, flat: FlatTree) -> None:
+        # The snapshot caches this object. A reference back would keep both alive in a cycle.
         self._nodes, self._bodies, self._parents = flat.nodes, flat.bodies, flat.parents
         self._ids, self._children = flat.ids, flat.children
         self._labels: dict[int, tuple[str, int]] = {}
@@ -60,7 +54,7 @@ class Names:
         return label or tr("Option {n}", n=position)
 
     def step(self, place: int, *, in_full: bool = False) -> str:
-        """A branch away from its node. An outcome that could be another's says whose it is."""
+        """A branch as one step of a path. An ambiguous outcome is written as “event = outcome”."""
         parent, label = self._parents[place], self.label(place)
         owner = self._bodies[parent].event or shortened(self._bodies[parent].name)
         if self._bodies[parent].kind == "chance" and owner and (in_full or self.is_vague(label)):
@@ -74,12 +68,12 @@ class Names:
     def describe(self, place: int, *, in_master: bool = False) -> str:
         """A node, with as much of its path as it takes to find it.
 
-        `in_master` is for what is typed once, and so need not be told from its linked copies.
+        With `in_master`, a node is not told apart from its own linked copies.
         """
         rivals = self._namesakes[self._key(place)]
         if in_master:
             rivals = self._typed_namesakes[self._key(place)]
-        name, steps = shortened(self._own_name(place)), self._telling_steps(place, rivals)
+        name, steps = shortened(self._own_name(place)), self._distinguishing_steps(place, rivals)
         if not place or (name and in_master and len(rivals) < 2):
             return f"“{self.title(place)}”"
         if not name and self._bodies[place].kind == "end":
@@ -147,7 +141,7 @@ class Names:
                 yield place, len(rivals)
                 place = self._parents[place]
 
-    def _telling_steps(self, place: int, rivals: list[int]) -> list[int | None]:
+    def _distinguishing_steps(self, place: int, rivals: list[int]) -> list[int | None]:
         """The last branch of the path, and those that tell it from a namesake's. None is a gap."""
         if len(rivals) > _MOST_COMPARED:
             return self._last_steps(place, MOST_STEPS)
@@ -165,7 +159,7 @@ class Names:
         return steps[::-1]
 
     def _needs_number(self, place: int, rivals: list[int]) -> bool:
-        """Whether all the steps that a name may have leave it in doubt."""
+        """Whether even the longest description would fit another node too."""
         if len(self._last_steps(place, MOST_STEPS)) < MOST_STEPS:
             return False
         return len(rivals) > _MOST_COMPARED or min(n for _, n in self._narrowing(place, rivals)) > 1

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from .records import Display
 
 MISSING = "–"
-_PAPER = Context(prec=60, rounding=ROUND_HALF_UP)
+_HALF_UP = Context(prec=60, rounding=ROUND_HALF_UP)
 
 
 @lru_cache(maxsize=1 << 16)
@@ -30,7 +30,7 @@ def amount(value: float, decimals: int | None = None) -> str:
     places = max(2, 2 - exponent) if decimals is None else decimals
     # Drop binary noise first, or 0.28249999999999997 would round down.
     digits = min(17, max(12, exponent + places + 3))
-    rounded = _PAPER.quantize(Decimal(f"{value:.{digits}g}"), Decimal(1).scaleb(-places))
+    rounded = _HALF_UP.quantize(Decimal(f"{value:.{digits}g}"), Decimal(1).scaleb(-places))
     text = f"{rounded.copy_abs():,f}"
     if decimals is None:
         text = text.rstrip("0").rstrip(".")
@@ -38,7 +38,7 @@ def amount(value: float, decimals: int | None = None) -> str:
 
 
 def _short_of(whole: int, value: float, places: int) -> str:
-    """Round to `places`, or further where that would pass a doubt off as a certainty."""
+    """Round to `places`, or to more where a value below `whole` would round up to it."""
     while whole - 0.51 * 10**-places < value < whole * (1 - 1e-12):
         places += 1
     return amount(value, places).rstrip("0").rstrip(".")
@@ -74,7 +74,7 @@ def probability(value: float, style: str = "decimal", decimals: int | None = Non
     if style == "fraction" and (exact := simple_fraction(value, 10_000, value * 1e-12)):
         return str(exact)
     whole, sign = (100, "%") if style == "percent" else (1, "")
-    # Whole amounts are a common choice, and would leave nothing of a probability.
+    # `decimals` is chosen for amounts, and is ignored where it is too few for a probability.
     if decimals is not None and decimals >= (1 if sign else 2):
         if abs(value - round(value, 4)) < 1e-13 < value:
             return _short_of(whole, value * whole, 4) + sign
@@ -90,7 +90,7 @@ def chance(value: float, display: Display) -> str:
 
 
 def for_difference(first: float, second: float, display: Display) -> Display:
-    """With decimals enough for first − second to come out on a calculator as it is shown.
+    """A display with enough decimals that the rounded figures subtract correctly.
 
     >>> for_difference(1.664, 0.336, Display(decimals=2)).decimals
     3

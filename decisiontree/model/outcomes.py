@@ -53,5 +53,5 @@ def outcome_key(label: str) -> str:
 
 
 def is_evidence(header: Header, name: str | None) -> bool:
-    """Whether the event tells of another, as a test or a sample does."""
+    """Whether the event depends on another, as a test or a sample does."""
     return name in header.events and bool(header.events[name or ""].given)

@@ -99,7 +99,7 @@ class Display(Record, frozen=True):
     best_only: bool = False
     formulas: bool = False
     textbook: bool = False
-    every_count: bool = False  # of a large sample, where those with one plan are drawn as one
+    every_count: bool = False  # draw each count of a large sample, and not groups of them
 
 
 class Header(Record, frozen=True):
@@ -109,7 +109,7 @@ class Header(Record, frozen=True):
     description: str = ""
     unit: str = ""
     objective: Literal["maximize", "minimize"] = "maximize"
-    criterion: Literal["expected", "worst", "best"] = "expected"  # what chance is taken to do
+    criterion: Literal["expected", "worst", "best"] = "expected"  # how chance nodes roll back
     utility: Utility | None = None
     display: Display = Display()
     typed_values: bool = False  # solve on each variable's value, and not over its distribution

@@ -36,12 +36,13 @@ class Shape:
     ) -> NDArray[_Item]:
         """The running sum or product of the branches, from the root to each node."""
         result = branches if in_place else branches.copy()
-        if result.size > 500 * len(result):  # rows this long are quickest one by one
+        if result.size > 500 * len(result):  # with long rows, a plain loop is quickest
             rows = list(result)
             for row, parent in zip(rows[1:], self.parents[1:].tolist(), strict=True):
                 combine(row, rows[parent], row)
         elif self.depths.max(initial=0) > 60 and result.size < 16 * len(result):
-            # In a deep tree, jumps that double in length take far fewer rounds than levels.
+            # Pointer jumping: each round doubles the length of path that a row has combined,
+            # so a deep tree takes log₂(depth) rounds.
             above = self.parents
             while (some := np.flatnonzero(above >= 0)).size:
                 result[some] = combine(result.take(some, 0), result.take(above[some], 0))

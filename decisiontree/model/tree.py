@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
+from ..common.errors import UnknownNodeError
 from .flat import FlatTree, cached
 from .graph import Model
 from .naming import Names
@@ -20,6 +21,7 @@ class Tree:
     """A node is known here by its place, a number. The root's is 0, and parents come first.
 
     Later edits to the model do not touch a snapshot, so another thread may solve it.
+    Taking one does not change the model, and redoes only what was edited since the last.
     """
 
     def __init__(self, model: Model) -> None:
@@ -37,7 +39,10 @@ class Tree:
         return self.flat.ids[place]
 
     def place_of(self, node_id: str) -> int:
-        return self.flat.places[node_id]
+        try:
+            return self.flat.places[node_id]
+        except KeyError:
+            raise UnknownNodeError(node_id) from None
 
     def find(self, node_id: str) -> int | None:
         return self.flat.places.get(node_id)
@@ -95,7 +100,7 @@ class Tree:
 
     @property
     def names(self) -> Names:
-        return self.of_nodes(Names)
+        return cached(self.flat.by_nodes, Names, self.flat)
 
     def title(self, place: int) -> str:
         return self.names.title(place)

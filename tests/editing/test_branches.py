@@ -97,3 +97,10 @@ def test_an_outcome_that_is_cut_and_pasted_back_keeps_its_probability():
     branches.delete(model, ["high"])
     clips.paste(model, clip, "large", home=True)
     assert solve(model).value == approx(0.3 * 200 - 0.7 * 10)
+
+
+def test_forcing_a_branch_frees_its_siblings():
+    model = gamble()
+    branches.force(model, "play")
+    branches.force(model, "pass")
+    assert (model["play"].forced, model["pass"].forced, solve(model).value) == (False, True, 0)

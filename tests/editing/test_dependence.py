@@ -101,3 +101,15 @@ def test_look_alikes_before_it_are_settled_first():
     model = with_later(decision("", early("large"), early("small")))
     with pytest.raises(EditError, match="First say whether"):
         question_at(model, "down").answers["Only after “down”"](model)
+
+
+def test_nodes_that_use_the_same_row_are_told_apart_by_another_outcome():
+    weather = chance("Good", later("Sun"), later("Rain"), event="Weather")
+    tables = {
+        "Early": {"Good": 0.7, "Poor": 0.3},
+        "Weather": {"Sun": 0.5, "Rain": 0.5},
+        "Later": Event(["High", "Low"], ["Early"], [[0.9, "#"], [0.4, "#"]]),
+    }
+    model = build(chance("", weather, end("Poor"), event="Early"), events=tables)
+    question_at(model, "Sun").answers["Only after “Weather = Sun”"](model)
+    assert highs(model) == approx([0.2, 0.9])

@@ -7,7 +7,7 @@ from decisiontree.editing.quantities import add_quantity, add_quantity_at
 from decisiontree.model.tree import Tree
 
 from ..building import gamble
-from ..engine.test_editing import two_plants
+from .trees import two_plants
 
 POINTS = [(1, 0.3), (2, 0.4), (3, 0.3)]
 

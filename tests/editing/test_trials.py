@@ -1,21 +1,14 @@
 import pytest
 from pytest import approx
 
-from decisiontree import EditError, Model, dumps, solve
-from decisiontree.editing import branches, clips, events, sharing, subtrees
+from decisiontree import dumps, solve
+from decisiontree.editing import branches, subtrees
 from decisiontree.editing.asking import QuestionError
-from decisiontree.editing.lookalikes import open_questions
-from decisiontree.model.tree import Tree
 
 from ..building import build, decision, end, gamble
-from .trees import oil_case, two_projects, two_years
+from .trees import oil_case, paste, two_years
 
 GO_ON = ["Go on high", "Go on low"]
-
-
-def paste(model, top, targets, *, linked=False, source=None):
-    clip = clips.copy(source or model, [top])
-    return clips.paste_onto_each(model, clip, targets, home=source is None, linked=linked)
 
 
 def asked(model, change):
@@ -84,40 +77,3 @@ def test_a_paste_from_elsewhere_is_one_uncertainty_and_keeps_its_own_branch(link
     first, second = paste(model, "play", ["a", "b"], linked=linked, source=gamble())
     assert model.body(first).event == model.body(second).event == "Toss"
     assert (model[second].branch, model[second].payoff) == ("play", 0)
-
-
-def test_a_paste_onto_a_master_and_its_copy_is_made_once():
-    model = oil_case()
-    assert len(paste(model, "n6", ["act", "n8"])) == 1
-
-
-def test_a_paste_follows_an_event_that_was_renamed_since_the_copy():
-    model = gamble()
-    sharing.share(model, "play")
-    clip = clips.copy(model, ["play"])
-    events.rename(model, "Toss", "Coin")
-    (pasted,) = clips.paste(model, clip, "pass", home=True)
-    assert (model[pasted].event, list(model.header.events)) == ("Coin", ["Coin"])
-
-
-def test_several_linked_branches_cannot_continue_an_end():
-    model = two_projects()
-    with pytest.raises(EditError, match="Several branches"):
-        clips.paste_onto_each(model, clips.copy(model, ["A", "B"]), ["No"], home=True, linked=True)
-
-
-def test_copies_join_a_question_that_is_still_open():
-    model = two_projects()
-    clips.paste(model, clips.copy(model, ["A", "B"]), "root", home=True)
-    assert [len(question.members) for question in open_questions(Tree(model))] == [4]
-
-
-def test_a_clip_starts_an_empty_model():
-    model = Model()
-    paste(model, "root", [None], source=oil_case())
-    assert solve(model).value == approx(22.5)
-
-
-def test_a_linked_copy_cannot_be_moved_into_its_master():
-    with pytest.raises(EditError, match="into itself"):
-        subtrees.move(oil_case(), "n8", "n2", new_trial=True)

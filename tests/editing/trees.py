@@ -3,6 +3,8 @@
 import numpy as np
 
 from decisiontree import Event, load, solve
+from decisiontree.editing import clips, sharing
+from decisiontree.editing.add_test import Offer, add_test
 from ui.common.resources import RESOURCES
 
 from ..building import build, chance, decision, end
@@ -13,6 +15,7 @@ PRIOR = np.array([0.5, 0.3, 0.2])
 LIKELIHOOD = np.array([[0.1, 0.3, 0.6], [0.3, 0.4, 0.3], [0.5, 0.4, 0.1]])
 JOINT = (PRIOR[:, None] * LIKELIHOOD).T  # results × states
 RESULTS = ["Closed", "Open", "None"]
+SURVEY = [[0.65, 0.25, 0.1], [0.25, 0.45, 0.3], [0.1, 0.15, 0.75]]
 
 
 def oil_case():
@@ -108,3 +111,30 @@ def probabilities(model):
         for each in map(solution.tree.id_of, solution.tree.subtree())
     }
     return {each: chance for each, chance in found.items() if chance is not None}
+
+
+def launch(**header):
+    demand = [
+        end(*each, probability=p)
+        for each, p in [(("good", 15), 0.25), (("fair", 1), 0.3), (("poor", -6), "#")]
+    ]
+    return build(decision("", chance("make", *demand, name="Demand"), end("drop")), **header)
+
+
+def surveyed(cost=0.6, linked=True, **header):
+    model = launch(**header)
+    state = sharing.share(model, "make")
+    add_test(model, "root", Offer("Survey", Event(["+", "0", "-"], [state], SURVEY), cost, linked))
+    return model
+
+
+def two_plants():
+    def market(label, up, down):
+        return chance(label, end("good", up, probability=0.5), end("bad", down, probability=0.5))
+
+    return build(decision("", market("large", 100, -60), market("small", 50, 10)))
+
+
+def paste(model, top, targets, *, linked=False, source=None):
+    clip = clips.copy(source or model, [top])
+    return clips.paste_onto_each(model, clip, targets, home=source is None, linked=linked)

@@ -102,7 +102,7 @@ class Editing(RuleBasedStateMachine):
         assert (self.model.copies, self.model.revealing) == (reopened.copies, reopened.revealing)
         some = [node.id for node in reopened.nodes()[::3]]
         assert self.model.in_order(some[::-1]) == some
-        assert self.model._size() == len(solution.tree)
+        assert self.model.written_out_size() == len(solution.tree)
         tree, afresh = solution.tree.flat, solve(reopened).tree.flat
         for part in ("ids", "nodes", "bodies", "parents", "children"):
             assert getattr(tree, part) == getattr(afresh, part)

@@ -31,7 +31,7 @@ from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.tree import Tree
 
 from ..building import random_distribution
-from .trees import oil_case, two_projects
+from ..editing.trees import oil_case, two_projects
 
 KINDS = ["decision", "chance", "end"]
 POINTS = [(1, 0.25), (2, 0.75)]
@@ -61,16 +61,17 @@ DECLARED = {}
 # These read a model and leave it alone.
 QUERIES = {
     clips.copy, clips.twins_outside, events.drawn, events.dependants, add_test.price_as_payoff,
-    lookalikes.last_asked, lookalikes.require_answered, sharing.typed_on, sharing.typed_alike,
-    sharing.is_set, sharing.leader, structure.labels, structure.chances, structure.position,
-    structure.copies_of, structure.topmost, structure.strays,
-    subtrees.owner_of, trials.revealed_by, trials.any_in_sequence, variables.all_names,
+    lookalikes.needed_for_questions, lookalikes.require_answered, sharing.typed_probabilities,
+    sharing.typed_alike, sharing.reads_set_variable, sharing.first_with_figures, structure.labels,
+    structure.chances, structure.position, structure.copies_of, structure.topmost,
+    structure.external_links, subtrees.attachment_point, trials.revealed_by, trials.any_in_sequence,
+    variables.all_names,
 }  # fmt: skip
 # These are steps of other commands, and leave a model half edited.
 STEPS = {
-    branches.end_if_bare, events.changing_outcomes, events.update, structure.displace,
-    structure.relink, structure.prune, structure.duplicate, subtrees.landing, subtrees.take_over,
-    trials.renew, trials.redraw,
+    branches.end_if_childless, events.changing_outcomes, events.update, structure.take_branch,
+    structure.relink, structure.prune, structure.duplicate, subtrees.receiving_end,
+    subtrees.replace_end, trials.repeat_events, trials.switch_events,
 }  # fmt: skip
 
 
@@ -261,16 +262,16 @@ def _(t):
 
 @declares(branches.delete)
 def _(t):
-    nodes, doomed, names, owners = t.several(), [], [], []
+    nodes, removed, names, owners = t.several(), [], [], []
     for node in map(t.model.__getitem__, nodes):
-        doomed.append(node.id)
+        removed.append(node.id)
         name = node.parent and t.model[node.parent].event
         owners += [] if name else [node.parent]
         if name and node.kind == "end":
             names.append(name)
-            doomed += _outcome_everywhere(t.model, name, node.branch)
+            removed += _outcome_everywhere(t.model, name, node.branch)
     branches.delete(t.model, nodes)
-    return May(True, tuple(owners), tuple(names), remove=tuple(doomed), answer=True, unfinish=True)
+    return May(True, tuple(owners), tuple(names), remove=tuple(removed), answer=True, unfinish=True)
 
 
 def _outcome_everywhere(model, name, outcome):
@@ -339,10 +340,10 @@ def _(t):
     return replace(may, repeat=True, carry=((master, subtrees.link(t.model, master, target)),))
 
 
-@declares(structure.write_out, structure.write_out_strays)
+@declares(structure.write_out, structure.write_out_external_links)
 def _(t):
     structure.write_out(t.model, t.node(where=lambda node: node.link))
-    structure.write_out_strays(t.model, [t.node()])
+    structure.write_out_external_links(t.model, [t.node()])
     return RESTRUCTURES
 
 
@@ -523,17 +524,17 @@ def _(t):
     return May(value=True, events=(name,))
 
 
-@declares(dependence.confine)
+@declares(dependence.edit_for_case)
 def _(t):
     node = t.model[t.body("chance", where=lambda n: n.event and n.parent)]
     above = t.model[node.parent]
     if above.kind != "chance" or t.model.header.events[node.event].sample:
         raise EditError
-    if node.event in events.behind(t.model.header, [above.event]):
+    if node.event in events.with_ancestors(t.model.header, [above.event]):
         raise EditError  # its figures are calculated, and cannot be typed over
     if above.event in t.model.header.events[node.event].given:
         raise EditError
-    dependence.confine(t.model, node.event, [node.id], _retyping(t, node.event))
+    dependence.edit_for_case(t.model, node.event, [node.id], _retyping(t, node.event))
     return May(value=True, events=(node.event,), chances_at=(above.id,), answer=True)
 
 
@@ -550,7 +551,7 @@ def _(t):
     if other in given:
         events.set_given(t.model, name, [each for each in given if each != other])
         return May(value=True, events=(name,))
-    if name in events.behind(t.model.header, [other]):
+    if name in events.with_ancestors(t.model.header, [other]):
         raise EditError  # a circle is a problem of its own
     events.set_given(t.model, name, [*given, other])
     return RESTRUCTURES
@@ -567,9 +568,9 @@ def _(t):
 @declares(events.remove_outcome)
 def _(t):
     outcome = t.pick(t.outcomes(name := t.table()))
-    doomed = tuple(_outcome_everywhere(t.model, name, outcome))
+    removed = tuple(_outcome_everywhere(t.model, name, outcome))
     events.remove_outcome(t.model, name, outcome)
-    return May(value=True, events=(name,), remove=doomed, answer=True, unfinish=True)
+    return May(value=True, events=(name,), remove=removed, answer=True, unfinish=True)
 
 
 def _resampling(t, name):

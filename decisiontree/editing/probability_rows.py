@@ -13,12 +13,12 @@ from ..model.records import Entry
 from .priors import reversed_by_bayes, spelled_out
 
 NOISE = 1e-9
-_FEWEST_PLACES = 2  # 0.8 is taken for 0.80, and never for 0.75 rounded
-_LONGEST = 600  # characters, past which a formula gives way to its value
+_FEWEST_PLACES = 2  # 0.8 is read as 0.80, so it cannot be a rounded 0.75
+_LONGEST = 600  # characters; a longer formula is replaced by its value
 
 
 @dataclass(frozen=True)
-class Row:
+class ProbabilityRow:
     """The probabilities of one chance node's outcomes."""
 
     entries: list[Entry]
@@ -27,8 +27,9 @@ class Row:
 
     @classmethod
     def typed(cls, entries: list[Entry], values: list[float]) -> Self:
-        """
-        >>> Row.typed([0.575, "30%", "#"], [0.575, 0.3, 0.125]).slack
+        """Each decimal may be off by half its last place, and # by the sum of the others' errors.
+
+        >>> ProbabilityRow.typed([0.575, "30%", "#"], [0.575, 0.3, 0.125]).slack
         [0.0005, 0.0005, 0.001]
         """
         numbers = list(map(_as_decimal, entries))
@@ -41,26 +42,26 @@ class Row:
     def exact(cls, values: list[float]) -> Self:
         return cls([float(f"{value:.12g}") for value in values], values, [0] * len(values))
 
-    def ordered(self, order: list[int]) -> "Row":
-        return Row(
+    def ordered(self, order: list[int]) -> "ProbabilityRow":
+        return ProbabilityRow(
             [self.entries[n] for n in order],
             [self.values[n] for n in order],
             [self.slack[n] for n in order],
         )
 
-    def gaps(self, other: "Row") -> list[float]:
+    def gaps(self, other: "ProbabilityRow") -> list[float]:
         return [abs(a - b) for a, b in zip(self.values, other.values, strict=True)]
 
-    def equals(self, other: "Row") -> bool:
-        return all(map(same, self.values, other.values))
+    def equals(self, other: "ProbabilityRow") -> bool:
+        return all(map(is_close, self.values, other.values))
 
-    def differs_at(self, other: "Row") -> int | None:
+    def differs_at(self, other: "ProbabilityRow") -> int | None:
         """The first outcome at which rounding cannot explain the gap."""
         spans = zip(self.gaps(other), self.slack, other.slack, strict=True)
         return next((n for n, (gap, a, b) in enumerate(spans) if gap > a + b + NOISE), None)
 
 
-def same(first: float, second: float) -> bool:
+def is_close(first: float, second: float) -> bool:
     return math.isclose(first, second, rel_tol=NOISE, abs_tol=1e-12)
 
 
@@ -75,26 +76,33 @@ def _places(number: float) -> int:
     return min(12, -int(Decimal(f"{number:.12g}").as_tuple().exponent))
 
 
-def average(weights: Row, rows: Sequence[Row], scope: Scope) -> Row:
-    """The law of total probability."""
+def average(
+    weights: ProbabilityRow, rows: Sequence[ProbabilityRow], scope: Scope
+) -> ProbabilityRow:
+    """The law of total probability: p = Σ wᵢ pᵢ.
+
+    The slack follows to first order, by the product rule: δp = Σ (wᵢ δpᵢ + δwᵢ pᵢ).
+    """
     entries, _ = reversed_by_bayes(weights.entries, [row.entries for row in rows], scope)
     parts = list(zip(weights.values, weights.slack, rows, strict=True))
     slack = [
-        sum(weight * row.slack[n] + doubt * row.values[n] for weight, doubt, row in parts)
+        sum(weight * row.slack[n] + margin * row.values[n] for weight, margin, row in parts)
         for n in range(len(entries))
     ]
     return _worked_out(entries, slack, scope)
 
 
-def among(weights: Row, rows: Sequence[Row | None], scope: Scope) -> Row:
-    """The average of the rows that there are."""
+def average_of_known(
+    weights: ProbabilityRow, rows: Sequence[ProbabilityRow | None], scope: Scope
+) -> ProbabilityRow:
+    """The weighted average of the rows that are not None, with their weights scaled to sum to 1."""
     known = [(n, row) for n, row in enumerate(rows) if row]
     total = sum(weights.values[n] for n, _ in known)
     if not total or all(row.equals(known[0][1]) for _, row in known):
         return known[0][1]
     typed = spelled_out(weights.entries)
     whole = " + ".join(typed[n] for n, _ in known)
-    shares = Row(
+    shares = ProbabilityRow(
         [f"{typed[n]}/({whole})" for n, _ in known],
         [weights.values[n] / total for n, _ in known],
         [weights.slack[n] / total for n, _ in known],
@@ -102,12 +110,21 @@ def among(weights: Row, rows: Sequence[Row | None], scope: Scope) -> Row:
     return average(shares, [row for _, row in known], scope)
 
 
-def rest(whole: Row, weights: Row, rows: Sequence[Row | None], scope: Scope) -> Row | None:
-    """What each missing row must be for all to average `whole`. None if none can."""
+def missing_row(
+    whole: ProbabilityRow,
+    weights: ProbabilityRow,
+    rows: Sequence[ProbabilityRow | None],
+    scope: Scope,
+) -> ProbabilityRow | None:
+    """The row to put in place of each None, so that the weighted average is `whole`.
+
+    From whole = Σ wᵢ pᵢ over the known rows, plus W·x, where W is the missing rows' weight:
+    x = (whole − Σ wᵢ pᵢ) / W. Returns None if W is 0, or if x is negative beyond rounding.
+    """
     missing = [n for n, row in enumerate(rows) if row is None]
     if (left := sum(weights.values[n] for n in missing)) < NOISE:
         return None
-    nothing = Row.exact([0] * len(whole.values))
+    nothing = ProbabilityRow.exact([0] * len(whole.values))
     part = average(weights, [row or nothing for row in rows], scope)
     share = " + ".join(spelled_out(weights.entries)[n] for n in missing)
     entries: list[Entry] = [
@@ -118,13 +135,15 @@ def rest(whole: Row, weights: Row, rows: Sequence[Row | None], scope: Scope) -> 
     found = _worked_out(entries, slack, scope)
     if min(found.values) >= 0:
         return found
-    if any(value < -doubt - NOISE for value, doubt in zip(found.values, slack, strict=True)):
+    if any(value < -margin - NOISE for value, margin in zip(found.values, slack, strict=True)):
         return None
     kept = [max(0, value) for value in found.values]  # only rounding took it below zero
-    return Row(Row.exact([value / sum(kept) for value in kept]).entries, kept, slack)
+    return ProbabilityRow(
+        ProbabilityRow.exact([value / sum(kept) for value in kept]).entries, kept, slack
+    )
 
 
-def _worked_out(entries: list[Entry], slack: list[float], scope: Scope) -> Row:
+def _worked_out(entries: list[Entry], slack: list[float], scope: Scope) -> ProbabilityRow:
     values = [scope.number(entry) for entry in entries]
     short = all(len(str(entry)) <= _LONGEST for entry in entries)
-    return Row(entries if short else Row.exact(values).entries, values, slack)
+    return ProbabilityRow(entries if short else ProbabilityRow.exact(values).entries, values, slack)

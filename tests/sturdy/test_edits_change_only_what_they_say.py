@@ -22,9 +22,16 @@ from decisiontree.model.outcomes import is_evidence
 from decisiontree.model.tree import Tree
 
 from ..building import example, random_model
-from ..engine.test_editing import two_plants
-from .commands import DECLARED, QUERIES, STEPS, May, Turn
-from .trees import exam, oil_case, textbook, two_periods, two_projects, two_years
+from ..editing.trees import (
+    exam,
+    oil_case,
+    textbook,
+    two_periods,
+    two_plants,
+    two_projects,
+    two_years,
+)
+from .declared_edits import DECLARED, QUERIES, STEPS, May, Turn
 
 
 def surveyed_plants():
@@ -53,7 +60,7 @@ def test_every_command_declares_what_it_may_change():
         and not name.startswith("_")
         and any(p.annotation in (Model, "Model") for p in parameters(function)[:1])
     }
-    assert commands == DECLARED.keys() | QUERIES | STEPS, "Declare it in commands.py"
+    assert commands == DECLARED.keys() | QUERIES | STEPS, "Declare it in declared_edits.py"
 
 
 def parameters(function):
