@@ -3,22 +3,27 @@
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
+from ..common.front_end import ui_module
 from ..common.garbage import collector_paused
 from ..common.rounding import denoised
 from ..common.text import tr
 from ..model.graph import Model
 from ..model.naming import kind_name
+from ..model.numbers import money
 from ..model.tree import Tree
+from . import records
 from .nodes import SolvedNode, SolvedNodes
 from .problems import Problem
 from .solved import SolvedArrays
 from .usage import Usage
+
+_MOST_LISTED = 10  # options or problems in a repr
 
 
 @dataclass(frozen=True)
@@ -67,6 +72,48 @@ class Solution:
             [self.tree.id_of(child) for child in self.best(place)],
             {name: _figure(value) for name, value in self.information(place).items()},
             _figure(node.outcome_information),
+        )
+
+    def __repr__(self) -> str:
+        """The value and the first decision's options, or else the problems."""
+        tree = self.tree
+        if self.problems:
+            items = [problem.message for problem in self.problems]
+            head = tr("Problems: {n:,}", n=len(items))
+        elif self.value is None:
+            items, head = [], tr("Nodes: {n:,}", n=len(tree))
+        else:
+            show = partial(money, display=tree.header.display, unit=tree.header.unit)
+            head = tr("Value: {value}. Nodes: {n:,}", value=show(self.value), n=len(tree))
+            items = []
+            if (decision := self.main_decision()) is not None:
+                options = sorted(map(self.at, self.options(decision)), key=lambda n: -n.gain)
+                items = [
+                    f"{'=>' if n.is_best else '//'} {tree.label(n.place)}: {show(n.value)}"
+                    for n in options
+                ]
+        if len(items) > _MOST_LISTED:
+            items[_MOST_LISTED:] = [tr("… and {n:,} more.", n=len(items) - _MOST_LISTED)]
+        return "\n  ".join([f"<Solution. {head}", *items]) + ">"
+
+    def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
+        """IPython calls this to show the solved tree in a notebook."""
+        bundle: dict[str, str] = ui_module("export.notebook").mime_bundle(self)
+        return bundle
+
+    def node_records(self) -> records.Records:
+        """A dict for each node, parents first. docs/python.md lists the keys of these tables."""
+        return records.node_records(self.tree, self.at_each(self.tree.subtree()))
+
+    def path_records(self) -> records.Records:
+        """A dict for each path from the root to an end."""
+        return records.path_records(self.tree, self.at_each(self.tree.subtree()))
+
+    def information_records(self) -> records.Records:
+        """A dict for each decision and each uncertainty whose outcome is not yet known there."""
+        decisions, chances = self.tree.of_kind("decision"), self.tree.of_kind("chance")
+        return records.information_records(
+            self.tree, self.at_each(decisions), self.at_each(chances)
         )
 
     def at(self, place: int) -> SolvedNode:

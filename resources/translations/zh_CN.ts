@@ -1721,6 +1721,10 @@ or open a case from the left.</source>
       <translation>放入决策树</translation>
     </message>
     <message>
+      <source>It cannot be drawn: {why}</source>
+      <translation>无法绘制：{why}</translation>
+    </message>
+    <message>
       <source>It cannot occur.</source>
       <translation>不可能发生。</translation>
     </message>
@@ -1793,6 +1797,10 @@ or open a case from the left.</source>
       <translation>它不是表格。</translation>
     </message>
     <message>
+      <source>It is too large to draw here. Save it, and open the file.</source>
+      <translation>树太大，无法在这里绘制。请保存后打开文件查看。</translation>
+    </message>
+    <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
       <translation>它看起来是画在单元格中的决策树，不是表格。</translation>
     </message>
@@ -1839,6 +1847,10 @@ or open a case from the left.</source>
     <message>
       <source>Its own</source>
       <translation>此节点独有</translation>
+    </message>
+    <message>
+      <source>Its paths have more than {n:,} steps in all.</source>
+      <translation>各条路径合计超过 {n:,} 步。</translation>
     </message>
     <message>
       <source>Its result</source>
@@ -2253,16 +2265,28 @@ or open a case from the left.</source>
       <translation>节点</translation>
     </message>
     <message>
+      <source>Node “{name}” cannot be removed, as “{other}” refers to it.</source>
+      <translation>不能删除节点“{name}”，因为“{other}”引用了它。</translation>
+    </message>
+    <message>
       <source>Node “{name}” is a linked copy, and cannot have a name, event or branches.</source>
       <translation>节点“{name}”是关联副本，不能有自己的名称、事件或分枝。</translation>
     </message>
     <message>
-      <source>Node “{name}” is not joined to the root.</source>
-      <translation>节点“{name}”没有连到根节点。</translation>
+      <source>Node “{name}” is not joined to the root: it has no parent, and “{root}” is the root already.</source>
+      <translation>节点“{name}”没有连到根节点：它没有父节点，而“{root}”已经是根节点。</translation>
+    </message>
+    <message>
+      <source>Node “{name}” is not joined to the root: its parents lead back to it.</source>
+      <translation>节点“{name}”没有连到根节点：沿父节点向上又回到了它自己。</translation>
     </message>
     <message>
       <source>Node “{name}” refers to “{other}”, which is not a node.</source>
       <translation>节点“{name}”引用了“{other}”，但没有这个节点。</translation>
+    </message>
+    <message>
+      <source>Node “{name}”: {cause}</source>
+      <translation>节点“{name}”：{cause}</translation>
     </message>
     <message>
       <source>Nodes selected: {n:,}</source>
@@ -3393,6 +3417,10 @@ or open a case from the left.</source>
       <translation>各状态标题中的数值已按概率读取。</translation>
     </message>
     <message>
+      <source>The first argument is the branch’s label, as text, and not {found}.</source>
+      <translation>第一个参数应是分枝的名称（文本），而不是 {found}。</translation>
+    </message>
+    <message>
       <source>The first column of the data looks like row numbers. Paste only the values.</source>
       <translation>数据的第一列像是行号。请只粘贴观测值。</translation>
     </message>
@@ -3415,6 +3443,10 @@ or open a case from the left.</source>
     <message>
       <source>The guess at an unknown quantity that has the least expected loss.</source>
       <translation>使期望损失最小的未知量估计值。</translation>
+    </message>
+    <message>
+      <source>The id of node “{name}” cannot be changed.</source>
+      <translation>节点“{name}”的 id 不能更改。</translation>
     </message>
     <message>
       <source>The larger value must have the larger chance below it.</source>
@@ -3495,6 +3527,10 @@ or open a case from the left.</source>
     <message>
       <source>The options and their risk</source>
       <translation>各方案及其风险</translation>
+    </message>
+    <message>
+      <source>The order must list each branch of node “{name}” once.</source>
+      <translation>顺序中必须恰好列出节点“{name}”的每个分枝一次。</translation>
     </message>
     <message>
       <source>The outcomes of “{name}” are counts. Change its sample size.</source>
@@ -3763,6 +3799,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
+    </message>
+    <message>
+      <source>There is no node with the id “{name}”.</source>
+      <translation>没有 id 为“{name}”的节点。</translation>
     </message>
     <message>
       <source>There is no other uncertainty</source>
@@ -4209,6 +4249,10 @@ or open a case from the left.</source>
       <translation>信息价值</translation>
     </message>
     <message>
+      <source>Value: {value}. Nodes: {n:,}</source>
+      <translation>值：{value}。节点：{n:,}</translation>
+    </message>
+    <message>
       <source>Values ahead, not whole-path values</source>
       <translation>只计节点之后的值，不计整条路径</translation>
     </message>
@@ -4489,6 +4533,10 @@ or open a case from the left.</source>
       <translation>超几何抽样须给出批量，其他抽样则不需要。</translation>
     </message>
     <message>
+      <source>a link takes it from its master</source>
+      <translation>关联副本的这一项取自原件</translation>
+    </message>
+    <message>
       <source>a number or a name is missing at the end.</source>
       <translation>末尾缺少数字或名称。</translation>
     </message>
@@ -4681,12 +4729,20 @@ or open a case from the left.</source>
       <translation>嵌套超过 {n} 层。</translation>
     </message>
     <message>
+      <source>it is not a finite number</source>
+      <translation>不是有限的数</translation>
+    </message>
+    <message>
       <source>it is open in another program. Close it there, and try again</source>
       <translation>它已在其他程序中打开。请先在那里关闭，然后重试</translation>
     </message>
     <message>
       <source>it is zero wherever θ is likely to be.</source>
       <translation>它在 θ 可能取值的地方都为零。</translation>
+    </message>
+    <message>
+      <source>it must be a dict</source>
+      <translation>应为 dict</translation>
     </message>
     <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
@@ -4897,6 +4953,10 @@ or open a case from the left.</source>
       <translation>批量须为整数，且不小于样本容量。</translation>
     </message>
     <message>
+      <source>the model</source>
+      <translation>模型</translation>
+    </message>
+    <message>
       <source>the observations</source>
       <translation>各观测值</translation>
     </message>
@@ -5061,6 +5121,10 @@ or open a case from the left.</source>
       <translation>{branch}设置了“{name}”，但其后没有任何地方用到它。</translation>
     </message>
     <message>
+      <source>{cause}; use one of {choices}</source>
+      <translation>{cause}；可用的值有{choices}</translation>
+    </message>
+    <message>
       <source>{chance} quantile</source>
       <translation>{chance} 分位数</translation>
     </message>
@@ -5075,6 +5139,10 @@ or open a case from the left.</source>
     <message>
       <source>{distribution} is too extreme: a shape must be from 0.0001 to 1e10.</source>
       <translation>{distribution} 过于极端：形状参数须在 0.0001 至 1e10 之间。</translation>
+    </message>
+    <message>
+      <source>{found} is not a branch. Make one with decision, chance, end or link, and unpack a list of them with *.</source>
+      <translation>{found} 不是分枝。请用 decision、chance、end 或 link 创建分枝；分枝的列表要用 * 展开。</translation>
     </message>
     <message>
       <source>{level} credible interval</source>
@@ -5157,6 +5225,10 @@ or open a case from the left.</source>
       <translation>{path} 超过了 {n} MB。</translation>
     </message>
     <message>
+      <source>{place} has a row for {row}, which is not an outcome of {given}.</source>
+      <translation>{place}中有{row}这一行，但它不是{given}的结果。</translation>
+    </message>
+    <message>
       <source>{place}: {cause}</source>
       <translation>{place}：{cause}</translation>
     </message>
@@ -5211,6 +5283,10 @@ or open a case from the left.</source>
     <message>
       <source>{value} successes cannot come from {n} trials.</source>
       <translation>{n} 次试验不可能有 {value} 次成功。</translation>
+    </message>
+    <message>
+      <source>{wanted} is needed here, and not {found}.</source>
+      <translation>这里需要 {wanted}，而不是 {found}。</translation>
     </message>
     <message>
       <source>{width:,.0f} × {height:,.0f} mm</source>

@@ -61,3 +61,25 @@ def test_a_flip_that_cannot_be_done_says_why():
     model.update("ill", set={"prior": 0.5})
     with pytest.raises(EditError, match="set “prior”"):
         flip(model, "root")
+
+
+def disease():
+    def tested(label, prior, positive, payoff):
+        results = end("+", -3, probability=positive), end("-", probability="#")
+        return chance(label, *results, probability=prior, payoff=payoff, name="Test")
+
+    return build(chance("Health", tested("Ill", 0.01, 0.9, -100), tested("Well", "#", 0.05, 0)))
+
+
+def test_flipping_gives_the_posterior_and_keeps_each_paths_total_and_chance():
+    model = disease()
+    flip(model, "root")
+    paths = {row["path"]: (row["total"], row["probability"]) for row in solve(model).path_records()}
+    assert paths == {
+        "+ › Ill": approx((-103, 0.01 * 0.9)),
+        "+ › Well": approx((-3, 0.99 * 0.05)),
+        "- › Ill": approx((-100, 0.01 * 0.1)),
+        "- › Well": approx((0, 0.99 * 0.95)),
+    }
+    ill = model.children(model.children("root")[0])[0]
+    assert solve(model)[ill].probability == approx(0.009 / (0.009 + 0.0495))
