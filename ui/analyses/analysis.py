@@ -35,7 +35,7 @@ class _NotReadyError(Exception):
 class Analysis(Panel):
     """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
 
-    most_height = 0  # for one whose findings are on the canvas
+    most_height = 0  # in pixels, or 0 for any; set by those whose results are on the canvas
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -70,6 +70,7 @@ class Analysis(Panel):
         raise NotImplementedError
 
     def sound_solution(self) -> Solution:
+        """The current solution. Raises DecisionTreeError while it is pending or has problems."""
         scene = self.document.scene
         if self.document.problems or (scene and not len(scene.tree)):
             raise DecisionTreeError(tr("This needs a finished tree with no problems."))
@@ -78,7 +79,10 @@ class Analysis(Panel):
         return scene.solution
 
     def gathered(self, gather: Callable[[Solution], _T], solution: Solution) -> _T:
-        """What the controls need, where that may be slow. `prepare` starts again once it is."""
+        """`gather(solution)`, computed once in the background, for controls that are slow to fill.
+
+        If it is not ready, this leaves `prepare`, which is called again when it is.
+        """
         if self._gathering is None or self._gathering[0] is not solution:
             self._gathering = solution, submit(partial(gather, solution))
         future: Future[_T] = self._gathering[1]

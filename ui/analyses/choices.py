@@ -80,7 +80,7 @@ def facing_chance(solution: Solution) -> Iterator[int]:
 
 
 def last_facing_chance(solution: Solution) -> Iterator[int]:
-    """First those of them that no other decision follows."""
+    """Like `facing_chance`, but beginning with those that no other decision follows."""
     last = (p for p in facing_chance(solution) if len(solution.tree.of_kind("decision", p)) == 1)
     return chain(last, facing_chance(solution))
 
@@ -100,7 +100,7 @@ class EventChoice(Choice):
         return self.key
 
     def signal(self, solution: Solution, state: str) -> str:
-        """Empty if nothing tells of the state."""
+        """The chosen test of the state; empty if it has none."""
         return self.among(likely_signals(solution, state))
 
 

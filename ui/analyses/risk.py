@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox
 
-from decisiontree import DecisionTreeError, Model, Utility
+from decisiontree import DecisionTreeError, Header, Model, Utility
 from decisiontree.analysis.simulation import simulate
 from decisiontree.common.text import tr, with_unit
 from decisiontree.editing import variables
@@ -50,6 +50,12 @@ class RiskPanel(Analysis):
         return lambda _: risk_findings(solution, decision)
 
 
+def _attitude(header: Header) -> str:
+    """The kind of utility in force, or else the criterion."""
+    utility = header.utility if header.criterion == "expected" else None
+    return utility.kind if utility else header.criterion
+
+
 class AttitudePanel(Analysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
@@ -86,7 +92,7 @@ class AttitudePanel(Analysis):
     def prepare(self) -> Job:
         header, syntax = self.document.model.header, syntax_for(self.document)
         utility = header.utility if header.criterion == "expected" else None
-        self.kind.show_key(utility.kind if utility else header.criterion)
+        self.kind.show_key(_attitude(header))
         for part, kinds in self._parts.items():
             part.setVisible(self.kind.key in kinds)
         for name, line in self.lines.items():
@@ -106,6 +112,8 @@ class AttitudePanel(Analysis):
         scene, utility = self.document.scene, None
         low, high = (scene and scene.solution.range_of_gains()) or (0.0, 0.0)
         sign = self.document.model.header.sign
+        # Round figures: a risk tolerance of the whole spread, and a wealth that keeps
+        # wealth + total above zero, as logarithmic and power utilities need.
         spread = float(f"{high - low:.1g}") or 1
         wealth = 0 if low > 0 else float(f"{1.5 * (spread - low):.1g}")
         if kind == "exponential":
@@ -116,12 +124,7 @@ class AttitudePanel(Analysis):
             )
         elif kind in ("logarithmic", "power"):
             utility = Utility(kind, wealth=wealth, exponent=0.5 if kind == "power" else None)
-        header = self.document.model.header
-        if kind != (
-            header.utility.kind
-            if header.utility and header.criterion == "expected"
-            else header.criterion
-        ):
+        if kind != _attitude(self.document.model.header):
             self.document.edit(
                 tr("Attitude to risk"),
                 lambda m: m.configure(utility=utility, criterion="expected" if utility else kind),

@@ -26,7 +26,7 @@ _MOST_LISTED = 300
 
 
 def every_dial(solution: Solution) -> list[Dial]:
-    """With derived variables too, last."""
+    """The inputs that can be varied, followed by the variables that formulas derive."""
     dials = all_dials(solution, _MOST_LISTED)
     for name in solution.tree.header.variables:
         with suppress(DecisionTreeError):

@@ -19,7 +19,7 @@ _MOST_SLIDERS = 40
 
 
 def _slidable(solution: Solution) -> list[Dial]:
-    """Not a variable with a distribution, which a slider would throw away."""
+    """The inputs that get sliders. A slider would discard a variable's distribution."""
     dials = all_dials(solution, _MOST_SLIDERS)
     return [dial for dial in dials if not (dial.is_whole_variable and dial.uncertain)][
         :_MOST_SLIDERS

@@ -19,7 +19,7 @@ from .hits import Hit
 
 @dataclass(frozen=True)
 class DropTarget:
-    """A node to join or, on a branch, a place among its siblings."""
+    """Where a drop lands: on a node, or on the upper or lower half of its branch."""
 
     place: int
     on_branch: bool
@@ -44,7 +44,7 @@ class DropTarget:
 
 @dataclass(frozen=True)
 class Drop:
-    """`change` returns the node to select."""
+    """The edit that a drop would make. `change` returns the id of the node to select."""
 
     hint: str
     change: Callable[[Model], str]

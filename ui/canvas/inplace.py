@@ -1,4 +1,4 @@
-"""Type over a label or a figure where it stands."""
+"""Edit a label or a figure in place, on the canvas."""
 
 from collections.abc import Callable
 from functools import partial
@@ -171,7 +171,7 @@ class InPlaceEditor(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             if watched is self.line and event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
-                if not self.line.complain():
+                if not self.line.show_error():
                     self._step(1 if event.key() == Qt.Key.Key_Tab else -1)
                 return True
             if watched is self.paragraph and event.key() == Qt.Key.Key_Escape:

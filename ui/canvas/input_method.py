@@ -36,7 +36,7 @@ class InputMethodRelay(QObject):
         canvas.installEventFilter(self)
 
     def answer(self, query: Qt.InputMethodQuery) -> Any:
-        """What the input method asks of the canvas, such as where to list its candidates."""
+        """Answer the input method for the canvas, such as where to list its candidates."""
         canvas, line = self._canvas, self._line
         if not self._relaying:
             return self._beside_selection() if query == query.ImCursorRectangle else None

@@ -30,7 +30,7 @@ def paint_halo(painter: QPainter, layout: Layout, place: int, colour: str) -> No
 def paint_behind(
     painter: QPainter, document: Document, scene: Scene, shown: set[int], hover: Hit | None
 ) -> None:
-    """The selection, its twins, and the nodes that have problems."""
+    """Highlight the selection, the nodes that share its record or event, and problems."""
     layout, tree = scene.layout, scene.tree
     selected = set(document.places)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -78,13 +78,13 @@ def paint_in_front(
         active.add(hover.place)
         _paint_handle(painter, handle_centre(layout, hover.place), hover.part == "handle")
     prompts = {"label": tr("Label"), "payoff": payoff_title(document.model.header)}
-    ghosts = [
+    placeholders = [
         Mark(mark.part, mark.rect.translated(0, 1), figure(prompts[mark.part], SMALL, "line"))
         for place in active & shown
         for mark in layout.marks(place)
         if mark.part in prompts and not mark.text.lines
     ]
-    paint_marks(painter, theme(), ghosts, scene.bounds)
+    paint_marks(painter, theme(), placeholders, scene.bounds)
 
 
 def _paint_handle(painter: QPainter, centre: QPointF, pointed_at: bool) -> None:

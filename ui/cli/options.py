@@ -98,7 +98,7 @@ def model_from(options: argparse.Namespace) -> Model:
 
 
 def _require_effect(model: Model, names: list[str]) -> None:
-    """A variable that nothing uses yet is harmless. One that branches override would mislead."""
+    """Refuse --set of a variable that branches override, and warn of one that is unused."""
     usage = Usage(Tree(model), EventGraph(model.header))
     for name in names:
         if usage.is_overridden(name):
@@ -133,6 +133,7 @@ def answer(
     fields: Mapping[str, object],
     findings: Callable[[], Sequence[Block]],
 ) -> None:
+    """Print `fields` under --json, or else the findings as text."""
     if options.json:
         print_json(_plain_data(fields))
     else:

@@ -62,7 +62,7 @@ def read_file(options: argparse.Namespace) -> Model:
 
 
 def _protect_sources(options: argparse.Namespace) -> None:
-    """A workbook can be both read and written."""
+    """Refuse to write over a file that is being read, as a workbook could be both."""
     out: Path | None = getattr(options, "out", None)
     sources = [options.file, *options.with_variables, *options.with_likelihoods]
     if out and disk.exists(out) and any(map(out.samefile, sources)):

@@ -16,7 +16,7 @@ _pool = ThreadPoolExecutor(4)
 
 
 class CancelledError(Exception):
-    """The user, or newer work, has made this work pointless."""
+    """Raised inside a job that the user has cancelled, or that a newer job has replaced."""
 
 
 def submit(work: Callable[[], _T], pool: ThreadPoolExecutor = _pool) -> Future[_T]:
@@ -28,6 +28,8 @@ def submit(work: Callable[[], _T], pool: ThreadPoolExecutor = _pool) -> Future[_
 
 
 class _JobControl:
+    """A job's Progress. It records the share that is done, and raises once cancelled."""
+
     def __init__(self) -> None:
         self.share = 0.0
         self.cancelled = False
@@ -39,7 +41,7 @@ class _JobControl:
 
 
 class LatestJob(QObject):
-    """Runs one job at a time. A late result never replaces a newer one."""
+    """Runs one job at a time. Starting another cancels it, and its result is dropped."""
 
     finished = Signal(object)  # the Future
 

@@ -29,7 +29,7 @@ def own_command() -> list[str]:
 
 
 def register(command: list[str]) -> Path:
-    """Returns the desktop entry."""
+    """Install the menu entry, the file type and the icon. Returns the entry's path."""
     data = Path(
         QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     )
@@ -52,6 +52,6 @@ def register(command: list[str]) -> Path:
 
 
 def _quoted(argument: str) -> str:
-    """An entry is unescaped twice: as a string, and then as a command."""
+    """Escape twice, as a desktop entry's Exec is read as a string and then as a command."""
     inner = re.sub(r'(["`$\\])', r"\\\1", argument)
     return '"' + inner.replace("\\", "\\\\").replace("%", "%%") + '"'

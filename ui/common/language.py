@@ -48,7 +48,7 @@ def _translate(source: str) -> str:
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
-    """Another language for this thread alone, so that the window keeps its own meanwhile."""
+    """Use another language on this thread alone. The window keeps its own."""
     use_translator(_translate)
     token = _borrowed.set(code)
     try:

@@ -20,7 +20,7 @@ def overrides_of(kind: type) -> dict[str, FunctionType]:
 
 
 def guarded(kind: _Class) -> _Class:
-    """For every class that overrides one of Qt's methods."""
+    """A decorator that every class which overrides one of Qt's methods must have."""
     for name, method in overrides_of(kind).items():
         setattr(kind, name, _reraising(method))
     return kind
@@ -32,8 +32,8 @@ def _reraising(method: Callable[..., Any]) -> Callable[..., Any]:
         try:
             return method(*arguments, **named)
         except Exception:
-            # Python 3.11 makes the object of an IndexError, say, only once it is caught.
-            # PySide reads that object without looking.
+            # Python 3.11 creates an exception object, such as an IndexError, only when it is
+            # caught. PySide assumes that it exists, and crashes if not. Catching it creates it.
             raise
 
     return call

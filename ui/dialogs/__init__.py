@@ -1,1 +1,1 @@
-"""Modal dialogs."""
+"""Modal dialogs, and the forms that they share with the panels."""

@@ -11,7 +11,6 @@ from decisiontree.common.text import tr
 from decisiontree.editing import events, sharing
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.lookalikes import open_questions
-from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.model.outcomes import is_evidence, outcomes_of
 from decisiontree.model.records import Entry
@@ -20,7 +19,7 @@ from decisiontree.solver.event_graph import EventGraph
 from decisiontree.solver.network import Network
 
 from ..document.document import Document
-from ..document.fields import syntax_for
+from ..document.fields import read_cost, syntax_for
 from ..widgets.controls import Choice, label, show_text
 from ..widgets.text_fields import LineField
 from ..widgets.validating_dialog import ValidatingDialog
@@ -39,6 +38,7 @@ class _Subject:
     has_lookalikes: bool = False  # it has look-alikes that may be the same uncertainty
 
     def establish(self, model: Model) -> str:
+        """Make it an event of the model, if it is not one yet, and return the event's name."""
         return self.event or sharing.unite(model, list(self.nodes))
 
     def alone(self, model: Model) -> Model:
@@ -50,7 +50,10 @@ class _Subject:
 
 
 def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
-    """Look-alikes as one are never the first, as only the user can say that they are."""
+    """What a test before this decision could be about, the likeliest first.
+
+    Look-alike nodes taken as one uncertainty never come first: the user must choose that.
+    """
     below, questions = tree.subtree(decision), tree.of_nodes(open_questions)
     lookalikes = {tree.body(place).id for question in questions for place in question.members}
     found = []
@@ -74,7 +77,7 @@ def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
     found += [_Subject(name, name) for name in tree.header.events]
     known = {tree.body(place).event for place in tree.above(decision)}
     usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
-    # What a test says is seldom the thing to test.
+    # The results of other tests go last, as they are seldom tested themselves.
     return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:_MOST_CHOICES]
 
 
@@ -170,9 +173,7 @@ class AddTestDialog(ValidatingDialog):
             raise DecisionTreeError(tr("Fill in every cell of the table."))
         if problem := Network(EventGraph(header), Scope(header.variables)).problems.get(name):
             raise DecisionTreeError(problem.message)
-        cost = from_text(self.cost.text().strip() or "0", self._document.model.header.unit)
-        if Scope(header.variables).number(cost) < 0:
-            raise DecisionTreeError(tr("Type the cost without a minus sign."))
+        cost = read_cost(self.cost.text(), self._document.model.header)
         offer = Offer(name, header.events[name], cost, self.linked.isChecked())
         decision = self._document.tree.node(int(self.decision.key)).id
 

@@ -1,4 +1,4 @@
-"""One uncertainty: its outcomes, what it depends on, and its table."""
+"""The form for one uncertainty, which Add a test and the Uncertainties panel both show."""
 
 import re
 from collections.abc import Callable
@@ -154,8 +154,8 @@ class EventEditor(Panel):
 
     def _delete_outcome(self) -> None:
         if outcomes := self.document.model.header.events[self.event_name].outcomes:
-            doomed = outcomes[self.table.currentIndex().column()]
-            self._edit(partial(events.remove_outcome, label=doomed))
+            chosen = outcomes[self.table.currentIndex().column()]
+            self._edit(partial(events.remove_outcome, label=chosen))
 
     def _change_kind(self, kind: Any) -> None:
         self._edit(tabulate if kind == "table" else partial(events.set_kind, kind=kind))

@@ -19,7 +19,7 @@ from decisiontree.model.outcomes import outcomes_of
 
 @dataclass
 class ImportPreview:
-    """Filled in as far as the reading got before any `fault`."""
+    """What was read before any `fault`, which is in the cell `culprit` if it is in one."""
 
     block: Block | None = None
     used: set[tuple[int, int]] = field(default_factory=set)  # if not the whole block

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHeaderView, QWidget
 
-from decisiontree import DecisionTreeError, Event, Model, Reading
+from decisiontree import Event, Model, Reading
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import events
 from decisiontree.editing.add_test import Offer, add_test
@@ -17,14 +17,13 @@ from decisiontree.files.tables.kinds import TableKind
 from decisiontree.files.tables.layout import NOWHERE
 from decisiontree.files.tables.sheets import Sheet, column_name, tidy
 from decisiontree.files.tables.variables import merge
-from decisiontree.formula.entry import as_text, from_text
-from decisiontree.formula.scope import Scope
+from decisiontree.formula.entry import as_text
 from decisiontree.solver.problems import located
 
 from ..common.background import LatestJob
 from ..common.overrides import guarded
 from ..document.document import Change, Document
-from ..document.fields import syntax_for
+from ..document.fields import read_cost, syntax_for
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from ..widgets.grid import Cell, Edits, Grid
 from ..widgets.text_fields import LineField
@@ -36,7 +35,7 @@ _PATIENCE = 0.2  # seconds
 
 @guarded
 class ImportDialog(QDialog):
-    """Payoffs leave a new `model`. Likelihoods and variables are one edit of `document`."""
+    """A payoff table becomes a new `model`. Likelihoods and variables edit `document`."""
 
     def __init__(
         self, sheets: list[Sheet], first: int, kind: TableKind, document: Document, parent: QWidget
@@ -51,10 +50,10 @@ class ImportDialog(QDialog):
         self._make_choices(first, kind)
         self.grid = Grid(tr("Table"), self._correct)
         self.grid.most_rows = 9
-        self.chances = Grid(tr("Probabilities"), self._supply)
+        self.chances = Grid(tr("Probabilities"), self._supply_probabilities)
         equal = button(tr("Equally likely"), self._share_equally)
         asking = label(tr("The table gives no probabilities. Type one for each state."))
-        self._supplying = framed(column(row(asking, equal), self.chances))
+        self._probability_fields = framed(column(row(asking, equal), self.chances))
         self.summary, self.notes, self.message = label(), label(role="hint"), label(role="error")
         for grid in (self.grid, self.chances):
             grid.refused.connect(lambda text: show_text(self.message, text))
@@ -65,7 +64,7 @@ class ImportDialog(QDialog):
         hint = tr(
             "Type over a cell to correct it. Empty a row to leave it out. The source never changes."
         )
-        parts = (self.grid, label(hint, "hint"), self._supplying, self.summary, self.notes)
+        parts = (self.grid, label(hint, "hint"), self._probability_fields, self.summary, self.notes)
         choices = row(*self._forms, spacing=24)
         self.setLayout(column(choices, *parts, self.message, None, buttons, margin=14))
         self.setMinimumWidth(780)
@@ -80,8 +79,8 @@ class ImportDialog(QDialog):
             "variables": tr("Variables, for this tree"),
         }
         self.kind.offer(kinds.items(), kind)
-        self.header = Choice(self._head)
-        self.direction = Choice(self._turn)
+        self.header = Choice(self._choose_header)
+        self.direction = Choice(self._choose_direction)
         self.probabilities = Choice(lambda key: self._read(probabilities=int(key)))
         marks = {"": tr("As the table shows"), ".": tr("Point: 1,234.5"), ",": tr("Comma: 1.234,5")}
         self.decimal = Choice(lambda key: self._read(decimal=key), marks.items())
@@ -139,12 +138,12 @@ class ImportDialog(QDialog):
         self.direction.offer([("", down), ("across", across)])
         self._read(header=None, transposed=None, probabilities=None, unnamed_states=False)
 
-    def _head(self, key: str) -> None:
+    def _choose_header(self, key: str) -> None:
         unnamed = int(key) == NOWHERE
         header = self._reading.header if unnamed else int(key)
         self._read(header=header, unnamed_states=unnamed, probabilities=None)
 
-    def _turn(self, key: str) -> None:
+    def _choose_direction(self, key: str) -> None:
         self._read(transposed=bool(key), probabilities=None)
 
     def _correct(self, edits: Edits) -> None:
@@ -154,7 +153,7 @@ class ImportDialog(QDialog):
         self._sheets[int(self.sheet.key)] = replace(self._sheet, rows=rows)
         self._read()
 
-    def _supply(self, edits: Edits) -> None:
+    def _supply_probabilities(self, edits: Edits) -> None:
         typed = {self._seen.unweighted[n]: tidy(text) for (_, n), text in edits.items()}
         self._read(supplied={**self._reading.supplied, **typed})
 
@@ -174,7 +173,7 @@ class ImportDialog(QDialog):
         self._seen = seen
         self._show_choices(seen)
         self._show_sheet(seen)
-        self._supplying.setVisible(bool(seen.unweighted))
+        self._probability_fields.setVisible(bool(seen.unweighted))
         typed = [Cell(self._reading.supplied.get(state, "")) for state in seen.unweighted]
         self.chances.show_cells([typed] if typed else [], seen.unweighted)
         self.given.offer([(name, name) for name in seen.candidates])
@@ -272,7 +271,4 @@ class ImportDialog(QDialog):
         if decision is None or not self.offered.isChecked():
             events.create(model, name, event)
             return
-        cost = from_text(self.cost.text().strip() or "0", model.header.unit)
-        if Scope(model.header.variables).number(cost) < 0:
-            raise DecisionTreeError(tr("Type the cost without a minus sign."))
-        add_test(model, decision, Offer(name, event, cost))
+        add_test(model, decision, Offer(name, event, read_cost(self.cost.text(), model.header)))

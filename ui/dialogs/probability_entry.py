@@ -29,7 +29,7 @@ def _entries(texts: list[str]) -> list[Entry]:
 
 
 class EnterAsButton(QPushButton):
-    """For one event, or for one chance node with probabilities of its own."""
+    """A menu of those ways, for one event or one chance node with probabilities of its own."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(tr("Enter as"))

@@ -26,7 +26,7 @@ from ..drawing.scene import Scene
 _T = TypeVar("_T")
 Change = Callable[[Model], object]
 _PATIENCE = 0.08  # seconds that an edit waits for its solution before the window carries on
-_TOO_LARGE_TO_WAIT = 30_000  # nodes, with which it would wait in vain
+_TOO_LARGE_TO_WAIT = 30_000  # nodes; a tree this large is never solved in that time
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class PendingEdit:
 
     title: str
     question: QuestionError
-    revision: int  # its answers suit no other
+    revision: int  # of the document; the answers apply only to that one
     node: str | None  # where to ask, if not at the selection
 
 
@@ -44,7 +44,7 @@ class Document(QObject):
 
     changed = Signal()
     selected = Signal()
-    pointed = Signal()
+    pointed = Signal()  # the selection should be brought into view
     said = Signal(str)  # something that the user should read now
     asked = Signal(PendingEdit)
 
@@ -55,7 +55,7 @@ class Document(QObject):
         self.fingerprint: bytes | None = None  # of the file when it was last read or written
         self.history = QUndoStack(self)
         self.selection: list[str] = []
-        self.cut_twins: dict[str, str] = {}  # what the nodes last cut were linked with
+        self.cut_twins: dict[str, str] = {}  # the nodes that the last cut ones were linked to
         self.revision = 0
         self.steps: int | None = None  # how far the rollback has been stepped through, if it is
         self._adjustment: _Command | None = None
@@ -95,7 +95,7 @@ class Document(QObject):
 
     @property
     def records(self) -> list[str]:
-        """The selected nodes' own ids, from the top down."""
+        """The ids of the model's records for the selected nodes, once each, from the top down."""
         return list(dict.fromkeys(self.tree.node(place).id for place in sorted(self.places)))
 
     @property
@@ -115,13 +115,17 @@ class Document(QObject):
         self.pointed.emit()
 
     def select_record(self, record: str | None) -> None:
-        """Select a node by its own id, in the linked copy that is selected if it shows there."""
+        """Select a node by its record's id, within the selected linked copy if it is in that."""
         prefixes = self.selection[-1].split("/") if self.selection else []
         ids = ("/".join([*prefixes[:n], record or ""]) for n in range(len(prefixes), -1, -1))
         self.select([node_id for node_id in ids if node_id in self.tree][:1])
 
     def edit(self, title: str, change: Callable[[Model], _T], at: str | None = None) -> _T | None:
-        """Make one undoable step. A refused edit changes nothing, and says why or asks."""
+        """Make one undoable step, and return what `change` returns.
+
+        A refused edit changes nothing and returns None. It emits `said` with the reason, or
+        `asked` with a question to show beside the node `at`.
+        """
         try:
             return self.require(title, change)
         except QuestionError as question:
@@ -132,7 +136,7 @@ class Document(QObject):
             return None
 
     def require(self, title: str, change: Callable[[Model], _T]) -> _T:
-        """The same, for a dialog that shows the refusal itself."""
+        """Like `edit`, but raises DecisionTreeError, for a dialog that shows the refusal itself."""
         result, undo = self._record(change)
         if self.model.is_changed_by(undo):
             self.history.push(_Command(self, title, undo))
@@ -159,6 +163,7 @@ class Document(QObject):
         self.refresh()
 
     def step_to(self, steps: int | None) -> None:
+        """Show only the first `steps` steps of the rollback or, with None, all of it."""
         if steps != self.steps:
             self.steps = steps
             self.refresh()
@@ -210,7 +215,7 @@ def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched)
     progress(0.5)
     done = None if steps is None else set(rollback_order(tree, annotations.grouping)[:steps])
     scene = Scene(annotations, editing=True, solved_upto=done)
-    _ = scene.advice  # worded here, off the window's thread
+    _ = scene.advice  # computed and cached here, off the window's thread
     return scene
 
 

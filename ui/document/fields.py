@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from decisiontree import EditError, Model
+from decisiontree import DecisionTreeError, EditError, Header, Model
 from decisiontree.common.text import tr
 from decisiontree.editing import branches, dependence, events, variables
 from decisiontree.explain.advice import payoff_title
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
+from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
 from decisiontree.model.records import Entry
 
@@ -30,7 +31,10 @@ class Field:
 
 
 def commit_all(document: Document, title: str, typed: Sequence[tuple[Field, str]]) -> None:
-    """One step for fields of one node's branches. It may ask where a probability holds."""
+    """Store the fields of one node's branches as one undoable step.
+
+    If a probability belongs to a shared event, the user may be asked where the change applies.
+    """
     cells = [field for field, text in typed if text != field.text and field.shared_at]
     node = cells[0].shared_at if cells else None
 
@@ -45,6 +49,14 @@ def commit_all(document: Document, title: str, typed: Sequence[tuple[Field, str]
             dependence.ask_where(tree, tree.place_of(node), store)
 
     document.edit(title, change, node)
+
+
+def read_cost(text: str, header: Header) -> Entry:
+    """The cost of a test, as typed. Empty is 0, and a negative one raises DecisionTreeError."""
+    cost = from_text(text.strip() or "0", header.unit)
+    if Scope(header.variables).number(cost) < 0:
+        raise DecisionTreeError(tr("Type the cost without a minus sign."))
+    return cost
 
 
 def syntax_for(document: Document, *, probability: bool = False) -> Syntax:

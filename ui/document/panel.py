@@ -1,4 +1,4 @@
-"""What all panels share."""
+"""The base of every widget that shows a document."""
 
 from collections.abc import Callable
 

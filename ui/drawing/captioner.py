@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from operator import attrgetter
 from typing import TypeVar
@@ -26,7 +26,10 @@ INDEPENDENT = "†"
 
 
 class Captioner:
-    """Makes the columns. It keeps none, so that a scene is freed as soon as it is dropped."""
+    """Makes a Column for each kind of text, with an item for each row of the outline.
+
+    It keeps no reference to them, so that a scene is freed without the garbage collector.
+    """
 
     def __init__(self, annotations: Annotations, display: Display, visible: VisibleTree) -> None:
         self._annotations, self._display, self._visible = annotations, display, visible
@@ -41,7 +44,7 @@ class Captioner:
         best = self._figures.is_best & self._visible.parent_done
         for chosen, face in ((~best, BODY), (best, STRONG)):
             rows = np.flatnonzero(self._branches & chosen)
-            column.put(rows, [nodes[row].branch for row in rows.tolist()], _lettered(face, "ink"))
+            column.put(rows, [nodes[row].branch for row in rows.tolist()], _typesetter(face, "ink"))
         return column
 
     def names(self) -> Column:
@@ -59,14 +62,14 @@ class Captioner:
             self._put_formulas(column, rows, [nodes[row].payoff for row in rows.tolist()])
         failed = np.flatnonzero(paying & np.isnan(values))
         entries = [shortened(as_text(nodes[row].payoff)) for row in failed.tolist()]
-        column.put(failed, entries, _lettered(BODY, "loss"))
+        column.put(failed, entries, _typesetter(BODY, "loss"))
         return column
 
     def probabilities(self) -> Column:
         column, display = Column(self._count), self._display
         rows = np.flatnonzero(self._branches & self._shape.is_chance[self._shape.parents])
         values = self._figures.probability[rows]
-        entries = self._annotations.typed_probabilities(self._outline.places[rows].tolist())
+        entries = self._annotations.typed_probabilities(self._visible.places_at(rows))
         kinds, kind_of = distinct(entries)
         typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
         computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
@@ -77,40 +80,42 @@ class Captioner:
             word = partial(_probability, display=display, face=face, ink=ink)
             column.put_figures(rows[some], values[some], widest[some], word)
         if self._display.unsolved:
-            column.put(rows[~typed], "?" * (~typed).sum(), _lettered(COMPUTED, "ink"))
+            column.put(rows[~typed], "?" * (~typed).sum(), _typesetter(COMPUTED, "ink"))
         if self._display.formulas:
             self._put_formulas(column, rows[typed], [e for e in entries if e is not None])
             computed &= ~typed
         failed = typed & np.isnan(values)
         written = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
-        column.put(rows[failed], written, _lettered(BODY, "loss"))
+        column.put(rows[failed], written, _typesetter(BODY, "loss"))
         if (computed & ~failed).any():
             self.terms.add("computed")
         return column
 
     def values(self) -> Column:
         column, visible = Column(self._count), self._visible
-        if visible.valued:
+        if visible.has_values:
             values = self._figures.value_ahead if self._display.ahead else self._figures.value
             self._put_results(column, visible.done & ~self._shape.is_end, values, STRONG)
         return column
 
     def totals(self) -> Column:
+        """At an end its total. At a node whose branches are not drawn, how many or where."""
         column, visible = Column(self._count), self._visible
-        if visible.valued:
+        if visible.has_values:
             for chosen, face in ((~visible.heavy, BODY), (visible.heavy, STRONG)):
                 self._put_results(column, self._shape.is_end & chosen, self._figures.value, face)
-        pointers = {}
+        badges = {}
         for row in np.flatnonzero(self._shape.leaves & ~self._shape.is_end).tolist():
             place = visible.places[row]
             if self._outline.nodes[row].folded and (hidden := len(self._tree.subtree(place)) - 1):
-                pointers[row] = f"+{hidden:,}"
-        pointers |= dict(self._shown(visible.part.continued))
-        rows = np.array(sorted(pointers), dtype=np.intp)
-        column.put(rows, map(pointers.__getitem__, rows.tolist()), _question)
+                badges[row] = f"+{hidden:,}"
+        badges |= dict(self._by_row(visible.part.continued))
+        rows = np.array(sorted(badges), dtype=np.intp)
+        column.put(rows, map(badges.__getitem__, rows.tolist()), _question)
         return column
 
     def reaches(self) -> Column:
+        """The probability of coming to each end under the best strategy."""
         column, reach = Column(self._count), self._figures.reach
         rows = np.flatnonzero(self._shape.is_end & (reach > 0) & self._visible.is_done(0))
         widest = widest_chance(reach[rows], "percent")
@@ -120,17 +125,17 @@ class Captioner:
         return column
 
     def under_branches(self) -> dict[int, list[Text]]:
-        """By row."""
+        """By row: the variables that a branch sets, and notes such as the worth of a test."""
         solution, lines = self._solution, defaultdict[int, list[Text]](list)
         for row, node in enumerate(self._outline.nodes if solution.has_settings else ()):
             for name, entry in node.set.items():
                 written = entry if isinstance(entry, str) else amount(entry)
                 lines[row].append(typeset(f"{name} = {written}", SMALL, "typed"))
-        for row in self._rows_of(solution.forced).tolist():
+        for row in self._visible.rows_of(solution.forced).tolist():
             lines[row].append(_question(tr("Forced")))
-        for row, paid in self._shown({p: solution.at(p).typed_payoff for p in solution.spent}):
+        for row, paid in self._by_row({p: solution.at(p).typed_payoff for p in solution.spent}):
             lines[row].append(_question(tr("Paid already") if paid else tr("Taken already")))
-        for row, purchase in self._shown(self._annotations.purchases):
+        for row, purchase in self._by_row(self._annotations.purchases):
             if row and self._visible.parent_done[row]:
                 self.terms.add("EVSI")
                 decimals = for_difference(purchase.evsi, purchase.cost, self._display).decimals
@@ -144,10 +149,10 @@ class Captioner:
         return {row: texts for row, texts in lines.items() if row}
 
     def under_nodes(self, *, editing: bool) -> list[Column]:
-        """The first pill of each node, the second, and so on."""
-        annotations, done, places = self._annotations, self._visible.done, self._outline.places
+        """The badges under nodes, such as EVPI: a Column for the first, the second and so on."""
+        annotations, done = self._annotations, self._visible.done
         columns = [Column(self._count)]
-        worths = annotations.at_chances(places)
+        worths = annotations.at_chances(self._outline.places)
         rows = np.flatnonzero(done & ~np.isnan(worths))
         self._put_worths(columns[0], rows, worths[rows], np.zeros_like(rows), [("EVPI", "")])
 
@@ -158,25 +163,23 @@ class Captioner:
             for name in events
         ]
         decisions = np.flatnonzero(self._shape.is_decision & done)
-        worths = annotations.at_decisions(places[decisions].tolist())
+        worths = annotations.at_decisions(self._visible.places_at(decisions))
         for rank, which in enumerate(np.argsort(-worths, axis=0, kind="stable")[:_MOST_PILLS]):
             columns += [Column(self._count)] if rank else []
             values = worths[which, np.arange(len(decisions))]
             some = ~np.isnan(values)
             self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
 
-        asked = self._rows_of([p for each in annotations.questions for p in each.asked if editing])
-        columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
-        known = self._rows_of(annotations.known_already)
+        if editing:
+            asked = self._visible.rows_of([p for each in annotations.questions for p in each.asked])
+            columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
+        known = self._visible.rows_of(annotations.known_already)
         columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
         return columns
 
-    def _rows_of(self, places: Sequence[int]) -> Ints:
-        return np.flatnonzero(np.isin(self._outline.places, places))
-
-    def _shown(self, by_place: Mapping[int, _T]) -> list[tuple[int, _T]]:
+    def _by_row(self, by_place: Mapping[int, _T]) -> list[tuple[int, _T]]:
         """The rows of those that are shown, each with its item."""
-        rows = self._rows_of(list(by_place)).tolist()
+        rows = self._visible.rows_of(list(by_place)).tolist()
         return [(row, by_place[self._visible.places[row]]) for row in rows]
 
     def _event_title(self, name: str) -> str:
@@ -215,10 +218,10 @@ class Captioner:
         kinds, kind_of = distinct(entries)
         written = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
         texts = [as_text(kinds[kind]) for kind in kind_of[written].tolist()]
-        column.put(rows[written], texts, _lettered(BODY, "typed"))
+        column.put(rows[written], texts, _typesetter(BODY, "typed"))
 
 
-def _lettered(face: Face, ink: str) -> Callable[[str], Text]:
+def _typesetter(face: Face, ink: str) -> Callable[[str], Text]:
     return lambda text: typeset(text, face, ink)
 
 

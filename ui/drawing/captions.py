@@ -1,4 +1,4 @@
-"""All the text of a tree, by kind and by row of its outline."""
+"""All the text of a tree: a Column for each kind, indexed by row of the outline."""
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.model.records import Display
@@ -33,9 +33,9 @@ class Captions:
 
 
 def _number(tree: Tree, grouping: Grouping) -> dict[int, str]:
-    """By place. Column by column, as Chinese textbooks do: Ⅰ, Ⅱ for decisions and ①, ② for chance.
+    """By place, as in Chinese textbooks: Ⅰ, Ⅱ for decisions and ①, ② for chance nodes.
 
-    Folded nodes count too, so that a node has the same number in every picture.
+    They run column by column. Folded nodes count too, so a node has one number in every picture.
     """
     order = sorted((p for p in tree.subtree() if not grouping.hides(p)), key=tree.depth)
     decisions = [place for place in order if tree.kind(place) == "decision"]

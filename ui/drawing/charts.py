@@ -28,7 +28,7 @@ _lock = threading.Lock()  # matplotlib's settings are global
 
 @cache
 def _load_fonts() -> frozenset[int]:
-    """Returns the characters that they can draw."""
+    """Give matplotlib the bundled fonts. Returns the code points that they can draw."""
     from matplotlib import font_manager
 
     paths = [RESOURCES / "fonts" / name for name in ("Inter-Regular.otf", "wqy-microhei.ttc")]
@@ -43,7 +43,7 @@ def height_of(chart: Chart) -> int:
 
 
 def _lines(name: str) -> list[str]:
-    """A name is wrapped and not cut, as long names differ anywhere."""
+    """Wrap a name to three lines. Its start and end are kept, as either may set it apart."""
     wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in name)
     width = round(_LINE * len(name) / (len(name) + wide)) if name else _LINE
     lines = textwrap.wrap(name, width) or [""]

@@ -18,7 +18,7 @@ _WIDEST = 40 / 9  # 4.444…, as no digit of the font is wider than 4
 
 
 class Column:
-    """A later `put` replaces an earlier one."""
+    """A Text for each row. `rows` must be in rising order, and a later `put` wins."""
 
     def __init__(self, count: int) -> None:
         self.width, self.height = np.zeros((2, count))
@@ -29,7 +29,7 @@ class Column:
         return self._wordings[int(self._wording_at[row])](row)
 
     def put(self, rows: Ints, keys: Iterable[_Key], word: Callable[[_Key], Text]) -> None:
-        """Each row has a key, from which its text is made."""
+        """Give each row the text `word(key)`, which is called once for each distinct key."""
         if len(rows):
             kinds, kind_of = distinct(keys)
             texts = list(map(word, kinds))
@@ -38,7 +38,7 @@ class Column:
     def put_figures(
         self, rows: Ints, values: Floats, widest: Floats, word: Callable[[float], Text]
     ) -> None:
-        """Each row has a value, and one whose text is at least as wide."""
+        """Give each row the text `word(value)`. Room is kept for the text of its `widest`."""
         self.put_titled(rows, values, widest, np.zeros_like(rows), [word])
 
     def put_titled(
@@ -49,7 +49,7 @@ class Column:
         which: Ints,
         words: Sequence[Callable[[float], Text]],
     ) -> None:
-        """The same, where `which` picks each row's wording."""
+        """Like `put_figures`, where `which` is each row's index into `words`."""
         if len(rows):
             sizes, size_of = np.unique(widest, return_inverse=True)
             kinds, kind_of = np.unique(which * len(sizes) + size_of, return_inverse=True)
@@ -69,14 +69,14 @@ class Column:
 
 
 def distinct(keys: Iterable[_Key]) -> tuple[list[_Key], Ints]:
-    """Each key once, and which of those each one is."""
+    """The distinct keys, and the index of each given key among them."""
     keys = list(keys)
     numbers = {key: number for number, key in enumerate(dict.fromkeys(keys))}
     return list(numbers), np.fromiter(map(numbers.__getitem__, keys), np.intp, len(keys))
 
 
 def widest_like(values: Floats, decimals: int | None = None) -> Floats:
-    """Numbers with the same sign and as many digits, of which there are few distinct ones.
+    """For each value, the widest number with its sign and as many digits. Few are distinct.
 
     >>> widest_like(np.array([-1250, 0.5, 12.125, 0])).round(5).tolist()
     [-4444.0, 0.4, 44.44444, 0.0]
@@ -94,5 +94,5 @@ def widest_like(values: Floats, decimals: int | None = None) -> Floats:
 
 
 def widest_chance(values: Floats, style: str) -> Floats:
-    """A fraction, and a doubt that must not look like a certainty, have no usual length."""
+    """Fractions, and chances near 1 (given digits until they differ from 1), stay as they are."""
     return values if style == "fraction" else np.where(values > 0.99, values, widest_like(values))

@@ -20,7 +20,7 @@ RADIUS = 10
 FAN = 28  # the width of the slanted part of a branch
 PAD = 6
 GAP = 12
-STRIKE = 18
+STRIKE = 18  # the room for the two strokes across a rejected branch
 ROW_GAP = 10
 CLEARANCE = 3  # between a node's text and a steep line leaving it
 SLOT = 40  # an empty label or payoff can still be clicked
@@ -36,7 +36,14 @@ class Mark(NamedTuple):
 
 
 class Layout:
-    """Arrays are by row of the outline, and methods take places. The tree starts at (0, 0)."""
+    """The position of each node that is shown, and of its text. The tree starts at (0, 0).
+
+    Arrays are indexed by row of the outline. `x` and `y` are the node's centre, and `elbow` is
+    the x at which its branch turns from slanted to level. The node and its text reach `needs` to
+    the left of the centre, and `above` and `below` it.
+
+    Methods take places in the tree, except for those that say rows, which painting uses.
+    """
 
     def __init__(self, visible: VisibleTree, captions: Captions, headings: tuple[str, str]) -> None:
         self._visible, self._captions = visible, captions
@@ -44,11 +51,11 @@ class Layout:
         self.parents = np.maximum(self._shape.parents, 0)
         self._marks: dict[int, list[Mark]] = {}
         self._measure()
-        self.x, self.y = (self._columns(), self._heights()) if visible.places else np.zeros((2, 0))
+        self.x, self.y = (self._find_x(), self._find_y()) if visible.places else np.zeros((2, 0))
         self._nudge()
         self.elbow = self.x[self.parents] + RADIUS + FAN
         self.elbow[:1] = self.x[:1] - self.needs[:1]
-        self._place_columns(headings)
+        self._place_totals(headings)
 
     def _measure(self) -> None:
         """The room that each node needs to the left of its centre, above its line and below it."""
@@ -86,15 +93,19 @@ class Layout:
         below = np.maximum(LINE, payoff.height) + 3 + under_branch.height
         self.below: Floats = np.maximum(below, RADIUS + 3 + under_node.height)
 
-    def _columns(self) -> Floats:
-        """Columns count from the right, so that the same stage lines up on every path."""
+    def _find_x(self) -> Floats:
+        """Put the nodes in columns, so that the same stage lines up on every path.
+
+        A node's stage is the length of the longest path from it to an end.
+        """
         parents = self.parents.tolist()
         stage = [0] * len(parents)
         for row in range(len(parents) - 1, 0, -1):
             if stage[parents[row]] <= stage[row]:
                 stage[parents[row]] = stage[row] + 1
         stages, branches = np.array(stage), np.arange(1, len(parents))
-        # Of the branches between the same two columns, only the widest matters.
+        # Of the branches between the same two columns, only the widest matters. Each pair of
+        # columns is packed into one number, for np.unique.
         pairs = stages[branches] * len(stage) + stages[self.parents[branches]]
         kinds, kind_of = np.unique(pairs, return_inverse=True)
         widest = np.zeros(len(kinds))
@@ -105,7 +116,8 @@ class Layout:
             at[own] = max(at[own], at[own + 1], at[start] + RADIUS + FAN + need)
         return np.array(at).take(stages)
 
-    def _heights(self) -> Floats:
+    def _find_y(self) -> Floats:
+        """From the ends up, stack each node's subtrees, and centre the node beside them."""
         children = self._outline.children
         above, below = self.above.tolist(), self.below.tolist()  # grow to hold the subtree
         offset = [0.0] * len(above)  # from the parent's line
@@ -116,21 +128,26 @@ class Layout:
             for child in fan:
                 line = offset[child] = line + below[previous] + ROW_GAP + above[child]
                 previous = child
-            middle = offset[fan[1]] if len(fan) == 3 else line / 2
+            middle = offset[fan[1]] if len(fan) == 3 else line / 2  # keeps the middle of 3 level
             for child in fan:
                 offset[child] -= middle
-            above[row] = max(above[row], above[fan[0]] - offset[fan[0]])
-            below[row] = max(below[row], below[previous] + offset[previous])
+            if (reach := above[fan[0]] - offset[fan[0]]) > above[row]:
+                above[row] = reach
+            if (reach := below[previous] + offset[previous]) > below[row]:
+                below[row] = reach
         offset[0] = above[0]
         return self._shape.along_paths(np.add, np.array(offset), in_place=True)
 
     def _nudge(self) -> None:
-        for row, node in enumerate(self._outline.nodes):
-            if nudge := node.nudge:
+        """Shift the subtrees that the user has dragged."""
+        nudges = [node.nudge for node in self._outline.nodes]
+        for row, nudge in enumerate(nudges if any(nudges) else ()):
+            if nudge:
                 self.x[row : self._shape.ends[row]] += nudge[0]
                 self.y[row : self._shape.ends[row]] += nudge[1]
 
-    def _place_columns(self, headings: tuple[str, str]) -> None:
+    def _place_totals(self, headings: tuple[str, str]) -> None:
+        """Put the columns of totals and of probabilities at the right, and find the bounds."""
         captions, visible = self._captions, self._visible
         self.headings: list[Mark] = []
         self.bounds = QRectF()
@@ -143,7 +160,7 @@ class Layout:
         )
         right = np.nanmax(self.x) + RADIUS
         widths = (float(captions.total.width.max()), float(captions.reach.width.max()))
-        if not (visible.valued and self._shape.is_end.any()):
+        if not (visible.has_values and self._shape.is_end.any()):
             headings = ("", "")  # every path is folded
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             if width:
@@ -181,21 +198,21 @@ class Layout:
 
     def places_within(self, rect: QRectF) -> list[int]:
         """Those whose node or text may show in the rectangle."""
-        return [self._visible.places[row] for row in self.rows_within(rect).tolist()]
+        return self._visible.places_at(self.rows_within(rect))
 
     def branches_within(self, rect: QRectF) -> list[int]:
-        return [self._visible.places[row] for row in self.lines_within(rect).tolist()]
+        return self._visible.places_at(self.branch_rows_within(rect))
 
     def nearest(self, point: QPointF, count: int) -> list[int]:
         rows = np.argsort(np.hypot(self.x - point.x(), self.y - point.y()))[:count]
-        return [self._visible.places[row] for row in rows.tolist()]
+        return self._visible.places_at(rows)
 
     def column_of(self, place: int) -> list[int]:
         """The places that stand above one another with this one, from the top."""
         rows = np.flatnonzero(self.x == self.centre(place).x())
-        return [self._visible.places[row] for row in rows.tolist()]
+        return self._visible.places_at(rows)
 
-    def strikes(self, rows: Ints) -> list[tuple[float, float]]:
+    def strikes_of_rows(self, rows: Ints) -> list[tuple[float, float]]:
         """Where the rejected branches among these rows are struck out."""
         rows = rows[self._visible.struck[rows]]
         widest = np.maximum(self._branch_widths[rows], self._captions.payoff.width[rows])
@@ -203,10 +220,11 @@ class Layout:
         return list(zip(x.tolist(), self.y[rows].tolist(), strict=True))
 
     def rows_within(self, rect: QRectF) -> Ints:
+        """The rows whose node or text may show in the rectangle."""
         found = (self.y + self.below >= rect.top()) & (self.y - self.above <= rect.bottom())
         return np.flatnonzero(found & (np.fmin(self.elbow, self.x - self.needs) <= rect.right()))
 
-    def lines_within(self, rect: QRectF) -> Ints:
+    def branch_rows_within(self, rect: QRectF) -> Ints:
         """The rows whose branch may cross the rectangle."""
         from_x, from_y = self.x[self.parents], self.y[self.parents]
         found = (np.maximum(self.y, from_y) >= rect.top()) & (

@@ -16,9 +16,9 @@ from .typeset import PILL_PADDING, Face, figure, font
 
 THIN, HEAVY = 1.2, 2.8
 TEXT_ZOOM = 0.3  # below this, text could not be read
-_SHAPE_ZOOM = 0.08
-_BATCH = 500
-_CROWDED = 100  # branches
+_SHAPE_ZOOM = 0.08  # below this, only the branches are drawn
+_BATCH = 500  # rows between reports of progress
+_CROWDED = 100  # with more branches than this in view, those that overlap are left out
 END_SHAPE = ((-6, 0), (6, -7), (6, 7))
 NODE_PEN, STRIKE_PEN = 1.6, 1.4
 # Puts a line of text on its baseline, in the painter's font and pen.
@@ -59,9 +59,9 @@ def paint(
         if zoom >= TEXT_ZOOM:
             marks = [mark for row in batch.tolist() for mark in layout.marks_of_row(row)]
             marks = [m for m in marks if figures or m.part in ("label", "name")]
-            marks += numerals(scene, scene.visible.outline.places[near].tolist())
+            marks += numerals(scene, scene.visible.places_at(near))
             paint_marks(painter, theme, marks, visible, lettering)
-            _paint_strikes(painter, theme, layout.strikes(near) if figures else [])
+            _paint_strikes(painter, theme, layout.strikes_of_rows(near) if figures else [])
     if zoom >= TEXT_ZOOM:
         paint_marks(painter, theme, scene.marks, visible, lettering)
         for kind, x, y in scene.samples:
@@ -84,9 +84,9 @@ def _paint_branches(
     figures: bool,
     across: float = 0,
 ) -> None:
-    """`across` is the horizontal zoom, where that differs."""
+    """`across` is the horizontal zoom, if that is not `zoom`."""
     layout = scene.layout
-    rows = layout.lines_within(visible)
+    rows = layout.branch_rows_within(visible)
     heavy = scene.visible.heavy[rows] & figures
     for chosen, colour, width in ((~heavy, theme.line, THIN), (heavy, theme.best, HEAVY)):
         some = rows[chosen]
@@ -103,7 +103,11 @@ def _paint_branches(
 
 
 def _thinned(layout: Layout, rows: Ints, visible: QRectF, zoom: float) -> Ints:
-    """Of a wide fan's lines that only pass through the view, one for each half pixel."""
+    """Drop the lines of a wide fan that would be drawn on top of one another.
+
+    A line that ends outside the view crosses its edge a fraction (edge - from_y) / (y - from_y)
+    of the way across the fan. One line is kept for each parent, direction and half pixel there.
+    """
     parents = layout.parents[rows]
     from_y, y = layout.y[parents], layout.y[rows]
     edge = np.clip(y, visible.top() - RADIUS, visible.bottom() + RADIUS)

@@ -23,7 +23,7 @@ _MOST_STEPS = 8  # of the path to a subtree
 
 
 class Scene:
-    """`editing` adds what belongs on the canvas and not in a picture.
+    """A solved tree, laid out. `editing` adds what belongs on the canvas and not in a picture.
 
     With `solved_upto`, the rollback has reached only those places. `display` stands in for
     the model's own.
@@ -84,7 +84,7 @@ class Scene:
     def _subtitle(self) -> str:
         header = self.tree.header
         parts = [header.unit] if header.unit else []
-        if not self.display.unsolved and self.visible.valued:
+        if not self.display.unsolved and self.visible.has_values:
             if self.display.ahead:
                 text = tr(
                     "{measure} of what lies ahead of each node", measure=measure(self.solution)

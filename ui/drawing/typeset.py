@@ -78,7 +78,7 @@ def printable(text: str) -> str:
 
 
 def unbroken(text: str) -> str:
-    """Qt may otherwise end a line between the − and the $ of a loss, and show it as a gain."""
+    """Join − to a currency sign, or Qt may break the line there and a loss look like a gain."""
     return re.sub("−(?=[$€£¥￥])", "−" + _JOINER, text)
 
 
@@ -109,6 +109,7 @@ def figure(text: str, face: Face = BODY, ink: str = "ink") -> Text:
 
 @lru_cache(maxsize=1 << 15)
 def pill(text: str, ink: str = "information") -> Text:
+    """Text on a rounded, coloured badge."""
     inner = typeset(text, SMALL, ink, 280)
     return inner._replace(width=inner.width + 2 * PILL_PADDING, height=inner.height + 4, pill=True)
 

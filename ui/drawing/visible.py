@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from decisiontree import Solution
-from decisiontree.common.arrays import Flags
+from decisiontree.common.arrays import Flags, Ints
 from decisiontree.model.outline import Outline
 from decisiontree.model.records import Display
 
@@ -23,7 +23,12 @@ WHOLE = Part()
 
 
 class VisibleTree:
-    """Flags are by row of the `outline`. With `solved_upto`, only those places are rolled back."""
+    """The `outline` of the nodes that are shown, and arrays with an item for each of its rows.
+
+    `done` marks the nodes whose value is shown: all, none while the solution is hidden, or those
+    in `solved_upto` during a stepwise rollback. `heavy` marks the branches of the best strategy,
+    and `struck` the rejected options. `grouped_away` are branches that another stands for.
+    """
 
     def __init__(
         self,
@@ -36,17 +41,19 @@ class VisibleTree:
         self._solution, self._display, self._solved_upto = solution, display, solved_upto
         self.part, self.top, tree = part, part.top, solution.tree
         # With no decision and no payoff it is a probability tree, and has no values to show.
-        self.valued = bool(tree.of_kind("decision") or solution.has_payoffs)
-        self._show(Outline.of(tree, part.top, part.continued, [*part.left_out, *grouped_away]))
+        self.has_values = bool(tree.of_kind("decision") or solution.has_payoffs)
+        self._use_outline(
+            Outline.of(tree, part.top, part.continued, [*part.left_out, *grouped_away])
+        )
         if display.best_only:
-            self._show(self.outline.without(self.struck))
+            self._use_outline(self.outline.without(self.struck))
 
         light = ~((self.figures.is_best | (self.figures.probability > 0)) & self.parent_done)
         light[:1] = not (len(tree) and self._is_top_on_plan())
         self.heavy: Flags = ~self.outline.shape.within(light)
         self.places: list[int] = self.outline.places.tolist()
 
-    def _show(self, outline: Outline) -> None:
+    def _use_outline(self, outline: Outline) -> None:
         self.outline, shape = outline, outline.shape
         self.figures = self._solution.at_each(outline.places)
         self.done: Flags = np.full(len(outline), not self._display.unsolved)
@@ -64,7 +71,7 @@ class VisibleTree:
 
     def _is_top_on_plan(self) -> bool:
         solution, tree = self._solution, self._solution.tree
-        if solution.value is None or not (self.is_done(0) and self.valued):
+        if solution.value is None or not (self.is_done(0) and self.has_values):
             return False
         steps = map(solution.at, tree.path(self.top))
         return all(
@@ -72,7 +79,17 @@ class VisibleTree:
             for step in steps
         )
 
+    def places_at(self, rows: Ints) -> list[int]:
+        places: list[int] = self.outline.places[rows].tolist()
+        return places
+
+    def rows_of(self, places: Sequence[int]) -> Ints:
+        """The rows of those that are shown, in rising order."""
+        if not places:
+            return np.zeros(0, dtype=np.intp)
+        return np.flatnonzero(np.isin(self.outline.places, places))
+
     def children(self, place: int) -> list[int]:
-        """Those that are shown."""
+        """The places of those that are shown."""
         row = self.outline.row(place)
         return [] if row is None else [self.places[child] for child in self.outline.children[row]]

@@ -33,7 +33,7 @@ def picture_data(image: QImage) -> QMimeData:
 
 
 def clean_copied_words() -> None:
-    """Words copied from a panel go without the unseen joiners that Word would show as boxes."""
+    """Take the invisible joiners out of text copied from a panel: Word shows them as boxes."""
     clipboard = QApplication.clipboard()
     if isinstance(label := QApplication.focusWidget(), QLabel) and label.hasSelectedText():
         copied = label.selectedText()

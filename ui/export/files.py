@@ -14,6 +14,7 @@ from .parts import picture_for
 def export(
     annotations: Annotations, path: Path, options: Options, progress: Progress = unwatched
 ) -> None:
+    """Write the format that the path's suffix names. Raises FileError if it cannot."""
     kind = images.ending(path, [*images.WRITERS, ".pptx", ".xlsx"])
     if kind == ".pptx":
         from .office.slides import slides

@@ -37,6 +37,7 @@ def export(
 
 
 def ending(path: Path, known: Iterable[str]) -> str:
+    """The path's suffix in lower case. Raises FileError if it is not a `known` one."""
     if path.suffix.lower() not in known:
         message = tr(
             "Cannot write {path}: its name must end in one of {endings}.",
@@ -50,7 +51,7 @@ def ending(path: Path, known: Iterable[str]) -> str:
 def density(page: PaperPage, options: Options) -> float:
     """A bitmap's pixels for each of the screen's. Refuses one that is too large, or illegible.
 
-    With no DPI chosen it is three or, for a large picture, fewer: they cost time and add little.
+    With no DPI chosen it is 3, or less for a large picture, where more would only cost time.
     """
     width, height = page.size.width() + 1, page.size.height() + 1
     most = min(
@@ -81,6 +82,7 @@ def photograph(
     scale: float,
     progress: Progress = unwatched,
 ) -> QImage:
+    """One page as an image, with `scale` pixels for each of the screen's."""
     image = blank(page.size * scale, options.background)
     with QPainter(image) as painter:
         painter.scale(scale, scale)

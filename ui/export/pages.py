@@ -132,7 +132,7 @@ def _boxes(picture: Picture) -> tuple[Floats, Floats]:
 
 
 def _cuts(starts: Floats, ends: Floats, length: float, step: float) -> list[float]:
-    """Edges at most `step` apart, each where it crosses the least text."""
+    """Where to cut `length` into tiles of at most `step`, crossing the fewest texts."""
     starts, ends, cuts = np.sort(starts) - 2, np.sort(ends) + 2, [0.0]
     while length - cuts[-1] > step * 1.001:
         tried = cuts[-1] + np.linspace(step, step * 0.7, 200)

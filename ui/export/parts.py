@@ -38,7 +38,7 @@ def picture_for(annotations: Annotations, options: Options) -> Picture:
 def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
     """Cut the tree at nodes, so that each part's tree takes about `room` at most.
 
-    `name` words the pointer to a part, from its number.
+    `name(number)` is the text that points to a part from the node where it was cut off.
     """
     children = scene.visible.children
     heights, cut = _cuts(scene, room.width() - _COLUMNS, room.height() - _HEADINGS)
@@ -61,7 +61,10 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
 
 
 def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], set[int]]:
-    """From the ends up, so that the many parts at the right are full ones."""
+    """The height of each subtree once it is cut, and the nodes to cut at.
+
+    It works from the ends up, so that the many parts near the ends fill their pages.
+    """
     layout, children = scene.layout, scene.visible.children
     own_heights, own_widths = (
         dict(zip(scene.visible.places, sizes.tolist(), strict=True))

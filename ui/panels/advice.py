@@ -78,7 +78,7 @@ class AdvicePanel(Panel):
     def _entry(self, problem: Problem, role: str) -> QWidget:
         buttons = []
         if fix := problem.fix:
-            buttons.append(button(shortened(fix.label, 32), partial(self._mend, problem)))
+            buttons.append(button(shortened(fix.label, 32), partial(self._apply_fix, problem)))
         if problem.node or problem.event or problem.variable:
             buttons.append(button(tr("Show"), partial(self.problem_chosen.emit, problem)))
         return framed(
@@ -86,7 +86,7 @@ class AdvicePanel(Panel):
             "card" if role else "question",
         )
 
-    def _mend(self, problem: Problem) -> None:
+    def _apply_fix(self, problem: Problem) -> None:
         current = self.document.problems or self._advice().slips  # not an earlier solution's
         if problem.fix and problem in current:
             self.document.edit(tr("Fix a problem"), problem.fix.apply)

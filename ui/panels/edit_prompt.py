@@ -1,4 +1,4 @@
-"""Put an edit's question to the user, beside what it is about."""
+"""Ask the user the question that an edit raised, beside the node or field that it is about."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

@@ -33,7 +33,7 @@ class Inspector(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document, follows_selection=True)
         self.kind = Choice(self._convert, [(kind, kind_name(kind)) for kind in get_args(Kind)])
-        self.uncertainty = Choice(self._reveal)
+        self.uncertainty = Choice(self._choose_event)
         self.lines = {
             part: LineField() for part in ("name", "label", "probability", "payoff", "set")
         }
@@ -72,7 +72,7 @@ class Inspector(Panel):
                 button(
                     tr("Edit its table"), lambda: self.event_wanted.emit(self.uncertainty.key[1:])
                 ),
-                button(tr("Make it separate"), lambda: self._reveal("")),
+                button(tr("Make it separate"), lambda: self._choose_event("")),
             )
         )
         linked = label(
@@ -211,7 +211,7 @@ class Inspector(Panel):
             tr("Change the kind"), lambda m: branches.convert(m, self._id(), cast(Kind, kind))
         )
 
-    def _reveal(self, key: str) -> None:
+    def _choose_event(self, key: str) -> None:
         node_id, title = self._id(), tr("Uncertainty")
         if not key:
             self.document.edit(title, partial(uniting.separate, node_id=node_id))
@@ -226,8 +226,8 @@ class Inspector(Panel):
         """The branch with the cursor in it, or else the last."""
         tree = self.document.tree
         if children := tree.children(self.document.place or 0):
-            doomed = tree.node(children[self.branches.currentIndex().row()]).id
-            self.document.edit(tr("Delete"), lambda model: branches.delete(model, [doomed]))
+            chosen = tree.node(children[self.branches.currentIndex().row()]).id
+            self.document.edit(tr("Delete"), lambda model: branches.delete(model, [chosen]))
 
 
 def enclosing_link(document: Document) -> str | None:

@@ -36,7 +36,7 @@ def case_files() -> list[Path]:
 
 @guarded
 class Card(QAbstractButton):
-    """Click it, or drag it. It keeps the mouse, and steers the canvas's gesture from outside."""
+    """A button that can be dragged. It keeps the mouse, and passes each move to the canvas."""
 
     def __init__(self, title: str, item: Draggable, canvas: CanvasSource | None) -> None:
         super().__init__()
@@ -112,15 +112,15 @@ def _write(
 
 
 class CaseCard(Card):
-    """Without a canvas to drag it to, it has room for the story."""
+    """A case study. With no canvas to drag it to, it is larger and shows its description."""
 
     def __init__(self, model: Model, canvas: CanvasSource | None) -> None:
         super().__init__(model.header.title, Graft(model), canvas)
-        self._model, self._tells = model, canvas is None
+        self._model, self._shows_description = model, canvas is None
         self._scene: Scene | None = None
         self.setToolTip(tip(model.header.description))
         self.setAccessibleDescription(model.header.description)
-        self.setMinimumHeight(200 if self._tells else 104)
+        self.setMinimumHeight(200 if self._shows_description else 104)
 
     def _sketch(self) -> None:
         self._scene = self._scene or Scene(Annotations(solve(self._model)))
@@ -128,7 +128,7 @@ class CaseCard(Card):
 
     def paint_face(self, painter: QPainter, frame: QRectF) -> None:
         header, top = self._model.header, Qt.AlignmentFlag.AlignTop
-        height = 76 if self._tells else 52
+        height = 76 if self._shows_description else 52
         if self._scene:
             paint_sketch(
                 painter,
@@ -139,8 +139,15 @@ class CaseCard(Card):
         else:  # after the window is up
             QTimer.singleShot(20, self, self._sketch)
         frame = frame.adjusted(0, height + 7, 0, 0)
-        _write(painter, frame, header.title, STRONG if self._tells else Face(12), theme().ink, top)
-        if self._tells:
+        _write(
+            painter,
+            frame,
+            header.title,
+            STRONG if self._shows_description else Face(12),
+            theme().ink,
+            top,
+        )
+        if self._shows_description:
             _write(
                 painter,
                 frame.adjusted(0, 22, 0, 0),

@@ -1,4 +1,4 @@
-"""The answers to "one uncertainty, or separate ones?", for the canvas and the inspector."""
+"""Ask whether look-alike chance nodes are one uncertainty, and apply the answer."""
 
 from functools import partial
 

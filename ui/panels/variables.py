@@ -24,7 +24,7 @@ _MOST_SETTINGS = 200
 
 
 def live_variables(document: Document) -> list[str]:
-    """All but those that every path sets before it uses them, as of the latest solution."""
+    """The variables whose own value matters: not those that every path sets before using."""
     solution = document.drawn.solution
     if not solution.has_settings:
         return list(document.model.header.variables)
@@ -70,7 +70,7 @@ class VariablesPanel(Panel):
             self._show_settings()
 
     def _show_settings(self) -> None:
-        """The figures that take the variables' place, which are the ones to change."""
+        """List the values that branches set, which override the variables' own."""
         solution, syntax = self.document.drawn.solution, syntax_for(self.document)
         tree, setters = (
             solution.tree,

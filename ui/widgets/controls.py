@@ -72,7 +72,7 @@ def _filled(layout: QBoxLayout, items: Iterable[QWidget | QLayout | None], margi
 
 
 def column(*items: QWidget | QLayout | None, margin: int = 0, spacing: int = 7) -> QVBoxLayout:
-    """None stands for the space that is left."""
+    """An item that is None stands for the space that is left."""
     layout = QVBoxLayout()
     layout.setSpacing(spacing)
     _filled(layout, items, margin)
@@ -127,7 +127,7 @@ def scrolling(widget: QWidget) -> Scrolling:
 
 @guarded
 class Choice(QComboBox):
-    """A list of (key, title). `pick` hears only of the user's own choices."""
+    """A list of (key, title). `pick` is called only when the user chooses."""
 
     def __init__(
         self, pick: Callable[[str], object], options: Iterable[tuple[str, str]] = ()
@@ -193,7 +193,7 @@ class Notice(QLabel):
 
 
 def accepted(dialog: QDialog) -> bool:
-    """Show it once. It can be read until control returns to the event loop."""
+    """Run a dialog, and delete it. Its fields can be read until the event loop next runs."""
     answer = dialog.exec()
     dialog.deleteLater()
     return answer == QDialog.DialogCode.Accepted

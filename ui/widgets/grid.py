@@ -84,7 +84,7 @@ class _Cells(QAbstractTableModel):
         self.titles: dict[Qt.Orientation, Sequence[str]] = {}
 
     def replace(self, rows: list[list[Cell]], titles: dict[Qt.Orientation, Sequence[str]]) -> None:
-        """A reset would take the editor, and the cursor, from under the user."""
+        """Avoid resetting the model, which would close the editor and lose the cursor."""
         old, renamed = len(self.rows), titles != self.titles
         self.titles = titles
         if not (rows and old and len(rows[0]) == len(self.rows[0])):
@@ -189,7 +189,7 @@ class _Delegate(QStyledItemDelegate):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
             entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            if entering and isinstance(watched, LineField) and watched.complain():
+            if entering and isinstance(watched, LineField) and watched.show_error():
                 return True
         return super().eventFilter(watched, event)
 

@@ -62,7 +62,7 @@ class LineField(QLineEdit):
         self.textEdited.connect(self._typed)
 
     def show_value(self, text: str, commit: Commit | None, syntax: Syntax | None = None) -> None:
-        """What the user is in the middle of typing is left alone."""
+        """Show `text`, unless the user is typing. With no `commit`, the field is read-only."""
         if not (self.hasFocus() and self.isModified()):
             self._stored, self._commit, self.syntax = text, commit, syntax
             self.setReadOnly(commit is None)
@@ -78,7 +78,7 @@ class LineField(QLineEdit):
             self.setText(stored)  # stays, if the edit is refused
             commit(text)
 
-    def complain(self) -> bool:
+    def show_error(self) -> bool:
         """Say what is wrong with the formula, if anything is."""
         self._check()
         if self.error:
@@ -154,7 +154,7 @@ class LineField(QLineEdit):
                 self._complete(name)
             popup.hide()
             if not (chosen and name.endswith("(")):
-                # The list passes keys straight here, past whoever steps between fields.
+                # Send it again: keys from the list bypass the filter that steps between fields.
                 QApplication.sendEvent(
                     self, QKeyEvent(event.type(), event.key(), event.modifiers())
                 )
@@ -173,7 +173,7 @@ class LineField(QLineEdit):
             if popup:
                 popup.hide()
         if key in _ENTER and self._commit:
-            if not self.complain():
+            if not self.show_error():
                 self.commit()
                 self.done.emit()
         elif key == Qt.Key.Key_Escape and self._commit:

@@ -1,4 +1,4 @@
-"""A dialog that asks for a small table of figures."""
+"""Dialogs that check what was typed before they close."""
 
 from collections.abc import Callable, Sequence
 

@@ -29,7 +29,7 @@ def recovery_folder() -> Path:
 
 
 def _lock(folder: Path) -> QLockFile | None:
-    """Held for as long as the folder's program runs."""
+    """Lock a recovery folder. None if the program that owns it is still running."""
     lock = QLockFile(str(folder / "lock"))
     lock.setStaleLockTime(0)
     return lock if lock.tryLock(0) else None

@@ -101,7 +101,7 @@ class Studio(QObject):
         use_theme(themes.get(self.preferred["theme"], DARK if system_is_dark else LIGHT))
 
     def _rebuild(self) -> None:
-        """New windows around the same documents: every text and colour is then made afresh."""
+        """Rebuild each window around the same documents, in the new language or theme."""
         if QApplication.activeModalWidget():  # its window must outlive it
             QTimer.singleShot(500, self, self._rebuild)
             return

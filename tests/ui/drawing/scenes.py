@@ -28,7 +28,7 @@ def assert_nothing_overlaps(scene):
     for first, second in itertools.combinations(boxes, 2):
         assert not first.intersects(second)
     lines = layout.branch_lines(shown[1:])
-    strikes = layout.strikes(np.arange(len(shown)))
+    strikes = layout.strikes_of_rows(np.arange(len(shown)))
     lines += [QLineF(x + side, y - 6, x + side, y + 6) for x, y in strikes for side in (-5, 5)]
     for mark in texts:
         assert scene.bounds.contains(mark.rect)

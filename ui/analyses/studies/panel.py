@@ -75,14 +75,15 @@ class StudyPanel(Analysis):
                 quantity_fields(
                     form, study.quantity, ["quantity"], prior=null != "simple", carry=whole
                 )
-                self._borrowing()
+                self._copy_quantity_choice()
                 study_fields(form, study)
                 if null != "simple":
                     form.number(tr("Credible level"), "credible")
                 if whole:
                     self._tree_fields(study)
-            self._keeping()
-        # Just after a tree is drawn, what it loses against the exact figures comes first.
+            self._study_buttons()
+        # Just after a tree is drawn, the last block, which compares it with the exact figures,
+        # comes first.
         lead = self._drawn_at == self.document.revision
 
         def job(progress: Progress) -> list[Block]:
@@ -117,7 +118,7 @@ class StudyPanel(Analysis):
             options = [(str(n), shortened(study_title(studies[at]))) for n, at in enumerate(places)]
             self.form.choice(tr("Study"), options, str(min(self._chosen, len(places) - 1)), pick)
 
-    def _keeping(self) -> None:
+    def _study_buttons(self) -> None:
         form = self.form
         form.heading(tr("This study"))
         form.name(tr("Title"), "name")
@@ -138,8 +139,8 @@ class StudyPanel(Analysis):
         kept = [s for at, s in enumerate(self.document.model.header.studies) if at != self._place]
         self.document.edit(tr("Delete the study"), lambda model: model.configure(studies=kept))
 
-    def _borrowing(self) -> None:
-        """One prior and one set of data often serve several questions."""
+    def _copy_quantity_choice(self) -> None:
+        """Offer another study's quantity, as one prior and its data often serve several."""
         others = {
             str(at): study
             for at, study in enumerate(self.document.model.header.studies)

@@ -1,4 +1,4 @@
-"""python-pptx takes long over each property, so one shape of each look is made, and then copied."""
+"""Setting a property in python-pptx is slow, so one shape of each look is made, then copied."""
 
 import copy
 from collections.abc import Callable, Hashable, Sequence
@@ -11,19 +11,26 @@ class ShapeTemplates:
         self._count = 100  # above the ids of a slide's own placeholders
 
     def put(self, shapes: Any, look: Hashable, make: Callable[[], Any], box: Sequence[int]) -> Any:
-        """Add a shape, and return its XML. `box` is left, top, width and height."""
+        """Add a shape, and return its XML.
+
+        `make` is called only for the first shape with this `look`. `box` is left, top, width and
+        height.
+        """
         if look not in self._made:
             made = self._made[look] = make().element
-            for unwanted in (*made.findall("{*}style"), made):  # the template's shadow, and itself
+            for unwanted in (
+                *made.findall("{*}style"),
+                made,
+            ):  # drop its shadow; take it off the slide
                 unwanted.getparent().remove(unwanted)
         shape = copy.deepcopy(self._made[look])
         shapes.element.append(shape)
         self._count += 1
-        identity = part(shape, "cNvPr")
+        identity = descendant(shape, "cNvPr")
         identity.set("id", str(self._count))
         identity.set("name", f"{identity.get('name').rpartition(' ')[0]} {self._count}")
         left, top, width, height = box
-        frame = part(shape, "xfrm")
+        frame = descendant(shape, "xfrm")
         frame.attrib.update(
             {k: "1" for k, side in (("flipH", width), ("flipV", height)) if side < 0}
         )
@@ -32,12 +39,12 @@ class ShapeTemplates:
         return shape
 
 
-def part(shape: Any, tag: str) -> Any:
+def descendant(shape: Any, tag: str) -> Any:
     return next(shape.iter(f"{{*}}{tag}"))
 
 
 def glue(line: Any, end: str, shape: Any, site: int) -> None:
     """Fasten a connector's `end`, "st" or "end", to one of a shape's connection points."""
-    joints = part(line, "cNvCxnSpPr")
-    tag = f"{{{part(line, 'xfrm').nsmap['a']}}}{end}Cxn"
-    joints.append(joints.makeelement(tag, id=part(shape, "cNvPr").get("id"), idx=str(site)))
+    joints = descendant(line, "cNvCxnSpPr")
+    tag = f"{{{descendant(line, 'xfrm').nsmap['a']}}}{end}Cxn"
+    joints.append(joints.makeelement(tag, id=descendant(shape, "cNvPr").get("id"), idx=str(site)))

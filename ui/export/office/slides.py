@@ -27,7 +27,7 @@ from ..options import PAPERS, Options
 from ..parts import scene_for
 from .deck import HEADING, Slide, parts_of
 from .package import CHINESE, LATIN, emu, saved
-from .shape_templates import ShapeTemplates, glue, part
+from .shape_templates import ShapeTemplates, descendant, glue
 
 # These colours are the presentation's theme, so that one change there restyles every shape.
 _SLOTS = {
@@ -62,14 +62,14 @@ def slides(annotations: Annotations, options: Options, progress: Progress) -> by
         theme = scene.styled(options.theme)
         slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
         count = tr("Slide {n}", n=number) if len(parts) > 1 else ""
-        _entitle(slide.shapes.title, "  ·  ".join(filter(None, (shortened(scene.title), count))))
-        _Shapes(slide.shapes, Slide.of(scene), theme, templates).draw()
+        _set_title(slide.shapes.title, "  ·  ".join(filter(None, (shortened(scene.title), count))))
+        _SlidePainter(slide.shapes, Slide.of(scene), theme, templates).draw()
     _restyle(deck, theme)
     return saved(deck, deck.part.package._rels, scene.title)
 
 
 def _widen(deck: Any) -> None:
-    """The template is 4:3."""
+    """Stretch the library's 4:3 template to 16:9."""
     width, height = map(emu, PAPERS["slide"])
     for page in (deck.slide_master, *deck.slide_layouts):
         for box in page.element.xpath(".//p:sp/p:spPr/a:xfrm"):
@@ -89,7 +89,7 @@ def _restyle(deck: Any, theme: Theme) -> None:
     file.blob = text.encode()
 
 
-def _entitle(shape: Any, title: str) -> None:
+def _set_title(shape: Any, title: str) -> None:
     if not title:
         shape.element.getparent().remove(shape.element)
         return
@@ -103,7 +103,7 @@ def _entitle(shape: Any, title: str) -> None:
     run.font.size = emu(_TITLE.size * min(1, 0.95 * HEADING.width() / max(1, width)))
 
 
-class _Shapes:
+class _SlidePainter:
     def __init__(self, shapes: Any, slide: Slide, theme: Theme, templates: ShapeTemplates) -> None:
         self._shapes, self._scene, self._theme = shapes, slide.scene, theme
         self._scale = slide.scale
@@ -120,7 +120,7 @@ class _Shapes:
         nodes = {place: self._node(place) for place in visible.places}
         for row in sorted(range(1, len(nodes)), key=visible.heavy.__getitem__):
             self._branch(visible.places[row], nodes, heavy=visible.heavy[row])
-            for x, y in layout.strikes(np.array([row])):
+            for x, y in layout.strikes_of_rows(np.array([row])):
                 self._strike(x, y)
         for kind, x, y in scene.samples:
             self._line(QLineF(x, y, x + SAMPLE, y), heavy=kind == "heavy")
@@ -153,7 +153,7 @@ class _Shapes:
         return shape
 
     def _widen_outline(self, shape: Any, width: float) -> None:
-        part(shape, "ln").set("w", str(emu(width * self._scale)))
+        descendant(shape, "ln").set("w", str(emu(width * self._scale)))
 
     def _node(self, place: int) -> Any:
         kind = self._scene.tree.kind(place)
@@ -170,12 +170,12 @@ class _Shapes:
             return shape
 
         shape = self._add_shape(kind, make, self._box(rect))
-        part(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
+        descendant(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
         self._widen_outline(shape, painter.NODE_PEN)
         return shape
 
     def _branch(self, place: int, nodes: dict[int, Any], *, heavy: bool) -> None:
-        """Its two lines are glued to their nodes, and follow when one is moved."""
+        """A branch's two lines are glued to their nodes, and follow when one is moved."""
         tree = self._scene.tree
         parent, kind = tree.parent(place), tree.kind(place)
         fan, level = self._scene.layout.branch_lines([place])

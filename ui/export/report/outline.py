@@ -35,7 +35,7 @@ _MOST_VALUED = 15  # variables, each valued alone
 
 @dataclass(frozen=True)
 class Section:
-    """One with no blocks is left out."""
+    """A section with no blocks is left out of the report."""
 
     title: str
     blocks: Sequence[Block | Picture]
@@ -103,7 +103,7 @@ def _simulation(solution: Solution, progress: Progress) -> tuple[list[str], list
 def _later_sweeps(
     solution: Solution, first: int, dials: list[Dial], progress: Progress
 ) -> list[Sweep]:
-    """Of the likeliest of the plan's other decisions."""
+    """Vary the inputs at the plan's later decisions, those likeliest to be reached."""
     # The counts of a large sample would each repeat the one decision.
     grouping = Grouping(solution)
     later = [
@@ -150,7 +150,7 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
 
 
 def _tree(annotations: Annotations) -> list[Block | Picture]:
-    """Whole where that can be read. Else in parts and, where those are many, less of it."""
+    """The whole tree if legible; else in parts; and if those are many, the best strategy."""
     blocks: list[Block | Picture] = []
     for best_only in (None, True):
         options = Options(best_only=best_only, solved=True, title=False)

@@ -70,7 +70,7 @@ def pieces(blocks: Iterable[Block | Picture]) -> Iterator[Piece]:
 
 
 def source_of(picture: Picture) -> QRectF:
-    """The page has a margin already."""
+    """The picture without its own margin, as the page has one."""
     return picture.bounds - (QMarginsF() + (MARGIN - 2))
 
 
@@ -110,6 +110,8 @@ def _widths(rows: list[list[str]], numeric: list[bool]) -> list[float]:
     caps = np.arange(BODY.width(), 0, -2)[:, None]
     tried = np.maximum(least, np.minimum(wanted, caps))
     fitting = tried[tried.sum(axis=1) <= BODY.width()]
-    widths = fitting[0] if len(fitting) and fitting[0].min() > padding + 10 else wanted**0
+    widths = (
+        fitting[0] if len(fitting) and fitting[0].min() > padding + 10 else np.ones_like(wanted)
+    )
     spare = (BODY.width() - widths.sum()) / len(widths)
     return [float(width + spare) for width in widths]

@@ -33,7 +33,7 @@ def pdf(title: str, date: str, sections: Sequence[Section], progress: Progress) 
     flow.words(date, "hint")
     for number, section in enumerate(sections):
         if section.new_page:
-            flow.turn()
+            flow.new_page()
         flow.headings.append((section.title, "heading"))
         for piece in paper.pieces(section.blocks):
             progress(0.7 * number / len(sections))
@@ -73,25 +73,25 @@ def _rule(y: float, colour: str) -> Stroke:
 
 
 class _Flow:
-    """Fills pages from the top. A heading waits for what follows it, and stays with that."""
+    """Fills pages from the top. A heading is kept on the page of what follows it."""
 
     def __init__(self) -> None:
         self.pages: list[list[Stroke]] = [[]]
         self.headings: list[tuple[str, str]] = []
         self._y = BODY.top()
 
-    def turn(self) -> None:
+    def new_page(self) -> None:
         if self.pages[-1]:
             self.pages.append([])
             self._y = BODY.top()
 
-    def _need(self, height: float) -> None:
+    def _make_room(self, height: float) -> None:
         headings, self.headings = self.headings, []
         for text, name in headings:
             face, ink, before, after = STYLES[name]
             height += before + typeset(text, face, ink, BODY.width()).height + after + 3
         if self._y + height > BODY.bottom():
-            self.turn()
+            self.new_page()
         for text, name in headings:
             self.words(text, name)
 
@@ -101,11 +101,11 @@ class _Flow:
 
     def words(self, text: str, name: str) -> None:
         face, ink, before, after = STYLES[name]
-        self._need(2 * (face.leading + 1))
+        self._make_room(2 * (face.leading + 1))
         self._y += before if self.pages[-1] else 0
         for paragraph in text.split("\n"):
             for line in wrapped(paragraph, face, BODY.width()):
-                self._need(face.leading)
+                self._make_room(face.leading)
                 self._put(_text(figure(line, face, ink), BODY.left(), self._y), face.leading + 1)
             self._y += after
 
@@ -127,10 +127,10 @@ class _Flow:
             for row in rows
         ]
         self._caption(table.title)
-        self._need(sum(heights) if sum(heights) <= _UNBROKEN else sum(heights[:3]))
+        self._make_room(sum(heights) if sum(heights) <= _UNBROKEN else sum(heights[:3]))
         for number, (row, height) in enumerate(zip(rows, heights, strict=True)):
             if number and self._y + height > BODY.bottom():
-                self.turn()
+                self.new_page()
                 self._row(table, rows[0], heights[0], heading=True)
             self._row(table, row, height, heading=not number)
         self._y += 8
@@ -148,7 +148,7 @@ class _Flow:
         self._put(_rule(band.bottom(), LIGHT.line if heading else LIGHT.rule), height)
 
     def _frame(self, size: QSizeF) -> QRectF:
-        self._need(size.height() + 6)
+        self._make_room(size.height() + 6)
         corner = QPointF(BODY.left(), self._y + 6)
         self._y += size.height() + 14
         return QRectF(corner, size)
