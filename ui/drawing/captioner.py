@@ -127,8 +127,9 @@ class Captioner:
     def under_branches(self) -> dict[int, list[Text]]:
         """By row: the variables that a branch sets, and notes such as the worth of a test."""
         solution, lines = self._solution, defaultdict[int, list[Text]](list)
-        for row, node in enumerate(self._outline.nodes if solution.has_settings else ()):
-            for name, entry in node.set.items():
+        nodes = self._outline.nodes if solution.has_settings else ()
+        for row in [row for row, node in enumerate(nodes) if node.set]:
+            for name, entry in nodes[row].set.items():
                 written = entry if isinstance(entry, str) else amount(entry)
                 lines[row].append(typeset(f"{name} = {written}", SMALL, "typed"))
         for row in self._visible.rows_of(solution.forced).tolist():
