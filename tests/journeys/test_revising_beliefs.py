@@ -5,7 +5,7 @@ from pytest import approx
 from decisiontree.explain.findings import Chart, Trees
 
 from ..building import example, gamble
-from ..engine.test_bayes import screening
+from ..editing.test_flip import screening
 
 
 def test_lot_inspection_from_an_empty_canvas_to_38(user):
