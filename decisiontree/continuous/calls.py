@@ -1,14 +1,18 @@
 """The parts of a study from the command line's notation, such as beta(1, 1) or linear(1, 2)."""
 
 import re
+from contextlib import suppress
 from typing import cast, get_args
 
-from ..common.errors import DecisionTreeError
+from ..common.errors import DecisionTreeError, FormulaError
 from ..common.text import tr
 from ..distributions.families import FAMILIES, split_call
-from ..formula.tokens import fault, plain
-from ..model.base import Entry
+from ..formula.entry import Entry
+from ..formula.parser import call_name, parse, parse_call, parse_list
+from ..formula.syntax import Chain, Expression, Name
+from ..formula.tokens import fault, plain, tokenize
 from ..model.studies import (
+    THETA,
     Likelihood,
     LinearAction,
     Loss,
@@ -21,16 +25,22 @@ from ..model.studies import (
 )
 from .pairs import PAIRS
 
+_STRICT = {"<=": "<", ">=": ">"}  # the same claim, as θ is continuous
+
 
 def _misuse(text: str, *usages: str) -> DecisionTreeError:
     return fault(text, tr("write it as {usage}.", usage=tr(" or ").join(usages)))
 
 
-def parts(text: str, usage: str) -> list[str]:
-    """As many formulas as `usage` shows."""
-    if len(found := split_call(f"list({text})")[1]) != len(usage.split(",")):
+def _formulas(text: str, usage: str) -> list[str]:
+    """A list of as many formulas as `usage` shows."""
+    if len(found := parse_list(text)) != len(usage.split(",")):
         raise _misuse(text, usage)
-    return found
+    return [each.text for each in found]
+
+
+def _source(text: str, part: Expression) -> str:
+    return plain(text[slice(*part.span)])
 
 
 def read_quantity(
@@ -53,14 +63,14 @@ def read_quantity(
                 family=family,
             )
         )
-    # By the contract a comma separates here, so 120,200 is two values. 1,000 is still refused.
+    # On the command line every comma separates, so 120,200 is two values. 1,000 is still refused.
     typed = data if re.search(r"\s", data.strip()) else data.replace(",", ", ")
     return Quantity(
         cast(Likelihood, name),
         belief,
         trials=arguments[0] if arguments and name == "binomial" else 1,
         sd=arguments[0] if arguments and name == "normal" else "",
-        data=Summary(*parts(summary, "N,STATISTIC")) if summary else typed,
+        data=Summary(*_formulas(summary, "N,STATISTIC")) if summary else typed,
     )
 
 
@@ -72,7 +82,11 @@ def _prior(text: str) -> tuple[str | None, Prior]:
     if name not in families:
         names = ", ".join([*families, "flat", "jeffreys"])
         raise fault(text, tr("the distribution must be one of {names}.", names=names))
-    keyed = {k.strip().lower(): v for k, sign, v in (a.partition("=") for a in arguments) if sign}
+    keyed = {}
+    for argument in parse_call(text).arguments:
+        match argument.expression:
+            case Chain([key, value], ["="]):  # as in mean=3 or 5%=1.2
+                keyed[_source(text, key).lower()] = _source(text, value)
     parameters = FAMILIES[name].parameters
     if len(arguments) == 2:
         if not keyed:
@@ -85,50 +99,46 @@ def _prior(text: str) -> tuple[str | None, Prior]:
     raise _misuse(text, f"{name}({parameters})", f"{name}(mean=M, sd=S)", f"{name}(5%=X, 95%=Y)")
 
 
-def _call(text: str) -> tuple[str, str]:
-    """A loss's name, and what its brackets hold."""
-    match = re.fullmatch(r"\s*([a-zA-Z01_-]+)\s*(?:\((.*)\))?\s*", plain(text), re.DOTALL)
-    return (match[1].lower().replace("_", "-"), match[2] or "") if match else ("", "")
-
-
 def read_loss(text: str) -> Loss:
     """Text that names no loss is a formula."""
-    match _call(text):
-        case ("squared" | "absolute" | "zero-one") as kind, "":
-            return Loss(kind)
-        case "weighted", weight:
-            return Loss("weighted", weight=weight)
-        case "linear", both:
-            too_low, too_high = parts(both, "too_low, too_high")
-            return Loss("linear", too_low=too_low, too_high=too_high)
-    if not re.search(r"\bd\b", plain(text)):
-        usages = ("squared", "weighted(FORMULA)", "absolute", "linear(too_low, too_high)")
-        raise _misuse(text, *usages, "zero-one", "abs(x - d)")
-    return Loss("formula", formula=text)
+    name = call_name(text).replace("_", "-")
+    if name in ("squared", "absolute", "zero-one", "weighted", "linear"):
+        match name, split_call(text)[1]:
+            case ("squared" | "absolute" | "zero-one") as kind, []:
+                return Loss(kind)
+            case "weighted", [weight]:
+                return Loss("weighted", weight=weight)
+            case "linear", [too_low, too_high]:
+                return Loss("linear", too_low=too_low, too_high=too_high)
+            case "linear", arguments:
+                raise _misuse(", ".join(arguments), "too_low, too_high")
+    elif any(token.text == "d" for token in tokenize(text)):
+        return Loss("formula", formula=text)
+    usages = ("squared", "weighted(FORMULA)", "absolute", "linear(too_low, too_high)")
+    raise _misuse(text, *usages, "zero-one", "abs(x - d)")
 
 
 def read_matrix(text: str) -> list[list[Entry]] | None:
-    """
+    """The weights of a quadratic loss; None for any other loss.
+
     >>> read_matrix("quadratic(2, 1; 1, 3)"), read_matrix("squared")
     ([['2', '1'], ['1', '3']], None)
     """
-    name, rows = _call(text)
-    if name != "quadratic":
+    if call_name(text) != "quadratic":
         return None
-    return [list(split_call(f"row({row})")[1]) for row in rows.split(";")]
+    rows: dict[int, list[Entry]] = {}
+    for argument in parse_call(text).arguments:
+        rows.setdefault(argument.row, []).append(argument.text)
+    return list(rows.values()) or [[]]
 
 
 def read_null(text: str, alternative: str | None) -> tuple[Null, list[Entry]]:
-    """
+    """The kind of null hypothesis, and the values that it names.
+
     >>> read_null("90 ≤ θ < 110", None), read_null("x=1", "x=2")
     (('between', ['90', '110']), ('simple', ['1', '2']))
     """
-
-    def pieces(claim: str) -> list[str]:
-        claim = re.sub("<=|≤", "<", re.sub(">=|≥", ">", plain(claim).replace("θ", "x")))
-        return [piece.strip() for piece in re.split("([<>=])", claim.replace("==", "="))]
-
-    match pieces(text), alternative and pieces(alternative):
+    match _claim(text), alternative and _claim(alternative):
         case ["x", "<", value], None:
             return "at_most", [value]
         case ["x", ">", value], None:
@@ -142,6 +152,18 @@ def read_null(text: str, alternative: str | None) -> tuple[Null, list[Entry]]:
     raise _misuse(text, "x<=C", "x>=C", "A<=x<=B", "x=C", "x=A --alternative x=B")
 
 
+def _claim(text: str) -> list[str]:
+    """The sides of a comparison and the signs between them, with θ as x and <= as <."""
+    with suppress(FormulaError):
+        if isinstance(chain := parse(text).expression, Chain):
+            pieces = []
+            for sign, side in zip(["", *chain.signs], chain.operands, strict=True):
+                is_theta = isinstance(side, Name) and side.name in THETA
+                pieces += [_STRICT.get(sign, sign), "x" if is_theta else _source(text, side)]
+            return pieces[1:]
+    return []
+
+
 def _named(text: str) -> tuple[str, str]:
     name, _, rest = text.replace("：", ":").rpartition(":")
     return name.strip(), rest
@@ -153,4 +175,4 @@ def read_loss_action(text: str) -> LossAction:
 
 def read_linear_action(text: str) -> LinearAction:
     name, both = _named(text)
-    return LinearAction(name, *parts(both, "A,B"))
+    return LinearAction(name, *_formulas(both, "A,B"))

@@ -10,7 +10,7 @@ from ..common.errors import FormulaError
 from ..common.text import tr
 from ..formula.parser import parse
 from ..formula.scope import Scope
-from ..formula.tokens import tokenize
+from ..formula.syntax import Number, leaves
 from ..model.studies import THETA
 from .reading import exact
 
@@ -25,7 +25,7 @@ class Curve:
             for name in self.formula.names
             if name not in (*THETA, *free)
         }
-        sizes = [float(token.text) for token in tokenize(text) if token.kind == "number"]
+        sizes = [float(n.value) for n in leaves(self.formula.expression) if isinstance(n, Number)]
         sizes += [size / 100 for size in sizes if "%" in text or "％" in text]
         # A formula most likely jumps, bends or fails at the numbers that it names.
         self.landmarks = sorted(

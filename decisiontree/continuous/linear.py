@@ -36,7 +36,7 @@ class Lines:
     names: list[str]
     constants: Floats
     slopes: Floats
-    sign: int  # −1 where payoffs are costs
+    sign: float  # −1 where payoffs are costs
 
     @property
     def steepness(self) -> float:
@@ -68,21 +68,22 @@ class LinearAnswer:
     gain: NetGain | None  # of a further sample
 
 
-def read_lines(study: LinearStudy, scope: Scope, objective: str) -> Lines:
+def read_lines(study: LinearStudy, scope: Scope, sign: float) -> Lines:
     names, rows = action_names(study.actions), []
     for name, action in zip(names, study.actions, strict=True):
         with about(name):
             titles = [tr("Constant A"), tr("Slope B")]
             rows.append(numbers(scope, [action.constant, action.slope], titles))
     constants, slopes = np.array(rows).T
-    return Lines(names, constants, slopes, -1 if objective == "minimize" else 1)
+    return Lines(names, constants, slopes, sign)
 
 
 @np.errstate(all="ignore")
 def solve_linear(
-    study: LinearStudy, scope: Scope, objective: str = "maximize", progress: Progress = unwatched
+    study: LinearStudy, scope: Scope, sign: float = 1, progress: Progress = unwatched
 ) -> LinearAnswer:
-    belief, lines = revise(study.quantity, scope), read_lines(study, scope, objective)
+    """`sign` is the header's: −1 where payoffs are costs."""
+    belief, lines = revise(study.quantity, scope), read_lines(study, scope, sign)
     now, gain = lines.outlook(belief.posterior), None
     has_mean = is_proper(belief.prior) and math.isfinite(mean_of(belief.prior))
     if sampling := study.sampling:

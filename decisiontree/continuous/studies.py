@@ -106,7 +106,7 @@ def _answer(
         answer = {"actions": risks.names, "risks": risks.risks, "best": risks.best}
         return answer, lambda: actions_findings(risks), risks.target.belief, None
     if isinstance(study, LinearStudy):
-        solved = solve_linear(study, scope, header.objective, progress)
+        solved = solve_linear(study, scope, header.sign, progress)
         answer = {
             "break_even": solved.lines.break_even,
             "values": solved.now.payoffs,

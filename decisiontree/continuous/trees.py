@@ -64,7 +64,7 @@ def add_problem(model: Model, study: LinearStudy, end: str | None = None) -> str
     scope = Scope(model.header.variables)
     posterior = revise(study.quantity, scope).posterior
     points = slices_of(study, posterior, scope)
-    names = read_lines(study, scope, model.header.objective).names
+    names = read_lines(study, scope, model.header.sign).names
     if end is None and model.root is not None:
         old = {node.event for node in model.nodes()}
         prune(model, [model.root])

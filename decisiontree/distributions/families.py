@@ -1,7 +1,6 @@
 """Continuous distributions, written as calls such as normal(3.9, 0.8). scipy loads on first use."""
 
 import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -11,28 +10,20 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
+from ..formula.parser import call_name, parse_call
 from ..formula.scope import Scope
 from ..formula.tokens import fault, plain
 from .partial_means import STANDARD
 
 
 def split_call(text: str) -> tuple[str, list[str]]:
-    """The name in lower case, and each argument's formula. Brackets are optional with none.
+    """The name in lower case, and each argument's formula. Raises FormulaError.
 
     >>> split_call("Normal(max(1, 2), 3)"), split_call("poisson")
     (('normal', ['max(1, 2)', '3']), ('poisson', []))
     """
-    match = re.fullmatch(r"\s*([\w-]+)\s*(?:\((.*)\))?\s*", plain(text), re.DOTALL)
-    if not match:
-        raise fault(text, tr("write it as {usage}.", usage="normal(10, 2)"))
-    arguments, depth = [""], 0
-    for letter in match[2] or "":
-        depth += (letter == "(") - (letter == ")")
-        if letter in ",;" and not depth:
-            arguments.append("")
-        else:
-            arguments[-1] += letter
-    return match[1].lower(), [each.strip() for each in arguments] if any(arguments) else []
+    name, arguments = parse_call(text)
+    return name, [argument.text for argument in arguments]
 
 
 class Family(NamedTuple):
@@ -43,11 +34,13 @@ class Family(NamedTuple):
 
 
 def _lognormal(mean: float, sd: float) -> tuple[str, tuple[float, ...]]:
+    """By the moments: mean = exp(μ + σ²/2) and (sd / mean)² = exp(σ²) - 1. The scale is exp(μ)."""
     variance = math.log1p((sd / mean) * (sd / mean))
     return "lognorm", (math.sqrt(variance), 0, mean * math.exp(-variance / 2))
 
 
 def _pert(low: float, mode: float, high: float) -> tuple[str, tuple[float, ...]]:
+    """The beta on the range that has this mode, and the mean (low + 4·mode + high) / 6."""
     share = (mode - low) / (high - low)
     return "beta", (1 + 4 * share, 5 - 4 * share, low, high - low)
 
@@ -102,7 +95,7 @@ class Distribution:
 
     def slice_means(self, edges: Floats) -> Floats:
         """The mean between each two quantiles. `edges` are cumulative chances, from 0 to 1."""
-        self.mean()
+        self.mean()  # raises if there is none
         name, (*shapes, location, scale) = FAMILIES[self.family].scipy(*self.parameters)
         standard = STANDARD[name]
         below = np.r_[0, standard.partial_mean(edges[1:-1], *shapes), standard.mean(*shapes)]
@@ -123,8 +116,7 @@ def quantiles(distribution: Distribution, chances: Any) -> Any:
 
 def is_call(text: str) -> bool:
     """Whether it is meant as a distribution, and not as a formula."""
-    name, bracket, _ = plain(text).partition("(")
-    return bool(bracket) and name.strip().lower() in FAMILIES
+    return "(" in plain(text) and call_name(text) in FAMILIES
 
 
 def read_call(text: str, scope: Scope) -> Distribution:

@@ -1,7 +1,9 @@
 """Each family's mean and partial mean, at location 0 and scale 1.
 
 The partial mean at u is the integral of the quantile function from 0 to u. For the beta, gamma
-and lognormal, x times the density is the mean times another density of the same family.
+and lognormal, x times the density is the mean times another density of the same family: the
+beta's a or the gamma's shape goes up by 1, and the lognormal's μ by σ². For the normal, x·φ(x) is
+-φ'(x). The others have quantile functions that integrate directly.
 """
 
 import math
@@ -32,6 +34,7 @@ def _lognormal(u: Floats, sigma: float) -> Any:
 
 
 def _triangular(u: Floats, mode: float) -> Any:
+    """The quantile is √(mode·u) up to the mode, and 1 - √((1 - mode)(1 - u)) above it."""
     rising = 2 / 3 * math.sqrt(mode) * u**1.5
     above = (1 - u) - 2 / 3 * math.sqrt(1 - mode) * (1 - u) ** 1.5
     return np.where(u <= mode, rising, (1 + mode) / 3 - above)
@@ -50,6 +53,7 @@ def _gamma(u: Floats, shape: float) -> Any:
 
 
 def _pareto(u: Floats, shape: float) -> Any:
+    """The quantile is (1 - u)^(-1/shape)."""
     return -shape / (shape - 1) * np.expm1((1 - 1 / shape) * np.log1p(-u))
 
 

@@ -1,4 +1,4 @@
-"""Follow a model variable's new name into the studies."""
+"""Rename model variables in the formulas of studies."""
 
 from typing import Any
 
@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from ..common.errors import EditError
 from ..common.text import tr
+from ..formula.rewriting import renamed
 from ..formula.scope import names_in
-from ..formula.tokens import renamed
 from ..model.base import Record
 from ..model.studies import LOSS_NAMES, THETA, Study
 

@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from ..common.errors import DecisionTreeError, EditError
 from ..common.text import tr
 from ..distributions.families import read_call
+from ..formula.rewriting import renamed, renamed_in_call
 from ..formula.scope import Scope, names_in
-from ..formula.tokens import is_name, plain, renamed
+from ..formula.tokens import is_name, plain
 from ..model.graph import Model
 from ..model.records import Entry, Utility, Variable
 from .events import changing_outcomes
@@ -97,28 +98,33 @@ def substitute(model: Model, names: dict[str, str]) -> None:
 
 def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
     def rewrite(entry: Entry) -> Entry:
-        used = isinstance(entry, str) and not names.keys().isdisjoint(names_in(entry))
+        used = not names.keys().isdisjoint(names_in(entry))
         return renamed(str(entry), names) if used else entry
 
-    def maybe(entry: Entry | None) -> Entry | None:
+    def rewrite_optional(entry: Entry | None) -> Entry | None:
         return None if entry is None else rewrite(entry)
 
     for node in model.nodes():
         assigned = {name: rewrite(entry) for name, entry in node.set.items()}
         new = replace(
-            node, payoff=rewrite(node.payoff), probability=maybe(node.probability), set=assigned
+            node,
+            payoff=rewrite(node.payoff),
+            probability=rewrite_optional(node.probability),
+            set=assigned,
         )
         if new != node:
             model.put(new)
     for node_id, records in list(model.former.items()):
-        model.remember(node_id, [replace(r, probability=maybe(r.probability)) for r in records])
+        model.remember(
+            node_id, [replace(r, probability=rewrite_optional(r.probability)) for r in records]
+        )
     header = model.header
     variables = {
         name: Variable(
             rewrite(v.value),
-            maybe(v.low),
-            maybe(v.high),
-            v.distribution and renamed(v.distribution, names),
+            rewrite_optional(v.low),
+            rewrite_optional(v.high),
+            v.distribution and renamed_in_call(v.distribution, names),
         )
         for name, v in header.variables.items()
     }
@@ -130,7 +136,7 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
             sample = replace(
                 sample,
                 size=rewrite(sample.size),
-                lot=maybe(sample.lot),
+                lot=rewrite_optional(sample.lot),
                 rates=rates,
                 fixed_cost=rewrite(sample.fixed_cost),
                 unit_cost=rewrite(sample.unit_cost),
@@ -138,6 +144,9 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         events[name] = replace(event, probabilities=rows, sample=sample)
     if utility := header.utility:
         points = [(rewrite(total), rewrite(level)) for total, level in utility.points]
-        tolerance, exponent = maybe(utility.risk_tolerance), maybe(utility.exponent)
+        tolerance, exponent = (
+            rewrite_optional(utility.risk_tolerance),
+            rewrite_optional(utility.exponent),
+        )
         utility = Utility(utility.kind, tolerance, rewrite(utility.wealth), exponent, points)
     model.configure(variables=variables, events=events, utility=utility)

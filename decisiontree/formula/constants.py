@@ -9,20 +9,19 @@ from typing import NamedTuple
 from .functions import SUMS
 from .parser import parse
 from .syntax import Call, Chain, Expression, Number, Span, Unary, parts
-from .tokens import plain
 
-# These functions' second argument counts places, or is a power.
-_COUNTING = ("round", "power", "log", "mod")
+# The second argument of these is a count of places, a power or a base, and so no assumption.
+_ONLY_FIRST_ARGUMENT = ("round", "power", "log", "mod")
 
 
 class Constant(NamedTuple):
     value: float
-    span: Span
+    span: Span  # with its % sign
     in_percent: bool
 
     def replaced(self, formula: str, text: str) -> str:
+        """The formula with `text` in place of this number and any currency sign before it."""
         start, end = self.span
-        end = plain(formula).index("%", end) + 1 if self.in_percent else end
         return re.sub(r"[$€£¥￥￡]\s*$", "", formula[:start]) + text + formula[end:]
 
 
@@ -41,21 +40,23 @@ def _constants(expression: Expression) -> Iterator[Constant]:
     match expression:
         case Number(value, span) if value:
             yield Constant(float(value), span, in_percent=False)
-        case Unary("%", Number(value, span)) if value:
+        case Unary("%", Number(value), span) if value:
             yield Constant(float(value) / 100, span, in_percent=True)
             return
-        case Call(function) if function in _COUNTING:
+        case Call(function) if function in _ONLY_FIRST_ARGUMENT:
             inner = inner[:1]
         case Chain(signs=["^"]):
             inner = inner[:1]
         case Chain(operands, signs):
             before = ["+" if signs[0] in SUMS else "", *signs]
-            inner = [p for sign, p in zip(before, operands, strict=True) if not _is_form(sign, p)]
+            inner = [
+                p for sign, p in zip(before, operands, strict=True) if not _is_structural(sign, p)
+            ]
     for part in inner:
         yield from _constants(part)
 
 
-def _is_form(sign: str, operand: Expression) -> bool:
+def _is_structural(sign: str, operand: Expression) -> bool:
     """Whether it is the 1 of a sum, or a divisor such as 100 or 1,000."""
     if not isinstance(operand, Number) or not operand.value:
         return False

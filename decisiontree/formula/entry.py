@@ -1,15 +1,18 @@
 """Between what a user types in a field and what the model stores."""
 
 import re
+from typing import TypeAlias
 
 from ..common.errors import AmbiguousEntryError, FormulaError
 from ..common.text import tr
-from ..model.records import Entry
+from .numerals import CURRENCY_SIGNS, GROUP_MARKS, MULTIPLIERS
 from .parser import parse
-from .tokens import MULTIPLIERS, plain, tokenize
+from .tokens import plain, tokenize
 
-REMAINDER = "#"
-_BRACKETED = re.compile(r"[$€£¥]?\s*\(\s*[$€£¥]?\s*([0-9][0-9.,]*)\s*\)")
+Entry: TypeAlias = int | float | str  # a number, or a formula
+REMAINDER = "#"  # as a probability, whatever the others leave
+_CURRENCY = rf"[{CURRENCY_SIGNS}]?\s*"
+_BRACKETED = re.compile(rf"{_CURRENCY}\(\s*{_CURRENCY}([0-9][0-9.,{GROUP_MARKS}]*+)\s*\)")
 
 
 def is_remainder(entry: Entry | None) -> bool:
@@ -53,7 +56,7 @@ def from_text(text: str, unit: str = "") -> Entry:
     """
     typed = plain(text).strip()
     if match := _BRACKETED.fullmatch(typed):
-        message = tr("Brackets can mean a loss. Type {n} or -{n}.", n=match[1])
+        message = tr("Brackets can mean a loss. Type {n} or -{n}.", n=match[1].strip())
         raise AmbiguousEntryError(message, (0, len(text)))
     words = {word: word for word in MULTIPLIERS if word in unit}
     words |= {word: rf"{word}\b" for word in re.findall("[A-Za-z]+", unit)}  # the m of $m

@@ -35,7 +35,7 @@ def divide(a: Value, b: Value) -> Value:
         raise
 
 
-def _on_paper(x: Value) -> Value:
+def _snapped(x: Value) -> Value:
     """Snap to a whole number that is only binary noise away: floor(0.3 / 0.1) is 3."""
     whole = np.rint(x)
     snapped: Value = np.where(abs(x - whole) <= _NOISE * abs(x), whole, x)
@@ -43,10 +43,11 @@ def _on_paper(x: Value) -> Value:
 
 
 def _floor(x: Value) -> Value:
-    return np.floor(_on_paper(x))
+    return np.floor(_snapped(x))
 
 
 def _round(x: Value, places: Value = 0) -> Value:
+    """Halves go away from zero, as in Excel. numpy would send them to the even neighbour."""
     scale = np.power(10.0, np.trunc(places))
     return np.sign(x) * _floor(abs(x) * scale + 0.5) / scale
 
@@ -56,6 +57,7 @@ def _discount(rate: Value, periods: Value) -> Value:
 
 
 def _annuity(rate: Value, periods: Value) -> Value:
+    """The geometric series (1 - (1 + r)^-n) / r, in a form that stays exact for a tiny rate."""
     factor = -np.expm1(-periods * np.log1p(rate)) / np.where(rate == 0, 1.0, rate)
     return np.where(rate == 0, periods, factor)[()]
 
@@ -69,7 +71,7 @@ def _all(*tests: Value) -> Value:
 
 
 def _factorial(n: Value) -> Value:
-    n = _on_paper(n)
+    n = _snapped(n)
     if np.any((n < 0) | (n != np.floor(n))):
         raise FloatingPointError("invalid")
     if np.any(n >= len(_FACTORIALS)):
@@ -111,7 +113,7 @@ FUNCTIONS = {
     "round": Function(_round, 1, 2, "x, places"),
     "floor": Function(_floor, 1, 1, "x"),
     "ceiling": Function(lambda x: -_floor(-x), 1, 1, "x"),
-    "trunc": Function(lambda x: np.trunc(_on_paper(x)), 1, 1, "x"),
+    "trunc": Function(lambda x: np.trunc(_snapped(x)), 1, 1, "x"),
     "factorial": Function(_factorial, 1, 1, "n"),
     **{
         name: Function(getattr(np, name), 1, 1, "x")

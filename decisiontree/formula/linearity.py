@@ -15,7 +15,8 @@ class Dependence(NamedTuple):
 
 
 def dependence(expression: Expression, of_name: Callable[[str], Dependence]) -> Dependence:
-    """
+    """Which names it reads, and in which it is not linear. `of_name` says so of each variable.
+
     >>> from .parser import parse
     >>> formula = parse("(price - cost) * volume * annuity(rate, 7) - cost^2")
     >>> sorted(dependence(formula.expression, lambda n: Dependence(frozenset([n]))).nonlinear)
@@ -30,8 +31,8 @@ def dependence(expression: Expression, of_name: Callable[[str], Dependence]) -> 
         case Chain(signs=["*" | "/", *_] as signs):
             result = inner[0]
             for sign, factor in zip(signs, inner[1:], strict=True):
-                bent = factor.names if sign == "/" else factor.names & result.names
-                result = together([result, factor, Dependence(bent, bent)])
+                nonlinear = factor.names if sign == "/" else factor.names & result.names
+                result = together([result, factor, Dependence(nonlinear, nonlinear)])
             return result
         case Call("if" | "npv"):  # linear in the arms, or the flows
             return together([*inner, Dependence(inner[0].names, inner[0].names)])
@@ -40,7 +41,7 @@ def dependence(expression: Expression, of_name: Callable[[str], Dependence]) -> 
 
 
 def together(terms: Iterable[Dependence]) -> Dependence:
-    """Of a sum."""
+    """The dependence of a sum of these terms."""
     names: set[str] = set()
     nonlinear: set[str] = set()
     for term in terms:

@@ -6,17 +6,26 @@ import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Self
+from typing import Protocol, Self
 
 import numpy as np
 
 from ..common.errors import FormulaError
 from ..common.text import listed, shortened, tr
-from ..model.records import Entry, Variable
+from .entry import Entry
 from .functions import Value
 from .parser import Formula, parse
 from .syntax import Expression, narrowed
 from .tokens import fault, plain
+
+_LARGEST = 1.79e308  # of floats; a typed whole number can be larger
+
+
+class HasValue(Protocol):
+    """All that a scope needs of a model's variable."""
+
+    @property
+    def value(self) -> Entry: ...
 
 
 def names_in(entry: Entry | None) -> Iterable[str]:
@@ -28,11 +37,11 @@ def names_in(entry: Entry | None) -> Iterable[str]:
 def _names_in_text(text: str) -> Iterable[str]:
     try:
         return parse(text).names
-    except FormulaError:  # kept too, as every # would otherwise be parsed again
+    except FormulaError:  # cached too, or every # would be parsed again
         return ()
 
 
-def names_behind(entries: Iterable[Entry | None], variables: Mapping[str, Variable]) -> set[str]:
+def names_behind(entries: Iterable[Entry | None], variables: Mapping[str, HasValue]) -> set[str]:
     """Every name that the entries depend on, through other variables too."""
     found: set[str] = set()
     waiting = [name for entry in entries for name in names_in(entry)]
@@ -47,18 +56,19 @@ def names_behind(entries: Iterable[Entry | None], variables: Mapping[str, Variab
 class Scope:
     """Model variables, under whatever the branches above have `set`."""
 
-    def __init__(self, variables: Mapping[str, Variable]) -> None:
+    def __init__(self, variables: Mapping[str, HasValue]) -> None:
         self._variables = variables
         self._assigned: dict[str, Value | FormulaError] = {}
-        # A failed variable holds its error, which only a formula that reads it meets.
+        # A variable that fails holds its error, which is raised only when a formula reads it.
         self._values: dict[str, Value | FormulaError] = {}
         self._results: dict[str, Value] = {}
 
     def assigning(self, name: str, entry: Entry) -> Self:
         """The scope after `name` is set to the entry, which is worked out here and once."""
-        return self.holding(name, self._attempt(plain(name), entry))
+        return self.with_value(name, self._attempt(plain(name), entry))
 
-    def holding(self, name: str, value: Value | FormulaError) -> Self:
+    def with_value(self, name: str, value: Value | FormulaError) -> Self:
+        """The scope in which `name` has a value that is already worked out."""
         scope = copy.copy(self)
         scope._assigned = self._assigned | {plain(name): value}
         scope._values, scope._results = dict(scope._assigned), {}
@@ -67,14 +77,14 @@ class Scope:
     def value(self, entry: Entry) -> Value:
         """The value of a number or a formula. Raises FormulaError."""
         if not isinstance(entry, str):
-            if abs(entry) < 1.79e308:  # false for NaN too
+            if abs(entry) < _LARGEST:  # false for NaN too
                 return np.float64(entry)
             raise fault(shortened(str(entry), 20), tr("the result is too large."))
         if (result := self._results.get(entry)) is None:
-            result = self._results[entry] = self.once(entry)
+            result = self._results[entry] = self.uncached_value(entry)
         return result
 
-    def once(self, text: str) -> Value:
+    def uncached_value(self, text: str) -> Value:
         """A formula's value, without keeping it for next time."""
         formula = parse(text)
         for name in formula.names:
@@ -83,6 +93,9 @@ class Scope:
         return self._evaluate(formula)
 
     def number(self, entry: Entry) -> float:
+        """The value in a scope that has one scenario. Raises FormulaError."""
+        if not isinstance(entry, str) and abs(entry) < _LARGEST:
+            return float(entry) + 0.0
         return float(self.value(entry)) + 0.0  # never -0
 
     def _evaluate(self, formula: Formula) -> Value:
@@ -98,7 +111,7 @@ class Scope:
             return math.nan
 
     def number_of_part(self, text: str, part: Expression) -> float:
-        """Of one part of a formula that has a value. NaN for an arm of `if` that has none."""
+        """The value of one part of a valid formula; NaN for an unchosen arm of `if` that fails."""
         self.value(text)
         try:
             return float(self._evaluate(Formula(text, {}, part)))
@@ -172,7 +185,7 @@ class ScenarioScope(Scope):
     """
 
     def __init__(
-        self, variables: Mapping[str, Variable], settings: Mapping[str, Value], count: int
+        self, variables: Mapping[str, HasValue], settings: Mapping[str, Value], count: int
     ) -> None:
         super().__init__(variables)
         self._settings = settings

@@ -1,4 +1,7 @@
-"""A formula's syntax tree, and its value."""
+"""A formula's syntax tree, and its value.
+
+Every part has a `span`, so that a formula can be quoted or changed in the user's own spelling.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
@@ -21,9 +24,11 @@ class Number(NamedTuple):
 
 class Name(NamedTuple):
     name: str
+    span: Span
 
     def evaluate(self, lookup: Lookup) -> Value:
-        return lookup(self.name)
+        value = lookup(self.name)
+        return np.float64(value) if type(value) in (int, float) else value
 
 
 class Unary(NamedTuple):
@@ -31,6 +36,7 @@ class Unary(NamedTuple):
 
     sign: str
     operand: "Expression"
+    span: Span
 
     def evaluate(self, lookup: Lookup) -> Value:
         value = self.operand.evaluate(lookup)
@@ -42,6 +48,10 @@ class Chain(NamedTuple):
 
     operands: list["Expression"]
     signs: list[str]
+
+    @property
+    def span(self) -> Span:
+        return self.operands[0].span[0], self.operands[-1].span[1]
 
     def evaluate(self, lookup: Lookup) -> Value:
         operands = iter(self.operands)
@@ -60,6 +70,7 @@ class Chain(NamedTuple):
 class Call(NamedTuple):
     function: str
     operands: list["Expression"]
+    span: Span
 
     def evaluate(self, lookup: Lookup) -> Value:
         if self.function == "if":
@@ -75,6 +86,14 @@ def parts(expression: Expression) -> Iterator[Expression]:
         yield expression.operand
     elif isinstance(expression, Chain | Call):
         yield from expression.operands
+
+
+def leaves(expression: Expression) -> Iterator[Number | Name]:
+    """The numbers and variables, from left to right."""
+    if isinstance(expression, Number | Name):
+        yield expression
+    for part in parts(expression):
+        yield from leaves(part)
 
 
 def _conditional(

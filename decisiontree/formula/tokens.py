@@ -5,22 +5,30 @@ from typing import NamedTuple
 
 from ..common.errors import FormulaError
 from ..common.text import shortened, tr
+from .numerals import CURRENCY_SIGNS, GROUP_MARKS, GROUPED, MULTIPLIERS, multiplied, ungrouped
 
-# One character for one, so that positions hold. NFKC would turn 5² into 52.
+# Each character maps to one, so positions do not move. NFKC is no use: it turns 5² into 52.
 _ASCII_TWINS = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
     ord(wide): ord(plain) for wide, plain in zip("−–×÷。￥￡", "--*/.¥£", strict=True)
 }
-MULTIPLIERS = {"万亿": 12, "千万": 7, "百万": 6, "亿": 8, "万": 4, "千": 3}
-_LETTER = r"[^\x00-\x7f\s€£¥≤≥≠]"
+_LETTER = rf"[^\x00-\x7f\s{CURRENCY_SIGNS}≤≥≠]"
+_NAME = rf"(?:[A-Za-z_]|{_LETTER})\w*+(?:{_LETTER}\w*+)*+"
+_DIGITS = r"(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
+_MULTIPLIER, _UNIT = "|".join(MULTIPLIERS), r"(?:\s*[元€])?"
 _TOKEN = re.compile(
-    rf"""(?:[$€£¥]\s*(?=-?[0-9.]))?
-    (?: (?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)
-        (?:\s*(?P<times>{"|".join(MULTIPLIERS)}))?(?:\s*[元€])?
-      | (?P<name>(?:[A-Za-z_]|{_LETTER})(?:\w|{_LETTER})*)
+    rf"""(?:[{CURRENCY_SIGNS}]\s*(?=-?[0-9.]))?
+    (?: (?P<number>{_DIGITS}) (?:\s*(?P<times>{_MULTIPLIER}))? {_UNIT}
+      | (?P<name>{_NAME})
       | (?P<sign><=|>=|<>|!=|==|\*\*|\S) )""",
     re.VERBOSE,
 )
-_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9]|,[0-9])")
+# A number or a name as above, unless a bracket follows and makes it a function.
+_OPERAND = re.compile(rf"((?>{_NAME}|{_DIGITS}(?:\s*(?:{_MULTIPLIER}))?{_UNIT}))(?!\s*\()")
+# The same for ASCII text, which has no multipliers, units or other letters. It is twice as quick.
+_ASCII_OPERAND = re.compile(rf"(?=[\w.])([A-Za-z_]\w*+|(?>{_DIGITS}))(?!\s*\()", re.ASCII)
+_THOUSANDS = re.compile(rf"(?:{GROUPED['.']})(?![0-9]|,[0-9])")
+_NEXT_GROUP = re.compile(rf",|[{GROUP_MARKS}][0-9]")
+_COMMA_IN_DIGITS = re.compile(r"[0-9],[0-9]{3}")
 _SPELLINGS = {"**": "^", "==": "=", "!=": "<>", "≠": "<>", "≤": "<=", "≥": ">="}
 
 
@@ -42,48 +50,64 @@ def fault(formula: str, cause: str, span: tuple[int, int] | None = None) -> Form
     )
 
 
-def tokenize(formula: str) -> list[Token]:
+def tokenize(formula: str, *, is_list: bool = False) -> list[Token]:
+    """The tokens, and then one of kind "end". Raises FormulaError at a comma such as that of 1,5.
+
+    Digits can be grouped, as in 1,200 or 1 200, but not directly inside a call or a list.
+    """
     text = plain(formula)
     tokens: list[Token] = []
-    calls: list[bool] = []  # for each open bracket, whether commas separate arguments there
+    listing = [is_list]  # for the whole and each open bracket, whether commas separate items there
     position = 0
     while match := _TOKEN.search(text, position):
         position = match.end()
         if digits := match["number"]:
-            start = match.start("number")
-            if not any(calls) and text.startswith(",", match.end("number")):
-                digits, match = _grouped_number(formula, text, start)
+            start, end = match.span("number")
+            if not listing[-1] and _NEXT_GROUP.match(text, end):
+                digits, match = _grouped_number(formula, match)
                 position = match.end()
             if match["times"]:
-                digits = _scaled(digits, MULTIPLIERS[match["times"]])
+                digits = multiplied(digits, match["times"])
             tokens.append(Token("number", digits, (start, position)))
-        elif match["name"]:
-            tokens.append(Token("name", match["name"], match.span()))
+        elif name := match["name"]:
+            tokens.append(Token("name", name, match.span()))
         else:
             sign = _SPELLINGS.get(match["sign"], match["sign"])
             if sign == "(":
-                calls.append(bool(tokens) and tokens[-1].kind == "name")
-            elif sign == ")" and calls:
-                calls.pop()
+                listing.append(bool(tokens) and tokens[-1].kind == "name")
+            elif sign == ")" and len(listing) > 1:
+                listing.pop()
             tokens.append(Token(sign, sign, match.span()))
-    return [*tokens, Token("end", "", (len(text), len(text)))]
+    tokens.append(Token("end", "", (len(text), len(text))))
+    return tokens
 
 
-def _grouped_number(formula: str, text: str, start: int) -> tuple[str, re.Match[str]]:
-    """Read 1,200.5. Any other comma might be a decimal point or a slip, so it is refused."""
+def _grouped_number(formula: str, first: re.Match[str]) -> tuple[str, re.Match[str]]:
+    """The digits of 1,200.5 from the match of its first group, and the match of its last."""
+    text, (start, end) = first.string, first.span("number")
     groups = _THOUSANDS.match(text, start)
-    last_group = groups and _TOKEN.match(text, groups.end() - 3)
-    if not groups or not last_group:
-        comma = text.index(",", start)
+    if groups and (last := _TOKEN.match(text, groups.end() - 3)):
+        return ungrouped(groups[0][:-3]) + last["number"], last
+    if text[end] == ",":  # it might be a decimal mark, or a slip
         cause = tr("the comma is ambiguous. Write decimals as 1.5 and thousands as 1,500.")
-        raise fault(formula, cause, (comma, comma + 1))
-    return groups[0][:-3].replace(",", "") + last_group["number"], last_group
+        raise fault(formula, cause, (end, end + 1))
+    return first["number"], first
 
 
-def _scaled(digits: str, power: int) -> str:
-    """Move the point in the text: 1.1 * 10000 is not quite 11000 in binary."""
-    mantissa, _, exponent = digits.lower().partition("e")
-    return f"{mantissa}e{float(exponent or 0) + power:.0f}"
+def split_operands(formula: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The text around the numbers and variables, and those tokens as typed.
+
+    It is several times quicker than `tokenize`. Both parts are empty for a formula with digits
+    such as 1,200, where the digits themselves decide what the comma means.
+
+    >>> split_operands("max(1.2万, x) * 3")
+    (('max(', ', ', ') * ', ''), ('1.2万', 'x', '3'))
+    """
+    text, pattern = (formula, _ASCII_OPERAND) if formula.isascii() else (plain(formula), _OPERAND)
+    if "," in text and _COMMA_IN_DIGITS.search(text):
+        return (), ()
+    pieces = tuple(pattern.split(text))
+    return pieces[::2], pieces[1::2]
 
 
 def is_name(text: str) -> bool:

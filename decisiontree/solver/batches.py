@@ -28,39 +28,38 @@ def of_variables(values: Mapping[str, Floats]) -> dict[Dial, Floats]:
     return {Dial("variable", name): each for name, each in values.items()}
 
 
-class Reach:
-    """The parts of a tree that follow from some names."""
+class Dependents:
+    """The payoffs, probability rows and events that depend on some names."""
 
     def __init__(self, inputs: Inputs, varied: frozenset[str]) -> None:
-        tree, sheet, variables = inputs.tree, inputs.entries, inputs.at_means.variables
+        tree, groups, variables = inputs.tree, inputs.entries, inputs.at_means.variables
         behind = cache(lambda entry: names_behind([entry], variables))
         names = set(varied)
         assignments = {
-            (plain(name), entry) for p in sheet.setters for name, entry in tree.node(p).set.items()
+            (plain(name), entry) for p in groups.setters for name, entry in tree.node(p).set.items()
         }
         while more := {name for name, entry in assignments if behind(entry) & names} - names:
             names |= more
         names |= {name for name in variables if behind(name) & names}
 
-        def moves(entry: Entry | None) -> bool:
+        def is_varied(entry: Entry | None) -> bool:
             return not names.isdisjoint(names_in(entry))
 
-        self.payoffs = {
-            setter: entries.using(names) for setter, (_, entries) in sheet.payoffs.items()
-        }
-        self.still = np.ones(len(tree), dtype=bool)
-        for setter, using in self.payoffs.items():
-            self.still[sheet.payoffs[setter][0][using]] = False
+        self.payoffs = np.zeros(len(tree), dtype=bool)
+        for places, entries in groups.payoffs.values():
+            self.payoffs[places] = entries.using(names)
         self.chances = [
             (setter, [entry or 0 for entry in typed], children)
-            for (setter, typed), (_, children) in sheet.chances.items()
-            if any(map(moves, typed))
+            for (setter, typed), (_, children) in groups.chances.items()
+            if any(map(is_varied, typed))
         ]
-        self.still_chances = np.ones(len(tree), dtype=bool)
+        self.fixed_chances = np.ones(len(tree), dtype=bool)
         for _, _, children in self.chances:
-            self.still_chances[children] = False
+            self.fixed_chances[children] = False
         self.events = {
-            name for name, event in tree.header.events.items() if any(map(moves, event.entries()))
+            name
+            for name, event in tree.header.events.items()
+            if any(map(is_varied, event.entries()))
         }
 
 
@@ -70,22 +69,22 @@ class Batcher:
     def __init__(self, inputs: Inputs, beliefs: Beliefs, sunk: Sequence[int]) -> None:
         self.inputs, self.beliefs, self.sunk = inputs, beliefs, sunk
         self.schedule = inputs.tree.of_shape(Schedule)
-        self.reach = lru_cache(8)(partial(Reach, inputs))
+        self._dependents = lru_cache(8)(partial(Dependents, inputs))
         self.width = max(1, 3 * WORKING_CELLS // len(inputs.tree))  # the most scenarios in one
 
     @cached_property
     def probabilities(self) -> Floats:
         return self.beliefs.branch_probabilities()
 
-    def reach_of(self, dials: Sequence[Dial]) -> Reach:
+    def dependents_of(self, dials: Sequence[Dial]) -> Dependents:
         names = (d.name or d.key for d in dials if d.kind in ("variable", "set"))
-        return self.reach(frozenset(names))
+        return self._dependents(frozenset(names))
 
 
 class Batch:
     """Places × scenarios, or × 1 where nothing varies. Payoffs are gains.
 
-    Rows outside `only` mean nothing. `room` is memory to use again, from a batch that is done with.
+    Rows outside `only` are not filled. `room` is the memory of a finished batch, to use again.
     """
 
     def __init__(
@@ -99,9 +98,9 @@ class Batch:
         self._batcher, self._inputs, self._tree = batcher, batcher.inputs, batcher.inputs.tree
         self._count = count
         self._settings = {dial: x for dial, x in settings.items() if not np.isnan(x).all()}
-        self._reach = batcher.reach_of(list(self._settings))
+        self._varying = batcher.dependents_of(list(self._settings))
         self._needed = np.ones(len(self._tree), dtype=bool) if only is None else only
-        self.events = self._reach.events | {
+        self.events = self._varying.events | {
             dial.key for dial in self._settings if dial.kind in ("cell", "rate")
         }
         self._figures: dict[tuple[str, str, str], list[Dial]] = defaultdict(list)
@@ -140,7 +139,7 @@ class Batch:
         return with_constants(entry, slots) if slots else entry
 
     def _figure(self, entry: Entry, dials: list[Dial], scope: Scope) -> Floats:
-        """A payoff, a rate or what a branch sets, with these dials turned."""
+        """A payoff, a rate or what a branch sets, with the dials' values put in."""
         value = scope.value(self._with_slots(entry, dials))
         for dial in dials:
             if dial.constant is None:
@@ -150,32 +149,26 @@ class Batch:
         return result
 
     def _scopes_below(self, top: Scope) -> dict[int, Scope]:
-        tree, sheet, scopes = self._tree, self._inputs.entries, {0: top}
-        for place in sheet.setters:
-            node, scope = tree.node(place), scopes[sheet.setter_of[max(0, tree.parent(place))]]
+        tree, groups, scopes = self._tree, self._inputs.entries, {0: top}
+        for place in groups.setters:
+            node, scope = tree.node(place), scopes[groups.setter_of[max(0, tree.parent(place))]]
             for name, entry in node.set.items():
                 if dials := self._figures.get(("set", node.id, plain(name))):
-                    scope = scope.holding(name, self._figure(entry, dials, scope))
+                    scope = scope.with_value(name, self._figure(entry, dials, scope))
                 else:
                     scope = scope.assigning(name, entry)
             scopes[place] = scope
         return scopes
 
     def _payoffs(self, room: Floats) -> Floats:
-        tree, sheet, count = self._tree, self._inputs.entries, self._count
+        tree, groups, count = self._tree, self._inputs.entries, self._count
         payoffs = room[: len(tree) * count].reshape(-1, count)
-        still = self._reach.still & self._needed
-        payoffs[still] = self._inputs.payoffs[still, None]
-        for setter, using in self._reach.payoffs.items():
-            rows, formulas = sheet.payoffs[setter]
-            left, scope = using & self._needed[rows], self._scopes[setter]
-            for done, found in formulas.in_bulk(scope, left.copy(), count):
-                payoffs[rows[done]], left[done] = found, False
-            for place in rows[left].tolist():
-                payoffs[place] = scope.once(str(tree.node(place).payoff))
+        fixed = ~self._varying.payoffs & self._needed
+        payoffs[fixed] = self._inputs.payoffs[fixed, None]
+        groups.fill_payoffs(payoffs, self._scopes, self._varying.payoffs & self._needed)
         for (kind, key, _), dials in self._figures.items():
             for place in tree.copies(key) if kind == "payoff" else ():
-                scope = self._scopes[sheet.setter_of[place]]
+                scope = self._scopes[groups.setter_of[place]]
                 payoffs[place] = self._figure(tree.node(place).payoff, dials, scope)
         payoffs[list(self._batcher.sunk)] = 0
         if tree.header.sign < 0:
@@ -183,16 +176,16 @@ class Batch:
         return payoffs
 
     def _probabilities(self, room: Floats) -> Floats:
-        tree, reach = self._tree, self._reach
+        tree, varying = self._tree, self._varying
         turned: dict[int, list[Dial]] = defaultdict(list)  # by chance node
         for dial in self._settings:
             for place in tree.copies(dial.key) if dial.kind == "probability" else ():
                 turned[tree.parent(place)].append(dial)
-        width = self._count if reach.chances or turned or self.events else 1
+        width = self._count if varying.chances or turned or self.events else 1
         probabilities = room[: len(tree) * width].reshape(-1, width)
-        still = reach.still_chances & self._needed
-        probabilities[still] = self._batcher.probabilities[still, None]
-        for setter, typed, children in reach.chances:
+        fixed = varying.fixed_chances & self._needed
+        probabilities[fixed] = self._batcher.probabilities[fixed, None]
+        for setter, typed, children in varying.chances:
             if len(some := children[self._needed[children[:, 0]]]):
                 probabilities[some] = self._row(typed, [], self._scopes[setter])
         for place, dials in turned.items():
@@ -214,7 +207,7 @@ class Batch:
         return read_scenarios(entries, scope, targets, proportions, self.invalid)
 
     def tables(self, group: Sequence[str], setter: int) -> dict[str, Floats]:
-        """Those of the group that vary, below a branch that sets what they use."""
+        """The tables that vary among a group of events, in the scope of the place `setter`."""
         if (key := (group[0], setter)) not in self._tables:
             network = self._inputs.networks[self._inputs.network_at[setter]]
             varied = self._tables[key] = {
@@ -252,7 +245,7 @@ class Batch:
         """Give the branches of a group's events their probabilities under the varied tables."""
         inputs, beliefs = self._inputs, self._batcher.beliefs
         drawn = [(n, *reveal) for n, name in enumerate(group) for reveal in inputs.reveals[name]]
-        self.tables(group, 0)  # one that is never drawn may still be invalid
+        self.tables(group, 0)  # marks invalid scenarios, even if no node reveals these events
         if not drawn:
             return
         columns, places, outcomes = np.array(drawn).T
@@ -295,7 +288,7 @@ class Batch:
         return result
 
     def log_chance_of_observed(self) -> Floats:
-        """In each scenario, but for a term that is the same in all."""
+        """The log-likelihood of the observed results by scenario, up to a constant."""
         network, logs = self._inputs.networks[0], np.zeros(self._count)
         for group in self._inputs.event_graph.groups:
             observed = self._batcher.beliefs.evidence(group, np.zeros(1, dtype=np.intp))[0]

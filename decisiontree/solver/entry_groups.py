@@ -4,15 +4,20 @@ It depends on the nodes alone, so a change of variable or table does not make it
 """
 
 from collections import defaultdict
+from collections.abc import Mapping
 
 import numpy as np
 
+from ..common.arrays import Flags, Floats
 from ..formula.batch import Entries
+from ..formula.scope import Scope
 from ..model.records import Entry
 from ..model.tree import Tree
 
 
 class EntryGroups:
+    """Payoffs and probabilities by their setter: the place whose scope they are worked out in."""
+
     def __init__(self, tree: Tree) -> None:
         nodes = tree.flat.nodes
         self.setters = [place for place, node in enumerate(nodes) if node.set]
@@ -51,3 +56,16 @@ class EntryGroups:
             key: (places, np.array([tree.children(place) for place in places]))
             for key, places in alike.items()
         }
+
+    def fill_payoffs(
+        self, payoffs: Floats, scopes: Mapping[int, Scope], wanted: Flags | None = None
+    ) -> None:
+        """Write into places × scenarios each wanted payoff, or NaN if it has no value.
+
+        `scopes` are by setter. The row of a place that has no payoff is left as it is.
+        """
+        for setter, (places, entries) in self.payoffs.items():
+            own = np.ones(len(places), dtype=bool) if wanted is None else wanted[places]
+            if own.any():
+                for rows, values in entries.evaluate(scopes[setter], own, payoffs.shape[1]):
+                    payoffs[places[rows]] = values

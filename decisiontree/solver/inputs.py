@@ -52,29 +52,30 @@ class Inputs:
         }
         self._read_header()
         self._read_scopes()
+        self._read_payoffs()
         self._read_nodes()
         if not self.attitude.shiftable:
             self._check_totals()
 
     def _read_header(self) -> None:
         header = self.tree.header
-        # What needs a name that only branches set is judged where it is used.
-        later = {
+        # A variable may use a name that only branches set. It is then checked where it is read.
+        set_by_branches = {
             plain(name) for place in self.entries.setters for name in self.tree.node(place).set
         }
-        later -= header.variables.keys()
+        set_by_branches -= header.variables.keys()
         for name in header.variables:
             try:
                 self.scope.number(name)
             except FormulaError as error:
-                if error.unknown not in later:
+                if error.unknown not in set_by_branches:
                     self._fail(error, self.scope, "")
         for problem in self.at_means.problems:
             self.faults.unsound[:] = True
             self.faults.report(problem)
         network = self.networks[0]
         for name, problem in network.problems.items():
-            if network.missing_names[name] not in later:
+            if network.missing_names[name] not in set_by_branches:
                 self.faults.report(problem)
         try:
             self.attitude = read_attitude(header, self.scope)
@@ -104,21 +105,28 @@ class Inputs:
                 self.network_at[place : tree.flat.ends[place]] = known_networks[key]
                 self.tables_from[place : tree.flat.ends[place]] = place
 
+    def _read_payoffs(self) -> None:
+        values = np.zeros(len(self.tree))
+        self.entries.fill_payoffs(values[:, None], self._scopes)
+        self.payoffs += values  # stays NaN where the branch's `set` has failed
+        for place in np.flatnonzero(~(abs(values) <= limits.AMOUNT)).tolist():
+            scope = self.scope_at(place)
+            try:
+                scope.value(self.tree.node(place).payoff)  # raises the reason for a NaN
+                raise FaultError(tr("the result is too large."))
+            except (FaultError, FormulaError) as error:
+                self._fail_branch(error, scope, place)
+
     def _read_nodes(self) -> None:
-        """In bulk, and then one by one whatever is left, which words each fault."""
-        alone = list(self.entries.others)
-        for setter, (places, entries) in self.entries.payoffs.items():
-            values = entries.values(self._scopes[setter])
-            self.payoffs[places] += values  # stays NaN where the branch's `set` has failed
-            for place in places[~(abs(values) <= limits.AMOUNT)].tolist():
-                self._read_payoff(place, self._scopes[setter])
+        """Chance nodes that are alike are read once. The rest, and faulty ones, are read singly."""
+        singly = list(self.entries.others)
         for (setter, typed), (nodes, children) in self.entries.chances.items():
             try:
                 row = ["" if entry is None else entry for entry in typed]
                 self.probabilities[children] = read_distribution(row, self._scopes[setter])
             except (FaultError, FormulaError):
-                alone += nodes
-        for place in alone:
+                singly += nodes
+        for place in singly:
             try:
                 self._read_node(place, self.scope_at(place))
             except (FaultError, FormulaError) as error:
@@ -148,14 +156,6 @@ class Inputs:
                 self._fail_branch(error, scope, place)
             scope = scope.assigning(name, entry)
         return scope
-
-    def _read_payoff(self, place: int, scope: Scope) -> None:
-        try:
-            payoff = self.payoffs[place] = scope.number(self.tree.node(place).payoff)
-            if abs(payoff) > limits.AMOUNT:
-                raise FaultError(tr("the result is too large."))
-        except (FaultError, FormulaError) as error:
-            self._fail_branch(error, scope, place)
 
     def _read_node(self, place: int, scope: Scope) -> None:
         tree = self.tree

@@ -1,7 +1,11 @@
-"""Read one list of typed probabilities: a chance node's branches, or a row of a table."""
+"""Read rows of typed probabilities: a chance node's branches, or the rows of a table.
+
+`_normalised` holds the rules, for one scenario or many. `read_distribution` raises a row's fault,
+and `read_scenarios` marks the scenarios that have one.
+"""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
 
 import numpy as np
@@ -9,6 +13,7 @@ import numpy as np
 from ..common.arrays import Flags, Floats
 from ..common.text import shortened, tr
 from ..formula.entry import REMAINDER, as_literal, as_text, is_remainder
+from ..formula.functions import Value
 from ..formula.scope import Scope
 from ..formula.tokens import plain
 from ..model.numbers import simple_fraction
@@ -16,7 +21,8 @@ from ..model.records import Entry
 from .problems import FaultError
 
 TOLERANCE = 1e-9
-_FEWEST_DECIMALS = 3  # 0.6 and 0.39 are a slip, where 0.333 three times is rounding
+_LOWEST = -1e-12  # a formula's rounding may leave a probability this far below 0
+_FEWEST_DECIMALS = 3  # 0.333 three times is rounding, but 0.6 and 0.39 are a mistake
 
 
 class SumError(FaultError):
@@ -37,13 +43,24 @@ class SumError(FaultError):
             self.label = tr("Make the last one the remainder")
 
 
+def _in_range(value: Value) -> Value:
+    return (value >= _LOWEST) & (value <= 1 + TOLERANCE)
+
+
+def _clipped(value: Value) -> Value:
+    if isinstance(value, np.ndarray):
+        return value.clip(0, 1)
+    return 1.0 if value > 1 else value if value > 0 else 0.0
+
+
 def probability_of(entry: Entry, scope: Scope) -> float:
+    """Raises FormulaError, or FaultError for a figure that is not between 0 and 1."""
     value = scope.number(entry)
-    if not -TOLERANCE * 1e-3 <= value <= 1 + TOLERANCE:
+    if not _in_range(value):
         raise FaultError(
             tr("the probability {value} is not between 0 and 1.", value=f"{value:.10g}")
         )
-    return min(1.0, max(0.0, value))
+    return float(_clipped(value))
 
 
 def slack(entries: Sequence[Entry]) -> float:
@@ -60,25 +77,59 @@ def slack(entries: Sequence[Entry]) -> float:
             decimals.append(2 * text.endswith("%") - last)
     if (most := max(decimals, default=0)) < _FEWEST_DECIMALS:
         return TOLERANCE
-    # A shorter one may have lost a final 0. It counts for a little less, so that 0.6 and 0.399
-    # are still a slip.
+    # A figure with fewer decimals may have lost a final 0, as 0.410 does. It is allowed just under
+    # half a unit, so that 0.6 and 0.399 are still a mistake.
     halves = (0.5 * 10.0**-n if n >= _FEWEST_DECIMALS else 0.49 * 10.0**-most for n in decimals)
     return TOLERANCE + sum(halves)
 
 
+def _normalised(
+    entries: Sequence[Entry], values: list[Value], sharing: list[int]
+) -> tuple[list[Value], Value]:
+    """Share the remainder among the outcomes in `sharing`, and scale away any rounding.
+
+    A value is a number, or an array with one for each scenario. Gives the probabilities, and
+    whether the row is valid. Where it is not, they mean nothing.
+    """
+    valid: Value = True
+    for value in values:
+        valid = valid & _in_range(value)
+    many, chances = isinstance(valid, np.ndarray), list(map(_clipped, values))
+    # A single row is shown in full, so 0.1, 0.2 and 0.7 must add up to exactly 1.
+    total: Value = sum(chances) if many else math.fsum(chances)
+    if sharing:
+        left = (1 - total) * (total <= 1 - 1e-15)  # anything less is rounding
+        total = total + left
+        for n in sharing:
+            chances[n] = chances[n] + left / len(sharing)
+    miss = abs(total - 1)
+    if (miss > TOLERANCE).any() if many else miss > TOLERANCE:
+        valid = valid & (miss <= slack(entries))
+        total = total + (total == 0)  # a row of zeros is invalid, and must not divide by zero
+    return [chance / total for chance in chances], valid
+
+
+def _typed(
+    entries: Sequence[Entry], value_of: Callable[[Entry], Value]
+) -> tuple[list[Value], list[int]]:
+    """Each entry's value, with 0 for a `#`, and the positions of those."""
+    values, sharing = [], []
+    for n, entry in enumerate(entries):
+        if is_remainder(entry):
+            sharing.append(n)
+            values.append(0.0)
+        else:
+            values.append(value_of(entry))
+    return values, sharing
+
+
 def read_distribution(entries: Sequence[Entry], scope: Scope) -> list[float]:
-    """Work the entries out, share the remainder among each `#`, and scale away any rounding."""
-    values = [
-        math.nan if is_remainder(entry) else probability_of(entry, scope) for entry in entries
-    ]
-    typed = [value for value in values if not math.isnan(value)]
-    total, sharing = math.fsum(typed), len(values) - len(typed)
-    miss = total - 1 if sharing else abs(total - 1)
-    if miss > TOLERANCE and miss > slack(entries):
-        raise SumError(entries, typed, total)
-    if not sharing or total > 1 - 1e-15:
-        return [0.0 if math.isnan(value) else value / total for value in values]
-    return [(1 - total) / sharing if math.isnan(value) else value for value in values]
+    """One row. Raises FormulaError, FaultError for a figure out of range, or SumError."""
+    chances, valid = _normalised(entries, *_typed(entries, scope.number_or_nan))
+    if not valid:
+        typed = [probability_of(entry, scope) for entry in entries if not is_remainder(entry)]
+        raise SumError(entries, typed, math.fsum(typed))
+    return chances
 
 
 def is_blank(entries: Sequence[Entry]) -> bool:
@@ -93,31 +144,28 @@ def read_scenarios(
     proportions: Sequence[float],
     invalid: Flags,
 ) -> Floats:
-    """`read_distribution` as outcomes × scenarios. One that would raise is marked invalid.
+    """One row as outcomes × scenarios. A faulty scenario joins `invalid`, and gets equal chances.
 
     `targets` replace some outcomes' entries where they are not NaN. The other outcomes then
     make room in their `proportions` or, with none, as typed.
     """
-    rest = np.array([is_remainder(entry) for entry in entries])
-    chances = np.zeros((len(entries), len(invalid)))
-    for index in np.flatnonzero(~rest).tolist():
-        chances[index] = scope.value(entries[index])
+    values, sharing = _typed(entries, scope.value)
     if targets:
-        wanted = np.full(chances.shape, np.nan)
+        wanted = np.full((len(entries), len(invalid)), np.nan)
         wanted[list(targets)] = list(targets.values())
         if len(proportions):
-            turned = ~np.isnan(wanted).all(axis=0)
-            wanted[:, turned] = rescaled(np.array(proportions)[:, None], wanted[:, turned])
-        chances = np.where(np.isnan(wanted), chances, wanted)
-    total = chances.sum(axis=0)
-    if rest.any():
-        chances[rest] += np.maximum(1 - total, 0) / rest.sum()
-        total = np.maximum(total, 1)
-    within = (chances.min(axis=0) >= -1e-12) & (chances.max(axis=0) <= 1 + TOLERANCE)
-    invalid |= ~(within & (abs(total - 1) <= slack(entries)))
-    chances[:, invalid], total[invalid] = 1, len(entries)
-    chances /= total
-    return np.maximum(chances, 0, out=chances)
+            varied = ~np.isnan(wanted).all(axis=0)
+            wanted[:, varied] = rescaled(np.array(proportions)[:, None], wanted[:, varied])
+        for n, row in enumerate(wanted):
+            if not (unset := np.isnan(row)).all():
+                values[n] = np.where(unset, values[n], row)
+    chances, valid = _normalised(entries, values, sharing)
+    invalid |= np.logical_not(valid)
+    result = np.empty((len(entries), len(invalid)))
+    for row, chance in zip(result, chances, strict=True):
+        row[:] = chance
+    result[:, invalid] = 1 / len(entries)
+    return result
 
 
 def rescaled(chances: Floats, targets: Floats) -> Floats:

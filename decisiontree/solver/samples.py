@@ -50,13 +50,18 @@ def _log_products(factors: Floats) -> Floats:
 
 
 def log_counts(trials: Trials, size: int, reaching: int = 0) -> Floats:
-    """Rates × counts. Poisson counts run past `reaching`, and on until they are negligible."""
+    """Rates × counts. Poisson counts run past `reaching`, and on until they are negligible.
+
+    Each row is built up to a constant factor, and then scaled to add up to 1. For k hits in n:
+    Poisson is (n·rate)^k / k!, and binomial C(n, k) · rate^k · (1 - rate)^(n - k). The
+    hypergeometric is the binomial with each factor smaller by the items already drawn.
+    """
     rate, lot = trials.rates[:, None], trials.lot
     if trials.poisson:
         mean = max(size * float(trials.rates.max()), reaching)
         if mean > limits.POISSON_COUNT:
             raise FaultError(tr("its counts would run past {n:,}.", n=limits.POISSON_COUNT))
-        counts = np.arange(1.0, mean + 10 * math.sqrt(mean) + 40)
+        counts = np.arange(1.0, mean + 10 * math.sqrt(mean) + 40)  # ten standard deviations
         with np.errstate(divide="ignore"):
             powers = np.log(size * rate) * counts
         logs = np.hstack([0 * rate, powers]) - _log_products(counts)

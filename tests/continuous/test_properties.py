@@ -179,12 +179,12 @@ def linear_study(problem, cut, **more):
     return LinearStudy(quantity=problem.quantity, actions=actions, **more)
 
 
-@pytest.mark.parametrize(("objective", "pick"), [("maximize", np.max), ("minimize", np.min)])
+@pytest.mark.parametrize(("sign", "pick"), [(1, np.max), (-1, np.min)])
 @seeded(2)
-def test_evpi_is_the_mean_gain_from_knowing_theta(likelihood, seed, objective, pick):
+def test_evpi_is_the_mean_gain_from_knowing_theta(likelihood, seed, sign, pick):
     problem = Problem(likelihood, seed)
     cut = problem.mean(lambda x: x) * (0.93, 1.1)[seed]
-    found = solve_linear(linear_study(problem, cut), SCOPE, objective)
+    found = solve_linear(linear_study(problem, cut), SCOPE, sign)
 
     def payoffs(x):
         return np.array([5 - 7 * cut + 9 * x, 5 + 2 * x])

@@ -16,7 +16,7 @@ from .posterior import view_of
 
 
 def value_title(header: Header) -> str:
-    return tr("Expected cost") if header.objective == "minimize" else tr("Expected value")
+    return tr("Expected cost") if header.sign < 0 else tr("Expected value")
 
 
 def linear_findings(answer: LinearAnswer, header: Header) -> list[Block]:

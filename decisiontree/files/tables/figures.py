@@ -4,64 +4,27 @@ import re
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
 
 from ...common import limits
 from ...common.errors import FormulaError
 from ...common.text import shortened, tr
 from ...formula.entry import REMAINDER, as_literal, from_text
+from ...formula.numerals import Numeral, read_numeral
 from ...formula.scope import Scope
-from ...formula.tokens import MULTIPLIERS, plain
+from ...formula.tokens import plain
 from ...model.records import Entry
 from ...solver.probabilities import probability_of, read_distribution
 from ...solver.problems import FaultError
 from .cells import CellError, Spot, require_result
 
-_CURRENCY = re.compile(
-    r"(?:US|HK|NT|[ACRS])?\$|[€£¥₹₩₽]|[美欧港日]?元|zł|kr\.?"
-    r"|(?<![A-Za-z])(?:USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|HKD|INR|PLN|SEK)(?![A-Za-z])"
-)
-_FIGURE = re.compile(
-    r"(?P<sign>[-+]?) ?(?P<digits>[.,]?[0-9](?:[0-9.,'’ ]*[0-9])?\.?)"
-    r"(?P<power>[eE][-+]?[0-9]{1,3})?"
-    rf" ?(?P<scale>%|{'|'.join(MULTIPLIERS)})? ?(?P<after>-?)"
-)
 _FRACTION = re.compile(r"[0-9]{1,15} ?/ ?[0-9]{1,15}")
-# Thousands are grouped in threes or, in India, in twos before the last three.
-_STYLES = {
-    mark: re.compile(rf"(?P<whole>[0-9]*|{grouped})(?:[{mark}](?P<part>[0-9]*))?")
-    for mark, grouped in {
-        ".": r"[1-9][0-9]{0,2}(?:[,'’ ][0-9]{3})+|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}",
-        ",": r"[1-9][0-9]{0,2}(?:[.'’ ][0-9]{3})+",
-    }.items()
-}
-
-
-class _Figure(NamedTuple):
-    readings: dict[str, str]  # by decimal mark, in our grammar
-    currency: str
 
 
 @lru_cache(maxsize=1 << 18)
-def _read(text: str) -> _Figure:
+def _read(text: str) -> Numeral:
+    """Programs write '12 or ="12" to keep a number as it was typed."""
     text = plain(text).removeprefix("'")
-    if quoted := re.fullmatch(r'="(.*)"', text):  # how some programs keep a number as typed
-        text = quoted[1]
-    currency = found[0] if (found := _CURRENCY.search(text)) else ""
-    text = text.replace(currency, "", 1).strip()
-    if currency and text == "-":  # the accounting format's zero
-        text = "0"
-    bracketed = text.startswith("(") and text.endswith(")")
-    match = len(text) < 400 and _FIGURE.fullmatch(text[1:-1].strip() if bracketed else text)
-    if not match or bracketed + bool(match["sign"]) + bool(match["after"]) > 1:
-        return _Figure({}, "")
-    sign = "-" * (bracketed or "-" in (match["sign"], match["after"]))
-    readings = {}
-    for mark, style in _STYLES.items():
-        if parts := style.fullmatch(match["digits"]):
-            digits = re.sub(r"\D", "", parts["whole"]) + f".{parts['part']}" * bool(parts["part"])
-            readings[mark] = sign + digits + (match["power"] or "") + (match["scale"] or "")
-    return _Figure(readings, currency)
+    return read_numeral(quoted[1] if (quoted := re.fullmatch(r'="(.*)"', text)) else text)
 
 
 def is_figure(spot: Spot) -> bool:
@@ -119,7 +82,7 @@ class FigureReader:
             return spot.text
         if not spot.content:
             raise FaultError(tr("it is empty. Type a figure, or 0 if it is zero."))
-        readings, currency = _read(spot.content)
+        readings, currency, _ = _read(spot.content)
         if currency:
             if self.currency not in ("", currency):
                 raise FaultError(
