@@ -10,7 +10,7 @@ from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import ActionsStudy, LinearAction, LossAction
 from .belief import revise
-from .curves import Curve
+from .curves import ThetaFormula
 from .reading import ACTIONS, about, require
 from .target import Target
 
@@ -19,7 +19,7 @@ from .target import Target
 class ActionRisks:
     target: Target
     names: list[str]
-    losses: list[Curve]
+    losses: list[ThetaFormula]
     risks: list[float]
 
     @property
@@ -43,7 +43,7 @@ def compare_actions(study: ActionsStudy, scope: Scope) -> ActionRisks:
         title = tr("Loss of “{action}”", action=name)
         require(action.loss, title)
         with about(title):
-            losses.append(curve := Curve(action.loss, scope))
+            losses.append(curve := ThetaFormula(action.loss, scope))
             curve.require_values(*target.support)
             risks.append(target.mean(curve, *curve.landmarks))
     return ActionRisks(target, names, losses, risks)

@@ -19,6 +19,8 @@ from .summaries import written
 
 @dataclass(frozen=True)
 class Belief:
+    """What is known of one quantity θ, before and after its data."""
+
     name: str
     pair: Pair
     prior: Distribution  # perhaps improper
@@ -36,6 +38,7 @@ class Belief:
 
 
 def read_sample(quantity: Quantity, scope: Scope) -> SampleSummary | None:
+    """The size and sufficient statistic of the data; None if there is no data."""
     pair, data = PAIRS[quantity.likelihood](quantity, scope), quantity.data
     if isinstance(data, str):
         values = read_values(data)
@@ -49,7 +52,8 @@ def read_sample(quantity: Quantity, scope: Scope) -> SampleSummary | None:
 
 @np.errstate(all="ignore")
 def revise(quantity: Quantity, scope: Scope) -> Belief:
-    """
+    """Update the prior with the data. Raises DecisionTreeError if the posterior is improper.
+
     >>> from decisiontree.model.studies import Prior
     >>> print(revise(Quantity("binomial", Prior("flat"), trials=10, data="3"), Scope({})).posterior)
     beta(4, 8)

@@ -15,8 +15,8 @@ from ..model.studies import THETA
 from .reading import exact
 
 
-class Curve:
-    """Any name but θ's and the `free` ones is a model variable."""
+class ThetaFormula:
+    """The `free` names get their values at each call. Any other but θ is a model variable."""
 
     def __init__(self, text: str, scope: Scope, free: Sequence[str] = ()) -> None:
         self.formula = parse(text)
@@ -27,7 +27,7 @@ class Curve:
         }
         sizes = [float(n.value) for n in leaves(self.formula.expression) if isinstance(n, Number)]
         sizes += [size / 100 for size in sizes if "%" in text or "％" in text]
-        # A formula most likely jumps, bends or fails at the numbers that it names.
+        # If a formula jumps, bends or fails, it is most likely at a number that stands in it.
         self.landmarks = sorted(
             {s * float(v) for v in (0, 1, *sizes, *self._known.values()) for s in (1, -1)}
         )
@@ -40,14 +40,14 @@ class Curve:
         return self._known | dict.fromkeys(THETA, theta) | free
 
     def require_values(self, low: float, high: float, **free: Any) -> None:
-        """Refuse a gap such as that of 1/x at 0, however far out in a tail it lies."""
+        """Raise if the formula has no value at some landmark in the range, as 1/x at 0."""
         for theta in sorted((each for each in self.landmarks if low < each < high), key=abs):
             lookup = self._values(np.float64(theta), free).__getitem__
             try:
                 with np.errstate(all="raise"):
                     self.formula.expression.evaluate(lookup)
             except ArithmeticError as error:
-                if "flow" in str(error):  # only the range of a float, which is no gap
+                if "flow" in str(error):  # overflow or underflow: the formula does have a value
                     continue
                 try:
                     self.formula.evaluate(lookup)

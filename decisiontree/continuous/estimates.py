@@ -13,10 +13,10 @@ from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import LOSS_NAMES, EstimateStudy, Loss
 from .belief import revise
-from .curves import Curve
-from .minimising import least
-from .reading import about, positive, refusal, require
-from .summaries import mean_of, mode_of, overshoot, required_mean, sd_of, written
+from .curves import ThetaFormula
+from .minimising import argmin
+from .reading import about, error_in, positive, require
+from .summaries import linear_loss_integral, mean_of, mode_of, required_mean, sd_of, written
 from .target import Target
 
 Risk = Callable[[float], float]
@@ -29,12 +29,13 @@ class BayesEstimate:
     value: float
     risk: float  # inf if every estimate's is
     risk_of: Risk
-    figures: tuple[float, ...] = ()  # those of the working, which depend on the loss
+    figures: tuple[float, ...] = ()  # intermediate results to show, which differ by loss
 
 
 @np.errstate(all="ignore")
 def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched) -> BayesEstimate:
-    """
+    """Closed forms serve the standard losses. A typed loss is minimised numerically.
+
     >>> from decisiontree.model.studies import Prior, Quantity
     >>> share = Quantity("binomial", Prior("flat"), trials=10, data="3")
     >>> estimate(EstimateStudy(quantity=share, loss=Loss("zero-one")), Scope({})).value
@@ -51,6 +52,7 @@ def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched)
 
 
 def _mean(target: Target, loss: Loss) -> BayesEstimate:
+    """Under squared loss the risk is the variance plus (d - mean)², so the mean is best."""
     if target.curve:
         with about(target.title):
             best = target.mean(target)
@@ -63,25 +65,26 @@ def _mean(target: Target, loss: Loss) -> BayesEstimate:
 def _squared_error(
     target: Target, d: float, weight: Callable[[Floats], Floats]
 ) -> Callable[[Floats], Floats]:
-    return _held(lambda x: weight(x) * (target(x) - d) * (target(x) - d))
+    return _finite_only(lambda x: weight(x) * (target(x) - d) * (target(x) - d))
 
 
-def _held(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
-    """Overflow then ends a tail, as it does in a formula."""
+def _finite_only(function: Callable[[Floats], Floats]) -> Callable[[Floats], Floats]:
+    """Raise on overflow, as a formula does, so that the integrator stops a tail there."""
 
-    def held(theta: Floats) -> Floats:
+    def checked(theta: Floats) -> Floats:
         if not np.isfinite(values := function(theta)).all():
             raise FormulaError(tr("the result is too large."))
         return values
 
-    return held
+    return checked
 
 
 def _weighted(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
+    """E[w·(y - d)²] is a parabola in d, with its least value at d = E[w·y] / E[w]."""
     title = tr("Weight w(x)")
     require(loss.weight, title)
     with about(title):
-        curve = Curve(loss.weight, scope)
+        curve = ThetaFormula(loss.weight, scope)
         curve.require_values(*target.support)
 
         def weight(theta: Floats) -> Floats:
@@ -92,7 +95,7 @@ def _weighted(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
         if not (total := target.mean(weight, *curve.landmarks)):
             raise DecisionTreeError(tr("it is zero wherever θ is likely to be."))
     with about("w(x) · x" if target.curve is None else "w(x) · y"):
-        moment = target.mean(_held(lambda x: weight(x) * target(x)), *curve.landmarks)
+        moment = target.mean(_finite_only(lambda x: weight(x) * target(x)), *curve.landmarks)
         best = moment / total
         risk = target.mean_or_infinity(_squared_error(target, best, weight), *curve.landmarks)
     return BayesEstimate(
@@ -101,6 +104,7 @@ def _weighted(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
 
 
 def _quantile(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
+    """The risk has slope over·F(d) - under·(1 - F(d)), which is 0 at F = under / (under + over)."""
     under = over = 1.0
     if loss.kind == "linear":
         under = positive(scope, loss.too_low, tr("Loss per unit too low"))
@@ -111,12 +115,13 @@ def _quantile(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
     def risk_of(d: float) -> float:
         if target.curve:
             return target.mean_or_infinity(
-                _held(lambda x: np.maximum(under * (target(x) - d), over * (d - target(x))))
+                _finite_only(lambda x: np.maximum(under * (target(x) - d), over * (d - target(x))))
             )
         if math.isinf(gap := mean_of(target.posterior) - d):
             return math.inf
         return float(
-            (under + over) * overshoot(target.posterior, d) + max(under * gap, -over * gap)
+            (under + over) * linear_loss_integral(target.posterior, d)
+            + max(under * gap, -over * gap)
         )
 
     share = under / (under + over)
@@ -126,7 +131,7 @@ def _quantile(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
 
 
 def _mode(target: Target, loss: Loss) -> BayesEstimate:
-    """Every exact guess misses, so `risk_of` forgives a small error, which is in `figures`."""
+    """An exact hit has chance 0, so `risk_of` allows a small error, given in `figures`."""
     best = _mode_of_function(target) if target.curve else mode_of(target.posterior)
     if best is None:
         raise DecisionTreeError(
@@ -135,7 +140,7 @@ def _mode(target: Target, loss: Loss) -> BayesEstimate:
                 distribution=written(target.posterior),
             )
         )
-    low, high = target.bulk()
+    low, high = target.central_range()
     near = float(f"{(high - low) / 100:.1g}")
     return BayesEstimate(
         target,
@@ -148,30 +153,30 @@ def _mode(target: Target, loss: Loss) -> BayesEstimate:
 
 
 def _mode_of_function(target: Target) -> float:
-    """A function's mode is not the function of θ's mode: its slope divides the density."""
+    """By change of variables, y = g(θ) has the density f(θ) / |g'(θ)|. This finds its peak."""
     thetas, frozen = np.unique(target.thetas[2:-2]), target.posterior.frozen()
     steps = np.diff(target(thetas))
     if len(thetas) < 3 or not ((steps > 0).all() or (steps < 0).all()):
-        raise refusal(target.title, tr("for a mode, it must only rise or only fall with θ."))
+        raise error_in(target.title, tr("for a mode, it must only rise or only fall with θ."))
     low, high = target.support
 
-    def rarity(theta: float) -> float:
+    def minus_log_density(theta: float) -> float:
         step = 1e-4 * min(theta - low, high - theta, float(thetas[-1] - thetas[0]) / 10)
         before, after = target(np.array([theta - step, theta + step]))
         return float(np.log(abs(after - before) / step) - frozen.logpdf(theta))
 
-    rarities = np.array([rarity(theta) for theta in thetas])
-    at = int(np.argmin(rarities))
-    if not rarities[at] < min(rarities[0], rarities[-1]) - 1e-3 or np.isinf(rarities[at]):
-        raise refusal(target.title, tr("its density has no peak inside its range."))
-    return float(target(np.array([least(rarity, thetas[at - 1 : at + 2].tolist())]))[0])
+    depths = np.array([minus_log_density(theta) for theta in thetas])
+    at = int(np.argmin(depths))
+    if not depths[at] < min(depths[0], depths[-1]) - 1e-3 or np.isinf(depths[at]):
+        raise error_in(target.title, tr("its density has no peak inside its range."))
+    return float(target(np.array([argmin(minus_log_density, thetas[at - 1 : at + 2].tolist())]))[0])
 
 
 def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) -> BayesEstimate:
     title = tr("Loss formula")
     require(loss.formula, title)
     with about(title):
-        curve = Curve(loss.formula, scope, LOSS_NAMES)
+        curve = ThetaFormula(loss.formula, scope, LOSS_NAMES)
         if "d" not in curve.formula.names:
             raise DecisionTreeError(tr("write the estimate as d and θ as x, as in abs(x - d)."))
         if target.curve and "y" not in curve.formula.names:
@@ -186,10 +191,10 @@ def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) ->
         low, high = target.belief.pair.support
         if target.curve:
             low, high = 0 if target.values[0] >= 0 else -math.inf, math.inf
-        middle, (start, end) = target.values[30], target.bulk()
+        middle, (start, end) = target.values[30], target.central_range()
         far = ((end - start) or 1) * 4.0 ** np.arange(13)
         tries = np.clip(np.concatenate([target.values, middle - far, middle + far]), low, high)
-        best = least(risk_of, np.unique(tries).tolist(), (low, high))
+        best = argmin(risk_of, np.unique(tries).tolist(), (low, high))
         if "y" not in curve.formula.names:
             curve.require_values(*target.support, d=np.float64(best))
         return BayesEstimate(target, loss, best, risk_of(best), risk_of, (low, high))

@@ -25,7 +25,7 @@ _UNDERFLOW = -800  # less than the logarithm of any float
 
 
 @dataclass(frozen=True)
-class Verdict:
+class HypothesisResult:
     null: Null
     values: list[float]
     pair: Pair
@@ -55,13 +55,15 @@ def value_titles(null: Null) -> list[str]:
 
 
 def chances(log_odds: Any) -> tuple[Any, Any]:
+    """Of H₀ and of H₁."""
     from scipy.special import expit
 
     return expit(log_odds), expit(-log_odds)
 
 
 @np.errstate(all="ignore")
-def decide(study: HypothesisStudy, scope: Scope) -> Verdict:
+def decide(study: HypothesisStudy, scope: Scope) -> HypothesisResult:
+    """Reject H₀ if that has the lower risk, which is when its posterior odds are under k₀ / k₁."""
     pair, titles = PAIRS[study.quantity.likelihood](study.quantity, scope), value_titles(study.null)
     values = numbers(scope, study.values, titles)
     for value, title in zip(values, titles, strict=True):
@@ -87,7 +89,7 @@ def decide(study: HypothesisStudy, scope: Scope) -> Verdict:
         marks = [*values, sample.statistic]
         region = rejection_region(lambda t: odds(t) - bar, low, high, marks, counts=pair.counts)
     before = None if math.isnan(start) else chances(start)
-    return Verdict(
+    return HypothesisResult(
         study.null,
         values,
         pair,
@@ -113,7 +115,7 @@ def _composite(belief: Belief, null: Null, values: list[float]) -> tuple[float, 
         below, above = frozen.cdf(low), frozen.sf(high)
         inside = np.where(below < above, frozen.cdf(high) - below, frozen.sf(low) - above)
         odds: Floats = np.log(np.maximum(inside, 0)) - np.log(below + above)
-        # Where the chance underflows, a slope still leads the search toward H₀.
+        # If H₀'s chance underflows, let the odds fall with distance, so the search has a slope.
         median = quantiles(distribution, 0.5)
         distance = np.log(np.maximum(low - median, median - high).clip(1e-300, 1e300))
         odds = np.where(np.isneginf(odds), 2 * _UNDERFLOW - distance, odds)
@@ -129,7 +131,7 @@ def _composite(belief: Belief, null: Null, values: list[float]) -> tuple[float, 
 
 
 def _point(belief: Belief, value: float, start: float) -> Odds:
-    """The Bayes factor of a point is its posterior density over its prior density."""
+    """The Savage–Dickey ratio: a point's Bayes factor is its posterior over its prior density."""
     if not is_proper(belief.prior):
         raise DecisionTreeError(
             tr("A test of θ = c needs a proper prior: an improper one makes the answer arbitrary.")

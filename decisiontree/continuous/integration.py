@@ -1,4 +1,4 @@
-"""The mean of any function of θ, or a refusal.
+"""The mean of any function of θ, or an error.
 
 scipy's quadrature returns a number for many divergent integrals, and can step over a jump. Here
 θ is mapped to an axis z on which a power of θ is an exponential, so the rate at which a tail
@@ -22,6 +22,7 @@ from .summaries import written
 Function = Callable[[Floats], Floats]
 _AIM, _ACCEPTED = 1e-12, 1e-7  # errors, relative to the mean of the function's size
 _MOST_PANELS = 5_000
+# Seven-point Gauss–Lobatto quadrature on [-1, 1]: the weights are 2 / (n(n - 1)·P₆(x)²), halved.
 _LEGENDRE = np.polynomial.Legendre.basis(6)
 _NODES = np.array([-1, *_LEGENDRE.deriv().roots().real, 1])
 _WEIGHTS = 1 / (42 * _LEGENDRE(_NODES) ** 2)  # they add up to 1
@@ -32,6 +33,8 @@ class DivergenceError(DecisionTreeError):
 
 
 class _Axis(NamedTuple):
+    """A change of variable: z is the standard score, logarithm or logit of θ, less its mode."""
+
     theta: Callable[[Any], Any]
     z: Callable[[Any], Any]
     log_density: Callable[[Any], Any]  # of z, which is 0 at its peak, z = 0
@@ -41,6 +44,7 @@ class _Axis(NamedTuple):
 
 
 def _axis(distribution: Distribution) -> _Axis:
+    """The density of z is that of θ times dθ/dz, here divided by its peak."""
     from scipy.special import expit, logit
 
     a, b = distribution.parameters
@@ -66,7 +70,8 @@ def _axis(distribution: Distribution) -> _Axis:
 
 
 class Integrator:
-    """
+    """Means of functions of θ under one distribution.
+
     >>> round(Integrator(Distribution("gamma", (5, 500))).mean(lambda x: np.exp(-50 * x)), 9)
     0.620921323
     """
@@ -79,7 +84,7 @@ class Integrator:
         self._sides = []
         for side in (-steps, steps):
             kept = (axis.low <= side) & (side <= axis.high)
-            if distribution.family != "pareto":  # whose tail a fast function overtakes at last
+            if distribution.family != "pareto":  # a steep function can outgrow a Pareto tail
                 kept &= axis.log_density(side) > -690
             self._sides += [side[kept]] if axis.low or side is steps else []
         self._total = self._integral(np.ones_like, ())
@@ -105,8 +110,8 @@ class Integrator:
         edges, marks = np.concatenate(sides), axis.z(np.array(landmarks, float))
         edges = np.union1d(edges, marks[(edges.min() < marks) & (marks < edges.max())])
         value, size, error = _panels(integrand, edges)
-        for rest, doubt in tails:
-            value, size, error = value + rest, size + abs(rest), error + doubt
+        for rest, tail_error in tails:
+            value, size, error = value + rest, size + abs(rest), error + tail_error
         if not error <= _ACCEPTED * size + 1e-200 < math.inf:
             raise self._inaccurate()
         return 0.0 if abs(value) < _AIM * size else value
@@ -133,14 +138,17 @@ class Integrator:
         return side[:count]
 
     def _tail(self, function: Function, end: float, *, cut_short: bool) -> tuple[float, float]:
-        """The integral past the end, and the doubt about it."""
+        """The integral past the end, and its error.
+
+        If the integrand decays as exp(-rate·z), what is left is its last value over the rate.
+        """
         theta = self._axis.theta(end - np.clip(end / 8, -1.5, 1.5) * np.array([2, 1, 0]))
         z, values = self._axis.z(theta), function(theta)  # each z exactly that of a float
         logs = np.log(abs(values)) + self._axis.log_density(z)
         if abs(np.sign(values).sum()) < 3:
             return 0.0, float(np.exp(logs[-1]) * abs(end))
         earlier, rate = -np.diff(logs) / abs(np.diff(z))
-        # A function that outgrows floats, and gains on the density, will overtake it.
+        # If the function overflowed while the decay was slowing, the product will grow again.
         gaining = cut_short and abs(values[-1]) > 1e100 and rate < earlier * (1 - 1e-9)
         if not rate > 1e-5 or gaining:
             raise self._divergent()
@@ -167,7 +175,7 @@ class Integrator:
 
 
 def _panels(integrand: Function, edges: Floats) -> tuple[float, float, float]:
-    """The integral, the integral of the size, and the error."""
+    """By adaptive halving: the integral, that of the absolute value, and the error."""
 
     def rule(left: Floats, width: Floats) -> Floats:
         z = left[:, None] + width[:, None] * (_NODES + 1) / 2

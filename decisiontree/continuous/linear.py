@@ -18,12 +18,12 @@ from .belief import Belief, revise
 from .pairs import Binomial, Exponential, Normal, Poisson
 from .priors import is_proper
 from .reading import SAMPLE_SIZE, about, number, numbers
-from .summaries import beyond, mean_of, overshoot, required_mean
+from .summaries import linear_loss_integral, loss_from_tails, mean_of, required_mean
 
 
 @dataclass(frozen=True)
-class Outlook:
-    """The problem under one distribution of θ."""
+class ExpectedPayoffs:
+    """Each action's payoff at the mean of θ, the best of them, and the EVPI."""
 
     mean: float
     payoffs: list[float]
@@ -50,21 +50,24 @@ class Lines:
     def at(self, theta: float) -> Floats:
         return self.constants + self.slopes * theta
 
-    def outlook(self, distribution: Distribution) -> Outlook:
+    def expected_payoffs(self, distribution: Distribution) -> ExpectedPayoffs:
+        """Past the break-even value the other action gains |B₁ - B₂| a unit: hence the EVPI."""
         mean, cut = required_mean(distribution), self.break_even
         gains = self.sign * self.at(mean)
         noise = 1e-13 * (abs(self.constants) + abs(self.slopes * mean)).max()
         best = np.flatnonzero(gains >= gains.max() - noise).tolist()
-        evpi = 0 if cut is None else self.steepness * float(overshoot(distribution, cut))
-        return Outlook(mean, np.where(abs(gains) < noise, 0, self.at(mean)).tolist(), best, evpi)
+        evpi = 0 if cut is None else self.steepness * float(linear_loss_integral(distribution, cut))
+        return ExpectedPayoffs(
+            mean, np.where(abs(gains) < noise, 0, self.at(mean)).tolist(), best, evpi
+        )
 
 
 @dataclass(frozen=True)
 class LinearAnswer:
     belief: Belief
     lines: Lines
-    prior: Outlook | None  # where the prior has a mean
-    now: Outlook  # after the data, if there is any
+    prior: ExpectedPayoffs | None  # where the prior has a mean
+    now: ExpectedPayoffs  # after the data, if there is any
     gain: NetGain | None  # of a further sample
 
 
@@ -84,7 +87,7 @@ def solve_linear(
 ) -> LinearAnswer:
     """`sign` is the header's: −1 where payoffs are costs."""
     belief, lines = revise(study.quantity, scope), read_lines(study, scope, sign)
-    now, gain = lines.outlook(belief.posterior), None
+    now, gain = lines.expected_payoffs(belief.posterior), None
     has_mean = is_proper(belief.prior) and math.isfinite(mean_of(belief.prior))
     if sampling := study.sampling:
         costs = Costs(
@@ -92,7 +95,9 @@ def solve_linear(
             number(scope, sampling.unit_cost, tr("Cost per observation")),
         )
         gain = _best_size(belief, lines, now.evpi, costs, progress)
-    return LinearAnswer(belief, lines, lines.outlook(belief.prior) if has_mean else None, now, gain)
+    return LinearAnswer(
+        belief, lines, lines.expected_payoffs(belief.prior) if has_mean else None, now, gain
+    )
 
 
 def _best_size(
@@ -105,7 +110,7 @@ def _best_size(
         cut = lines.break_even
         evsi = np.zeros(largest + 1)
         if cut is not None and evpi:
-            evsi[1:] = np.minimum(evpi, lines.steepness * sample_values(belief, cut, largest))
+            evsi[1:] = np.minimum(evpi, lines.steepness * evsi_by_sample_size(belief, cut, largest))
         gain = NetGain(np.arange(largest + 1), evsi, costs)
         needed = costs.largest_worthwhile(evpi - float(gain.engs.max()))
         if needed <= largest and min(SAMPLE_SIZE, 2 * gain.best) <= largest:  # and past the peak
@@ -121,10 +126,12 @@ def _best_size(
         largest = min(SAMPLE_SIZE, largest * 8, math.ceil(max(needed, 2 * gain.best)))
 
 
-def sample_values(belief: Belief, cut: float, largest: int) -> Floats:
+def evsi_by_sample_size(belief: Belief, cut: float, largest: int) -> Floats:
     """EVSI for sizes from 1, where the slopes differ by 1.
 
-    It is the linear loss integral of the posterior mean, as seen before the sample is drawn.
+    It is the linear loss integral of the posterior mean, as seen before the sample is drawn
+    (preposterior analysis). That mean is normal for a normal sample, with the prior's variance less
+    the posterior's. For Poisson counts it is (a + x) / (b + n), where x is negative binomial.
     """
     from scipy import stats
 
@@ -132,12 +139,14 @@ def sample_values(belief: Belief, cut: float, largest: int) -> Floats:
     n = np.arange(1.0, largest + 1)
     if isinstance(pair, Normal):
         spread = b * b / np.sqrt(b * b + pair.sd**2 / n)
-        values = overshoot(Distribution("normal", (a, spread)), cut)  # type: ignore[arg-type]
+        values = linear_loss_integral(Distribution("normal", (a, spread)), cut)  # type: ignore[arg-type]
     elif isinstance(pair, Poisson):
         count, p = np.floor(cut * (b + n) - a), b / (b + n)
-        values = beyond(stats.nbinom(a, p), stats.nbinom(a + 1, p), count, a / b, cut)
+        values = loss_from_tails(stats.nbinom(a, p), stats.nbinom(a + 1, p), count, a / b, cut)
     elif isinstance(pair, Exponential):  # λ ÷ (λ + Σt) is beta(α, n)
-        values = beyond(stats.beta(a, n), stats.beta(a + 1, n), cut * b / (a + n), a / b, cut)
+        values = loss_from_tails(
+            stats.beta(a, n), stats.beta(a + 1, n), cut * b / (a + n), a / b, cut
+        )
     elif isinstance(pair, Binomial):
         # The nth trial adds value only after the one count from which it can cross the cut.
         x = np.floor(cut * (a + b + n) - a)

@@ -1,4 +1,4 @@
-"""The least value of a function that may have several dips, and gaps where it has no value."""
+"""The least value of a function that may have several minima, and gaps where it has no value."""
 
 import math
 from collections.abc import Callable
@@ -7,12 +7,12 @@ from ..common.errors import DecisionTreeError
 from ..common.text import tr
 
 
-def least(
+def argmin(
     function: Callable[[float], float],
     tries: list[float],
     bounds: tuple[float, float] = (-math.inf, math.inf),
 ) -> float:
-    """Where it is least, searching around each dip among the ascending `tries`."""
+    """Where it is least, by Brent's method at the three lowest dips among the sorted `tries`."""
     from scipy.optimize import minimize_scalar
 
     faults: dict[float, DecisionTreeError] = {}
@@ -47,7 +47,7 @@ def least(
         at for at, h in enumerate(heights) if h == min(heights[max(0, at - 1) : at + 2]) < math.inf
     ]
     _, best, span = min(map(refined, sorted(dips, key=heights.__getitem__)[:3]))
-    # A least value at the brink of a gap may be only as far as the search could see.
+    # Next to a point with no value the function may go on falling, so this is no true minimum.
     for x, fault in faults.items():
         if abs(x - best) < 1e-6 * span:
             raise fault

@@ -8,7 +8,7 @@ import numpy as np
 from ..common.text import tr
 from ..formula.scope import Scope
 from ..model.studies import Quantity
-from .reading import exact, number, positive, refusal, whole
+from .reading import error_in, exact, number, positive, whole
 
 Two = tuple[Any, Any]
 
@@ -26,6 +26,8 @@ class PairTerms(NamedTuple):
 
 
 class Pair:
+    """A likelihood and its conjugate prior, whose two parameters `revise` updates."""
+
     family: str
     support: tuple[float, float] = (0, math.inf)  # of θ
     flat: Two
@@ -68,7 +70,7 @@ class Pair:
 
 def _not_negative(values: list[float], title: str) -> list[float]:
     if min(values) < 0:
-        raise refusal(title, tr("{value} cannot be negative.", value=exact(min(values))))
+        raise error_in(title, tr("{value} cannot be negative.", value=exact(min(values))))
     return values
 
 
@@ -87,7 +89,7 @@ class Binomial(Pair):
             cause = tr(
                 "{value} successes cannot come from {n} trials.", value=exact(max(values)), n=trials
             )
-            raise refusal(place, cause)
+            raise error_in(place, cause)
         return SampleSummary(trials * len(values), sum(whole(value, place) for value in values))
 
     def checked(self, size: float, statistic: float) -> SampleSummary:
@@ -132,6 +134,7 @@ class Normal(Pair):
         return SampleSummary(whole(size, self.wording().size, 1), statistic)
 
     def revise(self, prior: Two, n: float, t: Any) -> Two:
+        """Precisions add, and the mean is the average weighted by them."""
         before, gained = prior[1] ** -2, n / self.sd**2
         return (before * prior[0] + gained * t) / (before + gained), (before + gained) ** -0.5
 
@@ -164,7 +167,7 @@ class Poisson(Pair):
         return SampleSummary(len(values), sum(whole(value, place) for value in values))
 
     def checked(self, size: float, statistic: float) -> SampleSummary:
-        words = self.wording()  # 2.5 years is a fair number of periods
+        words = self.wording()  # periods need not be whole: 2.5 years will do
         return SampleSummary(
             positive(self._scope, size, words.size), whole(statistic, words.statistic)
         )

@@ -10,7 +10,7 @@ from ..distributions.families import FAMILIES, Distribution
 from ..formula.scope import Scope
 from ..model.studies import Prior, PriorForm
 from .pairs import Pair, Two
-from .reading import SHAPES, as_entry, chance, exact, numbers, positive, refusal
+from .reading import SHAPES, as_entry, chance, error_in, exact, numbers, positive
 from .summaries import interval, mean_of, sd_of
 
 
@@ -45,7 +45,7 @@ def read_prior(prior: Prior, pair: Pair, scope: Scope) -> Distribution:
             positive(scope, values[1], titles[1])
         elif (least := min(values)) < 0:
             cause = tr("{value} cannot be negative.", value=exact(least))
-            raise refusal(titles[values.index(least)], cause)
+            raise error_in(titles[values.index(least)], cause)
         parameters = values[0], values[1]
     else:
         parameters = pair.flat if prior.by == "flat" else pair.jeffreys
@@ -72,12 +72,17 @@ def require_inside(pair: Pair, value: float, title: str) -> None:
     low, high = pair.support
     if high == 1 and not 0 < value < 1:
         cause = tr("a share lies between 0 and 1, and {value} does not.", value=exact(value))
-        raise refusal(title, cause)
+        raise error_in(title, cause)
     if value <= low:
-        raise refusal(title, tr("{value} must be above 0.", value=exact(value)))
+        raise error_in(title, tr("{value} must be above 0.", value=exact(value)))
 
 
 def _by_moments(family: str, mean: float, sd: float) -> Two:
+    """The method of moments.
+
+    (mean / sd)² is α for the gamma and α(α - 2) for the Pareto. The beta's variance is
+    mean·(1 - mean) / (a + b + 1).
+    """
     if family == "normal":
         return mean, sd
     if family == "gamma":
@@ -98,6 +103,11 @@ def _by_moments(family: str, mean: float, sd: float) -> Two:
 
 
 def _by_quantiles(family: str, p: float, x: float, q: float, y: float) -> Two:
+    """The parameters for which P(θ < x) = p and P(θ < y) = q.
+
+    The normal and the Pareto, whose tail is (θ₀ / x)^α, have closed forms. For the others the first
+    condition gives the second parameter from the shape, and the shape is searched for.
+    """
     from scipy import special
 
     if (q - p) * (y - x) <= 0:

@@ -17,7 +17,7 @@ SLICES = 100
 SAMPLE_SIZE = 1_000_000
 
 
-def refusal(place: str, cause: object) -> DecisionTreeError:
+def error_in(place: str, cause: object) -> DecisionTreeError:
     return DecisionTreeError(tr("{place}: {cause}", place=place, cause=cause))
 
 
@@ -27,7 +27,7 @@ def about(place: str) -> Iterator[None]:
     try:
         yield
     except DecisionTreeError as error:
-        raise refusal(place, error) from error
+        raise error_in(place, error) from error
 
 
 def exact(value: float) -> str:
@@ -57,7 +57,7 @@ def require(entry: Entry, title: str) -> None:
 def in_range(value: float, title: str) -> float:
     if value and not SMALLEST <= abs(value) <= LARGEST:
         cause = tr("{value} is outside the sizes that a study takes, 1e-30 to 1e15.", value=value)
-        raise refusal(title, cause)
+        raise error_in(title, cause)
     return value
 
 
@@ -80,14 +80,14 @@ def numbers(scope: Scope, entries: Sequence[Entry], titles: Sequence[str]) -> li
 
 def positive(scope: Scope, entry: Entry, title: str) -> float:
     if (value := number(scope, entry, title)) <= 0:
-        raise refusal(title, tr("{value} must be above 0.", value=exact(value)))
+        raise error_in(title, tr("{value} must be above 0.", value=exact(value)))
     return value
 
 
 def chance(scope: Scope, entry: Entry, title: str) -> float:
     if not 0 < (value := number(scope, entry, title)) < 1:
         cause = tr("{value} must be between 0 and 1, such as 0.9 or 90%.", value=exact(value))
-        raise refusal(title, cause)
+        raise error_in(title, cause)
     return value
 
 
@@ -96,8 +96,8 @@ def whole(value: float, title: str, least: float = 0, most: float = LARGEST) -> 
         cause = tr(
             "{value} must be a whole number, {least} or more.", value=exact(value), least=least
         )
-        raise refusal(title, cause)
+        raise error_in(title, cause)
     if value > most:
         cause = tr("{value} is more than {most}.", value=exact(value), most=exact(most))
-        raise refusal(title, cause)
+        raise error_in(title, cause)
     return round(value)

@@ -1,6 +1,6 @@
 """The rejection region, in terms of the sufficient statistic.
 
-Each likelihood has a monotone ratio, so the support for H₀ rises and then falls with the
+Each family has a monotone likelihood ratio, so the support for H₀ rises and then falls with the
 statistic, and the values that accept H₀ are one interval.
 """
 
@@ -47,9 +47,9 @@ def rejection_region(
             points = tidy(np.linspace(inner, outer, 65))[:: 1 if inner < outer else -1]
         if counts:
             return float(outer) + 0.0
-        # The tolerance for ties leaves dust in a boundary that is exactly zero.
-        dust = 1e-10 * min((abs(mark) for mark in marks if mark), default=0)
-        return float(inner) if abs(inner) > dust else 0.0
+        # The tolerance for ties leaves a tiny error in a boundary that should be exactly zero.
+        noise = 1e-10 * min((abs(mark) for mark in marks if mark), default=0)
+        return float(inner) if abs(inner) > noise else 0.0
 
     sizes = np.geomspace(1e-100, 1e100, 801)
     grid = points = tidy(np.concatenate([-sizes, [0], sizes, marks]))

@@ -120,7 +120,7 @@ def _answer(
 
 
 def _quietly(findings: Callable[[], list[Block]]) -> Callable[[], list[Block]]:
-    """Charts meet the edges of a density, and leave out what is not finite."""
+    """Without numpy's warnings: a density can be infinite at an edge, which charts leave out."""
     return np.errstate(all="ignore")(findings)
 
 

@@ -61,10 +61,11 @@ def interval(distribution: Distribution, level: float) -> tuple[float, float]:
 
 
 @np.errstate(all="ignore")
-def overshoot(distribution: Distribution, cut: Any) -> Any:
+def linear_loss_integral(distribution: Distribution, cut: Any) -> Any:
     """The mean distance by which θ lies beyond the cut, on the side away from its mean.
 
-    This is the linear loss integral. The cut or the parameters may be arrays.
+    For the normal it is σ·(φ(d) - d·Φ(-d)), at d standard deviations. The cut
+    or the parameters may be arrays.
     """
     from scipy import special
 
@@ -74,17 +75,23 @@ def overshoot(distribution: Distribution, cut: Any) -> Any:
         d = abs(cut - a) / b
         return b * np.maximum(0, np.exp(-d * d / 2) / math.sqrt(math.tau) - d * special.ndtr(-d))
     # θ times its density is the mean times another density of the same family.
-    tilted = Distribution(
+    size_biased = Distribution(
         distribution.family, (a - 1 if distribution.family == "pareto" else a + 1, b)
     )
-    return beyond(distribution.frozen(), tilted.frozen(), cut, mean, cut)
+    return loss_from_tails(distribution.frozen(), size_biased.frozen(), cut, mean, cut)
 
 
-def beyond(plain: Any, tilted: Any, at: Any, mean: Any, cut: Any) -> Any:
-    """A linear loss integral, from the tails at `at` of a distribution and of its tilted twin."""
+def loss_from_tails(plain: Any, size_biased: Any, at: Any, mean: Any, cut: Any) -> Any:
+    """E[θ - cut; θ > cut] = mean·P*(θ > cut) - cut·P(θ > cut), and likewise below the mean.
+
+    P* is the size-biased distribution, whose density is θ·f(θ) / mean. `at` is the cut on the
+    scale of the two distributions.
+    """
     if np.all(cut >= mean):
-        return np.maximum(0, mean * tilted.sf(at) - cut * plain.sf(at))
-    below = np.maximum(0, cut * plain.cdf(at) - mean * tilted.cdf(at))
+        return np.maximum(0, mean * size_biased.sf(at) - cut * plain.sf(at))
+    below = np.maximum(0, cut * plain.cdf(at) - mean * size_biased.cdf(at))
     if np.all(cut < mean):
         return below
-    return np.where(cut < mean, below, np.maximum(0, mean * tilted.sf(at) - cut * plain.sf(at)))
+    return np.where(
+        cut < mean, below, np.maximum(0, mean * size_biased.sf(at) - cut * plain.sf(at))
+    )

@@ -12,16 +12,16 @@ from ..common.text import tr
 from ..distributions.families import quantiles
 from ..formula.scope import Scope
 from .belief import Belief
-from .curves import Curve
+from .curves import ThetaFormula
 from .integration import DivergenceError, Integrator
-from .reading import about, refusal
+from .reading import about, error_in
 
 # From about 1e-9 to 1 − 1e-9, and densest in the middle.
 _CHANCES = 1 / (1 + np.exp(-np.sinh(np.linspace(-3.7, 3.7, 61))))
 
 
 class Target:
-    """Called with values of θ, it gives its own. `values` are ascending, and span its posterior."""
+    """Call it with values of θ to get the function's. `values` are its quantiles, roughly."""
 
     def __init__(self, belief: Belief, of: str, scope: Scope) -> None:
         self.belief, self.posterior = belief, belief.posterior
@@ -32,7 +32,7 @@ class Target:
         self.thetas: Floats = np.clip(thetas, low + 1e-100, min(high - 1e-12, 1e100))
         self.title = tr("Function of θ")
         with about(self.title):
-            self.curve = Curve(of, scope) if of.strip() else None
+            self.curve = ThetaFormula(of, scope) if of.strip() else None
             if self.curve:
                 self.curve.require_values(*self.support)
             self.values = np.sort(self(self.thetas))
@@ -54,7 +54,7 @@ class Target:
         except DivergenceError:
             return math.inf
 
-    def bulk(self) -> tuple[float, float]:
+    def central_range(self) -> tuple[float, float]:
         """About the middle 98%."""
         return float(self.values[12]), float(self.values[-13])
 
@@ -72,12 +72,12 @@ class Target:
         if (steps > 0).all() or (steps < 0).all():
             share = chance if steps[0] > 0 else 1 - chance
             found = float(self(quantiles(self.posterior, [share]))[0])
-            if abs(self.below(found) - chance) < 1e-9:  # it might turn between the points
+            if abs(self.below(found) - chance) < 1e-9:  # or it is not monotonic after all
                 return found
         low, high = self.values[0], self.values[-1]
         reach = (high - low) or 1
         if not self.below(low - reach) < chance < self.below(high + reach):
-            raise refusal(self.title, tr("this quantile is too far out to be found."))
+            raise error_in(self.title, tr("this quantile is too far out to be found."))
         found = brentq(
             lambda d: self.below(d) - chance,
             low - reach,

@@ -9,7 +9,7 @@ from ...common.text import listed, tr
 from ...explain.findings import Block, Chart, Figure, Series, Table, Words, chance_figure
 from ...model.numbers import probability
 from ..actions import ActionRisks
-from ..hypotheses import Verdict, chances
+from ..hypotheses import HypothesisResult, chances
 from ..pairs import SampleSummary
 from ..reading import exact
 from ..regions import Region
@@ -17,7 +17,7 @@ from .figures import digits, figure, shown
 from .posterior import sample_words, view_of
 
 
-def _hypotheses(verdict: Verdict) -> tuple[str, str]:
+def _hypotheses(verdict: HypothesisResult) -> tuple[str, str]:
     a, b = exact(verdict.values[0]), exact(verdict.values[-1])
     return {
         "at_most": (f"θ ≤ {a}", f"θ > {a}"),
@@ -28,7 +28,7 @@ def _hypotheses(verdict: Verdict) -> tuple[str, str]:
     }[verdict.null]
 
 
-def verdict_findings(verdict: Verdict) -> list[Block]:
+def verdict_findings(verdict: HypothesisResult) -> list[Block]:
     names, (k0, k1) = _hypotheses(verdict), verdict.losses
     headline = (
         tr("Reject H₀ in favour of {other}", other=names[1])
@@ -71,7 +71,7 @@ def verdict_findings(verdict: Verdict) -> list[Block]:
     return blocks
 
 
-def _region_words(verdict: Verdict, sample: SampleSummary, region: Region) -> str:
+def _region_words(verdict: HypothesisResult, sample: SampleSummary, region: Region) -> str:
     pair, n = verdict.pair, exact(sample.size)
     if region.always:
         return tr("With n = {n}, every possible result rejects H₀.", n=n)
@@ -94,7 +94,7 @@ def _region_words(verdict: Verdict, sample: SampleSummary, region: Region) -> st
     )
 
 
-def _region_chart(verdict: Verdict, sample: SampleSummary, region: Region) -> Chart:
+def _region_chart(verdict: HypothesisResult, sample: SampleSummary, region: Region) -> Chart:
     pair, seen = verdict.pair, sample.statistic
     edges = [edge for edge in (region.below, region.above) if edge is not None]
     low, high = min([seen, *edges]), max([seen, *edges])

@@ -21,7 +21,7 @@ def estimate_findings(estimate: BayesEstimate, title: str = "") -> list[Block]:
     """A `title` stands in the headline in place of a formula."""
     target = estimate.target
     name = shortened(target.curve.formula.text, 40) if target.curve else target.belief.name
-    low, high = target.bulk()
+    low, high = target.central_range()
     value = shown(estimate.value, (high - low) / 5)
     lines = [tr("Estimate of {name}: {value}", name=name, value=value), _reason(estimate)]
     if title and target.curve:
@@ -74,7 +74,7 @@ def _reason(estimate: BayesEstimate) -> str:
 
 
 def _risk_chart(estimate: BayesEstimate, value: str) -> list[Chart]:
-    (low, high), best = estimate.target.bulk(), estimate.value
+    (low, high), best = estimate.target.central_range(), estimate.value
     if not low <= best <= high:
         low, high = min(low, best - (high - best) / 4), max(high, best + (best - low) / 4)
     risks = {}

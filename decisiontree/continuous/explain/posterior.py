@@ -57,13 +57,13 @@ def belief_findings(belief: Belief, level: float) -> list[Block]:
 def view_of(belief: Belief) -> tuple[float, float]:
     """The posterior's range, and as much of the prior's as leaves the posterior visible."""
 
-    def bulk(distribution: Distribution) -> tuple[float, float]:
+    def central_range(distribution: Distribution) -> tuple[float, float]:
         low, high = interval(distribution, 0.999)
         return low, min(high, low + 6 * (interval(distribution, 0.7)[1] - low), 1e100)
 
-    low, high = bulk(belief.posterior)
+    low, high = central_range(belief.posterior)
     room = 2 * (high - low)
-    start, end = bulk(belief.prior) if is_proper(belief.prior) else (low, high)
+    start, end = central_range(belief.prior) if is_proper(belief.prior) else (low, high)
     return max(low - room, min(low, start)), min(high + room, max(high, end))
 
 

@@ -35,7 +35,7 @@ def slices_findings(
             tr("Standard deviation"): [figure(sd_of(distribution)), figure(values.std())],
         }
         if lines and distribution is belief.posterior:
-            exact = lines.outlook(distribution)
+            exact = lines.expected_payoffs(distribution)
             gains = lines.sign * np.array([lines.at(value) for value in values])
             choice = gains[:, exact.best[0]]
             for title, both in {

@@ -156,7 +156,7 @@ class Translator:
                     formula=shortened(text),
                 )
                 self.note(message)
-            return f"? {text}".strip()  # as it stands, our grammar might read it another way
+            return f"? {text}".strip()  # the ? keeps our grammar from misreading it
 
     def variables(self, scripts: Iterable[Script]) -> tuple[dict[str, Variable], SilverScope]:
         """The code that runs before the first branch. A name's last value keeps the name."""
@@ -202,7 +202,7 @@ class Translator:
     def _run(
         self, script: Script, names: dict[str, Piece | Definition | None], left: Counter[str]
     ) -> Iterator[tuple[str, Variable]]:
-        """Each value in turn. The caller names it before the next is translated."""
+        """Translate each assignment. The caller must name each value before asking for the next."""
         statements = list(itertools.islice(_statements(script), limits.SILVER_STATEMENTS + 1))
         if len(statements) > limits.SILVER_STATEMENTS:
             raise FileError(

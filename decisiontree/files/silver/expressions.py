@@ -16,7 +16,7 @@ from ...formula.tokens import Token, tokenize
 
 
 class UntranslatableError(Exception):
-    """Our grammar has no equal of the expression, or math.js could not read it either."""
+    """Our grammar has no equivalent of the expression, or math.js could not read it either."""
 
 
 class Binding(IntEnum):
@@ -71,7 +71,8 @@ _SPELLED_OUT = {
 
 
 def translate(expression: str, names: Names) -> str:
-    """
+    """Raises UntranslatableError. `names` says what each of the file's names stands for.
+
     >>> translate("a > 1 ? 2a : log(a) + 10%", {})
     'if(a > 1, 2 * a, ln(a) * (1 + 10%))'
     """

@@ -12,7 +12,7 @@ IN_HEADING = re.compile(
 
 
 def adds_up(block: Block, reading: Reading, spots: list[Spot], *, named: bool) -> bool:
-    """With no name to vouch for them, 60 and 40 are not taken for percentages."""
+    """Whether they are probabilities. 60 and 40 count as percentages only if `named` as such."""
     if not spots:
         return False
     try:

@@ -17,7 +17,7 @@ _CELLS_PER_ROW = 4  # on average, at most: a name, a probability, a payoff and a
 
 
 class DrawnTreeError(FileError):
-    """No cell is at fault, and no probability would mend it."""
+    """The sheet holds a drawn tree, so the message names no cell."""
 
 
 def _has_branches(column: list[Spot], labels: set[tuple[int, int]]) -> bool:
@@ -32,7 +32,7 @@ def _has_branches(column: list[Spot], labels: set[tuple[int, int]]) -> bool:
 
 
 def is_drawn_tree(sheet: Sheet) -> bool:
-    """A table fills its rows and columns. A tree leaves most empty, the root's above all."""
+    """A table fills its rows and columns. A tree leaves most cells empty, its root's too."""
     filled = (
         Spot(r, c, cell)
         for r, row in enumerate(sheet.rows)

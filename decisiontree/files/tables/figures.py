@@ -1,4 +1,4 @@
-"""Numbers as spreadsheets show them, in any country's style."""
+"""Read a table's cells as numbers, with one decimal mark and one currency for the table."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -28,7 +28,7 @@ def _read(text: str) -> Numeral:
 
 
 def is_figure(spot: Spot) -> bool:
-    """A formula with no result counts as one, so that it keeps its place in the table."""
+    """Whether it holds a number. An uncalculated formula counts, so the layout is still found."""
     content = spot.content
     if spot.uncalculated or not isinstance(content, str):
         return True
@@ -59,7 +59,7 @@ def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
 
 
 class FigureReader:
-    """Reads the figures of one table, whose clear cells settle what 1,500 means in the others."""
+    """Reads one table's figures. Cells such as 0.25 settle what 1,500 means in the others."""
 
     def __init__(self, spots: Iterable[Spot], delimiter: str, mark: str, unit: str = "") -> None:
         self.mark = mark or _decimal_mark(spots, delimiter)

@@ -36,7 +36,7 @@ _NUMBERED = re.compile(r"(.*?) ?(\d+|(?<![a-z])[A-Z]|[一二三四五甲乙丙�
 
 
 def has_figures(line: list[Spot]) -> bool:
-    """Not only figures, as one that is mistyped must not turn payoffs into names."""
+    """Some words are allowed, so that one mistyped payoff does not make the line a header."""
     cells = [spot for spot in line[1:] if spot.text not in ("", REMAINDER)]
     return bool(cells) and 2 * sum(map(is_figure, cells)) >= len(cells)
 

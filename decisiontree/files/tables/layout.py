@@ -129,7 +129,7 @@ def _is_numbering(lines: list[list[Spot]]) -> bool:
 
 
 def _is_remark(line: list[Spot], previous: list[Spot], last: int) -> bool:
-    """A label with no figures may be an unfinished row, so a remark must look like one."""
+    """Whether it is a note. A label with no figures is not enough: it may be an unfinished row."""
     first, *rest = _filled(line)
     if any(map(is_figure, rest)):
         return False

@@ -91,7 +91,7 @@ class LikelihoodTable:
         rows: list[list[Entry]] = []
         for outcome in outcomes_of(self._header, self.given):
             line = lines[outcome_key(outcome)]
-            # Zeros suit a state that cannot occur. Whether it can is for the model to say.
+            # A row of zeros is allowed here. The solver checks that its state cannot occur.
             cells = [line[n] for n in columns]
             rows.append(figures.distribution(cells, line[0], headings, zeros=True))
         return Event(results, [self.given], rows)

@@ -22,7 +22,7 @@ from .layout import NOWHERE, Block, Reading, find_block, is_title, is_wordy, lef
 from .sheets import Sheet
 
 EVENT = "state"
-# These are also the names of real alternatives, so their figures must bear them out.
+# An alternative can have such a name too, so a row is left out only if its figures match.
 _STATISTICS: dict[str, Callable[[list[float]], float]] = {
     r"max(imum)?\b.*|best\b.*|最大.*|最优.*": max,
     r"min(imum)?\b.*|best\b.*|worst\b.*|最小.*|最优.*": min,
@@ -115,7 +115,7 @@ class PayoffSheet:
         return [line[n] for line in lines for n in (0, *self._columns)]
 
     def _is_state(self, column: int) -> bool:
-        """Not if it is worked out from the others, or holds only words."""
+        """A column is no state if it is a summary of the others, or holds only words."""
         heading, *cells = (line[column] for line in self.block.lines)
         worked = is_summary(heading) and (not self.chances or _is_total(self.chances[column]))
         wordy = is_wordy(cells)
@@ -124,7 +124,7 @@ class PayoffSheet:
         return not (worked or wordy)
 
     def _is_worked_out(self, line: list[Spot]) -> bool:
-        """A row such as “Best” whose formulas show it to be a statistic, as it has no figures."""
+        """Whether a row such as “Best” is a statistic, judged by its uncalculated formulas."""
         cells = (line[n] for n in self._columns)
         return any(re.fullmatch(words, line[0].text, re.I) for words in _STATISTICS) and all(
             spot.uncalculated and says(_STATISTIC_FORMULA, spot) for spot in cells

@@ -109,7 +109,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def _check_size(archive: zipfile.ZipFile) -> None:
-    """Before the library sees it: one value in a far corner would exhaust the memory."""
+    """Refuse a huge sheet before it is loaded: one value in a far corner would exhaust memory."""
     if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
         raise FileError(
             tr("A workbook can be up to {n} MB once unpacked.", n=limits.WORKBOOK_BYTES // 10**6)

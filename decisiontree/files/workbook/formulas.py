@@ -1,7 +1,7 @@
 """A model's formula in Excel's spelling.
 
-The two disagree: Excel reads -2^2 as 4 and 2^3^2 from the left, and its comparisons are no
-numbers. So brackets are put in where they matter.
+The two grammars disagree: Excel reads -2^2 as 4 and 2^3^2 from the left, and its comparisons
+are not numbers. So brackets are put in where they matter.
 """
 
 import itertools
@@ -29,15 +29,15 @@ SPELLINGS = {name: f"{name.upper()}({{all}})" for name in _ALIKE} | {
     "annuity": "PV({0},{1},-1)",
 }
 _MOST_ARGUMENTS = 255
-# Excel nests functions 64 deep, and so does each bracket here, to be safe. The rest is left
-# for the formulas that a figure's own is put into.
+# Excel allows functions 64 deep. To be safe every bracket counts here, and some levels are kept
+# for the workbook's formulas that enclose this one.
 _DEEPEST = 52
 
 
 def in_excel(
     formula: str, cell_of: Callable[[str], str], set_aside: Callable[[Expression, str], str]
 ) -> str:
-    """`set_aside` gives a cell of its own to a part that is nested too deep, and its address.
+    """`set_aside` moves a part that is nested too deep to its own cell, and gives the address.
 
     >>> in_excel("-x^2 + floor(1.2万)", {"x": "B2"}.get, None)
     '-(B2^2)+INT(12000)'
@@ -63,11 +63,11 @@ def _spelled(expression: Expression, operands: list[str], formula: str) -> str:
         case Number(value):
             return repr(float(value)).removesuffix(".0").upper()
         case Unary("-"):
-            return "-" + _guarded(operands[0])
+            return "-" + _bracketed_if_needed(operands[0])
         case Unary(sign):
             return f"{operands[0]}%" if sign == "%" else f"({operands[0]})"
         case Chain(signs=["^"]):
-            return f"{operands[0]}^{_guarded(operands[1])}"
+            return f"{operands[0]}^{_bracketed_if_needed(operands[1])}"
         case Chain(_, signs) if signs[0] in COMPARISONS:
             tests = zip(operands, signs, operands[1:], strict=False)
             return "*".join([*(f"({''.join(test)})" for test in tests), "1"])
@@ -85,5 +85,5 @@ def _spelled(expression: Expression, operands: list[str], formula: str) -> str:
     return spelling.format(*operands, "0", all=",".join(operands))
 
 
-def _guarded(operand: str) -> str:
+def _bracketed_if_needed(operand: str) -> str:
     return f"({operand})" if "^" in operand or operand.startswith("-") else operand
