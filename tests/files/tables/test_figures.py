@@ -1,7 +1,10 @@
 import pytest
 from pytest import approx
 
-from decisiontree import FileError, solve
+from decisiontree import (
+    FileError,
+    solve,
+)
 from decisiontree.editing import events
 from decisiontree.files.tables import sheets
 from decisiontree.files.tables.kinds import likeliest_kind
@@ -64,3 +67,10 @@ def test_a_row_of_zero_likelihoods_is_kept_as_typed(text):
 def test_a_payoff_table_cannot_have_only_zero_probabilities():
     with pytest.raises(FileError, match="add up to 0, not 1"):
         read("x,A,B\nProbability,0,0\nGo,1,2")
+
+
+def test_other_cells_or_the_user_settle_the_decimal_mark():
+    table = "x;A;B\nP;{0};{0}\nGo;1,500;1,500\n"
+    assert solve(read(table.format("0,5")).model).value == 1.5
+    assert solve(read(table.format("0.5")).model).value == 1500
+    assert solve(read(table.format("50%"), decimal=",").model).value == 1.5
