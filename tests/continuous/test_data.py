@@ -32,3 +32,32 @@ def test_data_is_read_as_people_type_it(text, values):
 def test_doubtful_data_is_refused(text):
     with pytest.raises(DecisionTreeError):
         read_values(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("1 000", [1000]),
+        ("1 200\n950\n3 400", [1200, 950, 3400]),
+        ("1 200; 3 400", [1200, 3400]),
+        ("1 200, 3 400", [1200, 3400]),
+        ("1 200\t120 150", [1200, 120150]),
+        ("1\u00a0200 3\u00a0400", [1200, 3400]),
+        ("1\t200", [1, 200]),
+        ("120 150", [120, 150]),
+        ("120 80 200", [120, 80, 200]),
+        ("95 102 110 98", [95, 102, 110, 98]),
+        ("0 100 0", [0, 100, 0]),
+        ("120 150 130\n170 180 190", [120, 150, 130, 170, 180, 190]),
+    ],
+)
+def test_a_space_groups_thousands_only_where_that_is_clear(text, values):
+    assert read_values(text) == values
+
+
+@pytest.mark.parametrize(
+    "text", ["1 200", "1 200 3 400", "950 1 200 -3 400.5", "$1 200 $950", "120 150\n130 170"]
+)
+def test_a_space_with_two_readings_is_named(text):
+    with pytest.raises(DecisionTreeError, match="0” in the data could be one number or two"):
+        read_values(text)

@@ -11,6 +11,8 @@ from decisiontree.distributions.families import Distribution
 from decisiontree.model.studies import (
     LinearAction,
     LinearStudy,
+    Prior,
+    Quantity,
     Sampling,
 )
 
@@ -81,3 +83,20 @@ def test_the_best_size_beats_every_other_that_could_pay(likelihood, seed):
         7 * evsi_by_sample_size(found.belief, found.lines.break_even, 9000) - fixed - unit * sizes
     )
     assert found.gain.answer()["best_n"] == np.argmax([0, *gains])
+
+
+def test_the_search_goes_on_past_small_samples_that_are_worth_nothing():
+    """No sample under 45 can take the mean of beta(200, 200) over 0.55."""
+    study = LinearStudy(
+        quantity=Quantity("binomial", Prior("parameters", [200, 200])),
+        actions=(LinearAction("", -550_000, 1_000_000), LinearAction("", 0, 0)),
+        sampling=Sampling(0, 0.05),
+    )
+
+    def net_gain(n):
+        hits = np.arange(n + 1)
+        gains = np.maximum(0, 1e6 * (200 + hits) / (400 + n) - 550_000)
+        return stats.betabinom.pmf(hits, n, 200, 200) @ gains - 0.05 * n
+
+    best = max(range(1, 2000), key=net_gain)
+    assert solve_linear(study, SCOPE).gain.answer()["best_n"] == best

@@ -7,7 +7,7 @@ from pytest import approx
 
 from decisiontree import Variable
 from decisiontree.formula.batch import Entries
-from decisiontree.formula.scope import Scope
+from decisiontree.formula.scope import ScenarioScope, Scope
 
 SCOPE = {name: Variable(2) for name in ("调查费", "yield", "कीमत", "x")}
 
@@ -57,3 +57,14 @@ def test_formulas_in_bulk_equal_the_same_formulas_one_by_one(seed):
         expected = [scope.number_or_nan(each) for each in [*entries, 7]]
         assert values([*entries, 7], scope)[:, 0] == approx(expected, rel=1e-15, nan_ok=True)
     assert values([f"{n} * x" for n in range(9)], scope)[:, 0].tolist() == list(range(0, 18, 2))
+
+
+def test_entries_that_use_a_name_are_found_in_any_shape():
+    entries = [*(f"{n} * {name}" for n, name in enumerate("abababab")), "max(a)", "b", 3]
+    assert np.flatnonzero(Entries(entries).using({"a"})).tolist() == [0, 2, 4, 6, 8]
+
+
+def test_many_scenarios_are_read_like_one():
+    scope = ScenarioScope(SCOPE, {"x": np.array([1.0, 10.0])}, 2)
+    found = values([*(f"{n} * x" for n in range(7)), "-x", 5], scope, 2)
+    assert found.tolist() == [*([n, 10 * n] for n in range(7)), [-1, -10], [5, 5]]

@@ -2,6 +2,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import FormulaError, Variable
+from decisiontree.formula.parser import parse_call, parse_list
 from decisiontree.formula.scope import Scope
 
 SCOPE = {name: Variable(2) for name in ("调查费", "yield", "कीमत", "x")}
@@ -47,3 +48,27 @@ def test_errors_give_the_cause_and_the_position(text, words, marked):
         Scope(SCOPE).number(text)
     assert words in str(caught.value)
     assert (caught.value.span and text[slice(*caught.value.span)]) == marked
+
+
+@pytest.mark.parametrize("text", ["abs(1, 2)", "round(1, 2, 3)", "pi(1)", "if(1, 2)", "max()"])
+def test_a_wrong_count_of_arguments_shows_the_usage(text):
+    with pytest.raises(FormulaError, match="write it as"):
+        Scope({}).number(text)
+
+
+def test_a_call_keeps_each_argument_as_typed():
+    name, arguments = parse_call(" Zero-One（ $5 * max(1, 2), (1,200) ; +x ） ")
+    assert name == "zero-one"
+    assert [(a.text, a.row) for a in arguments] == [
+        ("$5 * max(1, 2)", 0),
+        ("(1,200)", 0),
+        ("+x", 1),
+    ]
+    assert parse_call("flat") == parse_call("flat( )") == ("flat", [])
+    assert [each.text for each in parse_list("$1,200, -a")] == ["$1", "200", "-a"]
+
+
+@pytest.mark.parametrize("text", ["", "(1)", "a b", "a(1", "a(1) + 2", "a(1)(2)", "a(1,)", "a((1)"])
+def test_a_malformed_call_is_refused(text):
+    with pytest.raises(FormulaError):
+        parse_call(text)

@@ -1,7 +1,21 @@
+import numpy as np
+from pytest import approx
+
 from decisiontree import Variable
-from decisiontree.formula.scope import Scope
+from decisiontree.formula.scope import ScenarioScope, Scope
 
 
 def test_a_long_chain_of_variables_needs_no_recursion():
     chain = {f"v{n}": Variable(f"v{n + 1} + 1") for n in range(5000)} | {"v5000": Variable(0)}
     assert Scope(chain).number("v0") == 5000
+
+
+def test_only_the_scenarios_that_fail_are_marked():
+    scope = ScenarioScope({"x": Variable(8)}, {"x": np.array([1, 0, np.nan, 4, 0, 2])}, 6)
+    assert scope.value("8 / x") == approx([8, np.nan, 1, 2, np.nan, 4], nan_ok=True)
+    assert np.flatnonzero(scope.invalid).tolist() == [1, 4]
+
+
+def test_a_variable_follows_what_is_set_but_only_in_the_new_scope():
+    scope = Scope({"x": Variable(1), "y": Variable("2 * x")})
+    assert [scope.assigning("x", "x + 4").number("y"), scope.number("y")] == [10, 2]

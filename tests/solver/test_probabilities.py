@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from decisiontree import DecisionTreeError, solve
+from decisiontree import DecisionTreeError, Variable, solve
 from decisiontree.analysis.dials import probability_dial
 from decisiontree.analysis.sensitivity import one_way
 from decisiontree.editing import events
-from decisiontree.formula.scope import Scope
+from decisiontree.formula.scope import ScenarioScope, Scope
+from decisiontree.solver.probabilities import read_distribution, read_scenarios
 
 from ..building import build, chance, end, example
 
@@ -47,3 +48,32 @@ def test_a_row_of_zeros_stands_only_for_a_case_that_cannot_occur():
         one_way(solution, None, probability_dial(solution, solution.place_of("n1")), 0.5, 1)
     events.update(model, "Made", probabilities=[[1 - 1e-9, "#"]])
     assert "all zeros" in solve(model).problems[0].message
+
+
+def test_the_remainder_is_shared_equally_and_exact_figures_stay_exact():
+    assert read_distribution(["#", 0.5, "#"], Scope({})) == [0.25, 0.5, 0.25]
+    assert read_distribution([0.7, 0.2, 0.1, "#"], Scope({})) == [0.7, 0.2, 0.1, 0]
+
+
+@pytest.mark.parametrize(
+    "row", [["p", "#", "#"], ["p", 0.6], ["p", 0.601, "#"], ["p", 0], [0.5, "#"]]
+)
+def test_each_scenario_is_read_as_it_would_be_alone(row):
+    values, invalid = np.array([-0.1, 0, 0.3, 0.3993, 0.4, 1, 1.1]), np.zeros(7, dtype=bool)
+    found = read_scenarios(
+        row, ScenarioScope({"p": Variable(0)}, {"p": values}, 7), {}, (), invalid
+    )
+    for n, p in enumerate(values.tolist()):
+        if invalid[n]:
+            with pytest.raises(DecisionTreeError):
+                read_distribution(row, Scope({"p": Variable(p)}))
+        else:
+            assert found[:, n] == approx(read_distribution(row, Scope({"p": Variable(p)})))
+
+
+def test_a_target_is_met_by_the_remainder_or_in_proportion():
+    row, targets, invalid = [0.2, 0.2, "#"], {0: np.array([0.6, np.nan])}, np.zeros(2, dtype=bool)
+    as_typed = read_scenarios(row, Scope({}), targets, (), invalid)
+    in_proportion = read_scenarios(row, Scope({}), targets, (0.2, 0.2, 0.6), invalid)
+    assert approx(np.array([[0.6, 0.2, 0.2], [0.2, 0.2, 0.6]])) == as_typed.T
+    assert approx(np.array([[0.6, 0.1, 0.3], [0.2, 0.2, 0.6]])) == in_proportion.T
