@@ -52,6 +52,8 @@ def read_numeral(text: str) -> Numeral:
     """
     currency = found[0] if (found := _CURRENCY.search(text)) else ""
     text = text.replace(currency, "", 1).strip()
+    if currency in ("¥", "$"):  # written on both sides, as in ¥100元
+        text = text.removesuffix("元").strip()
     if currency and text == "-":
         return Numeral(dict.fromkeys(_STYLES, "0"), currency, accounting=True)
     bracketed = text.startswith("(") and text.endswith(")")

@@ -12,7 +12,7 @@ from decisiontree.formula.numerals import read_numeral
     {
         "1 200": 1200, "1,200": 1200, "1'200": 1200, "1’200.5": 1200.5, "1\u00a0200": 1200,
         "1\u202f200\u202f000": 1200000, "12,34,567": 1234567, "-$1 200": -1200, "１．２万": 12000,
-        "1 200 €": 1200, "−1.2e3": -1200,
+        "1 200 €": 1200, "−1.2e3": -1200, "￥100元": 100,
     }.items(),
 )  # fmt: skip
 def test_a_field_a_table_and_a_column_of_data_agree(text, value):
