@@ -25,14 +25,19 @@ ROOT = Path(__file__).parents[2]
 START = """
 import os, sys, time
 from pathlib import Path
-from ui.cli.main import main
+from decisiontree.common.garbage import collector_paused
+from decisiontree.launch import main
+
+# In the launcher's order: once Qt is loaded, it reads the source of every later import.
+with collector_paused():
+    import decisiontree.solver.solution
 from PySide6.QtWidgets import QApplication
 
 def look(application):
     application.processEvents()
     (window,) = (each for each in application.topLevelWidgets() if hasattr(each, "files"))
     start = time.perf_counter()
-    for name in sys.argv[1:]:
+    for name in names:
         window.files.open(Path(name))
     while not window.current_tab.document.scene:
         application.processEvents()
@@ -43,7 +48,8 @@ def look(application):
     os._exit(0)
 
 QApplication.exec = look
-main([])
+names, sys.argv[1:] = sys.argv[1:], []
+main()
 """
 
 
