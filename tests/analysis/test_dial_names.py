@@ -2,7 +2,7 @@
 
 import pytest
 
-from decisiontree import solve
+from decisiontree import Event, solve
 from decisiontree.analysis.dials import all_dials
 
 from ..building import case, example, gamble
@@ -29,3 +29,12 @@ def test_an_outcome_that_two_events_share_says_whose_it_is():
 def test_labels_of_a_plain_gamble(objective, word):
     labels = {dial.label for dial in all_dials(solve(gamble(objective=objective)))}
     assert labels == {f"{word} of play › win", f"{word} of play › lose", "P(play › win)"}
+
+
+def test_an_outcome_that_only_one_event_has_is_named_alone():
+    known = {
+        "Well": Event(["oil", "water"], [], [[0.5, 0.5]]),
+        "Survey": Event(["dome", "basin"], ["Well"], [[0.8, "#"], [0.3, "#"]]),
+    }
+    labels = {dial.label for dial in all_dials(solve(gamble(events=known)))}
+    assert "P(dome | water)" in labels

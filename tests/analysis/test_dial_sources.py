@@ -6,7 +6,7 @@ from decisiontree import Utility, solve
 from decisiontree.analysis.dials import all_dials, probability_dial, variable_dial
 from decisiontree.analysis.sensitivity import full_tornado
 
-from ..building import build, chance, end, gamble, uncertain
+from ..building import build, chance, decision, end, gamble, uncertain
 
 
 def test_periods_small_divisors_and_a_typed_tolerance_are_inputs():
@@ -37,3 +37,11 @@ def test_beside_a_formula_a_probability_can_rise_only_by_the_remainder():
         "", end("a", 1, probability=0.2), end("b", probability="p"), end("c", probability="#")
     )
     assert probability_dial(solve(build(top, {"p": 0.7})), 1).room == approx(0.1)
+
+
+def test_a_value_that_a_branch_sets_is_an_input_only_if_it_is_read():
+    top = decision(
+        "", end("go", "x", set={"x": 2, "spare": 3}), end("stay", "spare", set={"spare": 1})
+    )
+    dials = all_dials(solve(build(top)))
+    assert sorted((dial.key, dial.name) for dial in dials) == [("go", "x"), ("stay", "spare")]

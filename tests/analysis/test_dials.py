@@ -13,7 +13,7 @@ from decisiontree.analysis.dials import (
 )
 from decisiontree.analysis.sensitivity import one_way
 
-from ..building import example, gamble, uncertain
+from ..building import build, decision, end, example, gamble, uncertain
 
 
 def test_a_whole_formula_with_many_values_is_scaled():
@@ -44,3 +44,13 @@ def test_what_is_no_input_is_refused(ask, why):
 def test_a_limit_on_the_typed_figures_says_whether_it_left_any_out():
     found = [chosen_dials(solve(gamble()), most) for most in (2, 3)]
     assert [(len(dials), whole) for dials, whole in found] == [(2, False), (3, True)]
+
+
+def test_of_the_values_that_a_branch_sets_the_named_one_is_given():
+    solution = solve(build(decision("", end("go", "x + y", set={"x": 2, "y": 3}))))
+    assert set_dial(solution, 1, "y").base == 3
+
+
+def test_tables_and_branches_share_the_limit():
+    dials, _ = chosen_dials(solve(example("advice/sunk_pilot")), 4)
+    assert sorted(dial.kind for dial in dials) == ["cell", "cell", "payoff", "payoff"]

@@ -1,5 +1,6 @@
 """Risk profiles."""
 
+import dataclasses
 import math
 
 import numpy as np
@@ -94,3 +95,9 @@ def test_the_utility_curve_runs_from_the_worst_total_to_the_best():
     totals, levels = utility_curve(solve(build(even("", 100, 400), utility=LOG)))
     assert totals[[0, 50, 100]] == approx([100, 250, 400])
     assert levels[[0, 50, 100]] == approx([0, math.log(2.5, 4), 1])
+
+
+@pytest.mark.parametrize(("shift", "order"), [(30, 1), (0.5, 0)])
+def test_between_drawn_totals_only_a_clear_lead_is_dominance(shift, order):
+    other = dataclasses.replace(hundred(1), drawn=True)
+    assert dominance(dataclasses.replace(other, totals=other.totals + shift), other) == order

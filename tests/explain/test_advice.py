@@ -110,7 +110,8 @@ def test_the_recommendation_names_its_baselines():
 
 
 @pytest.mark.parametrize(
-    ("objective", "margin"), [("maximize", "5 more than “c”"), ("minimize", "3 less than “c”")]
+    ("objective", "margin"),
+    [("maximize", "is 5 more than “c”"), ("minimize", "is 3 less than “c”")],
 )
 def test_the_margin_is_over_the_second_best(objective, margin):
     top = decision("", end("a", 1), end("b", 9), end("c", 4))
@@ -121,3 +122,18 @@ def test_costs_are_called_costs():
     solutions = [solve(gamble(objective=each)) for each in ("maximize", "minimize")]
     assert list(map(measure, solutions)) == ["Expected value", "Expected cost"]
     assert [payoff_title(each.tree.header) for each in solutions] == ["Payoff", "Cost"]
+
+
+@pytest.mark.parametrize(
+    ("objective", "said"), [("maximize", "costs 4."), ("minimize", "costs 3 more.")]
+)
+def test_what_forcing_costs(objective, said):
+    top = decision("", end("a", 1), end("b", 4, forced=True), end("c", 8))
+    assert f"Forcing “b” {said}" in advice(build(top, objective=objective)).summary
+
+
+def test_a_sample_s_size_is_given_only_if_the_plan_takes_it():
+    model = example("lot_inspection")
+    assert advice(model).plan[0] == "“test” is the count in a sample of 2."
+    model.update("tested", payoff=50)
+    assert "sample" not in str(advice(model).plan)

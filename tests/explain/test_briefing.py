@@ -1,5 +1,7 @@
 """The findings that only a report has."""
 
+from pytest import approx
+
 from decisiontree import Utility, solve
 from decisiontree.explain import briefing
 from decisiontree.explain.findings import Table
@@ -41,3 +43,14 @@ def test_the_assumptions_give_the_aim_the_utility_and_each_formula():
 def test_each_node_has_its_working_under_its_path():
     (table,) = briefing.workings(solve(gamble()))
     assert figures(table)["play"] == ["0.5 × 100 + 0.5 × (−50) = 25"]
+
+
+def test_a_small_model_has_all_its_tables_in_full():
+    solution = solve(example("machine"))
+    revised, assumed = briefing.bayes_tables(solution), briefing.assumptions(solution)
+    assert len(tables(revised)) == 2
+    assert figures(tables(assumed)[1]) == {
+        "normal": approx([0.8, 0.2]),
+        "faulty": approx([0.3, 0.7]),
+    }
+    assert "… and" not in words(revised + assumed)

@@ -16,7 +16,7 @@ from decisiontree.explain.information import (
     sample_findings,
 )
 
-from ..building import build, chance, end, example, words
+from ..building import build, chance, end, example, gamble, words
 from .reading import figures, tables
 
 
@@ -74,3 +74,7 @@ def test_a_sampling_plan_names_its_size_and_its_rule():
     plan = best_sample(solution, solution.place_of("untested"), "test", Costs(0, 0.1))
     said = words(sample_findings(solution, plan))
     assert "Sample 38\nBy the count in the sample:\nIf 0–3: ship\nIf 4–38: inspect all" in said
+
+
+def test_a_chance_node_is_listed_by_its_name():
+    assert ranking(Annotations(solve(gamble())), 0) == [("Toss", approx(25))]

@@ -56,3 +56,8 @@ def test_each_option_has_its_mean_certainty_equivalent_and_premium():
     (table,) = tables(attitude_findings(solution))
     assert figures(table) == {"bet": approx([250, 200, 50]), "sure": approx([220, 220, 0])}
     assert table.strong == {(1, 0)}
+
+
+def test_the_cumulative_curve_runs_a_little_past_both_ends():
+    (curve,) = risk_findings(solve(build(even("", 100, 200))))[-1].series
+    assert (curve.x, curve.y) == (approx([94, 100, 200, 206]), approx([0, 50, 100, 100]))

@@ -65,3 +65,8 @@ def test_a_table_of_costs_and_its_regrets():
 
 def test_a_long_run_of_results_is_named_by_its_ends():
     assert rule_in_words(list("01234"), list("abbbb")) == "If 0: a\nIf 1 … 4: b"
+
+
+def test_the_title_says_whether_every_rule_is_listed():
+    solution, rules = inspection()
+    assert forward_findings(solution, rules)[0].title == "Decision rules: all 8, the best first"

@@ -38,3 +38,13 @@ def test_the_regions_of_two_inputs():
     (chart,) = two_way_findings(solution, two_way(solution, 0, *dials, [(0, 9), (1, 5)], points=2))
     assert (chart.x_label, chart.regions.winners) == ("x", [[0, 2], [1, 1]])
     assert (chart.series[0].x, chart.series[0].y) == ([4], [0])
+
+
+def test_each_option_has_a_line_and_the_best_has_the_first_colour():
+    solution = three_options()
+    chart = one_way_findings(solution, one_way(solution, 0, variable_dial(solution, "x"), 0, 9))[1]
+    assert [(each.label, each.y[0], each.colour) for each in chart.series] == [
+        ("a", 2, 1),
+        ("b", 0, 0),
+        ("c", -6, 2),
+    ]

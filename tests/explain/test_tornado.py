@@ -63,3 +63,10 @@ def test_the_charts_of_a_cost():
     _, bars, spider, *_ = tornado_findings(solution, full_tornado(solution, 0))
     assert [each.y[0] for each in bars.series] == approx([75, 110, 110])  # low, high, switch
     assert (spider.series[-1].x[0], spider.series[-1].y[0]) == approx((10, 110))
+
+
+@pytest.mark.parametrize(("sure", "lines"), [(49, 5), (50, 3 + 1)])
+def test_fewer_changes_are_listed_where_the_options_tie(sure, lines):
+    known = dict.fromkeys("abcd", 12.5)
+    solution = solve(build(decision("", end("go", "a + b + c + d"), end("sure", sure)), known))
+    assert len(what_would_change(solution, full_tornado(solution, 0)).text.splitlines()) == lines

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from decisiontree import Utility, solve
+from decisiontree import Event, Utility, solve
 from decisiontree.analysis.dials import payoff_dial
 from decisiontree.analysis.risk import risk_profile
 from decisiontree.analysis.sensitivity import one_way
 from decisiontree.solver.attitudes import tolerance_from_bet
 
-from ..building import build, chance, end, even, example, gamble
+from ..building import build, chance, decision, end, even, example, gamble
 
 
 @pytest.mark.parametrize(
@@ -83,3 +83,14 @@ def test_exponential_utility_does_not_overflow(stake):
 def test_the_risk_tolerance_from_a_bet_makes_that_bet_worth_nothing():
     utility = Utility("exponential", tolerance_from_bet(100))
     assert solve(gamble(win=100, lose=-50, utility=utility))["play"].value == approx(0, abs=1e-9)
+
+
+def test_a_curve_through_points_carries_on_below_the_first_to_price_information():
+    """Half the time the total is 0 whatever is done, and the price takes it below the curve."""
+    utility = Utility("points", points=[(0, 1), (10, 11), (110, 21)])
+    known = {"e": Event(["a", "b", "c"], [], [[0.25, 0.25, 0.5]])}
+    first = chance("first", end("a", 110), end("b"), end("c"), event="e")
+    second = chance("second", end("a"), end("b", 110), end("c"), event="e")
+    solution = solve(build(decision("", first, second), utility=utility, events=known))
+    # At the price c: ½·(21 − c/10) + ½·(1 − c) = ¼·21 + ¾·1.
+    assert solution["root"].information["e"] == approx(100 / 11)

@@ -19,3 +19,10 @@ def test_a_payoff_counts_by_its_size_times_its_chance():
     solution = solve(build(chance("", *ends, end("middling", -40, probability=0.09))))
     payoffs = [dial.key for dial in all_dials(solution) if dial.kind == "payoff"]
     assert payoffs == ["likely", "middling", "large"]
+
+
+def test_a_value_that_is_set_counts_by_all_that_follows_it():
+    small = chance("small", end("a", "x", probability=1), set={"x": 1}, probability=0.5)
+    large = chance("large", end("b", "x", probability=1), set={"x": 100}, probability=0.5)
+    dials = all_dials(solve(build(chance("", small, large))))
+    assert [dial.key for dial in dials if dial.kind == "set"] == ["large", "small"]

@@ -17,3 +17,11 @@ def test_related_events_form_a_group_and_dependence_runs_one_way():
     assert graph.later("b") == {"b", "c"}
     with pytest.raises(DecisionTreeError, match="no uncertainty “d”"):
         graph.require("d")
+
+
+def test_only_the_events_in_a_circle_are_marked():
+    def coin(given):
+        return Event(["h", "t"], [given], [[0.5, 0.5]] * 2)
+
+    graph = solve(build(end(), events={"a": coin("b"), "b": coin("a"), "c": coin("a")})).event_graph
+    assert set(graph.circles) == {"a", "b"}

@@ -19,7 +19,7 @@ from decisiontree.explain.advice import advise
 from decisiontree.formula.scope import Scope
 
 from .. import brute_force
-from ..building import build, decision, end, example, random_model, uncertain
+from ..building import build, chance, decision, end, example, random_model, uncertain
 from .worth import worth
 
 
@@ -135,3 +135,16 @@ def test_values_and_information_agree_with_a_brute_force(seed):
             assert by_brute_force(model, top, u, name, price) == approx(without, abs=1e-3), name
             if name in model.header.events:
                 assert Knowing(solution, place, [name]).value() == approx(price, abs=1e-6)
+
+
+def test_a_branch_that_no_remaining_draw_allows_has_a_probability_of_0():
+    """The first branch shows that x > 1/2, which rules out the second."""
+    second = chance(
+        "high",
+        end("low", 8, probability="x < 0.5"),
+        end("same", probability="#"),
+        probability="x > 0.5",
+    )
+    model = build(chance("", second, end("other", probability="#")), {"x": 0.7})
+    solution = uncertain(model, x="uniform(0, 1)")
+    assert (solution["low"].probability, solution.value) == (0, 0)

@@ -6,12 +6,13 @@ from msgspec.structs import replace
 from pytest import approx
 from scipy import stats
 
-from decisiontree import Event, Sample, Utility, solve
+from decisiontree import EditError, Event, Sample, Utility, solve
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import events, variables
 from decisiontree.editing.sampling import keep_every_count, put_sample
 from decisiontree.explain.advice import advise
 from decisiontree.model.records import Display
+from decisiontree.solver.grouping import Grouping
 
 from ..building import build, case, chance, end
 
@@ -83,3 +84,15 @@ def test_each_count_keeps_what_its_group_had():
 def test_up_to_seven_counts_each_have_their_own_branch():
     assert shown_branches(sampled(6)) == list("0123456")
     assert len(shown_branches(sampled(7))) == 2
+
+
+def test_an_edit_to_the_branch_of_only_one_count_of_a_group_is_refused():
+    model = sampled(38)
+    grouping, first = Grouping(solve(model)), model.children("n7")[0]
+    with model.recording() as undo:
+        model.update(first, note="This is shared by its linked copies.")
+    grouping.require_alike(model, undo)
+    with model.recording() as undo:
+        model.update(first, payoff=1)
+    with pytest.raises(EditError, match="“0–3” stands for several counts"):
+        grouping.require_alike(model, undo)

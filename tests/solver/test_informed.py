@@ -17,3 +17,10 @@ def test_an_outcome_revises_the_draws_behind_the_payoffs():
     top = decision("", end("go", "12 * p - 6"), end("stay"))
     model = build(top, {"p": 0.5}, events={"coin": Event(["h", "t"], [], [["p", "#"]])})
     assert uncertain(model, p="uniform(0, 1)")["root"].information["coin"] == approx(1, rel=1e-4)
+
+
+def test_revised_draws_replace_the_mean_payoff_and_do_not_add_to_it():
+    """Going is worth 12·E[p] − 5, which is 1 now, 3 after heads and −1 after tails."""
+    top = decision("", end("go", "12 * p - 5"), end("stay"))
+    model = build(top, {"p": 0.5}, events={"coin": Event(["h", "t"], [], [["p", "#"]])})
+    assert uncertain(model, p="uniform(0, 1)")["root"].information["coin"] == approx(0.5, rel=1e-4)

@@ -29,3 +29,10 @@ def test_the_gain_in_each_state_with_the_best_option_and_with_each():
     knowing = Knowing(solution, 0, ["market"])
     assert knowing.ahead().tolist() == [100, 10]
     assert knowing.on_present_plan(solution.options(0)).tolist() == [[100, -60], [50, 10]]
+
+
+def test_an_option_s_gain_includes_its_own_payoff():
+    solution = solve(example("lot_inspection"))
+    place = solution.place_of("untested")
+    gains = Knowing(solution, place, ["state"]).on_present_plan(solution.options(place))
+    assert gains[0] == approx([-100] * 3)

@@ -4,13 +4,14 @@ import random
 
 import pytest
 from pytest import approx
+from scipy import optimize
 
 from decisiontree import solve
 from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import variables
 
 from ..analysis.near import near
-from ..building import build, chance, decision, end, example, gamble, random_model, uncertain
+from ..building import LOG, build, chance, decision, end, example, gamble, random_model, uncertain
 
 
 def test_later_decisions_do_not_see_the_draw():
@@ -61,3 +62,10 @@ def test_the_path_to_a_decision_revises_its_options():
 def test_chance_picks_each_path_as_often_as_it_should():
     solution = uncertain(gamble(win="x", p=0.8, variables={"x": 0}), x="uniform(90, 110)")
     assert simulate(solution, 10_000, 1).results.chance_of_loss == approx(0.2, abs=0.015)
+
+
+def test_a_price_comes_off_what_the_informed_plan_gets():
+    top = decision("", end("bet", "if(x < 0.5, 100, 400)"), end("sure", 250))
+    found = simulate(uncertain(build(top, {"x": 0}, utility=LOG), x="uniform(0, 1)"), 20_000, 1)
+    price = optimize.brentq(lambda c: (250 - c) * (400 - c) - 250**2, 0, 200)
+    assert found.evpi.value == approx(price, rel=0.05)

@@ -35,3 +35,10 @@ def test_under_a_curve_a_fee_at_the_ends_leaves_the_worth_of_the_test_as_it_is()
         )
     (on_branch,) = purchases(solve(model)).values()
     assert (on_branch.evsi, on_branch.cost) == approx((at_ends.evsi, at_ends.cost))
+
+
+def test_what_was_gained_before_the_decision_counts_towards_the_wealth():
+    later = decision("later", even("bet", 0, 300), end("sure", 120), payoff=100)
+    solution = solve(build(decision("", later), utility=LOG))
+    price = optimize.brentq(lambda c: (220 - c) * (400 - c) - 220**2, 0, 200)
+    assert solution["bet"].outcome_information == approx(price)

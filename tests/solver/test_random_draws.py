@@ -2,11 +2,11 @@
 
 import pytest
 
-from decisiontree import DecisionTreeError, solve
+from decisiontree import DecisionTreeError, Event, solve
 from decisiontree.analysis.simulation import simulate
 
 from ..analysis.near import near
-from ..building import example
+from ..building import build, decision, end, example, uncertain
 
 
 def test_what_was_observed_revises_the_draws():
@@ -21,3 +21,10 @@ def test_too_few_draws_are_refused():
     assert simulate(solution, 200, 1).draws == 200
     with pytest.raises(DecisionTreeError, match="from 200"):
         simulate(solution, 199, 1)
+
+
+def test_an_observation_that_is_unlikely_under_every_draw_still_revises_them():
+    """The likelihood is p/10⁶, so the posterior of a uniform p is beta(2, 1)."""
+    known = {"rare": Event(["seen", "not"], [], [["p / 1e6", "#"]])}
+    model = build(decision("", end("go", "p")), {"p": 0.5}, events=known, observed={"rare": "seen"})
+    assert near(simulate(uncertain(model, p="uniform(0, 1)"), 2000, 1).mean, 2 / 3)

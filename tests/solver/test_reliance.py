@@ -35,3 +35,8 @@ def test_what_needs_draws(fields, drawn):
 def test_a_branch_can_make_a_name_depend_on_the_draw():
     model = build(decision("", end("go", "x * y", set={"y": "x"})), {"x": 0, "y": 1})
     assert uncertain(model, x="uniform(0, 3)").value == approx(3, rel=1e-5)
+
+
+def test_the_dependence_is_followed_down_a_chain_of_variables():
+    model = build(decision("", end("go", "c * c")), {"c": "b", "b": "a", "a": "x", "x": 0})
+    assert uncertain(model, x="uniform(0, 3)").value == approx(3, rel=1e-5)

@@ -35,3 +35,9 @@ def test_a_curve_applies_to_the_total_and_not_to_each_payoff():
     model = build(decision("", even("bet", 0, 300)), utility=LOG)
     model.update("bet", payoff=100)
     assert solve(model)["bet"].value_ahead == approx((100 * 400) ** 0.5 - 100)
+
+
+def test_steps_that_are_cut_into_pieces_give_the_same_values(monkeypatch):
+    monkeypatch.setattr("decisiontree.solver.rollback.CACHED_CELLS", 4)
+    solution = solve(build(decision("", *(even(f"o{n}x", n, 3 * n) for n in range(5)))))
+    assert [solution[f"o{n}x"].value for n in range(5)] == approx([0, 2, 4, 6, 8])

@@ -3,6 +3,7 @@
 from pytest import approx
 
 from decisiontree import solve
+from decisiontree.analysis.risk import risk_profile
 
 from ..building import build, decision, end, example, uncertain
 
@@ -18,3 +19,8 @@ def test_a_cost_is_averaged_over_the_draws_and_keeps_its_sign():
     solution = uncertain(model, x="uniform(0, 3)")
     assert (solution.value, solution.at(1).payoff) == approx((3, 3), rel=1e-5)
     assert solution.at(1).payoff_at_means == approx(1.5**2)
+
+
+def test_a_variable_that_is_solved_at_its_mean_is_still_drawn_for_the_risk():
+    solution = uncertain(build(decision("", end("go", "x")), {"x": 0}), x="normal(0, 2)")
+    assert (solution.draws, risk_profile(solution).sd) == (1, approx(2, rel=1e-3))

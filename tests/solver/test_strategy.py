@@ -27,3 +27,16 @@ def test_an_even_bet_is_worth_exactly_nothing():
 def test_the_chance_of_a_path_is_the_product_of_its_branches_under_the_plan():
     solution = solve(example("new_product"))
     assert (solution["n10"].reach, solution["n13"].reach) == approx((0.25 * 0.65, 0))
+
+
+def test_a_tie_is_judged_by_the_size_of_the_options_own_payoffs_too():
+    assert solve(
+        build(
+            decision("", end("a", 0), chance("b", end("c", -0.3, probability=1), payoff=0.1 + 0.2))
+        )
+    )["root"].best == ["a", "b"]
+    assert solve(
+        build(
+            decision("", end("a", 0), chance("b", end("c", 0.3, probability=1), payoff=-0.1 - 0.2))
+        )
+    )["root"].best == ["a", "b"]

@@ -10,7 +10,7 @@ from decisiontree.analysis.dials import all_dials, variable_dial
 from decisiontree.editing import variables
 from decisiontree.explain import briefing
 
-from ..building import build, decision, end, example, tangled_model
+from ..building import build, case, decision, end, example, tangled_model
 
 
 def test_a_variable_that_every_path_sets_has_no_effect():
@@ -48,3 +48,18 @@ def test_a_name_that_is_set_and_never_read_is_listed_with_the_one_probably_meant
     )
     usage = solve(build(top, {"price": 1})).usage
     assert (usage.unread, usage.is_read("price")) == ([(1, "prise", "price")], True)
+
+
+def test_the_branches_that_override_a_variable_are_listed_up_to_six():
+    def why(count):
+        top = decision("", *(end(f"b{n}", "x", set={"x": n}) for n in range(count)))
+        return solve(build(top, {"x": 1})).usage.no_effect("x")
+
+    assert ("…" in why(6), "…" in why(7)) == (False, True)
+
+
+def test_a_study_does_not_make_every_variable_read():
+    model = case(15)
+    variables.define(model, "spare", 1)
+    assert model.header.studies
+    assert not solve(model).usage.is_read("spare")

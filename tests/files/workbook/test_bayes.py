@@ -3,10 +3,11 @@
 import pytest
 from pytest import approx
 
-from decisiontree import solve
+from decisiontree import Event, FileError, solve
+from decisiontree.common import limits
 from decisiontree.files.workbook import workbook
 
-from ...building import example
+from ...building import build, chance, end, example
 from ...office import needs
 from .recalculating import assert_agrees, recalculate, sheets
 
@@ -30,3 +31,13 @@ def test_every_formula_comes_to_the_engines_figure(recalculated, name):
 def test_the_sheet_has_each_joint_probability_and_posterior():
     first = sheets(workbook(solve(example("machine"))))["Bayes"][1]
     assert first == ["first = good", "state = normal", approx(0.4), approx(0.55), approx(8 / 11)]
+
+
+def test_too_many_rows_are_refused(monkeypatch):
+    monkeypatch.setattr(limits, "BAYES_ROWS", 3)
+    known = {
+        "state": Event(list("abcdefgh"), [], [["#"] * 8]),
+        "test": Event(["x", "y"], ["state"], [[0.5, 0.5]] * 8),
+    }
+    with pytest.raises(FileError, match="more than 3 rows"):
+        workbook(solve(build(chance("", end("x"), end("y"), event="test"), events=known)))

@@ -1,13 +1,15 @@
 """Cells, their addresses, and what Excel cannot hold."""
 
+import re
+
 import pytest
 
 from decisiontree import FileError, solve
 from decisiontree.files.workbook import workbook
-from decisiontree.files.workbook.grid import Worksheet, letters
+from decisiontree.files.workbook.grid import Worksheet, as_xlsx, letters
 
 from ...building import example, gamble
-from ...office import texts
+from ...office import parts, texts
 from .recalculating import sheets
 
 
@@ -37,3 +39,11 @@ def test_what_is_too_large_for_excel_is_refused():
         workbook(solve(gamble(win="+".join("x" * 1000), variables={"x": 1})))
     with pytest.raises(FileError, match="larger than Excel"):
         Worksheet("Wide", []).add(*[""] * 16_385)
+
+
+def test_a_paragraph_runs_across_the_columns_of_its_own_row():
+    sheet = Worksheet("Notes", [10, 10])
+    sheet.add("first")
+    sheet.add_paragraph("second")
+    written = parts(as_xlsx([sheet], "", 2, lambda share: None))["xl/worksheets/sheet1.xml"]
+    assert re.findall(rb'mergeCell ref="(.*?)"', written) == [b"A2:B2"]

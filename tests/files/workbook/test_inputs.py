@@ -3,10 +3,11 @@
 import pytest
 from pytest import approx
 
-from decisiontree import Event
+from decisiontree import Event, solve
+from decisiontree.files.workbook import workbook
 
-from ...building import build, chance, decision, end, example
-from ...office import needs
+from ...building import build, chance, decision, end, example, gamble
+from ...office import needs, parts
 from .recalculating import assert_agrees, recalculate, summary
 
 
@@ -43,3 +44,9 @@ def test_every_formula_comes_to_the_engines_figure(recalculated, name):
 @needs("soffice")
 def test_a_changed_variable_reaches_what_a_branch_sets(recalculated):
     assert summary(recalculated["new_settings"])["advertise"] == approx(0.6 * 21 * 6 - 0.4 * 21)
+
+
+@pytest.mark.parametrize(("formula", "rounded"), [("100 / 3", True), ("100 / 4", False)])
+def test_only_a_long_result_is_shown_to_four_places(formula, rounded):
+    styles = parts(workbook(solve(gamble(win=formula))))["xl/styles.xml"]
+    assert (b'"#,##0.0000"' in styles) == rounded

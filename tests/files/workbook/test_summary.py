@@ -1,11 +1,12 @@
 """The Summary sheet."""
 
 import pytest
+from pytest import approx
 
 from decisiontree import solve
 from decisiontree.files.workbook import workbook
 
-from ...building import build, case, even, example, gamble
+from ...building import build, case, decision, end, even, example, gamble, uncertain
 from ...office import needs
 from .recalculating import assert_agrees, recalculate, sheets, summary
 
@@ -42,3 +43,9 @@ def test_a_total_of_zero_is_no_loss():
 def test_a_tie_is_pointed_out():
     found = summary(sheets(workbook(solve(CASES["tie"]))))
     assert found["Recommendation"] == "play (ties with another)"
+
+
+def test_over_a_distribution_the_chance_of_a_loss_is_a_fixed_figure():
+    solution = uncertain(build(decision("", end("go", "x")), {"x": 0}), x="uniform(-1, 3)")
+    found = summary(sheets(workbook(solution)))
+    assert found["Chance of a loss, as exported"] == approx(0.25, abs=1e-3)

@@ -11,6 +11,7 @@ from .recalculating import assert_agrees, recalculate
 
 CASES = {name: example("advice/impossible_row") for name in ("impossible_row", "rounded")}
 events.update(CASES["rounded"], "Grade", probabilities=[[0.333, 0.666], [0, 0]])
+CASES["likelihoods"] = example("machine")
 CASES["only_set"] = build(
     decision("", chance("a", end("y", "v"), end("n"), event="e", set={"q": 0.3})),
     {"v": "q * 10"},
