@@ -45,3 +45,13 @@ def test_a_value_that_a_branch_sets_is_an_input_only_if_it_is_read():
     )
     dials = all_dials(solve(build(top)))
     assert sorted((dial.key, dial.name) for dial in dials) == [("go", "x"), ("stay", "spare")]
+
+
+def test_each_figure_of_a_branch_is_listed_once():
+    top = chance("", end("a", "x", set={"x": 2}, probability=0.3), end("b", 5, probability="#"))
+    kinds = [dial.kind for dial in all_dials(solve(build(top)))]
+    assert sorted(kinds) == ["payoff", "probability", "set"]
+    top = chance(
+        "", end("a", probability=0.3), decision("b", end("c", "x", set={"x": 2}), probability="#")
+    )
+    assert sorted(dial.kind for dial in all_dials(solve(build(top)))) == ["probability", "set"]

@@ -11,6 +11,7 @@ from decisiontree.analysis.knowing import (
     posterior_evpi,
     sum_of_separate_values,
 )
+from decisiontree.analysis.revision import revise
 
 from ..building import example
 from .course import at_untested
@@ -28,3 +29,9 @@ def test_separate_values_and_efficiency():
     assert sum_of_separate_values(solve(example("bid")), 0, ["rival", "cost"]) == approx(30 + 20)
     assert efficiency(1.5, 6) == 0.25
     assert math.isnan(efficiency(0, 0))
+
+
+def test_a_posterior_evpi_of_costs_is_positive():
+    solution, place = at_untested(example("lot_inspection"))
+    after = posterior_evpi(solution, place, "state", "test")
+    assert after @ revise(solution, "state", "test").marginal == approx(16.25 - 1.659375)

@@ -110,3 +110,9 @@ def test_three_ways_give_the_least_bayes_risk():
 
 def test_scores_that_differ_only_by_rounding_tie():
     assert winners(np.array([0.1 + 0.2, 0.3, 0.2999])).tolist() == [True, True, False]
+
+
+def test_where_both_are_known_already_the_error_names_the_state():
+    solution = solve(example("machine"))
+    with pytest.raises(DecisionTreeError, match="“second” is known already"):
+        decision_rules(solution, solution.place_of("good-good"), "second", "first")

@@ -44,3 +44,8 @@ def test_an_event_cannot_revise_itself():
 )
 def test_rounded_probabilities_add_up_to_1_and_leave_the_impossible_at_0(chances, rounded):
     assert rounded_as_in_books(np.array(chances), 2).tolist() == rounded
+
+
+def test_rounding_never_makes_the_last_probability_negative():
+    rounded = rounded_as_in_books(np.array([0.16, 0.16, 0.16, 0.46, 0.06]), 1)
+    assert rounded.tolist() == [0.2, 0.2, 0.2, 0.3, 0.1]

@@ -101,3 +101,7 @@ def test_the_utility_curve_runs_from_the_worst_total_to_the_best():
 def test_between_drawn_totals_only_a_clear_lead_is_dominance(shift, order):
     other = dataclasses.replace(hundred(1), drawn=True)
     assert dominance(dataclasses.replace(other, totals=other.totals + shift), other) == order
+
+
+def test_the_worst_cost_is_the_highest_and_the_worst_gain_the_lowest():
+    assert [(hundred(sign).worst, hundred(sign).best) for sign in (1, -1)] == [(1, 100), (100, 1)]

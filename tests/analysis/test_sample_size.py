@@ -87,3 +87,10 @@ def test_a_cost_that_is_given_replaces_the_one_saved_with_the_sample():
         model, "test", Sample("binomial", 2, [0.05, 0.1, 0.15], fixed_cost=3, unit_cost=2)
     )
     assert stated_costs(solve(model), "test", unit=0) == Costs(3, 0)
+
+
+def test_the_search_goes_on_until_no_larger_sample_can_win():
+    plan = best_sample(*at_untested(example("lot_inspection")), "test", Costs(3, 0.1))
+    assert plan.size == 38
+    assert plan.evpi - plan.curve.costs.of(plan.curve.sizes)[-1] <= plan.curve.engs.max()
+    assert len(plan.curve.sizes) == 3 * 38 + 1  # for the chart

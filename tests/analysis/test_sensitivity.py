@@ -199,3 +199,11 @@ def test_a_sweep_gives_the_nearest_switches_and_the_stretches_between_all():
     assert found.stretches() == [(0, 2, (0,)), (2, 6, (1,)), (6, 8, (2,)), (8, 10, (3,))]
     assert found.relative_change(3) == -0.25
     assert (found.is_present_value(4), found.is_present_value(4.001)) == (True, False)
+
+
+def test_a_switch_on_one_side_does_not_stop_the_search_on_the_other():
+    solution = solve(
+        build(decision("", end("low", "5 - x"), end("middle"), end("high", "x - 70")), {"x": 10})
+    )
+    found = one_way(solution, 0, variable_dial(solution, "x"))
+    assert [switch.at for switch in found.switches] == approx([5, 70])

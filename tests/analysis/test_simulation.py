@@ -82,3 +82,11 @@ def test_the_error_of_a_price_matches_its_scatter_over_seeds():
     found = [simulate(solution, 1000, seed).evpi for seed in range(12)]
     values, errors = np.array(found).T
     assert 1 / 3 < errors.mean() / values.std(ddof=1) < 3
+
+
+def test_progress_never_goes_back_between_variables():
+    model = build(decision("", end("go", "x + y"), end("stay")), {"x": 0, "y": 0})
+    shares = []
+    simulate(uncertain(model, x="normal(0, 4)", y="normal(0, 3)"), 1000, 1, shares.append)
+    assert shares == sorted(shares)
+    assert 0.65 < shares[-1] <= 1

@@ -70,3 +70,7 @@ def test_a_long_run_of_results_is_named_by_its_ends():
 def test_the_title_says_whether_every_rule_is_listed():
     solution, rules = inspection()
     assert forward_findings(solution, rules)[0].title == "Decision rules: all 8, the best first"
+
+
+def test_each_of_a_few_results_has_a_column():
+    assert forward_findings(*inspection())[0].columns[:3] == ["If 0", "If 1", "If 2"]

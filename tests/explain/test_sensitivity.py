@@ -1,11 +1,11 @@
 """One-way and two-way sensitivity, in words and charts."""
 
 from decisiontree import solve
-from decisiontree.analysis.dials import variable_dial
+from decisiontree.analysis.dials import payoff_dial, probability_dial, variable_dial
 from decisiontree.analysis.sensitivity import one_way, two_way
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 
-from ..building import build, decision, end, words
+from ..building import build, decision, end, gamble, words
 
 
 def three_options():
@@ -48,3 +48,10 @@ def test_each_option_has_a_line_and_the_best_has_the_first_colour():
         ("b", 0, 0),
         ("c", -6, 2),
     ]
+
+
+def test_only_a_payoff_s_axis_has_the_unit():
+    solution = solve(gamble(unit="$"))
+    dials = payoff_dial(solution, 2), probability_dial(solution, 2)
+    axes = [one_way_findings(solution, one_way(solution, 0, dial))[1].x_label for dial in dials]
+    assert axes == ["payoff of play › win ($)", "P(play › win)"]

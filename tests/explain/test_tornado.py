@@ -70,3 +70,8 @@ def test_fewer_changes_are_listed_where_the_options_tie(sure, lines):
     known = dict.fromkeys("abcd", 12.5)
     solution = solve(build(decision("", end("go", "a + b + c + d"), end("sure", sure)), known))
     assert len(what_would_change(solution, full_tornado(solution, 0)).text.splitlines()) == lines
+
+
+def test_the_changes_that_are_left_out_are_counted():
+    solution = solve(build(decision("", end("go", "x - y"), end("stay")), {"x": 100, "y": 90}))
+    assert changes_in_words(solution, full_tornado(solution, 0).sweeps, 1)[-1] == "… and 1 more."

@@ -33,3 +33,7 @@ def test_fractions_can_be_asked_for():
 
 def test_flags_become_cells_from_a_given_corner():
     assert cells_where(np.array([[False, True]]), 1, 3) == {(1, 4)}
+
+
+def test_zero_has_no_sign():
+    assert str(Wording(solve(gamble())).amounts([-0.0])[0].value) == "0.0"

@@ -73,3 +73,10 @@ def test_an_event_met_again_keeps_its_outcome_on_that_path_only():
 def test_a_row_of_a_table_applies_only_where_all_that_it_is_given_is_known():
     solution = solve(example("advice/impossible_row"))
     assert solution.at_each([0, solution.place_of("yes")]).table_rows("Grade") == [None, 0]
+
+
+def test_paths_stay_apart_among_more_events_than_a_number_has_bits():
+    known = {"state": Event(["up", "down"], [], [[0.5, 0.5]])}
+    known |= {f"t{n}": Event(list("abc"), ["state"], [["#"] * 3] * 2) for n in range(40)}
+    solution = solve(build(chance("", end("up"), end("down"), event="state"), events=known))
+    assert [solution.at(place).known("state") for place in range(3)] == [None, 0, 1]

@@ -69,3 +69,10 @@ def test_a_price_comes_off_what_the_informed_plan_gets():
     found = simulate(uncertain(build(top, {"x": 0}, utility=LOG), x="uniform(0, 1)"), 20_000, 1)
     price = optimize.brentq(lambda c: (250 - c) * (400 - c) - 250**2, 0, 200)
     assert found.evpi.value == approx(price, rel=0.05)
+
+
+def test_every_draw_counts_once_where_there_are_several_batches():
+    options = (end(f"o{n}", f"x - {n}") for n in range(300))
+    solution = uncertain(build(decision("", *options), {"x": 0}), x="normal(5, 1)")
+    found = simulate(solution, 40_000, 1)
+    assert found.mean == approx((5, 1 / 200), rel=0.02)

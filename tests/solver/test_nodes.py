@@ -43,3 +43,16 @@ def test_a_node_knows_what_its_path_has_revealed():
     node = solution.at(solution.place_of("after1"))
     assert (node.known("test"), node.known("state")) == (1, None)
     assert node.chances("state") == approx(np.array([0.0625, 0.135, 0.0675]) / 0.265)
+
+
+def test_which_of_many_nodes_know_an_event():
+    solution = solve(example("new_product"))
+    assert solution.at_each([0, solution.place_of("after1")]).knows("test").tolist() == [
+        False,
+        True,
+    ]
+
+
+def test_a_cost_of_nothing_has_no_sign():
+    solution = costs()
+    assert str(solution.at(solution.place_of("holds")).counted_payoff) == "0.0"

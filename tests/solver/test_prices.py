@@ -42,3 +42,9 @@ def test_what_was_gained_before_the_decision_counts_towards_the_wealth():
     solution = solve(build(decision("", later), utility=LOG))
     price = optimize.brentq(lambda c: (220 - c) * (400 - c) - 220**2, 0, 200)
     assert solution["bet"].outcome_information == approx(price)
+
+
+def test_with_great_wealth_a_test_is_worth_its_evsi():
+    model = example("new_product")
+    model.configure(utility=Utility("logarithmic", wealth=1e6))
+    assert [each.evsi for each in purchases(solve(model)).values()] == approx([1.56], rel=1e-4)

@@ -28,3 +28,9 @@ def test_an_observation_that_is_unlikely_under_every_draw_still_revises_them():
     known = {"rare": Event(["seen", "not"], [], [["p / 1e6", "#"]])}
     model = build(decision("", end("go", "p")), {"p": 0.5}, events=known, observed={"rare": "seen"})
     assert near(simulate(uncertain(model, p="uniform(0, 1)"), 2000, 1).mean, 2 / 3)
+
+
+def test_progress_is_the_share_of_the_draws_that_are_found():
+    solution, shares = solve(example("advice/unknown_chance"), {"First": "ok"}), []
+    simulate(solution, 60_000, 1, shares.append)
+    assert 0 < shares[1] < 0.1

@@ -26,3 +26,12 @@ def test_each_end_below_a_later_node_has_its_own_draws():
     solution = uncertain(model, x="uniform(0, 10)")
     profile = risk_profile(solution, solution.place_of("second"))
     assert (profile.percentile(0.25), profile.percentile(0.75)) == approx((5, 105), abs=0.02)
+
+
+def test_the_ends_of_another_option_are_not_taken_in():
+    model = build(
+        decision("", even("a", "x", "x"), even("b", "x + 50", "x + 50"), even("c", -9, -9)),
+        {"x": 0},
+    )
+    solution = uncertain(model, x="uniform(0, 10)")
+    assert risk_profile(solution, solution.place_of("b")).extent == approx((50, 60), abs=0.02)

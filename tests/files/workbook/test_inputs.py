@@ -50,3 +50,9 @@ def test_a_changed_variable_reaches_what_a_branch_sets(recalculated):
 def test_only_a_long_result_is_shown_to_four_places(formula, rounded):
     styles = parts(workbook(solve(gamble(win=formula))))["xl/styles.xml"]
     assert (b'"#,##0.0000"' in styles) == rounded
+
+
+@pytest.mark.parametrize(("p", "q", "rescaled"), [(0.25, 0.75, False), (0.333333, 0.666666, True)])
+def test_probabilities_are_divided_by_their_sum_only_if_it_is_not_1(p, q, rescaled):
+    written = b"".join(parts(workbook(solve(gamble(p=p, q=q)))).values())
+    assert (b")/IF(ABS(" in written) == rescaled

@@ -49,3 +49,8 @@ def test_over_a_distribution_the_chance_of_a_loss_is_a_fixed_figure():
     solution = uncertain(build(decision("", end("go", "x")), {"x": 0}), x="uniform(-1, 3)")
     found = summary(sheets(workbook(solution)))
     assert found["Chance of a loss, as exported"] == approx(0.25, abs=1e-3)
+
+
+def test_options_beyond_thirty_are_counted():
+    model = build(decision("", *(end(f"o{n}", n) for n in range(32))))
+    assert "… and 2 more." in summary(sheets(workbook(solve(model))))
