@@ -1,6 +1,7 @@
 """Forward analysis (正序分析): payoff and regret tables, decision rules and their risks."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import networkx as nx
 import numpy as np
@@ -49,7 +50,12 @@ class PayoffTable:
 
     def expected(self, chances: Floats) -> tuple[Floats, Floats]:
         """Each action's expected gain and expected regret, were these the states' chances."""
-        return np.nan_to_num(self.gains) @ chances, np.nan_to_num(self.regrets) @ chances
+        gains, regrets = self._without_nan
+        return gains @ chances, regrets @ chances
+
+    @cached_property
+    def _without_nan(self) -> tuple[Floats, Floats]:
+        return np.nan_to_num(self.gains), np.nan_to_num(self.regrets)
 
     def criteria(self, optimism: float) -> dict[str, Floats]:
         """Each action's score, more being better, by the rules that need no probabilities."""
