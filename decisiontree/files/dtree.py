@@ -128,6 +128,5 @@ def _build(document: dict[str, Any]) -> Model:
         )
     header = schema.read_header(document, tr("the file"))
     model = Model(schema.read_nodes(items), header)
-    model.check_root()
     model.check_size()
     return model

@@ -107,7 +107,6 @@ def build(
         if not isinstance(items, Mapping | None):
             raise schema.unusable(key, tr("the model"), tr("it must be a dict"))
     model = Model(_nodes(root))
-    model.check_root()
     typed = {k: v if isinstance(v, Variable) else Variable(v) for k, v in (variables or {}).items()}
     model.configure(variables=typed, **header)
     _add_events(model, events or {})

@@ -278,11 +278,6 @@ class Model:
             or any(p in self and order != self.children(p) for p, order in edit.orders.items())
         )
 
-    def check_root(self) -> None:
-        """Raise `ModelError` if there are several roots, or the root has a branch's fields."""
-        if self.root is not None:
-            self._index.check_root(self[self.root])
-
     def check_size(self) -> None:
         """Raise `EditError` if the model is too large once its links are written out."""
         if len(self.header.events) > limits.EVENTS:

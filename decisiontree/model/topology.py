@@ -127,11 +127,12 @@ class NodeIndex:
 
     def check_node(self, node: Node) -> None:
         """Against its neighbours, whether it is stored yet or not. Cycles are not looked for."""
-        if node.parent is not None:
-            if (parent := self.records.get(node.parent)) is None:
-                raise _not_a_node(node.id, node.parent)
-            if parent.link is not None:
-                raise _not_only_a_link(parent.id)
+        if node.parent is None:
+            self._check_root(node)
+        elif (parent := self.records.get(node.parent)) is None:
+            raise _not_a_node(node.id, node.parent)
+        elif parent.link is not None:
+            raise _not_only_a_link(parent.id)
         if node.link is not None:
             if node.link not in self.records:
                 raise _not_a_node(node.id, node.link)
@@ -158,7 +159,7 @@ class NodeIndex:
             )
             raise ModelError(message)
 
-    def check_root(self, node: Node) -> None:
+    def _check_root(self, node: Node) -> None:
         for other in self.roots:
             if other != node.id:
                 message = tr(

@@ -73,6 +73,7 @@ def test_a_new_root_takes_two_steps():
     "step",
     [
         lambda model: model.discard("play"),
+        lambda model: model.put(Node(id="top", kind="decision")),
         lambda model: model.put(Node(id="new", parent="nowhere", kind="end")),
         lambda model: (model.update("win", link="play"), solve(model)),
     ],

@@ -12,12 +12,14 @@ from ..building import gamble
 FAULTS = [
     ("win", {"parent": "paly"}, "“win” refers to “paly”, which is not a node"),
     ("pass", {"link": "paly"}, "“pass” refers to “paly”, which is not a node"),
+    ("pass", {"parent": None, "branch": ""}, "“pass” is not joined to the root: it has no parent"),
     ("play", {"parent": "win"}, "“play” is not joined to the root: its parents lead back"),
     ("win", {"parent": "win"}, "“win” is not joined to the root"),
     ("win", {"link": "play"}, "“win”: A linked copy cannot be inside its own master"),
     ("pass", {"link": "pass"}, "“pass”: A linked copy cannot be inside its own master"),
     ("pass", {"link": "play", "name": "Again"}, "“pass” is a linked copy"),
     ("play", {"link": "pass", "name": ""}, "“play” is a linked copy"),
+    ("root", {"payoff": 5}, "The root “root” cannot have a branch's fields"),
 ]
 
 
