@@ -43,7 +43,7 @@ def stored_groups(solution: Solution) -> StoredGroups | None:
     gain = 0.0
     with suppress(DecisionTreeError):
         if len(tree) <= _MOST_NODES:
-            model = Model(tree.records(), tree.header)
+            model = Model.unchecked(tree.records(), tree.header)
             keep_every_count(model, signals)
             finer = solve(model, solution.observed)
             for place in [0, *(solution.offers.drawn[name][0] for name in signals)]:

@@ -52,7 +52,7 @@ def after_each_observation(solution: Solution) -> list[Solution]:
     Only their `chances_of` has meaning, as they keep the events but not the tree.
     """
     tree, observed = solution.tree, list(solution.observed.items())
-    model = Model(tree.records()[:1], replace(tree.header, observed={}))
+    model = Model.unchecked(tree.records()[:1], replace(tree.header, observed={}))
     return [solve(model, dict(observed[:count])) for count in range(len(observed) + 1)]
 
 

@@ -11,8 +11,9 @@ from ..editing.fitting import path_name, precise_text
 from ..editing.probability_rows import ProbabilityRow, is_close
 from ..editing.structure import labels
 from ..formula.entry import as_operand, is_remainder
+from ..formula.rewriting import renamed
 from ..formula.scope import Scope
-from ..formula.tokens import plain, renamed
+from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Entry
 from ..model.tree import Tree

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.graph import Model
+from ..model.naming import numbered
 from ..model.numbers import amount, chance, percentage
 from ..model.records import Display
 
@@ -43,6 +44,12 @@ class Table:
     columns: Sequence[str]
     rows: Sequence[Sequence[str | Figure]]
     strong: frozenset[tuple[int, int]] = frozenset()  # the cells to set in bold
+
+    def records(self) -> list[dict[str, str | float]]:
+        """A dict for each row, with figures unrounded, as `pandas.DataFrame` takes them."""
+        names = numbered(self.columns)
+        rows = ([c.value if isinstance(c, Figure) else c for c in row] for row in self.rows)
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
 
 @dataclass(frozen=True)

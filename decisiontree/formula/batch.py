@@ -25,7 +25,7 @@ _FEWEST = 6  # formulas of one shape that make an array worth while
 
 
 @lru_cache(maxsize=1 << 17)
-def _taken_apart(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _cached_split(text: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """A formula's shape, and its operands. Tuples of text cost the garbage collector nothing."""
     return split_operands(text) if len(text) <= limits.FORMULA_LENGTH else ((), ())
 
@@ -45,7 +45,7 @@ class Entries:
         shapes: dict[tuple[str, ...], tuple[list[int], list[str]]] = defaultdict(lambda: ([], []))
         for index, entry in enumerate(entries):
             if isinstance(entry, str):
-                shape, operands = _taken_apart(entry)
+                shape, operands = _cached_split(entry)
                 rows, filling = shapes[shape]
                 rows.append(index)
                 filling += operands

@@ -1,7 +1,10 @@
 """Between what a user types in a field and what the model stores."""
 
 import re
-from typing import TypeAlias
+import sys
+from typing import Annotated, TypeAlias
+
+from msgspec import Meta
 
 from ..common.errors import AmbiguousEntryError, FormulaError
 from ..common.text import tr
@@ -9,7 +12,9 @@ from .numerals import CURRENCY_SIGNS, GROUP_MARKS, MULTIPLIERS
 from .parser import parse
 from .tokens import plain, tokenize
 
-Entry: TypeAlias = int | float | str  # a number, or a formula
+# NaN is within no bounds, so these refuse it too.
+FiniteFloat: TypeAlias = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
+Entry: TypeAlias = int | FiniteFloat | str  # a number, or a formula
 REMAINDER = "#"  # as a probability, whatever the others leave
 _CURRENCY = rf"[{CURRENCY_SIGNS}]?\s*"
 _BRACKETED = re.compile(rf"{_CURRENCY}\(\s*{_CURRENCY}([0-9][0-9.,{GROUP_MARKS}]*+)\s*\)")

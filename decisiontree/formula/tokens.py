@@ -112,12 +112,3 @@ def split_operands(formula: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 def is_name(text: str) -> bool:
     return text.isidentifier() and plain(text) == text
-
-
-def renamed(formula: str, names: dict[str, str]) -> str:
-    """The formula with variables renamed, and all else as it was typed."""
-    text = plain(formula)
-    for match in reversed(list(_TOKEN.finditer(text))):
-        if match["name"] in names and not text[match.end() :].lstrip().startswith("("):
-            formula = formula[: match.start()] + names[match["name"]] + formula[match.end() :]
-    return formula

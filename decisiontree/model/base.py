@@ -1,13 +1,9 @@
 """What every record of a model is made of."""
 
-import sys
-from typing import Annotated, TypeAlias
+from msgspec import Struct
 
-from msgspec import Meta, Struct
-
-# NaN is within no bounds, so these refuse it too.
-FiniteFloat: TypeAlias = Annotated[float, Meta(ge=-sys.float_info.max, le=sys.float_info.max)]
-Entry: TypeAlias = int | FiniteFloat | str  # a number, or a formula
+from ..formula.entry import Entry as Entry
+from ..formula.entry import FiniteFloat as FiniteFloat
 
 
 class Record(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -133,7 +133,7 @@ class Scenarios:
 
     def _header(self, settings: Settings, column: int) -> Header:
         """With one scenario's variables, distributions and utility typed in."""
-        model = Model([], self._tree.header)
+        model = Model.unchecked([], self._tree.header)
         kinds = ("variable", "parameter", "utility")
         own = {dial: float(x[column]) for dial, x in settings.items() if dial.kind in kinds}
         turn_together(model, {dial: x for dial, x in own.items() if not np.isnan(x)})
@@ -169,7 +169,7 @@ class Scenarios:
 
 def why_invalid(solution: Solution, setting: Mapping[Dial, float]) -> str:
     """A sentence on why the model cannot take these values, found by solving it with them."""
-    model = Model(solution.tree.records(), solution.tree.header)
+    model = Model.unchecked(solution.tree.records(), solution.tree.header)
     turn_together(model, setting)
     problems = solve(model, solution.observed).problems
     values = tr(", ").join(

@@ -5489,6 +5489,10 @@ or open a case from the left.</source>
       <translation>这里不应出现“{text}”。</translation>
     </message>
     <message>
+      <source>“{text}” in the data could be one number or two. Remove the space, or put a semicolon between values.</source>
+      <translation>数据中的“{text}”可能是一个数，也可能是两个数。请去掉空格，或用分号分隔各个数。</translation>
+    </message>
+    <message>
       <source>“{text}” in the data could be read in two ways. Write numbers as 1200 or 1.5, with a space between them.</source>
       <translation>数据中的“{text}”有两种读法。请把数写成 1200 或 1.5 的形式，并用空格分隔。</translation>
     </message>

@@ -27,7 +27,7 @@ MAIN = Path(__file__).parents[2] / "main.py"
 def forget_formulas():
     parse.cache_clear()
     scope._names_in_text.cache_clear()
-    batch._taken_apart.cache_clear()
+    batch._cached_split.cache_clear()
 
 
 def compare(work, peer, ours, theirs, target):

@@ -29,7 +29,7 @@ from ..editing.trees import (
     two_periods,
     two_projects,
 )
-from ..engine.test_silver import edge, imported, node
+from ..files.silver.samples import edge, imported, node
 
 
 def refusal(model, change):

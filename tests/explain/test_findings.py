@@ -1,6 +1,6 @@
 """The numbers behind a chart."""
 
-from decisiontree.explain.findings import Chart, Figure, Regions, Series
+from decisiontree.explain.findings import Chart, Figure, Regions, Series, Table
 
 
 def test_series_share_a_row_where_they_share_an_x():
@@ -20,3 +20,8 @@ def test_bars_that_lie_sideways_are_listed_by_category():
 def test_regions_name_the_winner_of_each_cell():
     regions = Regions(["a", "b"], [1, 2, 3], [5], [[1, 0, -1]], [0, 1])
     assert Chart("", "x", "y", regions=regions).data().rows[0][1:] == ["b", "a", ""]
+
+
+def test_a_table_gives_its_rows_as_records_with_unrounded_figures():
+    table = Table("", ["", "Value", "Value"], [["Drill", Figure("0.33", 1 / 3), "–"]])
+    assert table.records() == [{"": "Drill", "Value": 1 / 3, "Value (2)": "–"}]

@@ -6,7 +6,7 @@ import pytest
 from decisiontree import FileError, dumps, import_file
 
 from ..building import gamble
-from ..engine.test_tables import PLAIN, assert_clean
+from ..files.tables.samples import PLAIN, assert_clean
 
 XML = '<?xml version="1.0"?>\n<!-- a plant -->\n'
 MODELS = {

@@ -1,7 +1,7 @@
 import pytest
 
 from decisiontree.continuous.data import read_values
-from decisiontree.files.tables.cells import Spot
+from decisiontree.files.tables.cells import SheetCell
 from decisiontree.files.tables.figures import FigureReader
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.numerals import read_numeral
@@ -17,7 +17,7 @@ from decisiontree.formula.numerals import read_numeral
 )  # fmt: skip
 def test_a_field_a_table_and_a_column_of_data_agree(text, value):
     assert from_text(text) == value
-    assert FigureReader([], ",", ".").number(Spot(0, 0, text)) == value
+    assert FigureReader([], ",", ".").number(SheetCell(0, 0, text)) == value
     assert read_values(f"{text}\n950") == [value, 950]
 
 

@@ -16,7 +16,7 @@ from decisiontree import Solution
 from ui.common.preferences import recent_files
 
 from ..building import MODELS, build, chance, decision, end, example, gamble
-from ..engine.test_editing import two_plants
+from ..editing.trees import two_plants
 
 
 @pytest.mark.parametrize(

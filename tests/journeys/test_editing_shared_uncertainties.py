@@ -10,8 +10,16 @@ from decisiontree.editing import clips, sharing
 from ..building import build, chance, decision, end, example, gamble
 from ..editing.test_branches import one_market
 from ..editing.test_dependence import highs
-from ..editing.trees import exam, named, oil_case, textbook, two_periods, two_projects, two_years
-from ..engine.test_editing import two_plants
+from ..editing.trees import (
+    exam,
+    named,
+    oil_case,
+    textbook,
+    two_periods,
+    two_plants,
+    two_projects,
+    two_years,
+)
 from .user import CTRL
 
 in_both_languages = pytest.mark.parametrize("language", ["en", "zh"])

@@ -5,8 +5,8 @@ from pytest import approx
 
 from decisiontree import load, solve
 
-from ..engine.test_silver import edge, gamble, node, saved
-from ..engine.test_tables import BODY, CELLS, HEAD, PLAIN, read, workbook
+from ..files.silver.samples import edge, gamble, node, saved
+from ..files.tables.samples import BODY, CELLS, HEAD, PLAIN, read, workbook
 from ..files.tables.test_drawn_trees import OUTLINE
 from ..files.tables.test_uncalculated import table
 from ..files.test_foreign import MODELS

@@ -44,7 +44,7 @@ def with_events(solution: Solution) -> Solution:
     ]
     if not 0 < len(plain) <= 20 or len(tree) > 2000:
         return solution
-    model = Model(tree.records(), tree.header)
+    model = Model.unchecked(tree.records(), tree.header)
     sharing.share_all(model, plain)
     return solve(model)
 

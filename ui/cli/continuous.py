@@ -57,7 +57,7 @@ def _add_quantity(parser: ArgumentParser, *, needs_prior: bool = True) -> None:
 
 
 def _quantities(options: Namespace) -> list[Quantity]:
-    from decisiontree.continuous.calls import read_quantity
+    from decisiontree.continuous.notation import read_quantity
 
     if options.data and options.summary:
         options.misuse(tr("give --data or --summary, not both"))
@@ -96,7 +96,7 @@ def _add_estimate(parser: ArgumentParser) -> None:
 
 
 def _estimate(options: Namespace) -> None:
-    from decisiontree.continuous.calls import read_loss, read_matrix
+    from decisiontree.continuous.notation import read_loss, read_matrix
 
     if (matrix := read_matrix(options.loss)) is not None:
         if options.of:
@@ -127,7 +127,7 @@ def _add_hypothesis(parser: ArgumentParser) -> None:
 
 
 def _hypothesis(options: Namespace) -> None:
-    from decisiontree.continuous.calls import read_loss_action, read_null
+    from decisiontree.continuous.notation import read_loss_action, read_null
 
     if options.action:
         actions = list(map(read_loss_action, options.action))
@@ -162,7 +162,7 @@ def _add_linear(parser: ArgumentParser) -> None:
 
 
 def _linear(options: Namespace) -> None:
-    from decisiontree.continuous.calls import read_linear_action
+    from decisiontree.continuous.notation import read_linear_action
 
     if len(options.action) != 2:
         options.misuse(tr("give --action twice"))

@@ -11,6 +11,7 @@ from decisiontree.common.text import tr
 from decisiontree.editing import events, sharing
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.lookalikes import open_questions
+from decisiontree.editing.names import unused
 from decisiontree.formula.scope import Scope
 from decisiontree.model.outcomes import is_evidence, outcomes_of
 from decisiontree.model.records import Entry
@@ -43,10 +44,11 @@ class _Subject:
 
     def alone(self, model: Model) -> Model:
         """A model with just these nodes and their branches, to try `establish` on."""
-        tops = [replace(model[node_id], parent=None) for node_id in dict.fromkeys(self.nodes)]
+        root = Node(id=unused("root", self.nodes), kind="decision")
+        tops = [replace(model[node_id], parent=root.id) for node_id in dict.fromkeys(self.nodes)]
         branches = (model[child] for top in tops for child in model.children(top.id))
-        ends = [replace(branch, kind="end", event=None, link=None) for branch in branches]
-        return Model(tops + ends, model.header)
+        ends = [replace(b, id=f"end {b.id}", kind="end", event=None, link=None) for b in branches]
+        return Model([root, *tops, *ends], model.header)
 
 
 def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from decisiontree import DecisionTreeError, Event, Header, Model, Reading, Variable
 from decisiontree.common.text import listed, shortened, tr
 from decisiontree.editing import events
-from decisiontree.files.tables.cells import CellError, Spot
+from decisiontree.files.tables.cells import CellError, SheetCell
 from decisiontree.files.tables.drawn_trees import DrawnTreeError, naming_drawn_tree
 from decisiontree.files.tables.kinds import TableKind
 from decisiontree.files.tables.layout import NOWHERE, Block
@@ -31,7 +31,7 @@ class ImportPreview:
     summary: str = ""
     notes: list[str] = field(default_factory=list)
     fault: str = ""
-    culprit: Spot | None = None
+    culprit: SheetCell | None = None
 
 
 def preview(

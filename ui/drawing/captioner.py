@@ -212,7 +212,7 @@ class Captioner:
         column.put_figures(rows, values[rows], widest_like(values[rows], decimals), word)
 
     def _put_results(self, column: Column, where: Flags, values: Floats, face: Face) -> None:
-        loss = "loss" if self._tree.header.objective == "maximize" else "ink"
+        loss = "loss" if self._tree.header.sign > 0 else "ink"
         self._put_amounts(column, where, values, face, "ink", loss)
 
     def _put_formulas(self, column: Column, rows: Ints, entries: list[Entry]) -> None:

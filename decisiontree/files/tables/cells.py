@@ -10,7 +10,7 @@ from .sheets import Content, column_name
 from .uncalculated import Uncalculated
 
 
-class Spot(NamedTuple):
+class SheetCell(NamedTuple):
     row: int  # below zero for a cell that is not on the sheet
     column: int
     content: Content
@@ -31,7 +31,7 @@ class Spot(NamedTuple):
 class CellError(FileError):
     """`labels` are the headings of the cell's row and column."""
 
-    def __init__(self, spot: Spot, cause: object, *labels: Spot) -> None:
+    def __init__(self, spot: SheetCell, cause: object, *labels: SheetCell) -> None:
         names = listed(shortened(label.text, 40) for label in labels if label.text)
         if spot.row < 0:
             place = names
@@ -43,7 +43,7 @@ class CellError(FileError):
         self.spot = spot
 
 
-def require_result(spot: Spot, *labels: Spot) -> None:
+def require_result(spot: SheetCell, *labels: SheetCell) -> None:
     if spot.uncalculated:
         # LibreOffice would otherwise keep the false zeros, and save them as results.
         cause = tr(
@@ -53,7 +53,7 @@ def require_result(spot: Spot, *labels: Spot) -> None:
         raise CellError(spot, cause, *labels)
 
 
-def labels_of(spots: list[Spot]) -> list[str]:
+def labels_of(spots: list[SheetCell]) -> list[str]:
     """Headings, each of which must be there and be different."""
     seen: dict[str, None] = {}
     for spot in spots:

@@ -2,7 +2,7 @@
 
 import re
 
-from .cells import CellError, Spot
+from .cells import CellError, SheetCell
 from .labels import PERHAPS_PROBABILITY, PROBABILITY, says
 from .layout import Block, Reading
 
@@ -11,7 +11,7 @@ IN_HEADING = re.compile(
 )
 
 
-def adds_up(block: Block, reading: Reading, spots: list[Spot], *, named: bool) -> bool:
+def adds_up(block: Block, reading: Reading, spots: list[SheetCell], *, named: bool) -> bool:
     """Whether they are probabilities. 60 and 40 count as percentages only if `named` as such."""
     if not spots:
         return False
@@ -26,8 +26,8 @@ def adds_up(block: Block, reading: Reading, spots: list[Spot], *, named: bool) -
 
 
 def probability_lines(
-    block: Block, reading: Reading, among: list[list[Spot]] | None = None
-) -> list[list[Spot]]:
+    block: Block, reading: Reading, among: list[list[SheetCell]] | None = None
+) -> list[list[SheetCell]]:
     """Of the lines under the header, unless `among` gives others."""
     lines = among or block.lines[1:]
     named = [line for line in lines if says(PROBABILITY, line[0])]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from ...common.errors import FileError
 from ...common.text import tr
-from .cells import Spot
+from .cells import SheetCell
 from .figures import is_figure, roughly
 from .sheets import Sheet
 
@@ -20,7 +20,7 @@ class DrawnTreeError(FileError):
     """The sheet holds a drawn tree, so the message names no cell."""
 
 
-def _has_branches(column: list[Spot], labels: set[tuple[int, int]]) -> bool:
+def _has_branches(column: list[SheetCell], labels: set[tuple[int, int]]) -> bool:
     """Whether it begins with probabilities that add up to 1, each beside the name of a branch."""
     chances = [
         value
@@ -34,7 +34,7 @@ def _has_branches(column: list[Spot], labels: set[tuple[int, int]]) -> bool:
 def is_drawn_tree(sheet: Sheet) -> bool:
     """A table fills its rows and columns. A tree leaves most cells empty, its root's too."""
     filled = (
-        Spot(r, c, cell)
+        SheetCell(r, c, cell)
         for r, row in enumerate(sheet.rows)
         for c, cell in enumerate(row)
         if cell != ""
@@ -42,7 +42,7 @@ def is_drawn_tree(sheet: Sheet) -> bool:
     spots = list(itertools.islice(filled, _MOST_CELLS))
     if not 0 < len(spots) < _MOST_CELLS:
         return not spots and bool(sheet.add_in)
-    columns: defaultdict[int, list[Spot]] = defaultdict(list)
+    columns: defaultdict[int, list[SheetCell]] = defaultdict(list)
     for spot in spots:
         columns[spot.column].append(spot)
     height = len({spot.row for spot in spots})

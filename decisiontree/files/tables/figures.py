@@ -15,7 +15,7 @@ from ...formula.tokens import plain
 from ...model.records import Entry
 from ...solver.probabilities import probability_of, read_distribution
 from ...solver.problems import FaultError
-from .cells import CellError, Spot, require_result
+from .cells import CellError, SheetCell, require_result
 
 _FRACTION = re.compile(r"[0-9]{1,15} ?/ ?[0-9]{1,15}")
 
@@ -27,7 +27,7 @@ def _read(text: str) -> Numeral:
     return read_numeral(quoted[1] if (quoted := re.fullmatch(r'="(.*)"', text)) else text)
 
 
-def is_figure(spot: Spot) -> bool:
+def is_figure(spot: SheetCell) -> bool:
     """Whether it holds a number. An uncalculated formula counts, so the layout is still found."""
     content = spot.content
     if spot.uncalculated or not isinstance(content, str):
@@ -35,7 +35,7 @@ def is_figure(spot: Spot) -> bool:
     return bool(_read(content).readings or _FRACTION.fullmatch(plain(content)))
 
 
-def roughly(spot: Spot) -> float | None:
+def roughly(spot: SheetCell) -> float | None:
     """A figure's value, to judge a layout by. Where the decimal mark is in doubt, it is a point."""
     if not isinstance(spot.content, str):
         return spot.content
@@ -47,7 +47,7 @@ def roughly(spot: Spot) -> float | None:
     return None
 
 
-def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
+def _decimal_mark(spots: Iterable[SheetCell], delimiter: str) -> str:
     """The mark that the table's own figures show; empty if they show none, or both."""
     figures = [_read(spot.content) for spot in spots if isinstance(spot.content, str)]
     marks = {mark for each in figures if len(each.readings) == 1 for mark in each.readings}
@@ -61,11 +61,13 @@ def _decimal_mark(spots: Iterable[Spot], delimiter: str) -> str:
 class FigureReader:
     """Reads one table's figures. Cells such as 0.25 settle what 1,500 means in the others."""
 
-    def __init__(self, spots: Iterable[Spot], delimiter: str, mark: str, unit: str = "") -> None:
+    def __init__(
+        self, spots: Iterable[SheetCell], delimiter: str, mark: str, unit: str = ""
+    ) -> None:
         self.mark = mark or _decimal_mark(spots, delimiter)
         self.unit, self.currency = unit, ""
 
-    def number(self, spot: Spot, *labels: Spot, probability: bool = False) -> Entry:
+    def number(self, spot: SheetCell, *labels: SheetCell, probability: bool = False) -> Entry:
         """A percentage stays one, and anything else becomes a plain number."""
         require_result(spot, *labels)
         try:
@@ -77,7 +79,7 @@ class FigureReader:
             raise CellError(spot, error, *labels) from error
         return entry
 
-    def _spelled(self, spot: Spot, probability: bool) -> str:
+    def _spelled(self, spot: SheetCell, probability: bool) -> str:
         if not isinstance(spot.content, str):
             return spot.text
         if not spot.content:
@@ -107,7 +109,12 @@ class FigureReader:
         return readings.get(self.mark) or next(iter(readings.values()), "")
 
     def distribution(
-        self, spots: Sequence[Spot], label: Spot, headings: Sequence[Spot], *, zeros: bool = False
+        self,
+        spots: Sequence[SheetCell],
+        label: SheetCell,
+        headings: Sequence[SheetCell],
+        *,
+        zeros: bool = False,
     ) -> list[Entry]:
         """Probabilities, as typed, that the engine takes to add up to 1, or else all `zeros`.
 

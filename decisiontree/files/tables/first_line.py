@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 
 from ...formula.entry import REMAINDER
 from ...formula.tokens import plain
-from .cells import Spot
+from .cells import SheetCell
 from .chances import probability_lines
 from .figures import is_figure, roughly
 from .labels import PROBABILITY, is_summary, says
@@ -35,19 +35,21 @@ _MISSING = re.compile(r"\W*|#.*|n/?a|tb[cd]|无|待定", re.I)
 _NUMBERED = re.compile(r"(.*?) ?(\d+|(?<![a-z])[A-Z]|[一二三四五甲乙丙丁])")
 
 
-def has_figures(line: list[Spot]) -> bool:
+def has_figures(line: list[SheetCell]) -> bool:
     """Some words are allowed, so that one mistyped payoff does not make the line a header."""
     cells = [spot for spot in line[1:] if spot.text not in ("", REMAINDER)]
     return bool(cells) and 2 * sum(map(is_figure, cells)) >= len(cells)
 
 
-def _stem(label: Spot) -> str | None:
+def _stem(label: SheetCell) -> str | None:
     """What “Option A” and “Option B” have in common."""
     match = _NUMBERED.fullmatch(plain(label.text[:200]))
     return match[1] if match else None
 
 
-def _role(line: list[Spot], others: list[list[Spot]], *, first: bool, weighted: bool) -> Role:
+def _role(
+    line: list[SheetCell], others: list[list[SheetCell]], *, first: bool, weighted: bool
+) -> Role:
     """`others` are the alternatives. The line is `weighted` if the probabilities come next."""
     label, labels = line[0], [other[0] for other in others]
     if says(_CORNER, label) or (labels and not is_figure(label) and all(map(is_figure, labels))):
@@ -94,13 +96,13 @@ def begins_with_probabilities(block: Block, reading: Reading) -> bool:
 def _under_empty_header(block: Block) -> Block:
     """A heading such as “EMV”, at the end of the first line, moves up into it."""
     label, *cells = block.header
-    nothing = Spot(NOWHERE, NOWHERE, "")
+    nothing = SheetCell(NOWHERE, NOWHERE, "")
     header = [spot if is_summary(spot) else nothing for spot in cells]
     cells = [spot._replace(content="") if is_summary(spot) else spot for spot in cells]
     return replace(block, lines=[[nothing, *header], [label, *cells], *block.lines[1:]])
 
 
-def headed(block: Block, reading: Reading) -> tuple[Block, Spot | None]:
+def headed(block: Block, reading: Reading) -> tuple[Block, SheetCell | None]:
     """With the states' names first, or an empty line if there are none.
 
     Also gives the label of the figures that were taken for names, if they could be payoffs.

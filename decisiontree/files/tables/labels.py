@@ -3,7 +3,7 @@
 import re
 
 from ...formula.tokens import plain
-from .cells import Spot
+from .cells import SheetCell
 
 PROBABILITY = re.compile(
     r"(.* )?(probabilit\w+|probabilidade?s?|wahrscheinlichkeit\w*)\b.*|.{0,8}[概几機机]率.{0,12}"
@@ -18,9 +18,9 @@ _SUMMARY = re.compile(
 )
 
 
-def says(pattern: re.Pattern[str], spot: Spot) -> bool:
+def says(pattern: re.Pattern[str], spot: SheetCell) -> bool:
     return len(spot.text) < 200 and bool(pattern.fullmatch(plain(spot.text)))
 
 
-def is_summary(label: Spot) -> bool:
+def is_summary(label: SheetCell) -> bool:
     return says(_SUMMARY, label)

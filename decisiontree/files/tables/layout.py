@@ -9,7 +9,7 @@ from ...common.errors import FileError
 from ...common.text import shortened, tr
 from ...formula.entry import REMAINDER
 from ...formula.tokens import plain
-from .cells import Spot
+from .cells import SheetCell
 from .figures import FigureReader, is_figure
 from .sheets import Sheet
 
@@ -37,13 +37,13 @@ class Block:
     """A rectangle of cells. The first line is the header, and each line begins with its label."""
 
     sheet: Sheet
-    lines: list[list[Spot]]
-    above: list[list[Spot]]  # what the rows before the header hold
-    remarks: list[Spot]  # rows of words that are not part of the table
+    lines: list[list[SheetCell]]
+    above: list[list[SheetCell]]  # what the rows before the header hold
+    remarks: list[SheetCell]  # rows of words that are not part of the table
     transposed: bool = False
 
     @property
-    def header(self) -> list[Spot]:
+    def header(self) -> list[SheetCell]:
         return self.lines[0]
 
     @property
@@ -67,34 +67,34 @@ class Block:
         kept = replace(self.turned(), lines=[labels, *(c for c in columns if c not in wordy)])
         return replace(kept.turned(), remarks=[*self.remarks, *(_filled(c)[0] for c in wordy)])
 
-    def position(self, line: list[Spot]) -> int:
+    def position(self, line: list[SheetCell]) -> int:
         """A line's row or, if the block is transposed, its column."""
         return line[0].column if self.transposed else line[0].row
 
-    def figures(self, spots: list[Spot], reading: Reading, unit: str = "") -> FigureReader:
+    def figures(self, spots: list[SheetCell], reading: Reading, unit: str = "") -> FigureReader:
         return FigureReader(spots, self.sheet.delimiter, reading.decimal, unit)
 
 
-def left_out(spot: Spot) -> str:
+def left_out(spot: SheetCell) -> str:
     return tr(
         "“{text}” at {address} is left out.", text=shortened(spot.text, 40), address=spot.address
     )
 
 
-def is_wordy(cells: list[Spot]) -> bool:
+def is_wordy(cells: list[SheetCell]) -> bool:
     filled = _filled(cells)
     return bool(filled) and not any(is_figure(spot) or spot.text == REMAINDER for spot in filled)
 
 
-def _filled(line: list[Spot]) -> list[Spot]:
+def _filled(line: list[SheetCell]) -> list[SheetCell]:
     return [spot for spot in line if spot.content != ""]
 
 
-def _is_ruled(line: list[Spot]) -> bool:
+def _is_ruled(line: list[SheetCell]) -> bool:
     return all(_RULE.fullmatch(spot.text) for spot in _filled(line))  # true of an empty row too
 
 
-def _header_row(lines: list[list[Spot]]) -> int:
+def _header_row(lines: list[list[SheetCell]]) -> int:
     """The first row that is about as wide as the rows of the table."""
     lines = [line for line in lines if not _is_comment(line)]
     first = min((spots[0].column for line in lines if len(spots := _filled(line)) > 1), default=0)
@@ -109,7 +109,7 @@ def _header_row(lines: list[list[Spot]]) -> int:
     raise _no_table()
 
 
-def _is_comment(line: list[Spot]) -> bool:
+def _is_comment(line: list[SheetCell]) -> bool:
     first, *rest = _filled(line)
     return first.text.startswith(("# ", "//")) and not any(map(is_figure, rest))
 
@@ -118,7 +118,7 @@ def _no_table() -> FileError:
     return FileError(tr("There is no table here. One needs names, and figures beside them."))
 
 
-def _is_numbering(lines: list[list[Spot]]) -> bool:
+def _is_numbering(lines: list[list[SheetCell]]) -> bool:
     """Whether the first column only counts the rows, whose labels are in the second."""
     counts = [line[0].text for line in lines[1:] if line[0].text]
     return (
@@ -128,7 +128,7 @@ def _is_numbering(lines: list[list[Spot]]) -> bool:
     )
 
 
-def _is_remark(line: list[Spot], previous: list[Spot], last: int) -> bool:
+def _is_remark(line: list[SheetCell], previous: list[SheetCell], last: int) -> bool:
     """Whether it is a note. A label with no figures is not enough: it may be an unfinished row."""
     first, *rest = _filled(line)
     if any(map(is_figure, rest)):
@@ -141,7 +141,7 @@ def _is_remark(line: list[Spot], previous: list[Spot], last: int) -> bool:
     return _is_comment(line) or (units and first.column > _filled(previous)[0].column)
 
 
-def _completed(header: list[Spot], upper: list[Spot]) -> list[Spot]:
+def _completed(header: list[SheetCell], upper: list[SheetCell]) -> list[SheetCell]:
     """A heading that is merged over two rows is stored in the upper one."""
     if len(_filled(upper)) < 2 or upper[0].row + 1 != header[0].row:
         return header
@@ -152,7 +152,9 @@ def _completed(header: list[Spot], upper: list[Spot]) -> list[Spot]:
 
 
 def find_block(sheet: Sheet, header: int | None = None) -> Block:
-    rows = [[Spot(r, c, cell) for c, cell in enumerate(row)] for r, row in enumerate(sheet.rows)]
+    rows = [
+        [SheetCell(r, c, cell) for c, cell in enumerate(row)] for r, row in enumerate(sheet.rows)
+    ]
     rows = [line for line in rows if not _is_ruled(line)]
     start = _header_row(rows) if header is None else header
     above = [line for line in rows if line[0].row < start]

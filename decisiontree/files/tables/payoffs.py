@@ -13,7 +13,7 @@ from ...formula.tokens import plain
 from ...model.graph import Model
 from ...model.records import Entry, Event, Header, Node
 from ..imported import Imported
-from .cells import CellError, Spot, labels_of, require_result
+from .cells import CellError, SheetCell, labels_of, require_result
 from .chances import IN_HEADING, adds_up, probability_lines
 from .figures import is_figure, roughly
 from .first_line import begins_with_probabilities, has_figures, headed
@@ -49,7 +49,7 @@ def _names_first(block: Block) -> Block:
     return block
 
 
-def _is_total(chance: Spot) -> bool:
+def _is_total(chance: SheetCell) -> bool:
     """What a summary may hold among the probabilities: nothing, or their rounded sum."""
     value = roughly(chance) or 0
     near = any(math.isclose(value, whole, rel_tol=0.01) for whole in (1, 100))
@@ -87,7 +87,7 @@ class PayoffSheet:
         self.chances = found[0] if found else None
         self._columns = [n for n in range(1, len(block.header)) if self._is_state(n)]
         self.states = [
-            Spot(NOWHERE, n, tr("State {n}", n=number)) if self.unnamed else block.header[n]
+            SheetCell(NOWHERE, n, tr("State {n}", n=number)) if self.unnamed else block.header[n]
             for number, n in enumerate(self._columns, 1)
         ]
         self._given = self._in_headings() if reading.probabilities is None and not found else []
@@ -109,7 +109,7 @@ class PayoffSheet:
         return bool(self.chances or self._given)
 
     @property
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[SheetCell]:
         """The cells that are read."""
         lines = filter(None, [self.block.header, self.chances, *self.lines])
         return [line[n] for line in lines for n in (0, *self._columns)]
@@ -123,14 +123,14 @@ class PayoffSheet:
             self.left_out.append(heading if heading.text else next(s for s in cells if s.text))
         return not (worked or wordy)
 
-    def _is_worked_out(self, line: list[Spot]) -> bool:
+    def _is_worked_out(self, line: list[SheetCell]) -> bool:
         """Whether a row such as “Best” is a statistic, judged by its uncalculated formulas."""
         cells = (line[n] for n in self._columns)
         return any(re.fullmatch(words, line[0].text, re.I) for words in _STATISTICS) and all(
             spot.uncalculated and says(_STATISTIC_FORMULA, spot) for spot in cells
         )
 
-    def _in_headings(self) -> list[Spot]:
+    def _in_headings(self) -> list[SheetCell]:
         """Probabilities that are written as “Strong (0.25)”."""
         matches = [IN_HEADING.fullmatch(plain(spot.text[:200])) for spot in self.states]
         pairs = [(spot, match) for spot, match in zip(self.states, matches, strict=True) if match]
@@ -140,7 +140,7 @@ class PayoffSheet:
         self.states = [spot._replace(content=spot.text[: match.end(1)]) for spot, match in pairs]
         return given
 
-    def _leave_out(self, lines: list[list[Spot]]) -> None:
+    def _leave_out(self, lines: list[list[SheetCell]]) -> None:
         labels = {line[0] for line in lines}
         self.left_out += [line[0] for line in lines]
         self.lines = [line for line in self.lines if line[0] not in labels]
@@ -155,10 +155,10 @@ class PayoffSheet:
             )
             raise CellError(self._in_doubt, cause, self._in_doubt)
 
-    def _probabilities(self) -> tuple[list[Spot], Spot]:
+    def _probabilities(self) -> tuple[list[SheetCell], SheetCell]:
         if self.chances:
             return [self.chances[n] for n in self._columns], self.chances[0]
-        label = Spot(NOWHERE, 0, tr("Probability"))
+        label = SheetCell(NOWHERE, 0, tr("Probability"))
         typed = [self.reading.supplied.get(state.text, "") for state in self.states]
         if not (self._given or any(typed)):
             for line in self.lines if self.reading.probabilities is None else []:
@@ -171,7 +171,7 @@ class PayoffSheet:
             raise FileError(
                 tr("The table needs a probability for each state, in a row named “Probability”.")
             )
-        return self._given or [Spot(NOWHERE, n, text) for n, text in enumerate(typed)], label
+        return self._given or [SheetCell(NOWHERE, n, text) for n, text in enumerate(typed)], label
 
     def imported(self) -> Imported:
         if not (self.lines and self.states):
@@ -229,7 +229,7 @@ class PayoffSheet:
         return [tr("The table mentions “{word}”, but its figures are read as gains.", word=word[0])]
 
 
-def _statistics(payoffs: dict[Spot, list[Entry]]) -> list[Spot]:
+def _statistics(payoffs: dict[SheetCell, list[Entry]]) -> list[SheetCell]:
     """The last rows, if they are the best, worst or mean of those before them."""
     scope, labels = Scope({}), list(payoffs)
     kinds = {

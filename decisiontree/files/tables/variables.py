@@ -12,7 +12,7 @@ from ...formula.parser import parse
 from ...formula.tokens import plain
 from ...model.graph import Model
 from ...model.records import Entry, Variable
-from .cells import CellError, Spot, labels_of, require_result
+from .cells import CellError, SheetCell, labels_of, require_result
 from .figures import FigureReader, is_figure
 from .layout import Block, Reading, find_block, left_out
 from .sheets import Sheet
@@ -26,7 +26,7 @@ _HEADINGS = {
 _NAME = re.compile(r"(variables?|parameters?|inputs?)( name)?|name|(变量|参数)(名称?)?|名称", re.I)
 
 
-def _columns(header: list[Spot]) -> dict[str, int]:
+def _columns(header: list[SheetCell]) -> dict[str, int]:
     return {
         key: number
         for key, words in _HEADINGS.items()
@@ -86,7 +86,7 @@ class VariableList:
         return found
 
 
-def _named(spot: Spot) -> Spot:
+def _named(spot: SheetCell) -> SheetCell:
     require_result(spot)
     try:
         return spot._replace(content=spot.text and checked_name(spot.text))
@@ -94,7 +94,7 @@ def _named(spot: Spot) -> Spot:
         raise CellError(spot, error) from error
 
 
-def _entry(spot: Spot, label: Spot, figures: FigureReader) -> Entry:
+def _entry(spot: SheetCell, label: SheetCell, figures: FigureReader) -> Entry:
     text = plain(spot.text)
     if not text or (is_figure(spot) and "/" not in text):
         figures.currency = ""  # unlike payoffs, variables are not added up

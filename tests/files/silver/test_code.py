@@ -8,7 +8,7 @@ from decisiontree.distributions.families import read_call
 from decisiontree.editing import variables
 from decisiontree.formula.scope import Scope
 
-from ...engine.test_silver import edge, gamble, imported, node
+from .samples import edge, gamble, imported, node
 
 
 def worth(formula, code="a = 3; b = 5"):

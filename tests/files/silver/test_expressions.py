@@ -5,7 +5,7 @@ from pytest import approx
 
 from decisiontree import solve
 
-from ...engine.test_silver import edge, imported, node
+from .samples import edge, imported, node
 
 
 def worth(formula, code="a = 3; b = 5"):

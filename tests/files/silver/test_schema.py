@@ -5,7 +5,7 @@ import pytest
 from decisiontree import FileError, solve
 from decisiontree.files.silver.trees import SilverFile
 
-from ...engine.test_silver import END, gamble
+from .samples import END, gamble
 
 
 def test_the_oldest_files_have_no_data_key():

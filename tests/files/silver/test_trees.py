@@ -6,7 +6,7 @@ import pytest
 from decisiontree import FileError, dumps, loads, solve
 from decisiontree.files.silver.trees import SilverFile
 
-from ...engine.test_silver import edge, gamble, imported, node, saved
+from .samples import edge, gamble, imported, node, saved
 
 
 @pytest.mark.parametrize(

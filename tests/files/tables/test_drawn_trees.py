@@ -5,7 +5,7 @@ import xlsxwriter
 
 from decisiontree import FileError, import_file
 
-from ...engine.test_tables import CELLS, assert_clean
+from .samples import CELLS, assert_clean
 
 # Each branch has its probability above its name and its payoff below, as the add-ins draw it.
 TREE = {

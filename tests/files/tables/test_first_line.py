@@ -3,7 +3,7 @@ from pytest import approx
 
 from decisiontree import FileError, import_file, solve
 
-from ...engine.test_tables import read, workbook
+from .samples import read, workbook
 
 # Build is worth 45 + 6 - 12, and Lease 20 + 9 + 2.
 CHANCES, BUILD, LEASE = "probability,0.5,0.3,0.2\n", "Build,90,20,-60\n", "Lease,40,30,10\n"

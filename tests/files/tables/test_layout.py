@@ -1,6 +1,6 @@
 import pytest
 
-from ...engine.test_tables import BODY, CHANCES, HEAD, PLAIN, assert_clean, read
+from .samples import BODY, CHANCES, HEAD, PLAIN, assert_clean, read
 
 
 @pytest.mark.parametrize(

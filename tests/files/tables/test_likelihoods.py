@@ -14,7 +14,7 @@ from decisiontree.files.tables import sheets
 from decisiontree.files.tables.kinds import likeliest_kind
 from decisiontree.files.tables.likelihoods import LikelihoodTable
 
-from ...engine.test_tables import PLAIN, read
+from .samples import PLAIN, read
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from decisiontree import (
 )
 from decisiontree.common import limits
 
-from ...engine.test_tables import BODY, CHANCES, CHINESE, HEAD, PLAIN, assert_clean, read
+from .samples import BODY, CHANCES, CHINESE, HEAD, PLAIN, assert_clean, read
 
 
 def test_what_is_not_a_payoff_is_left_out_and_named():

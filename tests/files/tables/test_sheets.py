@@ -21,7 +21,7 @@ from decisiontree.files.tables.likelihoods import LikelihoodTable
 from decisiontree.files.tables.payoffs import PayoffSheet
 from decisiontree.files.tables.variables import VariableList
 
-from ...engine.test_tables import (
+from .samples import (
     BODY,
     CELLS,
     CHINESE,

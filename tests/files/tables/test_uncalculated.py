@@ -11,8 +11,8 @@ from decisiontree.files.tables.variables import VariableList
 from decisiontree.files.workbook import workbook as exported
 
 from ...building import gamble
-from ...engine.test_tables import PLAIN, read, workbook
 from ...office import converted, needs, parts
+from .samples import PLAIN, read, workbook
 
 NEVER = "its formula has never been calculated. Open the workbook in Excel"
 

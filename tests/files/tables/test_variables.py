@@ -9,7 +9,7 @@ from decisiontree.files.tables import sheets
 from decisiontree.files.tables.kinds import likeliest_kind
 from decisiontree.files.tables.variables import VariableList, merge
 
-from ...engine.test_tables import PLAIN, read
+from .samples import PLAIN, read
 
 
 def test_a_list_of_variables():

@@ -2,8 +2,8 @@ from pytest import approx
 
 from ui.cli.main import main
 
-from ...engine.test_silver import gamble, saved
-from ...engine.test_tables import PLAIN
+from ...files.silver.samples import gamble, saved
+from ...files.tables.samples import PLAIN
 from .running import answer
 
 

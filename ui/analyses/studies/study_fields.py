@@ -111,7 +111,7 @@ def _actions(form: Form, study: ActionsStudy) -> None:
 
 
 def _linear(form: Form, study: LinearStudy) -> None:
-    costs = form.document.model.header.objective == "minimize"
+    costs = form.document.model.header.sign < 0
     for n in (0, 1):
         form.heading(
             tr("Action {n} costs A + B·θ", n=n + 1)

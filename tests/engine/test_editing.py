@@ -1,1 +1,0 @@
-from ..editing.trees import two_plants as two_plants
