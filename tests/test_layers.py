@@ -98,12 +98,13 @@ def test_the_engine_has_no_qt():
     assert [edge for edge in ours if edge[1].startswith("ui/")] == []
 
 
-def readers_of(attribute):
+def readers_of(attribute, of=""):
     return {
         folder_of(path.as_posix())
         for path in sources()
         for node in ast.walk(parsed(path))
         if isinstance(node, ast.Attribute) and node.attr == attribute
+        if ast.unparse(node.value).endswith(of)
     }
 
 
@@ -112,7 +113,7 @@ def test_only_the_solver_sees_its_arrays():
 
 
 def test_only_the_model_and_the_solver_see_the_written_out_tree():
-    assert readers_of("flat") == {"decisiontree/model", "decisiontree/solver"}
+    assert readers_of("flat", of="tree") == {"decisiontree/model", "decisiontree/solver"}
 
 
 def test_no_two_classes_have_one_name():

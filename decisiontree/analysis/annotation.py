@@ -142,17 +142,20 @@ class Annotations:
     def at_chances(self, places: Ints) -> Floats:
         """`at_chance` of many places, with NaN for None."""
         values = self.solution.at_each(places).outcome_information
-        return np.where(np.isin(places, list(self.question_at)), np.nan, values)
+        if self.question_at:
+            values[np.isin(places, list(self.question_at))] = np.nan
+        return values
 
     def typed_probabilities(self, places: list[int]) -> list[Entry | None]:
         """The entry behind each of these branches of chance nodes; None if it is calculated."""
         tree, tables = self.solution.tree, self._from_tables
-        return [
-            tables.get(place, _CALCULATED)[0]
-            if tree.body(tree.parent(place)).event is not None
-            else ("" if (entry := tree.node(place).probability) is None else entry)
-            for place in places
-        ]
+        entries = [node.probability for node in map(tree.node, places)]
+        for n in [n for n, entry in enumerate(entries) if entry is None or self.drawn]:
+            if tree.body(tree.parent(places[n])).event is not None:
+                entries[n] = tables.get(places[n], _CALCULATED)[0]
+            elif entries[n] is None:
+                entries[n] = ""
+        return entries
 
     def typed_cell(self, place: int) -> tuple[int, int] | None:
         """Where a branch's probability stands in its event's table, if it does."""

@@ -38,20 +38,23 @@ class Outline:
     def __len__(self) -> int:
         return len(self.places)
 
+    def rows(self, places: Collection[int]) -> Ints:
+        """Of those that are in view, ascending."""
+        found = (row for row in map(self.row, places) if row is not None)
+        return np.array(sorted(found), dtype=np.intp)
+
     def without(self, branches: Flags) -> "Outline":
         """Less these rows, and all that follows them."""
         return self._only(~self.shape.within(branches))
 
     def row(self, place: int) -> int | None:
-        return self._rows.get(place)
+        """None if the place is not in view."""
+        row = int(self.places.searchsorted(place))
+        return row if row < len(self.places) and self.places[row] == place else None
 
     @cached_property
     def children(self) -> list[list[int]]:
         return children_of(self.shape.parents.tolist())
-
-    @cached_property
-    def _rows(self) -> dict[int, int]:
-        return dict(zip(self.places.tolist(), range(len(self)), strict=True))
 
     def _only(self, kept: Flags) -> "Outline":
         if kept.all():

@@ -19,23 +19,29 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import numpy as np
 
 from ..common import limits
 from ..common.arrays import WORKING_CELLS, Floats, Ints
 from ..common.text import listed, tr
+from .event_graph import EventGraph
 from .problems import FaultError
-
-if TYPE_CHECKING:
-    from .network import Network
 
 UNKNOWN = -1
 
 
+class BayesianNetwork(Protocol):
+    """Tables are logarithms, with an axis for each event of their family."""
+
+    event_graph: EventGraph
+    families: dict[str, tuple[str, ...]]
+    tables: dict[str, Floats]
+
+
 def posteriors(
-    network: Network,
+    network: BayesianNetwork,
     group: Sequence[str],
     evidence: Ints,
     varied: Mapping[str, Floats] | None = None,
@@ -102,7 +108,7 @@ def _cliques(
 
 
 def _propagate(
-    network: Network,
+    network: BayesianNetwork,
     given: Mapping[str, Floats],
     cliques: dict[str, list[str]],
     evidence: Mapping[str, Ints],

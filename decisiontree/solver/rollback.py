@@ -43,7 +43,9 @@ class Schedule(Shape):
         super().__init__(shape.parents, shape.ends, shape.depths, shape.kinds)
         forced = np.array([node.forced for node in tree.flat.nodes], dtype=bool)
         self.forced: Flags = forced & self.is_decision[self.parents]
-        self.barred: Flags = np.isin(self.parents, self.parents[self.forced]) & ~self.forced
+        forcing = np.bincount(self.parents[self.forced], minlength=len(tree)) > 0
+        self.barred: Flags = forcing[self.parents] & ~self.forced
+        self.barred[:1] = False
         self.steps = self._steps()
 
     def barring(self, branches: Flags) -> "Schedule":

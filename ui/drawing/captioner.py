@@ -132,7 +132,7 @@ class Captioner:
             for name, entry in nodes[row].set.items():
                 written = entry if isinstance(entry, str) else amount(entry)
                 lines[row].append(typeset(f"{name} = {written}", SMALL, "typed"))
-        for row in self._visible.rows_of(solution.forced).tolist():
+        for row in self._visible.outline.rows(solution.forced).tolist():
             lines[row].append(_question(tr("Forced")))
         for row, paid in self._by_row({p: solution.at(p).typed_payoff for p in solution.spent}):
             lines[row].append(_question(tr("Paid already") if paid else tr("Taken already")))
@@ -172,15 +172,17 @@ class Captioner:
             self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
 
         if editing:
-            asked = self._visible.rows_of([p for each in annotations.questions for p in each.asked])
+            asked = self._visible.outline.rows(
+                [p for each in annotations.questions for p in each.asked]
+            )
             columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
-        known = self._visible.rows_of(annotations.known_already)
+        known = self._visible.outline.rows(annotations.known_already)
         columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
         return columns
 
     def _by_row(self, by_place: Mapping[int, _T]) -> list[tuple[int, _T]]:
         """The rows of those that are shown, each with its item."""
-        rows = self._visible.rows_of(list(by_place)).tolist()
+        rows = self._visible.outline.rows(list(by_place)).tolist()
         return [(row, by_place[self._visible.places[row]]) for row in rows]
 
     def _event_title(self, name: str) -> str:

@@ -83,12 +83,6 @@ class VisibleTree:
         places: list[int] = self.outline.places[rows].tolist()
         return places
 
-    def rows_of(self, places: Sequence[int]) -> Ints:
-        """The rows of those that are shown, in rising order."""
-        if not places:
-            return np.zeros(0, dtype=np.intp)
-        return np.flatnonzero(np.isin(self.outline.places, places))
-
     def children(self, place: int) -> list[int]:
         """The places of those that are shown."""
         row = self.outline.row(place)
