@@ -2,7 +2,12 @@
 
 FILE_BYTES = 100_000_000
 FILE_VALUES = 10_000_000  # in a .dtree file, counted by its commas and opening brackets
-NODES = 250_000  # with linked subtrees written out
+NODES = 250_000  # of the model itself, and of a tree that is written out in full
+SITUATIONS = 5_000_000
+SITUATION_NUMBERS = 120_000_000  # that the situations take in memory, over all scenarios
+LOOP_ROUNDS = 20_000
+UNMERGED_PATHS = 2_000_000_000  # branches, in all runs of nodes in which nothing merges
+YEARS = 1_000  # of one branch that has yearly amounts
 EVENTS = 1_000
 SAMPLE_SIZE = 10_000
 POISSON_COUNT = 100_000  # the largest count that a Poisson sample may be likely to give

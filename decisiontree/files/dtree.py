@@ -123,9 +123,7 @@ def _build(document: dict[str, Any]) -> Model:
         raise schema.missing_key("nodes", tr("the file"))
     items = document.pop("nodes")
     if isinstance(items, list) and len(items) > limits.NODES:
-        raise FileError(
-            tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
-        )
+        raise FileError(tr("A model can have up to {n:,} nodes.", n=limits.NODES))
     header = schema.read_header(document, tr("the file"))
     model = Model(schema.read_nodes(items), header)
     model.check_size()

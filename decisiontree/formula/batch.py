@@ -60,7 +60,7 @@ class Entries:
         self._named = {text: n for text, n in distinct.items() if math.isnan(self._numbers[n])}
 
     def evaluate(
-        self, scope: Scope, wanted: Flags, width: int
+        self, scope: Scope, wanted: Flags, shape: tuple[int, ...]
     ) -> Iterator[tuple[Ints | int, Floats | float]]:
         """The wanted entries, some at a time: which they are, and values to fill their rows.
 
@@ -68,8 +68,11 @@ class Entries:
         """
         left = wanted & np.isnan(self._typed)
         if len(numbers := (wanted ^ left).nonzero()[0]):
-            yield numbers, self._typed.take(numbers)[:, None]
-        for rows, found in self._by_shape(scope, wanted, width):
+            yield numbers, self._typed.take(numbers).reshape(-1, *[1] * len(shape))
+        width = (
+            shape[0] if len(shape) == 1 else 0
+        )  # with more axes, each formula is worked out alone
+        for rows, found in self._by_shape(scope, wanted, width) if width else ():
             left[rows] = False
             yield rows, found
         for row in left.nonzero()[0].tolist():

@@ -9,6 +9,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 Value: TypeAlias = Any  # a numpy float, or an array of them with one for each scenario
+# Written as calls, but read like variables. No variable can have these names.
+TIME, YEAR = "time()", "year()"
 _NOISE = 1e-15
 _FACTORIALS = np.array([float(math.factorial(n)) for n in range(171)])  # all that a float holds
 
@@ -72,11 +74,10 @@ def _all(*tests: Value) -> Value:
 
 def _factorial(n: Value) -> Value:
     n = _snapped(n)
-    if np.any((n < 0) | (n != np.floor(n))):
-        raise FloatingPointError("invalid")
-    if np.any(n >= len(_FACTORIALS)):
-        raise FloatingPointError("overflow")
-    return _FACTORIALS[n.astype(np.intp)]
+    whole, small = (n >= 0) & (n == np.floor(n)), n < len(_FACTORIALS)
+    found = _FACTORIALS[np.where(whole & small, n, 0).astype(np.intp)]
+    # These fail as any arithmetic does: as an overflow, and as an invalid operation.
+    return found * np.exp(1e3 * (whole & ~small)) * np.sqrt(2.0 * whole - 1)
 
 
 def _median(*xs: Value) -> Value:

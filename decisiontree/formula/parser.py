@@ -11,7 +11,7 @@ import numpy as np
 from ..common import limits
 from ..common.errors import FormulaError
 from ..common.text import tr
-from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, Value
+from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, TIME, YEAR, Value
 from .syntax import Call, Chain, Expression, Lookup, Name, Number, Span, Unary
 from .tokens import Token, fault, plain, tokenize
 
@@ -230,6 +230,12 @@ class _Parser:
 
     def call(self, token: Token) -> Expression:
         name = token.text.lower()
+        if (clock := f"{name}()") in (TIME, YEAR):
+            self.advance()
+            if not self.take(")"):
+                raise fault(self.text, tr("write it as {usage}.", usage=clock), token.span)
+            self.names.setdefault(clock, self.since(token))
+            return Name(clock, self.since(token))
         if name not in FUNCTIONS:
             raise fault(
                 self.text, tr("there is no function “{name}”.", name=token.text), token.span

@@ -1,11 +1,10 @@
 """The values that names have at one place in the tree."""
 
-import copy
 import difflib
 import math
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Protocol, Self
 
 import numpy as np
@@ -13,11 +12,12 @@ import numpy as np
 from ..common.errors import FormulaError
 from ..common.text import listed, shortened, tr
 from .entry import Entry
-from .functions import Value
+from .functions import TIME, YEAR, Value
 from .parser import Formula, parse
-from .syntax import Expression, narrowed
+from .syntax import Expression, evaluate_each
 from .tokens import fault, plain
 
+_START = np.float64(0)
 _LARGEST = 1.79e308  # of floats; a typed whole number can be larger
 
 
@@ -58,10 +58,23 @@ class Scope:
 
     def __init__(self, variables: Mapping[str, HasValue]) -> None:
         self._variables = variables
-        self._assigned: dict[str, Value | FormulaError] = {}
+        self.assigned: dict[str, Value | FormulaError] = {}
         # A variable that fails holds its error, which is raised only when a formula reads it.
-        self._values: dict[str, Value | FormulaError] = {}
+        self._values: dict[str, Value | FormulaError] = {TIME: _START}
         self._results: dict[str, Value] = {}
+        self._top: Self | None = None
+        self._stale: frozenset[str] = frozenset()  # the variables that read an assigned name
+        self._readers: dict[str, frozenset[str]] = {}  # shared with the scopes below
+
+    @property
+    def top(self) -> Self:
+        """Before any branch."""
+        return self._top or self
+
+    @property
+    def has_gaps(self) -> bool:
+        """Whether a value may be NaN in some scenarios, in place of an error."""
+        return False
 
     def assigning(self, name: str, entry: Entry) -> Self:
         """The scope after `name` is set to the entry, which is worked out here and once."""
@@ -69,10 +82,38 @@ class Scope:
 
     def with_value(self, name: str, value: Value | FormulaError) -> Self:
         """The scope in which `name` has a value that is already worked out."""
-        scope = copy.copy(self)
-        scope._assigned = self._assigned | {plain(name): value}
-        scope._values, scope._results = dict(scope._assigned), {}
+        return self.with_values({plain(name): value})
+
+    def with_values(self, values: dict[str, Value | FormulaError]) -> Self:
+        scope = object.__new__(type(self))
+        vars(scope).update(vars(self))
+        scope._top, scope.assigned = self.top, self.assigned | values
+        scope._values, scope._results = {TIME: _START} | scope.assigned, {}
+        for name in values.keys() - self.assigned.keys():
+            if readers := self._readers_of(name):
+                scope._stale = scope._stale | readers
         return scope
+
+    def reads(self, entry: Entry, name: str) -> bool:
+        """Whether the entry depends on the name, perhaps through variables."""
+        return any(each == name or each in self._readers_of(name) for each in names_in(entry))
+
+    def _readers_of(self, name: str) -> frozenset[str]:
+        if name not in self._readers:
+            found, waiting, direct = set[str](), [name], self.top._direct_readers
+            while waiting:
+                waiting += (new := direct.get(waiting.pop(), set()) - found)
+                found |= new
+            self._readers[name] = frozenset(found)
+        return self._readers[name]
+
+    @cached_property
+    def _direct_readers(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for reader, variable in self._variables.items():
+            for name in names_in(variable.value):
+                found.setdefault(name, set()).add(reader)
+        return found
 
     def value(self, entry: Entry) -> Value:
         """The value of a number or a formula. Raises FormulaError."""
@@ -120,7 +161,11 @@ class Scope:
 
     def similar(self, name: str) -> str | None:
         """The known name that `name` is most likely a slip for."""
-        known = {other.casefold(): other for other in (*self._variables, *self._assigned)}
+        known = {
+            other.casefold(): other
+            for other in (*self._variables, *self.assigned)
+            if other.isidentifier()
+        }
         matches = difflib.get_close_matches(name.casefold(), known, n=1)
         return known[matches[0]] if matches else None
 
@@ -133,6 +178,8 @@ class Scope:
         """Work out a variable after all that it needs, without recursion."""
         if name not in self._variables:
             raise self._unknown(name, formula)
+        if self._inherits(name, formula):
+            return
         trail = {name: iter(names_in(self._variables[name].value))}
         while trail:
             current = next(reversed(trail))
@@ -141,7 +188,11 @@ class Scope:
                 del trail[current]
                 if current not in self._values:
                     self._values[current] = self._variable(current)
-            elif needed in self._values or needed not in self._variables:
+            elif (
+                needed in self._values
+                or needed not in self._variables
+                or self._inherits(needed, formula)
+            ):
                 continue
             elif needed in trail:
                 loop = list(trail)[list(trail).index(needed) :]
@@ -152,6 +203,15 @@ class Scope:
                 self._values |= dict.fromkeys(loop, FormulaError(message, variable=min(loop)))
             else:
                 trail[needed] = iter(names_in(self._variables[needed].value))
+
+    def _inherits(self, name: str, formula: Formula) -> bool:
+        """Take a variable's value from the top, if nothing that is set here bears on it."""
+        if self._top is None or name in self._stale:
+            return False
+        if name not in self._top._values:
+            self._top._resolve(name, formula)
+        self._values[name] = self._top._values[name]
+        return True
 
     def _attempt(self, name: str, entry: Entry) -> Value | FormulaError:
         try:
@@ -165,7 +225,9 @@ class Scope:
             return FormulaError(message, unknown=error.unknown, variable=name)
 
     def _unknown(self, name: str, formula: Formula) -> FormulaError:
-        if similar := self.similar(name):
+        if name == YEAR:
+            cause = tr("year() can be used only in a yearly amount.")
+        elif similar := self.similar(name):
             cause = tr(
                 "there is no variable “{name}”. Did you mean “{similar}”?",
                 name=name,
@@ -181,15 +243,17 @@ class Scope:
 class ScenarioScope(Scope):
     """A scope in which some variables have a value for each scenario; NaN keeps their own.
 
-    A formula that fails in a scenario marks it in `invalid`, and does not raise.
+    A formula that fails in some scenarios gives NaN there, and does not raise.
     """
 
-    def __init__(
-        self, variables: Mapping[str, HasValue], settings: Mapping[str, Value], count: int
-    ) -> None:
+    def __init__(self, variables: Mapping[str, HasValue], settings: Mapping[str, Value]) -> None:
         super().__init__(variables)
         self._settings = settings
-        self.invalid = np.zeros(count, dtype=bool)  # shared with the scopes below
+        self._gaps = [False]  # shared with the scopes below
+
+    @property
+    def has_gaps(self) -> bool:
+        return self._gaps[0]
 
     def _variable(self, name: str) -> Value | FormulaError:
         own = super()._variable(name)
@@ -198,15 +262,13 @@ class ScenarioScope(Scope):
         return np.where(unset, own, setting) if (unset := np.isnan(setting)).any() else setting
 
     def _evaluate(self, formula: Formula) -> Value:
-        with suppress(FormulaError):
-            return formula.evaluate(self._read)
-        result = np.full(len(self.invalid), np.nan)
-        waiting = [np.flatnonzero(~self.invalid)]
-        while waiting:  # halve the scenarios until those at fault stand alone
-            some = waiting.pop()
-            try:
-                result[some] = formula.evaluate(narrowed(self._read, some))
-            except FormulaError:
-                self.invalid[some] = len(some) == 1
-                waiting += np.array_split(some, 2) if len(some) > 1 else []
-        return result
+        if not self.has_gaps:
+            with suppress(FormulaError):
+                return formula.evaluate(self._read)
+        self._gaps[0] = True
+        with np.errstate(all="ignore"):
+            return evaluate_each(formula.expression, self._read_or_nan)
+
+    def _read_or_nan(self, name: str) -> Value:
+        value = self._values[name]
+        return np.float64(np.nan) if isinstance(value, FormulaError) else value

@@ -103,13 +103,31 @@ def _conditional(
     chosen = test.evaluate(lookup) != 0
     if not chosen.ndim:
         return (then if chosen else otherwise).evaluate(lookup)
-    result = np.empty(chosen.shape)
-    for arm, where in ((then, chosen), (otherwise, ~chosen)):
-        if where.any():
-            result[where] = arm.evaluate(narrowed(lookup, where))
-    return result
+    if chosen.all() or not chosen.any():
+        return (then if chosen.all() else otherwise).evaluate(lookup)
+    try:
+        return np.where(chosen, then.evaluate(lookup), otherwise.evaluate(lookup))
+    except ArithmeticError:  # perhaps only where that arm is not chosen
+        with np.errstate(all="ignore"):
+            result = np.where(chosen, evaluate_each(then, lookup), evaluate_each(otherwise, lookup))
+        if np.isnan(result).any():
+            raise
+        return result
 
 
-def narrowed(lookup: Lookup, where: Value) -> Lookup:
-    """The same names, in only some of the scenarios."""
-    return lambda name: value[where] if (value := lookup(name)).ndim else value
+def evaluate_each(expression: Expression, lookup: Lookup) -> Value:
+    """With NaN for each element that has no value. The caller turns numpy's checks off."""
+    if isinstance(expression, Number | Name):
+        return expression.evaluate(lookup)
+    values = [evaluate_each(part, lookup) for part in parts(expression)]
+    if isinstance(expression, Call) and expression.function == "if":
+        test, then, otherwise = values
+        return np.where(np.isnan(test), np.nan, np.where(test != 0, then, otherwise))[()]
+    known: list[Expression] = [Number(value, expression.span) for value in values]
+    if isinstance(expression, Unary):
+        return expression._replace(operand=known[0]).evaluate(lookup)
+    result = expression._replace(operands=known).evaluate(lookup)
+    sound = np.isfinite(result)
+    for value in values:  # a comparison would hide a NaN
+        sound = sound & ~np.isnan(value)
+    return np.where(sound, result, np.nan)[()]

@@ -165,9 +165,7 @@ def _walk(root: BranchSpec) -> Iterator[tuple[BranchSpec, BranchSpec | None, int
         yield branch, body, parent
         waiting += [(child, count) for child in reversed(body.children if body else ())]
         if (count := count + 1) > limits.NODES:
-            raise ModelError(
-                tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
-            )
+            raise ModelError(tr("A model can have up to {n:,} nodes.", n=limits.NODES))
 
 
 def _ids(branches: list[BranchSpec]) -> list[str]:

@@ -1,16 +1,16 @@
-"""A model as flat lists, with its linked copies written out. Only `model` and `solver` read it."""
+"""A model as flat lists, with linked copies written out. Only `model` and `solver` read it."""
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
 
 import numpy as np
-from msgspec.structs import replace
 
 from ..common.garbage import collector_paused
 from .changes import ModelCache
 from .graph import Model
+from .levels import stubs_to_open
 from .records import Node
 from .shape import KIND_CODES, Shape
 
@@ -28,15 +28,21 @@ class FlatTree:
     nodes: list[Node]  # the record that holds the branch
     bodies: list[Node]  # the record that holds the node; a link's master
     parents: list[int]  # -1 for the root
+    _stubs: list[int]
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, wanted: Collection[str] = (), most: int | None = None) -> None:
         self.by_shape: dict[object, Any] = {}  # results that hold while the shape does
         self.by_nodes: dict[object, Any] = {}  # and those that hold while every record does
         last, changes = _SNAPSHOTS.get(model.changes)
+        self._forced = tuple(model.header.forced)
+        self._opened = stubs_to_open(model, [*wanted, *self._forced], most)
+        if last and (last._opened, last._forced) != (self._opened, self._forced):
+            last = None
         if last is None or changes.reshaped:
+            last = last if self._opened is None else None
             self._flatten(model, last, model.holding([*changes.reshaped, *changes.edited]))
         else:  # most edits leave the shape, and all that was worked out from it, as it was
-            self.ids, self.parents = last.ids, last.parents
+            self.ids, self.parents, self._stubs = last.ids, last.parents, last._stubs
             self.nodes, self.bodies, self.by_shape = last.nodes, last.bodies, last.by_shape
             if changed := {node_id: model[node_id] for node_id in changes.edited}:
                 self.nodes = [changed.get(node.id, node) for node in last.nodes]
@@ -48,9 +54,7 @@ class FlatTree:
     def _flatten(self, model: Model, last: "FlatTree | None", changed: set[str]) -> None:
         """Subtrees with no `changed` node are copied from the `last` snapshot as slices."""
         self.ids, self.nodes, self.bodies, self.parents = [], [], [], []
-        if model.copies:
-            model.check_size()
-        below = model.graph.successors
+        self._stubs, opened, below = [], self._opened, model.graph.successors
         waiting = [] if model.root is None else [(model.root, -1, "")]
         while waiting:
             node_id, parent, prefix = waiting.pop()
@@ -65,9 +69,14 @@ class FlatTree:
                 continue
             node = body = model[node_id]
             self.ids.append(prefix + node_id)
+            is_copy = node.link is not None or (prefix and node_id in model.copies)
             if node.link is not None:
                 body, prefix = model.body(node_id), f"{prefix}{node_id}/"
-            waiting += [(child, place, prefix) for child in below(body.id)][::-1]
+            children = [(child, place, prefix) for child in below(body.id)][::-1]
+            if opened is not None and is_copy and children and self.ids[-1] not in opened:
+                self._stubs.append(place)
+            else:
+                waiting += children
             self.nodes.append(node)
             self.bodies.append(body)
 
@@ -80,6 +89,11 @@ class FlatTree:
     @cached_property
     def places(self) -> dict[str, int]:
         return self._of_shape(_places)
+
+    @cached_property
+    def stubs(self) -> dict[int, int]:
+        """The places whose branches are not written out, each with its master's own place."""
+        return {place: self.places[self.bodies[place].id] for place in self._stubs}
 
     @cached_property
     def children(self) -> list[list[int]]:
@@ -116,20 +130,49 @@ class FlatTree:
             node for node, node_id in zip(self.nodes, self.ids, strict=True) if node.id == node_id
         ]
 
-    def relabelled(self, labels: Mapping[int, str]) -> "FlatTree":
+    def with_nodes(self, nodes: Mapping[int, Node]) -> "FlatTree":
+        """With other records on these branches. They must leave the shape as it is."""
         other = copy.copy(self)
         other.nodes, other.by_nodes = list(self.nodes), {}
-        for place, label in labels.items():
-            other.nodes[place] = replace(self.nodes[place], branch=label)
+        for place, node in nodes.items():
+            other.nodes[place] = node
         return other
 
+    def segment(self, top: int) -> tuple[list[int], "FlatTree"]:
+        """A master and its own nodes, down to each link or other master. Those are its stubs.
 
-def cached(store: dict[object, Any], make: Callable[[Any], _T], source: object) -> _T:
-    """`make(source)`, worked out once for each store."""
-    if make not in store:
-        store[make] = make(source)
-    found: _T = store[make]
+        Gives their places here too. The stubs' masters are named by their places here.
+        """
+        masters = cached(self.by_shape, _masters, self)
+        places, parents, stubs, rows = [top], [-1], {}, {top: 0}
+        place = top + 1
+        while place < self.ends[top]:
+            body, rows[place] = self.bodies[place], len(places)
+            places.append(place)
+            parents.append(rows[self.parents[place]])
+            if body.id in masters and self.children[master := self.places[body.id]]:
+                stubs[rows[place]], place = master, self.ends[place]
+            else:
+                place += 1
+        part = FlatTree.__new__(FlatTree)
+        part.by_shape, part.by_nodes, part.parents, part.stubs = {}, {}, parents, stubs
+        part.ids, part.nodes = [self.ids[p] for p in places], [self.nodes[p] for p in places]
+        part.bodies = [self.bodies[p] for p in places]
+        head = self.bodies[top]
+        part.nodes[0] = Node(id=head.id, kind=head.kind, branch=head.branch)
+        return places, part
+
+
+def cached(store: dict[object, Any], make: Callable[..., _T], source: object, *key: Hashable) -> _T:
+    """`make(source, *key)`, worked out once for each store and key."""
+    if (make, key) not in store:
+        store[make, key] = make(source, *key)
+    found: _T = store[make, key]
     return found
+
+
+def _masters(tree: FlatTree) -> set[str]:
+    return {body.id for node, body in zip(tree.nodes, tree.bodies, strict=True) if node.link}
 
 
 def _places(tree: FlatTree) -> dict[str, int]:

@@ -279,13 +279,11 @@ class Model:
         )
 
     def check_size(self) -> None:
-        """Raise `EditError` if the model is too large once its links are written out."""
+        """Raise `EditError` if the model is past a limit."""
         if len(self.header.events) > limits.EVENTS:
             raise EditError(tr("A model can have up to {n:,} uncertainties.", n=limits.EVENTS))
-        if self.written_out_size() > limits.NODES:
-            raise EditError(
-                tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
-            )
+        if len(self) > limits.NODES:
+            raise EditError(tr("A model can have up to {n:,} nodes.", n=limits.NODES))
 
     def written_out_size(self) -> int:
         """The number of nodes, linked copies included. Counting may stop once past the limit."""

@@ -8,9 +8,20 @@ from .base import Entry as Entry
 from .base import Record
 from .studies import Study
 
+MONEY = ""  # in place of a measure's name
 Kind: TypeAlias = Literal["decision", "chance", "end"]
 SampleModel: TypeAlias = Literal["binomial", "hypergeometric", "poisson"]
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e8, le=1e8)]
+
+
+class Flows(Record, frozen=True):
+    """What a branch adds to one further measure. They are timed as its money is."""
+
+    payoff: Entry = 0
+    yearly: Entry | list[Entry] | None = None
+
+    def entries(self) -> list[Entry | None]:
+        return [self.payoff, *(self.yearly if isinstance(self.yearly, list) else [self.yearly])]
 
 
 class Node(Record, frozen=True, kw_only=True, gc=False):
@@ -21,7 +32,11 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
     branch: str = ""
     payoff: Entry = 0
     probability: Entry | None = None
+    when: Entry | None = None  # an option is on offer only where this is not 0
     set: dict[str, Entry] = {}
+    years: Entry | None = None  # how long the branch lasts; its payoff falls at its start
+    yearly: Entry | list[Entry] | None = None  # paid at the end of each of its years
+    measures: dict[str, Flows] = {}
     forced: bool = False  # its decision takes this branch, whatever it is worth
     kind: Kind
     name: str = ""
@@ -32,8 +47,41 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
     folded: bool = False
     nudge: tuple[Coordinate, Coordinate] | None = None
 
+    @property
+    def takes_time(self) -> bool:
+        return self.years is not None or any(f.yearly is not None for f in self.flows().values())
 
-BRANCH_FIELDS = ("parent", "branch", "payoff", "probability", "set", "forced")
+    @property
+    def is_timed(self) -> bool:
+        """Whether it has more to it than one payoff at one moment."""
+        return self.years is not None or self.yearly is not None or bool(self.measures)
+
+    def flows(self) -> dict[str, Flows]:
+        """By measure, with its money first."""
+        return {MONEY: Flows(self.payoff, self.yearly), **self.measures}
+
+    def amounts(self) -> list[Entry | None]:
+        """The entries that are worked out after its `set`."""
+        if not self.is_timed:
+            return [self.payoff]
+        return [self.years, *(entry for each in self.flows().values() for entry in each.entries())]
+
+    def entries(self) -> list[Entry | None]:
+        return [self.when, self.probability, *self.set.values(), *self.amounts()]
+
+
+BRANCH_FIELDS = (
+    "parent", "branch", "payoff", "probability", "when", "set", "years", "yearly", "measures",
+    "forced",
+)  # fmt: skip
+
+
+class Measure(Record, frozen=True):
+    """Something besides money, such as carbon. At a price of 0 it is only reported."""
+
+    unit: str = ""
+    price: Entry = 0
+    discount_rate: Entry = 0
 
 
 class Variable(Record, frozen=True):
@@ -60,8 +108,12 @@ class Event(Record, frozen=True):
     given: list[str] = []
     probabilities: list[list[Entry]] = []
     sample: Sample | None = None
+    variable: str | None = None  # revealing an outcome sets this name to its item of `values`
+    values: list[Entry] = []
+    repeated: bool = False  # each node is a fresh draw, from the same outcomes of `given`
 
     def entries(self) -> list[Entry | None]:
+        """Those behind its probabilities."""
         if self.sample:
             return [self.sample.size, self.sample.lot, *self.sample.rates]
         return [cell for row in self.probabilities for cell in row]
@@ -110,14 +162,31 @@ class Header(Record, frozen=True):
     unit: str = ""
     objective: Literal["maximize", "minimize"] = "maximize"
     criterion: Literal["expected", "worst", "best"] = "expected"  # how chance nodes roll back
+    discount_rate: Entry = 0  # a year
+    horizon: Entry | None = None  # years, after which nothing counts
+    measures: dict[str, Measure] = {}
     utility: Utility | None = None
     display: Display = Display()
     typed_values: bool = False  # solve on each variable's value, and not over its distribution
     variables: dict[str, Variable] = {}
     events: dict[str, Event] = {}
     observed: dict[str, str] = {}  # outcomes that are known before the tree starts
+    forced: list[str] = []  # the ids, through their links, of options that are forced only there
     texts: list[TextBox] = []
     studies: list[Study] = []
+
+    @property
+    def discounted(self) -> list[str]:
+        """The measures that have a discount rate, with `MONEY` among them if it has."""
+        rates = {MONEY: self.discount_rate} | {n: m.discount_rate for n, m in self.measures.items()}
+        return [name for name, rate in rates.items() if rate]
+
+    def timing_entries(self) -> list[Entry | None]:
+        """The horizon, the discount rates and the measures' prices."""
+        of_measures = (
+            e for each in self.measures.values() for e in (each.price, each.discount_rate)
+        )
+        return [self.horizon, self.discount_rate, *of_measures]
 
     @property
     def sign(self) -> float:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import networkx as nx
@@ -169,38 +169,32 @@ class NodeIndex:
                     root=other,
                 )
                 raise ModelError(message)
-        if node.branch or node.payoff or node.set or node.probability is not None:
+        if (
+            node.branch
+            or node.payoff
+            or node.set
+            or node.is_timed
+            or (node.probability, node.when) != (None, None)
+        ):
             raise ModelError(tr("The root “{name}” cannot have a branch's fields.", name=node.id))
 
     def _check_cycles(self, starts: Iterable[str]) -> None:
-        """A depth-first search upwards: from a node to its parent, and to its linked copies."""
-        cleared: set[str | None] = {None}
-        for start in starts:
-            if self.records[start].parent in cleared and start not in self.copies:
-                cleared.add(start)
-                continue
-            path: dict[str, None] = {}
-            waiting = [start]
-            while waiting:
-                if (top := waiting[-1]) in path or top in cleared:
-                    path.pop(waiting.pop(), None)
-                    cleared.add(top)
-                    continue
-                path[top] = None
-                for above in (self.records[top].parent, *self.copies.get(top, ())):
-                    if above in path:
-                        raise self._cycle(list(path)[list(path).index(above) :])
-                    if above is not None and above not in cleared:
-                        waiting.append(above)
+        """Parents must lead to the root, and a link to a link must end at a master.
 
-    def _cycle(self, ids: Collection[str]) -> ModelError:
-        if links := [each for each in ids if self.records[each].link is not None]:
-            cause = tr("A linked copy cannot be inside its own master.")
-            return ModelError(tr("Node “{name}”: {cause}", name=min(links), cause=cause))
-        message = tr(
-            "Node “{name}” is not joined to the root: its parents lead back to it.", name=min(ids)
-        )
-        return ModelError(message)
+        A link to a node above it makes a loop, which is allowed.
+        """
+        starts = list(starts)
+        for field in ("parent", "link"):
+            cleared: set[str | None] = {None}
+            for start in starts:
+                path: dict[str, None] = {}
+                top = start
+                while top not in cleared:
+                    if top in path:
+                        raise _cycle(field, min(list(path)[list(path).index(top) :]))
+                    path[top] = None
+                    top = getattr(self.records[top], field)
+                cleared.update(path)
 
     def measure(self, top: str, sizes: dict[str, int]) -> None:
         """Fill in the written-out size of each subtree from `top` down that `sizes` lacks."""
@@ -209,14 +203,23 @@ class NodeIndex:
         while waiting:
             link = self.records[top := waiting[-1]].link
             parts = list(self.graph.successors(top)) if link is None else [link]
-            if missing := [part for part in parts if part not in sizes]:
-                if top in opened:  # in the middle of an edit, before its links are checked
-                    raise self._cycle([each for each in opened if each not in sizes])
+            missing = [part for part in parts if part not in sizes]
+            if missing and top in opened:  # it is inside itself
+                sizes[waiting.pop()] = limits.NODES + 1
+            elif missing:
                 opened[top] = None
                 waiting.extend(missing)
             else:
                 size = (link is None) + sum(sizes[part] for part in parts)
                 sizes[waiting.pop()] = min(size, limits.NODES + 1)
+
+
+def _cycle(field: str, node_id: str) -> ModelError:
+    if field == "link":
+        return ModelError(tr("Node “{name}” is a linked copy of itself.", name=node_id))
+    return ModelError(
+        tr("Node “{name}” is not joined to the root: its parents lead back to it.", name=node_id)
+    )
 
 
 def _not_a_node(node_id: str, other: str) -> ModelError:

@@ -2,7 +2,7 @@
 
 import copy
 from bisect import bisect_left
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -22,11 +22,15 @@ class Tree:
 
     Later edits to the model do not touch a snapshot, so another thread may solve it.
     Taking one does not change the model, and redoes only what was edited since the last.
+
+    Where the linked copies are too many, or make a loop, only the first levels have places, and
+    those on the way to the `opened` ids. Each of the model's own nodes always has one. A place
+    whose branches have none is a stub. With `most`, a tree of up to so many nodes is written whole.
     """
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: Model, opened: Collection[str] = (), most: int | None = None) -> None:
         self.header = model.header
-        self.flat = FlatTree(model)
+        self.flat = FlatTree(model, opened, most)
 
     def __len__(self) -> int:
         return len(self.flat.ids)
@@ -81,6 +85,44 @@ class Tree:
         places, below = self.flat.of_kind[kind], self.subtree(top)
         return places[bisect_left(places, below.start) : bisect_left(places, below.stop)]
 
+    def is_stub(self, place: int) -> bool:
+        return place in self.flat.stubs
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.flat.stubs
+
+    def master_of(self, place: int) -> int:
+        """A place that has this one's branches: itself, unless it is a stub."""
+        return self.flat.stubs.get(place, place)
+
+    def ahead(self, kind: Kind, top: int = 0) -> Sequence[int]:
+        """`of_kind`, but with masters' own nodes for what is not written out.
+
+        On a loop, that includes places above `top`.
+        """
+        if self.is_whole:
+            return self.of_kind(kind, top)
+        stubs, found, seen, waiting = self.flat.stubs, set[int](), {top}, [top]
+        while waiting:
+            below = self.subtree(each := waiting.pop())
+            found.update(self.of_kind(kind, each))
+            masters = {master for stub, master in stubs.items() if stub in below} - seen
+            seen |= masters
+            waiting += masters
+        return sorted(found)
+
+    def is_forced(self, place: int) -> bool:
+        """Whether its decision is to take this option, in every copy or just here."""
+        here = self.header.forced
+        if (
+            here
+            and place
+            and (siblings := set(map(self.id_of, self.children(self.parent(place)))) & {*here})
+        ):
+            return self.id_of(place) in siblings
+        return self.node(place).forced
+
     def copies(self, node_id: str) -> list[int]:
         """The places of one of the model's nodes: its own, and one in each linked copy."""
         return self.flat.copies[node_id]
@@ -120,16 +162,23 @@ class Tree:
         other.header = replace(self.header, **fields)
         return other
 
-    def relabelled(self, labels: Mapping[int, str]) -> "Tree":
-        """The same tree, with other labels on the branches to these places."""
+    def with_nodes(self, nodes: Mapping[int, Node]) -> "Tree":
+        """The same shape, with other records on the branches to these places."""
         other = copy.copy(self)
-        other.flat = self.flat.relabelled(labels)
+        other.flat = self.flat.with_nodes(nodes)
         return other
+
+    def segment(self, top: int) -> tuple[list[int], "Tree"]:
+        """See `FlatTree.segment`."""
+        other = copy.copy(self)
+        places, other.flat = cached(self.flat.by_nodes, FlatTree.segment, self.flat, top)
+        other.header = replace(self.header, forced=[])
+        return places, other
 
     def of_shape(self, make: Callable[["Tree"], _T]) -> _T:
         """Made once for all snapshots with these ids, parents, kinds and forced branches."""
         return cached(self.flat.by_shape, make, self)
 
-    def of_nodes(self, make: Callable[["Tree"], _T]) -> _T:
-        """Made once for all snapshots that differ only in their header."""
-        return cached(self.flat.by_nodes, make, self)
+    def of_nodes(self, make: Callable[..., _T], *key: Hashable) -> _T:
+        """`make(tree, *key)`, made once for all snapshots that differ only in their header."""
+        return cached(self.flat.by_nodes, make, self, *key)

@@ -67,5 +67,5 @@ class EntryGroups:
         for setter, (places, entries) in self.payoffs.items():
             own = np.ones(len(places), dtype=bool) if wanted is None else wanted[places]
             if own.any():
-                for rows, values in entries.evaluate(scopes[setter], own, payoffs.shape[1]):
+                for rows, values in entries.evaluate(scopes[setter], own, payoffs.shape[1:]):
                     payoffs[places[rows]] = values

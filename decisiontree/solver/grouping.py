@@ -8,6 +8,7 @@ import copy
 import itertools
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..common.arrays import Flags, Floats, Ints
 from ..common.errors import EditError
@@ -37,7 +38,9 @@ class Grouping:
                 self._pool(members)
         if labels:
             shown = self.solution.arrays
-            shown.tree = shown.strategy.tree = tree.relabelled(labels)
+            shown.tree = shown.strategy.tree = tree.with_nodes(
+                {p: replace(tree.node(p), branch=label) for p, label in labels.items()}
+            )
             shown.values = shown.strategy.sign * shown.strategy.value + 0.0
             shown.values_ahead = shown.strategy.sign * shown.strategy.ahead + 0.0
 

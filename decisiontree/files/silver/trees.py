@@ -92,9 +92,7 @@ class SilverFile:
         criterion = criterion or (2 if self._file.view_mode == "criterion2" else 1)
         steps = list(_walk(self._roots[number - 1])) if self._roots else []
         if len(steps) > limits.NODES:
-            raise FileError(
-                tr("A tree can have up to {n:,} nodes, linked copies included.", n=limits.NODES)
-            )
+            raise FileError(tr("A model can have up to {n:,} nodes.", n=limits.NODES))
         edges = [edge for _, edge, _ in steps if edge]
         texts = {self._data.code, *(vertex.code for _, _, vertex in steps)}
         fields = {words(f) for e in edges for f in (e.payoff_under(criterion), e.probability)}
