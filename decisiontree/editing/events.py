@@ -1,21 +1,28 @@
 """Edit an event, and keep its tables, its dependants and the nodes that draw it in step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..common import limits
-from ..common.errors import EditError
+from ..common.errors import EditError, FormulaError
 from ..common.text import listed, tr
-from ..formula.entry import REMAINDER, is_remainder
+from ..formula.entry import REMAINDER, as_literal, from_text, is_remainder
 from ..formula.scope import Scope
+from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of, row_count
 from ..model.records import Entry, Event, Header, Node, Sample, SampleModel
-from .names import new_label, unused
+from .names import check_new_name, new_label, unused
 from .structure import labels, prune, restructures
+
+
+def named(model: Model, name: str) -> Event:
+    if name not in model.header.events:
+        raise EditError(tr("There is no uncertainty “{name}”.", name=name))
+    return model.header.events[name]
 
 
 def drawn(model: Model, name: str) -> list[str]:
@@ -55,7 +62,7 @@ def update(model: Model, name: str, **fields: Any) -> None:
 
 def rename(model: Model, old: str, new: str) -> str:
     new = new.strip()
-    _check_new_name(old, new, list(model.header.events))
+    check_new_name(old, new, list(model.header.events))
     events = {
         new if name == old else name: replace(e, given=[new if g == old else g for g in e.given])
         for name, e in model.header.events.items()
@@ -97,6 +104,23 @@ def table_of(header: Header, name: str) -> list[list[Entry]]:
         raise EditError(tr("A table can have up to {n:,} cells.", n=limits.TABLE_CELLS))
     blank: list[Entry] = [""] * width
     return [[*row, *blank][:width] for row in [*rows, *[blank] * (height - len(rows))][:height]]
+
+
+def values_of(header: Header, name: str) -> list[Entry]:
+    """The typed values, one for each outcome. Any that is lacking starts from its label."""
+    outcomes, typed = outcomes_of(header, name), header.events[name].values
+    return [*typed[: len(outcomes)], *map(_value_from, outcomes[len(typed) :])]
+
+
+def _value_from(label: str) -> Entry:
+    """
+    >>> [_value_from(label) for label in ("1,200", "-5%", "1–3", "high")]
+    [1200, '-5%', '', '']
+    """
+    with suppress(FormulaError):
+        if as_literal(plain(label).strip().removesuffix("%")) is not None:
+            return from_text(label)
+    return ""
 
 
 def _set_table(model: Model, name: str, rows: list[list[Entry]]) -> None:
@@ -190,9 +214,7 @@ def complete_branches(model: Model, node_id: str) -> None:
 
 
 def _table_event(model: Model, name: str) -> Event:
-    if name not in model.header.events:
-        raise EditError(tr("There is no uncertainty “{name}”.", name=name))
-    if model.header.events[name].sample:
+    if named(model, name).sample:
         raise EditError(
             tr("The outcomes of “{name}” are counts. Change its sample size.", name=name)
         )
@@ -236,7 +258,7 @@ def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
     """Rename outcomes all at once, so that two may swap."""
     outcomes = [names.get(old, old).strip() for old in _table_event(model, name).outcomes]
     for index, new in enumerate(outcomes):
-        _check_new_name("", new, outcomes[:index])
+        check_new_name("", new, outcomes[:index])
     update(model, name, outcomes=outcomes)
     if (seen := model.header.observed.get(name)) is not None and seen in names:
         observe(model, name, names[seen].strip())
@@ -244,13 +266,6 @@ def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
         for child in model.children(node_id):
             if (label := model[child].branch) in names:
                 model.update(child, branch=names[label].strip())
-
-
-def _check_new_name(old: str, new: str, taken: list[str]) -> None:
-    if not new:
-        raise EditError(tr("The name cannot be empty."))
-    if new != old and new in taken:
-        raise EditError(tr("The name “{name}” is already in use.", name=new))
 
 
 def set_sample(model: Model, name: str, sample: Sample | None) -> None:

@@ -3,6 +3,7 @@
 import itertools
 from collections.abc import Callable, Container
 
+from ..common.errors import EditError
 from ..common.text import tr
 
 
@@ -12,6 +13,13 @@ def first_free(taken: Container[str], pattern: Callable[[int], str], start: int 
 
 def unused(wanted: str, taken: Container[str], joint: str = " ") -> str:
     return first_free(taken, lambda n: wanted if n == 1 else f"{wanted}{joint}{n}")
+
+
+def check_new_name(old: str, new: str, taken: Container[str]) -> None:
+    if not new:
+        raise EditError(tr("The name cannot be empty."))
+    if new != old and new in taken:
+        raise EditError(tr("The name “{name}” is already in use.", name=new))
 
 
 def new_label(kind: str, siblings: list[str]) -> str:

@@ -134,6 +134,22 @@ def link(
 
 
 @restructures
+def loop_back(model: Model, node_id: str, target_id: str) -> str:
+    """Make an end a link to a node above it, so that the tree goes round again from there.
+
+    Returns `node_id`.
+    """
+    node, master = model[node_id], model.body(target_id)
+    if model.body(node_id).kind != "end":
+        raise EditError(tr("Only an end can lead back to an earlier node."))
+    if master.id not in model.holding([node.parent or ""]):
+        raise EditError(tr("A loop must lead back to a node on the way to this end."))
+    model.update(node_id, kind=master.kind, link=master.id, name="", event=None)
+    relink(model, node_id, master.id)
+    return node_id
+
+
+@restructures
 def join_if_alike(model: Model, node_id: str, other: str) -> None:
     """Make a subtree a linked copy of another, if that changes nothing that it shows."""
     node, master = model[node_id], model.body(other)

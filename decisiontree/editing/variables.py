@@ -12,7 +12,7 @@ from ..formula.rewriting import renamed, renamed_in_call
 from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain
 from ..model.graph import Model
-from ..model.records import Entry, Utility, Variable
+from ..model.records import Entry, Flows, Header, Measure, Utility, Variable
 from .events import changing_outcomes
 from .study_formulas import with_names
 
@@ -81,9 +81,14 @@ def rename_setting(model: Model, node_id: str, old: str, new: str) -> None:
 
 
 def all_names(model: Model) -> list[str]:
-    """Model variables, then the names that only branches set."""
+    """Model variables, then the names that only events or branches set."""
     assigned = (plain(name) for node in model.nodes() for name in node.set)
-    return list(dict.fromkeys((*model.header.variables, *assigned)))
+    return list(dict.fromkeys((*model.header.variables, *quantities(model.header), *assigned)))
+
+
+def quantities(header: Header) -> dict[str, str]:
+    """The names that events set, each with an event that does."""
+    return {plain(e.variable): name for name, e in header.events.items() if e.variable}
 
 
 def substitute(model: Model, names: dict[str, str]) -> None:
@@ -104,20 +109,32 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
     def rewrite_optional(entry: Entry | None) -> Entry | None:
         return None if entry is None else rewrite(entry)
 
+    def rewrite_yearly(yearly: Entry | list[Entry] | None) -> Entry | list[Entry] | None:
+        return list(map(rewrite, yearly)) if isinstance(yearly, list) else rewrite_optional(yearly)
+
     for node in model.nodes():
         assigned = {name: rewrite(entry) for name, entry in node.set.items()}
         new = replace(
             node,
             payoff=rewrite(node.payoff),
             probability=rewrite_optional(node.probability),
+            when=rewrite_optional(node.when),
             set=assigned,
+            years=rewrite_optional(node.years),
+            yearly=rewrite_yearly(node.yearly),
+            measures={
+                name: Flows(rewrite(flows.payoff), rewrite_yearly(flows.yearly))
+                for name, flows in node.measures.items()
+            },
         )
         if new != node:
             model.put(new)
     for node_id, records in list(model.former.items()):
-        model.remember(
-            node_id, [replace(r, probability=rewrite_optional(r.probability)) for r in records]
-        )
+        kept = [
+            replace(r, probability=rewrite_optional(r.probability), when=rewrite_optional(r.when))
+            for r in records
+        ]
+        model.remember(node_id, kept)
     header = model.header
     variables = {
         name: Variable(
@@ -141,7 +158,11 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
                 fixed_cost=rewrite(sample.fixed_cost),
                 unit_cost=rewrite(sample.unit_cost),
             )
-        events[name] = replace(event, probabilities=rows, sample=sample)
+        variable = event.variable and names.get(plain(event.variable), event.variable)
+        values = list(map(rewrite, event.values))
+        events[name] = replace(
+            event, probabilities=rows, sample=sample, variable=variable, values=values
+        )
     if utility := header.utility:
         points = [(rewrite(total), rewrite(level)) for total, level in utility.points]
         tolerance, exponent = (
@@ -149,4 +170,14 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
             rewrite_optional(utility.exponent),
         )
         utility = Utility(utility.kind, tolerance, rewrite(utility.wealth), exponent, points)
-    model.configure(variables=variables, events=events, utility=utility)
+    model.configure(
+        variables=variables,
+        events=events,
+        utility=utility,
+        discount_rate=rewrite(header.discount_rate),
+        horizon=rewrite_optional(header.horizon),
+        measures={
+            name: Measure(each.unit, rewrite(each.price), rewrite(each.discount_rate))
+            for name, each in header.measures.items()
+        },
+    )

@@ -1,0 +1,55 @@
+"""Add, change, rename and remove the measures that a model counts besides money."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..common.errors import EditError
+from ..common.text import tr
+from ..model import schema
+from ..model.graph import Model
+from ..model.records import Measure
+from .names import check_new_name
+
+
+def add(model: Model, name: str) -> str:
+    """Returns the name as it is kept."""
+    name = name.strip()
+    check_new_name("", name, model.header.measures)
+    model.configure(measures=model.header.measures | {name: Measure()})
+    return name
+
+
+def rename(model: Model, old: str, new: str) -> str:
+    """Rename a measure, on every branch too. Returns the name as it is kept."""
+    require(model, old)
+    new, nodes = new.strip(), [node for node in model.nodes() if old in node.measures]
+    check_new_name(old, new, {*model.header.measures, *(k for n in nodes for k in n.measures)})
+    model.configure(measures={new if k == old else k: m for k, m in model.header.measures.items()})
+    for node in nodes:
+        model.update(
+            node.id, measures={new if k == old else k: f for k, f in node.measures.items()}
+        )
+    return new
+
+
+def describe(model: Model, name: str, /, **fields: Any) -> None:
+    """Change a measure's `unit`, `price` or `discount_rate`."""
+    require(model, name)
+    schema.require_fields(Measure, fields, f"“{name}”")
+    known = model.header.measures
+    model.configure(measures=known | {name: replace(known[name], **fields)})
+
+
+def remove(model: Model, name: str) -> None:
+    """Remove a measure, with all that the branches add to it."""
+    require(model, name)
+    model.configure(measures={k: m for k, m in model.header.measures.items() if k != name})
+    for node in model.nodes():
+        if name in node.measures:
+            model.update(node.id, measures={k: f for k, f in node.measures.items() if k != name})
+
+
+def require(model: Model, name: str) -> None:
+    if name not in model.header.measures:
+        raise EditError(tr("There is no measure “{name}”.", name=name))

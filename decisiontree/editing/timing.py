@@ -1,0 +1,70 @@
+"""Set when a branch is on offer, how long it lasts and what it pays, and the model's clock.
+
+A blank entry is taken as none.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from ..common.errors import EditError
+from ..common.text import tr
+from ..model.graph import Model
+from ..model.records import MONEY, Entry, Flows
+from . import measures
+
+
+def set_condition(model: Model, node_id: str, entry: Entry | None) -> None:
+    """Offer an option only where the entry is not 0 or, with None, always."""
+    parent, entry = model[node_id].parent, _typed(entry)
+    if entry is not None and (parent is None or model[parent].kind != "decision"):
+        raise EditError(tr("Only a branch of a decision can have a condition."))
+    model.update(node_id, when=entry)
+
+
+def set_years(model: Model, node_id: str, entry: Entry | None) -> None:
+    _require_branch(model, node_id)
+    model.update(node_id, years=_typed(entry))
+
+
+def set_yearly(
+    model: Model, node_id: str, entry: Entry | list[Entry] | None, measure: str = MONEY
+) -> None:
+    """What falls at the end of each of the branch's years: one entry for all, or one for each."""
+    yearly = [_typed(e) or 0 for e in entry] or None if isinstance(entry, list) else _typed(entry)
+    _set_flows(model, node_id, measure, yearly=yearly)
+
+
+def set_measure_payoff(model: Model, node_id: str, measure: str, entry: Entry | None) -> None:
+    _set_flows(model, node_id, measure, payoff=_typed(entry) or 0)
+
+
+def set_discount_rate(model: Model, entry: Entry | None) -> None:
+    model.configure(discount_rate=_typed(entry) or 0)
+
+
+def set_horizon(model: Model, entry: Entry | None) -> None:
+    model.configure(horizon=_typed(entry))
+
+
+def _set_flows(model: Model, node_id: str, measure: str, **fields: Any) -> None:
+    _require_branch(model, node_id)
+    if measure == MONEY:
+        model.update(node_id, **fields)
+        return
+    before = model[node_id].measures
+    if measure not in before:
+        measures.require(model, measure)
+    after = before | {measure: replace(before.get(measure, Flows()), **fields)}
+    if after[measure] == Flows():
+        del after[measure]
+    model.update(node_id, measures=after)
+
+
+def _require_branch(model: Model, node_id: str) -> None:
+    if model[node_id].parent is None:
+        raise EditError(tr("No branch leads to the first node."))
+
+
+def _typed(entry: Entry | None) -> Entry | None:
+    return None if isinstance(entry, str) and not entry.strip() else entry
