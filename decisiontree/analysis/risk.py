@@ -1,5 +1,6 @@
 """Risk profiles: the distribution of the total under a plan."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,7 +8,6 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.rounding import denoised
 from ..solver.solution import Solution
-from ..solver.totals import totals_from
 
 _NOISE = 1e-12
 _DRAWS_NOISE = 0.02  # a difference in cumulative chance that the draws alone may cause
@@ -23,6 +23,7 @@ class Profile:
     sign: float  # -1 where totals are costs
     drawn: bool = False  # the totals stand for a distribution, whose true extremes they miss
     exact_mean: float | None = None  # where it is known more closely than the draws give it
+    hidden_variance: float = 0  # within the groups, where the totals were too many to list
 
     @staticmethod
     def of(totals: Floats, chances: Floats, sign: float, sizes: Floats) -> "Profile":
@@ -40,9 +41,10 @@ class Profile:
     @property
     def sd(self) -> float:
         spread = float(np.ptp(self.totals))  # scaled, so that squares cannot overflow
-        return spread and spread * float(
-            np.sqrt(((self.totals - self.mean) / spread) ** 2 @ self.chances)
+        between = spread and spread * math.sqrt(
+            ((self.totals - self.mean) / spread) ** 2 @ self.chances
         )
+        return math.hypot(between, math.sqrt(self.hidden_variance))
 
     @property
     def worst(self) -> float:
@@ -99,9 +101,14 @@ class Profile:
 
 def risk_profile(solution: Solution, top: int = 0) -> Profile:
     """The totals of whole paths, given that `top` is reached and the best plan followed."""
-    found = totals_from(solution, top)
+    found = solution.totals_from(top)
     profile = Profile.of(found.totals, found.chances, solution.tree.header.sign, found.sizes)
-    return replace(profile, drawn=found.drawn, exact_mean=found.exact_mean)
+    return replace(
+        profile,
+        drawn=found.drawn,
+        exact_mean=found.exact_mean,
+        hidden_variance=found.hidden_variance,
+    )
 
 
 def risk_premiums(means: Floats, certainty_equivalents: Floats, sign: float) -> Floats:

@@ -14,15 +14,21 @@ from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, stage, unwatched
 from ..common.text import tr
 from ..solver.attitudes import NEUTRAL, Extreme
+from ..solver.draws import draws_of
 from ..solver.monte_carlo import MonteCarlo
 from ..solver.pooling import Pool
-from ..solver.random_draws import random_draws
+from ..solver.prices import indifference
+from ..solver.random_draws import FEWEST_DRAWS, random_draws
+from ..solver.scenarios import Scenarios
 from ..solver.solution import Solution
+from ..solver.turning import of_variables
 from .risk import Profile, risk_profile
 from .standard_errors import SimulatedFigure, from_folds, mean_of
 
 _FOLDS = 40  # slices of the draws, whose scatter gives the standard errors
 _BANDS, _BAND_FOLDS, _THINNEST = 24, 6, 30  # a band in a tail has at least so many draws
+_MOST_WORK = 1_000_000_000  # branches × draws, of a tree that is too large to write out
+_SLICES = 64
 _PARTIAL_CELLS = 30_000_000  # places × draws, for all the single variables together
 
 
@@ -111,6 +117,34 @@ class _Simulator(MonteCarlo):
         without = scored(self.plan, free)
         return self.price_of_information(surplus, surplus(0), most)
 
+    def by_fixing(self, name: str, most: float) -> SimulatedFigure:
+        """`partial_evpi` of a tree too large to write out: solve it at each slice of the variable.
+
+        The error is the change that half as many slices make.
+        """
+        fine, coarse = (self._at_slices(name, most, count) for count in (_SLICES, _SLICES // 2))
+        return SimulatedFigure(fine, abs(fine - coarse))
+
+    def _at_slices(self, name: str, most: float, count: int) -> float:
+        solution, scenarios = self.solution, Scenarios(self.solution)
+        slices = draws_of(solution.at_means.distributions, [name], count)
+        values, weights = slices.values[name], slices.weights
+        if solution.tells_of_draws(list(solution.observed)):  # only the random draws know of that
+            bands = np.array_split(np.sort(self.draws[name]), count)
+            values = np.array([band.mean() for band in bands])
+            weights = np.array([len(band) for band in bands]) / len(self.draws[name])
+
+        def surplus(prices: Floats) -> Floats:
+            gains = scenarios.values(of_variables({name: values}), [0], self.progress, prices[0])[0]
+            found: Floats = self.attitude.worth(gains, weights) - solution.at(0).gain
+            return found
+
+        if self.attitude.shiftable:
+            return max(0.0, float(surplus(np.zeros(1))[0]))
+        return float(
+            indifference(lambda c: np.nan_to_num(surplus(c), nan=-most), np.array([most]))[0]
+        )
+
 
 def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
     """About `count` draws in bands of their values, and each band's chance.
@@ -140,6 +174,8 @@ def simulate(
     if not (names := [name for name, why in idle.items() if not why]):
         advice = tr("Give a variable a distribution, such as normal(100, 15).")
         raise DecisionTreeError("\n".join(idle.values()) or advice)
+    if not solution.tree.is_whole:  # each draw takes a whole rollback
+        draws = min(draws, max(FEWEST_DRAWS, _MOST_WORK // solution.size))
     run = _Simulator(solution, random_draws(solution, names, draws, rng, stage(progress, 0, 0.1)))
     tree, sign = solution.tree, solution.tree.header.sign
     run.progress = stage(progress, 0.1, 0.4)
@@ -162,7 +198,9 @@ def simulate(
     count = min(draws, max(3000, _PARTIAL_CELLS // (len(tree) * len(names))))
     for number, name in enumerate(run.draws if each and len(names) > 1 else ()):
         run.progress = stage(progress, 0.65 + 0.35 * number / len(names), 0.35 / len(names))
-        value, error = run.partial_evpi(name, count, most)
+        value, error = (
+            run.partial_evpi(name, count, most) if tree.is_whole else run.by_fixing(name, most)
+        )
         # An estimate of 0 may have an error of 0, though narrower bands might change the plan. It
         # is given the error of the whole EVPI.
         singles[name] = SimulatedFigure(

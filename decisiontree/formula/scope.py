@@ -145,6 +145,12 @@ class Scope:
     def _variable(self, name: str) -> Value | FormulaError:
         return self._attempt(name, self._variables[name].value)
 
+    def value_or_nan(self, entry: Entry) -> Value:
+        try:
+            return self.value(entry)
+        except FormulaError:
+            return np.float64(np.nan)
+
     def number_or_nan(self, entry: Entry) -> float:
         try:
             return self.number(entry)

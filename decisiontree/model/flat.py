@@ -90,6 +90,10 @@ class FlatTree:
     def places(self) -> dict[str, int]:
         return self._of_shape(_places)
 
+    @property
+    def opened(self) -> frozenset[str]:
+        return self._opened or frozenset()
+
     @cached_property
     def stubs(self) -> dict[int, int]:
         """The places whose branches are not written out, each with its master's own place."""

@@ -3,29 +3,37 @@
 Only what the varied inputs can reach is worked out again.
 """
 
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache, partial
 
 import numpy as np
 
+from ..common import limits
 from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
-from ..formula.scope import ScenarioScope, Scope, names_behind, names_in
+from ..formula.functions import TIME
+from ..formula.scope import names_behind, names_in
 from ..formula.tokens import plain
-from ..model.records import Entry, Sample, Variable
+from ..model.records import Entry
+from ..model.tree import Tree
+from .attitudes import Attitude
 from .beliefs import Beliefs
-from .dial import Dial, with_constants
+from .branch_figures import BranchFigures
+from .dial import Dial
+from .draws import slices_for
+from .expectation import Expectation
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
-from .probabilities import is_blank, read_scenarios
+from .offers import Past
 from .rollback import Schedule
-from .samples import Trials, log_outcomes
+from .situations.continuation import Continuation
+from .situations.setting import Averaging, Setting
+from .turning import Settings, Turning
 
-Settings = Mapping[Dial, Floats]  # a value for each scenario; NaN leaves the input as it is
+_MOST_WORK = 200_000_000  # branches × scenarios of one batch
 
-
-def of_variables(values: Mapping[str, Floats]) -> dict[Dial, Floats]:
-    return {Dial("variable", name): each for name, each in values.items()}
+# Invalid draws are left out if together they are no likelier than this. A normal variable that is
+# used as a probability, for one, always has a far tail outside 0 to 1.
+MOST_INVALID = 1e-4
 
 
 class Dependents:
@@ -38,6 +46,11 @@ class Dependents:
         assignments = {
             (plain(name), entry) for p in groups.setters for name, entry in tree.node(p).set.items()
         }
+        assignments |= {(TIME, tree.node(place).years or 0) for place in groups.timed}
+        for event in tree.header.events.values():
+            assignments |= {(plain(event.variable or ""), entry) for entry in event.values}
+        # Where time or a condition may scale a payoff or put it out of reach, nothing is taken as fixed.
+        gated = inputs.figures.is_gated
         while more := {name for name, entry in assignments if behind(entry) & names} - names:
             names |= more
         names |= {name for name in variables if behind(name) & names}
@@ -47,14 +60,15 @@ class Dependents:
 
         self.payoffs = np.zeros(len(tree), dtype=bool)
         for places, entries in groups.payoffs.values():
-            self.payoffs[places] = entries.using(names)
+            self.payoffs[places] = gated or entries.using(names)
+        self.payoffs[list(groups.timed)] = True
         self.chances = [
-            (setter, [entry or 0 for entry in typed], children)
-            for (setter, typed), (_, children) in groups.chances.items()
-            if any(map(is_varied, typed))
+            (nodes[0], children)
+            for (_, typed), (nodes, children) in groups.chances.items()
+            if gated or any(map(is_varied, typed))
         ]
         self.fixed_chances = np.ones(len(tree), dtype=bool)
-        for _, _, children in self.chances:
+        for _, children in self.chances:
             self.fixed_chances[children] = False
         self.events = {
             name
@@ -64,21 +78,32 @@ class Dependents:
 
 
 class Batcher:
-    """What all the batches of one tree share."""
+    """What all the batches of one tree share. `below` is the tree's continuation at the means."""
 
-    def __init__(self, inputs: Inputs, beliefs: Beliefs, sunk: Sequence[int]) -> None:
-        self.inputs, self.beliefs, self.sunk = inputs, beliefs, sunk
+    def __init__(
+        self, inputs: Inputs, beliefs: Beliefs, past: Past, below: Continuation | None
+    ) -> None:
+        self.inputs, self.beliefs, self.past = inputs, beliefs, past
         self.schedule = inputs.tree.of_shape(Schedule)
         self._dependents = lru_cache(8)(partial(Dependents, inputs))
-        self.width = max(1, 3 * WORKING_CELLS // len(inputs.tree))  # the most scenarios in one
+        # The branches of one scenario that are held in memory, and those that a rollback takes.
+        self.stored = len(inputs.tree) + (below.graph.stored if below else 0)
+        self.size = len(inputs.tree) + (below.graph.size if below else 0)
+        self.situations = below.graph.situations if below else 0
+        most = min(3 * WORKING_CELLS // self.stored, _MOST_WORK // self.size)
+        self.width = max(1, most)  # the most scenarios in one
 
     @cached_property
     def probabilities(self) -> Floats:
         return self.beliefs.branch_probabilities()
 
-    def dependents_of(self, dials: Sequence[Dial]) -> Dependents:
-        names = (d.name or d.key for d in dials if d.kind in ("variable", "set"))
-        return self._dependents(frozenset(names))
+    def dependents_of(self, dials: Iterable[Dial]) -> Dependents:
+        return self._dependents(frozenset(dial.name_set(self.inputs.tree.header) for dial in dials))
+
+    def slices(self, variables: int) -> int:
+        """Into how many each of so many distributions is cut."""
+        room = min(10 * WORKING_CELLS // self.stored, 2 * _MOST_WORK // self.size)
+        return min(slices_for(self.size, variables), max(16, 1 << room.bit_length() >> 1))
 
 
 class Batch:
@@ -96,150 +121,120 @@ class Batch:
         room: Floats | None = None,
     ) -> None:
         self._batcher, self._inputs, self._tree = batcher, batcher.inputs, batcher.inputs.tree
-        self._count = count
-        self._settings = {dial: x for dial, x in settings.items() if not np.isnan(x).all()}
-        self._varying = batcher.dependents_of(list(self._settings))
+        self._count, self._turning = count, Turning(settings)
+        self._varying = batcher.dependents_of(self._turning.settings)
         self._needed = np.ones(len(self._tree), dtype=bool) if only is None else only
-        self.events = self._varying.events | {
-            dial.key for dial in self._settings if dial.kind in ("cell", "rate")
-        }
-        self._figures: dict[tuple[str, str, str], list[Dial]] = defaultdict(list)
-        for dial in self._settings:
-            self._figures[dial.kind, dial.key, dial.name].append(dial)
-        self._slots = {
-            dial: f"_{n}_" for n, dial in enumerate(self._settings) if dial.constant is not None
-        }
-        top = self._top_scope()
-        self.invalid: Flags = top.invalid
-        self._scopes = self._scopes_below(top)
+        self.events = self._varying.events | self._turning.keys("cell", "rate")
+        self._top = self._turning.top_scope(self._inputs.at_means.variables)
+        self.figures = BranchFigures(self._tree, self._top, (count,), self._turning)
+        self.invalid: Flags = np.zeros(count, dtype=bool)
         self._tables: dict[tuple[str, int], dict[str, Floats]] = {}
         self.room = np.zeros((2, len(self._tree) * self._count)) if room is None else room
         self.payoffs = self._payoffs(self.room[0])
         self.probabilities = self._probabilities(self.room[1])
+        self.invalid |= self.figures.invalid
 
     def check_totals(self, domain: tuple[float, float]) -> None:
         """Mark the scenarios in which a total lies outside a utility curve."""
-        schedule = self._batcher.schedule
-        totals = schedule.along_paths(np.add, self.payoffs)[schedule.leaves & self._needed]
-        self.invalid |= ((totals < domain[0]) | (totals > domain[1])).any(axis=0)
+        totals = self._batcher.schedule.along_paths(np.add, self.payoffs)
+        self.invalid |= self.figures.outside(totals, domain)[self._needed].any(axis=0)
 
-    def _top_scope(self) -> ScenarioScope:
-        """A number that is varied inside a formula stands there as a variable of its own."""
-        variables = dict(self._inputs.at_means.variables)
-        values = {dial.key: x for dial, x in self._settings.items() if dial.is_whole_variable}
-        for dial, slot in self._slots.items():
-            variables[slot], values[slot] = Variable(dial.base), self._settings[dial]
-        for (kind, key, _), dials in self._figures.items():
-            if kind == "variable":
-                variables[key] = Variable(self._with_slots(variables[key].value, dials))
-        return ScenarioScope(variables, values, self._count)
+    def averaged(self, attitude: Attitude, prior: Floats, *, learning: bool) -> Expectation:
+        """Over the draws of each scenario, less those that are invalid."""
+        self.payoffs[:, self.invalid] = 0
+        weights = np.where(self.invalid.reshape(-1, len(prior)), 0, prior)
+        if learning:
+            logs = self.log_chance_of_observed().reshape(weights.shape)
+            weights *= np.exp(logs - np.nan_to_num(logs.max(axis=1, keepdims=True), neginf=0))
+        self.invalid |= np.repeat(~weights.any(axis=1), len(prior))
+        weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-300)
+        return Expectation(
+            self.figures, attitude, self.payoffs, self.probabilities, weights, learning=learning
+        )
 
-    def _with_slots(self, entry: Entry, dials: list[Dial]) -> Entry:
-        slots = {dial.constant: self._slots[dial] for dial in dials if dial.constant is not None}
-        return with_constants(entry, slots) if slots else entry
-
-    def _figure(self, entry: Entry, dials: list[Dial], scope: Scope) -> Floats:
-        """A payoff, a rate or what a branch sets, with the dials' values put in."""
-        value = scope.value(self._with_slots(entry, dials))
-        for dial in dials:
-            if dial.constant is None:
-                turned = self._settings[dial] * (value if dial.scaled else 1)
-                value = np.where(np.isnan(self._settings[dial]), value, turned)
-        result: Floats = value
-        return result
-
-    def _scopes_below(self, top: Scope) -> dict[int, Scope]:
-        tree, groups, scopes = self._tree, self._inputs.entries, {0: top}
-        for place in groups.setters:
-            node, scope = tree.node(place), scopes[groups.setter_of[max(0, tree.parent(place))]]
-            for name, entry in node.set.items():
-                if dials := self._figures.get(("set", node.id, plain(name))):
-                    scope = scope.with_value(name, self._figure(entry, dials, scope))
-                else:
-                    scope = scope.assigning(name, entry)
-            scopes[place] = scope
-        return scopes
+    def continuation(
+        self,
+        attitude: Attitude,
+        mean: Expectation | None = None,
+        *,
+        forcing: bool = True,
+        most: int = limits.SITUATIONS,
+    ) -> Continuation | None:
+        """Of the stubs, if the tree has any. Its faults join `invalid` as it meets them."""
+        if self._tree.is_whole:
+            return None
+        batcher, averaging = (
+            self._batcher,
+            Averaging(mean.weights[0], mean.learning) if mean else None,
+        )
+        setting = Setting(
+            self._inputs,
+            batcher.past,
+            self._top,
+            self._turning,
+            self._count,
+            self.events,
+            attitude,
+            averaging,
+            forcing=forcing,
+        )
+        setting.invalid = self.invalid
+        weights = mean.weights.reshape(len(self._tree), -1) if mean and mean.learning else None
+        observed = batcher.beliefs.observed
+        return Continuation(setting, self.figures, observed, self.payoffs, weights, most)
 
     def _payoffs(self, room: Floats) -> Floats:
-        tree, groups, count = self._tree, self._inputs.entries, self._count
+        tree, figures, count = self._tree, self.figures, self._count
         payoffs = room[: len(tree) * count].reshape(-1, count)
         fixed = ~self._varying.payoffs & self._needed
         payoffs[fixed] = self._inputs.payoffs[fixed, None]
-        groups.fill_payoffs(payoffs, self._scopes, self._varying.payoffs & self._needed)
-        for (kind, key, _), dials in self._figures.items():
-            for place in tree.copies(key) if kind == "payoff" else ():
-                scope = self._scopes[groups.setter_of[place]]
-                payoffs[place] = self._figure(tree.node(place).payoff, dials, scope)
-        payoffs[list(self._batcher.sunk)] = 0
+        if figures.is_gated:
+            payoffs[~self._needed] = 0
+        figures.fill_payoffs(payoffs, self._varying.payoffs & self._needed)
+        if self._top.has_gaps or figures.is_gated:
+            self.invalid |= ~(abs(payoffs[self._needed]) <= limits.AMOUNT).all(axis=0)
+        payoffs[self._batcher.past.taken] = 0
         if tree.header.sign < 0:
             np.negative(payoffs, out=payoffs)
         return payoffs
 
     def _probabilities(self, room: Floats) -> Floats:
-        tree, varying = self._tree, self._varying
-        turned: dict[int, list[Dial]] = defaultdict(list)  # by chance node
-        for dial in self._settings:
-            for place in tree.copies(dial.key) if dial.kind == "probability" else ():
-                turned[tree.parent(place)].append(dial)
-        width = self._count if varying.chances or turned or self.events else 1
+        tree, varying, figures = self._tree, self._varying, self.figures
+        turned = {
+            tree.parent(p) for key in self._turning.keys("probability") for p in tree.copies(key)
+        }
+        width = self._count if varying.chances or turned or self.events or figures.is_gated else 1
         probabilities = room[: len(tree) * width].reshape(-1, width)
         fixed = varying.fixed_chances & self._needed
         probabilities[fixed] = self._batcher.probabilities[fixed, None]
-        for setter, typed, children in varying.chances:
+        for node, children in varying.chances:
             if len(some := children[self._needed[children[:, 0]]]):
-                probabilities[some] = self._row(typed, [], self._scopes[setter])
-        for place, dials in turned.items():
-            typed = [tree.node(child).probability or 0 for child in tree.children(place)]
-            scope = self._scopes[self._inputs.entries.setter_of[place]]
-            probabilities[tree.children(place)] = self._row(typed, dials, scope)
+                for outcome, chance in zip(some.T, figures.row_at(node, turned=False), strict=True):
+                    probabilities[outcome] = chance
+        for node in turned:
+            for child, chance in zip(tree.children(node), figures.row_at(node), strict=True):
+                probabilities[child] = chance
         for group in self._inputs.event_graph.groups:
             if not self.events.isdisjoint(group):
                 self._revise(group, probabilities)
+        if figures.is_gated:
+            even_where(~figures.flags()[0] & np.isnan(probabilities), probabilities, tree)
         return probabilities
-
-    def _row(self, entries: Sequence[Entry], dials: list[Dial], scope: Scope) -> Floats:
-        entries = [
-            self._with_slots(entry, [dial for dial in dials if dial.cell[1] == n])
-            for n, entry in enumerate(entries)
-        ]
-        targets = {d.cell[1]: self._settings[d] for d in dials if d.constant is None}
-        proportions = max((dial.row for dial in dials), default=())
-        return read_scenarios(entries, scope, targets, proportions, self.invalid)
 
     def tables(self, group: Sequence[str], setter: int) -> dict[str, Floats]:
         """The tables that vary among a group of events, in the scope of the place `setter`."""
         if (key := (group[0], setter)) not in self._tables:
             network = self._inputs.networks[self._inputs.network_at[setter]]
-            varied = self._tables[key] = {
-                name: self._table(name, self._scopes[setter]).reshape(
-                    *network.tables[name].shape, -1
-                )
-                for name in self.events.intersection(group) - network.unusable
-            }
+            varied = self._tables[key] = {}
+            for name in self.events.intersection(group) - network.unusable:
+                event, scope = self._tree.header.events[name], self.figures.scope_at(setter)
+                table, valid = self._turning.table(name, event, scope)
+                self.invalid |= self.figures.reached_at(setter) & ~valid
+                shape = network.tables[name].shape
+                varied[name] = np.broadcast_to(table.reshape(*shape, -1), (*shape, self._count))
             for name in network.blank_rows.keys() & group if varied else ():
                 self.invalid |= network.blank_rows_reached(name, varied).any(axis=0)
         return self._tables[key]
-
-    def _table(self, name: str, scope: Scope) -> Floats:
-        """Rows × outcomes × scenarios, as logarithms."""
-        event = self._tree.header.events[name]
-        if sample := event.sample:
-            turned = self._figures.get(("rate", name, ""), [])
-            rates = [
-                self._figure(rate, [dial for dial in turned if dial.cell[1] == n], scope)
-                for n, rate in enumerate(sample.rates)
-            ]
-            return _sample_table(sample, rates, scope, self.invalid)
-        dials = self._figures.get(("cell", name, ""), [])
-        rows = [
-            np.full((len(entries), self._count), 1 / len(entries))
-            if event.given and is_blank(entries)
-            else self._row(entries, [dial for dial in dials if dial.cell[0] == row], scope)
-            for row, entries in enumerate(event.probabilities)
-        ]
-        with np.errstate(divide="ignore"):
-            table: Floats = np.log(np.array(rows))
-        return table
 
     def _revise(self, group: list[str], probabilities: Floats) -> None:
         """Give the branches of a group's events their probabilities under the varied tables."""
@@ -291,7 +286,9 @@ class Batch:
         """The log-likelihood of the observed results by scenario, up to a constant."""
         network, logs = self._inputs.networks[0], np.zeros(self._count)
         for group in self._inputs.event_graph.groups:
-            observed = self._batcher.beliefs.evidence(group, np.zeros(1, dtype=np.intp))[0]
+            observed = np.array(
+                [self._batcher.beliefs.observed.get(name, UNKNOWN) for name in group]
+            )
             if (observed != UNKNOWN).any() and (varied := self.tables(group, 0)):
                 evidence = np.full((1, len(group)), UNKNOWN)
                 for column in np.flatnonzero(observed != UNKNOWN).tolist():  # the chain rule
@@ -302,13 +299,9 @@ class Batch:
         return logs
 
 
-def _sample_table(sample: Sample, each_rate: list[Floats], scope: Scope, invalid: Flags) -> Floats:
-    rates = np.array([np.broadcast_to(rate, invalid.shape) for rate in each_rate])
-    lot = None if sample.lot is None else scope.number(sample.lot)
-    wrong = ~((rates >= 0) & ((rates <= 1) | (sample.model == "poisson")))
-    if lot:  # the nearest whole number of items
-        rates = np.rint(rates * lot) / lot
-    invalid |= wrong.any(axis=0)
-    trials = Trials(sample.model == "poisson", np.where(wrong, 0, rates).ravel(), lot)
-    logs = log_outcomes(trials, int(scope.number(sample.size)), sample.cuts)
-    return logs.reshape(*rates.shape, -1).transpose(0, 2, 1)
+def even_where(cells: Flags, probabilities: Floats, tree: Tree) -> None:
+    """Equal chances stand in below a node that is not reached, where nothing more is paid."""
+    shape = tree.flat.shape
+    even = 1 / np.bincount(shape.parents[1:], minlength=len(tree)).clip(1)[shape.parents]
+    even[~shape.is_chance[shape.parents]] = np.nan
+    np.copyto(probabilities.T, even, where=cells.T)

@@ -6,6 +6,7 @@ import numpy as np
 
 from ..common.arrays import Flags, Floats, Ints
 from ..common.text import evidence_in_words, tr
+from .event_graph import EvidenceColumn
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
 from .problems import FaultError, Fix, Problem, located
@@ -22,17 +23,17 @@ class Beliefs:
     def __init__(self, inputs: Inputs, observed: Mapping[str, str]) -> None:
         self._inputs = inputs
         self.faults = inputs.faults.copy()
-        self._observed = self._positions(observed)
+        self.observed = self._positions(observed)
         schedule = inputs.tree.of_shape(Schedule)
         self._ends, self._parents = schedule.ends, schedule.parents
         self._cases: dict[str, Ints] = {}  # by place
         self._known: dict[str, Ints] = {}  # by case
-        self._evidence: dict[str, tuple[list[str], Ints]] = {}  # its group, and cases × group
+        self._evidence: dict[str, tuple[list[EvidenceColumn], Ints]] = {}  # of its group, by case
         self._posteriors: dict[str, Floats] = {}  # by case, with a last row of NaN
         for group in inputs.event_graph.groups:
             self._infer(group)
         self._changed_tables = self._find_changed_tables()
-        if any(np.isnan(self.of(name, 0)).any() for name in self._observed) and not self.faults:
+        if any(np.isnan(self.of(name, 0)).any() for name in self.observed) and not self.faults:
             seen = evidence_in_words(observed)
             self._refuse(tr("This cannot be observed: {evidence}.", evidence=seen))
 
@@ -46,8 +47,15 @@ class Beliefs:
         return self._known[name][self._cases[name][places]]
 
     def evidence(self, group: Sequence[str], places: Ints) -> Ints:
-        """Places × events: the known outcome or UNKNOWN, in the form that `posteriors` takes."""
-        return np.stack([self.known(name, places) for name in group], axis=1)
+        """Places × the group's columns, in the form that `posteriors` takes."""
+        found = []
+        for column in self._inputs.event_graph.columns(group):
+            columns, cases = self._evidence[column.event]
+            found.append(cases[self._cases[column.event][places], columns.index(column)])
+        return np.stack(found, axis=1)
+
+    def _has_been_drawn(self, name: str, place: int) -> bool:
+        return bool((self.evidence([name], np.array([place])) != UNKNOWN).any())
 
     def table_rows(self, name: str, places: Ints) -> Ints:
         """The row of the event's table that gives its probabilities at each place, or UNKNOWN.
@@ -62,9 +70,14 @@ class Beliefs:
             rows, typed = rows * event_graph.sizes[given] + known, typed & (known != UNKNOWN)
         if typed.any():
             cases = self._cases[name][places]
-            group, evidence = self._evidence[name]
+            columns, evidence = self._evidence[name]
             later = event_graph.later(name)
-            typed &= (evidence[cases][:, [each in later for each in group]] == UNKNOWN).all(axis=1)
+            telling = [
+                each.event in later and each != EvidenceColumn(name, each.outcome)
+                for each in columns
+            ]
+            telling[columns.index(EvidenceColumn(name))] = True  # but not its own earlier draws
+            typed &= (evidence[cases][:, telling] == UNKNOWN).all(axis=1)
         return np.where(typed, rows, UNKNOWN)
 
     def branch_probabilities(self) -> Floats:
@@ -88,6 +101,13 @@ class Beliefs:
         for place, tables in self._changed_tables.items():
             changed = self._inputs.event_graph.downstream(tables.intersection(group))
             result[place] = name in changed or any(self.known(e, place) != UNKNOWN for e in changed)
+        inputs, at = self._inputs, dict[int, bool]()
+        for stub, head in inputs.tree.flat.stubs.items() if inputs.entries.names else ():
+            if head not in at:
+                tables = inputs.segments.tables_changed_from(inputs.segments.at[head])
+                at[head] = name in inputs.event_graph.downstream(tables)
+            result[stub] |= at[head]
+        result &= inputs.taken
         return result
 
     def _find_changed_tables(self) -> dict[int, set[str]]:
@@ -101,7 +121,11 @@ class Beliefs:
             }
             for name in sorted(result[place] - old.problems.keys()):
                 # Bayes' rule would use the new table for a result that the old one produced.
-                if len(new.families[name]) > 1 and self.known(name, place) != UNKNOWN:
+                if (
+                    len(new.families[name]) > 1
+                    and self._has_been_drawn(name, place)
+                    and inputs.taken[place]
+                ):
                     cause = tr(
                         "it changes the table of “{name}” after its outcome is known.", name=name
                     )
@@ -114,11 +138,16 @@ class Beliefs:
                     ] = True
         return result
 
-    def _revealed(self, name: str) -> Ints:
-        """The first outcome of the event on the path to each place."""
-        count = len(self._ends)
-        if name in self._observed or not self._inputs.reveals[name]:
-            return np.full(count, self._observed.get(name, UNKNOWN))
+    def _revealed(self, column: EvidenceColumn) -> Ints:
+        """The first outcome of the event on the path to each place, or a repeated one's count."""
+        count, name = len(self._ends), column.event
+        if self._inputs.tree.header.events[name].repeated:
+            drawn = np.zeros(count, dtype=np.intp)
+            drawn[[p for p, outcome in self._inputs.reveals[name] if outcome == column.outcome]] = 1
+            drawn[:1] = self.observed.get(name) == column.outcome
+            return self._inputs.tree.flat.shape.along_paths(np.add, drawn) + UNKNOWN
+        if name in self.observed or not self._inputs.reveals[name]:
+            return np.full(count, self.observed.get(name, UNKNOWN))
         places, outcomes = np.array(sorted(self._inputs.reveals[name])).T
         # A subtree is a range of places. Adding outcome + 1 at its start and subtracting it at its
         # end makes the running sum equal outcome + 1 inside it, and 0 outside.
@@ -132,25 +161,26 @@ class Beliefs:
     def _infer(self, group: list[str]) -> None:
         """Sort the places into cases, and find each case's posteriors for a group of events."""
         inputs, sizes = self._inputs, self._inputs.event_graph.sizes
-        revealed = [self._revealed(name) for name in group]
+        columns = inputs.event_graph.columns(group)
+        revealed = list(map(self._revealed, columns))
         # A case's key is a mixed-radix number with a digit for each event. The keys are renumbered
         # before they can overflow.
         key = inputs.network_at
-        for name, outcomes in zip(group, revealed, strict=True):
+        for outcomes in revealed:
             if key.max(initial=0) > 2**40:
                 key = np.unique(key, return_inverse=True)[1]
-            key = key * (sizes[name] + 1) + outcomes + 1
+            key = key * (outcomes.max(initial=0) + 2) + outcomes + 1
         _, examples, cases = np.unique(key, return_index=True, return_inverse=True)
         evidence = np.stack([outcomes[examples] for outcomes in revealed], axis=1)
         compact = cases.astype(np.min_scalar_type(-len(examples) - 1))
         for column, name in enumerate(group):
             self._cases[name], self._known[name] = compact, evidence[:, column]
-            self._evidence[name] = group, evidence
+            self._evidence[name] = columns, evidence
             self._posteriors[name] = np.full((len(examples) + 1, sizes[name]), np.nan)
         for index in np.unique(inputs.network_at[examples]):
             network = inputs.networks[index]
             rows = np.flatnonzero(inputs.network_at[examples] == index)
-            doubtful = [column for column, name in enumerate(group) if name in network.unusable]
+            doubtful = [n for n, column in enumerate(columns) if column.event in network.unusable]
             rows = rows[(evidence[rows][:, doubtful] == UNKNOWN).all(axis=1)]
             try:
                 found = posteriors(network, group, evidence[rows]) if len(rows) else {}

@@ -7,7 +7,7 @@ dial is to type another value there.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeVar
 
 import numpy as np
 from msgspec.structs import replace
@@ -17,13 +17,16 @@ from ..distributions.families import split_call
 from ..editing import events, variables
 from ..formula.constants import constants_in
 from ..formula.entry import as_operand, as_text, is_remainder
+from ..formula.functions import TIME
 from ..formula.scope import Scope
 from ..formula.tokens import plain
+from ..model.base import Record
 from ..model.graph import Model
 from ..model.numbers import amount
-from ..model.records import Entry
+from ..model.records import Entry, Header
 from .probabilities import rescaled
 
+_Record = TypeVar("_Record", bound=Record)
 SPREAD = 0.25  # the default range, either side of the typed value
 WIDE = 2.0  # the same, for an input that is charted alone
 
@@ -38,8 +41,9 @@ class Dial:
     """
 
     kind: Literal[
-        "variable", "parameter", "payoff", "set", "probability", "cell", "rate", "utility"
-    ]
+        "variable", "parameter", "payoff", "set", "probability", "cell", "rate", "utility",
+        "years", "yearly", "value", "header",
+    ]  # fmt: skip
     key: str
     cell: tuple[int, int] = (0, 0)
     name: str = ""  # of the variable that a branch sets
@@ -59,6 +63,12 @@ class Dial:
     serves_as_chance: bool = field(default=False, compare=False)
     in_percent: bool = field(default=False, compare=False)
     uncertain: bool = field(default=False, compare=False)  # a value replaces its distribution
+
+    def name_set(self, header: Header) -> str:
+        """The name that formulas read it by, or else ""."""
+        if self.kind == "value":
+            return plain(header.events[self.key].variable or "")
+        return {"variable": self.key, "set": self.name, "years": TIME}.get(self.kind, "")
 
     def written(self, value: float) -> str:
         """The value as text: a percentage, if the input was typed as one."""
@@ -116,9 +126,14 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
     """Edit the model so that each of these inputs has its new value."""
     figures: dict[tuple[str, str, str], dict[Dial, float]] = {}
     rows: dict[tuple[str, str, int], dict[Dial, float]] = {}
+    timings: dict[tuple[str, str, str, int], dict[Dial, float]] = {}
     for dial, value in values.items():
         if dial.kind in ("parameter", "rate", "utility"):
             _retype_setting(model, dial, value)
+        elif dial.kind in ("years", "yearly", "value", "header") or (
+            dial.kind == "payoff" and dial.name
+        ):
+            timings.setdefault((dial.kind, dial.key, dial.name, dial.cell[1]), {})[dial] = value
         elif dial.kind in ("probability", "cell"):
             owner = dial.key if dial.kind == "cell" else model[dial.key].parent or ""
             rows.setdefault((dial.kind, owner, dial.cell[0]), {})[dial] = value
@@ -134,6 +149,8 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
         else:
             retype = variables.define if model.header.typed_values else variables.fix
             retype(model, key, _retyped(model.header.variables[key].value, own))
+    for own in timings.values():
+        _retype_timing(model, own)
     for (kind, owner, number), own in rows.items():
         if kind == "cell":
             row = _retyped_row(model.header.events[owner].probabilities[number], own)
@@ -143,6 +160,35 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
             row = _retyped_row([model[child].probability or 0 for child in children], own)
             for child, entry in zip(children, row, strict=True):
                 model.update(child, probability=entry)
+
+
+def _retype_timing(model: Model, values: Mapping[Dial, float]) -> None:
+    """One figure of time, of a measure, or of an uncertain quantity."""
+    dial, header = next(iter(values)), model.header
+
+    def changed(record: _Record, field: str) -> _Record:
+        old = getattr(record, field)
+        if not isinstance(old, list):
+            return replace(record, **{field: _retyped(old, values)})
+        new = [_retyped(e, values) if n == dial.cell[1] else e for n, e in enumerate(old)]
+        return replace(record, **{field: new})
+
+    if dial.kind == "value":
+        model.configure(
+            events=header.events | {dial.key: changed(header.events[dial.key], "values")}
+        )
+    elif dial.kind == "header" and dial.name:
+        measure = changed(header.measures[dial.name], dial.key)
+        model.configure(measures=header.measures | {dial.name: measure})
+    elif dial.kind == "header":
+        model.configure(**{dial.key: _retyped(getattr(header, dial.key), values)})
+    elif dial.name:
+        measures = model[dial.key].measures
+        model.update(
+            dial.key, measures=measures | {dial.name: changed(measures[dial.name], dial.kind)}
+        )
+    else:
+        model.put(changed(model[dial.key], dial.kind))
 
 
 def _retype_setting(model: Model, dial: Dial, value: float) -> None:

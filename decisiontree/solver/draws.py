@@ -176,7 +176,7 @@ def _with_thinner_tails(design: _Design) -> _Design:
     piece has of the slice's width.
     """
     coarse, picks, weights = design
-    cuts = min(_MOST_CUTS, len(weights) // (4 * len(picks)))
+    cuts = min(_MOST_CUTS, len(weights) // (4 * len(picks))) if len(weights) > 2 * _TAIL else 0
     tail = np.geomspace(_RAREST, _TAIL / len(weights), cuts, endpoint=False)
     edges = np.unique(np.r_[coarse, tail, 1 - tail])
     firsts = edges.searchsorted(coarse)

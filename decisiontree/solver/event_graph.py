@@ -1,7 +1,8 @@
 """Which events a model has, and which depend on which."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import networkx as nx
 
@@ -12,11 +13,25 @@ from ..model.outcomes import outcomes_of
 from ..model.records import Header
 
 
+class EvidenceColumn(NamedTuple):
+    """An event's known outcome or, with an `outcome`, how often a repeated event has had it.
+
+    A count stands one lower than it is, so that none is `UNKNOWN` too.
+    """
+
+    event: str
+    outcome: int = -1
+
+
 class EventGraph:
     def __init__(self, header: Header) -> None:
         self.header = header
         self.outcomes = {name: outcomes_of(header, name) for name in header.events}
         self.sizes = {name: max(1, len(outcomes)) for name, outcomes in self.outcomes.items()}
+        self.positions = {
+            name: {outcome: index for index, outcome in enumerate(outcomes)}
+            for name, outcomes in self.outcomes.items()
+        }
         self.graph: nx.DiGraph[str] = nx.DiGraph()
         self.graph.add_nodes_from(header.events)
         for name, event in header.events.items():
@@ -47,6 +62,20 @@ class EventGraph:
     def require(self, name: str) -> None:
         if name not in self.outcomes:
             raise DecisionTreeError(tr("There is no uncertainty “{name}”.", name=name))
+
+    def family(self, name: str) -> tuple[str, ...]:
+        """The axes of its table."""
+        return (*self.header.events[name].given, name)
+
+    def table_shape(self, name: str) -> tuple[int, ...]:
+        return tuple(self.sizes[each] for each in self.family(name))
+
+    def columns(self, group: Sequence[str]) -> list[EvidenceColumn]:
+        """Of evidence: one for each event, then the counts of those repeated that tell of others."""
+        events = self.header.events
+        counted = (name for name in group if events[name].repeated and events[name].given)
+        counts = (EvidenceColumn(name, n) for name in counted for n in range(self.sizes[name]))
+        return [*map(EvidenceColumn, group), *counts]
 
     def around(self, names: Iterable[str]) -> list[str]:
         """All the events that may say something about the named ones, themselves included."""

@@ -21,42 +21,42 @@ from functools import cached_property
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats, Ints
+from ..common.arrays import Floats, Ints
 from .attitudes import NEUTRAL, Attitude, Extreme
-from .batches import Batch
-from .rollback import Schedule
-
-# Invalid draws are left out if together they are no likelier than this. A normal variable that is
-# used as a probability, for one, always has a far tail outside 0 to 1.
-MOST_INVALID = 1e-4
+from .branch_figures import BranchFigures
 
 
 class Expectation:
     """The averaged tree of each scenario. Results are places × scenarios.
 
-    `batch` holds all the draws of one scenario, then those of the next, and so on. `learning` says
-    whether any probability depends on the draw. If none does, every place has the root's weights.
+    Columns hold all the draws of one scenario, then those of the next, and so on. `weights` are the
+    root's, as scenarios × draws. Unless `learning`, no probability depends on the draw, and every
+    place has the root's weights.
     """
 
     def __init__(
-        self, schedule: Schedule, attitude: Attitude, batch: Batch, prior: Floats, *, learning: bool
+        self,
+        figures: BranchFigures,
+        attitude: Attitude,
+        payoffs: Floats,
+        probabilities: Floats,
+        weights: Floats,
+        *,
+        learning: bool,
     ) -> None:
-        self._schedule, self._batch = schedule, batch
+        self.learning = learning
+        schedule = self._schedule = figures.tree.flat.shape
         # The worst-case and best-case criteria pick among branches. The draws are still averaged.
         self.attitude = NEUTRAL if isinstance(attitude, Extreme) else attitude
-        shape = (len(schedule.parents), -1, len(prior))
-        self.spoilt: Flags = batch.invalid.reshape(shape[1:])  # scenarios × draws
-        self.invalid: Flags = self.spoilt @ prior > MOST_INVALID
-        batch.payoffs[:, batch.invalid] = 0
-        self._payoffs = batch.payoffs.reshape(shape)
-        weights = np.where(self.spoilt, 0, prior)
-        if learning:
-            logs = batch.log_chance_of_observed().reshape(weights.shape)
-            weights *= np.exp(logs - np.nan_to_num(logs.max(axis=1, keepdims=True), neginf=0))
-        self.invalid |= ~weights.any(axis=1)
-        weights /= np.maximum(weights.sum(axis=1, keepdims=True), 1e-300)
+        shape = (len(schedule.parents), *weights.shape)
+        self._payoffs = payoffs.reshape(shape)
+        # Places × scenarios: the stubs at which the path goes on, so that its total is not final.
+        self._going_on = np.zeros(shape[:2], dtype=bool)
+        for stub in figures.tree.flat.stubs if self.attitude is not NEUTRAL else ():
+            reached = np.broadcast_to(figures.reached_at(stub), figures.shape)
+            self._going_on[stub] = reached.reshape(weights.shape).any(axis=1)
         self.weights: Floats = np.broadcast_to(weights, self._payoffs.shape)
-        chances = np.broadcast_to(batch.probabilities, batch.payoffs.shape).reshape(shape)
+        chances = np.broadcast_to(probabilities, payoffs.shape).reshape(shape)
         self.probabilities: Floats = chances[:, np.arange(len(weights)), weights.argmax(axis=1)]
         if learning:
             self._revise(chances)
@@ -71,7 +71,7 @@ class Expectation:
             self.gains[1:] += np.einsum("psk,psk->ps", change, before - before[..., :1])
         if self.attitude is not NEUTRAL:
             totals, weights = self.totals[self.ends], self.weights[self.ends]
-            self.gains[self.ends] += self.worth(totals, weights) - _mean(totals, weights)
+            self.gains[self.ends] += self.worth(self.ends, totals, weights) - _mean(totals, weights)
 
     @cached_property
     def ends(self) -> Ints:
@@ -80,15 +80,19 @@ class Expectation:
     @cached_property
     def totals(self) -> Floats:
         """Places × scenarios × draws: the gains so far."""
-        totals = self._schedule.along_paths(np.add, self._batch.payoffs)
+        totals = self._schedule.along_paths(np.add, self._payoffs.reshape(len(self._payoffs), -1))
         return totals.reshape(self._payoffs.shape)
 
-    def worth(self, totals: Floats, weights: Floats) -> Floats:
-        """The mean or certainty equivalent, over the last axis."""
+    def worth(self, ends: Ints, totals: Floats, weights: Floats) -> Floats:
+        """Over the last axis: the certainty equivalent or, where the path goes on, the mean."""
         if self.attitude is NEUTRAL:
             return _mean(totals, weights)
         values, chances = (each.reshape(-1, each.shape[-1]).T for each in (totals, weights))
         found = self.attitude.worth(values, chances).reshape(totals.shape[:-1])
+        if self._going_on.any():
+            found = np.where(
+                self._going_on[ends].reshape(found.shape), _mean(totals, weights), found
+            )
         return np.where(np.ptp(totals, axis=-1) == 0, totals[..., 0], found)
 
     def _revise(self, chances: Floats) -> None:

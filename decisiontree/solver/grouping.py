@@ -74,7 +74,9 @@ class Grouping:
         def likeness(place: int) -> object:
             branch, plan = tree.node(place), strategy.best[place : tree.flat.ends[place]]
             solved = not np.isnan(strategy.value[place])
-            return tree.body(place).id, branch.payoff, branch.set, solved, plan.tobytes()
+            if not tree.is_whole and any(map(tree.is_stub, tree.subtree(place))):
+                return place  # the plans may differ further on
+            return tree.body(place).id, branch.amounts(), branch.set, solved, plan.tobytes()
 
         runs = (list(run) for _, run in itertools.groupby(tree.children(node), likeness))
         return [run for run in runs if len(run) > 1]
@@ -88,6 +90,7 @@ class Grouping:
         strategy = shown.strategy = copy.copy(true.strategy)
         vars(self.solution).pop("reached_decisions", None)
         vars(shown).pop("typed_payoffs", None)
+        vars(self.solution)["_totals"] = {}
         for name in ("value", "ahead", "reach", "payoffs", "probabilities"):
             setattr(strategy, name, getattr(strategy, name).copy())
         shown.probabilities, shown.payoffs = strategy.probabilities, true.payoffs.copy()
@@ -127,7 +130,7 @@ class Grouping:
         )
         for figures in (strategy.payoffs, shown.payoffs, shown.outcome_information):
             figures[own] = mean(figures[places])
-        deciding = strategy.schedule.is_decision[own]
+        deciding = np.isin(own, shown.decisions)
         decisions = shown.decisions.searchsorted(places[:, deciding])
         for values in shown.event_information.values():
             values[decisions[0]] = mean(values[decisions], weights[:, deciding])
@@ -147,7 +150,7 @@ def large_samples(solution: Solution) -> list[int]:
     return sorted(
         place
         for name, event in tree.header.events.items()
-        if event.sample and len(outcomes[name]) > MOST_APART
+        if event.sample and not event.variable and len(outcomes[name]) > MOST_APART
         for place in solution.offers.drawn[name]
         if [tree.node(child).branch for child in tree.children(place)] == outcomes[name]
     )

@@ -46,15 +46,23 @@ def posteriors(
     evidence: Ints,
     varied: Mapping[str, Floats] | None = None,
     wanted: Sequence[str] = (),
+    *,
+    paired: bool = False,
 ) -> dict[str, Floats]:
     """For each event of a group, or each that is `wanted`, an array of cases × outcomes.
 
-    `evidence` is cases × group, holding the index of an outcome or UNKNOWN.
+    `evidence` is cases × group, holding the index of an outcome or UNKNOWN. The counts of repeated
+    events may follow, as `EventGraph.columns` lists them. Their posterior is that of one more draw.
     A case whose evidence is impossible gets NaN. Tables in `varied` replace the network's and
-    have a last axis of scenarios; each case then has a row for every scenario.
+    have a last axis of scenarios; each case then has a row for every scenario or, if `paired`, only
+    for its own.
     """
-    sizes = network.event_graph.sizes
-    cliques = _cliques({name: network.families[name] for name in group}, sizes)
+    graph, varied = network.event_graph, varied or {}
+    sizes = graph.sizes
+    families = {
+        name: graph.family(name) if name in varied else network.families[name] for name in group
+    }
+    cliques = _cliques(families, sizes)
     cells = [math.prod(sizes[name] for name in clique) for clique in cliques.values()]
     if max(cells) > limits.TABLE_CELLS or max(map(len, cliques.values())) > 30:
         raise FaultError(
@@ -64,20 +72,28 @@ def posteriors(
             )
         )
     step = max(1, WORKING_CELLS // sum(cells))
-    varied = varied or {}
-    scenarios = max((table.shape[-1] for table in varied.values()), default=1)
+    scenarios = 1 if paired else max((table.shape[-1] for table in varied.values()), default=1)
+    counted = graph.columns(group)[len(group) : evidence.shape[1]]
     batches = []
     for start in range(0, len(evidence) * scenarios, step):
         case, scenario = np.divmod(
             np.arange(start, min(start + step, len(evidence) * scenarios)), scenarios
         )
         tables = {name: network.tables[name][..., None] for name in group}
-        tables |= {name: table[..., scenario] for name, table in varied.items()}
-        found = _propagate(
-            network, tables, cliques, dict(zip(group, evidence[case].T, strict=True))
-        )
+        tables |= {name: table[..., case if paired else scenario] for name, table in varied.items()}
+        seen = np.ascontiguousarray(evidence[case].T)
+        for name in {column.event for column in counted}:
+            counts = seen[len(group) :][[column.event == name for column in counted]] + 1
+            tables[name] = _with_earlier_draws(tables[name], counts)
+        found = _propagate(sizes, families, tables, cliques, dict(zip(group, seen, strict=False)))
         batches.append({name: found[name] for name in wanted or group})
     return {name: np.concatenate([batch[name] for batch in batches]) for name in wanted or group}
+
+
+def _with_earlier_draws(table: Floats, counts: Ints) -> Floats:
+    """The table of one more draw, times the chance of the earlier ones: Π P(outcome)^count."""
+    earlier: Floats = (np.where(counts > 0, table, 0) * counts).sum(axis=-2, keepdims=True)
+    return table + earlier
 
 
 def _cliques(
@@ -108,7 +124,8 @@ def _cliques(
 
 
 def _propagate(
-    network: BayesianNetwork,
+    sizes: Mapping[str, int],
+    families: Mapping[str, tuple[str, ...]],
     given: Mapping[str, Floats],
     cliques: dict[str, list[str]],
     evidence: Mapping[str, Ints],
@@ -118,7 +135,6 @@ def _propagate(
     Arrays have an axis for each event of their clique, then one for the cases. `inbox` holds the
     logarithms of the factors, each under the first of its events to be eliminated.
     """
-    sizes = network.event_graph.sizes
     rank = {name: index for index, name in enumerate(cliques)}
     inbox: dict[str, list[Floats]] = {name: [] for name in cliques}
 
@@ -127,7 +143,7 @@ def _propagate(
         inbox[names[0]].append(logs.reshape(*shape, -1))
 
     for name, seen in evidence.items():
-        family = network.families[name]
+        family = families[name]
         axes = sorted(range(len(family)), key=[rank[member] for member in family].__getitem__)
         send([family[axis] for axis in axes], given[name].transpose(*axes, -1))
         allowed = (seen == UNKNOWN) | (seen == np.arange(sizes[name])[:, None])

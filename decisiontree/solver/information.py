@@ -18,6 +18,7 @@ from .inputs import Inputs
 from .joint import joint_chances
 from .mixture import Mixture
 from .prices import Pricer
+from .situations.setting import Known
 from .strategy import Strategy
 
 _NOISE = 1e-12
@@ -42,7 +43,7 @@ def of_events(
     inputs: Inputs, beliefs: Beliefs, strategy: Strategy, mixture: Mixture | None
 ) -> dict[str, Floats]:
     """For each event, its value at each decision, in the order of their places."""
-    decisions = np.flatnonzero(strategy.schedule.is_decision)
+    decisions = strategy.decisions
     attitude, sizes = strategy.attitude, inputs.event_graph.sizes
     result = {name: np.full(len(decisions), np.nan) for name in sizes}
     # The worst and the best case ignore probabilities, so they give information no price.
@@ -54,15 +55,16 @@ def of_events(
     alone = list(sizes) if not attitude.shiftable else sorted(telling)
     pricer, budget = Pricer(strategy), _BUDGET
     for name in alone:
+        known = _each_known([(name, slice(0, sizes[name]))])
         with suppress(DecisionTreeError):  # too many outcomes to follow through the draws
             if mixture and name in telling:
                 if (budget := budget - sizes[name] * mixture.weights.size) < 0:
                     continue
                 places = np.arange(len(inputs.tree))
                 cases = joint_chances(inputs, beliefs, [name], places, mixture.batch)
-                informed = Informed.of_cases(strategy, mixture, places, *cases)
+                informed = Informed.of_cases(strategy, mixture, places, *cases, known)
             else:
-                informed = Informed(strategy, mixture, beliefs.of(name, slice(None)))
+                informed = Informed(strategy, mixture, beliefs.of(name, slice(None)), known)
             _forbid_rewritten(informed, inputs, beliefs, [(name, slice(0, sizes[name]))])
             result[name] = worth_of(informed, strategy, decisions, pricer)
     # The outcomes of all the others are scenarios of a few rollbacks.
@@ -89,16 +91,20 @@ def _informed_values(
     """For each outcome of each event: the value ahead of the decisions once it is known."""
     for batch in _batches(sizes, max(1, WORKING_CELLS // len(inputs.tree))):
         after = np.hstack([beliefs.of(name, slice(None), part) for name, part in batch])
-        informed = Informed(strategy, None, after)
+        informed = Informed(strategy, None, after, _each_known(batch))
         _forbid_rewritten(informed, inputs, beliefs, batch)
         yield from informed.ahead()[decisions].T
+
+
+def _each_known(batch: list[tuple[str, slice]]) -> list[Known]:
+    return [((name, n),) for name, part in batch for n in range(part.start, part.stop)]
 
 
 def _forbid_rewritten(
     informed: Informed, inputs: Inputs, beliefs: Beliefs, batch: list[tuple[str, slice]]
 ) -> None:
     """An event has no value above a branch that changes its table."""
-    if len(inputs.networks) > 1:
+    if len(inputs.networks) > 1 or not inputs.tree.is_whole:
         moved = np.column_stack([beliefs.rewritten(name) for name, _ in batch])
         moved = np.repeat(moved, [part.stop - part.start for _, part in batch], axis=1)
         informed.gains = np.where(moved, np.nan, informed.gains)
@@ -140,7 +146,7 @@ def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
             else:
                 option[place] = option[parent]
                 share[place] = share[parent] and share[place] * share[parent]
-            if body.event is None and tree.children(place):
+            if body.event is None and tree.children(place) and strategy.reached[place]:
                 plain.append(place)
     result = np.full(len(tree), np.nan)
     attitude = strategy.attitude

@@ -1,7 +1,7 @@
 """Work out every typed figure of a tree, and list what is wrong with it."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
@@ -9,18 +9,21 @@ from ..common import limits
 from ..common.errors import FormulaError
 from ..common.text import listed, tr
 from ..editing import branches, events
+from ..formula.functions import YEAR, Value
 from ..formula.scope import Scope, names_behind
 from ..formula.tokens import plain
+from ..model.graph import Model
 from ..model.numbers import amount
 from ..model.tree import Tree
 from .attitudes import NEUTRAL, read_attitude
+from .branch_figures import NODE, BranchFault, BranchFigures
 from .draws import VariablesAtMeans
-from .entry_groups import EntryGroups
 from .event_graph import EventGraph
 from .faults import Faults
 from .network import Network
 from .probabilities import SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
+from .situations.segments import Segments
 
 
 class Inputs:
@@ -29,11 +32,14 @@ class Inputs:
     A variable with a distribution is at its mean here.
     """
 
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, start: dict[str, Value] | None = None, total: float = 0) -> None:
+        """`start` and `total` are the names set, and the gains, before a segment of a tree."""
         self.tree = tree
         header, count = tree.header, len(tree)
         self.at_means = VariablesAtMeans(header)
         self.scope = Scope(self.at_means.variables)
+        if start:
+            self.scope = self.scope.with_values(start)
         self.event_graph = EventGraph(header)
         # A branch that sets a name used by an event's table starts another network.
         self.networks = [Network(self.event_graph, self.scope)]
@@ -44,26 +50,31 @@ class Inputs:
         self.reveals: dict[str, list[tuple[int, int]]] = {name: [] for name in header.events}
         self.faults = Faults(tree)
         self.attitude = NEUTRAL
-        self.entries = tree.of_nodes(EntryGroups)
-        self._scopes = {0: self.scope}
-        self._positions = {
-            name: {outcome: index for index, outcome in enumerate(outcomes)}
-            for name, outcomes in self.event_graph.outcomes.items()
-        }
+        self.figures = BranchFigures(tree, self.scope)
+        self.entries = self.figures.groups
+        # See `BranchFigures.flags`. Faults do not count where a branch is not taken.
+        self.taken, self.reached = self.figures.flags()
         self._read_header()
-        self._read_scopes()
+        self._read_networks()
         self._read_payoffs()
         self._read_nodes()
         if not self.attitude.shiftable:
-            self._check_totals()
+            self._check_totals(total)
+
+    @cached_property
+    def segments(self) -> Segments:
+        return Segments(self.tree, self.at_means.variables, self.event_graph)
+
+    @cached_property
+    def _revealed_by(self) -> dict[str, str]:
+        """The events, by their variables."""
+        events = self.tree.header.events
+        return {plain(event.variable): name for name, event in events.items() if event.variable}
 
     def _read_header(self) -> None:
         header = self.tree.header
         # A variable may use a name that only branches set. It is then checked where it is read.
-        set_by_branches = {
-            plain(name) for place in self.entries.setters for name in self.tree.node(place).set
-        }
-        set_by_branches -= header.variables.keys()
+        set_by_branches = {YEAR, *self.entries.names, *self._revealed_by} - header.variables.keys()
         for name in header.variables:
             try:
                 self.scope.number(name)
@@ -86,18 +97,16 @@ class Inputs:
             self.faults.report(Problem(tr("The tree is empty.")))
 
     def scope_at(self, place: int) -> Scope:
-        return self._scopes[self.entries.setter_of[place]]
+        return self.figures.scope_at(place)
 
-    def _read_scopes(self) -> None:
+    def _read_networks(self) -> None:
         tree, header = self.tree, self.tree.header
         cells = (entry for event in header.events.values() for entry in event.entries())
         table_names = names_behind(cells, self.at_means.variables)
         known_networks: dict[tuple[str, ...], int] = {}
         for place in self.entries.setters:
-            scope = self._scopes[place] = self._assign(
-                place, self.scope_at(max(0, tree.parent(place)))
-            )
-            if not table_names.isdisjoint(map(plain, tree.node(place).set)):
+            if not table_names.isdisjoint(self.entries.assigned[place]):
+                scope = self.scope_at(place)
                 key = tuple(repr(scope.number_or_nan(name)) for name in table_names)
                 if key not in known_networks:
                     known_networks[key] = len(self.networks)
@@ -106,16 +115,36 @@ class Inputs:
                 self.tables_from[place : tree.flat.ends[place]] = place
 
     def _read_payoffs(self) -> None:
-        values = np.zeros(len(self.tree))
-        self.entries.fill_payoffs(values[:, None], self._scopes)
-        self.payoffs += values  # stays NaN where the branch's `set` has failed
+        tree, values = self.tree, np.zeros(len(self.tree))
+        self.figures.fill_payoffs(values[:, None])
+        self.payoffs += values
+        for fault in self.figures.faults:
+            self._report(fault)
+        reported = {fault.place for fault in self.figures.faults}
         for place in np.flatnonzero(~(abs(values) <= limits.AMOUNT)).tolist():
             scope = self.scope_at(place)
             try:
-                scope.value(self.tree.node(place).payoff)  # raises the reason for a NaN
-                raise FaultError(tr("the result is too large."))
+                if place not in self.entries.timed:
+                    scope.value(tree.node(place).payoff)  # raises the reason for a NaN
+                if place not in reported:
+                    raise FaultError(tr("the result is too large."))
             except (FaultError, FormulaError) as error:
                 self._fail_branch(error, scope, place)
+        for place in self.entries.misplaced:
+            clear = Fix(tr("Remove it"), partial(_clear_condition, node_id=tree.node(place).id))
+            cause = tr("only a decision’s branch can have a condition.")
+            self._fail_branch(FaultError(cause, clear), self.scope, place)
+
+    def _report(self, fault: BranchFault) -> None:
+        place, error, scope, setting = fault
+        if not setting:
+            self._fail_branch(error, scope, place)
+        elif setting == NODE:
+            self.faults.unsound[place] = True
+            self._fail(error, scope, self.tree.describe(place), place)
+        elif len(self.tree):
+            self.faults.unsound[:] = True
+            self._fail(error, scope, setting)
 
     def _read_nodes(self) -> None:
         """Chance nodes that are alike are read once. The rest, and faulty ones, are read singly."""
@@ -123,7 +152,7 @@ class Inputs:
         for (setter, typed), (nodes, children) in self.entries.chances.items():
             try:
                 row = ["" if entry is None else entry for entry in typed]
-                self.probabilities[children] = read_distribution(row, self._scopes[setter])
+                self.probabilities[children] = read_distribution(row, self.scope_at(setter))
             except (FaultError, FormulaError):
                 singly += nodes
         for place in singly:
@@ -133,29 +162,16 @@ class Inputs:
                 self.faults.unsound[place] = True
                 self._fail(error, self.scope_at(place), self.tree.describe(place), place)
 
-    def _check_totals(self) -> None:
-        tree, (low, high) = self.tree, self.attitude.domain
-        sign, totals = tree.header.sign, self.payoffs.tolist()
-        for place in range(len(tree)):
-            totals[place] += totals[tree.parent(place)] if place else 0
-            if not tree.children(place) and (
-                sign * totals[place] < low or sign * totals[place] > high
-            ):
-                self.faults.unsound[place] = True
-                cause = tr(
-                    "the utility curve does not cover its total of {total}.",
-                    total=amount(totals[place]),
-                )
-                self._fail(FaultError(cause), self.scope, tree.describe(place), place)
-
-    def _assign(self, place: int, scope: Scope) -> Scope:
-        for name, entry in self.tree.node(place).set.items():
-            try:
-                scope.number(entry)
-            except FormulaError as error:
-                self._fail_branch(error, scope, place)
-            scope = scope.assigning(name, entry)
-        return scope
+    def _check_totals(self, before: float) -> None:
+        tree, sign = self.tree, self.tree.header.sign
+        gains = before + sign * tree.flat.shape.along_paths(np.add, self.payoffs)
+        for place in np.flatnonzero(self.figures.outside(gains, self.attitude.domain)).tolist():
+            self.faults.unsound[place] = True
+            cause = tr(
+                "the utility curve does not cover its total of {total}.",
+                total=amount(sign * gains[place]),
+            )
+            self._fail(FaultError(cause), self.scope, tree.describe(place), place)
 
     def _read_node(self, place: int, scope: Scope) -> None:
         tree = self.tree
@@ -190,6 +206,8 @@ class Inputs:
                     tr("the branch “{branch}” has no probability.", branch=node.branch)
                 )
             entries.append(node.probability)
+        if not self.reached[place]:
+            return
         try:
             self.probabilities[children] = read_distribution(entries, scope)
         except SumError as error:
@@ -204,11 +222,11 @@ class Inputs:
 
     def _read_reveals(self, place: int, name: str) -> None:
         tree = self.tree
-        if name not in self._positions:
+        if name not in self.event_graph.positions:
             self.faults.unusable_evidence[place + 1 : tree.flat.ends[place]] = True
             raise FaultError(tr("there is no uncertainty “{name}”.", name=name))
-        network, positions = self.networks[self.network_at[place]], self._positions[name]
-        if name in network.unusable:
+        network, positions = self.networks[self.network_at[place]], self.event_graph.positions[name]
+        if name in network.unusable and self.reached[place]:
             self.faults.unsound[place] = self.faults.unusable_evidence[
                 place + 1 : tree.flat.ends[place]
             ] = True
@@ -242,6 +260,12 @@ class Inputs:
     def _fail(
         self, error: FaultError | FormulaError, scope: Scope, where: str, place: int | None = None
     ) -> None:
+        if isinstance(error, FormulaError) and (
+            event := self._revealed_by.get(error.unknown or "")
+        ):
+            error = FaultError(
+                tr("it uses “{name}” before “{event}” is known.", name=error.unknown, event=event)
+            )
         problem = Problem(str(error), fix=fix_for(error, scope))
         if isinstance(error, FormulaError) and error.variable:
             if self.faults.is_in_header(problem.message):
@@ -251,3 +275,7 @@ class Inputs:
                 return
         node = None if place is None else self.tree.id_of(place)
         self.faults.report(replace(problem, message=located(where, error), node=node), str(error))
+
+
+def _clear_condition(model: Model, node_id: str) -> None:
+    model.update(node_id, when=None)

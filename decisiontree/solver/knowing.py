@@ -1,5 +1,6 @@
 """One decision, once several events are known together."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,9 +16,13 @@ from .solution import Solution
 
 def require_possible(solution: Solution, place: int) -> None:
     """Raise DecisionTreeError if the path to the place cannot occur."""
+    if solution.tree.is_stub(place):
+        raise DecisionTreeError(
+            tr("Open {node} first, to see its branches.", node=solution.tree.describe(place))
+        )
     events = solution.tree.header.events
     undefined = (np.isnan(solution.at(place).chances(name)).any() for name in events)
-    if np.isnan(solution.at(place).value) or any(undefined):
+    if np.isnan(solution.at(place).value) or any(undefined) or not solution.at(place).is_reached:
         raise DecisionTreeError(
             tr("{node} is on a path that cannot occur.", node=solution.tree.describe(place))
         )
@@ -46,4 +51,5 @@ class Knowing:
         strategy, at = self._strategy, np.array([self._decision])
         if isinstance(strategy.attitude, Extreme):
             raise DecisionTreeError(tr("By the worst or best case, information has no price."))
-        return float(worth_of(self._informed, strategy, at, Pricer(strategy))[0])
+        pricer = Pricer(strategy, math.inf) if strategy.continuation else Pricer(strategy)
+        return float(worth_of(self._informed, strategy, at, pricer)[0])

@@ -8,11 +8,13 @@ from ..common.arrays import Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
 from ..common.text import tr
-from .batches import Batch, of_variables
+from .batches import Batch
 from .pooling import Pool
 from .rollback import roll_back
 from .scenarios import why_invalid
+from .situations.setting import Query
 from .solution import Solution
+from .turning import of_variables
 
 
 class MonteCarlo:
@@ -32,14 +34,20 @@ class MonteCarlo:
     @property
     def spread(self) -> float:
         """The greatest running total of any path, less the least."""
-        return float(np.ptp(self._strategy.behind))
+        least, most = self.solution.range_of_gains() or (0, 0)
+        return float(np.ptp(np.r_[self._strategy.behind, least, most]))
 
     def peeking(self, price: float) -> Floats:
         """The tree's worth in each draw, if every decision could see the draw."""
-        found = [
-            roll_back(self._schedule, batch.payoffs, batch.probabilities, self.attitude)[0] - price
-            for _, batch in self._batches(price=price)
-        ]
+        found = []
+        for part, batch in self._batches(price=price):
+            below = batch.continuation(self.attitude)
+            beyond = below.beyond() if below else None
+            self._require_valid(batch, part)
+            ahead = roll_back(
+                self._schedule, batch.payoffs, batch.probabilities, self.attitude, beyond=beyond
+            )
+            found.append(ahead[0] - price)
         return np.concatenate(found)
 
     def pool(self, order: Ints, groups: Ints, price: float = 0) -> Pool:
@@ -69,11 +77,47 @@ class MonteCarlo:
         planned = schedule.barring(rejected | ~needed)
         gains, reach, results = np.empty((len(paths), draws)), np.empty(draws), np.empty(draws)
         for part, batch in self._batches(only=needed):
-            ahead = roll_back(planned, batch.payoffs, batch.probabilities, self.attitude)
+            beyond = None if tree.is_whole else self._on_plan_below(part)
+            ahead = roll_back(
+                planned, batch.payoffs, batch.probabilities, self.attitude, beyond=beyond
+            )
             gains[:, part] = [ahead[path[0]] + batch.payoffs[path].sum(axis=0) for path in paths]
             reach[part] = np.nan_to_num(batch.probabilities[by_chance]).prod(axis=0)
             results[part] = _play(solution, batch, kept, rng)
+        if not tree.is_whole:  # a path picked at random has a total from the risk profile
+            found = solution.totals_from(0)
+            results = rng.choice(
+                tree.header.sign * found.totals, draws, p=found.chances / found.chances.sum()
+            )
         return gains, reach, results
+
+    def _on_plan_below(self, part: slice) -> Floats:
+        """What lies ahead of the stubs in each draw, if the decisions there cannot see it.
+
+        The solution's own draws go first and settle the plan. The random ones have no weight.
+        """
+        arrays, values, prior = self.solution.arrays, {}, np.ones(1)
+        if mixture := arrays.mixture:
+            values, prior = mixture.draws.values, mixture.draws.weights
+        means = self.solution.at_means.distributions
+        both = {
+            name: np.r_[values.get(name, np.full(len(prior), means[name].mean())), x[part]]
+            for name, x in self.draws.items()
+        }
+        weights = np.r_[prior, np.zeros(part.stop - part.start)]
+        batch = Batch(arrays.batcher, of_variables(both), len(weights))
+        mean = batch.averaged(self.attitude, weights, learning=bool(mixture and mixture.learning))
+        below = batch.continuation(self.attitude, mean)
+        assert below
+        return below.beyond([Query(on_plan=True, each_draw=True)])[:, len(prior) :]
+
+    def _require_valid(self, batch: Batch, part: slice, order: Ints | slice = slice(None)) -> None:
+        for first in np.flatnonzero(batch.invalid)[:1].tolist():
+            values = of_variables({name: x[order][part] for name, x in self.draws.items()})
+            why = why_invalid(self.solution, {dial: float(x[first]) for dial, x in values.items()})
+            raise DecisionTreeError(
+                tr("A draw made the model invalid, so there is no result. {why}", why=why)
+            )
 
     def _batches(
         self, order: Ints | slice = slice(None), price: float = 0, only: Flags | None = None
@@ -92,11 +136,7 @@ class MonteCarlo:
             batch = Batch(batcher, some, part.stop - start, only, room)
             if not self.attitude.shiftable:
                 batch.check_totals(self.attitude.domain)
-            for first in np.flatnonzero(batch.invalid)[:1].tolist():
-                why = why_invalid(self.solution, {d: float(x[first]) for d, x in some.items()})
-                raise DecisionTreeError(
-                    tr("A draw made the model invalid, so there is no result. {why}", why=why)
-                )
+            self._require_valid(batch, part, order)
             batch.payoffs[0] -= price
             room = batch.room
             yield part, batch

@@ -13,8 +13,9 @@ from ..common.errors import FormulaError
 from ..common.text import listed, tr
 from ..editing import events as edits
 from ..formula.scope import Scope
+from ..formula.tokens import plain
 from ..model.outcomes import conditions
-from ..model.records import Event, Sample
+from ..model.records import Event, Header, Sample
 from .event_graph import EventGraph
 from .inference import UNKNOWN, posteriors
 from .probabilities import SumError, is_blank, read_distribution, slack
@@ -79,6 +80,12 @@ class Network:
         for given in event.given:
             if given not in event_graph.sizes:
                 raise FaultError(tr("it depends on “{name}”, which does not exist.", name=given))
+        for given in event.given:
+            if event_graph.header.events[given].repeated:
+                raise FaultError(
+                    tr("it depends on “{name}”, which is drawn afresh each time.", name=given)
+                )
+        _check_variable(event, event_graph.sizes[name], event_graph.header)
         if name in event_graph.circles:
             names = listed(sorted(event_graph.circles[name]))
             raise FaultError(tr("these depend on each other in a circle: {names}.", names=names))
@@ -149,6 +156,18 @@ class Network:
                 tr("a hypergeometric sample, and no other, needs the size of the lot.")
             )
         return log_outcomes(Trials.read(sample, scope), int(size), sample.cuts)
+
+
+def _check_variable(event: Event, outcomes: int, header: Header) -> None:
+    if event.variable is None:
+        if event.values:
+            raise FaultError(tr("it has values, but no variable to take them."))
+    elif plain(event.variable) in header.variables:
+        raise FaultError(
+            tr("“{name}” is a variable of the model too. Rename one.", name=event.variable)
+        )
+    elif len(event.values) != outcomes:
+        raise FaultError(tr("it needs one value for each outcome, {n} in all.", n=outcomes))
 
 
 def _problem(name: str, error: FaultError | FormulaError, scope: Scope) -> Problem:

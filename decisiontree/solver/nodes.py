@@ -90,6 +90,16 @@ class SolvedNode(NamedTuple):
         return bool(self.arrays.strategy.best[self.place])
 
     @property
+    def is_taken(self) -> bool:
+        """False for an option that is not on offer, and below one, or below the horizon."""
+        return bool(self.arrays.strategy.taken[self.place])
+
+    @property
+    def is_reached(self) -> bool:
+        """`is_taken`, and false too for a node that falls past the horizon and so is an end."""
+        return bool(self.arrays.strategy.reached[self.place])
+
+    @property
     def is_chosen(self) -> bool:
         """Whether the best strategy takes this option. Of those that tie, it takes the first."""
         return self.is_best and bool(self.arrays.strategy.weights[self.place] == 1)
@@ -156,14 +166,25 @@ class SolvedNodes:
         return self._arrays.strategy.best[self._places]
 
     @property
+    def is_taken(self) -> Flags:
+        return self._arrays.strategy.taken[self._places]
+
+    @property
+    def is_reached(self) -> Flags:
+        return self._arrays.strategy.reached[self._places]
+
+    @property
     def outcome_information(self) -> Floats:
         return self._arrays.outcome_information[self._places]
 
     @property
     def information(self) -> Mapping[str, Floats]:
         """Of decisions: each event's value there, or NaN where it is known."""
-        at = self._arrays.decisions.searchsorted(self._places)
-        return {name: values[at] for name, values in self._arrays.event_information.items()}
+        decisions = self._arrays.decisions
+        at = decisions.searchsorted(self._places)
+        at[np.append(decisions, -1)[at] != self._places] = len(decisions)  # a stub, or out of reach
+        found = self._arrays.event_information
+        return {name: np.append(values, np.nan)[at] for name, values in found.items()}
 
     def knows(self, event: str) -> Flags:
         known: Flags = self._arrays.beliefs.known(event, self._places) != UNKNOWN

@@ -19,6 +19,7 @@ class Past(NamedTuple):
     done: list[int]  # the nodes of the tests
     taken: list[int]  # the options on the way to them, whose payoffs are spent
     passed_over: Flags  # the options that cannot have been taken
+    is_taken: Flags
 
 
 class Offers:
@@ -39,7 +40,7 @@ class Offers:
         evidence = [name for name in self.drawn if is_evidence(tree.header, name)]
         self.tests = {name for name in evidence if self._only_informs(name)}
         choosing = self._schedule.is_decision
-        deciding = self._schedule.holding(choosing) if evidence else choosing
+        deciding = self._schedule.leading_to(choosing) if evidence else choosing
         # The nodes after which the next step can depend on the result.
         self._acted_on = {
             place: name
@@ -64,13 +65,18 @@ class Offers:
         tree, schedule = self._tree, self._schedule
         counts, done = np.zeros(len(tree), dtype=np.intp), []
         for name in observed:
-            if places := [p for p in self.drawn.get(name, []) if self._is_bought(p, name)]:
-                counts += schedule.holding(np.isin(np.arange(len(tree)), places))
+            if places := self._bought(name):
+                counts += schedule.leading_to(self._marked(places))
                 done += places
         if not done:
-            return Past(done, [], counts > 0)
+            return Past(done, [], counts > 0, counts > 0)
         options = schedule.is_decision[schedule.parents]
         options[0] = False
+        if not tree.is_whole and self._inputs.segments.has_loop:
+            # On a loop every option leads to the test again, so only its own branch is known to.
+            tests = {tree.body(place).id for place in done}
+            taken = options & [body.id in tests for body in tree.flat.bodies]
+            return Past(done, np.flatnonzero(taken).tolist(), counts < 0, taken)
         most = np.zeros_like(counts)
         np.maximum.at(most, schedule.parents[1:], counts[1:])
         passed = options & (counts < most[schedule.parents])
@@ -79,20 +85,36 @@ class Offers:
         ways = np.bincount(schedule.parents[leading], minlength=len(tree))
         doubtful = leading & (ways[schedule.parents] > 1)
         taken = leading & ~schedule.within(doubtful | passed)
-        return Past(done, np.flatnonzero(taken).tolist(), passed)
+        if not tree.is_whole:  # a branch is then alike in all its copies, written out or not
+            unsure = leading & schedule.following(doubtful)
+            ids = {tree.node(place).id for place in np.flatnonzero(unsure).tolist()}
+            taken = leading & [node.id not in ids for node in tree.flat.nodes]
+        return Past(done, np.flatnonzero(taken).tolist(), passed, taken)
 
-    def _is_bought(self, place: int, name: str) -> bool:
-        """Whether the event is a test at this node, and not just a correlated quantity."""
-        if place not in self._acted_on:
-            return False
-        given, end = self._tree.header.events[name].given, self._tree.flat.ends[place]
-        later = (other for each in given for other in self.drawn.get(each, []))
-        return name in self.tests or any(place < other < end for other in later)
+    def _marked(self, places: list[int]) -> Flags:
+        marked = np.zeros(len(self._tree), dtype=bool)
+        marked[places] = True
+        return marked
+
+    def _bought(self, name: str) -> list[int]:
+        """The nodes at which the event is a test, and not just a correlated quantity.
+
+        One observed draw of a repeated event does not pay for the others.
+        """
+        places = [place for place in self.drawn.get(name, []) if place in self._acted_on]
+        if not places or (event := self._tree.header.events[name]).repeated:
+            return []
+        if name in self.tests:
+            return places
+        states = [other for each in event.given for other in self.drawn.get(each, [])]
+        later = self._schedule.leading_to(self._marked(states))
+        return [place for place in places if later[place]]
 
     def rivals(self, place: int) -> list[int]:
         """The other options of the same decision that buy no test."""
         tree, name = self._tree, self.candidates[place]
         others = tree.children(tree.parent(place))
+        others = [other for other in others if self._inputs.taken[other]]
         return [c for c in others if c != place and tree.body(c).event not in {name, *self.tests}]
 
     def fee_at_ends(self, place: int) -> float | None:
@@ -114,6 +136,17 @@ class Offers:
         after = [action for result in tree.children(place) for action in self._actions(result)]
         if not without:
             return None
+        own = -float(self._gains[place])
+        if tree.is_whole and (fee := self._matching_fee(own, without, after)) is not None:
+            return fee - own
+        # No one fee fits, as when the test also delays the payoffs. It still counts as a test if
+        # its branch has a cost and the actions have the same labels. That cost is then the whole
+        # fee.
+        labels = [{outcome_key(tree.node(a).branch) for a in each} for each in (without, after)]
+        shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
+        return 0.0 if own > 0 and shared and name in self.tests else None
+
+    def _matching_fee(self, own: float, without: list[int], after: list[int]) -> float | None:
         low, high = self._extremes
         before, later = ({(low[a], high[a]) for a in each} for each in (without, after))
         noise = 1e-9 * max(max(-least, most) for least, most in before)
@@ -124,16 +157,10 @@ class Offers:
         ]
         # Any two sure amounts match at some f, so only a risky action is evidence of a fee.
         shown = next((f for f, (bottom, top) in zip(fees, later, strict=True) if top > bottom), [])
-        own = -float(self._gains[place])
         for fee in [own, *sorted(shown)]:
             if all(any(abs(each - fee) <= noise for each in some) for some in fees):
-                return fee - own
-        # No one fee fits, as when the test also delays the payoffs. It still counts as a test if
-        # its branch has a cost and the actions have the same labels. That cost is then the whole
-        # fee.
-        labels = [{outcome_key(tree.node(a).branch) for a in each} for each in (without, after)]
-        shared = len(labels[0] & labels[1]) >= min(2, len(labels[1]))
-        return 0.0 if own > 0 and shared and name in self.tests else None
+                return fee
+        return None
 
     @cached_property
     def on_sale(self) -> set[str]:
@@ -149,18 +176,19 @@ class Offers:
         tree = self._tree
         for place in self.drawn[name]:
             results = [tree.node(child) for child in tree.children(place)]
-            if any(each.set or each.payoff != results[0].payoff for each in results):
+            if any(each.set or each.amounts() != results[0].amounts() for each in results):
                 return False
-        return True
+        return not tree.header.events[name].variable
 
     def _actions(self, place: int) -> Iterator[int]:
         """The first chance nodes and ends that decisions can reach from here, other than tests."""
-        tree, waiting = self._tree, [place]
+        tree, waiting, seen = self._tree, [place], set()
         while waiting:
             body = tree.body(top := waiting.pop())
             if body.kind == "decision":
-                waiting += tree.children(top)
-            elif body.event not in self.tests or top not in self.candidates:
+                waiting += [] if (master := tree.master_of(top)) in seen else tree.children(master)
+                seen.add(master)
+            elif body.event not in self.tests or not (top in self.candidates or tree.is_stub(top)):
                 yield top
 
     @cached_property

@@ -10,7 +10,7 @@ import numpy as np
 from ..common.arrays import Floats, Ints
 from .attitudes import NEUTRAL, Attitude
 from .batches import Batch
-from .rollback import Schedule, roll_back
+from .rollback import Schedule, first_best, roll_back
 
 
 class Pool:
@@ -53,16 +53,8 @@ class Pool:
     def plan(self) -> Floats:
         """Places × groups: 1 on the option that each decision takes, and 0 on the others."""
         payoffs, chances = self._tree()
-        gains = np.nan_to_num(
-            payoffs + roll_back(self._schedule, payoffs, chances, self._attitude), nan=-np.inf
-        )
-        plan = np.zeros(gains.shape)
-        for step in self._schedule.steps:
-            if step.choosing:
-                options = step.children.reshape(len(step.parents), -1)
-                best = np.take_along_axis(options, gains[options].argmax(axis=1), axis=1)
-                plan[best, np.arange(len(plan.T))] = 1
-        return plan
+        gains = payoffs + roll_back(self._schedule, payoffs, chances, self._attitude)
+        return first_best(self._schedule, gains)
 
     def following(self, plan: Floats) -> Floats:
         """The tree's worth in each group, if the decisions keep to a plan."""

@@ -38,14 +38,14 @@ def indifference(surplus: Callable[[Floats], Floats], highest: Floats) -> Floats
 class Pricer:
     """Searches for prices within one budget of work. Past that, each price is NaN."""
 
-    def __init__(self, strategy: Strategy) -> None:
-        self._strategy, self._spent = strategy, 0
+    def __init__(self, strategy: Strategy, budget: float = _BUDGET) -> None:
+        self._strategy, self._left = strategy, budget
 
     def price(self, decisions: Ints, informed: Informed) -> Floats:
         """What to pay at each decision to learn which scenario holds."""
         result, stages = np.full(len(decisions), np.nan), self._strategy.schedule.stages[decisions]
         for stage in np.unique(stages):
-            if self._affords(informed):
+            if self._affords(informed, int((stages == stage).sum())):
                 result[stages == stage] = self._together(decisions[stages == stage], informed)
         return result
 
@@ -72,9 +72,14 @@ class Pricer:
         most = informed.best_total + fee - strategy.payoffs[branch] - strategy.value[rival]
         return float(indifference(surplus, np.array([max(0, most)]))[0])
 
-    def _affords(self, informed: Informed) -> bool:
-        self._spent += _ROUNDS * (informed.cells + 2000 * len(self._strategy.schedule.steps))
-        return self._spent < _BUDGET
+    def _affords(self, informed: Informed, prices: int = 1) -> bool:
+        """Many prices that each need the stubs' own rollback must leave room for single ones."""
+        below = _ROUNDS * informed.cells_below * prices
+        cost = below + _ROUNDS * (informed.cells + 2000 * len(self._strategy.schedule.steps))
+        if cost > self._left or (prices > 1 and below > self._left / 30):
+            return False
+        self._left -= cost
+        return True
 
     def _together(self, decisions: Ints, informed: Informed) -> Floats:
         """The prices at decisions of one stage. They share no path, so one search finds all."""

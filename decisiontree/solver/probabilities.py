@@ -10,7 +10,7 @@ from decimal import Decimal
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats
+from ..common.arrays import Floats
 from ..common.text import shortened, tr
 from ..formula.entry import REMAINDER, as_literal, as_text, is_remainder
 from ..formula.functions import Value
@@ -142,16 +142,15 @@ def read_scenarios(
     scope: Scope,
     targets: Mapping[int, Floats],
     proportions: Sequence[float],
-    invalid: Flags,
-) -> Floats:
-    """One row as outcomes × scenarios. A faulty scenario joins `invalid`, and gets equal chances.
+) -> tuple[list[Value], Value]:
+    """One row in many scenarios, and where it is valid. Elsewhere the chances are equal.
 
     `targets` replace some outcomes' entries where they are not NaN. The other outcomes then
     make room in their `proportions` or, with none, as typed.
     """
-    values, sharing = _typed(entries, scope.value)
+    values, sharing = _typed(entries, scope.value_or_nan)
     if targets:
-        wanted = np.full((len(entries), len(invalid)), np.nan)
+        wanted = np.full((len(entries), len(next(iter(targets.values())))), np.nan)
         wanted[list(targets)] = list(targets.values())
         if len(proportions):
             varied = ~np.isnan(wanted).all(axis=0)
@@ -160,12 +159,9 @@ def read_scenarios(
             if not (unset := np.isnan(row)).all():
                 values[n] = np.where(unset, values[n], row)
     chances, valid = _normalised(entries, values, sharing)
-    invalid |= np.logical_not(valid)
-    result = np.empty((len(entries), len(invalid)))
-    for row, chance in zip(result, chances, strict=True):
-        row[:] = chance
-    result[:, invalid] = 1 / len(entries)
-    return result
+    if np.all(valid):
+        return chances, np.True_
+    return [np.where(valid, chance, 1 / len(entries)) for chance in chances], np.asarray(valid)
 
 
 def rescaled(chances: Floats, targets: Floats) -> Floats:

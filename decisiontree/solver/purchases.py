@@ -30,7 +30,8 @@ def purchases(solution: Solution) -> dict[int, Purchase]:
     return {
         place: purchase
         for place, name in solution.offers.candidates.items()
-        if name not in solution.observed and (purchase := _purchase(solution, pricer, place, name))
+        if not solution.is_observed(name) and solution.at(place).is_reached
+        if (purchase := _purchase(solution, pricer, place, name))
     }
 
 

@@ -7,8 +7,9 @@ from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress
 from ..common.text import tr
-from .batches import Batch, of_variables
+from .batches import Batch
 from .solution import Solution
+from .turning import of_variables
 
 FEWEST_DRAWS = 200
 

@@ -40,7 +40,8 @@ def node_records(tree: Tree, figures: SolvedNodes) -> Records:
 
 
 def path_records(tree: Tree, figures: SolvedNodes) -> Records:
-    ends = [place for place in tree.subtree() if not tree.children(place)]
+    taken, reached = figures.is_taken, figures.is_reached
+    ends = [p for p in tree.subtree() if taken[p] and not (reached[p] and tree.children(p))]
     if sum(map(tree.depth, ends)) > limits.PATH_STEPS:
         raise DecisionTreeError(
             tr("Its paths have more than {n:,} steps in all.", n=limits.PATH_STEPS)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
+from ..formula.functions import TIME
 from ..formula.linearity import Dependence, dependence, together
 from ..formula.parser import parse
 from ..formula.scope import names_in
@@ -27,6 +28,7 @@ class Reliance(NamedTuple):
     everything: frozenset[str] = frozenset()  # all that a payoff or a probability reads
     of_chances: frozenset[str] = frozenset()  # those that a probability reads
     to_draw: frozenset[str] = frozenset()
+    of_conditions: frozenset[str] = frozenset()  # which no decision may see
 
 
 def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
@@ -36,12 +38,18 @@ def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
         return Reliance()
     tree, known = inputs.tree, _of_names(inputs, drawn, fixed)
     payoffs = _of_entries((node.payoff for node in tree.flat.nodes), known)
+    if timed := [tree.node(place) for place in inputs.entries.timed]:
+        amounts = _of_entries((entry for node in timed for entry in node.amounts()), known)
+        timing = _of_entries(
+            [*tree.header.timing_entries(), *(node.years for node in timed)], known
+        )
+        payoffs = together([payoffs, amounts, Dependence(timing.names, timing.names)])
+    conditions = _of_entries((tree.node(place).when for place in inputs.entries.setters), known)
     tables = (entry for event in tree.header.events.values() for entry in event.entries())
     chances = _of_entries([*tables, *(node.probability for node in tree.flat.nodes)], known).names
     curved = not (inputs.attitude is NEUTRAL or isinstance(inputs.attitude, Extreme))
-    return Reliance(
-        payoffs.names | chances, chances, chances | (payoffs.names if curved else payoffs.nonlinear)
-    )
+    to_draw = chances | (payoffs.names if curved else payoffs.nonlinear)
+    return Reliance(payoffs.names | chances, chances, to_draw, conditions.names)
 
 
 def _of_names(inputs: Inputs, drawn: set[str], fixed: Collection[str]) -> dict[str, Dependence]:
@@ -57,6 +65,9 @@ def _of_names(inputs: Inputs, drawn: set[str], fixed: Collection[str]) -> dict[s
     for place in inputs.entries.setters:
         for name, entry in inputs.tree.node(place).set.items():
             definitions.setdefault(plain(name), set()).add(entry)
+    definitions[TIME] = {inputs.tree.node(place).years or 0 for place in inputs.entries.timed}
+    for event in inputs.tree.header.events.values():
+        definitions.setdefault(plain(event.variable or ""), set()).update(event.values)
     readers: nx.DiGraph[str] = nx.DiGraph()
     readers.add_nodes_from(drawn)
     for name, entries in definitions.items():

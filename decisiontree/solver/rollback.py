@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.arrays import CACHED_CELLS, Flags, Floats, Ints
+from ..common.rounding import NOISE
 from ..model.shape import Shape
 from ..model.tree import Tree
 from .attitudes import NEUTRAL, Attitude, by_group
@@ -42,6 +43,10 @@ class Schedule(Shape):
         shape = tree.flat.shape
         super().__init__(shape.parents, shape.ends, shape.depths, shape.kinds)
         forced = np.array([node.forced for node in tree.flat.nodes], dtype=bool)
+        for node_id in tree.header.forced:
+            if (place := tree.find(node_id)) and (siblings := tree.children(tree.parent(place))):
+                forced[siblings] = list(map(tree.is_forced, siblings))
+        self.stubs, self.masters = np.array([*tree.flat.stubs.items()], np.intp).reshape(-1, 2).T
         self.forced: Flags = forced & self.is_decision[self.parents]
         forcing = np.bincount(self.parents[self.forced], minlength=len(tree)) > 0
         self.barred: Flags = forcing[self.parents] & ~self.forced
@@ -50,10 +55,34 @@ class Schedule(Shape):
 
     def barring(self, branches: Flags) -> "Schedule":
         """A copy in which exactly these branches are closed to their decisions."""
+        if (branches == self.barred).all():
+            return self
         other = copy.copy(self)
         other.barred = branches
         other.steps = other._steps()
         return other
+
+    def barred_with(self, passed_over: Flags, *, forcing: bool = True) -> Flags:
+        """What forcing bars, and these options too. A forced one is taken even so."""
+        return self.barred | passed_over & ~self.forced if forcing else passed_over
+
+    def leading_to(self, marked: Flags) -> Flags:
+        """`holding`, but also through the stubs."""
+        found = self.holding(marked)
+        while (more := found[self.masters] & ~found[self.stubs]).any():
+            found[self.stubs[more]] = True
+            found = self.holding(found)
+        return found
+
+    def following(self, tops: Flags) -> Flags:
+        """`within`, but also the branches of masters that the stubs in there stand for."""
+        found, done = self.within(tops), np.zeros(len(self), dtype=bool)
+        while len(masters := self.masters[found[self.stubs] & ~done[self.masters]]):
+            done[masters] = True
+            branches = done[self.parents]
+            branches[0] = False
+            found |= self.within(branches)
+        return found
 
     def _steps(self) -> list[Step]:
         children = np.flatnonzero(~self.barred[1:]) + 1
@@ -95,15 +124,21 @@ def roll_back(
     attitude: Attitude = NEUTRAL,
     *,
     choose: bool = True,
+    beyond: Floats | None = None,
+    closed: Flags | None = None,
 ) -> Floats:
     """The value ahead of each place, as places × scenarios.
 
     `payoffs` and `weights` belong to the branch into each place, and have one column or one
     for each scenario. Unless `choose`, decisions follow `weights` as chance nodes do.
+    `beyond` is what lies ahead of each stub, and 0 elsewhere. An option cannot be chosen in the
+    scenarios in which it is `closed`.
     """
     # A row is a branch's payoff plus what lies ahead of it. Where the worth of a gamble
     # depends on what came before, it is the whole path's total.
-    ahead = np.zeros(np.broadcast_shapes(payoffs.shape, weights.shape))
+    ahead = np.zeros((len(payoffs), max(payoffs.shape[1], weights.shape[1])))
+    if beyond is not None:
+        ahead = ahead + beyond
     if not attitude.shiftable:
         behind = schedule.along_paths(np.add, payoffs)
         payoffs = np.where(schedule.leaves[:, None], behind, 0)
@@ -111,9 +146,26 @@ def roll_back(
         rows = ahead.take(children, 0)
         rows += payoffs.take(children, 0)
         if choosing and choose:
+            if closed is not None:
+                np.copyto(rows, -np.inf, where=closed.take(children, 0))
             ahead[parents] = by_group(np.maximum, rows, starts)
         else:
             ahead[parents] = attitude.worth(rows, weights.take(children, 0), starts)
     if not attitude.shiftable:
         np.subtract(ahead, behind, out=ahead, where=~schedule.leaves[:, None])
     return ahead
+
+
+def first_best(schedule: Schedule, worth: Floats, closed: Flags | None = None) -> Floats:
+    """Places × scenarios: 1 on each decision's first option of the most `worth`, and else 0."""
+    worth = np.nan_to_num(worth if closed is None else np.where(closed, np.nan, worth), nan=-np.inf)
+    plan = np.zeros(worth.shape)
+    for step in schedule.steps:
+        if step.choosing:
+            options = step.children.reshape(len(step.parents), -1)
+            each = worth[options]
+            with np.errstate(invalid="ignore", over="ignore"):
+                top = each.max(axis=1, keepdims=True)
+                first = (each >= top - NOISE * abs(top)).argmax(axis=1)
+            plan[np.take_along_axis(options, first, axis=1), np.arange(len(plan.T))] = 1
+    return plan

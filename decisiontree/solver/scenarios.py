@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..common import limits
 from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
@@ -15,13 +16,14 @@ from ..formula.scope import Scope, names_behind
 from ..model.graph import Model
 from ..model.records import Header
 from .attitudes import Attitude, read_attitude
-from .batches import Batch, Settings, of_variables
+from .batches import MOST_INVALID, Batch
 from .dial import Dial, turn_together
-from .draws import VariablesAtMeans, draws_of, slices_for
-from .expectation import Expectation
+from .draws import VariablesAtMeans, draws_of
 from .reliance import reliance
-from .rollback import roll_back
+from .rollback import Schedule, roll_back
+from .situations.refusals import TooLargeError
 from .solution import Solution, solve
+from .turning import Settings, of_variables
 
 
 class _Kind(NamedTuple):
@@ -53,24 +55,46 @@ class Scenarios:
         self._room = np.zeros((2, 0))
 
     def values(
-        self, settings: Settings, places: list[int], progress: Progress = unwatched
+        self,
+        settings: Settings,
+        places: list[int],
+        progress: Progress = unwatched,
+        price: float = 0,
     ) -> Floats:
-        """The whole-path gains at some places, as places × scenarios; NaN where invalid."""
+        """The whole-path gains at some places, as places × scenarios, after paying a `price`.
+
+        NaN where the scenario is invalid or the place out of reach. −∞ for an option not on offer.
+        """
         count, done = len(next(iter(settings.values()))), 0
         result = np.empty((len(places), count))
         for kind, columns in self._by_kind(settings, count):
             step = self._batcher.width
             if kind.to_draw:  # an expectation keeps several arrays of a batch's size
-                rows = 2 * len(self._tree) + len(kind.to_draw)
-                step = WORKING_CELLS // (rows * slices_for(len(self._tree), len(kind.to_draw)))
+                rows, draws = (
+                    2 * self._batcher.stored + len(kind.to_draw),
+                    self._batcher.slices(len(kind.to_draw)),
+                )
+                step = min(WORKING_CELLS // rows, step) // draws
             step = 1 if kind.moves_attitude else max(1, step)
             for start in range(0, len(columns), step):
                 progress(done / count)
                 some = columns[start : start + step]
-                own = {dial: x for dial, v in settings.items() if not np.isnan(x := v[some]).all()}
-                result[:, some] = self._solved(own, len(some), kind, places)
+                result[:, some] = self._in_halves(settings, some, kind, places, price)
                 done += len(some)
         return result
+
+    def _in_halves(
+        self, settings: Settings, columns: Ints, kind: _Kind, places: list[int], price: float
+    ) -> Floats:
+        """Situations merge only if they agree in all scenarios, so fewer at once may be far quicker."""
+        own = {dial: x for dial, v in settings.items() if not np.isnan(x := v[columns]).all()}
+        try:
+            return self._solved(own, len(columns), kind, places, price)
+        except TooLargeError:
+            if len(columns) == 1:
+                return np.full((len(places), 1), np.nan)
+        halves = np.array_split(columns, 2)
+        return np.hstack([self._in_halves(settings, half, kind, places, price) for half in halves])
 
     def _by_kind(self, settings: Settings, count: int) -> Iterator[tuple[_Kind, Ints]]:
         telling = [dial for dial in settings if self._kind([dial]) != self._kind([])]
@@ -93,7 +117,7 @@ class Scenarios:
         if relying.to_draw and (fixed := [dial.key for dial in dials if dial.is_whole_variable]):
             relying = self._reliance(frozenset(fixed))
         names = {dial.key for dial in dials if dial.kind == "variable"}
-        assigned = {dial.name for dial in dials if dial.kind == "set"}
+        assigned = {dial.name_set(self._tree.header) for dial in dials}
         kinds = {dial.kind for dial in dials}
         return _Kind(
             relying.to_draw,
@@ -103,7 +127,9 @@ class Scenarios:
             "utility" in kinds or bool(names & self._of_attitude),
         )
 
-    def _solved(self, settings: Settings, count: int, kind: _Kind, places: list[int]) -> Floats:
+    def _solved(
+        self, settings: Settings, count: int, kind: _Kind, places: list[int], price: float
+    ) -> Floats:
         strategy = self._solution.arrays.strategy
         attitude = self._attitude(settings) if kind.moves_attitude else strategy.attitude
         if attitude is None:
@@ -119,17 +145,42 @@ class Scenarios:
         batch = Batch(self._batcher, spread, count * len(prior), room=self._room)
         if not attitude.shiftable:
             batch.check_totals(attitude.domain)
-        gains, probabilities, spoilt = batch.payoffs, batch.probabilities, batch.invalid
+        batch.payoffs[0] -= price
+        gains, probabilities, mean = batch.payoffs, batch.probabilities, None
+        schedule, closed = self._choices(batch, count)
         with np.errstate(all="ignore"):
             if kind.to_draw:
-                mean = Expectation(
-                    strategy.schedule, attitude, batch, prior, learning=kind.learning
-                )
-                gains, probabilities, spoilt = mean.gains, mean.probabilities, mean.invalid
-            ahead = roll_back(strategy.schedule, gains, probabilities, attitude)
+                mean = batch.averaged(attitude, prior, learning=kind.learning)
+                gains, probabilities = mean.gains, mean.probabilities
+            most = limits.SITUATIONS if count == 1 else 4 * self._batcher.situations + 1000
+            below = batch.continuation(attitude, mean, most=min(most, limits.SITUATIONS))
+            beyond = below.beyond() if below else None
+            ahead = roll_back(
+                schedule, gains, probabilities, attitude, beyond=beyond, closed=closed
+            )
             behind = [gains[[place, *self._tree.above(place)]].sum(axis=0) for place in places]
             worth = ahead[places] + behind
-        return np.where(invalid | spoilt | ~np.isfinite(worth), np.nan, worth)
+        worth[~np.isfinite(worth)] = np.nan
+        for row, place in zip(worth, places if batch.figures.is_gated else (), strict=False):
+            reached = np.broadcast_to(
+                batch.figures.reached_at(max(0, self._tree.parent(place))), batch.invalid.shape
+            )
+            if closed is not None:
+                row[closed[place]] = -np.inf
+            row[~reached.reshape(count, -1).any(axis=1)] = np.nan
+        invalid |= batch.invalid.reshape(count, -1) @ prior > MOST_INVALID
+        return np.where(invalid, np.nan, worth)
+
+    def _choices(self, batch: Batch, count: int) -> tuple[Schedule, Flags | None]:
+        """Conditions may open other options in each scenario."""
+        arrays = self._solution.arrays
+        if not batch.figures.offered:
+            return arrays.strategy.schedule, None
+        barred = self._batcher.schedule.barred_with(arrays.past.passed_over).copy()
+        closed = np.zeros((len(self._tree), len(batch.invalid)), dtype=bool)
+        for option, where in batch.figures.closed(barred.copy()).items():
+            closed[option], barred[option] = where, False
+        return self._batcher.schedule.barring(barred), closed[:, :: closed.shape[1] // count]
 
     def _header(self, settings: Settings, column: int) -> Header:
         """With one scenario's variables, distributions and utility typed in."""
@@ -150,7 +201,7 @@ class Scenarios:
         self, settings: Settings, count: int, kind: _Kind
     ) -> tuple[dict[str, Floats], Floats, Flags]:
         """The draws of each scenario in turn, their weights, and which scenarios have none."""
-        slices, invalid = slices_for(len(self._tree), len(kind.to_draw)), np.zeros(count, bool)
+        slices, invalid = self._batcher.slices(len(kind.to_draw)), np.zeros(count, bool)
         draws = draws_of(self._distributions, kind.to_draw, slices)
         if not kind.moves_distributions:
             return {n: np.tile(x, count) for n, x in draws.values.items()}, draws.weights, invalid

@@ -1,12 +1,13 @@
 """Solve a model, and ask about its nodes."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 
 import numpy as np
 
+from ..common import limits
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.front_end import ui_module
@@ -16,11 +17,14 @@ from ..common.text import tr
 from ..model.graph import Model
 from ..model.naming import kind_name
 from ..model.numbers import money
+from ..model.records import MONEY
 from ..model.tree import Tree
 from . import records
 from .nodes import SolvedNode, SolvedNodes
 from .problems import Problem
+from .situations.setting import Query
 from .solved import SolvedArrays
+from .totals import Totals, expected_total, totals_from
 from .usage import Usage
 
 _MOST_LISTED = 10  # options or problems in a repr
@@ -52,6 +56,7 @@ class Solution:
         self.attitude, self.event_graph = arrays.inputs.attitude, arrays.inputs.event_graph
         self.at_means, self.scope = arrays.inputs.at_means, arrays.inputs.scope
         self.offers = arrays.offers
+        self._totals: dict[int, Totals] = {}
 
     @property
     def tree(self) -> Tree:
@@ -63,6 +68,11 @@ class Solution:
         return _figure(self.at(0).value) if len(self.tree) else None
 
     def __getitem__(self, node_id: str) -> NodeResult:
+        """A node inside a copy that is not written out takes another solve."""
+        if (place := self.tree.find(node_id)) is None or self.tree.is_stub(place):
+            wider = self._whole if self._is_small else self.opening_also([node_id])
+            if wider.tree.place_of(node_id) not in wider.tree.flat.stubs:
+                return wider[node_id]
         node = self.at(place := self.tree.place_of(node_id))
         return NodeResult(
             _figure(node.value),
@@ -73,6 +83,59 @@ class Solution:
             {name: _figure(value) for name, value in self.information(place).items()},
             _figure(node.outcome_information),
         )
+
+    @cached_property
+    def _model(self) -> Model:
+        return Model.unchecked(self.tree.records(), self.tree.header)
+
+    @property
+    def _is_small(self) -> bool:
+        return self._model.written_out_size() <= limits.NODES
+
+    @cached_property
+    def _whole(self) -> "Solution":
+        return (
+            self
+            if self.tree.is_whole
+            else Solution(Tree(self._model, most=limits.NODES), self.observed)
+        )
+
+    def opening_also(self, ids: Collection[str]) -> "Solution":
+        """The same figures, with places for these nodes and their branches too."""
+        with collector_paused():
+            return Solution(Tree(self._model, [*self.tree.flat.opened, *ids]), self.observed)
+
+    def written_out(self, most: int = limits.NODES) -> "Solution | None":
+        """The same figures, with a place for each node that can be reached. None past `most`."""
+        if self.tree.is_whole or self._model.written_out_size() <= most:
+            return self._whole
+        if not (below := self.arrays.strategy.continuation):
+            return None
+        if (stubs := below.stubs_to_write(most - len(self.tree))) is None:
+            return None
+        return self.opening_also(stubs) if stubs else self
+
+    def totals_from(self, top: int) -> Totals:
+        """Those that the best strategy can end with once `top` is reached, and their chances."""
+        if top not in self._totals:
+            self._totals[top] = totals_from(self.arrays, top)
+        return self._totals[top]
+
+    def totals(self) -> dict[str, float]:
+        """The expected present value of `payoff` and of each measure, under the best strategy."""
+        self.require_sound()
+        names = {"payoff": MONEY} | {name: name for name in self.tree.header.measures}
+        return {title: expected_total(self.arrays, name) for title, name in names.items()}
+
+    @property
+    def size(self) -> int:
+        """How many branches one rollback takes, with each distinct situation once."""
+        return self.arrays.batcher.size
+
+    def is_observed(self, event: str | None) -> bool:
+        """Whether its outcome is known from the start. A repeated event's next one never is."""
+        known = self.tree.header.events.get(event or "")
+        return event in self.observed and not (known and known.repeated)
 
     def __repr__(self) -> str:
         """The value and the first decision's options, or else the problems."""
@@ -107,7 +170,11 @@ class Solution:
 
     def path_records(self) -> records.Records:
         """A dict for each path from the root to an end."""
-        return records.path_records(self.tree, self.at_each(self.tree.subtree()))
+        if (whole := self.written_out()) is None:
+            raise DecisionTreeError(
+                tr("Its paths have more than {n:,} nodes in all.", n=limits.NODES)
+            )
+        return records.path_records(whole.tree, whole.at_each(whole.tree.subtree()))
 
     def information_records(self) -> records.Records:
         """A dict for each decision and each uncertainty whose outcome is not yet known there."""
@@ -146,8 +213,10 @@ class Solution:
             )
         return place
 
-    def options(self, decision: int) -> list[int]:
-        """A decision's branches; only the forced one, if one is."""
+    def options(self, decision: int, *, or_not_on_offer: bool = False) -> list[int]:
+        """A decision's branches that are on offer; only the forced one, if one is."""
+        if or_not_on_offer and decision in self.arrays.inputs.entries.conditional:
+            return self.tree.children(decision)
         return [child for child in self.tree.children(decision) if self.at(child).is_open]
 
     def best(self, place: int) -> list[int]:
@@ -156,7 +225,7 @@ class Solution:
 
     def information(self, place: int) -> dict[str, float]:
         """At a decision: the value of each event that is not yet known there."""
-        if not (0 <= place < len(self.tree) and self.tree.kind(place) == "decision"):
+        if place not in self.arrays.decisions:
             return {}
         node, values = self.at(place), self.at_each([place]).information
         return {name: float(v[0]) for name, v in values.items() if node.known(name) is None}
@@ -172,7 +241,7 @@ class Solution:
         """Where the plan begins: past what was observed, and past buying those tests."""
         tree, settled = self.tree, {*self.arrays.past.done, *self.spent}
         while True:
-            if tree.body(place).event in self.observed and tree.children(place):
+            if self.is_observed(tree.body(place).event) and tree.children(place):
                 place = max(tree.children(place), key=lambda child: self.at(child).probability)
             elif taken := [child for child in self.best(place) if child in settled]:
                 place = taken[0]
@@ -208,7 +277,11 @@ class Solution:
     def range_of_gains(self) -> tuple[float, float] | None:
         """The worst and the best total of any path, with the sign that makes more better."""
         strategy = self.arrays.strategy
-        totals = strategy.behind[strategy.schedule.leaves]
+        ends = strategy.schedule.leaves & strategy.taken | strategy.taken & ~strategy.reached
+        totals = strategy.behind[ends]
+        if below := strategy.continuation:
+            least, most = (sign * below.beyond([Query(extreme=sign)])[ends] for sign in (-1, 1))
+            totals = totals[:, None] + np.hstack([least, most])
         totals = totals[~np.isnan(totals)]
         return (float(totals.min()), float(totals.max())) if len(totals) else None
 
@@ -244,12 +317,12 @@ class Solution:
 
     @property
     def has_payoffs(self) -> bool:
-        return bool(self.arrays.inputs.entries.payoffs)
+        return bool(self.arrays.inputs.entries.payoffs or self.arrays.inputs.entries.timed)
 
     @property
     def has_settings(self) -> bool:
         """Whether any branch sets a variable."""
-        return bool(self.arrays.inputs.entries.setters)
+        return any(self.tree.node(place).set for place in self.arrays.inputs.entries.setters)
 
     @cached_property
     def usage(self) -> Usage:
@@ -264,13 +337,16 @@ class Solution:
             raise DecisionTreeError("\n".join(lines))
 
 
-def solve(model: Model, observed: Mapping[str, str] | None = None) -> Solution:
+def solve(
+    model: Model, observed: Mapping[str, str] | None = None, *, opened: Collection[str] = ()
+) -> Solution:
     """Roll the tree back. A faulty model does not raise: see `Solution.problems`.
 
-    `observed` maps events to outcomes that are known before the tree starts.
+    `observed` maps events to outcomes that are known before the tree starts. Of a very large or
+    looping tree only the first levels have places, and the nodes whose ids are `opened`.
     """
     with collector_paused():
-        return Solution(Tree(model), observed)
+        return Solution(Tree(model, opened), observed)
 
 
 def _figure(value: float) -> float | None:

@@ -1,7 +1,9 @@
 """The stages of solving a tree, and the arrays that each leaves. `Solution` reads them."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -11,16 +13,22 @@ from ..common.errors import DecisionTreeError
 from ..common.text import tr
 from ..model.tree import Tree
 from . import information
-from .batches import Batcher
+from .batches import Batcher, even_where
 from .beliefs import Beliefs
+from .draws import use_typed_values
 from .informed import Informed
 from .inputs import Inputs
 from .joint import joint_chances
 from .mixture import Mixture
 from .offers import Offers
+from .problems import FaultError, Problem
 from .reliance import reliance
 from .rollback import Schedule
+from .situations.continuation import Continuation
+from .situations.refusals import SituationsError
+from .situations.setting import Setting
 from .strategy import Strategy
+from .turning import AS_TYPED
 
 
 class SolvedArrays:
@@ -46,48 +54,94 @@ class SolvedArrays:
         if self.sunk:
             self.payoffs = self.payoffs.copy()
             self.payoffs[self.sunk] *= 0
-        self.reliance = reliance(inputs)
+        self._flags = inputs.taken, inputs.reached
+        if inputs.figures.is_gated:
+            even_where(~inputs.taken, self.probabilities, tree)
         self.mixture: Mixture | None = None
-        gains = self._expected_gains() if self.reliance.to_draw else tree.header.sign * self.payoffs
-        self.strategy = Strategy(
-            inputs, self._schedule(forcing=True), gains, self.probabilities, self.faults.unsound
-        )
+        self._at_means = self._continuation_at_means(forcing=True)
+        self.reliance = reliance(inputs)
+        gains = tree.header.sign * self.payoffs
+        if self.reliance.to_draw or self.reliance.of_conditions:
+            gains = self._expected_gains()
+        below = self.mixture.continuation if self.mixture else self._at_means
+        self.strategy = self._strategy(gains, below, forcing=True)
         self.values: Floats = self.strategy.sign * self.strategy.value + 0.0  # never -0
         self.values_ahead: Floats = self.strategy.sign * self.strategy.ahead + 0.0
+        if not (taken := self.strategy.taken).all():
+            self.values_ahead[~taken] = np.nan
+            self.probabilities = np.where(taken, self.probabilities, np.nan)
+
+    def _continuation_at_means(self, *, forcing: bool) -> Continuation | None:
+        """None if the tree is whole. Where there is a fault, the stubs have no figures."""
+        inputs, tree = self.inputs, self.tree
+        if tree.is_whole:
+            return None
+        if problem := inputs.segments.endless_loop():
+            self.faults.report(problem)
+        if not self.faults:
+            top = AS_TYPED.top_scope(inputs.at_means.variables)
+            setting = Setting(inputs, self.past, top, AS_TYPED, forcing=forcing)
+            gains = tree.header.sign * self.payoffs[:, None]
+            try:
+                below = Continuation(setting, inputs.figures, self.beliefs.observed, gains)
+                below.beyond()  # meets every fault
+                return below
+            except SituationsError as error:
+                self.faults.report(error.problem)
+            except FaultError as error:
+                self.faults.report(Problem(str(error)))
+        self.faults.unsound[[stub for stub in tree.flat.stubs if inputs.reached[stub]]] = True
+        return None
 
     def _expected_gains(self) -> Floats:
         """The gains averaged over the draws. Also averages `payoffs` and `probabilities`."""
         sign = self.tree.header.sign
+        for name in sorted(self.reliance.of_conditions)[:1]:
+            message = tr(
+                "A condition depends on “{name}”, which has a distribution. No decision sees a "
+                "draw, so make it an uncertainty in the tree.",
+                name=name,
+            )
+            self.faults.report(Problem(message, variable=name, fix=use_typed_values()))
         if not self.faults:
-            mixture = Mixture(self.batcher, self.reliance, self.reliance.to_draw)
-            if (problem := mixture.problem()) is None:
+            try:
+                mixture = Mixture(self.batcher, self.reliance, self.reliance.to_draw)
+                problem = mixture.problem(lambda tree: SolvedArrays(tree, {}).faults.problems)
+            except SituationsError as error:
+                problem = replace(error.problem, fix=use_typed_values())
+            if problem is None:
                 self.mixture, found = mixture, mixture.expectation
                 self.payoffs = sign * found.payoffs[:, 0] + 0.0
                 self.probabilities = found.probabilities[:, 0]
+                taken, reached = mixture.batch.figures.flags()
+                self._flags = np.asarray(taken.any(axis=1)), np.asarray(reached.any(axis=1))
                 return found.gains[:, 0]
             self.faults.report(problem)
         self.faults.unsound[:] = True  # the figures at the means would mislead
         return sign * self.payoffs
 
-    def _schedule(self, *, forcing: bool) -> Schedule:
+    def _strategy(self, gains: Floats, below: Continuation | None, *, forcing: bool) -> Strategy:
         schedule = self.tree.of_shape(Schedule)
-        if not forcing:
-            return schedule.barring(self.past.passed_over)
-        if not self.past.passed_over.any():
-            return schedule
-        free = ~(schedule.barred | schedule.forced)  # a forced branch is taken even so
-        return schedule.barring(schedule.barred | self.past.passed_over & free)
+        barred = schedule.barred_with(self.past.passed_over, forcing=forcing)
+        figures = self.mixture.batch.figures if self.mixture else self.inputs.figures
+        if closed := figures.closed(barred):
+            barred = barred.copy()
+            barred[list(closed)] = [where.any() for where in closed.values()]
+        chances = self.strategy.probabilities if not forcing else self.probabilities
+        unsound = self.faults.unsound
+        return Strategy(
+            self.inputs, schedule.barring(barred), gains, chances, unsound, self._flags, below
+        )
 
     def unforced(self) -> Strategy:
         """The best strategy, were no branch forced."""
-        gains = self.strategy.payoffs
-        return Strategy(
-            self.inputs,
-            self._schedule(forcing=False),
-            gains,
-            self.probabilities,
-            self.faults.unsound,
-        )
+        if mixture := self.mixture:
+            below = mixture.batch.continuation(
+                self.inputs.attitude, mixture.expectation, forcing=False
+            )
+        else:
+            below = self._continuation_at_means(forcing=False)
+        return self._strategy(self.strategy.payoffs, below, forcing=False)
 
     @cached_property
     def typed_payoffs(self) -> Floats:
@@ -100,7 +154,7 @@ class SolvedArrays:
 
     @cached_property
     def batcher(self) -> Batcher:
-        return Batcher(self.inputs, self.beliefs, self.sunk)
+        return Batcher(self.inputs, self.beliefs, self.past, self._at_means)
 
     @cached_property
     def all_draws(self) -> Mixture | None:
@@ -123,11 +177,16 @@ class SolvedArrays:
                 )
         draws = self.mixture.batch if self.mixture and self.mixture.tells_of(names) else None
         cases = joint_chances(self.inputs, self.beliefs, names, places, draws)
-        return Informed.of_cases(self.strategy, self.mixture, places, *cases)
+        sizes = self.inputs.event_graph.sizes
+        known = [
+            tuple(zip(names, each, strict=True))
+            for each in product(*(range(sizes[name]) for name in names))
+        ]
+        return Informed.of_cases(self.strategy, self.mixture, places, *cases, known)
 
-    @cached_property
+    @property
     def decisions(self) -> Ints:
-        return np.flatnonzero(self.strategy.schedule.is_decision)
+        return self.strategy.decisions
 
     @cached_property
     def event_information(self) -> dict[str, Floats]:

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats
+from ..common.arrays import Flags, Floats, Ints
 from ..common.rounding import NOISE, denoised
 from .inputs import Inputs
 from .rollback import Schedule, roll_back
+from .situations.continuation import Continuation
 
 
 class Strategy:
@@ -22,27 +23,44 @@ class Strategy:
         gains: Floats,
         probabilities: Floats,
         unsound: Flags,
+        flags: tuple[Flags, Flags],
+        continuation: Continuation | None = None,
     ) -> None:
+        """`flags` say which branches are taken, and which nodes reached."""
         tree = self.tree = inputs.tree
+        (self.taken, self.reached), self.continuation = flags, continuation
+        beyond = continuation.beyond() if continuation else None
+        deciding = schedule.is_decision & self.reached
+        deciding[schedule.stubs] = False
+        self.decisions: Ints = np.flatnonzero(deciding)
         self.schedule, self.payoffs, self.probabilities = schedule, gains, probabilities
         self.sign, self.attitude = tree.header.sign, inputs.attitude
         self.unsound = self.schedule.holding(unsound)
 
         ahead = roll_back(
-            self.schedule, self.payoffs[:, None], probabilities[:, None], self.attitude
+            self.schedule,
+            self.payoffs[:, None],
+            probabilities[:, None],
+            self.attitude,
+            beyond=beyond,
         )[:, 0]
         ahead[self.unsound] = np.nan
         parents = self.schedule.parents
         options = np.flatnonzero(self.schedule.is_decision[parents[1:]]) + 1
-        shortfall = ahead[parents[options]] - (ahead + self.payoffs)[options]
+        with np.errstate(invalid="ignore"):  # a total that is out of reach may be ruin
+            shortfall = ahead[parents[options]] - (ahead + self.payoffs)[options]
 
         shortfall[self.schedule.barred[options] & ~np.isnan(shortfall)] = np.inf
+        shortfall[self.reached[parents[options]] & ~self.taken[options]] = np.inf
 
         # Options tie if they differ by no more than rounding. That is judged by the amounts on the
         # paths that the strategy takes, so a huge penalty that it avoids causes no false tie.
         size = abs(self.payoffs)
         weights = self._weights(options, shortfall == 0)
-        self.scale = roll_back(self.schedule, size[:, None], weights[:, None], choose=False)[:, 0]
+        sizes_beyond = None if beyond is None else abs(beyond)
+        self.scale = roll_back(
+            self.schedule, size[:, None], weights[:, None], choose=False, beyond=sizes_beyond
+        )[:, 0]
         at_stake = np.maximum(self.scale[parents[options]], (self.scale + size)[options])
         self.best: Flags = np.zeros(len(tree), dtype=bool)
         self.best[options] = (shortfall == 0) | (shortfall <= NOISE * at_stake)
@@ -54,6 +72,9 @@ class Strategy:
         self.weights = weights
         self.behind, size_behind, self.reach = self._follow_paths(weights)
         self.value = denoised(self.behind + self.ahead, self.scale + size_behind)
+        if not self.taken.all():
+            self.best &= self.taken
+            self.value[~self.taken], self.reach[~self.taken] = np.nan, 0
 
     def _weights(self, options: np.ndarray, winning: Flags) -> Floats:
         """Branch probabilities, with each decision certain to take its first winner."""

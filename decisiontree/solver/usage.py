@@ -112,28 +112,52 @@ class Usage:
         return set().union(*map(self._of_tables.__getitem__, related))
 
     def _of_tree(self) -> set[_Read]:
-        tree = self._tree
-        needs: dict[str, set[_Read]] = {}  # by the id of the node's body
-        waiting = [0] if len(tree) else []
-        while waiting:
-            place = waiting[-1]
-            body, children = tree.body(place), tree.children(place)
-            if body.id in needs:
-                waiting.pop()
-            elif missing := [child for child in children if tree.body(child).id not in needs]:
-                waiting += missing
-            else:
-                own = self._reads(tree.node(child).probability for child in children)
-                own |= self._of_event(body.event) if body.event else set()
+        """A loop is followed again until that finds no more."""
+        tree, needs = self._tree, dict[int, set[_Read]]()  # by a master's own place
+        order = self._ends_first()
+        while True:
+            self.unread, grew = [], False
+            for place in order:
+                body, children = tree.body(place), tree.children(place)
+                own = self._of_event(body.event) if body.event else set()
+                event = tree.header.events.get(body.event or "")
                 for child in children:
-                    own |= self._of_branch(child, needs[tree.body(child).id])
-                needs[body.id] = own
-        self.unread.sort()
-        return needs[tree.body(0).id] if needs else set()
+                    needed = self._of_branch(child, needs.get(self._own_place(child), set()))
+                    if event and event.variable:
+                        name = plain(event.variable)
+                        needed = {read for read in needed if read[0] != name} | self._reads(
+                            event.values
+                        )
+                    own |= needed | self._reads(
+                        [tree.node(child).probability, tree.node(child).when]
+                    )
+                grew |= own != needs.get(place)
+                needs[place] = own
+            if tree.is_whole or not grew:
+                self.unread.sort()
+                return needs.get(0, set())
+
+    def _own_place(self, place: int) -> int:
+        return self._tree.place_of(self._tree.body(place).id)
+
+    def _ends_first(self) -> list[int]:
+        """The model's own nodes that have branches, each after those that it leads to."""
+        tree, order, seen = self._tree, [], set()
+        waiting = [(0, False)] if len(tree) else []
+        while waiting:
+            place, is_done = waiting.pop()
+            if is_done:
+                order.append(place)
+            elif place not in seen and (children := tree.children(place)):
+                seen.add(place)
+                waiting += [(place, True), *((self._own_place(child), False) for child in children)]
+        return order
 
     def _of_branch(self, place: int, below: set[_Read]) -> set[_Read]:
         node = self._tree.node(place)
-        needs = below | self._reads([node.payoff])
+        needs = below | self._reads(node.amounts())
+        if node.is_timed:
+            needs |= self._reads(self._tree.header.timing_entries()[1:])
         for typed, entry in reversed(node.set.items()):
             name = plain(typed)
             left = {read for read in needs if name != read[0] and name not in read[1]}
@@ -147,7 +171,7 @@ class Usage:
     def _of_header(self) -> set[_Read]:
         header = self._tree.header
         drawn = {body.event for body in self._tree.flat.bodies}
-        entries = header.utility.entries() if header.utility else []
+        entries = [header.horizon, *(header.utility.entries() if header.utility else [])]
         for name, event in header.events.items():
             entries += event.entries() if name not in drawn or name in header.observed else []
             if sample := event.sample:

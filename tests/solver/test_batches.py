@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from decisiontree import solve
-from decisiontree.solver.batches import Batch, of_variables
+from decisiontree.solver.batches import Batch
+from decisiontree.solver.turning import of_variables
 
 from ..building import build, chance, end
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from decisiontree.analysis.annotation import Annotations
+from decisiontree.common import limits
 from decisiontree.common.text import tr
 
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
@@ -65,7 +66,7 @@ def _configure_export(parser: argparse.ArgumentParser) -> None:
 
 
 def _export(given: argparse.Namespace) -> None:
-    solution = solution_from(given)
+    solution = solution_from(given, limits.NODES)
     options = Options(
         top=0 if given.subtree is None else solution.place_of(given.subtree),
         best_only=given.best_only,

@@ -11,8 +11,9 @@ from typing import Any
 import numpy as np
 
 from decisiontree import DecisionTreeError, FormulaError, Model, Solution, solve
+from decisiontree.common.garbage import collector_paused
 from decisiontree.common.text import tr
-from decisiontree.editing import branches, priors, variables
+from decisiontree.editing import branches, forcing, priors, variables
 from decisiontree.explain.findings import Block
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
@@ -24,6 +25,8 @@ from decisiontree.solver.usage import Usage
 
 from .printing import print_blocks
 from .reading import add_file, read_file
+
+_NODE_OPTIONS = ("at", "on", "payoff", "probability", "subtree")
 
 
 def _pair(text: str) -> tuple[str, str]:
@@ -53,6 +56,13 @@ def add_model(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         help=tr("make a decision take this branch"),
+    )
+    parser.add_argument(
+        "--force-here",
+        metavar="NODE",
+        action="append",
+        default=[],
+        help=tr("the same, but not in the branch’s other copies"),
     )
 
 
@@ -92,8 +102,11 @@ def model_from(options: argparse.Namespace) -> Model:
             )
         priors.set_prior(model, name, entries)
     for node in options.force:
-        solution = solve(model)
+        solution = solve(model, opened=[node])
         branches.force(model, solution.tree.node(solution.place_of(node)).id)
+    for node in options.force_here:
+        solution = solve(model, opened=[node])
+        forcing.force_here(model, solution.tree.id_of(solution.place_of(node)))
     return model
 
 
@@ -107,8 +120,11 @@ def _require_effect(model: Model, names: list[str]) -> None:
             print(why, file=sys.stderr)
 
 
-def solution_from(options: argparse.Namespace) -> Solution:
-    solution = solve(model_from(options), dict(options.observe))
+def solution_from(options: argparse.Namespace, most: int | None = None) -> Solution:
+    """The nodes that the options name are written out, and all of a tree of up to `most`."""
+    named = [node for key in _NODE_OPTIONS if (node := getattr(options, key, None))]
+    with collector_paused():
+        solution = Solution(Tree(model_from(options), named, most), dict(options.observe))
     solution.require_sound()
     return solution
 
