@@ -81,7 +81,7 @@ class Annotations:
         return sorted(
             place
             for name, places in self.drawn.items()
-            if places and name not in solution.observed
+            if places and not solution.is_observed(name)
             for place in compress(places, solution.at_each(places).knows(name))
         )
 

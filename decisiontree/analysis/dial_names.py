@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..common.text import shortened, tr
+from ..common.text import shortened, tr, with_unit
 from ..distributions.families import FAMILIES, split_call
 from ..model.naming import MOST_STEPS, numbered
-from ..model.outcomes import conditions
+from ..model.outcomes import conditions, outcomes_of
 from ..model.tree import Tree
 from ..solver.dial import Dial
 
@@ -17,7 +17,11 @@ _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)
 
 def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
     """The dials with their labels. Those that clash get more of their path until they differ."""
-    branches = {dial.key for dial in dials if dial.kind in ("payoff", "set", "probability")}
+    branches = {
+        dial.key
+        for dial in dials
+        if dial.kind in ("payoff", "set", "probability", "years", "yearly")
+    }
     where = {key: _where(tree, tree.place_of(key), _BRIEFEST) for key in branches}
     for detail in _DETAILS:
         uses = Counter(where.values())
@@ -50,6 +54,8 @@ def _label(tree: Tree, dial: Dial, where: str) -> str:
         outcome = tree.label(tree.place_of(dial.key))
         rest = where.removesuffix(f"{dial.name} = {outcome}") + f"“{outcome}”" if named else where
         whole = tr("{name} on {where}", name=dial.name, where=rest)
+    elif dial.kind in ("years", "yearly", "value", "header") or dial.name:
+        whole = _of_timing(tree, dial, where)
     elif tree.header.sign < 0:
         whole = tr("cost of {where}", where=where)
     else:
@@ -57,6 +63,25 @@ def _label(tree: Tree, dial: Dial, where: str) -> str:
     if dial.constant is not None:
         return tr("the {number} in {figure}", number=dial.written(dial.base), figure=whole)
     return whole
+
+
+def _of_timing(tree: Tree, dial: Dial, where: str) -> str:
+    if dial.kind == "value":
+        event = tree.header.events[dial.key]
+        outcome = outcomes_of(tree.header, dial.key)[dial.cell[1]]
+        return tr("{name} on {where}", name=event.variable, where=f"{dial.key} = {outcome}")
+    if dial.kind == "header":
+        if dial.key == "price":
+            return tr("Price of {name}", name=dial.name)
+        title = tr("Horizon") if dial.key == "horizon" else tr("Discount rate")
+        return with_unit(title, dial.name)
+    if dial.kind == "years":
+        return tr("years of {where}", where=where)
+    if dial.kind == "payoff":
+        return tr("{name} on {where}", name=dial.name, where=where)
+    if isinstance(tree.node(tree.place_of(dial.key)).flows()[dial.name].yearly, list):
+        return with_unit(tr("year {n} of {where}", n=dial.cell[1] + 1, where=where), dial.name)
+    return with_unit(tr("yearly amount of {where}", where=where), dial.name)
 
 
 def _where(tree: Tree, place: int, detail: int) -> str:

@@ -5,12 +5,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..common.errors import DecisionTreeError
 from ..distributions.families import quantiles, read_call, split_call
 from ..formula.constants import constants_in
 from ..formula.entry import as_text, is_remainder
 from ..formula.scope import Scope, names_behind, names_in
 from ..formula.tokens import plain
-from ..model.records import Entry
+from ..model.records import Entry, Node
 from ..solver.dial import Dial
 from ..solver.effects import by_effect
 from ..solver.probabilities import is_blank, read_distribution
@@ -101,7 +102,10 @@ def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> lis
         return [dial for dial in found if 0 < dial.base < 1] + inside
     if is_blank(entries):
         return []
-    chances = tuple(read_distribution(entries, scope))
+    try:
+        chances = tuple(read_distribution(entries, scope))
+    except DecisionTreeError:  # the node is never reached
+        return []
     found = [with_siblings(dial, chances) for dial in dials if 0 < chances[dial.cell[1]] < 1]
     if len(found) == 2:  # varying one is the same as varying the other
         return [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
@@ -115,7 +119,7 @@ def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
             replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
             for n, each in enumerate(constants_in(str(entry)))
         ]
-    return [replace(whole, base=scope.number(entry), in_percent=_in_percent(entry))]
+    return [replace(whole, base=scope.number_or_nan(entry), in_percent=_in_percent(entry))]
 
 
 def set_on_branch(solution: Solution, place: int) -> list[Dial]:
@@ -145,7 +149,7 @@ def of_variables(solution: Solution) -> Iterator[Dial]:
 
 
 def of_settings(solution: Solution) -> Iterator[Dial]:
-    """The numbers of the utility, of samples' rates and of distributions."""
+    """The numbers of the utility, of time, of measures, of events and of distributions."""
     header, scope = solution.tree.header, solution.scope
     typed: list[tuple[Dial, Entry | None]] = []
     if (utility := header.utility) and header.criterion == "expected":
@@ -155,11 +159,19 @@ def of_settings(solution: Solution) -> Iterator[Dial]:
         if sample := event.sample:
             dial = Dial("rate", name, serves_as_chance=sample.model != "poisson")
             typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(sample.rates)]
+    for name, event in header.events.items():
+        typed += [(Dial("value", name, (0, n)), each) for n, each in enumerate(event.values)]
+    typed += [(Dial("header", key), getattr(header, key)) for key in ("discount_rate", "horizon")]
+    for name, measure in header.measures.items():
+        keys = ("price", "discount_rate") if measure.price else ()
+        typed += [(Dial("header", key, name=name), getattr(measure, key)) for key in keys]
     for name in filter(solution.usage.is_read, solution.at_means.distributions):
         parameters = split_call(header.variables[name].distribution or "")[1]
         typed += [(Dial("parameter", name, (0, n)), each) for n, each in enumerate(parameters)]
     for dial, entry in typed:
-        if entry is not None and not names_in(entry) and scope.number(entry):
+        if (entry is not None and dial.kind in ("value", "header") and names_in(entry)) or (
+            entry is not None and not names_in(entry) and scope.number_or_nan(entry)
+        ):
             yield from _figure_dials(dial, entry, scope)
 
 
@@ -173,14 +185,34 @@ def of_tables(solution: Solution) -> Iterator[Dial]:
                 yield from _row_dials(dials, entries, solution.scope)
 
 
+def _amounts(solution: Solution, node: Node) -> Iterator[tuple[Dial, Entry]]:
+    """A branch's payoffs and years. A measure that has no price changes no value."""
+    if not node.is_timed:
+        yield from [(Dial("payoff", node.id), node.payoff)] if node.payoff else []
+        return
+    flows = node.flows()
+    if node.years and not any(isinstance(each.yearly, list) for each in flows.values()):
+        yield Dial("years", node.id), node.years
+    for name, each in flows.items():
+        if name and not solution.tree.header.measures[name].price:
+            continue
+        if each.payoff:
+            yield Dial("payoff", node.id, name=name), each.payoff
+        for n, entry in enumerate(each.entries()[1:]):
+            if entry:
+                yield Dial("yearly", node.id, (0, n), name), entry
+
+
 def of_branches(solution: Solution) -> Iterator[Dial]:
     """The figures typed on branches, starting with those that could move the value most."""
     tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
     for place, part in by_effect(solution):
         node, scope = tree.node(place), solution.scope
-        if part == "payoff" and node.payoff:
-            dials = _figure_dials(Dial("payoff", node.id), node.payoff, scope)
-            yield from (dial for dial in dials if dial.base)
+        if part == "payoff":
+            for whole, entry in _amounts(solution, node):
+                yield from (
+                    dial for dial in _figure_dials(whole, entry, scope) if abs(dial.base) > 0
+                )
         elif part == "set" and node.set:
             yield from set_on_branch(solution, place)
         elif part == "probability" and node.probability is not None:

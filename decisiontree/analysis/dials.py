@@ -4,12 +4,14 @@ Each is returned as a dial, which `solver.dial` defines, for the functions in `s
 for one that cannot be varied raises DecisionTreeError with the reason.
 """
 
+import math
 from collections.abc import Sequence
 from itertools import chain, islice
 
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
 from ..formula.entry import as_text
+from ..formula.functions import TIME
 from ..formula.scope import names_behind, names_in
 from ..formula.tokens import plain
 from ..model.records import Entry
@@ -53,8 +55,8 @@ def _is_one_figure(solution: Solution, entries: Sequence[Entry | None], places: 
     names = names_behind(entries, solution.at_means.variables)
     if names & solution.at_means.distributions.keys():
         return False
-    assigned = names & solution.usage.setters.keys()
-    if assigned and solution.at_means.distributions:
+    assigned = names & solution.set_names
+    if assigned and (solution.at_means.distributions or not solution.tree.is_whole):
         return False
     values = {tuple(map(solution.at(place).scope.number_or_nan, assigned)) for place in places}
     return len(values) == 1
@@ -65,8 +67,12 @@ def payoff_dial(solution: Solution, place: int) -> Dial:
     if not place:
         raise DecisionTreeError(tr("The root has no branch, and so no payoff or probability."))
     node = solution.tree.node(place)
-    dial = Dial("payoff", node.id, base=solution.at(place).payoff_at_means)
-    if not _is_one_figure(solution, [node.payoff], solution.tree.copies(node.id)):
+    dial = Dial("payoff", node.id, base=solution.at(place).scope.number_or_nan(node.payoff))
+    if (
+        math.isnan(dial.base)
+        or (node.is_timed and solution.scope.reads(node.payoff, TIME))
+        or not _is_one_figure(solution, [node.payoff], solution.tree.copies(node.id))
+    ):
         dial = Dial("payoff", node.id, scaled=True, base=1, in_percent=True)
     return labelled(solution.tree, [dial])[0]
 
@@ -118,7 +124,7 @@ def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial
     By default they are as many as can be varied in a second or so.
     """
     if most is None:
-        most = max(_FEWEST, _CELLS // (len(solution.tree) * solution.draws))
+        most = max(_FEWEST, _CELLS // (solution.size * solution.draws))
     cells = chain(of_settings(solution), of_tables(solution))
     branches = of_branches(solution)
     typed = [*islice(cells, most // 2)]

@@ -81,7 +81,8 @@ def payoff_table(solution: Solution, decision: int, state: str) -> PayoffTable:
     knowing, actions = Knowing(solution, decision, [state]), solution.options(decision)
     sizes = [[abs(solution.at(action).counted_payoff)] for action in actions]
     gains = denoised(knowing.on_present_plan(actions), sizes)
-    is_last = all(place == decision for place in solution.tree.of_kind("decision", decision))
+    is_last = all(place == decision for place in solution.tree.ahead("decision", decision))
+    is_last &= not solution.tree.loops_back(decision)
     return PayoffTable(
         decision,
         state,
@@ -124,9 +125,7 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
                 )
             )
     below = {
-        event
-        for place in tree.of_kind("chance", table.decision)
-        if (event := tree.body(place).event)
+        event for place in tree.ahead("chance", table.decision) if (event := tree.body(place).event)
     }
     others = below - known - {table.state}
     if signal in others or (

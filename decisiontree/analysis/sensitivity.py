@@ -21,6 +21,7 @@ from .switches import Best, Switch, SwitchSearch
 
 _CELLS = {1: 15_000_000, 2: 100_000_000}  # by axes: the most nodes × draws × points of a chart
 _OUTWARD = 2.0 ** np.arange(-2, 20.5, 0.5)  # widths of the range, at which to look beyond it
+_MOST_TO_LOOK_FURTHER = 250_000  # branches of one rollback
 _FARTHEST_SHOWN = 10  # widths: a switch further out would hide a nearer one on the chart
 _SAME = 1e-9  # the relative difference below which two values of an input count as one
 
@@ -80,7 +81,7 @@ def _sweeps(
         x[cut] = np.linspace(valid[cut, 0], valid[cut, 1], points, axis=1)
         gains[:, cut] = search.gains(which[cut], x[cut])
     middles = search.winners(gains[1:, :, points // 2])[0].tolist()
-    values, result = solution.tree.header.sign * gains, []
+    values, result = _values(solution, gains), []
     for n, dial in enumerate(dials):
         if np.isnan(gains[:, n]).all():
             raise DecisionTreeError(why_invalid(solution, {dial: float(x[n, 0])}))
@@ -91,6 +92,11 @@ def _sweeps(
             Sweep(dial, search.options, x[n], values[0, n], values[1:, n], own, first, (low, high))
         )
     return result
+
+
+def _values(solution: Solution, gains: Floats) -> Floats:
+    """An option that is not on offer has none."""
+    return np.where(np.isinf(gains), np.nan, solution.tree.header.sign * gains)
 
 
 def _valid_part(dial: Dial, switches: list[Switch], ends: Floats) -> tuple[float, float]:
@@ -108,10 +114,10 @@ def _inside(switches: list[Switch], low: float, high: float) -> list[Switch]:
 
 
 def _points(solution: Solution, most: int, fewest: int, axes: int = 1) -> int:
-    """How many points to put on each axis: fewer where each takes many draws."""
-    if solution.draws == 1:
+    """How many points to put on each axis: fewer where each takes many draws or situations."""
+    if solution.draws == 1 and solution.tree.is_whole:
         return most
-    affordable = (_CELLS[axes] / (len(solution.tree) * solution.draws)) ** (1 / axes)
+    affordable = (_CELLS[axes] / (solution.size * solution.draws)) ** (1 / axes)
     return min(most, max(fewest, int(affordable)))
 
 
@@ -143,7 +149,7 @@ def one_way(
                 high=dial.written(found.x[-1]),
             )
             raise DecisionTreeError(why_invalid(solution, {dial: given}) + holds)
-    if len(search.options) == 1 or dial.is_typed_chance:
+    if len(search.options) == 1 or dial.is_typed_chance or solution.size > _MOST_TO_LOOK_FURTHER:
         return found
     ends, switches = list(found.checked), found.switches
     shown, width = list(ends), wanted[1] - wanted[0]
@@ -158,7 +164,7 @@ def one_way(
     if len(switches) == len(found.switches):
         return found
     x = np.linspace(shown[0], shown[1], points)
-    values = solution.tree.header.sign * search.gains(np.zeros(1, np.intp), x[None])[:, 0]
+    values = _values(solution, search.gains(np.zeros(1, np.intp), x[None])[:, 0])
     checked = (ends[0], ends[1])
     return Sweep(
         dial, search.options, x, values[0], values[1:], switches, switches[0].before, checked
@@ -201,7 +207,9 @@ def tornado(
         SwitchSearch(solution, decision, usable, progress),
         [d.range(spread) for d in usable],
     )
-    found = _sweeps(solution, search, usable, np.array(bounds, dtype=float), 9)
+    found = _sweeps(
+        solution, search, usable, np.array(bounds, dtype=float), 9 if solution.size < 500_000 else 3
+    )
     noise = 1e-12 * max(abs(solution.at(0).value), solution.at(0).scale)
     # The test is against the present value, and not the swing: fixing a variable that has a
     # distribution may move the value by the same amount at every point.

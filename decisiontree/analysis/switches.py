@@ -46,7 +46,7 @@ class SwitchSearch:
     def __init__(
         self, solution: Solution, decision: int | None, dials: Sequence[Dial], progress: Progress
     ) -> None:
-        self.options = [0] if decision is None else solution.options(decision)
+        self.options = [0] if decision is None else solution.options(decision, or_not_on_offer=True)
         self.scenarios, self._dials, self._progress = Scenarios(solution), dials, progress
         self._sizes = np.array([solution.at(option).path_scale for option in self.options])
         # A winner is coded as a number: the position of an option or, above those, a number for

@@ -1,5 +1,7 @@
 """The recommendation in words, for the window and the command line alike."""
 
+import math
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -9,8 +11,9 @@ from ..analysis.regrouping import stored_groups
 from ..analysis.risk import risk_profile
 from ..common.text import evidence_in_words, listed, tr
 from ..editing.variables import rename_setting
+from ..formula.entry import as_text
 from ..model.numbers import amount, for_difference, money, percentage
-from ..model.records import Display, Header
+from ..model.records import Display, Entry, Header
 from ..solver.problems import Fix, Problem
 from ..solver.solution import Solution
 
@@ -58,7 +61,7 @@ def advise(annotations: Annotations) -> Advice:
     )
     if tree.kind(writer.top) == "decision":
         headline, worth = writer.choice(writer.top), worth + writer.margin()
-    elif writer.decisions:
+    elif writer.decisions or solution.plan_goes_on:
         named = tree.body(writer.top).name or tree.body(writer.top).event
         title = tree.title(writer.top)
         headline = tr("Wait for “{name}”", name=title) if named else tr("Wait for the outcome")
@@ -76,6 +79,26 @@ def advise(annotations: Annotations) -> Advice:
 
 def ignores_distributions(header: Header) -> bool:
     return header.typed_values and any(each.distribution for each in header.variables.values())
+
+
+def timing_in_words(solution: Solution) -> list[str]:
+    """What discounting, the horizon and the measures' prices do to every value."""
+    header, lines = solution.tree.header, []
+
+    def shown(entry: Entry, word: Callable[[float], str]) -> str:
+        varies = any(solution.scope.reads(entry, name) for name in solution.set_names)
+        value = solution.scope.number_or_nan(entry)
+        return as_text(entry) if varies or math.isnan(value) else word(value)
+
+    if header.discount_rate:
+        rate = shown(header.discount_rate, lambda value: f"{amount(100 * value)}%")
+        lines.append(tr("Present values, at {rate} a year.", rate=rate))
+    if header.horizon is not None:
+        lines.append(tr("Nothing counts after {n} years.", n=shown(header.horizon, amount)))
+    for name, each in header.measures.items():
+        if (price := shown(each.price, amount)) != "0":
+            lines.append(tr("Each unit of “{name}” counts as {price}.", name=name, price=price))
+    return lines
 
 
 def unread_settings(solution: Solution) -> list[Problem]:
@@ -103,7 +126,7 @@ def outcomes_in_words(solution: Solution, place: int) -> list[str]:
     tree, found = solution.tree, list[str]()
     for step in tree.path(place):
         body = tree.body(tree.parent(step))
-        if body.kind == "chance" and body.event not in solution.observed:
+        if body.kind == "chance" and not solution.is_observed(body.event):
             sampled = body.event in tree.header.events and tree.header.events[body.event].sample
             found.append(tree.names.step(step, in_full=bool(found or sampled)))
     return found
@@ -167,6 +190,7 @@ class _AdviceWriter:
             lines.append(tr("This is the tree’s answer. Each study has its own."))
         if ignores_distributions(header):
             lines.append(tr("Solved on typed values, without the distributions."))
+        lines += timing_in_words(solution)
         if solution.observed:
             lines.append(tr("Given {evidence}", evidence=evidence_in_words(solution.observed)))
         if any(solution.at(place).typed_payoff for place in solution.spent):
@@ -196,7 +220,9 @@ class _AdviceWriter:
             else tr("Then: {action}", action=self.choice(place))
             for place in later[:_MOST_LINES]
         ]
-        if len(later) > len(lines):
+        if self.solution.plan_goes_on:
+            lines.append(tr("… and more decisions further on."))
+        elif len(later) > len(lines):
             lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
         return self.samples() + lines
 

@@ -11,10 +11,10 @@ from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
 from ..model.numbers import amount
 from ..model.outcomes import conditions
-from ..model.records import Entry, Event, Utility
+from ..model.records import Entry, Event, Node, Utility
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
-from .advice import measure, payoff_title
+from .advice import measure, payoff_title, timing_in_words
 from .findings import Block, Figure, Rows, Table, Words, amount_figure, percent_figure
 from .information import about_distributions
 from .revision import revision_findings
@@ -77,7 +77,7 @@ def no_information(annotations: Annotations) -> str:
         for place in tree.of_kind("chance")
     )
     unknown = np.isnan(list(solution.information(0).values())).any()
-    if later or unknown or tree.kind(0) != "decision":
+    if later or unknown or not tree.is_whole or tree.kind(0) != "decision":
         return tr("The tree shows what information is worth at each decision.")
     return tr("Knowing any one outcome before the first decision would not improve this plan.")
 
@@ -96,7 +96,7 @@ def assumptions(solution: Solution) -> list[Block]:
         lines.append(_attitude(say, header.utility))
     if solution.at_means.distributions:
         lines.append(tr("Figures are averaged over the distributions. No decision sees a draw."))
-    blocks.append(Words("\n".join(lines)))
+    blocks.append(Words("\n".join(lines + timing_in_words(solution))))
     blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
     for name, event in list(header.events.items())[:_MOST_TABLES]:
         blocks += _event(say, name, event)
@@ -178,8 +178,30 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
     if any(formulas) and name not in network.problems:
         columns = [*columns, tr("Formula")]
         rows = [[*row, formula] for row, formula in zip(rows, formulas, strict=True)]
+    if event.variable and not sample:
+        values = [
+            _formula(entry) or amount_figure(number(entry))
+            for entry in event.values[:_MOST_OUTCOMES]
+        ]
+        rows.append([event.variable, *values, *[""] * (len(columns) - len(values))])
+    if event.repeated:
+        name = with_unit(name, tr("drawn afresh each time"))
     table = Table(name, [given, *columns], rows)
     return capped(table, _MOST_ASSUMPTIONS) + _more(len(outcomes) - _MOST_OUTCOMES)
+
+
+def timed_amounts(node: Node) -> list[str]:
+    """A branch's years, its yearly amounts, and those of its measures, as they were typed."""
+    lines = [] if node.years is None else [tr("{n} years", n=as_text(node.years))]
+    for name, flows in node.flows().items():
+        parts = [as_text(flows.payoff)] if name and flows.payoff else []
+        if flows.yearly is not None:
+            parts.append(
+                tr("{amounts} a year", amounts=", ".join(map(as_text, flows.entries()[1:])))
+            )
+        if text := " + ".join(parts):
+            lines.append(tr("{place}: {cause}", place=name, cause=text) if name else text)
+    return lines
 
 
 def _branches(say: Wording) -> Table:
@@ -188,21 +210,31 @@ def _branches(say: Wording) -> Table:
     rows: Rows = []
     for node in tree.records():
         place = tree.place_of(node.id)
-        typed = node.payoff or node.set or node.probability is not None
-        if place and typed:
+        if place and (
+            node.payoff or any(entry is not None for entry in node.entries()[:-1]) or node.is_timed
+        ):
             chance = say.chances([solution.at(place).probability])[0]
             settings = (f"{name} = {as_text(entry)}" for name, entry in node.set.items())
             notes = [
                 _equation(tr("Probability"), node.probability),
+                "" if node.when is None else tr("if {condition}", condition=as_text(node.when)),
                 *settings,
                 _formula(node.payoff),
+                *timed_amounts(node),
             ]
+            payoffs = say.amounts(
+                [
+                    solution.at(place).scope.number_or_nan(node.payoff)
+                    if solution.tree.header.discounted or node.is_timed
+                    else solution.at(place).typed_payoff
+                ]
+            )
             rows.append(
                 [
                     tree.names.describe(tree.parent(place), in_master=True),
                     tree.label(place),
                     "" if node.probability is None else chance,
-                    say.amounts([solution.at(place).typed_payoff])[0] if node.payoff else "",
+                    payoffs[0] if node.payoff else "",
                     "; ".join(filter(None, notes)),
                 ]
             )
@@ -231,7 +263,7 @@ def workings(solution: Solution) -> list[Block]:
     """In the order of the tree, each node named by the path to it."""
     grouping = Grouping(solution)
     solution, tree = grouping.solution, grouping.solution.tree
-    shown = [place for place in tree.subtree() if not grouping.hides(place)]
+    shown = [p for p in tree.subtree() if solution.at(p).is_taken and not grouping.hides(p)]
     rows: Rows = []
     for place in shown[:MOST_ROWS]:
         path = tree.path(place)

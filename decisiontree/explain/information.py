@@ -50,7 +50,7 @@ def _name_of(solution: Solution, place: int) -> str:
 def likely_states(solution: Solution, decision: int) -> list[str]:
     """The events: first those that a test bears on, and then those drawn after the decision."""
     tree, events = solution.tree, solution.tree.header.events
-    below = {tree.body(place).event for place in tree.of_kind("chance", decision)}
+    below = {tree.body(place).event for place in tree.ahead("chance", decision)}
     tests = solution.offers.tests | solution.offers.on_sale
     tested = {given for name in tests for given in events[name].given}
     related = {given for event in events.values() for given in event.given}

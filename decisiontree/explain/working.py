@@ -18,12 +18,14 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
 
     Its figures have as many digits as it takes for the line to come out on a calculator.
     """
-    header, kind = solution.tree.header, solution.tree.kind(place)
+    header, kind = solution.tree.header, _kind(solution, place)
     ahead = ahead and solution.attitude.shiftable  # a curve applies to whole totals
     result = solution.at(place).value_ahead if ahead and kind != "end" else solution.at(place).value
     if math.isnan(result):
         return ""
     right = amount(result, header.display.decimals)
+    if kind != "end" and solution.tree.is_stub(place):
+        return tr("Its branches are not written out. They come to {value}.", value=right)
     for more in range(_MOST_DIGITS):
         if not (left := _LeftSide(solution, ahead, more).of(place)):
             break
@@ -37,6 +39,11 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     return f"{_LeftSide(solution, ahead, 0).of(place)} ≈ {right}"
 
 
+def _kind(solution: Solution, place: int) -> str:
+    """A node past the horizon is an end."""
+    return solution.tree.kind(place) if solution.at(place).is_reached else "end"
+
+
 class _LeftSide:
     """The arithmetic before the equals sign, with `more` digits than usual."""
 
@@ -46,7 +53,7 @@ class _LeftSide:
 
     def of(self, place: int) -> str:
         solution, tree, header = self._solution, self._tree, self._tree.header
-        if tree.kind(place) == "end":
+        if _kind(solution, place) == "end":
             paid = [payoff for step in tree.path(place) if (payoff := solution.at(step).payoff)]
             return _joined(" + ", list(map(self._term, paid))) if len(paid) > 1 else ""
         if tree.kind(place) == "decision":
@@ -73,7 +80,7 @@ class _LeftSide:
         if not self._ahead:
             return self._term(solution.at(child).value)
         payoff = solution.at(child).counted_payoff
-        if payoff and self._tree.children(child):
+        if payoff and _kind(solution, child) != "end":
             return f"({self._amount(payoff)} + {self._term(solution.at(child).value_ahead)})"
         return self._term(payoff + solution.at(child).value_ahead)
 

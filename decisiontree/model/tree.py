@@ -112,6 +112,14 @@ class Tree:
             waiting += masters
         return sorted(found)
 
+    def loops_back(self, place: int) -> bool:
+        """Whether the node may be met again further on."""
+        own, below = (
+            self.body(place).id,
+            (p for c in self.children(place) for p in self.ahead(self.kind(place), c)),
+        )
+        return any(self.body(other).id == own for other in below)
+
     def is_forced(self, place: int) -> bool:
         """Whether its decision is to take this option, in every copy or just here."""
         here = self.header.forced

@@ -26,6 +26,7 @@ from .inputs import Inputs
 from .offers import Past
 from .rollback import Schedule
 from .situations.continuation import Continuation
+from .situations.graph import ALL_THE_ROOM, Room
 from .situations.setting import Averaging, Setting
 from .turning import Settings, Turning
 
@@ -89,7 +90,7 @@ class Batcher:
         # The branches of one scenario that are held in memory, and those that a rollback takes.
         self.stored = len(inputs.tree) + (below.graph.stored if below else 0)
         self.size = len(inputs.tree) + (below.graph.size if below else 0)
-        self.situations = below.graph.situations if below else 0
+        self._usual = Room(below.graph.situations, len(below.graph.waves)) if below else Room(0, 0)
         most = min(3 * WORKING_CELLS // self.stored, _MOST_WORK // self.size)
         self.width = max(1, most)  # the most scenarios in one
 
@@ -99,6 +100,15 @@ class Batcher:
 
     def dependents_of(self, dials: Iterable[Dial]) -> Dependents:
         return self._dependents(frozenset(dial.name_set(self.inputs.tree.header) for dial in dials))
+
+    def room_for(self, scenarios: int) -> Room:
+        """A scenario that grows far beyond the model itself is given up early."""
+        times, least = (4, 2_000) if scenarios > 1 else (30, 100_000)
+        situations, rounds = self._usual
+        return Room(
+            min(limits.SITUATIONS, times * situations + least),
+            min(limits.LOOP_ROUNDS, 4 * rounds + 300),
+        )
 
     def slices(self, variables: int) -> int:
         """Into how many each of so many distributions is cut."""
@@ -158,7 +168,7 @@ class Batch:
         mean: Expectation | None = None,
         *,
         forcing: bool = True,
-        most: int = limits.SITUATIONS,
+        room: Room = ALL_THE_ROOM,
     ) -> Continuation | None:
         """Of the stubs, if the tree has any. Its faults join `invalid` as it meets them."""
         if self._tree.is_whole:
@@ -181,7 +191,7 @@ class Batch:
         setting.invalid = self.invalid
         weights = mean.weights.reshape(len(self._tree), -1) if mean and mean.learning else None
         observed = batcher.beliefs.observed
-        return Continuation(setting, self.figures, observed, self.payoffs, weights, most)
+        return Continuation(setting, self.figures, observed, self.payoffs, weights, room)
 
     def _payoffs(self, room: Floats) -> Floats:
         tree, figures, count = self._tree, self.figures, self._count

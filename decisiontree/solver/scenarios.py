@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common import limits
 from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
@@ -152,8 +151,7 @@ class Scenarios:
             if kind.to_draw:
                 mean = batch.averaged(attitude, prior, learning=kind.learning)
                 gains, probabilities = mean.gains, mean.probabilities
-            most = limits.SITUATIONS if count == 1 else 4 * self._batcher.situations + 1000
-            below = batch.continuation(attitude, mean, most=min(most, limits.SITUATIONS))
+            below = batch.continuation(attitude, mean, room=self._batcher.room_for(count))
             beyond = below.beyond() if below else None
             ahead = roll_back(
                 schedule, gains, probabilities, attitude, beyond=beyond, closed=closed
@@ -222,10 +220,12 @@ def why_invalid(solution: Solution, setting: Mapping[Dial, float]) -> str:
     """A sentence on why the model cannot take these values, found by solving it with them."""
     model = Model.unchecked(solution.tree.records(), solution.tree.header)
     turn_together(model, setting)
-    problems = solve(model, solution.observed).problems
+    problems = (solved := solve(model, solution.observed)).problems
     values = tr(", ").join(
         f"{dial.label or dial.key} = {dial.written(value)}"
         for dial, value in list(setting.items())[:6]
     )
     cause = problems[0].message if problems else tr("the decision cannot be reached.")
+    if not problems and solved.size > solution.size:
+        cause = tr("the model grows too large to vary that far. Type the value to solve it.")
     return tr("With {values}: {cause}", values=values, cause=cause)

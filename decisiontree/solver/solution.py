@@ -324,6 +324,22 @@ class Solution:
         """Whether any branch sets a variable."""
         return any(self.tree.node(place).set for place in self.arrays.inputs.entries.setters)
 
+    @property
+    def set_names(self) -> set[str]:
+        """The names that may have other values further down the tree."""
+        return self.arrays.inputs.entries.names
+
+    @property
+    def plan_goes_on(self) -> bool:
+        """Whether the best strategy makes decisions that are not written out."""
+        tree = self.tree
+        masters = {
+            master
+            for stub, master in tree.flat.stubs.items()
+            if self.at(stub).reach > 0 and self.at(stub).is_reached
+        }
+        return any(tree.ahead("decision", master) for master in masters)
+
     @cached_property
     def usage(self) -> Usage:
         return Usage(self.tree, self.event_graph)

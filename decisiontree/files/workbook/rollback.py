@@ -103,7 +103,7 @@ class RollbackSheet:
         if body.kind == "chance":
             check = self._if_possible(place, 1, f"SUM({self._children(PROBABILITY, place)})")
         label = node.branch
-        if node.forced and place in self._solution.forced:
+        if tree.is_forced(place) and place in self._solution.forced:
             label = tr("{quantity} ({unit})", quantity=label, unit=tr("Forced"))
         cells = [
             XlsxCell(self.rows[place], look="hint left"),

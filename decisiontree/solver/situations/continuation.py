@@ -4,11 +4,10 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from ...common import limits
 from ...common.arrays import Floats
 from ..branch_figures import BranchFigures
 from .evidence import Evidence, PathEvidence, learning
-from .graph import NOWHERE, unfold
+from .graph import ALL_THE_ROOM, NOWHERE, Room, unfold
 from .segments import Segment
 from .setting import Query, Setting
 from .states import TOTALS, WEIGHTS
@@ -29,7 +28,7 @@ class Continuation:
         observed: Mapping[str, int],
         gains: Floats,
         weights: Floats | None = None,
-        most: int = limits.SITUATIONS,
+        room: Room = ALL_THE_ROOM,
     ) -> None:
         self.setting, tree = setting, figures.tree
         self._tree, known = tree, Evidence()
@@ -48,7 +47,7 @@ class Continuation:
             starts.append(
                 (segment, setting.leaving(figures, place, segment, evidence.at(place), own))
             )
-        self.graph = unfold(setting, starts, most)
+        self.graph = unfold(setting, starts, room)
         self.values = Values(self.graph)
         self._found: dict[Query, Floats] = {}
 

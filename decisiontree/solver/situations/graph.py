@@ -25,6 +25,16 @@ _MOST_KEPT = 8_000_000  # numbers of a chain that are kept between rollbacks
 _Kind: TypeAlias = tuple[Segment, frozenset[str]]  # with the names that its situations have set
 
 
+class Room(NamedTuple):
+    """How far solving may go."""
+
+    situations: int
+    rounds: int  # of one loop
+
+
+ALL_THE_ROOM = Room(limits.SITUATIONS, limits.LOOP_ROUNDS)
+
+
 class Wave(NamedTuple):
     """Situations of one segment, none of which leads to another. They are numbered in a row."""
 
@@ -122,16 +132,14 @@ class Chain:
             segment, situations = exits[0][1], stacked([after for _, _, after in exits])
 
 
-def unfold(
-    setting: Setting, starts: Sequence[tuple[Segment, Situations]], most: int = limits.SITUATIONS
-) -> Graph:
-    """Raises TooLargeError past `most` situations, and FaultySituationError."""
-    return _Unfolding(setting, most).run(starts)
+def unfold(setting: Setting, starts: Sequence[tuple[Segment, Situations]], room: Room) -> Graph:
+    """Raises TooLargeError past the `room`, and FaultySituationError."""
+    return _Unfolding(setting, room).run(starts)
 
 
 class _Unfolding:
-    def __init__(self, setting: Setting, most: int) -> None:
-        self._setting, self._most, self._graph = setting, most, Graph(setting)
+    def __init__(self, setting: Setting, room: Room) -> None:
+        self._setting, self._room, self._graph = setting, room, Graph(setting)
         self._waiting: dict[Segment, dict[frozenset[str], list[_Arrival]]] = defaultdict(dict)
         self._found: dict[_Kind, tuple[int, list[Situations]]] = {}  # a block's number and waves
         self._first_blocks: dict[_Kind, Block] = {}
@@ -164,7 +172,7 @@ class _Unfolding:
         circles = len(loop) > 1 or loop[0] in loop[0].exits.values()
         rounds = 0
         while waiting := [segment for segment in loop if self._waiting[segment]]:
-            if (rounds := rounds + 1) > limits.LOOP_ROUNDS:
+            if (rounds := rounds + 1) > self._room.rounds:
                 raise too_many_rounds(self._setting, waiting[0])
             still_working()
             until = self._soon(waiting) if circles and TIME in loop[0].live else None
@@ -243,7 +251,7 @@ class _Unfolding:
         self._numbers += int(cells * (3 * len(segment.tree) + 2 * columns))
         passing = cells * len(segment.exits) * (2 * columns + 4)
         if (
-            self._graph.situations > self._most
+            self._graph.situations > self._room.situations
             or self._numbers + passing > limits.SITUATION_NUMBERS
         ):
             raise too_many_situations(self._setting, segment, situations)
