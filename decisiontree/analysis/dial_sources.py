@@ -191,7 +191,8 @@ def _amounts(solution: Solution, node: Node) -> Iterator[tuple[Dial, Entry]]:
         yield from [(Dial("payoff", node.id), node.payoff)] if node.payoff else []
         return
     flows = node.flows()
-    if node.years and not any(isinstance(each.yearly, list) for each in flows.values()):
+    listed = any(isinstance(each.yearly, list) for each in flows.values())
+    if node.years and not listed and not solution.has_loop:  # a loop's rounds must keep in step
         yield Dial("years", node.id), node.years
     for name, each in flows.items():
         if name and not solution.tree.header.measures[name].price:

@@ -120,6 +120,8 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
     header = solution.tree.header
     if header.variables or solution.usage.setters:
         lines.append(tr("In formulas, powers and changes of unit are not inputs."))
+    if solution.has_loop and any(node.years for node in solution.tree.records()):
+        lines.append(tr("In a model with a loop, the years typed on branches are not inputs."))
     if not found.whole:
         lines.append(
             tr("Only the {n:,} inputs that could move the value most were varied.", n=found.varied)

@@ -26,6 +26,7 @@ class Beliefs:
         self.observed = self._positions(observed)
         schedule = inputs.tree.of_shape(Schedule)
         self._ends, self._parents = schedule.ends, schedule.parents
+        self._read_ahead: dict[str, Flags] = {}
         self._cases: dict[str, Ints] = {}  # by place
         self._known: dict[str, Ints] = {}  # by case
         self._evidence: dict[str, tuple[list[EvidenceColumn], Ints]] = {}  # of its group, by case
@@ -91,7 +92,28 @@ class Beliefs:
                 result[places] = np.where(self.faults.unusable_evidence[above], np.nan, found)
         return result
 
-    def rewritten(self, name: str) -> Flags:
+    def _still_read(self, group: Sequence[str]) -> Flags:
+        """The places at or after which one of these related events is revealed."""
+        if group[0] not in self._read_ahead:
+            marked = np.zeros(len(self._ends), dtype=bool)
+            marked[[self._parents[p] for name in group for p, _ in self._inputs.reveals[name]]] = (
+                True
+            )
+            self._read_ahead[group[0]] = self._inputs.tree.of_shape(Schedule).leading_to(marked)
+        return self._read_ahead[group[0]]
+
+    def tables_at(self, group: Sequence[str]) -> Ints:
+        """For each place, the one whose tables hold for a group of related events.
+
+        A table that changes after the last of them is revealed no longer matters.
+        """
+        places = np.arange(len(self._ends))
+        if len(self._inputs.networks) == 1:
+            return places
+        shape = self._inputs.tree.flat.shape
+        return shape.along_paths(np.maximum, places * self._still_read(group))
+
+    def rewritten(self, name: str, *, even_unread: bool = False) -> Flags:
         """The places whose `set` changes the event's probabilities, by changing a table.
 
         Above such a branch the event is not yet one definite thing, so it cannot be known there.
@@ -99,6 +121,8 @@ class Beliefs:
         result = np.zeros(len(self._ends), dtype=bool)
         group = self._inputs.event_graph.around([name])
         for place, tables in self._changed_tables.items():
+            if not (even_unread or self._still_read(group)[place]):
+                continue
             changed = self._inputs.event_graph.downstream(tables.intersection(group))
             result[place] = name in changed or any(self.known(e, place) != UNKNOWN for e in changed)
         inputs, at = self._inputs, dict[int, bool]()
@@ -125,6 +149,7 @@ class Beliefs:
                     len(new.families[name]) > 1
                     and self._has_been_drawn(name, place)
                     and inputs.taken[place]
+                    and self._still_read(inputs.event_graph.around([name]))[place]
                 ):
                     cause = tr(
                         "it changes the table of “{name}” after its outcome is known.", name=name
@@ -165,7 +190,7 @@ class Beliefs:
         revealed = list(map(self._revealed, columns))
         # A case's key is a mixed-radix number with a digit for each event. The keys are renumbered
         # before they can overflow.
-        key = inputs.network_at
+        key = network_at = inputs.network_at[self.tables_at(group)]
         for outcomes in revealed:
             if key.max(initial=0) > 2**40:
                 key = np.unique(key, return_inverse=True)[1]
@@ -177,9 +202,9 @@ class Beliefs:
             self._cases[name], self._known[name] = compact, evidence[:, column]
             self._evidence[name] = columns, evidence
             self._posteriors[name] = np.full((len(examples) + 1, sizes[name]), np.nan)
-        for index in np.unique(inputs.network_at[examples]):
+        for index in np.unique(network_at[examples]):
             network = inputs.networks[index]
-            rows = np.flatnonzero(inputs.network_at[examples] == index)
+            rows = np.flatnonzero(network_at[examples] == index)
             doubtful = [n for n, column in enumerate(columns) if column.event in network.unusable]
             rows = rows[(evidence[rows][:, doubtful] == UNKNOWN).all(axis=1)]
             try:

@@ -257,7 +257,7 @@ class BranchFigures:
             for key in self.turning.keys("payoff"):
                 for place in tree.flat.copies.get(key, ()):
                     dials, scope = self.turning.on("payoff", key), self.scope_at(place)
-                    if place not in groups.timed:
+                    if place and place not in groups.timed:  # the top of a segment has no branch
                         entry, taken = tree.node(place).payoff, self.reached_at(place)
                         payoffs[place] = self._value(place, entry, dials, scope, taken)
                         if not entry:  # the others are discounted with their group

@@ -20,7 +20,7 @@ from ..model.records import Entry
 from ..model.tree import Tree
 
 
-class Outcome(NamedTuple):
+class ValuedOutcome(NamedTuple):
     event: str
     outcome: int
 
@@ -64,13 +64,13 @@ class EntryGroups:
         self.assigned = {place: set(map(plain, nodes[place].set)) for place in special}
         for place in self.timed:
             self.assigned[place].add(TIME)
-        self.valued: dict[int, Outcome] = {}
+        self.valued: dict[int, ValuedOutcome] = {}
         events = {name: (variable, outcomes) for name, variable, outcomes in valued}
         for place, body in enumerate(flat.bodies if valued else ()):
             variable, outcomes = events.get(body.event or "", ("", ()))
             for child in flat.children[place]:
                 if nodes[child].branch in outcomes:
-                    self.valued[child] = Outcome(
+                    self.valued[child] = ValuedOutcome(
                         body.event or "", outcomes.index(nodes[child].branch)
                     )
                     self.assigned.setdefault(child, set()).add(variable)

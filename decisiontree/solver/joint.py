@@ -32,6 +32,8 @@ def joint_chances(
     if math.prod(sizes) * len(inputs.tree) > 10 * limits.TABLE_CELLS:
         raise too_many_combinations()
     sources = inputs.tables_from if draws else inputs.network_at
+    if group in event_graph.groups:
+        sources = sources[beliefs.tables_at(group)]
     cases, case_of = np.unique(
         np.column_stack([sources[places], beliefs.evidence(group, places)]),
         axis=0,

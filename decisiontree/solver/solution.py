@@ -325,6 +325,10 @@ class Solution:
         return any(self.tree.node(place).set for place in self.arrays.inputs.entries.setters)
 
     @property
+    def has_loop(self) -> bool:
+        return not self.tree.is_whole and self.arrays.inputs.segments.has_loop
+
+    @property
     def set_names(self) -> set[str]:
         """The names that may have other values further down the tree."""
         return self.arrays.inputs.entries.names

@@ -166,9 +166,10 @@ class SolvedArrays:
     def informed(self, names: Sequence[str], top: int, *, below: bool = True) -> Informed:
         """Once these events are known at a place and, if `below`, in all that follows it."""
         places = np.arange(top, self.tree.flat.ends[top] if below else top + 1)
+        unrelated = self.inputs.event_graph.around(names) not in self.inputs.event_graph.groups
         for name in names:
             self.inputs.event_graph.require(name)
-            if self.beliefs.rewritten(name)[places[1:]].any():
+            if self.beliefs.rewritten(name, even_unread=unrelated)[places[1:]].any():
                 raise DecisionTreeError(
                     tr(
                         "A later branch changes the table of “{name}”, so it cannot be known here.",

@@ -14,7 +14,7 @@ SCOPE = {name: Variable(2) for name in ("调查费", "yield", "कीमत", "x
 
 def values(entries, scope, width=1):
     result = np.full((len(entries), width), np.inf)
-    for rows, found in Entries(entries).evaluate(scope, np.ones(len(entries), bool), width):
+    for rows, found in Entries(entries).evaluate(scope, np.ones(len(entries), bool), (width,)):
         result[rows] = found
     return result
 
@@ -65,6 +65,6 @@ def test_entries_that_use_a_name_are_found_in_any_shape():
 
 
 def test_many_scenarios_are_read_like_one():
-    scope = ScenarioScope(SCOPE, {"x": np.array([1.0, 10.0])}, 2)
+    scope = ScenarioScope(SCOPE, {"x": np.array([1.0, 10.0])})
     found = values([*(f"{n} * x" for n in range(7)), "-x", 5], scope, 2)
     assert found.tolist() == [*([n, 10 * n] for n in range(7)), [-1, -10], [5, 5]]

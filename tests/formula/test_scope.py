@@ -11,9 +11,13 @@ def test_a_long_chain_of_variables_needs_no_recursion():
 
 
 def test_only_the_scenarios_that_fail_are_marked():
-    scope = ScenarioScope({"x": Variable(8)}, {"x": np.array([1, 0, np.nan, 4, 0, 2])}, 6)
+    scope = ScenarioScope({"x": Variable(8)}, {"x": np.array([1, 0, np.nan, 4, 0, 2])})
     assert scope.value("8 / x") == approx([8, np.nan, 1, 2, np.nan, 4], nan_ok=True)
-    assert np.flatnonzero(scope.invalid).tolist() == [1, 4]
+    assert scope.has_gaps
+    # Neither a comparison nor a minimum may hide a failure, but an arm that is not chosen does.
+    assert np.isnan(scope.value("min(8 / x > 1, 5)")).tolist() == [0, 1, 0, 0, 1, 0]
+    assert scope.value("if(x = 0, -1, 8 / x)") == approx([8, -1, 1, 2, -1, 4])
+    assert np.isnan(scope.value("factorial(x - 1)")).tolist() == [0, 1, 0, 0, 1, 0]
 
 
 def test_a_variable_follows_what_is_set_but_only_in_the_new_scope():

@@ -59,9 +59,11 @@ def test_the_remainder_is_shared_equally_and_exact_figures_stay_exact():
     "row", [["p", "#", "#"], ["p", 0.6], ["p", 0.601, "#"], ["p", 0], [0.5, "#"]]
 )
 def test_each_scenario_is_read_as_it_would_be_alone(row):
-    values, invalid = np.array([-0.1, 0, 0.3, 0.3993, 0.4, 1, 1.1]), np.zeros(7, dtype=bool)
-    found = read_scenarios(
-        row, ScenarioScope({"p": Variable(0)}, {"p": values}, 7), {}, (), invalid
+    values = np.array([-0.1, 0, 0.3, 0.3993, 0.4, 1, 1.1])
+    found, valid = read_scenarios(row, ScenarioScope({"p": Variable(0)}, {"p": values}), {}, ())
+    found, invalid = (
+        np.array([np.broadcast_to(each, 7) for each in found]),
+        ~np.broadcast_to(valid, 7),
     )
     for n, p in enumerate(values.tolist()):
         if invalid[n]:
@@ -72,8 +74,8 @@ def test_each_scenario_is_read_as_it_would_be_alone(row):
 
 
 def test_a_target_is_met_by_the_remainder_or_in_proportion():
-    row, targets, invalid = [0.2, 0.2, "#"], {0: np.array([0.6, np.nan])}, np.zeros(2, dtype=bool)
-    as_typed = read_scenarios(row, Scope({}), targets, (), invalid)
-    in_proportion = read_scenarios(row, Scope({}), targets, (0.2, 0.2, 0.6), invalid)
+    row, targets = [0.2, 0.2, "#"], {0: np.array([0.6, np.nan])}
+    as_typed = np.array(read_scenarios(row, Scope({}), targets, ())[0])
+    in_proportion = np.array(read_scenarios(row, Scope({}), targets, (0.2, 0.2, 0.6))[0])
     assert approx(np.array([[0.6, 0.2, 0.2], [0.2, 0.2, 0.6]])) == as_typed.T
     assert approx(np.array([[0.6, 0.1, 0.3], [0.2, 0.2, 0.6]])) == in_proportion.T

@@ -36,7 +36,7 @@ class Rollback(NamedTuple):
     closed: Flags | None
 
 
-class Block:
+class SegmentBlock:
     """Arrays are rows × columns, or × 1 where nothing varies. Row 0 pays the total so far."""
 
     def __init__(self, setting: Setting, segment: Segment, situations: Situations) -> None:
@@ -184,6 +184,8 @@ class Block:
         for name in sorted(self.setting.segments.changing):
             if events[name].given and EvidenceColumn(name) in self.situations.evidence:
                 for row in figures.groups.setters:
+                    if not self._reveals_after(row, self.setting.event_graph.around([name])):
+                        continue
                     scopes = figures.scope_at(self.tree.parent(row)), figures.scope_at(row)
                     (old, was_valid), (new, _) = (self._table(name, scope) for scope in scopes)
                     old, new = (np.moveaxis(table, (0, 1), (-2, -1)) for table in (old, new))
@@ -193,6 +195,15 @@ class Block:
                     )
                     same = (old == new).all(axis=(-2, -1))
                     figures.require(same, figures.taken_at(row) & known, row, FaultError(cause))
+
+    def _reveals_after(self, row: int, events: list[str]) -> bool:
+        exits = self.segment.exits
+        return any(
+            not exits[each].events.isdisjoint(events)
+            if each in exits
+            else self.tree.body(each).event in events
+            for each in self.tree.subtree(row)
+        )
 
     @cached_property
     def _barred(self) -> Flags:

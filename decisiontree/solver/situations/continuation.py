@@ -83,7 +83,7 @@ class Continuation:
             found.append(stub)
             prefix = f"{stub}/" if is_link else stub.removesuffix(segment.tree.id_of(0))
             wave = graph.waves[firsts.searchsorted(number, "right") - 1] if graph.waves else None
-            # In a chain every exit is followed, and situations have no numbers.
+            # In a cascade every exit is followed, and situations have no numbers.
             inside = wave is not None and 0 <= number - wave.first < wave.size
             targets = wave.targets[:, number - wave.first].tolist() if wave and inside else None
             for n, (row, target) in enumerate(segment.exits.items()):

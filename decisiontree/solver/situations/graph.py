@@ -1,5 +1,7 @@
 """Go forward from the stubs, a wave at a time, and find each distinct situation."""
 
+import heapq
+import itertools
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeAlias
@@ -9,19 +11,20 @@ import numpy as np
 from ...common import limits
 from ...common.arrays import Ints
 from ...common.progress import still_working
-from ...formula.functions import TIME
-from .block import Block
+from ...formula.functions import TIME, Value
+from .block import SegmentBlock
 from .refusals import FaultySituationError, too_many_paths, too_many_rounds, too_many_situations
 from .segments import Segment
 from .setting import Setting
 from .states import REACHED, Situations, joined, merged, stacked
 
 NOWHERE = -1  # in place of a situation's number, where an exit is not reached
-_PIECE = 1_500_000  # numbers in one piece of a chain
+_PIECE = 1_500_000  # numbers in one piece of a cascade
 _WORTH_A_CHAIN = 30_000  # numbers, below which merging costs nothing
-_NOT_MERGING = 100_000  # situations; so many that hardly merged go on as a chain
-_MOST_KEPT = 8_000_000  # numbers of a chain that are kept between rollbacks
+_NOT_MERGING = 100_000  # situations; so many that hardly merged go on as a cascade
+_MOST_KEPT = 8_000_000  # numbers of a cascade that are kept between rollbacks
 
+_NO_TIME: Value = np.float64(0)
 _Kind: TypeAlias = tuple[Segment, frozenset[str]]  # with the names that its situations have set
 
 
@@ -58,12 +61,12 @@ class Graph:
     def __init__(self, setting: Setting) -> None:
         self.setting = setting
         self.waves: list[Wave] = []
-        self.blocks: list[Block] = []
-        self.chains: list[Chain] = []
+        self.blocks: list[SegmentBlock] = []
+        self.cascades: list[Cascade] = []
         self.entries: Ints = np.zeros(0, dtype=np.intp)
         self.situations = 0
 
-    def add(self, block: Block) -> None:
+    def add(self, block: SegmentBlock) -> None:
         """A fault raises, unless there are several scenarios."""
         if (faulty := block.faulty()).any():
             faulty = np.broadcast_to(faulty, block.shape).reshape(-1, self.setting.width)
@@ -80,10 +83,10 @@ class Graph:
     @property
     def size(self) -> int:
         """How many branches one rollback takes, for each scenario."""
-        return self.stored + sum(chain.size for chain in self.chains)
+        return self.stored + sum(cascade.size for cascade in self.cascades)
 
 
-class Chain:
+class Cascade:
     """Situations whose paths do not merge again. Each node adds an axis, a piece at a time."""
 
     def __init__(
@@ -91,8 +94,8 @@ class Chain:
     ) -> None:
         self._setting, self.segment, self._situations = setting, segment, situations
         self.first, self.numbers = first, slice(first, first + situations.size)
-        self.size = situations.size * segment.chain_size
-        self._step = max(1, _PIECE // (segment.chain_size * setting.width))
+        self.size = situations.size * segment.cascade_size
+        self._step = max(1, _PIECE // (segment.cascade_size * setting.width))
         self._kept: dict[int, Graph] = {}
 
     def pieces(self, wanted: Ints | None = None) -> Iterator[tuple[slice, Graph]]:
@@ -114,7 +117,7 @@ class Chain:
         graph.entries = np.arange(situations.size)
         while True:
             block, first, count = (
-                Block(self._setting, segment, situations),
+                SegmentBlock(self._setting, segment, situations),
                 graph.situations,
                 situations.size,
             )
@@ -140,9 +143,11 @@ def unfold(setting: Setting, starts: Sequence[tuple[Segment, Situations]], room:
 class _Unfolding:
     def __init__(self, setting: Setting, room: Room) -> None:
         self._setting, self._room, self._graph = setting, room, Graph(setting)
-        self._waiting: dict[Segment, dict[frozenset[str], list[_Arrival]]] = defaultdict(dict)
+        # For each segment a heap, with the earliest first where time passes on its loop.
+        self._waiting: dict[Segment, list[tuple[float, int, _Arrival]]] = defaultdict(list)
+        self._serial = itertools.count()
         self._found: dict[_Kind, tuple[int, list[Situations]]] = {}  # a block's number and waves
-        self._first_blocks: dict[_Kind, Block] = {}
+        self._first_blocks: dict[_Kind, SegmentBlock] = {}
         self._columns: dict[_Kind, int] = defaultdict(int)
         self._numbers = self._paths = 0
         self._shortest = np.inf  # of the branches that take any time
@@ -159,51 +164,41 @@ class _Unfolding:
             still_working()
             block = self._first_blocks.pop(kind)
             if len(waves) > 1:
-                block = Block(setting, kind[0], joined(waves))
+                block = SegmentBlock(setting, kind[0], joined(waves))
             waves.clear()
             graph.add(block)
         return graph
 
     def _arrive(self, segment: Segment, arrival: _Arrival) -> None:
-        names = frozenset(arrival.situations.values)
-        self._waiting[segment].setdefault(names, []).append(arrival)
+        time = arrival.situations.values.get(TIME, _NO_TIME)
+        earliest = time[..., 0].min() if time.ndim else time
+        heapq.heappush(self._waiting[segment], (float(earliest), next(self._serial), arrival))
 
     def _go_round(self, loop: list[Segment]) -> None:
-        circles = len(loop) > 1 or loop[0] in loop[0].exits.values()
-        rounds = 0
-        while waiting := [segment for segment in loop if self._waiting[segment]]:
+        circles, rounds = len(loop) > 1 or loop[0] in loop[0].exits.values(), 0
+        while heads := [heap[0][0] for segment in loop if (heap := self._waiting[segment])]:
             if (rounds := rounds + 1) > self._room.rounds:
-                raise too_many_rounds(self._setting, waiting[0])
+                raise too_many_rounds(self._setting, loop[0])
             still_working()
-            until = self._soon(waiting) if circles and TIME in loop[0].live else None
+            # Situations this close in time cannot lead to one another, and their twins are here.
+            step = 0.9 * self._shortest if self._shortest < np.inf else 1e-9
+            until = min(heads) + step if circles else np.inf
             for segment in loop:
-                for names, arrivals in self._waiting.pop(segment, {}).items():
-                    if due := arrivals if until is None else self._due(segment, arrivals, until):
-                        self._wave((segment, names), due)
+                for names, arrivals in self._due(segment, until).items():
+                    self._wave((segment, names), arrivals)
 
-    def _soon(self, segments: list[Segment]) -> float:
-        """Situations before this time cannot lead to one another, and all their twins are here."""
-        earliest = min(
-            float(time[..., 0].min() if (time := each.situations.values[TIME]).ndim else time)
-            for segment in segments
-            for arrivals in self._waiting[segment].values()
-            for each in arrivals
-        )
-        return earliest + (0.9 * self._shortest if self._shortest < np.inf else 1e-9)
-
-    def _due(self, segment: Segment, arrivals: list[_Arrival], until: float) -> list[_Arrival]:
-        """The others go on waiting."""
-        due = []
-        for arrival in arrivals:
-            time = arrival.situations.values[TIME]
-            later = (time[..., 0] if time.ndim else time) > until
-            if not later.any():
-                due.append(arrival)
-            elif later.all():
-                self._arrive(segment, arrival)
-            else:
-                due.append(_part(arrival, np.flatnonzero(~later)))
+    def _due(self, segment: Segment, until: float) -> dict[frozenset[str], list[_Arrival]]:
+        """By the names that they have set. Later ones go on waiting."""
+        heap, due = self._waiting[segment], defaultdict(list)
+        while heap and not heap[0][0] > until:
+            arrival = heapq.heappop(heap)[2]
+            values = arrival.situations.values
+            if (time := values.get(TIME, _NO_TIME)).ndim > 1 and (
+                later := time[:, 0] > until
+            ).any():
                 self._arrive(segment, _part(arrival, np.flatnonzero(later)))
+                arrival = _part(arrival, np.flatnonzero(~later))
+            due[frozenset(values)].append(arrival)
         return due
 
     def _wave(self, kind: _Kind, arrivals: list[_Arrival]) -> None:
@@ -221,14 +216,14 @@ class _Unfolding:
             each.targets[each.columns] = numbers[start : start + each.situations.shape[0]]
             start += each.situations.shape[0]
         graph.situations += count
-        if segment.chain_size and self._goes_on_as_chain(segment, count, arrived.size):
-            graph.chains.append(Chain(setting, segment, situations, first))
-            self._paths += graph.chains[-1].size
+        if segment.cascade_size and self._goes_on_as_cascade(segment, count, arrived.size):
+            graph.cascades.append(Cascade(setting, segment, situations, first))
+            self._paths += graph.cascades[-1].size
             if self._paths > limits.UNMERGED_PATHS:
                 raise too_many_paths(setting, segment, situations)
             return
         self._require_room(segment, situations)
-        block = Block(setting, segment, situations)
+        block = SegmentBlock(setting, segment, situations)
         number, waves = self._found.setdefault(kind, (len(self._found), []))
         targets = np.full((len(segment.exits), count), NOWHERE)
         graph.waves.append(Wave(segment, first, count, self._columns[kind], number, targets))
@@ -239,8 +234,8 @@ class _Unfolding:
         self._first_blocks.setdefault(kind, block)
         waves.append(situations)
 
-    def _goes_on_as_chain(self, segment: Segment, count: int, arrived: int) -> bool:
-        cells = segment.chain_size * self._setting.width
+    def _goes_on_as_cascade(self, segment: Segment, count: int, arrived: int) -> bool:
+        cells = segment.cascade_size * self._setting.width
         if not segment.exits or cells > _PIECE or count * cells < _WORTH_A_CHAIN:
             return False
         return self._setting.segments.is_spread(segment) or count > max(_NOT_MERGING, 0.9 * arrived)
@@ -256,7 +251,7 @@ class _Unfolding:
         ):
             raise too_many_situations(self._setting, segment, situations)
 
-    def _leave(self, block: Block, targets: Ints) -> None:
+    def _leave(self, block: SegmentBlock, targets: Ints) -> None:
         figures = block.figures
         for start in figures.starts.values():
             years = start.years[..., 0].min() if start.years.ndim else start.years

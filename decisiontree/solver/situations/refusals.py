@@ -10,7 +10,7 @@ from ...model.numbers import amount
 from ..inference import UNKNOWN
 from ..inputs import Inputs
 from ..problems import Problem, located
-from .block import Block
+from .block import SegmentBlock
 from .segments import Segment
 from .setting import Setting
 from .states import TOTALS, WEIGHTS, Situations
@@ -31,7 +31,7 @@ class TooLargeError(SituationsError):
 class FaultySituationError(SituationsError):
     """The fault is worded by reading that one situation as a tree of its own."""
 
-    def __init__(self, block: Block, index: int) -> None:
+    def __init__(self, block: SegmentBlock, index: int) -> None:
         values, whole = block.situations.one(index), block.setting.inputs.tree
         found = Inputs(block.tree, values, float(values.get(TOTALS, 0))).faults.problems
         place = block.segment.places[0]

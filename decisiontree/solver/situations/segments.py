@@ -20,7 +20,7 @@ from ..entry_groups import entry_groups
 from ..event_graph import EventGraph
 from ..problems import Problem
 
-_MOST_WASTE = 16  # times the work, that a chain may take for not merging
+_MOST_WASTE = 16  # times the work, that a cascade may take for not merging
 
 
 @dataclass(eq=False)
@@ -32,8 +32,8 @@ class Segment:
     exits: dict[int, "Segment"] = field(default_factory=dict)  # by row
     live: frozenset[str] = frozenset()  # the set names that something ahead reads
     events: frozenset[str] = frozenset()  # those that are revealed here or later
-    # A chain is a run of nodes whose branches all lead to the next, down to a piece with no exits.
-    chain_size: int = 0  # its rows for each situation here; 0 if no chain starts here
+    # A cascade is a run of nodes whose branches all lead to the next, down to a piece with no exits.
+    cascade_size: int = 0  # its rows for each situation here; 0 if no cascade starts here
     waste: float = 1  # how many times fewer it would have if situations merged
 
     @cached_property
@@ -77,7 +77,7 @@ class Segments:
                 pass
             for segment in loop:
                 self._drop_unread_settings(segment)
-                self._measure_chain(segment)
+                self._measure_cascade(segment)
 
     def reads(self, entries: Iterable[Entry | None]) -> frozenset[str]:
         """The names behind these entries that some branch sets."""
@@ -157,21 +157,23 @@ class Segments:
             changed[row] = replace(tree.node(row), set=kept)
         segment.tree = tree.with_nodes(changed) if changed else tree
 
-    def _measure_chain(self, segment: Segment) -> None:
+    def _measure_cascade(self, segment: Segment) -> None:
         tree, targets = segment.tree, set(segment.exits.values())
         if any(tree.node(row).when is not None for row in tree.subtree()):
             return
         if not targets:
-            segment.chain_size = len(tree)
+            segment.cascade_size = len(tree)
         elif len(targets) == 1 and len(segment.exits) == len(tree) - 1:
             after = targets.pop()
-            segment.chain_size = after.chain_size and len(tree) + (len(tree) - 1) * after.chain_size
+            segment.cascade_size = (
+                after.cascade_size and len(tree) + (len(tree) - 1) * after.cascade_size
+            )
             segment.waste = after.waste * (len(tree) - 1) / self._distinct(segment, after)
 
     def _distinct(self, segment: Segment, after: Segment) -> int:
-        """How many of a chain's branches leave a difference that lasts to its end."""
+        """How many of a cascade's branches leave a difference that lasts to its end."""
         lasting = set(after.live)
-        while after.chain_size and after.exits:
+        while after.cascade_size and after.exits:
             lasting -= {
                 name for row in after.exits for name in _set_by(self._header, after.tree, row)
             }
@@ -181,8 +183,8 @@ class Segments:
         return len({tuple(s[name] for name in sorted(lasting & s.keys())) for s in settings})
 
     def is_spread(self, segment: Segment) -> bool:
-        """Whether a chain starts here in which almost nothing can merge."""
-        return bool(segment.chain_size and segment.exits) and segment.waste <= _MOST_WASTE
+        """Whether a cascade starts here in which almost nothing can merge."""
+        return bool(segment.cascade_size and segment.exits) and segment.waste <= _MOST_WASTE
 
     def tables_changed_from(self, segment: Segment) -> set[str]:
         """The events whose tables read a name that is set in the segment, or after it."""
@@ -190,7 +192,8 @@ class Segments:
         for each in (segment, *nx.descendants(self._graph, segment)) if self.changing else ():
             names |= entry_groups(each.tree).names
         events = self._header.events
-        return {name for name in self.changing if self.reads(events[name].entries()) & names}
+        related = self.changing.intersection(self._event_graph.around(segment.events))
+        return {name for name in related if self.reads(events[name].entries()) & names}
 
     def endless_loop(self) -> Problem | None:
         """A loop on which no branch has a condition, or takes time towards a horizon."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from ...common.arrays import Floats, Ints
 from ...common.progress import still_working
-from .graph import NOWHERE, Chain, Wave
+from .graph import NOWHERE, Cascade, Wave
 from .values import Values
 
 _NOISE = 1e-12
@@ -61,7 +61,7 @@ class Convolution:
     def follow(self, values: Values, lots: Lots, *, merging: bool = True) -> None:
         """From these lots, whose owners are situations of the graph, to the ends."""
         graph, draws = values.graph, values.graph.setting.width
-        stops: list[Wave | Chain] = [*graph.waves, *graph.chains]
+        stops: list[Wave | Cascade] = [*graph.waves, *graph.cascades]
         stops.sort(key=lambda each: each.first)
         firsts = np.array([each.first * draws for each in stops])
         waiting: dict[int, list[Lots]] = defaultdict(list)

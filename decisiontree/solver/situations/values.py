@@ -9,7 +9,7 @@ from ...common.arrays import Floats, Ints
 from ...common.progress import still_working
 from ..rollback import first_best, roll_back
 from .block import Rollback
-from .graph import Chain, Graph
+from .graph import Cascade, Graph
 from .setting import Query
 
 _PLAIN = Query()
@@ -24,27 +24,27 @@ class Values:
         self.paths: dict[tuple[int, str | None], tuple[Floats, Floats, Floats]] = {}  # see `totals`
 
     def at_entries(self, queries: Sequence[Query]) -> list[Floats]:
-        """Asking for several at once lets a chain work out its payoffs only once."""
+        """Asking for several at once lets a cascade work out its payoffs only once."""
         graph = self.graph
         asked = [_PLAIN] * (self._plain is None) + [query for query in queries if query != _PLAIN]
-        of_chains = [self._of_chain(chain, asked) for chain in graph.chains]
+        of_cascades = [self._of_cascade(cascade, asked) for cascade in graph.cascades]
         found = {}
         for query in asked:
-            ahead = self._rolled(query, [each.get(query) for each in of_chains])
+            ahead = self._rolled(query, [each.get(query) for each in of_cascades])
             self._plain = ahead if query == _PLAIN else self._plain
             found[query] = ahead[graph.entries]
         assert self._plain is not None
         return [found.get(query, self._plain[graph.entries]) for query in queries]
 
-    def _of_chain(self, chain: Chain, queries: list[Query]) -> dict[Query, Floats]:
+    def _of_cascade(self, cascade: Cascade, queries: list[Query]) -> dict[Query, Floats]:
         setting = self.graph.setting
-        queries = [q for q in queries if q == _PLAIN or setting.changes(chain.segment, q)]
+        queries = [q for q in queries if q == _PLAIN or setting.changes(cascade.segment, q)]
         if not queries:
             return {}
-        parts = [Values(piece).at_entries(queries) for _, piece in chain.pieces()]
+        parts = [Values(piece).at_entries(queries) for _, piece in cascade.pieces()]
         return dict(zip(queries, map(np.concatenate, zip(*parts, strict=True)), strict=True))
 
-    def _rolled(self, query: Query, of_chains: list[Floats | None]) -> Floats:
+    def _rolled(self, query: Query, of_cascades: list[Floats | None]) -> Floats:
         graph, setting = self.graph, self.graph.setting
         width = (
             setting.width if query.each_draw or query.extreme else setting.width // setting.draws
@@ -54,9 +54,9 @@ class Values:
             ahead = self._plain.copy()
         else:
             ahead = np.zeros((graph.situations + 1, width))
-        for chain, values in zip(graph.chains, of_chains, strict=True):
+        for cascade, values in zip(graph.cascades, of_cascades, strict=True):
             if values is not None:
-                ahead[chain.numbers] = values
+                ahead[cascade.numbers] = values
         figures: dict[int, Rollback] = {}
         for wave in reversed(graph.waves):
             if not changed[wave.block]:
