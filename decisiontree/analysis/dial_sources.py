@@ -34,6 +34,14 @@ def sample_sizes(solution: Solution) -> set[str]:
     )
 
 
+def loop_counters(solution: Solution) -> set[str]:
+    """The set names that conditions read, in a model with a loop. They are its bookkeeping."""
+    if not solution.has_loop:
+        return set()
+    conditions = (node.when for node in solution.tree.records())
+    return names_behind(conditions, solution.tree.header.variables) & solution.set_names
+
+
 def _in_percent(entry: Entry | None) -> bool:
     return plain(as_text(entry)).endswith("%") and not names_in(entry)
 
@@ -125,6 +133,7 @@ def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
 def set_on_branch(solution: Solution, place: int) -> list[Dial]:
     node = solution.tree.node(place)
     unread = {each.name for each in solution.usage.unread if each.place == place}
+    unread |= loop_counters(solution)
     return [
         replace(
             dial,
@@ -138,7 +147,7 @@ def set_on_branch(solution: Solution, place: int) -> list[Dial]:
 
 
 def of_variables(solution: Solution) -> Iterator[Dial]:
-    sizes, scope = sample_sizes(solution), solution.scope
+    sizes, scope = sample_sizes(solution) | loop_counters(solution), solution.scope
     for name, each in solution.tree.header.variables.items():
         if name not in sizes and solution.usage.is_read(name):
             ranged = each.low is not None or each.high is not None or each.distribution

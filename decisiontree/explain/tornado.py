@@ -120,8 +120,13 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
     header = solution.tree.header
     if header.variables or solution.usage.setters:
         lines.append(tr("In formulas, powers and changes of unit are not inputs."))
-    if solution.has_loop and any(node.years for node in solution.tree.records()):
-        lines.append(tr("In a model with a loop, the years typed on branches are not inputs."))
+    nodes = solution.tree.records()
+    if solution.has_loop:
+        lines.append(
+            tr("In a model with a loop, its counters and its branches’ years are not inputs.")
+        )
+    if any(node.when is not None for node in nodes):
+        lines.append(tr("The numbers in conditions are not inputs."))
     if not found.whole:
         lines.append(
             tr("Only the {n:,} inputs that could move the value most were varied.", n=found.varied)

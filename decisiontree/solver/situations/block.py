@@ -50,7 +50,7 @@ class SegmentBlock:
             setting.turning,
             values.get(REACHED, np.True_),
         )
-        self._evidence = PathEvidence(self.tree, setting.event_graph, situations.evidence)
+        self._evidence = PathEvidence(self.figures, setting.event_graph, situations.evidence)
 
     def leaving(self) -> Iterator[tuple[int, Segment, Situations]]:
         """Each exit's row, where it leads, and in what situations."""

@@ -34,7 +34,7 @@ class Continuation:
         self._tree, known = tree, Evidence()
         for event, outcome in observed.items():
             known = learning(setting.event_graph, known, event, outcome)
-        evidence, carried = PathEvidence(tree, setting.event_graph, known), {}
+        evidence, carried = PathEvidence(figures, setting.event_graph, known), {}
         if setting.carries_totals:
             carried[TOTALS] = setting.carried_totals(tree.flat.shape.along_paths(np.add, gains))
         if weights is not None:

@@ -10,8 +10,7 @@ import numpy as np
 from ...common import limits
 from ...common.arrays import Floats
 from ...formula.functions import Value
-from ...model.tree import Tree
-from ..entry_groups import entry_groups
+from ..branch_figures import BranchFigures
 from ..event_graph import EventGraph, EvidenceColumn
 from ..inference import UNKNOWN, posteriors
 from ..network import Network
@@ -36,12 +35,13 @@ def learning(graph: EventGraph, evidence: Evidence, event: str, outcome: int) ->
 class PathEvidence:
     """The evidence at each place of a tree, from that at its top."""
 
-    def __init__(self, tree: Tree, graph: EventGraph, top: Evidence) -> None:
-        self._tree, self._graph, self._found = tree, graph, {0: top}
+    def __init__(self, figures: BranchFigures, graph: EventGraph, top: Evidence) -> None:
+        self._tree, self._graph, self._found = figures.tree, graph, {0: top}
+        self._groups = figures.groups
 
     def source(self, place: int) -> int:
         """The nearest branch at or above it that reveals an event, or else the top."""
-        return entry_groups(self._tree).revealer_of[place]
+        return self._groups.revealer_of[place]
 
     def at(self, place: int) -> Evidence:
         tree, waiting = self._tree, [self.source(place)]

@@ -24,7 +24,7 @@ _WORTH_A_CHAIN = 30_000  # numbers, below which merging costs nothing
 _NOT_MERGING = 100_000  # situations; so many that hardly merged go on as a cascade
 _MOST_KEPT = 8_000_000  # numbers of a cascade that are kept between rollbacks
 
-_NO_TIME: Value = np.float64(0)
+_NO_TIME = np.float64(0)
 _Kind: TypeAlias = tuple[Segment, frozenset[str]]  # with the names that its situations have set
 
 
@@ -170,7 +170,7 @@ class _Unfolding:
         return graph
 
     def _arrive(self, segment: Segment, arrival: _Arrival) -> None:
-        time = arrival.situations.values.get(TIME, _NO_TIME)
+        time: Value = arrival.situations.values.get(TIME, _NO_TIME)
         earliest = time[..., 0].min() if time.ndim else time
         heapq.heappush(self._waiting[segment], (float(earliest), next(self._serial), arrival))
 
@@ -193,9 +193,8 @@ class _Unfolding:
         while heap and not heap[0][0] > until:
             arrival = heapq.heappop(heap)[2]
             values = arrival.situations.values
-            if (time := values.get(TIME, _NO_TIME)).ndim > 1 and (
-                later := time[:, 0] > until
-            ).any():
+            time: Value = values.get(TIME, _NO_TIME)
+            if time.ndim > 1 and (later := time[:, 0] > until).any():
                 self._arrive(segment, _part(arrival, np.flatnonzero(later)))
                 arrival = _part(arrival, np.flatnonzero(~later))
             due[frozenset(values)].append(arrival)
