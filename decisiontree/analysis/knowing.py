@@ -29,7 +29,7 @@ def posterior_evpi(solution: Solution, decision: int, state: str, signal: str) -
 
 def sum_of_separate_values(solution: Solution, decision: int, names: Sequence[str]) -> float:
     """To compare with their joint value, which may be more or less. A known event adds nothing."""
-    values = solution.information(decision)
+    values = solution.information(decision, thorough=True)
     return sum(values.get(name, 0) for name in names)
 
 

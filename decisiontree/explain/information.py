@@ -26,7 +26,7 @@ def ranking(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
     solution, tree = annotations.solution, annotations.solution.tree
     found = [
         (name, value)
-        for name, value in solution.information(decision).items()
+        for name, value in solution.information(decision, thorough=True).items()
         if value >= 0 and name not in annotations.withheld
     ]
     for place in tree.subtree(decision):

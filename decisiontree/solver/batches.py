@@ -50,7 +50,7 @@ class Dependents:
         assignments |= {(TIME, tree.node(place).years or 0) for place in groups.timed}
         for event in tree.header.events.values():
             assignments |= {(plain(event.variable or ""), entry) for entry in event.values}
-        # Where time or a condition may scale a payoff or put it out of reach, nothing is taken as fixed.
+        # Time or a condition may scale any payoff, or put it out of reach.
         gated = inputs.figures.is_gated
         while more := {name for name, entry in assignments if behind(entry) & names} - names:
             names |= more

@@ -71,7 +71,7 @@ class EventGraph:
         return tuple(self.sizes[each] for each in self.family(name))
 
     def columns(self, group: Sequence[str]) -> list[EvidenceColumn]:
-        """Of evidence: one for each event, then the counts of those repeated that tell of others."""
+        """Of evidence: one for each event, then the counts of repeated ones that have givens."""
         events = self.header.events
         counted = (name for name in group if events[name].repeated and events[name].given)
         counts = (EvidenceColumn(name, n) for name in counted for n in range(self.sizes[name]))

@@ -73,7 +73,7 @@ def posteriors(
         )
     step = max(1, WORKING_CELLS // sum(cells))
     scenarios = 1 if paired else max((table.shape[-1] for table in varied.values()), default=1)
-    counted = graph.columns(group)[len(group) : evidence.shape[1]]
+    counted = graph.columns(group)[len(group) :] if evidence.shape[1] > len(group) else []
     batches = []
     for start in range(0, len(evidence) * scenarios, step):
         case, scenario = np.divmod(

@@ -123,7 +123,7 @@ class Informed:
         )
 
     def _beyond(self, prices: Floats | None, *, on_plan: bool) -> Floats | None:
-        """Situations are shared among stubs, so each amount that was paid takes its own rollback."""
+        """Stubs share their situations, so each amount that was paid takes its own rollback."""
         if not (below := self._strategy.continuation):
             return None
         result = below.beyond([Query(known, on_plan=on_plan) for known in self._known])

@@ -152,7 +152,7 @@ class Inputs:
         for (setter, typed), (nodes, children) in self.entries.chances.items():
             try:
                 row = ["" if entry is None else entry for entry in typed]
-                self.probabilities[children] = read_distribution(row, self.scope_at(setter))
+                self.probabilities[children] = read_distribution(row, self.figures.scopes[setter])
             except (FaultError, FormulaError):
                 singly += nodes
         for place in singly:

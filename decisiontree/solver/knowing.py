@@ -1,6 +1,5 @@
 """One decision, once several events are known together."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,8 +8,6 @@ from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
 from .attitudes import Extreme
-from .information import worth_of
-from .prices import Pricer
 from .solution import Solution
 
 
@@ -33,7 +30,7 @@ class Knowing:
 
     def __init__(self, solution: Solution, decision: int, names: Sequence[str]) -> None:
         require_possible(solution, decision)
-        self._strategy, self._decision = solution.arrays.strategy, decision
+        self._arrays, self._decision = solution.arrays, decision
         self._informed = solution.arrays.informed(names, decision)
         self.chances: Floats = self._informed.beliefs[decision]
 
@@ -48,8 +45,6 @@ class Knowing:
 
     def value(self) -> float:
         """The most that it is worth paying, just before the decision, to know them all."""
-        strategy, at = self._strategy, np.array([self._decision])
-        if isinstance(strategy.attitude, Extreme):
+        if isinstance(self._arrays.strategy.attitude, Extreme):
             raise DecisionTreeError(tr("By the worst or best case, information has no price."))
-        pricer = Pricer(strategy, math.inf) if strategy.continuation else Pricer(strategy)
-        return float(worth_of(self._informed, strategy, at, pricer)[0])
+        return self._arrays.worth_of(self._informed, self._decision)

@@ -38,8 +38,9 @@ def indifference(surplus: Callable[[Floats], Floats], highest: Floats) -> Floats
 class Pricer:
     """Searches for prices within one budget of work. Past that, each price is NaN."""
 
-    def __init__(self, strategy: Strategy, budget: float = _BUDGET) -> None:
-        self._strategy, self._left = strategy, budget
+    def __init__(self, strategy: Strategy, budget: float | None = None) -> None:
+        usual = _BUDGET / 10 if strategy.continuation else _BUDGET  # it is spent on every edit
+        self._strategy, self._left = strategy, budget or usual
 
     def price(self, decisions: Ints, informed: Informed) -> Floats:
         """What to pay at each decision to learn which scenario holds."""
@@ -76,7 +77,7 @@ class Pricer:
         """Many prices that each need the stubs' own rollback must leave room for single ones."""
         below = _ROUNDS * informed.cells_below * prices
         cost = below + _ROUNDS * (informed.cells + 2000 * len(self._strategy.schedule.steps))
-        if cost > self._left or (prices > 1 and below > self._left / 30):
+        if cost > self._left or (prices > 1 and below > self._left / 3):
             return False
         self._left -= cost
         return True

@@ -7,6 +7,7 @@ and `read_scenarios` marks the scenarios that have one.
 import math
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from functools import lru_cache
 
 import numpy as np
 
@@ -125,6 +126,19 @@ def _typed(
 
 def read_distribution(entries: Sequence[Entry], scope: Scope) -> list[float]:
     """One row. Raises FormulaError, FaultError for a figure out of range, or SumError."""
+    for entry in entries:
+        if isinstance(entry, str) and entry != REMAINDER:
+            return _read(entries, scope)
+    return list(_read_numbers(*entries))
+
+
+@lru_cache(maxsize=1 << 16)
+def _read_numbers(*entries: Entry) -> list[float]:
+    """Most rows are plain numbers, which no edit elsewhere changes."""
+    return _read(entries, Scope({}))
+
+
+def _read(entries: Sequence[Entry], scope: Scope) -> list[float]:
     chances, valid = _normalised(entries, *_typed(entries, scope.number_or_nan))
     if not valid:
         typed = [probability_of(entry, scope) for entry in entries if not is_remainder(entry)]

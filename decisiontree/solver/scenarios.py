@@ -85,7 +85,7 @@ class Scenarios:
     def _in_halves(
         self, settings: Settings, columns: Ints, kind: _Kind, places: list[int], price: float
     ) -> Floats:
-        """Situations merge only if they agree in all scenarios, so fewer at once may be far quicker."""
+        """Situations merge only if they agree in all scenarios, so fewer may be far quicker."""
         own = {dial: x for dial, v in settings.items() if not np.isnan(x := v[columns]).all()}
         try:
             return self._solved(own, len(columns), kind, places, price)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 
@@ -80,7 +81,10 @@ class Solution:
             _figure(node.probability),
             _figure(node.reach),
             [self.tree.id_of(child) for child in self.best(place)],
-            {name: _figure(value) for name, value in self.information(place).items()},
+            {
+                name: _figure(value)
+                for name, value in self.information(place, thorough=True).items()
+            },
             _figure(node.outcome_information),
         )
 
@@ -223,12 +227,20 @@ class Solution:
         """The options that win a decision."""
         return [child for child in self.tree.children(place) if self.arrays.strategy.best[child]]
 
-    def information(self, place: int) -> dict[str, float]:
-        """At a decision: the value of each event that is not yet known there."""
+    def information(self, place: int, *, thorough: bool = False) -> dict[str, float]:
+        """At a decision: the value of each event that is not yet known there.
+
+        In a large tree, a price that takes a long search is NaN unless `thorough`.
+        """
         if place not in self.arrays.decisions:
             return {}
         node, values = self.at(place), self.at_each([place]).information
-        return {name: float(v[0]) for name, v in values.items() if node.known(name) is None}
+        found = {name: float(v[0]) for name, v in values.items() if node.known(name) is None}
+        if thorough and not (self.tree.is_whole or self.attitude.shiftable or self.problems):
+            for name in [name for name, value in found.items() if math.isnan(value)]:
+                with suppress(DecisionTreeError):  # it has no value here
+                    found[name] = self.arrays.worth_of(self.arrays.informed([name], place), place)
+        return found
 
     @cached_property
     def reached_decisions(self) -> list[int]:

@@ -1,5 +1,6 @@
 """The stages of solving a tree, and the arrays that each leaves. `Solution` reads them."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -21,6 +22,7 @@ from .inputs import Inputs
 from .joint import joint_chances
 from .mixture import Mixture
 from .offers import Offers
+from .prices import Pricer
 from .problems import FaultError, Problem
 from .reliance import reliance
 from .rollback import Schedule
@@ -184,6 +186,12 @@ class SolvedArrays:
             for each in product(*(range(sizes[name]) for name in names))
         ]
         return Informed.of_cases(self.strategy, self.mixture, places, *cases, known)
+
+    def worth_of(self, informed: Informed, decision: int) -> float:
+        """What to pay at one decision, however long a large tree takes to say."""
+        strategy = self.strategy
+        pricer = Pricer(strategy, math.inf) if strategy.continuation else Pricer(strategy)
+        return float(information.worth_of(informed, strategy, np.array([decision]), pricer)[0])
 
     @property
     def decisions(self) -> Ints:

@@ -51,7 +51,8 @@ class Strategy:
             shortfall = ahead[parents[options]] - (ahead + self.payoffs)[options]
 
         shortfall[self.schedule.barred[options] & ~np.isnan(shortfall)] = np.inf
-        shortfall[self.reached[parents[options]] & ~self.taken[options]] = np.inf
+        if is_gated := not self.taken.all():
+            shortfall[self.reached[parents[options]] & ~self.taken[options]] = np.inf
 
         # Options tie if they differ by no more than rounding. That is judged by the amounts on the
         # paths that the strategy takes, so a huge penalty that it avoids causes no false tie.
@@ -72,7 +73,7 @@ class Strategy:
         self.weights = weights
         self.behind, size_behind, self.reach = self._follow_paths(weights)
         self.value = denoised(self.behind + self.ahead, self.scale + size_behind)
-        if not self.taken.all():
+        if is_gated:
             self.best &= self.taken
             self.value[~self.taken], self.reach[~self.taken] = np.nan, 0
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import compress, filterfalse
 from typing import Any
 
+import numpy as np
+
 from decisiontree import Solution
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.arrays import Floats
@@ -54,7 +56,7 @@ def _nodes(solution: Solution, places: Sequence[int]) -> dict[str, dict[str, Any
     def listed(values: Floats) -> list[float | None]:
         return [value if value == value else None for value in values.tolist()]  # NaN is null
 
-    tree, nodes = solution.tree, {}
+    tree, nodes, main = solution.tree, dict[str, dict[str, Any]](), solution.main_decision()
     places = list(compress(places, solution.at_each(places).is_taken))
     each = solution.at_each(places)
     columns = each.value, each.value_ahead, each.reach, each.probability, each.outcome_information
@@ -67,8 +69,11 @@ def _nodes(solution: Solution, places: Sequence[int]) -> dict[str, dict[str, Any
         if not solution.at(place).is_reached:
             continue
         if body.kind == "decision":
-            result = solution[node_id]
-            fields.update(best=result.best, information=result.information)
+            information = solution.information(place, thorough=place == main)
+            fields["best"] = list(map(tree.id_of, solution.best(place)))
+            fields["information"] = dict(
+                zip(information, listed(np.array([*information.values()])), strict=True)
+            )
         elif body.kind == "chance" and body.event is None and tree.decision_above(place) >= 0:
             fields["outcome_information"] = worth
     return nodes

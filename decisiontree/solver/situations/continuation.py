@@ -52,7 +52,7 @@ class Continuation:
         self._found: dict[Query, Floats] = {}
 
     def beyond(self, queries: Sequence[Query] = (Query(),)) -> Floats:
-        """The gain ahead of each stub, as places × queries and then scenarios; 0 at other places."""
+        """Places × queries and then scenarios: the gain ahead of each stub, and else 0."""
         missing = [query for query in dict.fromkeys(queries) if query not in self._found]
         found = self._found | dict(zip(missing, self.values.at_entries(missing), strict=True))
         self._found = {query: values for query, values in found.items() if not query.price}
@@ -62,7 +62,7 @@ class Continuation:
         return result
 
     def stubs_to_write(self, most: int) -> list[str] | None:
-        """The ids of all stubs on paths that can be taken, or None if they add over `most` nodes."""
+        """The ids of all stubs on paths that can be taken, or None if they add over `most`."""
         graph, tree = self.graph, self._tree
         firsts = np.array([wave.first for wave in graph.waves])
         waiting: list[tuple[str, Segment, int, bool]] = [

@@ -85,8 +85,10 @@ def too_many_situations(
 ) -> TooLargeError:
     tree, place = setting.inputs.tree, segment.places[0]
     message = tr(
-        "{node} is reached in too many different situations to solve.",
+        "{node} is reached in too many different situations. A model can have up to {n:,}, or "
+        "fewer where each has many variables or branches.",
         node=tree.names.describe(place, in_master=True),
+        n=limits.SITUATIONS,
     )
     return TooLargeError(Problem(message + _apart(situations), tree.id_of(place)))
 

@@ -32,7 +32,7 @@ class Segment:
     exits: dict[int, "Segment"] = field(default_factory=dict)  # by row
     live: frozenset[str] = frozenset()  # the set names that something ahead reads
     events: frozenset[str] = frozenset()  # those that are revealed here or later
-    # A cascade is a run of nodes whose branches all lead to the next, down to a piece with no exits.
+    # A cascade is a run of nodes whose branches all lead to the next, and then a last segment.
     cascade_size: int = 0  # its rows for each situation here; 0 if no cascade starts here
     waste: float = 1  # how many times fewer it would have if situations merged
 
@@ -47,7 +47,7 @@ class Segment:
 
 
 class Segments:
-    """`loops` has them in groups that lead to one another, each group before those that it leads to."""
+    """`loops` groups those that lead to one another. A group comes before all that it leads to."""
 
     def __init__(
         self, tree: Tree, variables: Mapping[str, Variable], event_graph: EventGraph

@@ -104,7 +104,7 @@ class Convolution:
             self.follow(values, some._replace(owners=some.owners - first), merging=False)
 
     def _paths(self, values: Values, number: int) -> tuple[Floats, Floats, Floats]:
-        """Leaves × columns of a block: the chance of each under the plan, its total and its size."""
+        """Leaves × columns of a block: each one's chance under the plan, its total and its size."""
         if (key := (number, self._measure)) not in values.paths:
             block = values.graph.blocks[number]
             shape, width = block.tree.flat.shape, block.setting.width

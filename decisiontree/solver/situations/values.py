@@ -16,7 +16,7 @@ _PLAIN = Query()
 
 
 class Values:
-    """The gain ahead of each situation, as situations × scenarios. A last row, of 0, is nowhere's."""
+    """The gain ahead of each situation, by scenario. A last row, of 0, stands for `NOWHERE`."""
 
     def __init__(self, graph: Graph) -> None:
         self.graph = graph
@@ -92,7 +92,7 @@ class Values:
         return figures
 
     def with_plan(self, number: int, probabilities: Floats, width: int) -> Floats:
-        """A block's probabilities, with 1 on the options that the best plan takes and 0 on the others."""
+        """A block's probabilities, with 1 on each option of the best plan and 0 on the others."""
         shape = self.graph.blocks[number].tree.flat.shape
         if not (options := shape.is_decision[shape.parents[1:]]).any():
             return probabilities
