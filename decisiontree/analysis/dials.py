@@ -130,7 +130,9 @@ def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial
     typed = [*islice(cells, most // 2)]
     typed += islice(chain(branches, cells), most - len(typed))
     whole = next(chain(branches, cells), None) is None
-    return labelled(solution.tree, [*of_variables(solution), *typed]), whole
+    # A figure on a branch that is never taken may have no value.
+    dials = [dial for dial in (*of_variables(solution), *typed) if math.isfinite(sum(dial.range()))]
+    return labelled(solution.tree, dials), whole
 
 
 def all_dials(solution: Solution, most: int | None = None) -> list[Dial]:

@@ -9,7 +9,7 @@ from ..analysis.annotation import Annotations
 from ..analysis.options import runner_up
 from ..analysis.regrouping import stored_groups
 from ..analysis.risk import risk_profile
-from ..common.text import evidence_in_words, listed, tr
+from ..common.text import evidence_in_words, listed, shortened, tr
 from ..editing.variables import rename_setting
 from ..formula.entry import as_text
 from ..model.numbers import amount, for_difference, money, percentage
@@ -214,10 +214,12 @@ class _AdviceWriter:
 
     def plan(self) -> list[str]:
         later = [place for place in self.decisions if place != self.top]
+        if not self.tree.is_whole:  # the nearest, and not one path followed to its end
+            later.sort(key=self.tree.depth)
         lines = [
-            tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.choice(place))
+            tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.step(place))
             if (seen := outcomes_in_words(self.solution, place))
-            else tr("Then: {action}", action=self.choice(place))
+            else tr("Then: {action}", action=self.step(place))
             for place in later[:_MOST_LINES]
         ]
         if self.solution.plan_goes_on:
@@ -225,6 +227,13 @@ class _AdviceWriter:
         elif len(later) > len(lines):
             lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
         return self.samples() + lines
+
+    def step(self, decision: int) -> str:
+        """Where only some of a tree is drawn, its labels alone do not say which decision it is."""
+        name, choice = shortened(self.tree.body(decision).name), self.choice(decision)
+        if self.tree.is_whole or not name or name == self.tree.body(self.top).name:
+            return choice
+        return tr("{choice}, at “{name}”", choice=choice, name=name)
 
     def samples(self) -> list[str]:
         """The size of each sample that the plan takes."""

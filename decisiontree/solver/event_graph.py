@@ -45,14 +45,16 @@ class EventGraph:
                     n=limits.ALL_TABLES_CELLS,
                 )
             )
+        order = {name: index for index, name in enumerate(header.events)}
+        # Without an event that is listed before one that it is given, there is no circle.
+        out_of_order = any(order[given] >= order[name] for given, name in self.graph.edges)
         self.circles = {
             name: circle
-            for circle in nx.strongly_connected_components(self.graph)
+            for circle in (nx.strongly_connected_components(self.graph) if out_of_order else ())
             for name in circle
             if len(circle) > 1 or self.graph.has_edge(name, name)
         }
         self._later: dict[str, set[str]] = {}
-        order = {name: index for index, name in enumerate(header.events)}
         # Events in different groups say nothing about each other.
         self.groups = [
             sorted(group, key=order.__getitem__)
