@@ -12,6 +12,7 @@ from ..common import limits
 from .graph import Model
 
 _WHOLE, _WHOLE_TIMES = 2_000, 20  # nodes, or times the model's own, that are all written out
+MOST_APART = 7  # with no more counts than this, each has its own branch
 _FIRST_LEVELS = 300  # nodes beyond its own, of a larger tree
 
 
@@ -29,6 +30,13 @@ def stubs_to_open(model: Model, wanted: Collection[str], most: int | None) -> fr
     """
     if most is None:
         most = min(limits.NODES, max(_WHOLE, _WHOLE_TIMES * len(model)))
+        # A sample's many counts are drawn in groups by their plans, which must all be seen.
+        events = model.header.events
+        for name in (name for name, event in events.items() if event.sample):
+            if any(
+                len(model.children(node)) > MOST_APART for node in model.revealing.get(name, ())
+            ):
+                most = limits.NODES
     if not model.copies or model.written_out_size() <= most:
         return None
     opened = _first_levels(model)

@@ -15,9 +15,8 @@ from ..common.errors import EditError
 from ..common.text import tr
 from ..editing.structure import branch_of
 from ..model.graph import Edit, Model
+from ..model.levels import MOST_APART
 from .solution import Solution
-
-MOST_APART = 7  # with no more outcomes than this, each has its own branch
 
 
 class Grouping:
