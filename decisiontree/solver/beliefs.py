@@ -9,7 +9,7 @@ from ..common.text import evidence_in_words, tr
 from .event_graph import EvidenceColumn
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
-from .problems import FaultError, Fix, Problem, located
+from .problems import FaultError, Fix, Problem, changed_table, located
 from .rollback import Schedule
 
 
@@ -144,16 +144,13 @@ class Beliefs:
                 e for e, t in new.tables.items() if not np.array_equal(t, old.tables[e])
             }
             for name in sorted(result[place] - old.problems.keys()):
-                # Bayes' rule would use the new table for a result that the old one produced.
                 if (
                     len(new.families[name]) > 1
                     and self._has_been_drawn(name, place)
                     and inputs.taken[place]
                     and self._still_read(inputs.event_graph.around([name]))[place]
                 ):
-                    cause = tr(
-                        "it changes the table of “{name}” after its outcome is known.", name=name
-                    )
+                    cause = changed_table(name, repeated=inputs.tree.header.events[name].repeated)
                     where = inputs.tree.describe_branch(place)
                     self.faults.report(
                         Problem(located(where, cause), inputs.tree.id_of(place)), cause

@@ -36,6 +36,16 @@ class FaultError(DecisionTreeError):
         self.fix = fix
 
 
+def changed_table(name: str, *, repeated: bool) -> str:
+    """Bayes' rule would use the new table for a result that the old one produced."""
+    if repeated:
+        return tr(
+            "it changes the table of “{name}” between its draws. Use one uncertainty for each table.",
+            name=name,
+        )
+    return tr("it changes the table of “{name}” after its outcome is known.", name=name)
+
+
 def located(place: str, cause: object) -> str:
     return tr("{place}: {cause}", place=place, cause=cause)
 

@@ -10,7 +10,6 @@ import numpy as np
 from ...common import limits
 from ...common.arrays import Flags, Floats
 from ...common.errors import FormulaError
-from ...common.text import tr
 from ...formula.functions import Value
 from ...formula.scope import Scope
 from ..attitudes import Attitude, Extreme
@@ -18,7 +17,7 @@ from ..branch_figures import BranchFigures
 from ..event_graph import EvidenceColumn
 from ..expectation import Expectation
 from ..inference import UNKNOWN
-from ..problems import FaultError
+from ..problems import FaultError, changed_table
 from ..rollback import Schedule
 from .evidence import NOTHING, Evidence, PathEvidence, chances, learning
 from .segments import Segment
@@ -190,9 +189,7 @@ class SegmentBlock:
                     (old, was_valid), (new, _) = (self._table(name, scope) for scope in scopes)
                     old, new = (np.moveaxis(table, (0, 1), (-2, -1)) for table in (old, new))
                     known = self._is_known(name, self._evidence.at(row)) & was_valid
-                    cause = tr(
-                        "it changes the table of “{name}” after its outcome is known.", name=name
-                    )
+                    cause = changed_table(name, repeated=events[name].repeated)
                     same = (old == new).all(axis=(-2, -1))
                     figures.require(same, figures.taken_at(row) & known, row, FaultError(cause))
 

@@ -15,7 +15,7 @@ from .segments import Segment
 from .setting import Setting
 from .states import TOTALS, WEIGHTS, Situations
 
-_MOST_NAMED = 6
+_MOST_NAMED, _MANY_VALUES = 6, 100
 
 
 class SituationsError(DecisionTreeError):
@@ -119,4 +119,5 @@ def _apart(situations: Situations) -> str:
     if not names:
         return ""
     shown = tr(", ").join(names[:_MOST_NAMED]) + " …" * (len(names) > _MOST_NAMED)
-    return tr(" They differ in {names}. Rounding a variable lets more of them merge.", names=shown)
+    advice = tr(" Rounding a variable lets more of them merge.") * (counts[names[0]] > _MANY_VALUES)
+    return tr(" They differ in {names}.", names=shown) + advice
