@@ -40,7 +40,8 @@ def changed_table(name: str, *, repeated: bool) -> str:
     """Bayes' rule would use the new table for a result that the old one produced."""
     if repeated:
         return tr(
-            "it changes the table of “{name}” between its draws. Use one uncertainty for each table.",
+            "it changes the table of “{name}” between its draws. "
+            "Use one uncertainty for each table.",
             name=name,
         )
     return tr("it changes the table of “{name}” after its outcome is known.", name=name)

@@ -33,6 +33,8 @@ class _Kind(NamedTuple):
     moves_events: bool
     moves_distributions: bool
     moves_attitude: bool
+    # These keep apart situations that would merge, and together would multiply their number.
+    splitting: frozenset[Dial]
 
 
 class Scenarios:
@@ -124,6 +126,7 @@ class Scenarios:
             bool(kinds & {"cell", "rate"} or (names | assigned) & self._of_events),
             "parameter" in kinds or bool(names & self._of_distributions),
             "utility" in kinds or bool(names & self._of_attitude),
+            frozenset(d for d in dials if d.kind in ("set", "years") and not self._tree.is_whole),
         )
 
     def _solved(
