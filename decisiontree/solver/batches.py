@@ -24,6 +24,7 @@ from .expectation import Expectation
 from .inference import UNKNOWN, posteriors
 from .inputs import Inputs
 from .offers import Past
+from .present_values import fill_payoffs
 from .rollback import Schedule
 from .situations.continuation import Continuation
 from .situations.graph import ALL_THE_ROOM, Room
@@ -200,7 +201,7 @@ class Batch:
         payoffs[fixed] = self._inputs.payoffs[fixed, None]
         if figures.is_gated:
             payoffs[~self._needed] = 0
-        figures.fill_payoffs(payoffs, self._varying.payoffs & self._needed)
+        fill_payoffs(figures, payoffs, self._varying.payoffs & self._needed)
         if self._top.has_gaps or figures.is_gated:
             self.invalid |= ~(abs(payoffs[self._needed]) <= limits.AMOUNT).all(axis=0)
         payoffs[self._batcher.past.taken] = 0

@@ -1,4 +1,4 @@
-"""Follow a tree's branches from the top: what is on offer, what is set, the time, the payoffs.
+"""Follow a tree's branches from the top: what is on offer, what is set, and the time.
 
 The same code serves one scenario, many scenarios, and many situations. A value is a number, or
 an array that broadcasts to `shape`. Where a branch is not taken, its faults do not count.
@@ -13,12 +13,12 @@ from ..common import limits
 from ..common.arrays import Flags, Floats
 from ..common.errors import FormulaError
 from ..common.text import tr
-from ..formula.functions import TIME, YEAR, Value
+from ..formula.functions import TIME, Value
 from ..formula.scope import Scope
 from ..formula.tokens import plain
 from ..model.records import MONEY, Entry
 from ..model.tree import Tree
-from .cash_flows import discount_name, is_within, tidy_years, worth_of_yearly
+from .cash_flows import discount_name, is_within, tidy_years
 from .dial import Dial
 from .entry_groups import entry_groups
 from .problems import FaultError
@@ -35,7 +35,7 @@ class BranchFault(NamedTuple):
     setting: str = ""  # of the whole model, if the fault lies there and not in the branch
 
 
-class _Start(NamedTuple):
+class BranchStart(NamedTuple):
     """Of a branch that has years or measures."""
 
     scope: Scope
@@ -61,12 +61,15 @@ class BranchFigures:
         self.shape, self.turning = shape, turning
         self.scopes, self.reached = {0: top}, {0: reached}
         self.offered: dict[int, Value] = {}  # by place, of the branches that have a condition
-        self.starts: dict[int, _Start] = {}
+        self.starts: dict[int, BranchStart] = {}
         self.faults: list[BranchFault] = []
         self.invalid: Value = np.False_
-        self._horizon: Value | None = None
+        self.horizon: Value | None = None
         if (horizon := self._header.horizon) is not None:
-            self._horizon = self._setting(0, tr("Horizon"), "horizon", horizon, top.top, np.True_)
+            self.horizon = self.setting_at(0, tr("Horizon"), "horizon", horizon, top.top, np.True_)
+            if (self.horizon < 0).any():
+                cause = FaultError(tr("it cannot be below 0."))
+                self.require(~(self.horizon < 0), np.True_, 0, cause, tr("Horizon"))
         for place in self.groups.setters:
             self._follow(place)
         for decision in self.groups.conditional:
@@ -109,12 +112,13 @@ class BranchFigures:
     ) -> None:
         if (broken := where & ~holds).any():
             self.invalid = self.invalid | broken
-            scope = self.scopes.get(place) or self.scope_at(max(0, self.tree.parent(place)))
+            scope = self.scopes.get(place) or self.scope_at(self.tree.parent(place))
             self.faults.append(BranchFault(place, error, scope, title))
 
-    def _value(
+    def value_of(
         self, place: int, entry: Entry, dials: Sequence[Dial], scope: Scope, taken: Value
     ) -> Value:
+        """NaN if it has none, which is a fault where the branch is `taken`."""
         try:
             value = self.turning.figure(entry, dials, scope)
         except FormulaError as error:
@@ -126,7 +130,7 @@ class BranchFigures:
             self.invalid = self.invalid | (taken & np.isnan(value))
         return value
 
-    def _setting(
+    def setting_at(
         self,
         place: int,
         title: str,
@@ -138,7 +142,7 @@ class BranchFigures:
     ) -> Value:
         """A figure of the whole model, as it stands on one branch."""
         before = len(self.faults)
-        value = self._value(place, entry, self.turning.on("header", key, measure), scope, taken)
+        value = self.value_of(place, entry, self.turning.on("header", key, measure), scope, taken)
         self.faults[before:] = [each._replace(setting=title) for each in self.faults[before:]]
         return value
 
@@ -147,7 +151,7 @@ class BranchFigures:
         above = groups.setter_of[self.tree.parent(place)]
         scope, taken = self.scopes[above], self.reached[above]
         if node.when is not None:
-            self.offered[place] = self._value(place, node.when, (), scope, taken) != 0
+            self.offered[place] = self.value_of(place, node.when, (), scope, taken) != 0
             taken = taken & self.offered[place]
         if valued := groups.valued.get(place):
             event = self._header.events[valued.event]
@@ -160,13 +164,13 @@ class BranchFigures:
             scope = self._assigning(place, name, entry, dials, scope, taken)
         self.scopes[place], self.reached[place] = scope, taken
         if place in groups.timed:
-            start = self.starts[place] = _Start(scope, taken, self._years(place, scope, taken))
+            start = self.starts[place] = BranchStart(scope, taken, self._years(place, scope, taken))
             self._let_time_pass(place, start)
 
     def _assigning(
         self, place: int, name: str, entry: Entry, dials: list[Dial], scope: Scope, taken: Value
     ) -> Scope:
-        value = self._value(place, entry, dials, scope, taken)
+        value = self.value_of(place, entry, dials, scope, taken)
         # A name that could not be set keeps its error, so that its readers add no new problems.
         return scope.assigning(name, entry) if value is _NAN else scope.with_value(name, value)
 
@@ -179,7 +183,7 @@ class BranchFigures:
             years: Value = np.float64(lists[0] if lists else 0)
         else:
             dials = self.turning.on("years", node.id)
-            years = self._value(place, node.years, dials, scope, taken)
+            years = self.value_of(place, node.years, dials, scope, taken)
             if not (years >= 0).all():
                 cause = FaultError(tr("its years cannot be below 0."))
                 self.require(~(years < 0), taken, place, cause)
@@ -197,23 +201,23 @@ class BranchFigures:
             years = np.minimum(years, limits.YEARS)
         return years
 
-    def _let_time_pass(self, place: int, start: _Start) -> None:
+    def _let_time_pass(self, place: int, start: BranchStart) -> None:
         scope = start.scope
         time = tidy_years(scope.assigned.get(TIME, _ZERO) + start.years)
         values = {TIME: time}
         with np.errstate(all="ignore"):
             for measure in self._header.discounted:
-                growth = (1 + self._rate(place, measure, start)) ** start.years
+                growth = (1 + self.rate_at(place, measure, start)) ** start.years
                 name = discount_name(measure)
                 values[name] = scope.assigned.get(name, _ONE) / growth
         self.scopes[place] = scope.with_values(values)
-        if self._horizon is not None:
-            self.reached[place] = start.taken & is_within(time, self._horizon)
+        if self.horizon is not None:
+            self.reached[place] = start.taken & is_within(time, self.horizon)
 
-    def _rate(self, place: int, measure: str, start: _Start) -> Value:
+    def rate_at(self, place: int, measure: str, start: BranchStart) -> Value:
         header, title = self._header, tr("Discount rate")
         entry = header.measures[measure].discount_rate if measure else header.discount_rate
-        rate = self._setting(place, title, "discount_rate", entry, *start[:2], measure)
+        rate = self.setting_at(place, title, "discount_rate", entry, *start[:2], measure)
         if not (rate > -1).all():
             cause = FaultError(tr("it must be above −100%."))
             self.require(~(rate <= -1), start.taken, place, cause, title)
@@ -242,99 +246,6 @@ class BranchFigures:
             for option, on_offer in zip(options, offered, strict=True):
                 found[option] = ~on_offer | preferred if barred[option] else ~on_offer
         return found
-
-    def fill_payoffs(
-        self, payoffs: Floats, wanted: Flags | None = None, measure: str | None = None
-    ) -> None:
-        """Write present values into places × `shape`, with NaN for one that has no value.
-
-        They are of one `measure`, or else of money plus each measure at its price. The row of a
-        branch that has no payoff is left as it is.
-        """
-        tree, groups = self.tree, self.groups
-        if not measure:
-            groups.fill_payoffs(payoffs, self.scopes, wanted)
-            for key in self.turning.keys("payoff"):
-                for place in tree.flat.copies.get(key, ()):
-                    dials, scope = self.turning.on("payoff", key), self.scope_at(place)
-                    if place and place not in groups.timed:  # the top of a segment has no branch
-                        entry, taken = tree.node(place).payoff, self.reached_at(place)
-                        payoffs[place] = self._value(place, entry, dials, scope, taken)
-                        if not entry:  # the others are discounted with their group
-                            payoffs[place] = self._present(payoffs[place], MONEY, scope, taken)
-            for setter, (places, _) in groups.payoffs.items() if self._may_scale else ():
-                scope, reached = self.scopes[setter], self.reached[setter]
-                payoffs[places] = self._present(payoffs[places], MONEY, scope, reached)
-        for place, start in self.starts.items():
-            payoffs[place] = self._timed_payoff(place, start, measure)
-
-    @property
-    def _may_scale(self) -> bool:
-        top = self.scopes[0].assigned
-        return self.is_gated or discount_name(MONEY) in top
-
-    def _present(self, amount: Value, measure: str, scope: Scope, taken: Value) -> Value:
-        if (factor := scope.assigned.get(discount_name(measure))) is not None:
-            amount = amount * factor
-        return amount if not taken.ndim and taken else np.where(taken, amount, 0)
-
-    def _timed_payoff(self, place: int, start: _Start, only: str | None) -> Value:
-        node, total = self.tree.node(place), _ZERO
-        for measure, flows in node.flows().items():
-            if only not in (None, measure):
-                continue
-            if measure and measure not in self._header.measures:
-                cause = FaultError(tr("there is no measure “{name}”.", name=measure))
-                self.require(np.False_, np.True_, place, cause)
-                continue
-            dials = self.turning.on("payoff", node.id, measure)
-            if not (dials or flows.payoff or flows.yearly is not None):
-                continue
-            amount = self._value(place, flows.payoff, dials, *start[:2])
-            if flows.yearly is not None:
-                amount = amount + self._yearly(place, measure, flows.yearly, start)
-            if measure and only is None:
-                title, price = (
-                    tr("Price of {name}", name=measure),
-                    self._header.measures[measure].price,
-                )
-                amount = amount * self._setting(place, title, "price", price, *start[:2], measure)
-            total = total + self._present(amount, measure, *start[:2])
-        return total
-
-    def _yearly(
-        self, place: int, measure: str, yearly: Entry | list[Entry], start: _Start
-    ) -> Value:
-        scope, taken, key = start.scope, start.taken, self.tree.node(place).id
-
-        def of_years(year: Floats) -> Value:
-            if not isinstance(yearly, list):
-                dials = self.turning.on("yearly", key, measure)
-                try:
-                    return self.turning.figure(yearly, dials, scope.with_value(YEAR, year))
-                except FormulaError as error:
-                    self.require(np.False_, taken, place, error)
-                    return _NAN
-            amounts = np.zeros((len(year), *self.shape))
-            for row, (n, entry) in enumerate(
-                list(enumerate(yearly))[int(year.min()) - 1 : int(year.max())]
-            ):
-                dials, then = self.turning.on("yearly", key, measure, n), scope
-                if isinstance(entry, str):
-                    then = scope.with_value(YEAR, np.float64(n + 1))
-                amounts[row] = self._value(place, entry, dials, then, taken)
-            return amounts
-
-        amounts: Value = of_years
-        if not isinstance(yearly, list) and not scope.reads(yearly, YEAR):
-            amounts = self._value(
-                place, yearly, self.turning.on("yearly", key, measure), scope, taken
-            )
-        time = scope.assigned.get(TIME, _ZERO)
-        left = None if self._horizon is None else self._horizon - time
-        with np.errstate(all="ignore"):
-            rate = self._rate(place, measure, start)
-            return worth_of_yearly(amounts, start.years, rate, left, self.shape)
 
     def row_at(self, place: int, *, turned: bool = True) -> list[Value]:
         """The probabilities of a chance node that has no event. Where they fail, equal ones."""

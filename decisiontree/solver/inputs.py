@@ -21,6 +21,7 @@ from .draws import VariablesAtMeans
 from .event_graph import EventGraph
 from .faults import Faults
 from .network import Network
+from .present_values import fill_payoffs
 from .probabilities import SumError, read_distribution
 from .problems import FaultError, Fix, Problem, fix_for, located
 from .situations.segments import Segments
@@ -116,7 +117,7 @@ class Inputs:
 
     def _read_payoffs(self) -> None:
         tree, values = self.tree, np.zeros(len(self.tree))
-        self.figures.fill_payoffs(values[:, None])
+        fill_payoffs(self.figures, values[:, None])
         self.payoffs += values
         for fault in self.figures.faults:
             self._report(fault)

@@ -7,6 +7,7 @@ import numpy as np
 from ..common.arrays import Floats, Ints
 from ..common.rounding import denoised
 from .attitudes import NEUTRAL
+from .present_values import fill_payoffs
 from .situations.continuation import Continuation
 from .situations.graph import NOWHERE
 from .situations.totals import Convolution, Lots
@@ -88,7 +89,7 @@ def expected_total(arrays: SolvedArrays, measure: str) -> float:
     strategy, figures = arrays.strategy, mixture.batch.figures if mixture else arrays.inputs.figures
     weights = mixture.weights if mixture else np.ones((len(arrays.tree), 1))
     amounts, masses = np.zeros(weights.shape), np.nan_to_num(strategy.reach)[:, None] * weights
-    figures.fill_payoffs(amounts, measure=measure)
+    fill_payoffs(figures, amounts, measure=measure)
     amounts[arrays.sunk] = 0
     total = float(np.sum(masses * amounts, where=masses > 0))
     if (rest := strategy.continuation) and (masses := masses[rest.stubs]).any():

@@ -17,6 +17,7 @@ from ..branch_figures import BranchFigures
 from ..event_graph import EvidenceColumn
 from ..expectation import Expectation
 from ..inference import UNKNOWN
+from ..present_values import fill_payoffs
 from ..problems import FaultError, changed_table
 from ..rollback import Schedule
 from .evidence import NOTHING, Evidence, PathEvidence, chances, learning
@@ -77,7 +78,7 @@ class SegmentBlock:
     def amounts(self, measure: str | None = None) -> Floats:
         """Of one measure, or else of all at their prices. They keep the model's own sign."""
         amounts = np.zeros((len(self.tree), *self.shape))
-        self.figures.fill_payoffs(amounts, measure=measure)
+        fill_payoffs(self.figures, amounts, measure=measure)
         amounts[self.setting.past.is_taken[self.segment.places]] = 0
         amounts[0] = 0
         with np.errstate(all="ignore"):
