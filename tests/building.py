@@ -116,7 +116,9 @@ def tangled_model(rng, *, distributions):
         masters = [n.id for n in model.nodes()[1:] if n.kind != "end"]
         ends = [n.id for n in model.nodes() if n.kind == "end"]
         with suppress(EditError, IndexError), model.recording():
-            subtrees.link(model, rng.choice(masters), rng.choice(ends))
+            pair = rng.choice(masters), rng.choice(ends)
+            if not subtrees.makes_loop(model, *pair):
+                subtrees.link(model, *pair)
     if distributions:
         texts = {"a": "lognormal(2, 0.4)", "c": "normal(mid, 0.5)", "p": "uniform(0.2, 0.7)"}
         for name in rng.sample(sorted(texts), rng.randint(1, 3)):

@@ -1,6 +1,6 @@
 """Add, change and delete nodes and their branches."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from msgspec.structs import replace
@@ -11,11 +11,13 @@ from ..formula.entry import REMAINDER
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Kind, Node
-from . import events, sharing
+from . import events, forcing, sharing
 from .asking import QuestionError
 from .names import new_label
 from .structure import (
+    branch_of,
     chances,
+    has_figures,
     labels,
     prune,
     relink,
@@ -81,23 +83,19 @@ def insert(model: Model, before: str, kind: Kind) -> str:
     node_id = model.new_id()
     take_branch(model, before, Node(id=node_id, kind=kind))
     chance = REMAINDER if kind == "chance" else None
-    model.update(
-        before,
-        parent=node_id,
-        branch=new_label(kind, []),
-        payoff=0,
-        probability=chance,
-        set={},
-        forced=False,
+    bare = Node(
+        id=before, parent=node_id, branch=new_label(kind, []), probability=chance, kind=kind
     )
+    model.update(before, **branch_of(bare))
     add(model, node_id)
     return node_id
 
 
+@restructures
 def convert(model: Model, node_id: str, kind: Kind) -> None:
     """Change a node's kind. An end loses what followed it; a former end gains two branches.
 
-    A decision that was a chance node gets its probabilities, or its event, back.
+    Changing it back restores its probabilities or its event, or its options' conditions.
     """
     if kind == "end" and model[node_id].kind != "end":
         clear(model, node_id)
@@ -106,16 +104,24 @@ def convert(model: Model, node_id: str, kind: Kind) -> None:
         return
     children = [model[child] for child in model.children(node.id)]
     former = model.former.get(node.id, ())
-    model.remember(node.id, [node, *children] if node.kind == "chance" else ())
+    former = former if former and former[0].kind == kind else ()
+    model.remember(node.id, [node, *children] if children else ())
     model.put(replace(node, kind=kind, event=None, separate=False))
     if not children:
         add(model, node.id)
         add(model, node.id)
     elif kind == "chance":
+        _set_conditions(model, node.id, {})
         _restore_chances(model, node.id, former)
     else:
         set_probabilities(model, node.id, [None] * len(children))
+        _set_conditions(model, node.id, {old.id: old.when for old in former[1:]})
     relink(model, node.id, node.id)
+
+
+def _set_conditions(model: Model, node_id: str, by_id: Mapping[str, Entry | None]) -> None:
+    for child in model.children(node_id):
+        model.update(child, when=by_id.get(child))
 
 
 def _restore_chances(model: Model, node_id: str, former: Sequence[Node]) -> None:
@@ -147,6 +153,7 @@ def clear(model: Model, node_id: str) -> None:
     model.discard(stand_in)
 
 
+@restructures
 def delete(model: Model, node_ids: Sequence[str], *, everywhere: bool = False) -> None:
     """Delete branches with all that follows them.
 
@@ -178,7 +185,7 @@ def _ask_about_other_nodes(model: Model, node_ids: Sequence[str]) -> None:
         if name and node.kind == "end" and _stands_for_outcome(model, node, name):
             twins = (model[c] for other in model.revealing[name] for c in model.children(other))
             if any(
-                twin.payoff or twin.set or twin.kind != "end"
+                has_figures(twin) or twin.kind != "end"
                 for twin in twins
                 if twin.branch == node.branch and twin.id not in node_ids
             ):
@@ -229,6 +236,8 @@ def force(model: Model, node_id: str, forced: bool = True) -> None:
         raise EditError(tr("Only a branch of a decision can be forced."))
     for child in model.children(parent):
         model.update(child, forced=forced and child == node_id)
+    if forced:
+        forcing.release_situations(model, parent)
 
 
 def set_probabilities(model: Model, node_id: str, entries: Sequence[Entry | None]) -> None:

@@ -1,20 +1,20 @@
 """Copy subtrees, within a model or between models. A clip is a small model of its own."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache
 
 from msgspec.structs import replace
 
 from ..common.errors import EditError
 from ..common.text import tr
-from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
-from ..model.records import Entry, Event, Header, Node
-from . import branches, events, sharing, trials, variables
+from ..model.records import Entry, Header, Node
+from . import branches, definitions, events, sharing, trials
 from .names import unused
 from .structure import (
+    as_link,
     copies_of,
     duplicate,
     external_links,
@@ -23,18 +23,19 @@ from .structure import (
     topmost,
     write_out_external_links,
 )
-from .subtrees import attachment_point, join_if_alike, link, receiving_end, replace_end
+from .subtrees import attachment_point, join_if_alike, link, makes_loop, receiving_end, replace_end
 
 
 def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
-    """The subtrees as the branches of a holder node, with the events and variables they need.
+    """The subtrees as the branches of a holder node, with the definitions that they need.
 
     When `cutting`, an outcome takes its probability along, as its table is about to lose it.
     """
     tops = topmost(model, tops)
     # A link can only come along if its master does.
-    scratch = model.excerpt(tops) if external_links(model, tops) else model
-    write_out_external_links(scratch, tops)
+    scratch = model
+    if external_links(model, tops):
+        write_out_external_links(scratch := model.excerpt(tops), tops)
     nodes = {node.id: node for top in tops for node in scratch.subtree(top)}
     holder = Node(id=unused("clip", nodes), kind="decision")
     records = [n if n.parent in nodes else replace(n, parent=holder.id) for n in nodes.values()]
@@ -43,17 +44,7 @@ def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
             replace(n, probability=_typed_chance(model, model[n.id])) if n.id in tops else n
             for n in records
         ]
-    needed = events.with_ancestors(model.header, trials.drawn_by(records))
-    entries = [e for node in records for e in (node.payoff, node.probability, *node.set.values())]
-    entries += [entry for event in needed.values() for entry in event.entries()]
-    names = names_behind(entries, model.header.variables)
-    used = {name: value for name, value in model.header.variables.items() if name in names}
-    return Model(
-        [holder, *records],
-        Header(
-            unit=model.header.unit, objective=model.header.objective, variables=used, events=needed
-        ),
-    )
+    return Model([holder, *records], definitions.needed_by(model.header, records))
 
 
 def _typed_chance(model: Model, node: Node) -> Entry | None:
@@ -92,10 +83,10 @@ def paste(
     At `home`, the model that it was copied from, a clip shares its uncertainties and
     variables with the originals. Elsewhere it shares only what is defined in the same way.
     What was cut is linked to its `twins` again, if they are still alike.
+    A branch that led back to a node above it still does, if that node is above `target` too.
     """
-    return _attach(
-        model, _import_definitions(model, clip, [target], home), target, index, home, twins
-    )
+    clip, returns = _in_own_terms(model, clip, [target], home, twins)
+    return _attach(model, clip, target, index, home, twins, returns)
 
 
 def paste_onto_each(
@@ -111,6 +102,7 @@ def paste_onto_each(
     """Paste onto several nodes. All pastes share their uncertainties, and may be linked.
 
     A linked paste below one of its own events asks whether it is a `new_trial`.
+    Below its own master, it makes a loop.
     """
     masters = [] if clip.root is None else clip.children(clip.root)
     if not masters:
@@ -122,16 +114,23 @@ def paste_onto_each(
         _check_room(model, tops, target)
     present = all(top.id in model and model[top.id].kind == top.kind for top in tops)
     to_originals = linked and home and present
+
+    def again(model: Model, new_trial: bool) -> str:
+        return paste_onto_each(model, clip, targets, home=True, linked=True, new_trial=new_trial)[0]
+
+    pairs = [(master, target) for target in filter(None, targets) for master in masters]
+    if to_originals and any(makes_loop(model, *pair) for pair in pairs):
+        with trials.closing_loop(model, new_trial, again):
+            return [link(model, *pair) for pair in pairs]
     if to_originals and new_trial is None:
         below = (node for top in masters for node in model.subtree(top, through_links=True))
         if known := trials.drawn_by(below) & trials.revealed_by(model, filter(None, targets)):
-            again = partial(paste_onto_each, clip=clip, targets=targets, home=True, linked=True)
-            raise trials.question(known, lambda m, new_trial: again(m, new_trial=new_trial)[0])
+            raise trials.question(known, again)
     made: list[str] = []
     if not to_originals or new_trial:
-        clip = _import_definitions(model, clip, targets, home)
+        clip, returns = _in_own_terms(model, clip, targets, home, twins)
         for target in targets[:1] if linked else targets:
-            made += _attach(model, clip, target, None, home, twins)
+            made += _attach(model, clip, target, None, home, twins, returns)
         masters, targets = made[: len(tops)], targets[1:] if linked else []
     for target in filter(None, targets):
         for master, top in zip(masters, tops, strict=True):
@@ -147,11 +146,18 @@ def _check_room(model: Model, tops: list[Node], target: str | None) -> None:
             raise EditError(tr("This is an end already."))
 
 
-def _import_definitions(
-    model: Model, clip: Model, targets: Sequence[str | None], home: bool
-) -> Model:
-    """Give the model what the clip needs, and return the clip in the model's terms."""
+def _in_own_terms(
+    model: Model, clip: Model, targets: Sequence[str | None], home: bool, twins: Mapping[str, str]
+) -> tuple[Model, dict[str, str]]:
+    """Give the model what the clip needs, and return the clip in the model's terms.
+
+    Also returns the clip's ends that are to lead back into the model, each with its master.
+    """
     clip = clip.copy()
+    points = [attachment_point(model, each) for each in targets if each]
+    returns = _returning_links(model, clip, points, twins) if home and points else {}
+    for node_id in returns:
+        branches.clear(clip, node_id)
     if model.root is None:
         model.configure(objective=clip.header.objective, unit=model.header.unit or clip.header.unit)
     elif not home and clip.header.objective != model.header.objective:
@@ -161,25 +167,45 @@ def _import_definitions(
     if home:
         _share_with_originals(model, clip)
     else:
-        _avoid_clashes(model, clip)
-    header = model.header  # what is here keeps its place and its value
-    drawn = trials.drawn_by(clip.nodes())
-    model.configure(
-        variables=header.variables | clip.header.variables | header.variables,
-        events=header.events | _missing_events(header, clip.header, drawn),
-    )
-    known = trials.revealed_by(model, (attachment_point(model, each) for each in targets if each))
+        definitions.avoid_clashes(model, clip)
+    definitions.add_missing(model, clip)
+    drawn, known = trials.drawn_by(clip.nodes()), trials.revealed_by(model, points)
     trials.switch_events(clip, clip.nodes(), trials.repeat_events(model, drawn, known))
     if len(targets) > 1:
+        looping = clip.holding(returns)
         clip.configure(events=model.header.events)
-        sharing.share_all(clip, clip.nodes())
+        sharing.share_all(clip, [node for node in clip.nodes() if node.id not in looping])
         model.configure(events=clip.header.events)
-    return clip
+    return clip, returns
 
 
-def _missing_events(ours: Header, theirs: Header, drawn: set[str]) -> dict[str, Event]:
-    needed = events.with_ancestors(replace(ours, events=theirs.events | ours.events), drawn)
-    return {name: event for name, event in needed.items() if name not in ours.events}
+def _returning_links(
+    model: Model, clip: Model, points: list[str], twins: Mapping[str, str]
+) -> dict[str, str]:
+    """The clip's nodes that were links back to a node that is above all the `points` too.
+
+    The clip has that node written out. It stays so where a loop would newly meet an event twice.
+    """
+    looping = clip.on_loops()
+    tops = [top for top in clip.children(clip.root or "") if top in looping]
+    if not tops:
+        return {}
+    above = [model.holding([point]) for point in points]
+    newly = set.union(*above) - model.on_loops()
+
+    @cache
+    def is_open(master: str) -> bool:
+        on_the_way = newly.intersection(n.id for n in model.subtree(master, through_links=True))
+        return all(master in each for each in above) and not trials.settled_by(model, on_the_way)
+
+    returns = {}
+    for node in (node for top in tops for node in clip.subtree(top)[1:] if node.id in looping):
+        was_link = node.id in model and model[node.id].link is not None
+        if (origin := node.id if was_link else twins.get(node.id)) in model:
+            master = model.body(origin or "")
+            if master.id not in clip and master.kind != "end" and is_open(master.id):
+                returns[node.id] = master.id
+    return {each: returns[each] for each in topmost(clip, returns)}
 
 
 @restructures
@@ -190,6 +216,7 @@ def _attach(
     index: int | None,
     home: bool,
     twins: Mapping[str, str],
+    returns: Mapping[str, str],
 ) -> list[str]:
     tops = clip.children(clip.root or "")
     _check_room(model, [clip[top] for top in tops], target)
@@ -208,6 +235,8 @@ def _attach(
         master = first.link and ids[first.link]
         replace_end(model, spot, replace(first, id=ids[top], link=master, nudge=None))
         duplicate(model, below, ids)
+    for old, above in returns.items():
+        model.put(as_link(model[ids[old]], model.body(above)))
     for node_id in ids.values():
         name = model[node_id].event if node_id in model else None
         if name in model.header.events and set(labels(model, node_id)) != set(
@@ -233,7 +262,7 @@ def unit_clash(header: Header, other: Model) -> str:
     """Why the other's amounts would be misread in a model with this header, if they would."""
     ours, theirs = header.unit, other.header.unit
     differ = ours and theirs and outcome_key(plain(ours)) != outcome_key(plain(theirs))
-    if not (differ and any(node.payoff for node in other.nodes())):
+    if not (differ and any(node.payoff or node.yearly for node in other.nodes())):
         return ""
     return tr(
         "Those amounts are in {theirs}, and this tree’s are in {ours}. They will not be converted.",
@@ -262,17 +291,3 @@ def _share_with_originals(model: Model, clip: Model) -> None:
         clip.update(node_id, event=original.event, name=original.name, separate=False)
         for child, label in zip(clip.children(node_id), labels(model, node_id), strict=True):
             clip.update(child, branch=label, probability=None)
-
-
-def _avoid_clashes(model: Model, clip: Model) -> None:
-    """Rename what is defined differently here. That can change what refers to it, so repeat."""
-    ours = model.header
-    while clash := _first_clash(clip.header.variables, ours.variables):
-        taken = {*variables.all_names(model), *variables.all_names(clip)}
-        variables.substitute(clip, {clash: unused(clash, taken, "_")})
-    while clash := _first_clash(clip.header.events, ours.events):
-        events.rename(clip, clash, unused(clash, {*ours.events, *clip.header.events}))
-
-
-def _first_clash(theirs: Mapping[str, object], ours: Mapping[str, object]) -> str | None:
-    return next((name for name, item in theirs.items() if ours.get(name, item) != item), None)

@@ -44,10 +44,12 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
     for step in steps:
         if source_of(tree, step) in given:
             alike -= after[step, False]
+    looping = lookalikes.nodes_on_loops(tree)
     informative = [
         step
         for step in steps
         if source_of(tree, step) not in given
+        and not _is_one_of_many_draws(tree, step, looping)
         and alike - after[step, True]
         and name
         not in events.with_ancestors(tree.header, [tree.body(tree.parent(step)).event or ""])
@@ -76,9 +78,21 @@ def ask_where(tree: Tree, place: int, typing: Callable[[Model], None]) -> None:
         name=shortened(name, 30),
         n=drawn,
     )
+    if not tree.is_whole:  # they are too many to count
+        text = tr(
+            "Does the new probability hold wherever “{name}” is drawn, or only after what has "
+            "happened on this path?",
+            name=shortened(name, 30),
+        )
     if any(alike - after[step, True] - after[step, False] for step in informative):
         text += tr(" Where that is not known, it would become the weighted average of the cases.")
     raise QuestionError(text, answers | {tr("Everywhere"): typing})
+
+
+def _is_one_of_many_draws(tree: Tree, step: int, looping: set[str]) -> bool:
+    """Nothing can depend on such an outcome."""
+    kind, source = source_of(tree, step)
+    return events.is_repeated(tree.header, source) if kind == "event" else source in looping
 
 
 def _drawn_after(
@@ -88,9 +102,15 @@ def _drawn_after(
 
     The key (step, True) gives those after the same outcome as that step, and (step, False)
     those after another outcome of the same source. Nodes are counted from 0, in tree order.
+    A stub that leads to some of them counts as one.
     """
     chances = tree.of_kind("chance")
     drawn = [place for place in chances if tree.body(place).event == name]
+    if not tree.is_whole:
+        model = Model.unchecked(tree.records(), tree.header)
+        leading = model.holding(model.revealing[name])
+        stubs = (p for p in tree.subtree() if tree.is_stub(p) and tree.body(p).id in leading)
+        drawn = sorted({*drawn, *stubs})
     ours = {source_of(tree, step): step for step in steps}
     after: dict[tuple[int, bool], set[int]] = defaultdict(set)
     for child in (child for place in chances for child in tree.children(place)):

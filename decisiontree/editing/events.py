@@ -1,19 +1,18 @@
 """Edit an event, and keep its tables, its dependants and the nodes that draw it in step."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..common import limits
-from ..common.errors import EditError, FormulaError
+from ..common.errors import EditError
 from ..common.text import listed, tr
-from ..formula.entry import REMAINDER, as_literal, from_text, is_remainder
+from ..formula.entry import REMAINDER, is_remainder
 from ..formula.scope import Scope
-from ..formula.tokens import plain
 from ..model.graph import Model
-from ..model.outcomes import conditions, outcomes_of, row_count
+from ..model.outcomes import conditions, outcomes_of, row_count, value_from
 from ..model.records import Entry, Event, Header, Node, Sample, SampleModel
 from .names import check_new_name, new_label, unused
 from .structure import labels, prune, restructures
@@ -51,13 +50,27 @@ def create(model: Model, wanted: str, event: Event | None = None) -> str:
     if event is None:
         outcomes = [tr("Outcome {n}", n=n) for n in (1, 2)]
         event = Event(outcomes, probabilities=[[REMAINDER, REMAINDER]])
+    _refuse_repeated(model.header, event.given)
     model.configure(events=model.header.events | {name: event})
     return name
 
 
 def update(model: Model, name: str, **fields: Any) -> None:
     events = model.header.events
+    _refuse_repeated(model.header, set(fields.get("given", ())) - set(events[name].given))
     model.configure(events=events | {name: replace(events[name], **fields)})
+
+
+def is_repeated(header: Header, name: str | None) -> bool:
+    return name in header.events and header.events[name or ""].repeated
+
+
+def _refuse_repeated(header: Header, given: Iterable[str]) -> None:
+    for name in sorted(given):
+        if is_repeated(header, name):
+            raise EditError(
+                tr("“{name}” is drawn afresh each time, so nothing can depend on it.", name=name)
+            )
 
 
 def rename(model: Model, old: str, new: str) -> str:
@@ -109,18 +122,7 @@ def table_of(header: Header, name: str) -> list[list[Entry]]:
 def values_of(header: Header, name: str) -> list[Entry]:
     """The typed values, one for each outcome. Any that is lacking starts from its label."""
     outcomes, typed = outcomes_of(header, name), header.events[name].values
-    return [*typed[: len(outcomes)], *map(_value_from, outcomes[len(typed) :])]
-
-
-def _value_from(label: str) -> Entry:
-    """
-    >>> [_value_from(label) for label in ("1,200", "-5%", "1–3", "high")]
-    [1200, '-5%', '', '']
-    """
-    with suppress(FormulaError):
-        if as_literal(plain(label).strip().removesuffix("%")) is not None:
-            return from_text(label)
-    return ""
+    return [*typed[: len(outcomes)], *map(value_from, outcomes[len(typed) :])]
 
 
 def _set_table(model: Model, name: str, rows: list[list[Entry]]) -> None:
@@ -165,7 +167,7 @@ def _refit(model: Model, name: str, old: Header) -> None:
 
 @contextmanager
 def changing_outcomes(model: Model) -> Iterator[None]:
-    """After the block, fit tables and branches to any event whose outcomes it has changed."""
+    """After the block, fit tables, values and branches to any outcomes that it has changed."""
     old = model.header
     yield
     if model.header is old:
@@ -176,7 +178,15 @@ def changing_outcomes(model: Model) -> Iterator[None]:
         if after and before != after:
             for other in dependants(model, name) if before else ():
                 _refit(model, other, old)
+            _refit_values(model, name, old)
             _refit_branches(model, name, before, after)
+
+
+def _refit_values(model: Model, name: str, old: Header) -> None:
+    if model.header.events[name].variable is not None:
+        typed = dict(zip(outcomes_of(old, name), old.events[name].values, strict=False))
+        values = [typed.get(each, value_from(each)) for each in outcomes_of(model.header, name)]
+        update(model, name, values=values if typed else values_of(model.header, name))
 
 
 @restructures
@@ -260,6 +270,9 @@ def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
     for index, new in enumerate(outcomes):
         check_new_name("", new, outcomes[:index])
     update(model, name, outcomes=outcomes)
+    if model.header.events[name].variable is not None:  # a typed value stays
+        pairs = zip(values_of(model.header, name), outcomes, strict=True)
+        update(model, name, values=[value_from(new) if v == "" else v for v, new in pairs])
     if (seen := model.header.observed.get(name)) is not None and seen in names:
         observe(model, name, names[seen].strip())
     for node_id in drawn(model, name):

@@ -192,7 +192,7 @@ class TableFit:
         """Edits that give the named event its tables, the likeliest meant first."""
         tree, forks = self._tree, [each[0] for each in self._informative.values()]
         optional = not self._informative.keys() <= (self._everywhere or set())
-        paying = any(tree.node(c).payoff for fork in forks for c in tree.children(fork.place))
+        paying = any(any(tree.node(c).amounts()) for f in forks for c in tree.children(f.place))
         # Rounded figures cannot all be kept. Try moving each a little, then only one posterior,
         # then only the prior.
         as_tests: list[Callable[[Model, str], None]] = [self._as_tests]

@@ -1,5 +1,7 @@
 """Swap the order of two chance nodes. Their events carry the probabilities through Bayes."""
 
+from functools import partial
+
 from msgspec.structs import replace
 
 from ..common.errors import EditError
@@ -9,7 +11,7 @@ from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
-from ..model.records import Entry, Event, Node
+from ..model.records import Entry, Event, Flows, Node
 from . import events, lookalikes, sharing
 from .structure import copies_of, labels, restructures, write_out
 
@@ -27,6 +29,13 @@ def flip(model: Model, node_id: str) -> None:
         raise EditError(
             tr("To flip, every branch of a chance node must lead to another chance node.")
         )
+    looping = model.on_loops()
+    if any(m in looping and (model[m].link or m in model.copies) for m in middles):
+        raise EditError(
+            tr("A loop starts at one of these chance nodes, so they cannot be flipped.")
+        )
+    if any(model[m].takes_time for m in middles):
+        raise EditError(tr("Years pass between these chance nodes, so they cannot be flipped."))
     while linked := [c for m in middles for c in ([m] if model[m].link else copies_of(model, m))]:
         for copy in linked:
             write_out(model, copy)
@@ -41,14 +50,17 @@ def flip(model: Model, node_id: str) -> None:
         )
     lookalikes.require_answered(model, [first.id, *middles])
     old_first = sharing.share(model, first.id)
-    old_second = model[middles[0]].event or _share_given(model, middles, old_first)
+    old_second = model[middles[0]].event or _share_given(
+        model, middles, old_first, repeated=first.id in looping
+    )
     if old_first == old_second:
         raise EditError(tr("The state and the test must be two different uncertainties."))
-    _refuse_order_dependent_sets(model, middles)
+    pair = [events.named(model, name) for name in (old_first, old_second)]
+    _refuse_order_dependent_sets(model, middles, *pair)
 
     before = [model[m] for m in middles]
     after = [{model[c].branch: model[c] for c in model.children(m)} for m in middles]
-    has_sets = any(
+    has_sets = any(event.variable for event in pair) or any(
         node.set for m in middles for node in (model[m], *map(model.__getitem__, model.children(m)))
     )
     old_name = model[first.id].name
@@ -77,6 +89,7 @@ def flip(model: Model, node_id: str) -> None:
                     branch=upper.branch,
                     payoff=payoff,
                     set=upper.set | lower.set,
+                    measures=_added_measures(upper, lower),
                 )
             )
     notes = dict.fromkeys(filter(None, (first.note, *(node.note for node in before))))
@@ -85,7 +98,7 @@ def flip(model: Model, node_id: str) -> None:
         model.discard(middle_id)
 
 
-def _share_given(model: Model, middles: list[str], given: str) -> str:
+def _share_given(model: Model, middles: list[str], given: str, *, repeated: bool) -> str:
     """Make plain chance nodes one event, whose table has each node's probabilities as a row."""
     results = labels(model, middles[0])
     rows = {
@@ -99,27 +112,34 @@ def _share_given(model: Model, middles: list[str], given: str) -> str:
         for outcome in outcomes_of(model.header, given)
     ]
     same = all(row == table[0] for row in table)
-    event = Event(results, [] if same else [given], table[:1] if same else table)
+    event = Event(results, [] if same else [given], table[:1] if same else table, repeated=repeated)
     name = events.create(model, model[middles[0]].name, event)
     for middle in middles:
         sharing.reveal(model, middle, name)
     return name
 
 
-def _refuse_order_dependent_sets(model: Model, middles: list[str]) -> None:
+def _refuse_order_dependent_sets(
+    model: Model, middles: list[str], first: Event, second: Event
+) -> None:
+    """The events' variables change places, and the upper branch's `set` comes after both."""
     header = model.header
-    in_tables = names_behind(
-        (e for event in header.events.values() for e in event.entries()), header.variables
-    )
+    behind = partial(names_behind, variables=header.variables)
+    in_tables = behind(e for event in header.events.values() for e in event.entries())
+    of_first, of_second = ({plain(e.variable)} if e.variable else set() for e in (first, second))
     for upper in map(model.__getitem__, middles):
-        needed, set_above = (
-            names_behind([upper.payoff], header.variables),
-            set(map(plain, upper.set)),
-        )
+        needed = behind([*upper.amounts(), *header.timing_entries()])
+        set_above = of_first.union(map(plain, upper.set))
+        too_late = set_above & behind(second.values)
+        too_soon = of_second & (set_above | behind([*first.values, *upper.set.values()]))
         for child in model.children(upper.id):
             set_below = set(map(plain, model[child].set))
             for name in sorted(
-                (set_below & (needed | set_above)) | ((set_above | set_below) & in_tables)
+                too_late
+                | too_soon
+                | ((set_below | of_second) & needed)
+                | set_below.intersection(map(plain, upper.set))
+                | ((set_above | set_below | of_second) & in_tables)
             ):
                 raise EditError(
                     tr(
@@ -128,6 +148,15 @@ def _refuse_order_dependent_sets(model: Model, middles: list[str]) -> None:
                         name=name,
                     )
                 )
+
+
+def _added_measures(upper: Node, lower: Node) -> dict[str, Flows]:
+    """The upper branch takes no time, so it has only payoffs."""
+    measures = dict(lower.measures)
+    for name, flows in upper.measures.items():
+        own = measures.get(name, Flows())
+        measures[name] = replace(own, payoff=_added(flows.payoff, own.payoff))
+    return measures
 
 
 def _added(first: Entry, second: Entry) -> Entry:

@@ -3,25 +3,37 @@
 An option is known here by its id through its links, as `Tree.id_of` gives it.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+
 from ..common.errors import EditError, UnknownNodeError
 from ..common.text import tr
 from ..model.graph import Model
 
+_Decision = tuple[str, ...]  # the links on the way to it, and its own id
+_Route = tuple[str, list[int]]  # the root, and the position of each branch from there
+
 
 def force_here(model: Model, path_id: str) -> None:
     """Make the decision take this option here, in place of any other that is forced here."""
-    if (steps := steps_of(model, path_id)) is None:
+    if not _steps(model, path_id):
         raise UnknownNodeError(path_id)
-    if not _is_option(model, steps[-1]):
+    if (decision := _decision_of(model, path_id)) is None:
         raise EditError(tr("Only a branch of a decision can be forced."))
-    links, parent = steps[:-1], model[steps[-1]].parent or ""
-    rivals = {"/".join([*links, child]) for child in model.children(parent)} - {path_id}
-    kept = [each for each in model.header.forced if each not in rivals]
+    forced = model.header.forced
+    kept = [each for each in forced if each == path_id or _decision_of(model, each) != decision]
     _keep(model, [*kept, path_id])
 
 
 def unforce_here(model: Model, path_id: str) -> None:
     _keep(model, [each for each in model.header.forced if each != path_id])
+
+
+def release_situations(model: Model, decision: str) -> None:
+    """Free a decision wherever it is forced in just one situation."""
+    forced = model.header.forced
+    _keep(model, [each for each in forced if (_decision_of(model, each) or [""])[-1] != decision])
 
 
 def release_all(model: Model) -> None:
@@ -32,8 +44,35 @@ def release_all(model: Model) -> None:
             model.update(node.id, forced=False)
 
 
-def steps_of(model: Model, path_id: str) -> list[str] | None:
-    """The links that an id passes through, then the node's own id. None if it leads nowhere."""
+def drop_stale(model: Model) -> None:
+    """Keep only the ids that still lead to an option, and one for each decision."""
+    by_decision = {_decision_of(model, each): each for each in model.header.forced}
+    _keep(model, [each for decision, each in by_decision.items() if decision])
+
+
+def hand_over(model: Model, old: str, new: str) -> None:
+    """Call this before another node takes the branch of `old`."""
+    _keep(
+        model,
+        [
+            each.removesuffix(old) + new if _steps(model, each)[-1:] == [old] else each
+            for each in model.header.forced
+        ],
+    )
+
+
+@contextmanager
+def following(model: Model) -> Iterator[None]:
+    """For a block that changes which nodes are links, but not the tree that they stand for."""
+    routes = [
+        _route(model, steps) for each in model.header.forced if (steps := _steps(model, each))
+    ]
+    yield
+    _keep(model, [_id_at(model, route) for route in routes])
+
+
+def _steps(model: Model, path_id: str) -> list[str]:
+    """The links that an id passes through, then the node's own id. Empty if it leads nowhere."""
     steps: list[str] = []
     step = None
     for part in path_id.split("/"):  # a node's own id may hold a slash too
@@ -43,16 +82,36 @@ def steps_of(model: Model, path_id: str) -> list[str] | None:
             step = None
     steps += [] if step is None else [step]
     if steps[-1] not in model:
-        return None
-    for link, below in set(zip(steps, steps[1:], strict=False)):
-        above = model.holding([model[below].parent or ""], through_links=False)
-        if model.body(link).id not in above:
-            return None
+        return []
+    for link, below in set(pairwise(steps)):
+        if model.body(link).id not in model.ancestors(below):
+            return []
     return steps
 
 
-def _is_option(model: Model, node_id: str) -> bool:
-    return (parent := model[node_id].parent) is not None and model[parent].kind == "decision"
+def _decision_of(model: Model, path_id: str) -> _Decision | None:
+    steps = _steps(model, path_id)
+    parent = model[steps[-1]].parent if steps else None
+    return (*steps[:-1], parent) if parent and model[parent].kind == "decision" else None
+
+
+def _route(model: Model, steps: list[str]) -> _Route:
+    root = [steps[0], *model.ancestors(steps[0])][-1]
+    top, positions = root, []
+    for step in steps:
+        upwards = [step, *model.ancestors(step)]
+        for parent, child in pairwise(upwards[upwards.index(top) :: -1]):
+            positions.append(model.children(parent).index(child))
+        top = model.body(step).id
+    return root, positions
+
+
+def _id_at(model: Model, route: _Route) -> str:
+    prefix, (own, positions) = "", route
+    for position in positions:
+        prefix += "" if model[own].link is None else f"{own}/"
+        own = model.children(model.body(own).id)[position]
+    return prefix + own
 
 
 def _keep(model: Model, path_ids: list[str]) -> None:

@@ -8,6 +8,7 @@ from ..common.errors import EditError
 from ..common.text import tr
 from ..model.graph import Model
 from ..model.outcomes import outcome_key
+from ..model.topology import on_loops
 from ..model.tree import Tree
 
 
@@ -24,14 +25,17 @@ def open_questions(tree: Tree) -> list[LookalikeGroup]:
 
     A node below a look-alike is a later stage, such as a second year, and never the same
     uncertainty. So the first on each path are one group, the second another, and so on.
+    A node on a loop follows itself, and is in no group.
     """
     chances = tree.of_kind("chance")
     if all(body.event or body.separate for body in map(tree.body, chances)):
         return []
     groups: dict[tuple[frozenset[str], int], list[int]] = defaultdict(list)
     enclosing: dict[frozenset[str], list[int]] = defaultdict(list)
+    looping = nodes_on_loops(tree)
     for place in chances:
-        if len(children := tree.children(place)) > 1:
+        children = tree.children(tree.master_of(place))
+        if len(children) > 1 and tree.body(place).id not in looping:
             labels = frozenset([outcome_key(tree.node(child).branch) for child in children])
             if len(labels) == len(children):
                 above = enclosing[labels]
@@ -45,9 +49,23 @@ def open_questions(tree: Tree) -> list[LookalikeGroup]:
         asked = {p for p, b in zip(members, bodies, strict=True) if not (b.event or b.separate)}
         # Linked copies of one node matter to each other only before the same decision.
         distinct = len({body.id for body in bodies}) > 1
-        if asked and (distinct or len({tree.decision_above(p) for p in members}) < len(members)):
+        rivals = len({tree.decision_above(p) for p in members}) < len(members)
+        if asked and (distinct or (rivals and not _follows(tree, members, looping))):
             questions.append(LookalikeGroup(members, asked))
     return questions
+
+
+def nodes_on_loops(tree: Tree) -> set[str]:
+    if tree.is_whole:
+        return set()
+    records = {node.id: node for node in tree.records()}
+    return on_loops(records, (node.id for node in records.values() if node.link is not None))
+
+
+def _follows(tree: Tree, places: list[int], looping: set[str]) -> bool:
+    """Whether a loop leads to these copies of one node, so that there is one for each round."""
+    above = (each for place in places for each in tree.above(place))
+    return bool(looping) and any(tree.body(each).id in looping for each in above)
 
 
 def needed_for_questions(model: Model, node_ids: Iterable[str]) -> set[str]:

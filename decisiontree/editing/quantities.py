@@ -50,10 +50,19 @@ def add_quantity_at(
     chosen = dict.fromkeys(
         model.body(each).id if each and model.body(each).kind == "end" else each for each in targets
     )
+    earlier = {
+        target: model.holding([model[target].parent or ""]).intersection(chosen)
+        for target in filter(None, chosen)
+    }
+    # Targets on one loop all follow each other. Of those, the ones drawn first are taken.
     firsts = [
         target
         for target in chosen
-        if target is None or chosen.keys().isdisjoint(model.holding([model[target].parent or ""]))
+        if target is None
+        or not any(
+            target not in earlier[other] or other in model.ancestors(target)
+            for other in earlier[target]
+        )
     ]
     later = [each for each in firsts if each and model.body(each).kind != "end"]
     sharing.share_all(model, [n for top in later for n in model.subtree(top, through_links=True)])

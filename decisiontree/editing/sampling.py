@@ -68,6 +68,9 @@ def keep_every_count(model: Model, signals: list[str]) -> None:
                 for count, first in zip(counts, firsts, strict=True)
             }
             _split_rows(model, signal, old, group_of)
+            if old.events[signal].variable is not None:
+                values = dict(zip(groups, events.values_of(old, signal), strict=True))
+                events.update(model, signal, values=[values[each] for each in group_of.values()])
             for node_id in events.drawn(model, signal):
                 _split_branches(model, node_id, group_of)
     model.check_size()

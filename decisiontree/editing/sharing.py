@@ -2,21 +2,27 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from ..common.errors import EditError
 from ..common.text import tr
 from ..formula.entry import REMAINDER
+from ..formula.functions import TIME
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Entry, Event, Header, Node
-from . import events, lookalikes, trials
+from . import events, lookalikes, trials, variables
 from .names import unused
-from .structure import chances, labels, prune
+from .structure import chances, has_figures, labels, prune
 
 
 def share(model: Model, node_id: str) -> str:
-    """The event of a chance node, made from its own probabilities if it has none yet."""
+    """The event of a chance node, made from its own probabilities if it has none yet.
+
+    On a loop that is a repeated event, as the node was a fresh draw in each round.
+    """
     node = model.body(node_id)
     if node.event is not None:
         return node.event
@@ -26,6 +32,7 @@ def share(model: Model, node_id: str) -> str:
         outcomes[label] = "" if child.probability is None else child.probability
         model.update(child.id, branch=label, probability=None)
     event = Event(list(outcomes), probabilities=[list(outcomes.values())])
+    event = replace(event, repeated=is_fresh_draw(model, node.id))
     name = events.create(model, node.name, event)
     model.update(node.id, event=name, name="", separate=False)
     return name
@@ -35,9 +42,11 @@ def share_all(model: Model, nodes: Iterable[Node]) -> list[str]:
     """Give each chance node an event, so that a copy of it will be the same uncertainty.
 
     Where that would drop an unanswered "Same uncertainty?", the copies join the question instead.
-    Returns the nodes that have an event.
+    A node on a loop stays a fresh draw in each round. Returns the nodes that have an event.
     """
     ids = [n.id for n in nodes if n.kind == "chance" and n.link is None and model.children(n.id)]
+    looping = model.on_loops()
+    ids = [node_id for node_id in ids if model[node_id].event or node_id not in looping]
     asked = lookalikes.needed_for_questions(model, ids)
     shared = [node_id for node_id in ids if node_id not in asked]
     for node_id in shared:
@@ -79,7 +88,7 @@ def reveal(model: Model, node_id: str, name: str) -> None:
     for child, outcome in zip(spare, unmatched, strict=False):
         model.update(child, branch=outcome, probability=None)
     extra = spare[len(unmatched) :]
-    if any(model[child].payoff or model[child].kind != "end" for child in extra):
+    if any(has_figures(model[child]) or model[child].kind != "end" for child in extra):
         raise EditError(
             tr(
                 "This node has more branches than “{name}” has outcomes. Delete the rest first.",
@@ -93,11 +102,19 @@ def reveal(model: Model, node_id: str, name: str) -> None:
     events.complete_branches(model, node.id)
 
 
+def is_fresh_draw(model: Model, node_id: str) -> bool:
+    """Whether a chance node is meant to be met again, and may then turn out differently."""
+    if (name := model[node_id].event) is not None:
+        return events.is_repeated(model.header, name)
+    return bool(model.copies) and trials.any_in_sequence(model, [node_id])
+
+
 def typed_alike(model: Model, node_ids: list[str]) -> bool:
     """Whether these nodes can share an event unchanged, as far as shows without solving."""
     bodies = [model.body(each) for each in node_ids]
     twins = (each for body in bodies for each in model.revealing.get(body.event or "", ()))
-    if trials.any_in_sequence(model, {*twins, *(body.id for body in bodies)}):
+    afresh = all(is_fresh_draw(model, body.id) for body in bodies)
+    if not afresh and trials.any_in_sequence(model, {*twins, *(body.id for body in bodies)}):
         return False
     rows = set()
     for node in bodies:
@@ -114,8 +131,10 @@ def typed_alike(model: Model, node_ids: list[str]) -> bool:
 
 
 def reads_set_variable(model: Model, entries: Iterable[Entry | None]) -> bool:
-    """Whether some branch sets a variable that these entries use."""
+    """Whether these entries use the time, or a variable that some branch or event sets."""
     names = names_behind(entries, model.header.variables)
+    if not names.isdisjoint([TIME, *variables.quantities(model.header)]):
+        return True
     return bool(names) and any(plain(name) in names for n in model.nodes() for name in n.set)
 
 
@@ -155,7 +174,7 @@ def detach(model: Model, node_id: str) -> None:
     if node.event is None:
         return
     event = model.header.events.get(node.event)
-    if event and (event.given or event.sample):
+    if event and (event.given or event.sample or event.variable):
         model.update(node.id, event=events.create(model, node.event, event))
         return
     prior = prior_of(model.header, node.event)

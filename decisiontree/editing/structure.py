@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from ..model.graph import Model
 from ..model.records import BRANCH_FIELDS, Entry, Node
+from . import forcing
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -20,14 +21,28 @@ def restructures(
 
     @wraps(edit)
     def in_one_step(model: Model, /, *args: _P.args, **kwargs: _P.kwargs) -> _T:
+        is_outermost = not model.is_restructuring
         with model.restructuring():
-            return edit(model, *args, **kwargs)
+            result = edit(model, *args, **kwargs)
+        if is_outermost:
+            forcing.drop_stale(model)
+        return result
 
     return in_one_step
 
 
 def branch_of(node: Node) -> dict[str, Any]:
     return {name: getattr(node, name) for name in BRANCH_FIELDS}
+
+
+def has_figures(node: Node) -> bool:
+    """Whether anything but a label and a probability is typed on its branch."""
+    return bool(node.payoff or node.set or node.is_timed or node.when is not None)
+
+
+def as_link(node: Node, master: Node) -> Node:
+    """A linked copy of `master`, with the id and the branch of `node`."""
+    return Node(id=node.id, kind=master.kind, link=master.id, **branch_of(node))
 
 
 def labels(model: Model, parent: str) -> list[str]:
@@ -52,6 +67,7 @@ def set_position(model: Model, node_id: str, index: int | None) -> None:
 def take_branch(model: Model, old: str, new: Node) -> None:
     """Put `new` on the branch of `old`. The caller, which `restructures`, then moves `old`."""
     index = position(model, old)
+    forcing.hand_over(model, old, new.id)
     model.put(replace(new, **branch_of(model[old])))
     set_position(model, new.id, index)
 
@@ -88,10 +104,13 @@ def prune(model: Model, tops: list[str]) -> None:
         if master is None:
             break
         successor = model[model.in_order(model.copies[master.id].difference(removed))[0]]
-        model.put(replace(master, id=successor.id, nudge=successor.nudge, **branch_of(successor)))
-        for child in model.children(master.id):
-            model.update(child, parent=successor.id)
-        relink(model, master.id, successor.id)
+        heir = replace(master, id=successor.id, nudge=successor.nudge, **branch_of(successor))
+        with forcing.following(model):
+            model.put(heir)
+            for child in model.children(master.id):
+                model.update(child, parent=heir.id)
+            relink(model, master.id, heir.id)
+            model.put(as_link(master, heir))  # a master above it may yet be kept too
     for node_id in reversed(removed):
         model.discard(node_id)
 
@@ -107,10 +126,27 @@ def duplicate(model: Model, nodes: list[Node], ids: dict[str, str]) -> None:
 
 @restructures
 def write_out_external_links(model: Model, tops: list[str]) -> None:
-    """Write out each linked copy in these subtrees whose master is outside them."""
-    while found := external_links(model, tops):
-        for node_id in found:
-            write_out(model, node_id)
+    """Make these subtrees hold all that their links lead to.
+
+    Each outside master is written out once, at its first link, so a loop stays a loop.
+    """
+    inside = {node.id: node.id for top in tops for node in model.subtree(top)}
+    waiting = external_links(model, tops)[::-1]
+    with forcing.following(model):
+        while waiting:
+            node, master = model[waiting[-1]], model.body(waiting.pop())
+            if master.id in inside and master.kind != "end":
+                model.update(node.id, link=inside[master.id])
+                continue
+            inside[master.id] = inside[node.id] = node.id
+            _take_body(model, node, master)
+            for child in model.children(master.id):
+                below = model[child]
+                copy = replace(below, id=model.new_id(), parent=node.id)
+                if below.kind != "end":  # it is written out in its turn
+                    copy = replace(as_link(copy, below), folded=below.folded, nudge=below.nudge)
+                model.put(copy)
+            waiting += [c for c in model.children(node.id)[::-1] if model[c].link is not None]
 
 
 def external_links(model: Model, tops: list[str]) -> list[str]:
@@ -121,12 +157,15 @@ def external_links(model: Model, tops: list[str]) -> list[str]:
 
 @restructures
 def write_out(model: Model, node_id: str) -> None:
-    """Turn a linked copy into a subtree of its own."""
+    """Turn a linked copy into a subtree of its own. A loop then goes round inside that."""
     node = model[node_id]
     if node.link is not None:
         master, *below = model.subtree(model.body(node_id).id)
         ids = {record.id: model.new_id() for record in below} | {master.id: node_id}
-        model.put(
-            replace(master, id=node_id, folded=node.folded, nudge=node.nudge, **branch_of(node))
-        )
-        duplicate(model, below, ids)
+        with forcing.following(model):
+            _take_body(model, node, master)
+            duplicate(model, below, ids)
+
+
+def _take_body(model: Model, link: Node, master: Node) -> None:
+    model.put(replace(master, id=link.id, folded=link.folded, nudge=link.nudge, **branch_of(link)))

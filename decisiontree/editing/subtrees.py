@@ -10,8 +10,17 @@ from ..formula.entry import is_remainder
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.records import Entry, Node
-from . import branches, events, sharing, structure, trials
-from .structure import branch_of, position, prune, relink, restructures, set_position, take_branch
+from . import branches, events, forcing, sharing, structure, trials
+from .structure import (
+    as_link,
+    branch_of,
+    position,
+    prune,
+    relink,
+    restructures,
+    set_position,
+    take_branch,
+)
 
 
 def attachment_point(model: Model, target: str) -> str:
@@ -26,7 +35,15 @@ def receiving_end(model: Model, target: str, branch: Node, index: int | None = N
     if owner.kind == "end":
         return target
     spot = branches.add(model, target, label=branch.branch, index=index)
-    model.update(spot, payoff=branch.payoff, set=branch.set)
+    figures = (
+        "payoff",
+        "set",
+        "years",
+        "yearly",
+        "measures",
+        *["when"] * (owner.kind == "decision"),
+    )
+    model.update(spot, **{name: getattr(branch, name) for name in figures})
     # A # is not carried over, as it would split the remainder with any # that is here.
     typed = branch.probability is not None and not is_remainder(branch.probability)
     if typed and model[spot].probability is not None:
@@ -69,47 +86,59 @@ def move(
     Below one of its own events, it asks whether it is a `new_trial`. Returns `node_id`.
     """
     node, owner = model[node_id], model.body(target)
-    if node.parent is None or node_id in model.holding([attachment_point(model, target)]):
-        raise EditError(tr("A subtree cannot be moved into itself."))
     if owner.id == node.parent:
         last = len(model.children(owner.id))
         index = last if index is None else index
         set_position(model, node_id, index - (index > position(model, node_id)))
         return node_id
+    point = attachment_point(model, target)
+    # It may lead back to nodes above its new place only if it did so from its old one.
+    returns = model.holding([point]).intersection(
+        model[each].link for each in structure.external_links(model, [node_id])
+    )
+    is_inside = node_id in (point, *model.ancestors(point))
+    if node.parent is None or is_inside or returns - model.holding([node.parent]):
+        raise EditError(tr("A subtree cannot be moved into itself."))
     if owner.kind == "end" and node.kind == "end":
         raise EditError(tr("This is an end already."))
-    known = trials.revealed_by(model, [attachment_point(model, target)])
-    known -= trials.revealed_by(model, [node.parent])
+    again = partial(move, node_id=node_id, target=target, index=index)
+    if returns:
+        with trials.closing_loop(model, new_trial, again):
+            _transplant(model, node_id, target, index)
+        return node_id
+    known = trials.revealed_by(model, [point]) - trials.revealed_by(model, [node.parent])
     drawn = trials.drawn_by(model.subtree(node_id, through_links=True)) if known else set()
     if known & drawn and new_trial is None:
-        raise trials.question(
-            known & drawn, partial(move, node_id=node_id, target=target, index=index)
-        )
+        raise trials.question(known & drawn, again)
     if known & drawn and new_trial:
         _cut_links(model, node_id)
         trials.switch_events(
             model, model.subtree(node_id), trials.repeat_events(model, drawn, known)
         )
-        node = model[node_id]
+    _transplant(model, node_id, target, index)
+    return node_id
+
+
+def _transplant(model: Model, node_id: str, target: str, index: int | None) -> None:
+    node, joins = model[node_id], model.body(target).kind != "end"
     old_parent = node.parent or ""
     spot = receiving_end(model, target, node, index)
     stand_in = model.new_id()
     take_branch(model, node_id, Node(id=stand_in, kind="end"))
     replace_end(model, spot, replace(node, nudge=None))
-    if owner.kind != "end" and model[old_parent].event is None:
+    if joins and model[old_parent].event is None:
         model.discard(stand_in)
         branches.end_if_childless(model, old_parent)
     model.check_size()
-    return node_id
 
 
 def _cut_links(model: Model, top: str) -> None:
     """Write out every link between a subtree and the rest of the tree."""
     structure.write_out_external_links(model, [top])
     inside = {node.id for node in model.subtree(top)}
-    while outside := [c for m in inside for c in structure.copies_of(model, m) if c not in inside]:
-        for copy in sorted(outside):
-            structure.write_out(model, copy)
+    outside = [c for m in inside for c in structure.copies_of(model, m) if c not in inside]
+    for copy in sorted(outside):
+        structure.write_out_external_links(model, [copy])
 
 
 @restructures
@@ -118,14 +147,13 @@ def link(
 ) -> str:
     """Attach a copy that follows every edit of `master`, and return its id.
 
-    A new branch is like the master's own, or else like `branch`.
+    A new branch is like the master's own, or else like `branch`. Below the master, it makes a loop.
     """
     source = model.body(master)
     if source.kind == "end":
         raise EditError(tr("Only a decision or a chance node can have linked copies."))
-    if source.id in model.holding([attachment_point(model, target)]):
-        raise EditError(tr("A linked copy cannot be inside its own master."))
-    sharing.share_all(model, model.subtree(source.id))
+    if not makes_loop(model, master, target):
+        sharing.share_all(model, model.subtree(source.id))
     node_id = model.new_id()
     spot = receiving_end(model, target, branch or model[master], index)
     replace_end(model, spot, Node(id=node_id, kind=source.kind, link=source.id))
@@ -133,19 +161,26 @@ def link(
     return node_id
 
 
+def makes_loop(model: Model, master: str, target: str) -> bool:
+    """Whether a link to `master` at `target` would lead back to itself."""
+    return model.body(master).id in model.holding([attachment_point(model, target)])
+
+
 @restructures
-def loop_back(model: Model, node_id: str, target_id: str) -> str:
+def loop_back(model: Model, node_id: str, target_id: str, *, new_trial: bool | None = None) -> str:
     """Make an end a link to a node above it, so that the tree goes round again from there.
 
-    Returns `node_id`.
+    With an event on the way, it asks whether each round is a `new_trial`. Returns `node_id`.
     """
     node, master = model[node_id], model.body(target_id)
     if model.body(node_id).kind != "end":
         raise EditError(tr("Only an end can lead back to an earlier node."))
     if master.id not in model.holding([node.parent or ""]):
         raise EditError(tr("A loop must lead back to a node on the way to this end."))
-    model.update(node_id, kind=master.kind, link=master.id, name="", event=None)
-    relink(model, node_id, master.id)
+    again = partial(loop_back, node_id=node_id, target_id=target_id)
+    with trials.closing_loop(model, new_trial, again):
+        model.put(replace(as_link(node, master), note=node.note, nudge=node.nudge))
+        relink(model, node_id, master.id)
     return node_id
 
 
@@ -153,18 +188,22 @@ def loop_back(model: Model, node_id: str, target_id: str) -> str:
 def join_if_alike(model: Model, node_id: str, other: str) -> None:
     """Make a subtree a linked copy of another, if that changes nothing that it shows."""
     node, master = model[node_id], model.body(other)
-    if node.link is not None or master.id == node_id or master.kind == "end":
+    if node.link is not None or master.kind == "end":
         return
-    waiting = [(node_id, master.id)]
+    if node_id in (master.id, *model.ancestors(master.id)):
+        return
+    waiting, seen = [(node_id, master.id)], set()
     while waiting:
         ours, theirs = map(model.body, waiting.pop())
-        if ours is not theirs:
+        if ours is not theirs and (ours.id, theirs.id) not in seen:
+            seen.add((ours.id, theirs.id))
             if _shown(model, ours) != _shown(model, theirs):
                 return
             waiting += zip(model.children(ours.id), model.children(theirs.id), strict=True)
-    prune(model, model.children(node_id))
-    relink(model, node_id, master.id)
-    model.put(Node(id=node_id, kind=master.kind, link=master.id, **branch_of(node)))
+    with forcing.following(model):
+        prune(model, model.children(node_id))
+        relink(model, node_id, master.id)
+        model.put(as_link(node, master))
 
 
 def _shown(model: Model, body: Node) -> object:

@@ -1,6 +1,7 @@
 """An event that a path meets twice has the same outcome, unless the second is a new trial."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 from msgspec.structs import replace
@@ -14,8 +15,17 @@ from .structure import copies_of
 
 
 def revealed_by(model: Model, node_ids: Iterable[str]) -> set[str]:
-    """The events of these nodes and of all before them, on the paths to linked copies too."""
-    return drawn_by(map(model.__getitem__, model.holding(node_ids)))
+    """The events of these nodes and of all before them, on the paths to linked copies too.
+
+    A repeated event is left out, as its next outcome is not known.
+    """
+    return settled_by(model, model.holding(node_ids))
+
+
+def settled_by(model: Model, node_ids: Iterable[str]) -> set[str]:
+    """The events of these nodes that would have the same outcome a second time."""
+    names = drawn_by(map(model.__getitem__, node_ids))
+    return {name for name in names if not events.is_repeated(model.header, name)}
 
 
 def any_in_sequence(model: Model, node_ids: Collection[str]) -> bool:
@@ -59,8 +69,41 @@ def question(known: set[str], edit: Callable[..., str | None]) -> QuestionError:
     text = tr(
         "{names} has already turned out on the way here. Is this a new trial, which may turn out "
         "differently? A new trial is an uncertainty of its own, and not linked to the first.",
-        names=listed(shortened(name, 30) for name in sorted(known)[:5]),
+        names=_listed(known),
     )
+    return _asking(text, edit)
+
+
+@contextmanager
+def closing_loop(
+    model: Model, new_trial: bool | None, edit: Callable[..., str | None]
+) -> Iterator[None]:
+    """Ask whether the events that the block puts on a loop are a `new_trial` in each round.
+
+    One that others depend on, or that is observed, can have only one outcome.
+    """
+    before = model.on_loops()
+    with model.recording():
+        yield
+        header = model.header
+        names = settled_by(model, model.on_loops() - before) & header.events.keys()
+        names -= {*header.observed, *(name for e in header.events.values() for name in e.given)}
+        if names and new_trial is None:
+            text = tr(
+                "The loop comes back to {names}. Is each round a new trial, which may turn out "
+                "differently?",
+                names=_listed(names),
+            )
+            raise _asking(text, edit)
+        for name in names if new_trial else ():
+            events.update(model, name, repeated=True)
+
+
+def _listed(names: set[str]) -> str:
+    return listed(shortened(name, 30) for name in sorted(names)[:5])
+
+
+def _asking(text: str, edit: Callable[..., str | None]) -> QuestionError:
     answers = {
         tr("A new trial"): partial(edit, new_trial=True),
         tr("The same outcome as before"): partial(edit, new_trial=False),

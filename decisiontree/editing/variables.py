@@ -32,6 +32,10 @@ def checked_name(text: str) -> str:
 def define(model: Model, name: str, value: Entry) -> None:
     """Add a variable, or give one a new value."""
     name, variables = checked_name(name), model.header.variables
+    if name not in variables and (event := quantities(model.header).get(name)):
+        raise EditError(
+            tr("“{name}” takes its values from the uncertainty “{event}”.", name=name, event=event)
+        )
     variable = replace(variables[name], value=value) if name in variables else Variable(value)
     with changing_outcomes(model):  # it may be the size of a sample
         model.configure(variables=variables | {name: variable})

@@ -43,7 +43,7 @@ def encode(header: Header, nodes: list[Node]) -> bytes:
     document = {"format": FORMAT, "version": VERSION, **fields, "nodes": items}
     lines = []
     for key, value in document.items():
-        if key in ("variables", "events"):
+        if key in ("variables", "events", "measures"):
             items = (f"{compact(name)}: {compact(item)}" for name, item in value.items())
             text = "{\n    " + ",\n    ".join(items) + "\n  }"
         elif isinstance(value, list) and value:

@@ -2,11 +2,11 @@
 
 `decision`, `chance`, `end` and `link` each describe a branch and the node that it leads to.
 Their first argument is the branch's label, and their keywords are the fields of `Node`:
-`payoff`, `probability`, `set`, `name`, `event`, `note`, `id` and so on. `build` makes the model.
+`payoff`, `probability`, `set`, `years`, `event`, `id` and so on. `build` makes the model.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..common import limits
@@ -14,7 +14,7 @@ from ..common.errors import ModelError
 from ..common.text import listed, shortened, tr
 from . import schema
 from .graph import Model
-from .outcomes import conditions
+from .outcomes import conditions, value_from
 from .records import BRANCH_FIELDS, Entry, Event, Header, Kind, Node, Variable
 
 _SET_BY_BUILD = ("parent", "branch", "kind")
@@ -30,9 +30,14 @@ class BranchSpec:
     fields: dict[str, Any]
     children: tuple["BranchSpec", ...] = ()
     master: "BranchSpec | None" = None
+    master_id: str | None = None  # of a link that names its master; `build` finds its kind
+
+    @property
+    def is_link(self) -> bool:
+        return self.master is not None or self.master_id is not None
 
     def __repr__(self) -> str:
-        return f"<{'link' if self.master else self.kind} {self.label!r}>"
+        return f"<{'link' if self.is_link else self.kind} {self.label!r}>"
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,9 @@ class LabelledTable:
 
     rows: Mapping[Any, Any]
     given: list[str] = field(default_factory=list)
+    variable: str | None = None
+    values: Mapping[str, Entry] | Sequence[Entry] | None = None
+    repeated: bool = False
 
 
 def decision(label: str, /, *options: BranchSpec, **fields: Any) -> BranchSpec:
@@ -58,34 +66,47 @@ def end(label: str = "", /, payoff: Entry = 0, **fields: Any) -> BranchSpec:
     return _branch("end", label, (), {"payoff": payoff, **fields})
 
 
-def link(label: str, master: BranchSpec, /, **fields: Any) -> BranchSpec:
+def link(label: str, master: BranchSpec | str, /, **fields: Any) -> BranchSpec:
     """A branch to a linked copy of `master`, which is stored once however often it is linked.
 
-    The link has its own `payoff`, `probability` and `set`, and takes none of these from `master`.
+    The link has its own `payoff`, `probability`, `years` and so on, and takes none from `master`.
     If `master` itself is nowhere in the tree, its first link holds it, and its label is its name.
+    `master` may be a node's id instead. That of a node above, such as "root", makes a loop.
     """
-    _require_branch(master, label)
-    master = master.master or master
-    if master.kind == "end":
-        cause = tr("Only a decision or a chance node can have linked copies.")
-        raise ModelError(tr("Node “{name}”: {cause}", name=label, cause=cause))
-    own = _branch(master.kind, label, (), fields)
+    own = _branch("decision", label, (), fields)
     for key in fields.keys() - {*_KEPT_BY_A_LINK}:
         raise schema.unusable(key, schema.node_place(label), tr("a link takes it from its master"))
-    return BranchSpec(own.kind, own.label, own.fields, master=master)
+    if isinstance(master, str):
+        return replace(own, master_id=master)
+    _require_branch(master, label)
+    _require_master(master, label)
+    if master.master_id is not None:
+        return replace(own, master_id=master.master_id)
+    return replace(own, kind=master.kind, master=master.master or master)
 
 
-def event(probabilities: Mapping[Any, Any], given: str | Sequence[str] = ()) -> LabelledTable:
+def event(
+    probabilities: Mapping[Any, Any],
+    given: str | Sequence[str] = (),
+    *,
+    variable: str | None = None,
+    values: Mapping[str, Entry] | Sequence[Entry] | None = None,
+    repeated: bool = False,
+) -> LabelledTable:
     """An uncertainty for `build(events=...)`, as {outcome: probability}.
 
     With `given`, there is one such row for each outcome of that event:
     {"High": {"Good": 0.8, "Bad": 0.2}, "Low": ...}. With several given events, a row's key
     is a tuple of their outcomes.
+
+    Revealing it sets `variable` to one of the `values`, which are by outcome or in their order.
+    They default to the labels, where those are numbers.
     """
     if not isinstance(probabilities, Mapping):
         raise schema.wrong_type(probabilities, "dict")
     names = [given] if isinstance(given, str) else list(given)
-    return LabelledTable(probabilities if names else {(): probabilities}, names)
+    rows = probabilities if names else {(): probabilities}
+    return LabelledTable(rows, names, variable, values, repeated)
 
 
 def build(
@@ -171,7 +192,7 @@ def _walk(root: BranchSpec) -> Iterator[tuple[BranchSpec, BranchSpec | None, int
 def _ids(branches: list[BranchSpec]) -> list[str]:
     taken = {branch.fields["id"] for branch in branches if "id" in branch.fields}
     # Ids that begin with a link's id and a slash belong to the nodes inside that link.
-    reserved = tuple({f"{b.fields.get('id', b.label)}/" for b in branches if b.master})
+    reserved = tuple({f"{b.fields.get('id', b.label)}/" for b in branches if b.is_link})
     ids: list[str] = []
     for number, branch in enumerate(branches):
         if (node_id := branch.fields.get("id")) is None:
@@ -189,9 +210,12 @@ def _nodes(root: BranchSpec) -> Iterator[Node]:
     steps = list(_walk(root))
     ids = _ids([branch for branch, _, _ in steps])
     holders = {body: node_id for (_, body, _), node_id in zip(steps[::-1], ids[::-1], strict=True)}
+    by_id = {node_id: branch for (branch, _, _), node_id in zip(steps, ids, strict=True)}
     for (branch, body, parent), node_id in zip(steps, ids, strict=True):
         fields: dict[str, Any] = branch.fields | {"id": node_id, "kind": branch.kind}
-        if body is None:
+        if branch.master_id is not None:
+            fields |= {"link": branch.master_id, "kind": _kind_of(branch, by_id)}
+        elif body is None:
             fields["link"] = holders[branch.master]
         elif body is not branch:
             inherited = {k: v for k, v in body.fields.items() if k not in _KEPT_BY_A_LINK}
@@ -200,6 +224,22 @@ def _nodes(root: BranchSpec) -> Iterator[Node]:
             yield Node(**_named_by_label(branch) | fields)
         else:
             yield Node(parent=ids[parent], branch=branch.label, **fields)
+
+
+def _kind_of(link: BranchSpec, by_id: Mapping[str, BranchSpec]) -> Kind:
+    """That of the master which a link names. The model itself refuses one that is not there."""
+    master, seen = link, set()
+    while master.master_id in by_id and master not in seen:
+        seen.add(master)
+        master = by_id[master.master_id or ""]
+    _require_master(master, link.label)
+    return master.kind
+
+
+def _require_master(master: BranchSpec, label: str) -> None:
+    if master.kind == "end":
+        cause = tr("Only a decision or a chance node can have linked copies.")
+        raise ModelError(tr("Node “{name}”: {cause}", name=label, cause=cause))
 
 
 def _named_by_label(branch: BranchSpec) -> dict[str, Any]:
@@ -248,4 +288,25 @@ def _in_order(header: Header, name: str, table: LabelledTable) -> Event:
         for outcome in outcomes:
             if outcome not in rows[case]:
                 raise schema.missing_key(outcome, f"{place} › {listed(case)}")
-    return Event(outcomes, table.given, [[rows[case][o] for o in outcomes] for case in cases])
+    return Event(
+        outcomes,
+        table.given,
+        [[rows[case][o] for o in outcomes] for case in cases],
+        variable=table.variable,
+        values=_values(place, table, outcomes),
+        repeated=table.repeated,
+    )
+
+
+def _values(place: str, table: LabelledTable, outcomes: list[str]) -> Any:
+    """In the order of the outcomes. Anything but a dict is left for the schema to check."""
+    if table.values is None:
+        return [] if table.variable is None else list(map(value_from, outcomes))
+    if not isinstance(table.values, Mapping):
+        return table.values
+    for key in table.values.keys() - set(outcomes):
+        raise schema.unknown_key(str(key), f"{place} › values")
+    for outcome in outcomes:
+        if outcome not in table.values:
+            raise schema.missing_key(outcome, f"{place} › values")
+    return [table.values[outcome] for outcome in outcomes]

@@ -17,7 +17,7 @@ from ..common.text import tr
 from . import schema
 from .changes import ChangeLog, ModelCache
 from .records import Header, Node
-from .topology import NodeIndex
+from .topology import NodeIndex, on_loops
 
 
 @dataclass
@@ -71,7 +71,7 @@ class Model:
         self.graph: nx.DiGraph[str] = index.graph
         self.copies = index.copies  # the ids of linked copies, by their master
         self.revealing = index.revealing  # the ids of chance nodes, by their event
-        # A decision's records from when it was a chance node: its own, then its branches'.
+        # A node's records from before it changed its kind: its own, then its branches'.
         self.former: dict[str, Sequence[Node]] = {}  # undone with the rest, but never saved
         self.changes = ChangeLog()
         self._undos: list[Edit] = []  # one for each `recording` block that is open
@@ -106,6 +106,16 @@ class Model:
         while node.link is not None:
             node = self[node.link]
         return node
+
+    def ancestors(self, node_id: str) -> Iterator[str]:
+        """Its parent, and so on up to the root."""
+        node = self[node_id]
+        while node.parent is not None:
+            yield (node := self[node.parent]).id
+
+    def on_loops(self) -> set[str]:
+        """The nodes that a path can meet again, with the links that lead back."""
+        return on_loops(self._records, (each for ids in self.copies.values() for each in ids))
 
     def subtree(self, top: str | None, *, through_links: bool = False) -> list[Node]:
         """The records from `top` down, parents first; each only once."""
@@ -262,6 +272,10 @@ class Model:
                 self._index.check_changed(undo.nodes)
         finally:
             self._restructuring = False
+
+    @property
+    def is_restructuring(self) -> bool:
+        return self._restructuring
 
     def apply(self, edit: Edit) -> Edit:
         """Make the edit, and return its inverse. One that no longer fits the tree is refused."""

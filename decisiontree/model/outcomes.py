@@ -2,10 +2,14 @@
 
 import itertools
 import math
+from contextlib import suppress
 
 from ..common import limits
+from ..common.errors import FormulaError
+from ..formula.entry import as_literal, from_text
 from ..formula.scope import Scope
-from .records import Header
+from ..formula.tokens import plain
+from .records import Entry, Header
 
 
 def outcomes_of(header: Header, name: str) -> list[str]:
@@ -50,6 +54,18 @@ def conditions(header: Header, given: list[str]) -> list[tuple[str, ...]]:
 def outcome_key(label: str) -> str:
     """Labels that differ only in case or spacing look alike."""
     return " ".join(label.casefold().split())
+
+
+def value_from(label: str) -> Entry:
+    """An outcome's first value: its label if that is a number, or else a blank.
+
+    >>> [value_from(label) for label in ("1,200", "-5%", "1–3", "high")]
+    [1200, '-5%', '', '']
+    """
+    with suppress(FormulaError):
+        if as_literal(plain(label).strip().removesuffix("%")) is not None:
+            return from_text(label)
+    return ""
 
 
 def is_evidence(header: Header, name: str | None) -> bool:

@@ -19,7 +19,7 @@ from msgspec.structs import asdict, replace
 from ..common.errors import ModelError
 from ..common.text import listed, shortened, tr
 from ..formula.tokens import is_name, plain
-from .records import Header, Node
+from .records import Flows, Header, Node
 
 _T = TypeVar("_T")
 _NAMED_ITEMS = ("variables", "events")
@@ -80,8 +80,17 @@ def checked_node(node: Node) -> Node:
         msgspec.convert(node, _NodeFields, from_attributes=True)
     except _REFUSALS:
         (node,) = read_nodes([as_builtins(node)])
+    return _with_inner_parts_checked(node) if node.set or node.is_timed else node
+
+
+def _with_inner_parts_checked(node: Node) -> Node:
+    """msgspec trusts a `Flows`, and takes a dict for one and a tuple for a list."""
     for name in node.set:
         _require_variable_name(name, node.id)
+    if node.measures or not isinstance(node.yearly, int | float | str | None):
+        (read,) = read_nodes([as_builtins(node)])
+        _require_measure_names(read.measures, node_place(node.id))
+        return node if repr(read) == repr(node) else read
     return node
 
 
@@ -90,10 +99,7 @@ def checked_nodes(nodes: list[Node]) -> list[Node]:
     if set(map(type, nodes)) <= {Node}:
         with suppress(*_REFUSALS):
             msgspec.convert(nodes, list[_NodeFields], from_attributes=True)
-            for node in nodes:
-                for name in node.set:
-                    _require_variable_name(name, node.id)
-            return nodes
+            return [_with_inner_parts_checked(n) if n.set or n.is_timed else n for n in nodes]
     return list(map(checked_node, nodes))
 
 
@@ -122,6 +128,11 @@ def checked_header(header: Header, trusted: Header) -> Header:
         header = replace(header, **converted)
     for name in read.variables:
         _require_variable_name(name)
+    for name, event in read.events.items():
+        if event.variable is not None and not is_name(plain(event.variable)):
+            cause = tr("“{name}” cannot be the name of a variable.", name=event.variable)
+            raise ModelError(tr("{place}: {cause}", place=f"“{name}”", cause=cause))
+    _require_measure_names(read.measures, tr("the model"))
     if any(plain(name) != name for name in read.variables):
         variables = unique_dict([(plain(name), v) for name, v in header.variables.items()])
         header = replace(header, variables=variables)
@@ -141,7 +152,12 @@ def read_nodes(items: Any) -> list[Node]:
         item = items[int(match[1])]
         name = item.get("id") if isinstance(item, dict) else None
         place = node_place(name or int(match[1]) + 1)
-        raise _reworded(cause, path[match.end() :], place, Node) from error
+        path = path[match.end() :]
+        if path.startswith("measures[...]"):
+            flows = item["measures"]
+            name = next(key for key, each in flows.items() if _is_faulty(each, Flows))
+            path = path.replace("[...]", f".{name}", 1)
+        raise _reworded(cause, path, place, Node) from error
 
 
 def read_header(document: dict[str, Any], place: str) -> Header:
@@ -152,9 +168,11 @@ def read_header(document: dict[str, Any], place: str) -> Header:
         raise ModelError(tr("It is not UTF-8 text.")) from error
     except msgspec.ValidationError as error:
         cause, path = _cause_and_path(error)
-        if match := re.match(r"\.(variables|events)\[\.\.\.\]\.?", path):
+        if match := re.match(r"\.(variables|events|measures)\[\.\.\.\]\.?", path):
             items = document[match[1]]
-            name = next(key for key, item in items.items() if _is_faulty(match[1], item))
+            name = next(
+                key for key, item in items.items() if _is_faulty({match[1]: {"": item}}, Header)
+            )
             raise _reworded(cause, path[match.end() :], f"“{name}”", Header, match[1]) from error
         raise _reworded(cause, path.lstrip("."), place, Header) from error
 
@@ -165,6 +183,11 @@ def _require_variable_name(name: str, node_id: str | None = None) -> None:
         if node_id is not None:
             cause = tr("Node “{name}”: {cause}", name=node_id, cause=cause)
         raise ModelError(cause)
+
+
+def _require_measure_names(names: Iterable[str], place: str) -> None:
+    if not all(name.strip() for name in names):
+        raise unusable("measures", place, tr("a measure needs a name"))
 
 
 def as_builtins(value: object) -> Any:
@@ -226,9 +249,9 @@ def _choices(kind: Any, path: str) -> list[str]:
     return list(dict.fromkeys(search(kind, [])))
 
 
-def _is_faulty(section: str, item: Any) -> bool:
+def _is_faulty(item: Any, record: type) -> bool:
     try:
-        msgspec.convert({section: {"": item}}, Header)
+        msgspec.convert(item, record)
     except _REFUSALS:
         return True
     return False

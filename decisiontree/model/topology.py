@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import networkx as nx
@@ -212,6 +212,18 @@ class NodeIndex:
             else:
                 size = (link is None) + sum(sizes[part] for part in parts)
                 sizes[waiting.pop()] = min(size, limits.NODES + 1)
+
+
+def on_loops(records: Mapping[str, Node], links: Iterable[str]) -> set[str]:
+    """The nodes that a path can meet again. `links` has the id of every linked copy."""
+    ways: nx.DiGraph[str] = nx.DiGraph()
+    for node in map(records.__getitem__, links):
+        ways.add_edge(node.id, node.link or "")
+        while node.parent is not None and not ways.has_edge(node.parent, node.id):
+            ways.add_edge(node.parent, node.id)
+            node = records[node.parent]
+    parts = nx.strongly_connected_components(ways)
+    return {node_id for part in parts if len(part) > 1 for node_id in part}
 
 
 def _cycle(field: str, node_id: str) -> ModelError:

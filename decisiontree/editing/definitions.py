@@ -1,0 +1,90 @@
+"""The variables, events and measures that subtrees take along into another model."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec.structs import replace
+
+from ..formula.scope import names_behind
+from ..formula.tokens import plain
+from ..model.graph import Model
+from ..model.records import Header, Node
+from . import events, measures, trials, variables
+from .names import unused
+
+
+def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
+    """A header with just what these nodes rest on: the clock too, if they take time."""
+    counted = {name for node in nodes for name in node.measures}
+    part = Header(
+        unit=header.unit,
+        objective=header.objective,
+        measures={name: each for name, each in header.measures.items() if name in counted},
+    )
+    if any(node.takes_time for node in nodes):
+        part = replace(part, discount_rate=header.discount_rate, horizon=header.horizon)
+    entries = [*part.timing_entries(), *(entry for node in nodes for entry in node.entries())]
+    wanted = trials.drawn_by(nodes)
+    while True:  # an event's figures may read the variable of another
+        needed = events.with_ancestors(header, wanted)
+        of_events = (e for each in needed.values() for e in (*each.entries(), *each.values))
+        names = names_behind([*entries, *of_events], header.variables)
+        supplied = variables.quantities(replace(header, events=needed))
+        setting = variables.quantities(header)
+        if not (more := {setting[name] for name in (names & setting.keys()) - supplied.keys()}):
+            break
+        wanted |= more
+    used = {name: each for name, each in header.variables.items() if name in names}
+    return replace(part, variables=used, events=needed)
+
+
+def add_missing(model: Model, clip: Model) -> None:
+    """Give the model what the clip needs. What is here keeps its place and its value.
+
+    A model in which no time passes takes the clip's clock, which may be what ends its loop.
+    """
+    ours, theirs = model.header, clip.header
+    has_clock = ours.discount_rate or ours.horizon is not None
+    adopts = not (has_clock or any(node.takes_time for node in model.nodes()))
+    setting = variables.quantities(ours)
+    joint = replace(
+        theirs if adopts else ours,
+        variables={k: v for k, v in theirs.variables.items() if k not in setting},
+        events=theirs.events | ours.events,
+        measures=theirs.measures | ours.measures,
+    )
+    new = needed_by(joint, clip.nodes())
+    model.configure(
+        variables=ours.variables | new.variables | ours.variables,
+        events=ours.events | new.events,
+        measures=ours.measures | new.measures,
+    )
+    if adopts:
+        model.configure(discount_rate=new.discount_rate, horizon=new.horizon)
+
+
+def avoid_clashes(model: Model, clip: Model) -> None:
+    """Rename what is defined differently here. That can change what refers to it, so repeat."""
+    ours = model.header
+    while True:
+        theirs = clip.header
+        if clash := _first_clash(theirs.variables, ours.variables) or _quantity_clash(theirs, ours):
+            taken = {*variables.all_names(model), *variables.all_names(clip)}
+            variables.substitute(clip, {clash: unused(clash, taken, "_")})
+        elif clash := _first_clash(theirs.events, ours.events):
+            events.rename(clip, clash, unused(clash, {*ours.events, *theirs.events}))
+        elif clash := _first_clash(theirs.measures, ours.measures):
+            measures.rename(clip, clash, unused(clash, {*ours.measures, *theirs.measures}))
+        else:
+            return
+
+
+def _first_clash(theirs: Mapping[str, object], ours: Mapping[str, object]) -> str | None:
+    return next((name for name, item in theirs.items() if ours.get(name, item) != item), None)
+
+
+def _quantity_clash(theirs: Header, ours: Header) -> str | None:
+    """A name that an event sets in one model, and that means something else in the other."""
+    setting = variables.quantities(ours)
+    new = (e for name, e in theirs.events.items() if e.variable and ours.events.get(name) != e)
+    clashes = {plain(e.variable or "") for e in new} & {*ours.variables, *setting}
+    return min(clashes | (theirs.variables.keys() & setting), default=None)
