@@ -4,7 +4,9 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from ..common import limits
 from ..common.errors import EditError
+from ..common.garbage import collector_paused
 from ..common.text import shortened, tr
 from ..editing import sharing
 from ..editing.fitting import path_name, precise_text
@@ -17,7 +19,7 @@ from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Entry
 from ..model.tree import Tree
-from ..solver.solution import Solution, solve
+from ..solver.solution import Solution
 
 Change = Callable[[Model], object]
 
@@ -43,15 +45,17 @@ class Rehearsal:
 
 
 class Baseline:
-    """The model's figures as they stand."""
+    """The model's figures as they stand. Of a loop or a huge tree, those of its first levels."""
 
     def __init__(self, model: Model) -> None:
-        self.model, self.tree, self.solution = model, Tree(model), solve(model)
+        self.model, self.solution = model, _solved(model)
+        self.tree = self.solution.tree
         self._scope = Scope(model.header.variables)
 
     def places_of(self, node_ids: list[str]) -> list[int]:
         wanted = {self.model.body(each).id for each in node_ids}
-        return [place for place in self.tree.subtree() if self.tree.body(place).id in wanted]
+        tree = self.tree
+        return [p for p in tree.subtree() if tree.body(p).id in wanted and not tree.is_stub(p)]
 
     def chance(self, branch: int) -> float | None:
         return _chance(self.solution, branch)
@@ -93,7 +97,7 @@ class Baseline:
         """Make the change on a copy. Shifts under the `free` nodes are expected, and not listed."""
         model = self.model.copy()
         change(model)
-        after, tree = solve(model), self.tree
+        after, tree = _solved(model), self.tree
         shifts = []
         for place in range(1, len(tree)):
             owner = tree.body(tree.parent(place))
@@ -102,7 +106,8 @@ class Baseline:
             if shared and owner.id not in free:
                 old = self.chance(place)
                 other = after.tree.find(tree.id_of(place))
-                new = 0 if other is None else _chance(after, other)
+                gone = 0 if after.tree.is_whole else None  # it may just not be written out
+                new = gone if other is None else _chance(after, other)
                 if old is not None and new is not None and not is_close(old, new):
                     shifts.append(ProbabilityShift(place, old, new))
         shifts.sort(key=lambda shift: -round(abs(shift.new - shift.old), 9))
@@ -123,6 +128,11 @@ class Baseline:
             old=precise_text(shift.old),
             new=precise_text(shift.new),
         )
+
+
+@collector_paused()
+def _solved(model: Model) -> Solution:
+    return Solution(Tree(model, most=limits.NODES))
 
 
 def _chance(solution: Solution, branch: int) -> float | None:

@@ -62,8 +62,10 @@ def _join(model: Model, joining: list[str], name: str | None, first: str) -> str
     typed = before.places_of([each for each in joining if model.body(each).id not in free])
     rows = {place: before.row_at(place) for place in typed if _has_figures_to_keep(before, place)}
     event = as_it_is.model.body(first).event or ""
-    if any_in_sequence(as_it_is.model, as_it_is.model.revealing[event]) and not any_in_sequence(
-        model, model.revealing.get(event, ())
+    if (
+        not events.is_repeated(as_it_is.model.header, event)
+        and any_in_sequence(as_it_is.model, as_it_is.model.revealing[event])
+        and not any_in_sequence(model, model.revealing.get(event, ()))
     ):
         cause = tr("One path would meet it twice, and know its outcome the second time.")
         raise _conflict(cause, name, reveal)
@@ -72,6 +74,14 @@ def _join(model: Model, joining: list[str], name: str | None, first: str) -> str
     by_path = name is None and sharing.reads_set_variable(
         model, as_it_is.model.header.events[event].entries()
     )
+    if not before.tree.is_whole:
+        if as_it_is.shifts or as_it_is.faults or (before.drift(as_it_is) and not free):
+            cause = tr(
+                "A table cannot be fitted to a tree that loops or is too large to write out."
+            )
+            raise _conflict(cause, name, reveal)
+        reveal(model)
+        return ""
     if not (as_it_is.shifts or as_it_is.faults or by_path):
         reveal(model)
         return ""
@@ -204,7 +214,9 @@ def separate(model: Model, node_id: str) -> None:
     before = Baseline(model)
     best = before.rehearse(partial(sharing.detach, node_id=node.id), [])
     place = before.tree.place_of(node.id)
-    if best.shifts and before.has_figures(place):
+    event = model.header.events.get(node.event)
+    has_variable = event is not None and event.variable is not None  # only an event can set it
+    if best.shifts and before.has_figures(place) and not has_variable:
         shown = before.row_at(place).entries
 
         def as_shown(model: Model) -> None:
@@ -218,4 +230,7 @@ def separate(model: Model, node_id: str) -> None:
             change=before.worded(best.shifts[0]),
         )
         raise QuestionError(text, _as_answers({tr("Make it separate"): best.change}))
+    if not before.tree.is_whole and before.drift(best):  # the shifts are beyond the first levels
+        answers = _as_answers({tr("Make it separate"): best.change})
+        raise QuestionError(_value_change(before, best), answers)
     best.change(model)

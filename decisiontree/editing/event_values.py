@@ -47,8 +47,4 @@ def set_repeated(model: Model, event: str, flag: bool) -> None:
                 others=listed(users),
             )
         )
-    if flag and event in model.header.observed:
-        raise EditError(
-            tr("“{name}” cannot be drawn afresh each time, as it is taken as known.", name=event)
-        )
     events.update(model, event, repeated=flag)

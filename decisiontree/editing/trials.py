@@ -80,7 +80,7 @@ def closing_loop(
 ) -> Iterator[None]:
     """Ask whether the events that the block puts on a loop are a `new_trial` in each round.
 
-    One that others depend on, or that is observed, can have only one outcome.
+    One that others depend on, or that is observed, keeps its one outcome.
     """
     before = model.on_loops()
     with model.recording():

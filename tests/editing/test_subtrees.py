@@ -17,8 +17,8 @@ def test_linked_copies_read_their_own_set_values():
 def test_a_refused_edit_leaves_no_trace():
     model = launch()
     before = dumps(model)
-    with pytest.raises(EditError, match="own master"), model.recording():
-        subtrees.link(model, "root", "drop")
+    with pytest.raises(EditError, match="can have linked copies"), model.recording():
+        subtrees.link(model, "drop", "root")
     assert dumps(model) == before
 
 

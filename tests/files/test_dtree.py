@@ -3,7 +3,7 @@ import os
 
 import pytest
 
-from decisiontree import FileError, Model, dumps, load, loads, save
+from decisiontree import FileError, Model, dumps, load, loads, save, solve
 
 from ..building import MODELS, example, gamble
 
@@ -45,7 +45,7 @@ def test_files_as_notepad_saves_them(encoding):
         ('"id": "n3", "parent": "n2"', '"id": "n3", "parent": "n99"', "“n99”"),
         ('"id": "n3", "parent": "n2"', '"id": "n3", "parent": "n3"', "“n3” is not joined"),
         ('"id": "n3", "parent": "n2"', '"id": "n3"', "“n3” is not joined"),
-        ('"id": "n3"', '"id": "n3", "link": "n2"', "inside its own master"),
+        ('"id": "n3"', '"id": "n3", "link": "n3"', "“n3” is a linked copy of itself"),
         ('"id": "root"', '"id": "root", "payoff": 5', "root"),
         ('"decisiontree"', '"other"', "not a decision tree"),
         ('"万元"', "[" * 100_000, "not a decision tree"),
@@ -58,7 +58,7 @@ def test_a_faulty_file_is_refused_by_name(old, new, words):
         loads(text.replace(old, new, 1))
 
 
-def test_links_that_multiply_past_the_limit_are_refused():
+def test_links_that_multiply_past_the_limit_open_as_they_are():
     nodes = [{"id": "root", "kind": "decision"}, {"id": "m0", "parent": "root", "kind": "end"}]
     for n in range(1, 80):
         nodes.append({"id": f"m{n}", "parent": "root", "kind": "decision"})
@@ -66,8 +66,15 @@ def test_links_that_multiply_past_the_limit_are_refused():
             {"id": f"{c}{n}", "parent": f"m{n}", "kind": "decision", "link": f"m{n - 1}"}
             for c in "ab"
         ]
-    with pytest.raises(FileError, match="250,000 nodes"):
-        loads(json.dumps({"format": "decisiontree", "version": 1, "nodes": nodes}))
+    model = loads(json.dumps({"format": "decisiontree", "version": 1, "nodes": nodes}))
+    assert len(model) == len(nodes)
+
+
+def test_in_version_1_time_and_year_were_free_names_and_still_are():
+    old = json.loads(dumps(gamble("time * year", variables={"time": 30, "year": 4})))
+    model = loads(json.dumps(old | {"version": 1}))
+    assert solve(model).value == (120 - 50) / 2
+    assert json.loads(dumps(model)) == old | {"version": 2}
 
 
 def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):

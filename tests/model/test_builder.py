@@ -69,7 +69,13 @@ def given_a(rows):
         (lambda: decision("Go?", [end("a")]), r"“Go\?”: \[<end 'a'>\] is not a branch"),
         (lambda: end("a", p=0.3), "“p” in node “a” is not known"),
         (lambda: end("a", parent="b"), "“parent” in node “a” is not known"),
-        (lambda: link("a", "Drill"), "'Drill' is not a branch"),
+        (lambda: link("a", 3), "3 is not a branch"),
+        (lambda: build(decision("", link("a", "Drill"))), "“a” refers to “Drill”, which is not"),
+        (lambda: build(decision("", link("a", "b"), end("b"))), "“a”: Only a decision or a chance"),
+        (lambda: build(decision("", link("a", "b"), link("b", "a"))), "a linked copy of itself"),
+        (lambda: build(end(), events={"A": event(COIN, values={"H": 1})}), "“T” is missing"),
+        (lambda: build(end(), events={"A": event(COIN, values={"h": 1})}), "“h” in “A” › values"),
+        (lambda: build(end(), events={"A": event(COIN, values="ab")}), "“values” in “A”"),
         (lambda: link("a", end()), "“a”: Only a decision or a chance node"),
         (lambda: link("a", ACT, name="Again"), "“name” in node “a”.*from its master"),
         (lambda: build(decision("", end("a", id="n"), end("b", id="n"))), "“n” is given twice"),
@@ -98,3 +104,25 @@ def test_reuse_that_doubles_without_end_is_refused(monkeypatch):
         top = decision("", top, top)
     with pytest.raises(ModelError, match="up to 1,000 nodes"):
         build(top)
+
+
+def test_a_link_to_an_id_above_it_makes_a_loop():
+    again = link("Tails", "root", probability=0.5, years=1)
+    model = build(chance("Toss", end("Heads", 8, probability=0.5), again), horizon=2)
+    assert (model["Tails"].link, model["Tails"].kind) == ("root", "chance")
+    assert solve(model).value == 8 * (1 - 0.5**3)
+
+
+def test_flows_and_values_may_be_dicts_tuples_and_labels():
+    ends = (end(n, yearly=("x", "y"), measures={"CO2": {"payoff": 2}}) for n in ("10", "30"))
+    model = build(
+        chance("", chance("H", *ends, event="X"), end("T"), event="Y"),
+        events={
+            "X": event({"10": 0.5, "30": 0.5}, variable="x"),
+            "Y": event({"H": 1, "T": 0}, variable="y", values={"T": 0, "H": 7}, repeated=True),
+        },
+        measures={"CO2": {"price": -3}},
+    )
+    assert (model["10"].yearly, model["10"].measures["CO2"].payoff) == (["x", "y"], 2)
+    assert model.header.events["Y"].repeated
+    assert solve(model).value == 20 + 7 - 6

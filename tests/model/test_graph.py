@@ -75,7 +75,7 @@ def test_a_new_root_takes_two_steps():
         lambda model: model.discard("play"),
         lambda model: model.put(Node(id="top", kind="decision")),
         lambda model: model.put(Node(id="new", parent="nowhere", kind="end")),
-        lambda model: (model.update("win", link="play"), solve(model)),
+        lambda model: (model.update("win", link="play", name="Again"), model.nodes()),
     ],
 )
 def test_restructuring_that_ends_in_no_tree_is_undone(step):

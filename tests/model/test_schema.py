@@ -18,6 +18,7 @@ from decisiontree import (
     loads,
     solve,
 )
+from decisiontree.model.records import Flows, Measure
 from decisiontree.model.studies import PosteriorStudy, Prior, Quantity
 
 from ..building import gamble
@@ -37,6 +38,14 @@ NODE_FAULTS = [
     ({"set": {"x": math.nan}}, "“set.*” in node “win”.*not a finite number"),
     ({"set": {1: 2}}, "“set” in node “win”"),
     ({"set": {"a b": 2}}, "“win”: “a b” cannot be the name of a variable"),
+    ({"when": True}, "“when” in node “win”"),
+    ({"years": [1]}, "“years” in node “win”"),
+    ({"yearly": [1, math.nan]}, r"“yearly\[1\]” in node “win”.*not a finite number"),
+    ({"yearly": [[1]]}, r"“yearly\[0\]” in node “win”"),
+    ({"measures": {"CO2": 3}}, "“measures.CO2” in node “win”"),
+    ({"measures": {"CO2": Flows(math.inf)}}, "“measures.CO2.payoff” in node “win”.*not a finite"),
+    ({"measures": {"CO2": {"annual": 1}}}, "“measures.CO2.annual” in node “win” is not known"),
+    ({"measures": {"": Flows(1)}}, "“measures” in node “win”.*needs a name"),
 ]
 HEADER_FAULTS = [
     ({"objective": "minimise"}, "“objective” in the model.*use one of “maximize”, “minimize”"),
@@ -47,6 +56,16 @@ HEADER_FAULTS = [
     ({"display": Display(decimals=11)}, "“display.decimals”"),
     ({"title": object()}, "“title”"),
     ({"title": b"Plan"}, "“title”"),
+    ({"discount_rate": None}, "“discount_rate” in the model"),
+    ({"horizon": math.inf}, "“horizon” in the model.*not a finite number"),
+    ({"forced": "win"}, "“forced” in the model"),
+    ({"measures": {" ": Measure()}}, "“measures” in the model.*needs a name"),
+    ({"measures": {"QALY": Measure(), "CO2": Measure(price=[1])}}, "“price” in “CO2”"),
+    ({"measures": {"CO2": {"cost": 1}}}, "“cost” in “CO2” is not known"),
+    ({"events": {"E": Event(variable="gas price")}}, "“E”: “gas price” cannot be the name"),
+    ({"events": {"E": Event(variable="")}}, "“E”: “” cannot be the name"),
+    ({"events": {"E": Event(values=[None])}}, r"“values\[0\]” in “E”"),
+    ({"events": {"E": Event(repeated="yes")}}, "“repeated” in “E”"),
     ({"observed": {"Toss": 1}}, "“observed"),
     ({"variables": {"x": 3}}, "“x”"),
     ({"variables": {"x": None}}, "“x”"),

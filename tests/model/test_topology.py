@@ -15,8 +15,7 @@ FAULTS = [
     ("pass", {"parent": None, "branch": ""}, "“pass” is not joined to the root: it has no parent"),
     ("play", {"parent": "win"}, "“play” is not joined to the root: its parents lead back"),
     ("win", {"parent": "win"}, "“win” is not joined to the root"),
-    ("win", {"link": "play"}, "“win”: A linked copy cannot be inside its own master"),
-    ("pass", {"link": "pass"}, "“pass”: A linked copy cannot be inside its own master"),
+    ("pass", {"link": "pass"}, "“pass” is a linked copy of itself"),
     ("pass", {"link": "play", "name": "Again"}, "“pass” is a linked copy"),
     ("play", {"link": "pass", "name": ""}, "“play” is a linked copy"),
     ("root", {"payoff": 5}, "The root “root” cannot have a branch's fields"),
@@ -67,7 +66,7 @@ def test_nodes_may_be_listed_in_any_order():
         assert len(Model(nodes).nodes()) == 5
 
 
-def test_a_change_is_refused_just_where_networkx_finds_a_cycle():
+def test_refusals_and_loops_are_just_where_networkx_finds_cycles():
     rng, refusals = random.Random(1), 0
     for _ in range(40):
         nodes = [Node(id="0", kind="decision")]
@@ -83,9 +82,11 @@ def test_a_change_is_refused_just_where_networkx_finds_a_cycle():
                 continue
             records = [new if n is node else n for n in model.nodes()]
             graph = nx.DiGraph([(n.parent, n.id) for n in records if n.parent])
-            graph.add_edges_from((n.id, n.link) for n in records if n.link)
-            if nx.is_directed_acyclic_graph(graph):
+            links = nx.DiGraph([(n.id, n.link) for n in records if n.link])
+            if all(map(nx.is_directed_acyclic_graph, (graph, links))):
                 model.put(new)
+                cycles = nx.simple_cycles(nx.compose(graph, links))
+                assert model.on_loops() == {each for cycle in cycles for each in cycle}
                 assert model.written_out_size() == Model(records).written_out_size()
                 continue
             refusals += 1
@@ -93,4 +94,4 @@ def test_a_change_is_refused_just_where_networkx_finds_a_cycle():
                 model.put(new)
             with pytest.raises(ModelError):
                 Model(records)
-    assert refusals > 50
+    assert refusals > 30

@@ -13,16 +13,21 @@ from decisiontree.editing import (
     appearance,
     branches,
     clips,
+    definitions,
     dependence,
+    event_values,
     events,
     flip,
+    forcing,
     lookalikes,
+    measures,
     priors,
     quantities,
     sampling,
     sharing,
     structure,
     subtrees,
+    timing,
     trials,
     variables,
 )
@@ -49,6 +54,7 @@ class May:
     remove: tuple = ()  # remove or rearrange these branches, with all that follows them
     remove_after: tuple = ()  # the same, for all the branches of these nodes
     answer: bool = False  # settle a "Same uncertainty?"
+    loop: bool = False  # make a loop
     repeat: bool = False  # draw an event where its outcome is known
     unfinish: bool = False  # leave a problem for the user to mend
     carry: tuple = ()  # (old, new): nodes whose subtrees must have the same figures as typed
@@ -65,13 +71,16 @@ QUERIES = {
     sharing.typed_alike, sharing.reads_set_variable, sharing.first_with_figures, structure.labels,
     structure.chances, structure.position, structure.copies_of, structure.topmost,
     structure.external_links, subtrees.attachment_point, trials.revealed_by, trials.any_in_sequence,
-    variables.all_names,
+    variables.all_names, events.named, measures.require, sharing.is_fresh_draw, subtrees.makes_loop,
+    trials.settled_by,
 }  # fmt: skip
 # These are steps of other commands, and leave a model half edited.
 STEPS = {
     branches.end_if_childless, events.changing_outcomes, events.update, structure.take_branch,
     structure.relink, structure.prune, structure.duplicate, subtrees.receiving_end,
-    subtrees.replace_end, trials.repeat_events, trials.switch_events,
+    subtrees.replace_end, trials.repeat_events, trials.switch_events, trials.closing_loop,
+    definitions.add_missing, definitions.avoid_clashes, forcing.drop_stale, forcing.following,
+    forcing.hand_over,
 }  # fmt: skip
 
 
@@ -127,9 +136,12 @@ class Turn:
         members = self.pick(lookalikes.open_questions(tree)).members
         return list(dict.fromkeys(tree.body(place).id for place in members))
 
-    def is_sampled(self, name):
-        """A sample then needs a rate for any new outcome."""
-        return any(e.sample and name in e.given for e in self.model.header.events.values())
+    def needs_figure(self, name):
+        """A sample then needs a rate for any new outcome, as an event's variable needs a value."""
+        known = self.model.header.events
+        return any(e.sample and name in e.given for e in known.values()) or bool(
+            name in known and known[name].variable
+        )
 
     def growing(self, targets):
         """A new branch takes a share only where no probability has been typed."""
@@ -150,7 +162,7 @@ class Turn:
             chances_at=tuple(node.id for node in blank),
             events=tuple(node.event for node in blank),
             answer=any(node.kind == "chance" for node in owners),  # it looks alike no longer
-            unfinish=any(self.is_sampled(node.event) for node in owners),
+            unfinish=any(self.needs_figure(node.event) for node in owners),
         )
 
     def arriving(self, tops, targets):
@@ -279,9 +291,24 @@ def _outcome_everywhere(model, name, outcome):
     return [child for child in children if model[child].branch == outcome]
 
 
-@declares(branches.force)
+@declares(branches.force, forcing.release_situations)
 def _(t):
     branches.force(t.model, t.node(), t.rng.random() < 0.7)
+    return GROWS
+
+
+@declares(forcing.force_here, forcing.unforce_here)
+def _(t):
+    tree = Tree(t.model)
+    option = t.pick(tree.children(t.pick(tree.of_kind("decision"))))
+    forcing.unforce_here(t.model, t.pick([*t.model.header.forced, "none"]))
+    forcing.force_here(t.model, tree.id_of(option))
+    return May(value=True, unfinish=tree.node(option).when is not None)
+
+
+@declares(forcing.release_all)
+def _(t):
+    forcing.release_all(t.model)
     return GROWS
 
 
@@ -337,7 +364,18 @@ def _(t):
 def _(t):
     master, target = t.node(), t.node()
     may = t.arriving([t.model[master]], [target])
-    return replace(may, repeat=True, carry=((master, subtrees.link(t.model, master, target)),))
+    loop = subtrees.makes_loop(t.model, master, target)
+    made = subtrees.link(t.model, master, target)
+    return replace(may, repeat=True, loop=loop, carry=((master, made),))
+
+
+@declares(subtrees.loop_back)
+def _(t):
+    node = t.node("end", where=lambda node: node.parent)
+    above = t.pick(t.model.ancestors(node))
+    _answering(t, lambda answer: subtrees.loop_back(t.model, node, above, new_trial=answer))
+    timing.set_years(t.model, node, 1)
+    return May(value=True, loop=True, repeat=True)
 
 
 @declares(structure.write_out, structure.write_out_external_links)
@@ -373,9 +411,10 @@ def _(t):
             t.model, clip, targets, home=True, linked=linked, new_trial=answer
         )
 
+    loop = linked and any(subtrees.makes_loop(t.model, top, each) for each in targets)
     made, same = _answering(t, edit)
     assert len({t.model.body(each).event for each in made}) == 1
-    return replace(may, repeat=same, carry=tuple((top, each) for each in made))
+    return replace(may, repeat=same, loop=loop, carry=tuple((top, each) for each in made))
 
 
 @declares(clips.graft)
@@ -562,7 +601,7 @@ def _(t):
     rows = t.model.header.events[name := t.table()].probabilities
     events.add_outcome(t.model, name)
     blank = any(all(entry == "#" for entry in row) for row in rows)
-    return May(value=blank, events=(name,) * blank, answer=True, unfinish=t.is_sampled(name))
+    return May(value=blank, events=(name,) * blank, answer=True, unfinish=t.needs_figure(name))
 
 
 @declares(events.remove_outcome)
@@ -641,6 +680,63 @@ def _(t):
     posteriors = [t.chances(len(states)) for _ in results]
     priors.set_from_posteriors(t.model, name, t.chances(len(results)), posteriors)
     return May(value=True, events=(name,))
+
+
+# Time, measures and uncertain quantities
+
+
+@declares(timing.set_condition)
+def _(t):
+    timing.set_condition(t.model, t.branch(), t.pick([None, 1, "time() < 99"]))
+    return GROWS
+
+
+@declares(timing.set_years, timing.set_yearly)
+def _(t):
+    yearly = t.pick([None, 7, "year()", [3, 4]])
+    timing.set_years(t.model, node := t.branch(), 2)
+    timing.set_yearly(t.model, node, yearly, t.pick(["", *t.model.header.measures]))
+    return GROWS
+
+
+@declares(timing.set_discount_rate, timing.set_horizon)
+def _(t):
+    timing.set_discount_rate(t.model, t.pick([0, "8%"]))
+    timing.set_horizon(t.model, t.pick([3, 4]))
+    return GROWS
+
+
+@declares(measures.add, measures.describe, timing.set_measure_payoff)
+def _(t):
+    measures.describe(t.model, name := measures.add(t.model, t.word()), unit="t", price=2)
+    timing.set_measure_payoff(t.model, t.branch(), name, 5)
+    return GROWS
+
+
+@declares(measures.rename)
+def _(t):
+    measures.rename(t.model, t.pick(t.model.header.measures), t.word())
+    return RESTRUCTURES
+
+
+@declares(measures.remove)
+def _(t):
+    measures.remove(t.model, t.pick(t.model.header.measures))
+    return GROWS
+
+
+@declares(event_values.set_variable, event_values.set_value)
+def _(t):
+    event_values.set_variable(t.model, name := t.event(), t.word())
+    for position, entry in enumerate(t.model.header.events[name].values):
+        event_values.set_value(t.model, name, position, position if entry == "" else entry)
+    return RESTRUCTURES
+
+
+@declares(event_values.set_repeated)
+def _(t):
+    event_values.set_repeated(t.model, name := t.event(), t.rng.random() < 0.7)
+    return May(value=True, events=(name,), repeat=True)
 
 
 # Variables

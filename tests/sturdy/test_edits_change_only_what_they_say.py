@@ -44,7 +44,7 @@ def surveyed_plants():
 SEEDS = int(os.environ.get("SEEDS", "36"))
 STARTS = [
     textbook, two_projects, two_periods, lambda: two_periods(first_is_shared=False), exam,
-    oil_case, two_years, lambda: example("boxes_1"), surveyed_plants,
+    oil_case, two_years, lambda: example("boxes_1"), surveyed_plants, two_plants,
 ]  # fmt: skip
 MOST_NODES = 120
 TAG = 100  # payoffs differ by multiples of this, and a variable adds less
@@ -195,7 +195,8 @@ def play(seed, made):
             assert dumps(model) == saved
             continue
         made.add(use)
-        if model.root is None:
+        assert may.loop or not model.on_loops(), "it has made a loop"
+        if model.root is None or not Tree(model).is_whole:  # see test_editing_loops.py
             model.apply(undo)
             continue
         after = Reading(model)
