@@ -3,16 +3,15 @@
 An option is known here by its id through its links, as `Tree.id_of` gives it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from ..common.errors import EditError, UnknownNodeError
 from ..common.text import tr
 from ..model.graph import Model
 
 _Decision = tuple[str, ...]  # the links on the way to it, and its own id
-_Route = tuple[str, list[int]]  # the root, and the position of each branch from there
 
 
 def force_here(model: Model, path_id: str) -> None:
@@ -61,14 +60,30 @@ def hand_over(model: Model, old: str, new: str) -> None:
     )
 
 
+def spread(model: Model, original: str, copies: Sequence[str]) -> None:
+    """A branch has been split. What was forced after it is forced after its new siblings too."""
+    added = [
+        _id_along(model, [copy if each == original else each for each in way])
+        for way in _ways(model)
+        if original in way
+        for copy in copies
+    ]
+    _keep(model, [*model.header.forced, *added])
+
+
 @contextmanager
 def following(model: Model) -> Iterator[None]:
     """For a block that changes which nodes are links, but not the tree that they stand for."""
     routes = [
-        _route(model, steps) for each in model.header.forced if (steps := _steps(model, each))
+        (root, [model.children(model[each].parent or "").index(each) for each in branches])
+        for root, *branches in _ways(model)
     ]
     yield
-    _keep(model, [_id_at(model, route) for route in routes])
+    ways = (
+        accumulate(positions, lambda at, n: model.children(model.body(at).id)[n], initial=root)
+        for root, positions in routes
+    )
+    _keep(model, [_id_along(model, list(way)) for way in ways])
 
 
 def _steps(model: Model, path_id: str) -> list[str]:
@@ -95,23 +110,18 @@ def _decision_of(model: Model, path_id: str) -> _Decision | None:
     return (*steps[:-1], parent) if parent and model[parent].kind == "decision" else None
 
 
-def _route(model: Model, steps: list[str]) -> _Route:
-    root = [steps[0], *model.ancestors(steps[0])][-1]
-    top, positions = root, []
-    for step in steps:
-        upwards = [step, *model.ancestors(step)]
-        for parent, child in pairwise(upwards[upwards.index(top) :: -1]):
-            positions.append(model.children(parent).index(child))
-        top = model.body(step).id
-    return root, positions
+def _ways(model: Model) -> Iterator[list[str]]:
+    """For each forced option, the own id of every node from the root to it."""
+    for steps in filter(None, (_steps(model, each) for each in model.header.forced)):
+        way = [steps[0], *model.ancestors(steps[0])][::-1]
+        for link, step in pairwise(steps):
+            upwards = [step, *model.ancestors(step)]
+            way += upwards[: upwards.index(model.body(link).id)][::-1]
+        yield way
 
 
-def _id_at(model: Model, route: _Route) -> str:
-    prefix, (own, positions) = "", route
-    for position in positions:
-        prefix += "" if model[own].link is None else f"{own}/"
-        own = model.children(model.body(own).id)[position]
-    return prefix + own
+def _id_along(model: Model, way: list[str]) -> str:
+    return "/".join([*(each for each in way[:-1] if model[each].link is not None), way[-1]])
 
 
 def _keep(model: Model, path_ids: list[str]) -> None:

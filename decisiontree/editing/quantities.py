@@ -7,7 +7,7 @@ from ..common.text import tr
 from ..model.graph import Model
 from ..model.numbers import amount, simple_fraction
 from ..model.records import Entry, Event
-from . import branches, events, sharing, variables
+from . import branches, events, forcing, sharing, variables
 from .names import unused
 from .structure import restructures
 
@@ -86,6 +86,8 @@ def _draw(
         model.update(child, set={variable: outcomes[model[child].branch]})
         if master and child != target:
             model.update(child, kind=master.kind, link=master.id)
+    if target and master:
+        forcing.spread(model, target, model.children(node_id))
     return node_id
 
 

@@ -12,7 +12,7 @@ from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Entry, Header
-from . import events, sharing
+from . import events, forcing, sharing
 from .add_test import offer_before, price_as_payoff
 from .structure import labels, restructures
 
@@ -104,4 +104,5 @@ def _split_branches(model: Model, node_id: str, group_of: dict[str, str]) -> Non
             order.append(model.new_id())
             own = {"id": order[-1], "branch": count, "link": link, "nudge": None}
             model.put(replace(first, **own, name="", event=None, note="", separate=False))
+            forcing.spread(model, first.id, order[-1:])
     model.reorder(node_id, order)

@@ -6,6 +6,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event, dumps, solve
+from decisiontree.checked_editing import uniting
 from decisiontree.checked_editing.uniting import choose_event, separate, unite
 from decisiontree.editing import branches, sharing, variables
 from decisiontree.editing.asking import QuestionError
@@ -13,6 +14,7 @@ from decisiontree.editing.lookalikes import open_questions
 from decisiontree.model.tree import Tree
 
 from ..building import build, chance, decision, end, random_distribution
+from ..editing import loops
 from ..editing.trees import (
     JOINT,
     LIKELIHOOD,
@@ -290,3 +292,14 @@ def test_look_alikes_that_a_link_puts_on_one_path_are_not_united():
     sharing.keep_apart(model, ["A", "B"])
     model.update("Failure", kind="chance", link="B")
     assert "meet it twice" in str(refusal(model, lambda m: unite(m, ["A", "B"])))
+
+
+def test_on_a_loop_nodes_join_only_as_they_are():
+    model = loops.toymaker()
+    name = sharing.share(model, "Quiet")
+    with pytest.raises(QuestionError, match="cannot be fitted to a tree that loops"):
+        uniting.choose_event(model, "Advertise", name)
+    branches.set_probabilities(model, "Advertise", [0.5, 0.5])
+    value = solve(model).value
+    uniting.choose_event(model, "Advertise", name)
+    assert (model["Advertise"].event, solve(model).value) == (name, approx(value))

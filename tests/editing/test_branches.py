@@ -7,6 +7,7 @@ from decisiontree.editing.asking import QuestionError
 from decisiontree.editing.structure import chances
 
 from ..building import build, chance, decision, end, gamble
+from . import loops
 from .trees import oil_case
 
 
@@ -104,3 +105,18 @@ def test_forcing_a_branch_frees_its_siblings():
     branches.force(model, "play")
     branches.force(model, "pass")
     assert (model["play"].forced, model["pass"].forced, solve(model).value) == (False, True, 0)
+
+
+def test_conditions_go_with_a_decision_and_come_back_with_it():
+    model = loops.sampling()
+    branches.convert(model, "root", "chance")
+    assert model["Look"].when is None
+    branches.convert(model, "root", "decision")
+    assert dumps(model) == dumps(loops.sampling())
+
+
+def test_an_inserted_node_takes_the_whole_branch():
+    model = loops.heating()
+    made = branches.insert(model, "Pump", "chance")
+    assert (model[made].when, model[made].yearly) == ("base", [-1, "-base"])
+    assert (model["Pump"].when, model["Pump"].is_timed) == (None, False)

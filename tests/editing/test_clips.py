@@ -1,10 +1,11 @@
 import pytest
 from pytest import approx
 
-from decisiontree import EditError, Event, Model, Variable, solve
-from decisiontree.editing import clips, events, sharing
+from decisiontree import EditError, Event, Model, Variable, dumps, solve
+from decisiontree.editing import branches, clips, events, sharing
 
 from ..building import build, decision, end, example, gamble
+from . import loops
 from .trees import oil_case, paste, surveyed, two_projects
 
 
@@ -72,3 +73,31 @@ def test_pasting_at_home_keeps_a_variable_that_changed_since_the_copy():
     model.configure(variables={"prize": Variable(250)})
     (pasted,) = clips.paste(model, clip, "root", home=True)
     assert solve(model)[pasted].value == (250 - 50) / 2
+
+
+def test_a_copied_option_still_leads_back_and_its_repeated_event_is_the_same():
+    model = loops.sampling()
+    (made,) = clips.paste(model, clips.copy(model, ["Look"]), "root", home=True)
+    assert [model[each].link for each in model.children(made)] == ["root", "root"]
+    assert (model[made].when, model[made].event) == ("seen < most", "Item")
+    assert model.header == loops.sampling().header
+
+
+def test_a_loop_survives_cutting_and_pasting():
+    model = loops.option()
+    clip, twins = clips.copy(model, ["Wait"], cutting=True), clips.twins_outside(model, ["Wait"])
+    branches.delete(model, ["Wait"])
+    clips.paste(model, clip, "root", 0, home=True, twins=twins)
+    assert dumps(model) == dumps(loops.option())
+
+
+def test_a_part_of_a_loop_takes_the_rest_along_just_once():
+    model = loops.ladder(40)
+    assert len(clips.copy(model, ["r39"])) <= len(model) + 2
+
+
+def test_only_a_linked_paste_below_its_master_makes_a_loop():
+    for linked in (False, True):
+        model = build(decision("", decision("a", end("b"), end("c"))))
+        clips.paste_onto_each(model, clips.copy(model, ["a"]), ["b"], home=True, linked=linked)
+        assert bool(model.on_loops()) == linked

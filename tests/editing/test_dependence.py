@@ -2,12 +2,13 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event
-from decisiontree.editing import clips, events, sharing
+from decisiontree.editing import clips, dependence, events, sharing
 from decisiontree.editing.asking import QuestionError
 from decisiontree.editing.dependence import ask_where
 from decisiontree.model.tree import Tree
 
 from ..building import build, chance, decision, end
+from . import loops
 from .trees import exam, probabilities
 
 
@@ -113,3 +114,15 @@ def test_nodes_that_use_the_same_row_are_told_apart_by_another_outcome():
     model = build(chance("", weather, end("Poor"), event="Early"), events=tables)
     question_at(model, "Sun").answers["Only after “Weather = Sun”"](model)
     assert highs(model) == approx([0.2, 0.9])
+
+
+def test_it_asks_beyond_the_first_levels_too():
+    tree = Tree(loops.many_uncertainties())
+    last = next(place for place in tree.of_kind("chance") if tree.body(place).event == "U0")
+    with pytest.raises(QuestionError, match="wherever “U0” is drawn"):
+        dependence.ask_where(tree, last, lambda model: None)
+
+
+def test_an_earlier_round_is_not_offered_as_a_case():
+    tree = Tree(loops.sampling())
+    dependence.ask_where(tree, tree.place_of("good/Ship"), lambda model: None)

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from decisiontree import EditError, solve
+from decisiontree import EditError, event, link, solve
 from decisiontree.editing import structure, variables
 from decisiontree.editing.flip import flip
 
@@ -83,3 +83,34 @@ def test_flipping_gives_the_posterior_and_keeps_each_paths_total_and_chance():
     }
     ill = model.children(model.children("root")[0])[0]
     assert solve(model)[ill].probability == approx(0.009 / (0.009 + 0.0495))
+
+
+def quantities_in_turn(second="2", **upper):
+    def after(label):
+        ends = end("0", "x*y"), end("1", "x*y", years=2, yearly="x", measures={"M": {"payoff": 1}})
+        return chance(label, *ends, event="Y", measures={"M": {"payoff": "x"}}, **upper)
+
+    events = {
+        "X": event({"3": 0.5, "5": 0.5}, variable="x"),
+        "Y": event({"0": 0.75, "1": 0.25}, variable="y", values=[0, second]),
+    }
+    top = chance("", after("3"), after("5"), event="X")
+    return build(top, events=events, measures={"M": {"price": 10}})
+
+
+def test_values_measures_and_later_years_survive_a_flip():
+    flip(model := quantities_in_turn(), "root")
+    assert solve(model).value == approx(10 * 4 + 0.25 * (4 * 2 + 2 * 4 + 10))
+
+
+@pytest.mark.parametrize(
+    ("model", "words"),
+    [
+        (quantities_in_turn(years=1), "Years pass"),
+        (quantities_in_turn("x"), "set “x”, so their order matters"),
+        (build(chance("", link("a", "root"), link("b", "root"))), "A loop starts"),
+    ],
+)
+def test_what_rests_on_the_order_is_not_flipped(model, words):
+    with pytest.raises(EditError, match=words):
+        flip(model, "root")

@@ -4,6 +4,7 @@ from decisiontree import solve
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import sharing
 
+from . import loops
 from .trees import two_plants
 
 
@@ -20,3 +21,9 @@ def test_look_alikes_have_no_value_of_information_until_the_user_answers():
     assert [worth.value for worth in Annotations(solve(model)).at_decision(0)] == approx([25])
     sharing.detach(model, "small")
     assert solve(model)["small"].outcome_information == approx(5)
+
+
+def test_a_chance_node_on_a_loop_becomes_a_repeated_event():
+    name = sharing.share(model := loops.option(), "Wait")
+    assert model.header.events[name].repeated
+    assert solve(model).value == approx(4.49, abs=0.005)

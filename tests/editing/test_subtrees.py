@@ -1,9 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
 from decisiontree import EditError, dumps, solve
-from decisiontree.editing import subtrees
+from decisiontree.editing import branches, subtrees
+from decisiontree.editing.asking import QuestionError
 
-from ..building import build, decision, end
+from ..building import build, chance, decision, end
+from . import loops
 from .trees import launch, oil_case
 
 
@@ -39,3 +42,41 @@ def test_a_branch_moved_down_lands_before_the_sibling_at_that_index():
     model = build(decision("", end("a"), end("b"), end("c")))
     subtrees.move(model, "a", "root", 2)
     assert model.children("root") == ["b", "a", "c"]
+
+
+def tossing():
+    toss = chance("Toss", end("heads", 1), end("tails", years=1), event="Coin")
+    return build(decision("", toss), events={"Coin": {"heads": 0.5, "tails": 0.5}}, horizon=1)
+
+
+@pytest.mark.parametrize(("answer", "value"), [(0, 0.75), (1, 0.5)])
+def test_a_loop_through_an_event_asks_whether_each_round_is_a_new_trial(answer, value):
+    model = tossing()
+    with pytest.raises(QuestionError, match="comes back to “Coin”") as asked:
+        subtrees.loop_back(model, "tails", "root")
+    assert dumps(model) == dumps(tossing())
+    list(asked.value.answers.values())[answer](model)
+    assert solve(model).value == value
+
+
+def test_only_an_end_loops_back_and_only_to_a_node_on_its_way():
+    with pytest.raises(EditError, match="Only an end"):
+        subtrees.loop_back(launch(), "make", "root")
+    with pytest.raises(EditError, match="on the way"):
+        subtrees.loop_back(launch(), "drop", "make")
+
+
+def test_linking_leaves_a_chance_node_on_a_loop_a_fresh_draw():
+    model = loops.option()
+    subtrees.link(model, "Wait", "root")
+    assert not model.header.events
+    assert solve(model).value == pytest.approx(4.49, abs=0.005)
+
+
+def test_a_branch_of_a_loop_moves_with_all_its_figures():
+    model = loops.sampling()
+    before, choice = model["Look"], branches.insert(model, "Scrap", "decision")
+    subtrees.move(model, "Look", "root", 0)
+    subtrees.move(model, "Look", choice)
+    assert model["Look"] == replace(before, parent=choice)
+    assert model.on_loops() == {"root", choice, "Look", "good", "bad"}

@@ -1,9 +1,10 @@
 import pytest
 
-from decisiontree import EditError, Event, Sample, Variable
+from decisiontree import EditError, Event, Sample, Variable, solve
 from decisiontree.editing import variables
 
 from ..building import build, chance, end
+from . import loops
 
 
 def model_in(x):
@@ -36,3 +37,10 @@ def test_a_distribution_gives_its_mean_only_to_a_variable_with_no_value():
     for name in ("x", "z"):
         variables.give_distribution(model, name, "uniform(2, 8)")
     assert [model.header.variables[name].value for name in ("x", "z")] == [1, 5]
+
+
+def test_a_new_name_reaches_every_entry_of_time_measures_and_values():
+    model = loops.heating()
+    for name in list(model.header.variables):
+        variables.rename(model, name, name.upper())
+    assert solve(model).value == solve(loops.heating()).value

@@ -12,7 +12,7 @@ ODD = [
     "<b>&amp;", "$x^{$", "{n}", "%s", "=1+1", "😀", "a=2", "x = x + 1", "²", "٣", "\u202e",
     "normal(3, 1)", "normal(0, 0)", "uniform(0, 1)", "uniform(1, 0)", "beta(2, 3)",
     "triangular(0, 1, 2)", "lognormal(700, 9)", "gamma(1e-9, 1)", "调查费", "Go", "a/b",
-    "long " * 60,
+    "time()", "year()", "time(1)", "long " * 60,
 ]  # fmt: skip
 OPERATORS = ["+", "-", "*", "/", "^", "<", ">=", "=", "<>", "×", ",", " ", "%"]
 

@@ -39,6 +39,7 @@ FILES = [
     *sorted(MODELS.glob("*.dtree")),
     *sorted(RESOURCES.glob("cases/en/*.dtree")),
     *[Path(__file__).with_name("version_1.dtree")] * 8,
+    *[Path(__file__).with_name("version_2.dtree")] * 8,
 ]
 DOCUMENTS = [json.loads(path.read_bytes()) for path in FILES]
 
@@ -151,7 +152,9 @@ def test_a_damaged_clip_is_refused_or_pasted_and_undone(seed, user):
     user.start_with(model)
     before = user.saved
     for _ in range(60):
-        other = rng.choice([user.model, loads(json.dumps(rng.choice(DOCUMENTS[:14])))])
+        other = rng.choice(
+            [user.model, loads(json.dumps(rng.choice(DOCUMENTS[:14] + DOCUMENTS[-4:])))]
+        )
         clip = json.loads(dumps(clips.copy(other, [rng.choice(other.nodes()).id])))
         data = QMimeData()
         data.setData("application/x-decisiontree", json.dumps(damaged(rng, clip)).encode())

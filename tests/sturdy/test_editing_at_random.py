@@ -8,13 +8,27 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from decisiontree import EditError, Event, Model, dumps, loads, solve
 from decisiontree.analysis.annotation import Annotations
-from decisiontree.editing import branches, clips, events, sharing, structure, subtrees, variables
+from decisiontree.editing import (
+    branches,
+    clips,
+    event_values,
+    events,
+    forcing,
+    measures,
+    sharing,
+    structure,
+    subtrees,
+    timing,
+    variables,
+)
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.flip import flip
 from decisiontree.explain.advice import advise
 from decisiontree.model.outcomes import outcomes_of
+from decisiontree.model.tree import Tree
 
 from ..building import example, gamble
+from ..editing import loops
 
 KINDS = ["decision", "chance", "end"]
 
@@ -36,6 +50,16 @@ def random_edit(model, rng):
         lambda: subtrees.link(model, a, b, index),
         lambda: structure.write_out(model, a),
         lambda: branches.force(model, a),
+        lambda: forcing.force_here(model, rng.choice(Tree(model).flat.ids)),
+        lambda: subtrees.loop_back(model, a, b, new_trial=index == 0),
+        lambda: timing.set_condition(model, a, rng.choice([None, 0, "v", "time() < 2"])),
+        lambda: timing.set_years(model, a, rng.choice([None, 1, -1, "v"])),
+        lambda: timing.set_yearly(model, a, rng.choice([None, "year()", [1, "v"]])),
+        lambda: timing.set_horizon(model, rng.choice([None, 2, "v"])),
+        lambda: timing.set_discount_rate(model, rng.choice([0, 0.1, -1, "v"])),
+        lambda: timing.set_measure_payoff(model, a, measures.add(model, rng.choice("mn")), "v"),
+        lambda: measures.remove(model, "m"),
+        lambda: clips.paste(model, clips.copy(loops.option(), ["Wait"]), b, home=False),
         lambda: clips.paste(model, clips.copy(model, [a, rng.choice(ids)]), b, home=True),
         lambda: clips.paste(model, clips.copy(example("shale_gas"), ["n5"]), b, index, home=False),
     ]
@@ -58,6 +82,9 @@ def random_edit(model, rng):
             lambda: events.set_given(model, name, [other][: index or 0]),
             lambda: events.add_outcome(model, name),
             lambda: events.remove(model, name),
+            lambda: event_values.set_variable(model, name, rng.choice([None, "v", "w"])),
+            lambda: event_values.set_value(model, name, index or 0, rng.choice([1, "w"])),
+            lambda: event_values.set_repeated(model, name, index != 0),
         ]
         if model.body(a).kind == "chance":
             edits.append(lambda: sharing.reveal(model, a, name))
@@ -65,11 +92,15 @@ def random_edit(model, rng):
 
 
 class Editing(RuleBasedStateMachine):
-    @initialize(start=st.sampled_from([Model, gamble, lambda: example("lot_inspection")]))
+    @initialize(
+        start=st.sampled_from(
+            [Model, gamble, lambda: example("lot_inspection"), loops.heating, loops.sampling]
+        )
+    )
     def open(self, start):
         self.model, self.history = start(), []
 
-    @precondition(lambda self: len(solve(self.model).tree) < 300)
+    @precondition(lambda self: len(self.model) < 60 and len(Tree(self.model)) < 400)
     @rule(rng=st.randoms(use_true_random=True))
     def edit(self, rng):
         for _ in range(4):
@@ -102,7 +133,8 @@ class Editing(RuleBasedStateMachine):
         assert (self.model.copies, self.model.revealing) == (reopened.copies, reopened.revealing)
         some = [node.id for node in reopened.nodes()[::3]]
         assert self.model.in_order(some[::-1]) == some
-        assert self.model.written_out_size() == len(solution.tree)
+        assert self.model.written_out_size() == reopened.written_out_size()
+        assert (self.model.written_out_size() == len(solution.tree)) == solution.tree.is_whole
         tree, afresh = solution.tree.flat, solve(reopened).tree.flat
         for part in ("ids", "nodes", "bodies", "parents", "children"):
             assert getattr(tree, part) == getattr(afresh, part)

@@ -56,7 +56,9 @@ def test_nothing_is_lost_on_saving_again():
 
 
 def test_version_2_means_what_it_meant():
-    assert solve(load(FIXTURES[1])).value == 30
+    money, carbon = 30 + 125 / 1.25 + 250 / 1.25**2, 3 + 4 / 2 + 4 / 2**2
+    # After a poor market it is made to stop, a year later.
+    assert solve(load(FIXTURES[1])).value == approx((money - 2 * carbon + 5 / 1.25) / 2)
 
 
 def test_it_means_what_it_meant():

@@ -1,0 +1,48 @@
+import pytest
+from pytest import approx
+
+from decisiontree import EditError, dumps, solve
+from decisiontree.editing import measures, timing
+
+from ..building import gamble
+
+
+def test_flows_are_discounted_and_cut_off_at_the_horizon():
+    model = gamble()
+    timing.set_years(model, "pass", 3)
+    timing.set_yearly(model, "pass", "110 * year()")
+    timing.set_discount_rate(model, "10%")
+    timing.set_horizon(model, 2)
+    assert solve(model).value == approx(110 / 1.1 + 220 / 1.1**2)
+
+
+def test_blanks_leave_no_trace():
+    model = gamble(measures={"CO2": {}})
+    for entry in (2, " "):
+        timing.set_condition(model, "pass", entry)
+        timing.set_years(model, "pass", entry)
+        timing.set_yearly(model, "pass", [1, ""] if entry == 2 else [])
+        timing.set_yearly(model, "pass", entry, "CO2")
+        timing.set_measure_payoff(model, "pass", "CO2", entry)
+        timing.set_discount_rate(model, entry)
+        timing.set_horizon(model, entry)
+    measures.remove(model, "CO2")
+    assert dumps(model) == dumps(gamble())
+
+
+def test_a_condition_of_0_withdraws_an_option():
+    timing.set_condition(model := gamble(), "play", 0)
+    assert solve(model).value == 0
+
+
+@pytest.mark.parametrize(
+    ("edit", "words"),
+    [
+        (lambda model: timing.set_condition(model, "win", 1), "Only a branch of a decision"),
+        (lambda model: timing.set_years(model, "root", 1), "No branch leads"),
+        (lambda model: timing.set_yearly(model, "win", 1, "CO2"), "no measure “CO2”"),
+    ],
+)
+def test_refusals(edit, words):
+    with pytest.raises(EditError, match=words):
+        edit(gamble())
