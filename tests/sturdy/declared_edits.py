@@ -80,7 +80,7 @@ STEPS = {
     structure.relink, structure.prune, structure.duplicate, subtrees.receiving_end,
     subtrees.replace_end, trials.repeat_events, trials.switch_events, trials.closing_loop,
     definitions.add_missing, definitions.avoid_clashes, forcing.drop_stale, forcing.following,
-    forcing.hand_over,
+    forcing.hand_over, forcing.spread,
 }  # fmt: skip
 
 

@@ -8,8 +8,8 @@ import networkx as nx
 import pytest
 from pytest import approx
 
-from decisiontree import EditError, dumps, loads, solve
-from decisiontree.editing import forcing
+from decisiontree import EditError, Model, Node, dumps, loads, solve
+from decisiontree.editing import branches, clips, forcing, structure, subtrees
 from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.tree import Tree
 
@@ -84,3 +84,57 @@ def is_bounded(model):
         if not ("<" in str(node.when) and node.set) and not (timed and node.years):
             ways.add_edge(node.parent, node.id)
     return nx.is_directed_acyclic_graph(ways)
+
+
+def tangle(rng):
+    """Decisions whose links lead anywhere. Each branch has a label of its own."""
+    nodes = [Node(id="0", kind="decision")]
+    for n in range(1, 6):
+        nodes.append(Node(id=f"{n}", parent=f"{rng.randrange(n)}", branch=f"{n}", kind="decision"))
+    for n in range(6):
+        nodes.append(Node(id=f"e{n}", parent=f"{n}", branch=f"e{n}", kind="end"))
+        master, parent = (str(rng.randrange(6)) for _ in range(2))
+        nodes.append(Node(id=f"l{n}", parent=parent, branch=f"l{n}", kind="decision", link=master))
+    return Model(nodes)
+
+
+def paths(model, top, depth=5):
+    """The labels along every path, by plain recursion through the links."""
+    children = model.children(model.body(top).id) if depth else []
+    below = ((model[c].branch, *rest) for c in children for rest in paths(model, c, depth - 1))
+    return {(), *below}
+
+
+def forced_paths(model):
+    tree = Tree(model)
+    ways = (tree.path(tree.place_of(each)) for each in model.header.forced)
+    return {tuple(tree.node(step).branch for step in way) for way in ways}
+
+
+@pytest.mark.parametrize("seed", range(SEEDS * 3))
+def test_edits_of_tangled_loops_keep_every_other_path(seed):
+    rng = random.Random(seed)
+    model = tangle(rng)
+    force_somewhere(model, rng)
+    before, forced = paths(model, "0"), forced_paths(model)
+    node = rng.choice(model.nodes()[1:])
+    index = structure.position(model, node.id)
+
+    clip, twins = clips.copy(model, [node.id]), clips.twins_outside(model, [node.id])
+    assert paths(clip, node.id) == paths(model, node.id)
+    assert len(clip) < 2 * len(model)
+
+    other = model.copy()
+    structure.write_out(other, link := f"l{rng.randrange(6)}")
+    assert (paths(other, "0"), forced_paths(other)) == (before, forced)
+    subtrees.join_if_alike(other, link, model[link].link)
+    assert other[link].link is not None
+    structure.write_out_external_links(other, [node.id])
+    assert (paths(other, "0"), forced_paths(other)) == (before, forced)
+
+    if len(model.children(node.parent)) > 1:
+        branches.delete(model, [node.id])
+        assert paths(model, "0") == {path for path in before if node.branch not in path}
+        assert forced_paths(model) == {path for path in forced if node.branch not in path}
+        clips.paste(model, clip, node.parent, index, home=True, twins=twins)
+        assert paths(model, "0") == before
