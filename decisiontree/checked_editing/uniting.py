@@ -186,7 +186,7 @@ def _adopt(before: Baseline, rehearsal: Rehearsal) -> str:
         change = before.worded(rehearsal.shifts[0])
         notes.append(tr("The figures agree only to their rounding: {change}", change=change))
     if before.drift(rehearsal):
-        text = " ".join([notes[-1], _value_change(before, rehearsal)])
+        text = " ".join([*notes[-1:], _value_change(before, rehearsal)])
         raise QuestionError(text, _as_answers({tr("Make them one"): rehearsal.change}))
     rehearsal.change(before.model)
     return " ".join(notes[-3:])

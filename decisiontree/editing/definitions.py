@@ -43,8 +43,11 @@ def add_missing(model: Model, clip: Model) -> None:
     A model in which no time passes takes the clip's clock, which may be what ends its loop.
     """
     ours, theirs = model.header, clip.header
-    has_clock = ours.discount_rate or ours.horizon is not None
-    adopts = not (has_clock or any(node.takes_time for node in model.nodes()))
+    adopts = (
+        _has_clock(theirs)
+        and not _has_clock(ours)
+        and not any(node.takes_time for node in model.nodes())
+    )
     setting = variables.quantities(ours)
     joint = replace(
         theirs if adopts else ours,
@@ -60,6 +63,10 @@ def add_missing(model: Model, clip: Model) -> None:
     )
     if adopts:
         model.configure(discount_rate=new.discount_rate, horizon=new.horizon)
+
+
+def _has_clock(header: Header) -> bool:
+    return bool(header.discount_rate) or header.horizon is not None
 
 
 def avoid_clashes(model: Model, clip: Model) -> None:

@@ -47,16 +47,16 @@ def test_a_hundred_thousand_nodes_ten_thousand_deep(tmp_path):
     assert (answer["value"], len(answer["nodes"])) == (9_999 + 8, 100_000)
 
 
-def doubling():
-    for n in range(1, 60):
-        yield node(n, n - 1, "decision")
-        yield node(f"copy {n}", n - 1, "decision", link=str(n))
+def test_links_that_double_sixty_times_are_solved(tmp_path):
+    nodes = [node(n, n - 1, "decision") for n in range(1, 61)]
+    nodes += [node(f"copy {n}", n - 1, "decision", link=str(n), payoff=1) for n in range(1, 61)]
+    (tmp_path / "links.dtree").write_text(text([*nodes, node("end", 60)]))
+    assert json.loads(capped("solve", tmp_path / "links.dtree", "--json").stdout)["value"] == 60
 
 
 TOO_MUCH = {
     "more than 10,000,000 values": lambda: START + "[" + "{}," * 33_000_000 + "{}]}",
     "up to 250,000 nodes": lambda: START + "[" + "{}," * limits.NODES + "{}]}",
-    "linked copies included": lambda: text(doubling()),
     "up to 1,000 uncertainties": lambda: one(events={f"e{n}": COIN for n in range(1001)}),
     "more than 100,000,000": lambda: text(
         [node(n, 0) for n in range(1, 10_000)], events={"a": counts(), "b": counts()}
