@@ -107,7 +107,8 @@ class Reading:
                 scope = scope.assigning(name, entry)
             payoff = scope.number(node.payoff)
             scopes.append(scope)
-            known.append(known[parent] | {event} - {None})
+            fresh = event is None or tree.header.events[event].repeated
+            known.append(known[parent] if fresh else known[parent] | {event})
             path = self.branches[parent].path + ((payoff // TAG,) if payoff else ())
             chance = solution[tree.id_of(place)].probability
             self.branches.append(Branch(path, payoff, chance, event in known[parent]))
