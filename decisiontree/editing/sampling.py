@@ -12,7 +12,7 @@ from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of
 from ..model.records import Entry, Header
-from . import events, sharing
+from . import events, forcing, sharing
 from .add_test import offer_before, price_as_payoff
 from .structure import labels, restructures
 
@@ -68,6 +68,9 @@ def keep_every_count(model: Model, signals: list[str]) -> None:
                 for count, first in zip(counts, firsts, strict=True)
             }
             _split_rows(model, signal, old, group_of)
+            if old.events[signal].variable is not None:
+                values = dict(zip(groups, events.values_of(old, signal), strict=True))
+                events.update(model, signal, values=[values[each] for each in group_of.values()])
             for node_id in events.drawn(model, signal):
                 _split_branches(model, node_id, group_of)
     model.check_size()
@@ -101,4 +104,5 @@ def _split_branches(model: Model, node_id: str, group_of: dict[str, str]) -> Non
             order.append(model.new_id())
             own = {"id": order[-1], "branch": count, "link": link, "nudge": None}
             model.put(replace(first, **own, name="", event=None, note="", separate=False))
+            forcing.spread(model, first.id, order[-1:])
     model.reorder(node_id, order)
