@@ -31,6 +31,10 @@
       <translation>是否应为“{name}”？</translation>
     </message>
     <message>
+      <source> Each round depends on {names}.</source>
+      <translation>每一轮取决于{names}。</translation>
+    </message>
+    <message>
       <source> It is taken as independent of {names}.</source>
       <translation>这里假定它与{names}相互独立。</translation>
     </message>
@@ -51,6 +55,14 @@
       <translation>剪去{names}。</translation>
     </message>
     <message>
+      <source> Rounding a variable lets more of them merge.</source>
+      <translation>对变量取整，可以让更多情形合并。</translation>
+    </message>
+    <message>
+      <source> That is where {values}.</source>
+      <translation>此时 {values}。</translation>
+    </message>
+    <message>
       <source> That is {margin} less than “{other}”.</source>
       <translation>比“{other}”少 {margin}。</translation>
     </message>
@@ -69,6 +81,10 @@
     <message>
       <source> These options tie.</source>
       <translation>这些方案同样好。</translation>
+    </message>
+    <message>
+      <source> They differ in {names}.</source>
+      <translation>它们的差别在于{names}。</translation>
     </message>
     <message>
       <source> Where that is not known, it would become the weighted average of the cases.</source>
@@ -151,6 +167,10 @@
       <translation>掷一枚硬币：正面赢得一笔钱，反面输掉它的一半。这笔钱最大为多少时，您仍愿意参加？</translation>
     </message>
     <message>
+      <source>A condition depends on “{name}”, which has a distribution. No decision sees a draw, so make it an uncertainty in the tree.</source>
+      <translation>有条件取决于“{name}”，而它有分布。决策看不到抽取的值，请把它改为树中的不确定因素。</translation>
+    </message>
+    <message>
       <source>A count from a lot (hypergeometric)</source>
       <translation>不放回抽样的计数（超几何分布）</translation>
     </message>
@@ -199,12 +219,20 @@
       <translation>后面的分枝会改变“{name}”的概率表，所以在这里无法得知它。</translation>
     </message>
     <message>
-      <source>A linked copy cannot be inside its own master.</source>
-      <translation>关联副本不能放在它自己的原件之内。</translation>
+      <source>A loop must lead back to a node on the way to this end.</source>
+      <translation>循环必须连回通往此结果点的路径上的节点。</translation>
+    </message>
+    <message>
+      <source>A loop starts at one of these chance nodes, so they cannot be flipped.</source>
+      <translation>有循环从其中一个状态节点开始，因此不能互换。</translation>
     </message>
     <message>
       <source>A mean (normal, normal)</source>
       <translation>均值（正态分布，正态）</translation>
+    </message>
+    <message>
+      <source>A model can have up to {n:,} nodes.</source>
+      <translation>一个模型最多可有 {n:,} 个节点。</translation>
     </message>
     <message>
       <source>A model can have up to {n:,} uncertainties.</source>
@@ -263,6 +291,10 @@
       <translation>一张表最多可有 {n:,} 格。</translation>
     </message>
     <message>
+      <source>A table cannot be fitted to a tree that loops or is too large to write out.</source>
+      <translation>决策树含有循环或过大而无法完全展开，不能据此拟合概率表。</translation>
+    </message>
+    <message>
       <source>A table of outcomes</source>
       <translation>概率表</translation>
     </message>
@@ -277,10 +309,6 @@
     <message>
       <source>A test of θ = c needs a proper prior: an improper one makes the answer arbitrary.</source>
       <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
-    </message>
-    <message>
-      <source>A tree can have up to {n:,} nodes, linked copies included.</source>
-      <translation>一棵树最多可有 {n:,} 个节点（含关联副本）。</translation>
     </message>
     <message>
       <source>A variable with a distribution is fixed at its 5th to its 95th percentile.</source>
@@ -1035,6 +1063,10 @@
       <translation>不保存</translation>
     </message>
     <message>
+      <source>Discount rate</source>
+      <translation>折现率</translation>
+    </message>
+    <message>
       <source>Distribution</source>
       <translation>分布</translation>
     </message>
@@ -1053,6 +1085,10 @@
     <message>
       <source>Do the probabilities add up to 1?</source>
       <translation>概率之和是否为 1？</translation>
+    </message>
+    <message>
+      <source>Does the new probability hold wherever “{name}” is drawn, or only after what has happened on this path?</source>
+      <translation>新的概率是适用于“{name}”出现的每一处，还是只适用于这条路径上已发生的结果之后？</translation>
     </message>
     <message>
       <source>Dominance</source>
@@ -1143,6 +1179,10 @@ or open a case from the left.</source>
     <message>
       <source>Each total that you could end with, and its chance.</source>
       <translation>最终可能得到的各个合计值及其概率。</translation>
+    </message>
+    <message>
+      <source>Each unit of “{name}” counts as {price}.</source>
+      <translation>每单位“{name}”按 {price} 计入。</translation>
     </message>
     <message>
       <source>Each value</source>
@@ -1369,6 +1409,10 @@ or open a case from the left.</source>
       <translation>直到结束</translation>
     </message>
     <message>
+      <source>First name the variable that “{name}” sets.</source>
+      <translation>请先为“{name}”所赋值的变量命名。</translation>
+    </message>
+    <message>
       <source>First put right the probabilities at {node}.</source>
       <translation>请先改正{node}处的概率。</translation>
     </message>
@@ -1569,6 +1613,10 @@ or open a case from the left.</source>
       <translation>收益最大</translation>
     </message>
     <message>
+      <source>Horizon</source>
+      <translation>计算期</translation>
+    </message>
+    <message>
       <source>How far a simulated figure may be off by luck. More draws make it smaller.</source>
       <translation>模拟结果因随机性可能偏差多少；模拟次数越多就越小。</translation>
     </message>
@@ -1655,6 +1703,10 @@ or open a case from the left.</source>
     <message>
       <source>In a formula, write θ as x.</source>
       <translation>公式中用 x 表示 θ。</translation>
+    </message>
+    <message>
+      <source>In a model with a loop, its counters and its branches’ years are not inputs.</source>
+      <translation>模型含循环时，循环的计数变量和分枝的年数不作为输入。</translation>
     </message>
     <message>
       <source>In formulas, powers and changes of unit are not inputs.</source>
@@ -1825,6 +1877,10 @@ or open a case from the left.</source>
       <translation>它的贝叶斯风险，即最小后验风险的均值，是 {risk}。</translation>
     </message>
     <message>
+      <source>Its branches are not written out. They come to {value}.</source>
+      <translation>其分枝未展开，结果为 {value}。</translation>
+    </message>
+    <message>
       <source>Its format is version {found}, and this program reads up to version {known}. A newer program may open it.</source>
       <translation>其格式版本为 {found}，本程序最高只能读取版本 {known}。较新的程序也许能打开它。</translation>
     </message>
@@ -1847,6 +1903,10 @@ or open a case from the left.</source>
     <message>
       <source>Its own</source>
       <translation>此节点独有</translation>
+    </message>
+    <message>
+      <source>Its paths have more than {n:,} nodes in all.</source>
+      <translation>各条路径合计超过 {n:,} 个节点。</translation>
     </message>
     <message>
       <source>Its paths have more than {n:,} steps in all.</source>
@@ -2153,6 +2213,10 @@ or open a case from the left.</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>More than {n:,} paths follow {node}, and no two of them lead to the same situation.</source>
+      <translation>{node}之后有超过 {n:,} 条路径，且各自通向不同的情形。</translation>
+    </message>
+    <message>
       <source>Mouse and keyboard</source>
       <translation>鼠标与键盘</translation>
     </message>
@@ -2213,6 +2277,10 @@ or open a case from the left.</source>
       <translation>下一步</translation>
     </message>
     <message>
+      <source>No branch leads to the first node.</source>
+      <translation>第一个节点之前没有分枝。</translation>
+    </message>
+    <message>
       <source>No decision rules are listed. {why}</source>
       <translation>未列出决策法则。{why}</translation>
     </message>
@@ -2267,6 +2335,10 @@ or open a case from the left.</source>
     <message>
       <source>Node “{name}” cannot be removed, as “{other}” refers to it.</source>
       <translation>不能删除节点“{name}”，因为“{other}”引用了它。</translation>
+    </message>
+    <message>
+      <source>Node “{name}” is a linked copy of itself.</source>
+      <translation>节点“{name}”是它自己的关联副本。</translation>
     </message>
     <message>
       <source>Node “{name}” is a linked copy, and cannot have a name, event or branches.</source>
@@ -2331,6 +2403,10 @@ or open a case from the left.</source>
     <message>
       <source>Nothing</source>
       <translation>无</translation>
+    </message>
+    <message>
+      <source>Nothing counts after {n} years.</source>
+      <translation>{n} 年之后的一概不计。</translation>
     </message>
     <message>
       <source>Nothing to solve yet</source>
@@ -2429,6 +2505,10 @@ or open a case from the left.</source>
       <translation>只有方案枝才能被强制选择。</translation>
     </message>
     <message>
+      <source>Only a branch of a decision can have a condition.</source>
+      <translation>只有方案枝才能设置条件。</translation>
+    </message>
+    <message>
       <source>Only a decision or a chance node can have linked copies.</source>
       <translation>只有决策点或状态节点才能有关联副本。</translation>
     </message>
@@ -2439,6 +2519,10 @@ or open a case from the left.</source>
     <message>
       <source>Only after {outcomes}</source>
       <translation>仅在{outcomes}之后</translation>
+    </message>
+    <message>
+      <source>Only an end can lead back to an earlier node.</source>
+      <translation>只有结果点才能连回前面的节点。</translation>
     </message>
     <message>
       <source>Only the best {n} options are shown.</source>
@@ -2475,6 +2559,10 @@ or open a case from the left.</source>
     <message>
       <source>Open recent</source>
       <translation>最近打开</translation>
+    </message>
+    <message>
+      <source>Open {node} first, to see its branches.</source>
+      <translation>请先展开{node}，以显示其分枝。</translation>
     </message>
     <message>
       <source>Opening…</source>
@@ -2681,12 +2769,20 @@ or open a case from the left.</source>
       <translation>PowerPoint 幻灯片</translation>
     </message>
     <message>
+      <source>Present values, at {rate} a year.</source>
+      <translation>按每年 {rate} 折算的现值。</translation>
+    </message>
+    <message>
       <source>Preview</source>
       <translation>预览</translation>
     </message>
     <message>
       <source>Previous</source>
       <translation>上一个</translation>
+    </message>
+    <message>
+      <source>Price of {name}</source>
+      <translation>{name}的单价</translation>
     </message>
     <message>
       <source>Printing…</source>
@@ -2823,6 +2919,10 @@ or open a case from the left.</source>
     <message>
       <source>Release</source>
       <translation>解除</translation>
+    </message>
+    <message>
+      <source>Remove it</source>
+      <translation>删除它</translation>
     </message>
     <message>
       <source>Remove them</source>
@@ -3461,6 +3561,18 @@ or open a case from the left.</source>
       <translation>列表需要一列名为“数值”的数据。</translation>
     </message>
     <message>
+      <source>The loop comes back to {names}. Is each round a new trial, which may turn out differently?</source>
+      <translation>循环会再次经过{names}。每一轮都重新发生一次、结果可能不同吗？</translation>
+    </message>
+    <message>
+      <source>The loop through {node} has not ended after {n:,} rounds. Check what should end it.</source>
+      <translation>经过{node}的循环在 {n:,} 轮之后仍未结束。请检查应当结束它的条件。</translation>
+    </message>
+    <message>
+      <source>The loop through {node} never ends. Give a decision in it a condition, or give its branches years and the model a horizon.</source>
+      <translation>经过{node}的循环永不结束。请给其中的决策加上条件，或给其分枝填写年数并给模型设定计算期。</translation>
+    </message>
+    <message>
       <source>The loss adds up each entry times the errors of its row and its column.</source>
       <translation>损失等于各元素乘以所在行、列的估计误差后求和。</translation>
     </message>
@@ -3519,6 +3631,10 @@ or open a case from the left.</source>
     <message>
       <source>The number that fixes the random draws. The same seed gives the same result.</source>
       <translation>决定随机抽取结果的数；种子相同，结果就相同。</translation>
+    </message>
+    <message>
+      <source>The numbers in conditions are not inputs.</source>
+      <translation>条件中的数字不作为输入。</translation>
     </message>
     <message>
       <source>The odds for each outcome, such as 1:3. One that is left empty takes the rest.</source>
@@ -3799,6 +3915,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
+    </message>
+    <message>
+      <source>There is no measure “{name}”.</source>
+      <translation>没有名为“{name}”的指标。</translation>
     </message>
     <message>
       <source>There is no node with the id “{name}”.</source>
@@ -4493,6 +4613,10 @@ or open a case from the left.</source>
       <translation>把决策树导出为 PNG、SVG、PDF、幻灯片（.pptx）或工作簿（.xlsx）。</translation>
     </message>
     <message>
+      <source>Years pass between these chance nodes, so they cannot be flipped.</source>
+      <translation>这两层状态节点之间有时间间隔，因此不能互换。</translation>
+    </message>
+    <message>
       <source>Yes</source>
       <translation>是</translation>
     </message>
@@ -4525,6 +4649,10 @@ or open a case from the left.</source>
       <translation>分枝不能给样本容量赋值，请另建一个样本。</translation>
     </message>
     <message>
+      <source>a figure after it has no value.</source>
+      <translation>其后有一个数值无法算出。</translation>
+    </message>
+    <message>
       <source>a formula would be longer than Excel allows.</source>
       <translation>有一个公式的长度会超出 Excel 的限制。</translation>
     </message>
@@ -4535,6 +4663,10 @@ or open a case from the left.</source>
     <message>
       <source>a link takes it from its master</source>
       <translation>关联副本的这一项取自原件</translation>
+    </message>
+    <message>
+      <source>a measure needs a name</source>
+      <translation>指标必须有名称</translation>
     </message>
     <message>
       <source>a number or a name is missing at the end.</source>
@@ -4601,6 +4733,10 @@ or open a case from the left.</source>
       <translation>平衡值：{value}</translation>
     </message>
     <message>
+      <source>conditions</source>
+      <translation>条件</translation>
+    </message>
+    <message>
       <source>cost of {where}</source>
       <translation>{where} 的费用</translation>
     </message>
@@ -4619,6 +4755,10 @@ or open a case from the left.</source>
     <message>
       <source>dominates</source>
       <translation>占优</translation>
+    </message>
+    <message>
+      <source>drawn afresh each time</source>
+      <translation>每次重新抽取</translation>
     </message>
     <message>
       <source>fit the picture to this page</source>
@@ -4657,6 +4797,10 @@ or open a case from the left.</source>
       <translation>请只给出一个 --prior；多个时须用 estimate --loss 'quadratic(…)'</translation>
     </message>
     <message>
+      <source>if {condition}</source>
+      <translation>若 {condition}</translation>
+    </message>
+    <message>
       <source>imports</source>
       <translation>导入</translation>
     </message>
@@ -4673,16 +4817,32 @@ or open a case from the left.</source>
       <translation>无穷大</translation>
     </message>
     <message>
+      <source>it cannot be below 0.</source>
+      <translation>它不能小于 0。</translation>
+    </message>
+    <message>
       <source>it changes the table of “{name}” after its outcome is known.</source>
       <translation>它在“{name}”的结果已知之后又改变了其概率表。</translation>
+    </message>
+    <message>
+      <source>it changes the table of “{name}” between its draws. Use one uncertainty for each table.</source>
+      <translation>它在“{name}”的各次抽取之间改变了概率表。请为每张概率表各用一个不确定因素。</translation>
     </message>
     <message>
       <source>it depends on “{name}”, which does not exist.</source>
       <translation>它取决于“{name}”，但后者不存在。</translation>
     </message>
     <message>
+      <source>it depends on “{name}”, which is drawn afresh each time.</source>
+      <translation>它取决于“{name}”，而后者每次都重新抽取。</translation>
+    </message>
+    <message>
       <source>it divides by zero.</source>
       <translation>除数为零。</translation>
+    </message>
+    <message>
+      <source>it has a yearly amount, but no years.</source>
+      <translation>它有每年金额，却没有年数。</translation>
     </message>
     <message>
       <source>it has both a sample and a table.</source>
@@ -4693,12 +4853,20 @@ or open a case from the left.</source>
       <translation>它没有分枝。</translation>
     </message>
     <message>
+      <source>it has no formulas yet for {features}.</source>
+      <translation>工作簿尚无对应于{features}的公式。</translation>
+    </message>
+    <message>
       <source>it has no outcomes.</source>
       <translation>它没有结果。</translation>
     </message>
     <message>
       <source>it has no value, like a root below zero or the logarithm of zero.</source>
       <translation>它没有值，例如负数开方或零的对数。</translation>
+    </message>
+    <message>
+      <source>it has values, but no variable to take them.</source>
+      <translation>它有取值，却没有接收取值的变量。</translation>
     </message>
     <message>
       <source>it is a folder</source>
@@ -4741,12 +4909,24 @@ or open a case from the left.</source>
       <translation>它在 θ 可能取值的地方都为零。</translation>
     </message>
     <message>
+      <source>it lists {n} yearly amounts, but not one for each year.</source>
+      <translation>它列出了 {n} 个每年金额，与年数不符。</translation>
+    </message>
+    <message>
       <source>it must be a dict</source>
       <translation>应为 dict</translation>
     </message>
     <message>
+      <source>it must be above −100%.</source>
+      <translation>它必须大于 −100%。</translation>
+    </message>
+    <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
       <translation>每个给定结果都需要一个比率，共 {n} 个。</translation>
+    </message>
+    <message>
+      <source>it needs one value for each outcome, {n} in all.</source>
+      <translation>每个结果需要一个取值，共 {n} 个。</translation>
     </message>
     <message>
       <source>it needs two or more points, and a better total must have a higher utility.</source>
@@ -4755,6 +4935,10 @@ or open a case from the left.</source>
     <message>
       <source>it needs {rule}.</source>
       <translation>须满足 {rule}。</translation>
+    </message>
+    <message>
+      <source>it uses “{name}” before “{event}” is known.</source>
+      <translation>它在得知“{event}”之前就用到了“{name}”。</translation>
     </message>
     <message>
       <source>its branches cannot have probabilities of their own.</source>
@@ -4801,6 +4985,10 @@ or open a case from the left.</source>
       <translation>它的概率表应有 {rows} 行，每行 {columns} 个概率。</translation>
     </message>
     <message>
+      <source>its years cannot be below 0.</source>
+      <translation>年数不能小于 0。</translation>
+    </message>
+    <message>
       <source>labels of {size} pt</source>
       <translation>标签字号 {size} 磅</translation>
     </message>
@@ -4841,6 +5029,10 @@ or open a case from the left.</source>
       <translation>节点“{name}”</translation>
     </message>
     <message>
+      <source>none of its branches is on offer.</source>
+      <translation>它没有一条分枝可选。</translation>
+    </message>
+    <message>
       <source>now {value}</source>
       <translation>当前 {value}</translation>
     </message>
@@ -4851,6 +5043,10 @@ or open a case from the left.</source>
     <message>
       <source>only a chance node can reveal an uncertainty.</source>
       <translation>只有状态节点才能揭示不确定因素。</translation>
+    </message>
+    <message>
+      <source>only a decision’s branch can have a condition.</source>
+      <translation>只有决策点的分枝才能有条件。</translation>
     </message>
     <message>
       <source>payoff of {where}</source>
@@ -4871,6 +5067,10 @@ or open a case from the left.</source>
     <message>
       <source>rate of {name}</source>
       <translation>{name} 的比率</translation>
+    </message>
+    <message>
+      <source>repeated uncertainties</source>
+      <translation>重复的不确定因素</translation>
     </message>
     <message>
       <source>replace a prior with counts, weights or the word uniform</source>
@@ -4957,6 +5157,10 @@ or open a case from the left.</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>the model grows too large to vary that far. Type the value to solve it.</source>
+      <translation>变动到这个程度时模型过大。请直接输入该值求解。</translation>
+    </message>
+    <message>
       <source>the observations</source>
       <translation>各观测值</translation>
     </message>
@@ -4989,6 +5193,10 @@ or open a case from the left.</source>
       <translation>{row}这一行全是零，但这种情况可能发生。</translation>
     </message>
     <message>
+      <source>the same, but not in the branch’s other copies</source>
+      <translation>同上，但不作用于该分枝的其他副本</translation>
+    </message>
+    <message>
       <source>the sample size must be a whole number from 0 to {n:,}.</source>
       <translation>样本容量须为 0 到 {n:,} 之间的整数。</translation>
     </message>
@@ -5007,6 +5215,10 @@ or open a case from the left.</source>
     <message>
       <source>the test has no results.</source>
       <translation>试验没有任何结果。</translation>
+    </message>
+    <message>
+      <source>the total so far</source>
+      <translation>此前的合计值</translation>
     </message>
     <message>
       <source>the utility curve does not cover its total of {total}.</source>
@@ -5037,6 +5249,10 @@ or open a case from the left.</source>
       <translation>没有函数“{name}”。</translation>
     </message>
     <message>
+      <source>there is no measure “{name}”.</source>
+      <translation>没有名为“{name}”的指标。</translation>
+    </message>
+    <message>
       <source>there is no such file or folder</source>
       <translation>没有这个文件或文件夹</translation>
     </message>
@@ -5061,12 +5277,20 @@ or open a case from the left.</source>
       <translation>此分位数太靠近尾部，无法求出。</translation>
     </message>
     <message>
+      <source>uncertain quantities</source>
+      <translation>不确定量</translation>
+    </message>
+    <message>
       <source>use no colour</source>
       <translation>不使用彩色</translation>
     </message>
     <message>
       <source>vary the figure that this branch sets the variable to</source>
       <translation>变动该分枝为变量设置的值</translation>
+    </message>
+    <message>
+      <source>what is known of the distributions</source>
+      <translation>对各分布已知的信息</translation>
     </message>
     <message>
       <source>what was observed cannot occur.</source>
@@ -5097,6 +5321,34 @@ or open a case from the left.</source>
       <translation>请用 y 表示 θ 的函数，如 abs(y - d)。</translation>
     </message>
     <message>
+      <source>written out, the tree has more than {n:,} nodes.</source>
+      <translation>这棵树展开后超过 {n:,} 个节点。</translation>
+    </message>
+    <message>
+      <source>year {n} of {where}</source>
+      <translation>{where}的第 {n} 年</translation>
+    </message>
+    <message>
+      <source>year() can be used only in a yearly amount.</source>
+      <translation>year() 只能用在每年金额中。</translation>
+    </message>
+    <message>
+      <source>yearly amount of {where}</source>
+      <translation>{where}的每年金额</translation>
+    </message>
+    <message>
+      <source>yearly amounts can run for up to {n:,} years.</source>
+      <translation>每年金额最多可持续 {n:,} 年。</translation>
+    </message>
+    <message>
+      <source>years of {where}</source>
+      <translation>{where}的年数</translation>
+    </message>
+    <message>
+      <source>years or further measures</source>
+      <translation>年数或其他指标</translation>
+    </message>
+    <message>
       <source>{action} once it is more than {low}.</source>
       <translation>大于 {low} 时，{action}最优。</translation>
     </message>
@@ -5113,6 +5365,10 @@ or open a case from the left.</source>
       <translation>{name} 小于 {high} 时，{action}最优。</translation>
     </message>
     <message>
+      <source>{amounts} a year</source>
+      <translation>每年 {amounts}</translation>
+    </message>
+    <message>
       <source>{branch} sets “{name}” to no number.</source>
       <translation>{branch}没有把“{name}”设置为数值。</translation>
     </message>
@@ -5127,6 +5383,10 @@ or open a case from the left.</source>
     <message>
       <source>{chance} quantile</source>
       <translation>{chance} 分位数</translation>
+    </message>
+    <message>
+      <source>{choice}, at “{name}”</source>
+      <translation>在“{name}”处选{choice}</translation>
     </message>
     <message>
       <source>{distribution} has no mean.</source>
@@ -5205,8 +5465,16 @@ or open a case from the left.</source>
       <translation>{node}在不可能发生的路径上。</translation>
     </message>
     <message>
+      <source>{node} is reached in too many different situations. A model can have up to {n:,}, or fewer where each has many variables or branches.</source>
+      <translation>到达{node}时的不同情形太多。一个模型最多可有 {n:,} 种情形；每种情形的变量或分枝较多时更少。</translation>
+    </message>
+    <message>
       <source>{n} chance nodes have these outcomes. Are they one uncertainty, which turns out the same way on every path? The value of information depends on the answer.</source>
       <translation>有 {n} 个状态节点的结果相同。它们是同一个不确定因素，在每条路径上结果都一样吗？信息价值取决于这个回答。</translation>
+    </message>
+    <message>
+      <source>{n} years</source>
+      <translation>{n} 年</translation>
     </message>
     <message>
       <source>{n}th percentile</source>
@@ -5365,6 +5633,10 @@ or open a case from the left.</source>
       <translation>“{name}”不能用作名称。请使用文字、数字和 _，且不要以数字开头。</translation>
     </message>
     <message>
+      <source>“{name}” cannot be drawn afresh each time, as it is needed by {others}.</source>
+      <translation>{others}依赖于“{name}”，因此它不能每次重新抽取。</translation>
+    </message>
+    <message>
       <source>“{name}” cannot be the name of a variable.</source>
       <translation>“{name}”不能用作变量名。</translation>
     </message>
@@ -5381,6 +5653,10 @@ or open a case from the left.</source>
       <translation>“{name}”不起作用，因为没有任何地方用到它。</translation>
     </message>
     <message>
+      <source>“{name}” has no outcome {n}.</source>
+      <translation>“{name}”没有第 {n} 种结果。</translation>
+    </message>
+    <message>
       <source>“{name}” has no prior of its own to set.</source>
       <translation>“{name}”没有自己的先验概率可设置。</translation>
     </message>
@@ -5391,6 +5667,14 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” in “{formula}” has no counterpart in Excel.</source>
       <translation>“{formula}”中的“{name}”在 Excel 中没有对应的函数。</translation>
+    </message>
+    <message>
+      <source>“{name}” is a variable of the model too. Rename one.</source>
+      <translation>“{name}”同时也是模型的变量。请给其中一个改名。</translation>
+    </message>
+    <message>
+      <source>“{name}” is drawn afresh each time, so nothing can depend on it.</source>
+      <translation>“{name}”每次都重新抽取，因此其他不确定因素不能依赖于它。</translation>
     </message>
     <message>
       <source>“{name}” is drawn at {n:,} nodes. Does the new probability hold at all of them, or only after what has happened on this path?</source>
@@ -5435,6 +5719,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” now depends on {given}, by a table made from the typed figures.</source>
       <translation>“{name}”现在依赖于{given}，其概率表由已输入的数字得出。</translation>
+    </message>
+    <message>
+      <source>“{name}” takes its values from the uncertainty “{event}”.</source>
+      <translation>“{name}”的值来自不确定因素“{event}”。</translation>
     </message>
     <message>
       <source>“{node}” after “{branch}”</source>
@@ -5503,6 +5791,10 @@ or open a case from the left.</source>
     <message>
       <source>“{text}” is not a number.</source>
       <translation>“{text}”不是数值。</translation>
+    </message>
+    <message>
+      <source>… and more decisions further on.</source>
+      <translation>……后面还有更多决策。</translation>
     </message>
     <message>
       <source>… and {n:,} more.</source>

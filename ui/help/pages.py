@@ -24,6 +24,7 @@ def contents() -> dict[str, str]:
         "formulas": tr("Formulas"),
         "analyses": tr("Analyses"),
         "continuous": tr("Continuous quantities"),
+        "large-models": tr("Time, loops and large models"),
         "importing": tr("Importing"),
         "exporting": tr("Exporting"),
         "methods": tr("Methods"),
