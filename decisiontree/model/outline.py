@@ -8,8 +8,40 @@ import numpy as np
 from ..common.arrays import Flags, Ints
 from .flat import children_of
 from .records import Node
-from .shape import Shape
+from .shape import KIND_CODES, Shape
 from .tree import Tree
+
+
+def openable(tree: Tree) -> list[int]:
+    """The places where a copy begins, in a tree that is too large to show whole, or loops.
+
+    Each is drawn closed until it is opened, so such a tree first shows as it was typed.
+    """
+    return [] if tree.is_whole else tree.of_nodes(_copy_heads)
+
+
+def _copy_heads(tree: Tree) -> list[int]:
+    masters = {tree.body(place).id for place in tree.subtree() if tree.node(place).link}
+    return [
+        place
+        for place in tree.subtree()
+        if tree.body(place).id in masters
+        and leads_to_copies(tree, place)
+        and tree.children(tree.master_of(place))
+    ]
+
+
+def leads_to_copies(tree: Tree, place: int) -> bool:
+    """Whether its branches are copies, and not the model's own."""
+    return tree.id_of(place) != tree.body(place).id
+
+
+def closed_copies(tree: Tree, opened: Collection[str]) -> list[int]:
+    return [p for p in openable(tree) if tree.id_of(p) not in opened or tree.is_stub(p)]
+
+
+def loops_back(tree: Tree, place: int) -> bool:
+    return any(tree.body(above).id == tree.body(place).id for above in tree.above(place))
 
 
 class Outline:
@@ -46,6 +78,15 @@ class Outline:
     def without(self, branches: Flags) -> "Outline":
         """Less these rows, and all that follows them."""
         return self._only(~self.shape.within(branches))
+
+    def ending(self, rows: Flags) -> "Outline":
+        """With these leaves as ends, whatever their kind."""
+        if not rows.any():
+            return self
+        shape, kinds = self.shape, self.shape.kinds.copy()
+        kinds[rows] = KIND_CODES["end"]
+        ended = Shape(shape.parents, shape.ends, shape.depths, kinds)
+        return Outline(self.places, ended, self.nodes, self.bodies)
 
     def row(self, place: int) -> int | None:
         """None if the place is not in view."""

@@ -98,7 +98,7 @@ class User:
         QApplication.processEvents()
         if self.studio.windows:
             self.qtbot.waitUntil(
-                lambda: bool(self.document.scene or self.document.failure), timeout=30_000
+                lambda: not self.document.solving, timeout=30_000
             )
             front = QApplication.activeModalWidget() or self.window
             if not (front.isActiveWindow() or QApplication.activePopupWidget()):

@@ -36,7 +36,8 @@ from decisiontree.explain.findings import Table, Words
 from decisiontree.formula.parser import parse
 from decisiontree.model.tree import Tree
 from ui.analyses.sensitivity import OneWayPanel
-from ui.document.document import Document, _scene
+from ui.document.document import Document
+from ui.document.solving import solve_and_draw
 from ui.drawing.typeset import unbroken
 from ui.panels.library import Card, case_files
 
@@ -128,7 +129,7 @@ class Monkey(User):
         QApplication.processEvents()
         if not self.studio.windows:
             self.studio.new_window()
-        while not (self.document.scene or self.document.failure):
+        while self.document.solving:
             QTest.qWait(1)
         front = QApplication.activeModalWidget() or self.window
         if not (front.isActiveWindow() or QApplication.activePopupWidget()):
@@ -140,9 +141,10 @@ class Monkey(User):
     def _check(self):
         """What is on the screen is what the saved file would give."""
         document, advice = self.document, self.model_tab.advice
-        if document.failure:
+        if document.failure or document.cancelled:
             return
-        fresh = _scene(Tree(loads(dumps(self.model))), document.steps)
+        tree = Tree(loads(dumps(self.model)), document.opened)
+        fresh = solve_and_draw(tree, document.opened, document.steps).scene
         assert _text_of(self.canvas._scene) == _text_of(fresh)
         if advice.card.isVisible() and advice.headline.isVisible():
             wanted = advise(fresh.annotations)

@@ -14,7 +14,7 @@ from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 from decisiontree.explain.findings import Block, Words
 
-from ..common.background import LatestJob, submit
+from ..common.background import LatestJob, SideJob
 from ..common.overrides import guarded
 from ..document.document import Document
 from ..document.panel import Panel
@@ -40,7 +40,7 @@ class Analysis(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.findings = FindingsView(document)
-        self._gathering: tuple[Solution, Future[Any]] | None = None
+        self._gathering: tuple[Solution, SideJob[Any]] | None = None
         self._worker = LatestJob(self)
         self._worker.finished.connect(self._receive)
         self._bar = QProgressBar(textVisible=False)
@@ -71,12 +71,14 @@ class Analysis(Panel):
 
     def sound_solution(self) -> Solution:
         """The current solution. Raises DecisionTreeError while it is pending or has problems."""
-        scene = self.document.scene
-        if self.document.problems or (scene and not len(scene.tree)):
+        document = self.document
+        if document.problems or not len(document.tree):
             raise DecisionTreeError(tr("This needs a finished tree with no problems."))
-        if scene is None:
-            raise DecisionTreeError(tr("Solving…"))
-        return scene.solution
+        if document.solution is None:
+            raise DecisionTreeError(
+                tr("Solving was cancelled.") if document.cancelled else tr("Solving…")
+            )
+        return document.solution
 
     def gathered(self, gather: Callable[[Solution], _T], solution: Solution) -> _T:
         """`gather(solution)`, computed once in the background, for controls that are slow to fill.
@@ -84,14 +86,22 @@ class Analysis(Panel):
         If it is not ready, this leaves `prepare`, which is called again when it is.
         """
         if self._gathering is None or self._gathering[0] is not solution:
-            self._gathering = solution, submit(partial(gather, solution))
-        future: Future[_T] = self._gathering[1]
+            self.gather_again()
+            self._gathering = solution, SideJob(partial(gather, solution))
+        future: Future[_T] = self._gathering[1].future
         if not wait([future], _PATIENCE).done:
             raise _NotReadyError(future)
         return future.result()
 
     def gather_again(self) -> None:
+        if self._gathering:
+            self._gathering[1].cancel()
         self._gathering = None
+
+    def _cancel_work(self) -> None:
+        self._worker.cancel()
+        if self._gathering and not self._gathering[1].future.done():
+            self.gather_again()
 
     @property
     def busy(self) -> bool:
@@ -131,7 +141,7 @@ class Analysis(Panel):
             self.findings.show_blocks(blocks)
 
     def _stop(self, why: str) -> None:
-        self._worker.cancel()
+        self._cancel_work()
         self._working.hide()
         self.findings.show_blocks([Words(why)])
 
@@ -140,7 +150,7 @@ class Analysis(Panel):
         self._again.show()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._worker.cancel()
+        self._cancel_work()
 
 
 AnalysisEntry = tuple[str, Callable[[Document], Analysis]]  # a title, and what makes the panel

@@ -1,7 +1,7 @@
 """Controls that several analyses have: which decision, event or input, and typed numbers."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, compress
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -42,11 +42,18 @@ def with_events(solution: Solution) -> Solution:
     plain = [
         node for node in tree.records() if node.kind == "chance" and not (node.event or node.link)
     ]
-    if not 0 < len(plain) <= 20 or len(tree) > 2000:
+    if not 0 < len(plain) <= 20 or len(tree) > 2000 or not tree.is_whole:
         return solution
     model = Model.unchecked(tree.records(), tree.header)
     sharing.share_all(model, plain)
     return solve(model)
+
+
+def _open_decisions(solution: Solution) -> list[int]:
+    """Those that have their options written out, and can be reached."""
+    tree, places = solution.tree, solution.tree.of_kind("decision")
+    reached = compress(places, solution.at_each(places).is_reached)
+    return [place for place in reached if not tree.is_stub(place)]
 
 
 class DecisionChoice(Choice):
@@ -60,8 +67,8 @@ class DecisionChoice(Choice):
         self._start = start
 
     def among(self, solution: Solution) -> int:
-        tree, places = solution.tree, solution.tree.of_kind("decision")
-        if not places:
+        tree = solution.tree
+        if not (places := _open_decisions(solution)):
             raise DecisionTreeError(tr("The tree has no decision to make."))
         first = next(iter(self._start(solution)), places[0]) if self._start else places[0]
         if not self._start and (main := solution.main_decision()) is not None:
@@ -76,12 +83,12 @@ def facing_chance(solution: Solution) -> Iterator[int]:
     """The decisions that have a chance node after them, and are not about buying a test."""
     tree, offers = solution.tree, solution.offers
     buying = {tree.parent(place) for name in offers.tests for place in offers.drawn[name]}
-    return (p for p in tree.of_kind("decision") if p not in buying and tree.of_kind("chance", p))
+    return (p for p in _open_decisions(solution) if p not in buying and tree.ahead("chance", p))
 
 
 def last_facing_chance(solution: Solution) -> Iterator[int]:
     """Like `facing_chance`, but beginning with those that no other decision follows."""
-    last = (p for p in facing_chance(solution) if len(solution.tree.of_kind("decision", p)) == 1)
+    last = (p for p in facing_chance(solution) if len(solution.tree.ahead("decision", p)) == 1)
     return chain(last, facing_chance(solution))
 
 

@@ -39,7 +39,7 @@ class DecisionAnalysis(Analysis):
         )
 
     def chosen(self) -> tuple[Solution, int, str, str]:
-        solution = with_events(self.sound_solution())
+        solution = self.gathered(with_events, self.sound_solution())
         decision = self.decision.among(solution)
         state = self.state.state(solution, decision)
         return solution, decision, state, self.signal.signal(solution, state)

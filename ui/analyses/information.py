@@ -44,7 +44,8 @@ class InformationPanel(DecisionAnalysis):
     def prepare(self) -> Job:
         solution, decision, state, signal = self.chosen()
         items = [self.together.item(row) for row in range(self.together.count())]
-        names = list(solution.information(decision))
+        node = solution.at(decision)
+        names = [name for name in solution.tree.header.events if node.known(name) is None]
         ticked = [
             i.text() for i in items if i.checkState() == Qt.CheckState.Checked and i.text() in names
         ]
@@ -81,7 +82,7 @@ class SamplePanel(Analysis):
     def prepare(self) -> Job:
         plans = self._plans = {}
         tree = self.document.tree
-        solution = with_events(self.sound_solution())
+        solution = self.gathered(with_events, self.sound_solution())
         decision, known = self.decision.among(solution), tree.header.events
         if not (
             signal := self.signal.among([name for name, event in known.items() if event.sample])

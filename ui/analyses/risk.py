@@ -1,6 +1,7 @@
 """Risk profiles, the attitude to risk, and simulation."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -17,6 +18,7 @@ from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.solver.attitudes import tolerance_from_bet
 
+from ..common.background import CancelledError, with_progress
 from ..dialogs.quantity import distribution_help
 from ..document.document import Document
 from ..document.fields import syntax_for
@@ -109,8 +111,11 @@ class AttitudePanel(Analysis):
 
     def _change_kind(self, kind: Any) -> None:
         """Start from a curve that covers the tree's totals."""
-        scene, utility = self.document.scene, None
-        low, high = (scene and scene.solution.range_of_gains()) or (0.0, 0.0)
+        solution, utility, found = self.document.solution, None, None
+        if solution and kind not in ("expected", "worst", "best"):
+            with suppress(CancelledError, DecisionTreeError):  # any curve will do to start from
+                found = with_progress(self, tr("Working…"), lambda _: solution.range_of_gains())
+        low, high = found or (0.0, 0.0)
         sign = self.document.model.header.sign
         # Round figures: a risk tolerance of the whole spread, and a wealth that keeps
         # wealth + total above zero, as logarithmic and power utilities need.

@@ -9,6 +9,7 @@ from decisiontree.explain.working import rollback_order, step_in_words
 
 from ..common.overrides import guarded
 from ..document.document import Document
+from ..drawing.visible import steps_in_view
 from ..widgets.controls import button, label, row
 from .analysis import Analysis, Job
 
@@ -34,7 +35,7 @@ class StepsPanel(Analysis):
 
     def prepare(self) -> Job:
         self.sound_solution()
-        solution, order = self.document.drawn.shown.solution, self._order()
+        solution, order = self.document.solved.scene.shown.solution, self._order()
         done = order[: self.document.steps or 0]
         self._back.setEnabled(bool(done))
         self._next.setEnabled(len(done) < len(order))
@@ -49,8 +50,10 @@ class StepsPanel(Analysis):
         ]
 
     def _order(self) -> list[int]:
-        scene = self.document.scene
-        return rollback_order(self.document.tree, scene.annotations.grouping if scene else None)
+        document = self.document
+        if document.solution is None:
+            return rollback_order(document.tree)
+        return steps_in_view(document.solved.scene.annotations, document.opened)
 
     def _go(self, change: int) -> None:
         document, order = self.document, self._order()

@@ -13,6 +13,7 @@ from decisiontree.model.naming import kind_name
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
 
+from ..document.fields import BRANCH_PARTS
 from ..drawing.scene import Scene
 from .hits import Hit
 
@@ -29,7 +30,7 @@ class DropTarget:
     def at(scene: Scene, hit: Hit | None, point: QPointF) -> "DropTarget | None":
         if hit is None or not hit.in_tree:
             return None
-        on_branch = hit.part in ("branch", "label", "payoff", "probability", "set", "purchase")
+        on_branch = hit.part in (*BRANCH_PARTS, "branch", "measure", "remark", "purchase")
         return DropTarget(
             hit.place, on_branch, on_branch and point.y() > scene.layout.centre(hit.place).y()
         )

@@ -38,7 +38,10 @@ def hit_at(scene: Scene, point: QPointF, zoom: float) -> Hit | None:
         for place in places:
             offset = centre(place) - point
             if max(abs(offset.x()), abs(offset.y())) <= radius:
-                return Hit(part, place)
+                # The badge of a closed copy stands where the handle would.
+                return Hit(
+                    "fold" if part == "handle" and scene.visible.is_closed(place) else part, place
+                )
     for place in places:
         for mark in layout.marks(place):
             if mark.rect.width() and mark.rect.adjusted(-3, -1, 3, 1).contains(point):

@@ -160,7 +160,8 @@ class InPlaceEditor(QObject):
         if self._typeahead.solving:
             self._typeahead.finish_later(partial(self._step, direction))
             return
-        tree, position = document.tree, place * len(_PARTS) + _PARTS.index(at[1])
+        start = at[1] if at[1] in _PARTS else "payoff"  # the others stand under it
+        tree, position = document.tree, place * len(_PARTS) + _PARTS.index(start)
         while document.scene and 0 <= (position := position + direction) < len(tree) * len(_PARTS):
             place, part = divmod(position, len(_PARTS))
             nameless = _PARTS[part] == "name" and tree.kind(place) == "end"

@@ -76,7 +76,8 @@ def paint_in_front(
     active = set(document.places[-1:])
     if hover and hover.in_tree and hover.place in shown:
         active.add(hover.place)
-        _paint_handle(painter, handle_centre(layout, hover.place), hover.part == "handle")
+        if not scene.visible.is_closed(hover.place):
+            _paint_handle(painter, handle_centre(layout, hover.place), hover.part == "handle")
     prompts = {"label": tr("Label"), "payoff": payoff_title(document.model.header)}
     placeholders = [
         Mark(mark.part, mark.rect.translated(0, 1), figure(prompts[mark.part], SMALL, "line"))

@@ -19,9 +19,11 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from decisiontree import Model
 from decisiontree.common.text import tr
 from decisiontree.editing import branches
+from decisiontree.model.outline import openable
 
 from ..common.overrides import guarded
 from ..document.document import Document
+from ..document.fields import BRANCH_PARTS
 from ..drawing.painter import TEXT_ZOOM, paint
 from ..drawing.scene import Scene
 from ..drawing.typeset import Face, font
@@ -44,6 +46,7 @@ _MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by
 class Canvas(Viewport):
     menu_wanted = Signal(QPoint)
     question_clicked = Signal(QPoint)
+    inspector_wanted = Signal()
     event_wanted = Signal(str)  # the user tried to type over a figure that this event's table gives
 
     def __init__(self, document: Document) -> None:
@@ -100,6 +103,7 @@ class Canvas(Viewport):
 
         if (node_id := self.document.edit(title, unfolding)) is not None:
             self.document.select_record(node_id)
+            self.document.reveal(self.document.place or 0)
             self._show_with_children()
             self.setFocus()
         return node_id is not None
@@ -264,8 +268,15 @@ class Canvas(Viewport):
         elif hit and hit.part == "question":
             self.question_clicked.emit(event.globalPosition().toPoint())
         elif hit and hit.part == "fold":
-            node_id = document.tree.node(hit.place).id
-            document.edit(tr("Fold or unfold"), lambda model: model.update(node_id, folded=False))
+            self.unfold(hit.place)
+
+    def unfold(self, place: int) -> None:
+        """Show the branches of a folded node or a closed copy."""
+        document, tree = self.document, self.document.tree
+        if (node := tree.node(place)).folded:
+            document.edit(tr("Fold or unfold"), lambda model: model.update(node.id, folded=False))
+        if place in openable(tree):
+            document.open_copies([tree.id_of(place)])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         hit, tree = self.hit(event.position()), self.document.tree
@@ -281,14 +292,17 @@ class Canvas(Viewport):
                 "branch": "label",
                 "total": "payoff",
                 "purchase": "payoff",
+                "remark": "payoff",
                 "node": "payoff" if ending else "name",
             }
             part = parts.get(
                 hit.part,
-                hit.part if hit.part in ("label", "payoff", "probability", "set") else "name",
+                hit.part if hit.part in BRANCH_PARTS else "name",
             )
             self.document.select([tree.id_of(hit.place)])
-            if not self.editor.open(hit.place, part) and part == "probability":
+            if hit.part == "measure":
+                self.inspector_wanted.emit()
+            elif not self.editor.open(hit.place, part) and part == "probability":
                 self.notice.say(
                     tr("This probability is calculated. Change the table that it comes from.")
                 )
@@ -316,6 +330,8 @@ class Canvas(Viewport):
                 document.select([])
             self._press = None
             self.end_gesture(finish=False)
+        elif event.key() == Qt.Key.Key_Right and place and self._is_closed(place):
+            self.unfold(place)
         elif (
             document.scene
             and (next_place := neighbour(document.scene, place, event.key())) is not None
@@ -330,6 +346,9 @@ class Canvas(Viewport):
             self.editor.line.insert(typed)
         else:
             super().keyPressEvent(event)
+
+    def _is_closed(self, place: int) -> bool:
+        return bool(self.document.scene and self.document.scene.visible.is_closed(place))
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
         answer = self.editor.input_method.answer(query)
@@ -352,6 +371,7 @@ class Canvas(Viewport):
         tree = self.document.tree
         hints = {
             "handle": tr("Add a branch"),
+            "fold": tr("Click to show what follows"),
             "information": tr(
                 "What knowing the outcome before that decision would add to its best plan"
             ),

@@ -10,6 +10,7 @@ from decisiontree import DecisionTreeError, EditError, Model, dumps, loads
 from decisiontree.common.text import tr
 from decisiontree.editing import appearance, branches, clips, structure
 from decisiontree.files.tables import sheets
+from decisiontree.model.outline import openable
 from decisiontree.model.records import Kind
 from decisiontree.model.tree import Tree
 
@@ -92,12 +93,23 @@ def shift(tab: CommandTab, step: int) -> None:
 
 def toggle_fold(tab: CommandTab) -> None:
     document = tab.document
-    folded = not document.tree.node(document.place or 0).folded
+    tree, place = document.tree, document.place or 0
+    folded = not tree.node(place).folded
+    if folded and place in (copies := openable(tree)):
+        ids = [tree.id_of(each) for each in document.places if each in copies]
+        opening = tree.id_of(place) not in document.opened
+        (document.open_copies if opening else document.close_copies)(ids)
+        return
 
     def fold(model: Model, node_id: str) -> None:
         model.update(node_id, folded=folded and model[node_id].kind != "end")
 
     _for_each(tab, tr("Fold or unfold"), fold)
+
+
+def close_copies(tab: CommandTab) -> None:
+    tab.document.select([])
+    tab.document.close_copies(tab.document.opened)
 
 
 def unfold_all(tab: CommandTab) -> None:

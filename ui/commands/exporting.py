@@ -32,7 +32,7 @@ def actions() -> dict[str, Action]:
     def with_defaults(
         handler: Callable[[QWidget, Document, Options], bool],
     ) -> Callable[[CommandTab], bool]:
-        return lambda tab: handler(tab.window(), tab.document, PLAIN)
+        return lambda tab: handler(tab.window(), tab.document, Options(opened=tab.document.opened))
 
     return {
         "export": Action(tr("Export…"), export, ("Ctrl+E",), "image-down", has_tree),
@@ -50,8 +50,8 @@ def actions() -> dict[str, Action]:
 
 def _lazy_annotations(document: Document) -> Callable[[], Annotations]:
     """A function for a worker thread. It solves the model, unless the window already has."""
-    tree, scene = document.tree, document.scene
-    return cache(lambda: scene.annotations if scene else Annotations(Solution(tree)))
+    tree, known = document.tree, document.solution and document.solved.scene.annotations
+    return cache(lambda: known or Annotations(Solution(tree)))
 
 
 def _write(
@@ -144,8 +144,10 @@ def _report(tab: CommandTab) -> None:
     if not accepted(dialog):
         return
     kind, language, appendix = dialog.kind.key, dialog.language.key, dialog.appendix.isChecked()
+    opened = tab.document.opened
 
     def write(path: Path, progress: Progress) -> None:
-        write_report(annotations().solution, path, language, appendix=appendix, progress=progress)
+        solution = annotations().solution
+        write_report(solution, path, language, appendix=appendix, opened=opened, progress=progress)
 
     _write(tab.window(), tab.document, report_formats(), kind, write)

@@ -18,10 +18,10 @@ def menus() -> dict[str, str]:
         tr(
             "&Edit"
         ): "undo redo | cut copy paste paste_link unlink delete | rename up down | all ends find",
-        tr("&Insert"): "child sibling | decision chance end | decision_before chance_before "
+        tr("&Insert"): "child sibling | decision chance end | decision_before chance_before loop "
         "| test quantity text",
         tr("&Analysis"): " | ".join([*map(" ".join, catalogue()), ">branch"]),
-        tr("&View"): "zoom_in zoom_out fit | fold unfold reset "
+        tr("&View"): "zoom_in zoom_out fit | fold unfold close_copies reset "
         "| ahead unsolved best_only formulas every_count textbook | panels >theme >language",
         tr("&Help"): " ".join(help_menu.actions()),
     }
@@ -43,7 +43,7 @@ TOOLBAR = (
 )
 TITLED = {"child", "test", "risk", "tornado", "export"}  # toolbar buttons that show their title too
 NODE_MENU = (
-    "child rename | decision chance end decision_before chance_before test quantity "
+    "child rename | decision chance end decision_before chance_before loop test quantity "
     f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold"
 )
-CANVAS_MENU = "paste text test | fit unfold reset | export"
+CANVAS_MENU = "paste text test | fit unfold close_copies reset | export"

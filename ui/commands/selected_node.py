@@ -1,12 +1,15 @@
-"""Commands on the selected node: vary, force, observe or flip it, or add a quantity there."""
+"""Commands on the selected node: vary, force, observe or flip it, loop back, or add a quantity."""
 
 from collections.abc import Callable
+from functools import partial
 
-from decisiontree import Solution
+from decisiontree import Model, Solution
 from decisiontree.analysis.dials import payoff_dial, probability_dial
 from decisiontree.common.text import tr
-from decisiontree.editing import branches
+from decisiontree.editing import branches, forcing, subtrees
+from decisiontree.editing.asking import QuestionError
 from decisiontree.editing.flip import flip
+from decisiontree.model.naming import numbered
 from decisiontree.model.records import Node
 from decisiontree.solver.dial import Dial
 from decisiontree.solver.grouping import one_count_only
@@ -18,6 +21,8 @@ from ..document.observing import observe
 from ..widgets.controls import accepted
 from .action import Action
 from .interfaces import CommandTab
+
+_MOST_TARGETS = 30  # the nearest nodes that a loop may go back to
 
 
 def _node(document: Document) -> Node:
@@ -48,14 +53,49 @@ def _toggle_observed(tab: CommandTab) -> None:
 
 
 def _toggle_forced(tab: CommandTab) -> None:
-    node = _node(tab.document)
-    tab.document.edit(
-        tr("Force this branch"), lambda m: branches.force(m, node.id, not node.forced)
-    )
-    if not node.forced and len(tab.document.tree.copies(node.id)) > 1:
-        tab.document.said.emit(
-            tr("It is forced in every linked copy. To force one alone, unlink it first.")
+    document = tab.document
+    tree, place = document.tree, document.place or 0
+    node, here = tree.node(place), tree.id_of(place)
+
+    def everywhere(model: Model) -> None:
+        for rival in map(tree.id_of, tree.children(tree.parent(place))):
+            forcing.unforce_here(model, rival)  # or it would win over this one
+        branches.force(model, node.id)
+
+    def change(model: Model) -> None:
+        if here in model.header.forced:
+            forcing.unforce_here(model, here)
+        elif tree.is_forced(place):
+            branches.force(model, node.id, False)
+        elif model.holding([node.parent or ""], through_links=False).isdisjoint(model.copies):
+            everywhere(model)
+        else:
+            raise QuestionError(
+                tr("This decision comes up in several situations. Where is the branch forced?"),
+                {
+                    tr("Only here"): partial(forcing.force_here, path_id=here),
+                    tr("In every situation"): everywhere,
+                },
+            )
+
+    document.edit(tr("Force this branch"), change)
+
+
+def _loop_back(tab: CommandTab) -> None:
+    tree, node = tab.document.tree, _node(tab.document)
+
+    def answer(model: Model, target: str) -> None:
+        subtrees.loop_back(model, node.id, target)
+
+    def ask(_: Model) -> None:
+        above = list(tree.above(tree.place_of(node.id)))[:_MOST_TARGETS][::-1]
+        titles = numbered([tree.title(place) for place in above])
+        raise QuestionError(
+            tr("Which node does it go back to? A horizon or a condition must end the loop."),
+            {t: partial(answer, target=tree.id_of(p)) for t, p in zip(titles, above, strict=True)},
         )
+
+    tab.document.edit(tr("Loop back"), ask)
 
 
 def _flip(tab: CommandTab) -> None:
@@ -91,7 +131,7 @@ def actions() -> dict[str, Action]:
             tr("Force this branch"),
             _toggle_forced,
             enabled=under("decision"),
-            checked=lambda d: d.selection and _node(d).forced,
+            checked=lambda d: d.selection and d.tree.is_forced(d.place or 0),
         ),
         "observe": Action(
             tr("Mark as observed"),
@@ -103,6 +143,11 @@ def actions() -> dict[str, Action]:
             tr("Flip with the next chance node"),
             _flip,
             enabled=lambda d: d.selection and _node(d).kind == "chance",
+        ),
+        "loop": Action(
+            tr("Loop back to…"),
+            _loop_back,
+            enabled=lambda d: d.place and d.tree.kind(d.place) == "end",
         ),
         "quantity": Action(
             tr("Continuous uncertainty…"),

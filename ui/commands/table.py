@@ -181,6 +181,11 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
             tr("Fold or unfold"), editing.toggle_fold, "Space", icon="fold-horizontal"
         ),
         "unfold": Action(tr("Unfold all"), editing.unfold_all, enabled=has_tree),
+        "close_copies": Action(
+            tr("Close all copies"),
+            editing.close_copies,
+            visible=lambda document: document.opened and not document.tree.is_whole,
+        ),
         "reset": Action(tr("Reset nudges"), editing.reset_layout, enabled=has_tree),
         "ahead": _display_toggle(tr("Values ahead, not whole-path values"), "ahead"),
         "unsolved": _display_toggle(tr("Hide the solution"), "unsolved"),
@@ -188,7 +193,7 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         "formulas": _display_toggle(tr("Formulas, not their results"), "formulas"),
         "every_count": replace(
             _display_toggle(tr("Every count"), "every_count"),
-            visible=lambda document: large_samples(document.drawn.solution),
+            visible=lambda document: large_samples(document.solved.scene.solution),
         ),
         "textbook": _display_toggle(tr("Chinese textbook style"), "textbook", ahead=True),
         "panels": Action(tr("Go to the panels, or back"), lambda tab: tab.switch_focus(), ("F6",)),

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from decisiontree.common.garbage import pause_collector
-from decisiontree.common.progress import Progress
+from decisiontree.common.progress import Progress, watched_by
 from decisiontree.common.text import tr
 
 _T = TypeVar("_T")
@@ -31,19 +31,53 @@ class _JobControl:
     """A job's Progress. It records the share that is done, and raises once cancelled."""
 
     def __init__(self) -> None:
-        self.share = 0.0
+        self.share = 0.0  # 0 where it is not known
         self.cancelled = False
+        self.interim: Any = None
+        self._follows_solver = True
 
     def __call__(self, share: float) -> None:
-        self.share = share
+        self.share, self._follows_solver = share, False
+        self._stop_if_cancelled()
+
+    def run(self, work: Callable[[Progress], _T]) -> _T:
+        with watched_by(self._hear_solver):
+            return work(self)
+
+    def _hear_solver(self, share: float | None) -> None:
+        """The solver's share is the job's, unless the job has its own or the solver starts over."""
+        if self._follows_solver and share is not None:
+            self._follows_solver = share >= self.share
+            self.share = share * self._follows_solver
+        self._stop_if_cancelled()
+
+    def _stop_if_cancelled(self) -> None:
         if self.cancelled:
             raise CancelledError
+
+
+def hand_over(progress: Progress, result: object) -> None:
+    """From within a `LatestJob`: a result to go on with, until the job ends."""
+    if isinstance(progress, _JobControl):
+        progress.interim = result
+
+
+class SideJob(Generic[_T]):
+    """Work whose result is asked for later, if at all."""
+
+    def __init__(self, work: Callable[[], _T]) -> None:
+        control = self._control = _JobControl()
+        self.future = submit(lambda: control.run(lambda _: work()))
+
+    def cancel(self) -> None:
+        self._control.cancelled = True
 
 
 class LatestJob(QObject):
     """Runs one job at a time. Starting another cancels it, and its result is dropped."""
 
     finished = Signal(object)  # the Future
+    interim = Signal(object)  # what the job has handed over
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -79,12 +113,16 @@ class LatestJob(QObject):
             future, self._future = self._future, None
             if not self._control.cancelled:
                 self.finished.emit(future)
+        elif self._control.interim is not None and not self._control.cancelled:
+            result, self._control.interim = self._control.interim, None
+            if self._future is not None:
+                self.interim.emit(result)
         if self._future is None:
             if (work := self._next) is None:
                 self._timer.stop()
             else:
                 control = self._control = _JobControl()
-                self._future, self._next = submit(lambda: work(control)), None
+                self._future, self._next = submit(lambda: control.run(work)), None
 
 
 def with_progress(
@@ -92,7 +130,7 @@ def with_progress(
 ) -> _T:
     """Wait for the work, behind a progress dialog if it is slow. Raises CancelledError."""
     control = _JobControl()
-    future = submit(lambda: work(control))
+    future = submit(lambda: control.run(work))
     if wait([future], 0.1).done:
         return future.result()
     dialog = QProgressDialog(label, tr("Cancel"), 0, 0, parent)
@@ -102,8 +140,8 @@ def with_progress(
     def check() -> None:
         if future.done():
             dialog.accept()
-        elif control.share:
-            dialog.setMaximum(101)
+        else:
+            dialog.setMaximum(101 if control.share else 0)
             dialog.setValue(round(control.share * 100))
 
     timer = QTimer(dialog, interval=30)

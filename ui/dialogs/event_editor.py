@@ -6,23 +6,24 @@ from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QMenu, QPushButton
+from PySide6.QtWidgets import QCheckBox, QMenu, QPushButton
 
 from decisiontree import DecisionTreeError, EditError, Model
 from decisiontree.checked_editing.tabulating import tabulate
 from decisiontree.common import limits
 from decisiontree.common.text import listed, shortened, tr
-from decisiontree.editing import events
+from decisiontree.editing import event_values, events
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.tokens import plain
-from decisiontree.model.outcomes import conditions
+from decisiontree.model.outcomes import conditions, outcomes_of
 
 from ..document.document import Document
 from ..document.fields import syntax_for
 from ..document.panel import Panel
 from ..widgets.controls import Choice, button, caption, column, form, framed, label, row
 from ..widgets.grid import Cell, Edits
-from ..widgets.text_fields import LineField
+from ..widgets.more import More
+from ..widgets.text_fields import LineField, Syntax
 from .probability_entry import EnterAsButton
 
 
@@ -49,6 +50,15 @@ class EventEditor(Panel):
         self._menu = QMenu(self)
         self._menu.aboutToShow.connect(self._list_others)
         self.given.setMenu(self._menu)
+        self.variable_line, self.repeated = LineField(), QCheckBox(tr("Each node is a fresh draw"))
+        self.variable_line.setPlaceholderText(tr("a name for formulas, such as demand"))
+        self.repeated.setToolTip(tr("Otherwise it turns out the same way at every node on a path."))
+        self.repeated.clicked.connect(
+            lambda flag: self._edit(partial(event_values.set_repeated, flag=flag))
+        )
+        self.values = self.grid(tr("Value at each outcome"), self._store_values)
+        self._variable = form((tr("Sets the variable"), self.variable_line))
+        self.more = More(tr("A value for each outcome, and fresh draws"), self.refresh)
         self.fields = form(
             (tr("Name"), self.name_line),
             (tr("Kind"), self.kind),
@@ -66,7 +76,16 @@ class EventEditor(Panel):
             )
         )
         self.setLayout(
-            column(self.fields, self.direction, self.table, self._buttons, row(self.enter_as, None))
+            column(
+                self.fields,
+                self.direction,
+                self.table,
+                self._buttons,
+                self._variable,
+                self.values,
+                self.repeated,
+                row(self.enter_as, None, self.more),
+            )
         )
 
     def show_event(self, name: str) -> None:
@@ -104,11 +123,35 @@ class EventEditor(Panel):
         else:
             direction = tr("The chance of each outcome before anything is known; # is the rest.")
         self.direction.setText(direction)
+        self.variable_line.show_value(event.variable or "", self._name_variable)
+        self.more.offer(self.variable_line, self._variable, used=event.variable is not None)
+        self.repeated.setChecked(event.repeated)
+        self.more.offer(self.repeated, used=event.repeated)
+        self.more.show_if_needed()
+        self.values.setVisible(event.variable is not None)
         try:
+            self._show_values()
             self._show_table()
         except DecisionTreeError as error:
             self.table.show_cells([])
             self.direction.setText(str(error))
+
+    def _show_values(self) -> None:
+        header, name = self.document.model.header, self.event_name
+        if variable := header.events[name].variable:
+            syntax = Syntax(syntax_for(self.document).names)
+            cells = [[Cell(as_text(entry), syntax)] for entry in events.values_of(header, name)]
+            self.values.show_cells(cells, [variable], outcomes_of(header, name))
+
+    def _name_variable(self, text: str) -> None:
+        self._edit(lambda model, name: event_values.set_variable(model, name, text))
+
+    def _store_values(self, edits: Edits) -> None:
+        def change(model: Model, name: str) -> None:
+            for (position, _), text in edits.items():
+                event_values.set_value(model, name, position, from_text(text))
+
+        self._edit(change)
 
     def _show_table(self) -> None:
         header = self.document.model.header

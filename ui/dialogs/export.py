@@ -122,6 +122,7 @@ class ExportDialog(QDialog):
         paper, dpi = self.paper.key, self.dpi.value()
         return Options(
             top=(self.document.place or 0) if self.extent.key == "subtree" else 0,
+            opened=self.document.opened,
             paper=paper if paper in PAPERS else "",
             width=self.millimetres.value() if paper == "width" else None,
             dpi=max(dpi, DPIS[0]) if dpi else None,

@@ -5,28 +5,31 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
-from decisiontree.analysis.annotation import Annotations
-from decisiontree.common.progress import Progress, unwatched
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing.asking import QuestionError
-from decisiontree.explain.working import rollback_order
+from decisiontree.explain.advice import Advice
+from decisiontree.model.outline import closed_copies
 from decisiontree.model.tree import Tree
 
 from ..common.background import LatestJob
 from ..common.overrides import guarded
+from ..drawing.draft import draft_of
 from ..drawing.scene import Scene
+from .solving import Solved, solve_and_draw
 
 _T = TypeVar("_T")
 Change = Callable[[Model], object]
 _PATIENCE = 0.08  # seconds that an edit waits for its solution before the window carries on
 _TOO_LARGE_TO_WAIT = 30_000  # nodes; a tree this large is never solved in that time
+_DRAFT_AFTER = 400  # milliseconds with no solution, before the tree is drawn without one
 
 
 @dataclass(frozen=True)
@@ -60,22 +63,49 @@ class Document(QObject):
         self.steps: int | None = None  # how far the rollback has been stepped through, if it is
         self._adjustment: _Command | None = None
         self.tree = Tree(model)
-        self.drawn = _scene(Tree(Model()))  # the newest scene, which may be out of date
+        self.opened = frozenset[str]()  # copies that show their branches; no part of the model
+        self.solved = solve_and_draw(Tree(Model()))  # the newest, which may be out of date
+        self.drawn = self.solved.scene  # the same scene, or a newer draft
         self.failure = ""
-        self._solver = LatestJob(self)
+        self.cancelled = False  # the user has stopped the solving
+        self._awaited = False  # `drawn` is out of date
+        self._solver, self._drafter = LatestJob(self), LatestJob(self)
+        self._solver.interim.connect(self._show)
         self._solver.finished.connect(self._receive)
+        self._drafter.finished.connect(self._receive_draft)
+        self._slow = QTimer(self, singleShot=True, interval=_DRAFT_AFTER)
+        self._slow.timeout.connect(self._draft)
         self.refresh()
 
     @property
     def scene(self) -> Scene | None:
-        """None while the model is being solved, so that no stale figure can be shown."""
-        return self.drawn if self.drawn.tree is self.tree else None
+        """None until the model is drawn, so that no stale figure shows. It may be a draft."""
+        return None if self._awaited else self.drawn
+
+    @property
+    def solution(self) -> Solution | None:
+        solution = self.solved.scene.solution
+        return solution if solution.tree is self.tree else None
+
+    @property
+    def advice(self) -> Advice | None:
+        """It may come well after the solution."""
+        return self.solved.advice if self.solution else None
+
+    @property
+    def solving(self) -> bool:
+        return self._solver.busy
+
+    @property
+    def share_solved(self) -> float:
+        """0 where that is not known."""
+        return self._solver.share
 
     @property
     def problems(self) -> list[Problem]:
         if self.failure:
             return [Problem(self.failure)]
-        return self.scene.solution.problems if self.scene and len(self.tree) else []
+        return self.solution.problems if self.solution and len(self.tree) else []
 
     @property
     def name(self) -> str:
@@ -166,7 +196,25 @@ class Document(QObject):
         """Show only the first `steps` steps of the rollback or, with None, all of it."""
         if steps != self.steps:
             self.steps = steps
-            self.refresh()
+            self._solve(self.tree)
+
+    def open_copies(self, ids: Iterable[str]) -> None:
+        """Show the branches of these closed copies. It is not an edit."""
+        self._view(self.opened.union(ids))
+
+    def close_copies(self, ids: Iterable[str]) -> None:
+        self._view(self.opened.difference(ids))
+
+    def reveal(self, place: int) -> None:
+        """Open the closed copies that hide a place."""
+        closed = set(closed_copies(self.tree, self.opened))
+        self.open_copies(self.tree.id_of(p) for p in self.tree.above(place) if p in closed)
+
+    def _view(self, opened: frozenset[str]) -> None:
+        if opened != self.opened:
+            tree, self.opened = self.tree, opened
+            places = (place for place in map(tree.find, opened) if place is not None)
+            self._solve(Tree(self.model, opened) if any(map(tree.is_stub, places)) else tree)
 
     def objection(self, change: Change) -> str:
         """Why an edit would be refused; empty if it would not."""
@@ -182,41 +230,69 @@ class Document(QObject):
         with self.model.recording() as undo:
             result = change(self.model)
             self.model.check_size()
-            self.drawn.annotations.grouping.require_alike(self.model, undo)
+            self.solved.scene.annotations.grouping.require_alike(self.model, undo)
         return result, undo
 
     def refresh(self) -> None:
-        tree, steps = Tree(self.model), self.steps
-        self.tree = tree
         self.revision += 1
-        self.failure = ""
+        self._solve(Tree(self.model, self.opened))
+
+    def solve_again(self) -> None:
+        self._solve(self.tree)
+
+    def cancel_solving(self) -> None:
+        """What has been worked out stays, and the tree can still be edited."""
+        if self.solving:
+            self._solver.cancel()
+            self.cancelled = True
+            self._draft()
+            self.changed.emit()
+
+    def _solve(self, tree: Tree) -> None:
+        """A tree that is solved already is only drawn again."""
+        known = self.solved if self.solved.scene.tree is tree else None
+        self.tree, self.failure, self.cancelled, self._awaited = tree, "", False, True
         self.selection = [node_id for node_id in self.selection if node_id in tree]
+        self._drafter.cancel()
+        self._slow.start()
         patience = _PATIENCE if len(tree) < _TOO_LARGE_TO_WAIT else 0
-        self._solver.start(lambda progress: _scene(tree, steps, progress), patience)
+        self._solver.start(partial(solve_and_draw, tree, self.opened, self.steps, known), patience)
         if self._solver.busy:
             self.changed.emit()
 
-    def _receive(self, future: Future[Scene]) -> None:
+    def _show(self, solved: Solved) -> None:
+        self._drafter.cancel()
+        self.solved, self.drawn, self._awaited = solved, solved.scene, False
+        self.changed.emit()
+
+    def _receive(self, future: Future[Solved]) -> None:
         try:
-            self.drawn = future.result()
+            solved = future.result()
         except DecisionTreeError as error:
             self.failure = str(error)
+            self._draft()
+            self.changed.emit()
+        else:
+            self._show(solved)
+
+    def _draft(self) -> None:
+        """A tree with no stubs would take as long to draft as to solve."""
+        tree, opened = self.tree, self.opened
+        if self._awaited and not self._drafter.busy and (self.cancelled or not tree.is_whole):
+            self._drafter.start(lambda _: draft_of(tree, opened))
+
+    def _receive_draft(self, future: Future[Scene]) -> None:
+        with suppress(DecisionTreeError):  # solving gives the same refusal
+            self.drawn, self._awaited = future.result(), False
         self.changed.emit()
 
     def close(self) -> None:
+        self._slow.stop()
         self._solver.cancel()
+        self._drafter.cancel()
         self.history.blockSignals(True)
         self.history.clear()
         self.deleteLater()
-
-
-def _scene(tree: Tree, steps: int | None = None, progress: Progress = unwatched) -> Scene:
-    annotations = Annotations(Solution(tree))
-    progress(0.5)
-    done = None if steps is None else set(rollback_order(tree, annotations.grouping)[:steps])
-    scene = Scene(annotations, editing=True, solved_upto=done)
-    _ = scene.advice  # computed and cached here, off the window's thread
-    return scene
 
 
 @guarded

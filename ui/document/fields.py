@@ -2,19 +2,21 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from decisiontree import DecisionTreeError, EditError, Header, Model
 from decisiontree.common.text import tr
-from decisiontree.editing import branches, dependence, events, variables
+from decisiontree.editing import branches, dependence, events, timing, variables
 from decisiontree.explain.advice import payoff_title
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
-from decisiontree.model.records import Entry
+from decisiontree.model.records import Entry, Node
 
-from ..widgets.text_fields import Syntax
+from ..widgets.text_fields import Syntax, items_of
 from .document import Document
+
+BRANCH_PARTS = ("label", "probability", "payoff", "when", "set", "years", "yearly")
 
 
 @dataclass(frozen=True)
@@ -59,6 +61,19 @@ def read_cost(text: str, header: Header) -> Entry:
     return cost
 
 
+def yearly_text(entry: Entry | list[Entry] | None) -> str:
+    """A list of one ends in a semicolon, which keeps it a list."""
+    if isinstance(entry, list):
+        return "; ".join(map(as_text, entry)) + ";" * (len(entry) == 1)
+    return as_text(entry)
+
+
+def read_yearly(text: str, unit: str = "") -> Entry | list[Entry]:
+    if len(items := items_of(text)) == 1:
+        return from_text(text, unit)
+    return [from_text(item, unit) for item in (items if items[-1].strip() else items[:-1])]
+
+
 def syntax_for(document: Document, *, probability: bool = False) -> Syntax:
     unit = "" if probability else document.model.header.unit
     return Syntax(lambda: variables.all_names(document.model), unit, probability)
@@ -90,7 +105,35 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
             "; ".join(f"{name} = {as_text(entry)}" for name, entry in node.set.items()),
             lambda model, text: model.update(node.id, set=_assignments(text, model.header.unit)),
         )
-    return _probability(document, place) if part == "probability" else None
+    if part == "when" and node.when is None and tree.kind(tree.parent(place)) != "decision":
+        return None
+    return _probability(document, place) if part == "probability" else _term(document, node, part)
+
+
+def _term(document: Document, node: Node, part: str) -> Field | None:
+    money = syntax_for(document)
+    if part == "when":
+        return Field(
+            tr("On offer if"),
+            as_text(node.when),
+            lambda model, text: timing.set_condition(model, node.id, from_text(text)),
+            Syntax(money.names),
+        )
+    if part == "years":
+        return Field(
+            tr("Years"),
+            as_text(node.years),
+            lambda model, text: timing.set_years(model, node.id, from_text(text)),
+            Syntax(money.names),
+        )
+    if part == "yearly":
+        return Field(
+            tr("Each year"),
+            yearly_text(node.yearly),
+            lambda m, text: timing.set_yearly(m, node.id, read_yearly(text, m.header.unit)),
+            replace(money, yearly=True),
+        )
+    return None
 
 
 def _probability(document: Document, place: int) -> Field | None:

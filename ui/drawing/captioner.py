@@ -14,9 +14,11 @@ from decisiontree.common.arrays import Flags, Floats, Ints
 from decisiontree.common.text import shortened, tr
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.numbers import MISSING, amount, chance, for_difference, percentage
+from decisiontree.model.outline import loops_back
 from decisiontree.model.records import Display, Entry
 
 from .columns import Column, distinct, widest_chance, widest_like
+from .terms import has_terms, terms_of, written
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
 from .visible import VisibleTree
 
@@ -42,9 +44,10 @@ class Captioner:
     def labels(self) -> Column:
         column, nodes = Column(self._count), self._outline.nodes
         best = self._figures.is_best & self._visible.parent_done
-        for chosen, face in ((~best, BODY), (best, STRONG)):
+        looks = ((~best, BODY, "ink"), (best, STRONG, "ink"), (~self._visible.taken, BODY, "line"))
+        for chosen, face, ink in looks:
             rows = np.flatnonzero(self._branches & chosen)
-            column.put(rows, [nodes[row].branch for row in rows.tolist()], _typesetter(face, "ink"))
+            column.put(rows, [nodes[row].branch for row in rows.tolist()], _typesetter(face, ink))
         return column
 
     def names(self) -> Column:
@@ -56,6 +59,14 @@ class Captioner:
     def payoffs(self) -> Column:
         column, nodes, values = Column(self._count), self._outline.nodes, self._figures.typed_payoff
         paying = np.fromiter(map(attrgetter("payoff"), nodes), bool, self._count) & self._branches
+        idle, paying = np.flatnonzero(paying & ~self._visible.taken), paying & self._visible.taken
+        column.put(
+            idle, [written(nodes[r].payoff) for r in idle.tolist()], _typesetter(BODY, "line")
+        )
+        discounted = bool(self._tree.header.discount_rate)
+        for row in np.flatnonzero(paying).tolist():
+            if discounted or nodes[row].is_timed:  # the solution's figure is a present value
+                values[row] = self._as_paid(row)
         self._put_amounts(column, paying, values, BODY, "typed")
         if self._display.formulas:
             rows = np.flatnonzero(paying)
@@ -65,9 +76,19 @@ class Captioner:
         column.put(failed, entries, _typesetter(BODY, "loss"))
         return column
 
+    def _as_paid(self, row: int) -> float:
+        entry = self._outline.nodes[row].payoff
+        if (number := as_literal(entry)) is not None:
+            return number
+        return self._solution.at(self._visible.places[row]).scope.number_or_nan(entry)
+
     def probabilities(self) -> Column:
-        column, display = Column(self._count), self._display
-        rows = np.flatnonzero(self._branches & self._shape.is_chance[self._shape.parents])
+        column, display, nodes = Column(self._count), self._display, self._outline.nodes
+        by_chance = self._branches & self._shape.is_chance[self._shape.parents]
+        idle = np.flatnonzero(by_chance & ~self._visible.taken)
+        unused = [shortened(as_text(nodes[row].probability), 24) for row in idle.tolist()]
+        column.put(idle, unused, _typesetter(BODY, "line"))
+        rows = np.flatnonzero(by_chance & self._visible.taken)
         values = self._figures.probability[rows]
         entries = self._annotations.typed_probabilities(self._visible.places_at(rows))
         kinds, kind_of = distinct(entries)
@@ -85,8 +106,8 @@ class Captioner:
             self._put_formulas(column, rows[typed], [e for e in entries if e is not None])
             computed &= ~typed
         failed = typed & np.isnan(values)
-        written = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
-        column.put(rows[failed], written, _typesetter(BODY, "loss"))
+        texts = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
+        column.put(rows[failed], texts, _typesetter(BODY, "loss"))
         if (computed & ~failed).any():
             self.terms.add("computed")
         return column
@@ -102,13 +123,20 @@ class Captioner:
         """At an end its total. At a node whose branches are not drawn, how many or where."""
         column, visible = Column(self._count), self._visible
         if visible.has_values:
+            ends = self._shape.is_end & visible.taken
             for chosen, face in ((~visible.heavy, BODY), (visible.heavy, STRONG)):
-                self._put_results(column, self._shape.is_end & chosen, self._figures.value, face)
+                self._put_results(column, ends & chosen, self._figures.value, face)
         badges = {}
         for row in np.flatnonzero(self._shape.leaves & ~self._shape.is_end).tolist():
             place = visible.places[row]
-            if self._outline.nodes[row].folded and (hidden := len(self._tree.subtree(place)) - 1):
-                badges[row] = f"+{hidden:,}"
+            hidden = len(self._tree.subtree(place)) - 1
+            if visible.closed[row] and loops_back(visible.typed, place):
+                master = visible.typed.place_of(visible.typed.body(place).id)
+                badges[row] = tr("+ back to “{name}”", name=visible.typed.title(master))
+            elif visible.closed[row]:
+                badges[row] = "+ …"
+            elif self._outline.nodes[row].folded and hidden:
+                badges[row] = f"+{hidden:,}" if visible.typed.is_whole else "+ …"
         badges |= dict(self._by_row(visible.part.continued))
         rows = np.array(sorted(badges), dtype=np.intp)
         column.put(rows, map(badges.__getitem__, rows.tolist()), _question)
@@ -124,18 +152,20 @@ class Captioner:
         )
         return column
 
-    def under_branches(self) -> dict[int, list[Text]]:
-        """By row: the variables that a branch sets, and notes such as the worth of a test."""
-        solution, lines = self._solution, defaultdict[int, list[Text]](list)
-        nodes = self._outline.nodes if solution.has_settings else ()
-        for row in [row for row, node in enumerate(nodes) if node.set]:
-            for name, entry in nodes[row].set.items():
-                written = entry if isinstance(entry, str) else amount(entry)
-                lines[row].append(typeset(f"{name} = {written}", SMALL, "typed"))
+    def under_branches(self) -> dict[int, list[tuple[str, Text]]]:
+        """By row: a branch's terms, and notes such as the worth of a test. Each has its part."""
+        solution, lines = self._solution, defaultdict[int, list[tuple[str, Text]]](list)
+        nodes, taken, parents = self._outline.nodes, self._visible.taken, self._shape.parents
+        for row in [row for row, node in enumerate(nodes) if has_terms(node)]:
+            ink = "typed" if taken[row] else "line"
+            lines[row] += [(part, typeset(text, SMALL, ink)) for part, text in terms_of(nodes[row])]
+        for row in np.flatnonzero(~taken & self._figures.is_reached[parents]).tolist():
+            lines[row].append(("when", pill(tr("Not on offer"), "end")))
         for row in self._visible.outline.rows(solution.forced).tolist():
-            lines[row].append(_question(tr("Forced")))
+            lines[row].append(("remark", _question(tr("Forced"))))
         for row, paid in self._by_row({p: solution.at(p).typed_payoff for p in solution.spent}):
-            lines[row].append(_question(tr("Paid already") if paid else tr("Taken already")))
+            text = tr("Paid already") if paid else tr("Taken already")
+            lines[row].append(("remark", _question(text)))
         for row, purchase in self._by_row(self._annotations.purchases):
             if row and self._visible.parent_done[row]:
                 self.terms.add("EVSI")
@@ -146,12 +176,25 @@ class Captioner:
                     cost=amount(purchase.cost, decimals),
                     gain=amount(purchase.net_gain, decimals),
                 )
-                lines[row].append(pill(text))
+                lines[row].append(("purchase", pill(text)))
         return {row: texts for row, texts in lines.items() if row}
 
-    def under_nodes(self, *, editing: bool) -> list[Column]:
+    def under_nodes(self, *, editing: bool, worths: bool) -> list[Column]:
         """The badges under nodes, such as EVPI: a Column for the first, the second and so on."""
-        annotations, done = self._annotations, self._visible.done
+        annotations, outline = self._annotations, self._visible.outline
+        columns = self._worths() if worths else [Column(self._count)]
+        if editing:
+            asked = outline.rows([p for each in annotations.questions for p in each.asked])
+            columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
+        known = outline.rows(annotations.known_already)
+        known = known[self._figures.is_reached[known]]
+        columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
+        late = np.flatnonzero(self._visible.cut_off)
+        columns[0].put(late, [tr("Past the horizon")] * len(late), partial(pill, ink="end"))
+        return columns
+
+    def _worths(self) -> list[Column]:
+        annotations, done = self._annotations, self._visible.done & self._figures.is_reached
         columns = [Column(self._count)]
         worths = annotations.at_chances(self._outline.places)
         rows = np.flatnonzero(done & ~np.isnan(worths))
@@ -170,14 +213,6 @@ class Captioner:
             values = worths[which, np.arange(len(decisions))]
             some = ~np.isnan(values)
             self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
-
-        if editing:
-            asked = self._visible.outline.rows(
-                [p for each in annotations.questions for p in each.asked]
-            )
-            columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
-        known = self._visible.outline.rows(annotations.known_already)
-        columns[0].put(known, [tr("Outcome already known")] * len(known), _question)
         return columns
 
     def _by_row(self, by_place: Mapping[int, _T]) -> list[tuple[int, _T]]:
@@ -219,9 +254,9 @@ class Captioner:
 
     def _put_formulas(self, column: Column, rows: Ints, entries: list[Entry]) -> None:
         kinds, kind_of = distinct(entries)
-        written = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
-        texts = [as_text(kinds[kind]) for kind in kind_of[written].tolist()]
-        column.put(rows[written], texts, _typesetter(BODY, "typed"))
+        formulas = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
+        texts = [as_text(kinds[kind]) for kind in kind_of[formulas].tolist()]
+        column.put(rows[formulas], texts, _typesetter(BODY, "typed"))
 
 
 def _typesetter(face: Face, ink: str) -> Callable[[str], Text]:

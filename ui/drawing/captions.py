@@ -21,12 +21,13 @@ class Captions:
         grouping: Grouping,
         *,
         editing: bool,
+        worths: bool,
     ) -> None:
         captioner = Captioner(annotations, display, visible)
         self.label, self.probability = captioner.labels(), captioner.probabilities()
         self.payoff, self.under_branch = captioner.payoffs(), captioner.under_branches()
         self.name, self.value = captioner.names(), captioner.values()
-        self.under_node = captioner.under_nodes(editing=editing)
+        self.under_node = captioner.under_nodes(editing=editing, worths=worths)
         self.total, self.reach = captioner.totals(), captioner.reaches()
         self.terms = captioner.terms
         self.numerals = _number(annotations.solution.tree, grouping) if display.textbook else {}

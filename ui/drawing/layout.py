@@ -64,8 +64,8 @@ class Layout:
         name, value = captions.name, captions.value
         under_branch, under_node = (_Sizes(*np.zeros((2, len(parents)))) for _ in range(2))
         for row, texts in captions.under_branch.items():
-            under_branch.width[row] = max(text.width for text in texts)
-            under_branch.height[row] = sum(text.height + 2 for text in texts)
+            under_branch.width[row] = max(text.width for _, text in texts)
+            under_branch.height[row] = sum(text.height + 2 for _, text in texts)
         for column in captions.under_node:
             under_node.width[:] = np.maximum(under_node.width, column.width)
             under_node.height[:] += column.height + 2 * (column.height > 0)
@@ -96,7 +96,8 @@ class Layout:
     def _find_x(self) -> Floats:
         """Put the nodes in columns, so that the same stage lines up on every path.
 
-        A node's stage is the length of the longest path from it to an end.
+        A node's stage is the length of the longest path from it to an end. Where copies are
+        opened one by one it counts from the root, so that a node stays put when it is opened.
         """
         parents = self.parents.tolist()
         stage = [0] * len(parents)
@@ -104,6 +105,8 @@ class Layout:
             if stage[parents[row]] <= stage[row]:
                 stage[parents[row]] = stage[row] + 1
         stages, branches = np.array(stage), np.arange(1, len(parents))
+        if not self._visible.typed.is_whole:
+            stages = np.where(self._shape.is_end, 0, stage[0] - self._shape.depths)
         # Of the branches between the same two columns, only the widest matters. Each pair of
         # columns is packed into one number, for np.unique.
         pairs = stages[branches] * len(stage) + stages[self.parents[branches]]
@@ -284,8 +287,8 @@ class Layout:
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
         marks.append(_slot("payoff", payoff, start, y + 2))
         top = y + 5 + max(LINE, payoff.height)
-        for text in captions.under_branch.get(row, ()):
-            marks.append(_mark("purchase" if text.pill else "set", text, start, top))
+        for part, text in captions.under_branch.get(row, ()):
+            marks.append(_mark(part, text, start, top))
             top += text.height + 2
         return marks
 

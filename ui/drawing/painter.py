@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from decisiontree.common.arrays import Ints
 from decisiontree.common.progress import Progress, unwatched
+from decisiontree.model.shape import KIND_CODES
 
 from .layout import FAN, RADIUS, Layout, Mark
 from .scene import SAMPLE, Scene
@@ -49,13 +50,14 @@ def paint(
     _paint_branches(painter, scene, theme, visible, zoom, figures)
     if zoom < _SHAPE_ZOOM:
         return
-    rows = layout.rows_within(visible)
+    rows, taken, faded = layout.rows_within(visible), scene.visible.taken, theme.faded()
     for start in range(0, len(rows), _BATCH):
         progress(start / len(rows))
         batch = rows[start : start + _BATCH]
         near = batch[layout.x[batch] + RADIUS >= visible.left()]
         for kind in ("decision", "chance", "end"):
-            paint_nodes(painter, theme, kind, _centres(scene, near, kind))
+            paint_nodes(painter, theme, kind, _centres(scene, near[taken[near]], kind))
+            paint_nodes(painter, faded, kind, _centres(scene, near[~taken[near]], kind))
         if zoom >= TEXT_ZOOM:
             marks = [mark for row in batch.tolist() for mark in layout.marks_of_row(row)]
             marks = [m for m in marks if figures or m.part in ("label", "name")]
@@ -71,8 +73,8 @@ def paint(
 
 
 def _centres(scene: Scene, rows: Ints, kind: str) -> list[QPointF]:
-    layout, bodies = scene.layout, scene.visible.outline.bodies
-    return [QPointF(layout.x[n], layout.y[n]) for n in rows.tolist() if bodies[n].kind == kind]
+    layout, kinds = scene.layout, scene.visible.outline.shape.kinds
+    return [QPointF(layout.x[n], layout.y[n]) for n in rows[kinds[rows] == KIND_CODES[kind]]]
 
 
 def _paint_branches(
@@ -87,8 +89,12 @@ def _paint_branches(
     """`across` is the horizontal zoom, if that is not `zoom`."""
     layout = scene.layout
     rows = layout.branch_rows_within(visible)
-    heavy = scene.visible.heavy[rows] & figures
-    for chosen, colour, width in ((~heavy, theme.line, THIN), (heavy, theme.best, HEAVY)):
+    heavy, taken = scene.visible.heavy[rows] & figures, scene.visible.taken[rows]
+    for chosen, colour, width in (
+        (~taken, theme.rule, THIN),
+        (taken & ~heavy, theme.line, THIN),
+        (heavy, theme.best, HEAVY),
+    ):
         some = rows[chosen]
         if zoom < _SHAPE_ZOOM:  # many branches fall on the same pixels
             pixels = np.rint(layout.y[some] * zoom / 2) * 1e6 + np.rint(

@@ -1,17 +1,23 @@
 """A whole page: the tree with its title, legend and text boxes."""
 
-from functools import cached_property
+import math
+from collections.abc import Collection
 
 from PySide6.QtCore import QMarginsF, QRectF
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import evidence_in_words, shortened, tr
-from decisiontree.explain.advice import Advice, advise, ignores_distributions, measure
-from decisiontree.model.records import Display
+from decisiontree.explain.advice import ignores_distributions, measure
+from decisiontree.formula.functions import TIME
+from decisiontree.formula.scope import names_behind
+from decisiontree.model.numbers import amount, percentage
+from decisiontree.model.records import Display, Entry
+from decisiontree.model.tree import Tree
 
 from .captioner import INDEPENDENT
 from .captions import Captions
 from .layout import Layout, Mark
+from .terms import written
 from .theme import Theme
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
 from .visible import WHOLE, Part, VisibleTree
@@ -26,7 +32,8 @@ class Scene:
     """A solved tree, laid out. `editing` adds what belongs on the canvas and not in a picture.
 
     With `solved_upto`, the rollback has reached only those places. `display` stands in for
-    the model's own.
+    the model's own. `opened` are the ids of the copies that show their branches. Without `worths`
+    it has no values of information, which can take far longer than the rest.
     """
 
     def __init__(
@@ -39,17 +46,29 @@ class Scene:
         part: Part = WHOLE,
         title: bool = True,
         legend: bool = True,
+        opened: Collection[str] = (),
+        worths: bool = True,
+        draft_of: Tree | None = None,
     ) -> None:
         self.annotations, self.solution = annotations, annotations.solution
-        self.tree = self.solution.tree
+        self.is_draft, self.opened = draft_of is not None, opened
+        self.tree = self.solution.tree if draft_of is None else draft_of
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
         # The counts of a large sample are drawn in groups, each on the branch of its first count.
         self.shown, grouping = annotations.shown, annotations.grouping
         self.visible = VisibleTree(
-            self.shown.solution, self.display, solved_upto, part, grouping.later_counts
+            self.shown.solution,
+            self.display,
+            solved_upto,
+            part,
+            grouping.later_counts,
+            self.tree,
+            opened,
         )
-        self.captions = Captions(self.shown, self.display, self.visible, grouping, editing=editing)
+        self.captions = Captions(
+            self.shown, self.display, self.visible, grouping, editing=editing, worths=worths
+        )
         headings = (tr("Total"), tr("Probability"))
         self.layout = Layout(self.visible, self.captions, headings)
         self.marks = list(self.layout.headings)
@@ -69,10 +88,6 @@ class Scene:
         for mark in self.marks:
             body = body.united(mark.rect)
         self.bounds = body + QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN)
-
-    @cached_property
-    def advice(self) -> Advice:
-        return advise(self.annotations)
 
     def styled(self, theme: Theme) -> Theme:
         return theme.monochrome() if self.display.textbook else theme
@@ -94,12 +109,13 @@ class Scene:
             parts.insert(0, text)
             if self.display.best_only:
                 parts.append(tr("Best strategy only"))
+        parts += self._timing()
         if ignores_distributions(header):
             parts.append(tr("On typed values, without the distributions"))
         if observed := self.solution.observed:
             seen = evidence_in_words(observed)
             parts.append(tr("Given {evidence}", evidence=seen))
-        if self.solution.forced:
+        if self.solution.forced or header.forced:
             parts.append(tr("With a forced branch"))
         if self.visible.part.left_out:
             parts.append(tr("Some of the branches"))
@@ -110,6 +126,27 @@ class Scene:
             steps = ["…"] * (len(path) > len(steps)) + steps
             lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
         return "\n".join(filter(None, lines))
+
+    def _timing(self) -> list[str]:
+        header, parts = self.tree.header, []
+        if header.discount_rate:
+            rate = self._figure(header.discount_rate)
+            shown = written(header.discount_rate) if math.isnan(rate) else percentage(rate)
+            parts.append(tr("Present values at {rate} a year", rate=shown))
+        if header.horizon is not None:
+            years = self._figure(header.horizon)
+            shown = written(header.horizon) if math.isnan(years) else amount(years)
+            parts.append(
+                tr("Horizon of 1 year") if years == 1 else tr("Horizon of {n} years", n=shown)
+            )
+        return parts
+
+    def _figure(self, entry: Entry) -> float:
+        """NaN where it differs from path to path, or cannot be worked out."""
+        solution = self.solution
+        changed = [*(solution.usage.setters if solution.has_settings else ()), TIME]
+        varies = names_behind([entry], self.tree.header.variables).intersection(changed)
+        return math.nan if varies else solution.scope.number_or_nan(entry)
 
     def _add_heading(self, body: QRectF) -> None:
         subtitle = typeset(self._subtitle(), BODY, "muted", self._width)

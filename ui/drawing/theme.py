@@ -30,6 +30,12 @@ class Theme:
         name: str = getattr(self, role)
         return name
 
+    def faded(self) -> "Theme":
+        """For the nodes that are never reached."""
+        kinds = ("decision", "chance", "end")
+        fills = {f"{kind}_fill": self.paper for kind in kinds}
+        return replace(self, **dict.fromkeys(kinds, self.rule), **fills)
+
     def monochrome(self) -> "Theme":
         """Ink on paper, as in a textbook."""
         inks = ("line", "best", "typed", "loss", "information", "decision", "chance", "end")

@@ -1,14 +1,17 @@
 """Which nodes a drawing shows, which are solved, and which branches are heavy or struck."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from decisiontree import Solution
+from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.arrays import Flags, Ints
-from decisiontree.model.outline import Outline
-from decisiontree.model.records import Display
+from decisiontree.explain.working import rollback_order
+from decisiontree.model.outline import Outline, closed_copies, leads_to_copies
+from decisiontree.model.records import Display, Kind
+from decisiontree.model.tree import Tree
 
 
 class Part(NamedTuple):
@@ -22,12 +25,27 @@ class Part(NamedTuple):
 WHOLE = Part()
 
 
+def steps_in_view(annotations: Annotations, opened: Collection[str]) -> list[int]:
+    """The order of the rollback, without what is closed or never reached."""
+    solution, tree = annotations.solution, annotations.solution.tree
+    order, closed = rollback_order(tree, annotations.grouping), closed_copies(tree, opened)
+    skipped = {place for top in closed for place in tree.subtree(top)}
+    reached = solution.at_each(order).is_reached.tolist()
+    return [
+        place for place, met in zip(order, reached, strict=True) if met and place not in skipped
+    ]
+
+
 class VisibleTree:
     """The `outline` of the nodes that are shown, and arrays with an item for each of its rows.
 
     `done` marks the nodes whose value is shown: all, none while the solution is hidden, or those
     in `solved_upto` during a stepwise rollback. `heavy` marks the branches of the best strategy,
     and `struck` the rejected options. `grouped_away` are branches that another stands for.
+
+    `closed` marks the copies that can be opened. `taken` is false for a branch that is not on
+    offer and for all that follows it or the horizon, and `cut_off` marks the nodes past the horizon.
+    Below those, only the model's own nodes are shown, so that they can be edited.
     """
 
     def __init__(
@@ -37,31 +55,46 @@ class VisibleTree:
         solved_upto: set[int] | None,
         part: Part,
         grouped_away: Sequence[int],
+        typed: Tree,
+        opened: Collection[str],
     ) -> None:
+        """`typed` is the solution's tree or, for a draft, the tree that it stands for."""
+        self.typed, self._closed = typed, closed_copies(typed, opened)
         self._solution, self._display, self._solved_upto = solution, display, solved_upto
         self.part, self.top, tree = part, part.top, solution.tree
         # With no decision and no payoff it is a probability tree, and has no values to show.
         self.has_values = bool(tree.of_kind("decision") or solution.has_payoffs)
-        self._use_outline(
-            Outline.of(tree, part.top, part.continued, [*part.left_out, *grouped_away])
-        )
+        unreached = np.flatnonzero(~solution.at_each(np.arange(len(tree))).is_reached).tolist()
+        shut = [
+            *part.continued,
+            *self._closed,
+            *(p for p in unreached if leads_to_copies(typed, p)),
+        ]
+        self._use_outline(Outline.of(tree, part.top, shut, [*part.left_out, *grouped_away]))
         if display.best_only:
-            self._use_outline(self.outline.without(self.struck))
+            self._use_outline(self.outline.without(self.struck | ~self.taken))
 
         light = ~((self.figures.is_best | (self.figures.probability > 0)) & self.parent_done)
+        light |= ~self.taken
         light[:1] = not (len(tree) and self._is_top_on_plan())
         self.heavy: Flags = ~self.outline.shape.within(light)
         self.places: list[int] = self.outline.places.tolist()
 
     def _use_outline(self, outline: Outline) -> None:
-        self.outline, shape = outline, outline.shape
         self.figures = self._solution.at_each(outline.places)
+        self.taken: Flags = self.figures.is_taken
+        self.cut_off: Flags = self.taken & ~self.figures.is_reached & ~outline.shape.is_end
+        self.closed: Flags = np.isin(outline.places, self._closed) & self.figures.is_reached
+        self.outline = outline.ending(self.cut_off & outline.shape.leaves)
+        shape = self.outline.shape
         self.done: Flags = np.full(len(outline), not self._display.unsolved)
         if self._solved_upto is not None:
-            self.done &= np.isin(outline.places, list(self._solved_upto))
+            given = self.closed | self.cut_off  # their values are where the rollback starts
+            self.done &= given | np.isin(outline.places, list(self._solved_upto))
+        self.done &= self.taken
         self.parent_done: Flags = self.done[shape.parents]
         decided = (shape.is_decision & ~np.isnan(self.figures.value_ahead))[shape.parents]
-        self.struck: Flags = decided & self.parent_done & ~self.figures.is_best
+        self.struck: Flags = decided & self.parent_done & self.taken & ~self.figures.is_best
         self.struck[:1] = False
 
     def is_done(self, place: int) -> bool:
@@ -78,6 +111,17 @@ class VisibleTree:
             (step.is_best or step.probability > 0) and self.is_done(tree.parent(step.place))
             for step in steps
         )
+
+    def kind(self, place: int) -> Kind:
+        """As it is drawn: a node past the horizon is an end."""
+        row = self.outline.row(place)
+        return (
+            "end" if row is not None and self.outline.shape.is_end[row] else self.typed.kind(place)
+        )
+
+    def is_closed(self, place: int) -> bool:
+        row = self.outline.row(place)
+        return row is not None and bool(self.closed[row])
 
     def places_at(self, rows: Ints) -> list[int]:
         places: list[int] = self.outline.places[rows].tolist()

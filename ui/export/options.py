@@ -18,6 +18,7 @@ DPIS = (50, 2400)
 @dataclass(frozen=True)
 class Options:
     top: int = 0  # the place whose subtree is shown
+    opened: frozenset[str] = frozenset()  # the ids of the copies that show their branches
     best_only: bool | None = None  # None, here and in `solved`: as on the canvas
     solved: bool | None = None
     title: bool = True

@@ -22,12 +22,15 @@ def scene_for(annotations: Annotations, options: Options, part: Part | None = No
         display = replace(display, best_only=options.best_only)
     if options.solved is not None:
         display = replace(display, unsolved=not options.solved)
+    tree = annotations.solution.tree
+    way_in = {tree.id_of(options.top)} if options.top else set()
     return Scene(
         annotations,
         display=display,
         part=part or Part(options.top),
         title=options.title,
         legend=options.legend,
+        opened=options.opened | way_in,
     )
 
 

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QWidget
 from decisiontree import Problem
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing.sampling import keep_every_count
-from decisiontree.explain.advice import Advice
-from decisiontree.explain.working import rollback_order
+from decisiontree.explain.advice import Advice, measure
+from decisiontree.model.numbers import money
 
 from ..common.glossary import meanings
 from ..document.document import Document
 from ..document.panel import Panel
+from ..drawing.visible import steps_in_view
 from ..widgets.controls import button, column, framed, label, row, show_text, tip
 
 _MOST_PROBLEMS = 20
@@ -61,15 +62,22 @@ class AdvicePanel(Panel):
         show_text(self.information, "\n\n".join(advice.information))
 
     def _advice(self) -> Advice:
-        if (scene := self.document.scene) is None:
-            return Advice("", tr("Solving…"))
-        if self.document.steps is not None and self.document.steps < len(
-            rollback_order(scene.tree, scene.annotations.grouping)
+        document, scene = self.document, self.document.solved.scene
+        state = tr("Solving was cancelled.") if document.cancelled else tr("Solving…")
+        if (solution := document.solution) is None:
+            return Advice("", state)
+        if document.steps is not None and document.steps < len(
+            steps_in_view(scene.annotations, document.opened)
         ):
             return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))
-        return scene.advice
+        if document.advice is None and solution.value is not None:
+            value = money(solution.value, scene.display, scene.tree.header.unit)
+            summary = tr("{measure}: {value}.", measure=measure(solution), value=value)
+            rest = state if document.cancelled else tr("Working out the risk and the advice…")
+            return Advice("", summary, information=[rest])
+        return document.advice or Advice("", state)
 
     def _keep_every_count(self) -> None:
         change = partial(keep_every_count, signals=self._advice().grouped)

@@ -1,17 +1,11 @@
 """A strip over the canvas while its figures rest on an observation or a forced branch."""
 
-from decisiontree import Model
 from decisiontree.common.text import listed, shortened, tr
+from decisiontree.editing.forcing import release_all
 
 from ..document.document import Document
 from ..document.panel import Panel
 from ..widgets.controls import button, column, framed, label, row
-
-
-def _free_all(model: Model) -> None:
-    for node in model.nodes():
-        if node.forced:
-            model.update(node.id, forced=False)
 
 
 class Banner(Panel):
@@ -24,7 +18,7 @@ class Banner(Panel):
                 tr("Forget what was observed"), lambda m: m.configure(observed={})
             ),
         )
-        free = button(tr("Release"), lambda: document.edit(tr("Force this branch"), _free_all))
+        free = button(tr("Release"), lambda: document.edit(tr("Force this branch"), release_all))
         self._strips = [
             framed(row(text, act, margin=5), "banner")
             for text, act in ((self._observed, forget), (self._forced, free))
@@ -39,6 +33,11 @@ class Banner(Panel):
         forced = list(
             dict.fromkeys(shortened(node.branch) for node in tree.records() if node.forced)
         )
+        forced += [
+            tr("{name} (in one situation)", name=shortened(tree.label(place)))
+            for place in map(tree.find, tree.header.forced)
+            if place
+        ]
         self._observed.setText(
             tr("Solved on what was observed: {evidence}", evidence=listed(seen[:8]))
         )

@@ -1,5 +1,7 @@
 """Find nodes by their text."""
 
+from itertools import compress
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -9,10 +11,12 @@ from decisiontree.common.text import tr
 from decisiontree.editing.appearance import set_display
 from decisiontree.formula.entry import as_text
 from decisiontree.formula.tokens import plain
+from decisiontree.model.outline import closed_copies, leads_to_copies
 from decisiontree.model.tree import Tree
 
 from ..canvas.view import Canvas
 from ..common.overrides import guarded
+from ..document.document import Document
 from ..widgets.controls import button, label, row
 
 
@@ -27,9 +31,11 @@ def go_to(canvas: Canvas, place: int) -> None:
         if not folded:
             set_display(model, best_only=False)
 
-    if document.scene and not document.scene.layout.is_shown(place):
+    closed = set(closed_copies(tree, document.opened)).intersection(tree.above(place))
+    if document.scene and not document.scene.layout.is_shown(place) and (folded or not closed):
         document.edit(tr("Fold or unfold"), uncover)
     document.select([tree.id_of(place)])
+    document.reveal(document.place or 0)
     canvas.show_selection()
 
 
@@ -65,7 +71,7 @@ class FindBar(QWidget):
         """While the user types, `direction` is 0, and nothing is unfolded."""
         document, wanted = self._canvas.document, plain(self.line.text()).strip().casefold()
         tree, current = document.tree, document.place
-        found = [p for p in tree.subtree() if wanted in _text(tree, p)] if wanted else []
+        found = [p for p in _searched(document) if wanted in _text(tree, p)] if wanted else []
         if not found:
             self.count.setText(tr("Not found") if wanted else "")
             return
@@ -83,9 +89,20 @@ class FindBar(QWidget):
             self._step(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
 
 
+def _searched(document: Document) -> list[int]:
+    """A copy that is closed or never reached says nothing that its original does not."""
+    tree, solution = document.tree, document.solution
+    shut = closed_copies(tree, document.opened)
+    if solution:
+        unreached = compress(tree.subtree(), ~solution.at_each(tree.subtree()).is_reached)
+        shut += [place for place in unreached if leads_to_copies(tree, place)]
+    hidden = {place for top in shut for place in tree.subtree(top)[1:]}
+    return [place for place in tree.subtree() if place not in hidden]
+
+
 def _text(tree: Tree, place: int) -> str:
     """All that is typed on a node and its branch."""
     node, body = tree.node(place), tree.body(place)
     texts = [node.branch, body.name, body.event or "", body.note]
-    texts += [as_text(node.payoff or None), as_text(node.probability), *node.set]
+    texts += [as_text(entry or None) for entry in node.entries()] + [*node.set, *node.measures]
     return plain("\n".join(texts)).casefold()

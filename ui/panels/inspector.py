@@ -1,5 +1,6 @@
 """Everything about the selected node."""
 
+import math
 from functools import partial
 from typing import cast, get_args
 
@@ -12,17 +13,19 @@ from decisiontree.explain.advice import payoff_title
 from decisiontree.explain.working import working
 from decisiontree.formula.entry import is_remainder
 from decisiontree.model.naming import kind_name
-from decisiontree.model.numbers import chance
+from decisiontree.model.numbers import chance, money
 from decisiontree.model.records import Kind
 
 from ..dialogs.probability_entry import EnterAsButton
 from ..document.document import Document
-from ..document.fields import commit_all, field_at
+from ..document.fields import BRANCH_PARTS, commit_all, field_at
 from ..document.panel import Panel
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from ..widgets.grid import Cell, Edits
+from ..widgets.more import More
 from ..widgets.text_fields import LineField, ParagraphField
 from . import lookalikes
+from .measures import BranchMeasures
 
 _MOST_BRANCHES = 300
 
@@ -34,10 +37,12 @@ class Inspector(Panel):
         super().__init__(document, follows_selection=True)
         self.kind = Choice(self._convert, [(kind, kind_name(kind)) for kind in get_args(Kind)])
         self.uncertainty = Choice(self._choose_event)
-        self.lines = {
-            part: LineField() for part in ("name", "label", "probability", "payoff", "set")
-        }
+        self.lines = {part: LineField() for part in ("name", *BRANCH_PARTS)}
         self.lines["set"].setPlaceholderText(tr("price = 5"))
+        self.lines["when"].setPlaceholderText(tr("spent + 5 <= budget"))
+        self.lines["yearly"].setPlaceholderText(tr("210, or a list: 100; 150; 200"))
+        self.measures, self._present_value = BranchMeasures(document), label(role="hint")
+        self.more = More(tr("Years, yearly amounts, a condition and measures"), self.refresh)
         self.note = ParagraphField()
         self.note.setAccessibleName(tr("Note"))
         self.note.setPlaceholderText(tr("Note (not shown in pictures)"))
@@ -51,6 +56,9 @@ class Inspector(Panel):
             (tr("Probability"), self.lines["probability"]),
             (tr("Payoff"), self.lines["payoff"]),
             (tr("Set variables"), self.lines["set"]),
+            (tr("On offer if"), self.lines["when"]),
+            (tr("Years"), self.lines["years"]),
+            (tr("Each year"), self.lines["yearly"]),
         )
         self.branches = self.grid(tr("Branches"), self._store)
         self._listed: tuple[list[str], list[str]] = ([], [])  # the ids and parts in that table
@@ -79,7 +87,14 @@ class Inspector(Panel):
             tr("This is part of a linked copy. An edit here changes every copy."), "hint"
         )
         self._linked = framed(row(linked, button(tr("Unlink"), lambda: unlink(document))))
-        self._before = framed(column(label(tr("BRANCH TO THIS NODE"), "heading"), self._branch))
+        self._before = framed(
+            column(
+                row(label(tr("BRANCH TO THIS NODE"), "heading"), self.more),
+                self._branch,
+                self.measures,
+                self._present_value,
+            )
+        )
         self._after = framed(
             column(
                 label(tr("BRANCHES FROM THIS NODE"), "heading"),
@@ -135,7 +150,7 @@ class Inspector(Panel):
         self._linked.setVisible(enclosing_link(document) is not None)
         self.question.setText(lookalikes.wording(document))
         self._question.setVisible(bool(self.question.text()))
-        solved = scene and not scene.display.unsolved
+        solved = scene and not scene.display.unsolved and scene.solution.at(place).is_reached
         show_text(
             self.working,
             working(scene.shown.solution, place, ahead=scene.display.ahead)
@@ -143,6 +158,7 @@ class Inspector(Panel):
             else "",
         )
         self._show_fields(place)
+        self._show_terms(place)
         self._before.setVisible(place > 0)
         self._after.setVisible(body.kind != "end")
         titles = {
@@ -171,25 +187,50 @@ class Inspector(Panel):
         if note := field_at(document, place, "note"):
             self.note.show_value(note.text, partial(note.commit, document))
 
+    def _show_terms(self, place: int) -> None:
+        tree, solution = self.document.tree, self.document.solution
+        node, header = tree.node(place), tree.header
+        for part in ("when", "years", "yearly"):
+            line, used = self.lines[part], getattr(node, part) is not None
+            self.more.offer(line, self._branch, used=used, applies=not line.isReadOnly())
+        self.measures.show_branch(node)
+        self.more.offer(self.measures, used=bool(node.measures), applies=bool(header.measures))
+        self.more.show_if_needed()
+        worth = solution.at(place).typed_payoff if solution and not header.display.unsolved else 0
+        shown = worth and not math.isnan(worth) and (node.is_timed or header.discount_rate)
+        value = money(worth, header.display, header.unit)
+        text = tr("Present value of this branch: {value}", value=value)
+        show_text(self._present_value, text if shown else "")
+
     def _chance(self, place: int) -> str:
         scene = self.document.scene
-        if not scene or scene.display.unsolved:
+        if not scene or scene.display.unsolved or self._is_for_another(place):
             return ""
         # The table of branches lists every count, and the rest follows the drawing.
         solution = scene.shown.solution if place == self.document.place else scene.solution
         return chance(solution.at(place).probability, scene.display)
+
+    def _is_for_another(self, place: int) -> bool:
+        """Whether it is listed in place of a stub's branch, whose own figures may differ."""
+        selected = self.document.place
+        return place != selected and self.document.tree.parent(place) != selected
+
+    def _branches(self) -> list[int]:
+        tree = self.document.tree
+        return tree.children(tree.master_of(self.document.place or 0))
 
     def _listing(self) -> tuple[list[str], list[str]]:
         tree, place = self.document.tree, self.document.place or 0
         if len(self.document.selection) != 1:
             return [], []
         parts = ["label", *["probability"] * (tree.kind(place) == "chance"), "payoff"]
-        return [tree.id_of(child) for child in tree.children(place)[:_MOST_BRANCHES]], parts
+        return [tree.id_of(child) for child in self._branches()[:_MOST_BRANCHES]], parts
 
     def _cell(self, place: int, part: str) -> Cell:
         if (field := field_at(self.document, place, part)) is None:
             return Cell(self._chance(place), editable=False)
         rest = part == "probability" and is_remainder(field.text)
+        rest = rest and not self._is_for_another(place)
         return Cell(
             field.text, field.syntax, hint=tr("{p} (rest)", p=self._chance(place)) if rest else ""
         )
@@ -225,7 +266,7 @@ class Inspector(Panel):
     def _delete(self) -> None:
         """The branch with the cursor in it, or else the last."""
         tree = self.document.tree
-        if children := tree.children(self.document.place or 0):
+        if children := self._branches():
             chosen = tree.node(children[self.branches.currentIndex().row()]).id
             self.document.edit(tr("Delete"), lambda model: branches.delete(model, [chosen]))
 

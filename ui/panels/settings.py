@@ -1,16 +1,23 @@
-"""The model's title, story, objective and number formats."""
+"""The model's title, story, objective, time, measures and number formats."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from decisiontree import Model
 from decisiontree.common.text import tr
+from decisiontree.editing import timing
 from decisiontree.editing.appearance import set_display
-from decisiontree.formula.entry import as_text
+from decisiontree.formula.entry import as_text, from_text
+from decisiontree.model.records import Entry
 
 from ..document.document import Document
+from ..document.fields import syntax_for
 from ..document.panel import Panel
-from ..widgets.controls import Choice, column, form
-from ..widgets.text_fields import LineField, ParagraphField
+from ..widgets.controls import Choice, column, form, framed, label, row
+from ..widgets.more import More
+from ..widgets.text_fields import LineField, ParagraphField, Syntax
+from .measures import MeasuresTable
 
 
 class SettingsPanel(Panel):
@@ -37,14 +44,26 @@ class SettingsPanel(Panel):
                 for key, text in (("decimal", "0.25"), ("percent", "25%"), ("fraction", "1/4"))
             ],
         )
-        fields = form(
+        self.discount_rate, self.horizon = LineField(), LineField()
+        self.discount_rate.setPlaceholderText(tr("a year, such as 8%"))
+        self.horizon.setPlaceholderText(tr("years, after which nothing counts"))
+        self.measures = MeasuresTable(document)
+        hint = tr("Count something besides money, such as CO2. With no price it is only reported.")
+        self._measures = framed(
+            column(label(tr("MEASURES"), "heading"), self.measures, label(hint, "hint"))
+        )
+        self.more = More(tr("The discount rate, the horizon and measures"), self.refresh)
+        self._fields = form(
             (tr("Title"), self.title),
             (tr("Unit"), self.unit),
             (tr("Aim"), self.objective),
             (tr("Decimals"), self.decimals),
             (tr("Probabilities"), self.probabilities),
+            (tr("Discount rate"), self.discount_rate),
+            (tr("Horizon"), self.horizon),
         )
-        self.setLayout(column(self.story, fields, None, margin=11))
+        parts = (self.story, self._fields, self._measures, row(None, self.more))
+        self.setLayout(column(*parts, None, margin=11))
 
     def refresh(self) -> None:
         header = self.document.model.header
@@ -54,6 +73,19 @@ class SettingsPanel(Panel):
         self.objective.show_key(header.objective)
         self.decimals.show_key(as_text(header.display.decimals))
         self.probabilities.show_key(header.display.probabilities)
+        syntax = Syntax(syntax_for(self.document).names)
+        for line, entry, store in (
+            (self.discount_rate, header.discount_rate or None, timing.set_discount_rate),
+            (self.horizon, header.horizon, timing.set_horizon),
+        ):
+            line.show_value(as_text(entry), partial(self._store, store), syntax)
+            self.more.offer(line, self._fields, used=entry is not None)
+        self.measures.refresh()
+        self.more.offer(self._measures, used=bool(header.measures))
+        self.more.show_if_needed()
+
+    def _store(self, store: Callable[[Model, Entry], None], text: str) -> None:
+        self.document.edit(tr("Model"), lambda model: store(model, from_text(text)))
 
     def _setting(self, name: str) -> Callable[[str], None]:
         return lambda text: self.document.edit(tr("Model"), lambda m: m.configure(**{name: text}))

@@ -25,7 +25,7 @@ _MOST_SETTINGS = 200
 
 def live_variables(document: Document) -> list[str]:
     """The variables whose own value matters: not those that every path sets before using."""
-    solution = document.drawn.solution
+    solution = document.solved.scene.solution
     if not solution.has_settings:
         return list(document.model.header.variables)
     return [n for n in document.model.header.variables if not solution.usage.is_overridden(n)]
@@ -66,12 +66,12 @@ class VariablesPanel(Panel):
         self.table.show_cells(rows, [tr("Name"), tr("Formula"), tr("Value")])
         self.typed.setVisible(any(each.distribution for each in header.variables.values()))
         self.typed.setChecked(header.typed_values)
-        if scene:
+        if self.document.solution:
             self._show_settings()
 
     def _show_settings(self) -> None:
         """List the values that branches set, which override the variables' own."""
-        solution, syntax = self.document.drawn.solution, syntax_for(self.document)
+        solution, syntax = self.document.solved.scene.solution, syntax_for(self.document)
         tree, setters = (
             solution.tree,
             solution.usage.setters if solution.has_settings else {},

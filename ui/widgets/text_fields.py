@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QApplication, QCompleter, QLineEdit, QPlainTextEdi
 from decisiontree import FormulaError
 from decisiontree.distributions.families import is_call
 from decisiontree.formula.entry import check
-from decisiontree.formula.functions import FUNCTIONS
+from decisiontree.formula.functions import FUNCTIONS, TIME, YEAR
+from decisiontree.formula.tokens import plain
 
 from ..common.overrides import guarded
 from ..drawing.painter import pen
@@ -31,6 +32,35 @@ class Syntax:
     unit: str = ""
     probability: bool = False
     distribution: bool = False  # one may be typed in place of a formula
+    yearly: bool = False  # it may be a list, and may read year()
+
+    def completions(self) -> list[str]:
+        clock = [TIME, YEAR] if self.yearly else [TIME]
+        return [*self.names(), *(f"{name}(" for name in FUNCTIONS), *clock]
+
+    def fault_in(self, text: str) -> FormulaError | None:
+        if self.distribution and is_call(text):
+            return None  # a fault in it is listed as a problem
+        start = 0
+        for item in items_of(text) if self.yearly else [text]:
+            if error := check(item, self.unit, remainder=self.probability):
+                error.span = error.span and (error.span[0] + start, error.span[1] + start)
+                return error
+            start += len(item) + 1
+        return None
+
+
+def items_of(text: str) -> list[str]:
+    """Split at each semicolon outside brackets. A comma stays in its number, as in 1,200; 900."""
+    items, depth = [""], 0
+    for letter in text:
+        sign = plain(letter)
+        depth += (sign == "(") - (sign == ")")
+        if sign == ";" and depth <= 0:
+            items.append("")
+        else:
+            items[-1] += letter
+    return items
 
 
 def is_leaving(event: QFocusEvent) -> bool:
@@ -93,12 +123,7 @@ class LineField(QLineEdit):
         return self.error is not None
 
     def _check(self) -> None:
-        syntax = self.syntax
-        if syntax and syntax.distribution and is_call(self.text()):
-            syntax = None  # a fault in it is listed as a problem
-        self.error = (
-            check(self.text(), syntax.unit, remainder=syntax.probability) if syntax else None
-        )
+        self.error = self.syntax.fault_in(self.text()) if self.syntax else None
         if self._notice:
             self._notice.hide()
         self.update()
@@ -107,7 +132,7 @@ class LineField(QLineEdit):
         self._check()
         word = _WORD.search(self.text()[: self.cursorPosition()])
         if self.syntax and word:
-            names = [*self.syntax.names(), *(f"{name}(" for name in FUNCTIONS)]
+            names = self.syntax.completions()
             found = [name for name in names if name.casefold().startswith(word[0].casefold())]
             if found and word[0] not in found:
                 self._suggest(found)
@@ -150,7 +175,7 @@ class LineField(QLineEdit):
         if popup is not None:
             chosen = popup.currentIndex().isValid()
             name = (popup.currentIndex() if chosen else popup.model().index(0, 0)).data()
-            if chosen or not name.endswith("("):
+            if chosen or "(" not in name:
                 self._complete(name)
             popup.hide()
             if not (chosen and name.endswith("(")):

@@ -6,7 +6,7 @@ from typing import cast
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QLabel, QMainWindow, QProgressBar, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QTabWidget
 
 from decisiontree import Model
 from decisiontree.common.text import tr
@@ -23,6 +23,7 @@ from ..widgets.style import style_sheet
 from .menus import Menus
 from .model_tab import ModelTab
 from .recovery import Recovery
+from .solving_bar import SolvingBar
 
 
 @guarded
@@ -47,11 +48,11 @@ class MainWindow(QMainWindow):
             )
         )
         self.setCentralWidget(self._stack)
-        self.status, self._zoom, self._busy = QLabel(), QLabel(), QProgressBar(maximum=0)
-        self._busy.setFixedSize(120, 12)
+        self.status, self._zoom = QLabel(), QLabel()
+        self.solving_bar = SolvingBar(lambda: self.current_tab.document)
         self.status.setContentsMargins(8, 0, 8, 0)
         self.statusBar().addWidget(self.status)
-        self.statusBar().addWidget(self._busy)
+        self.statusBar().addWidget(self.solving_bar)
         self.statusBar().addPermanentWidget(self._zoom)
         self.menus = Menus(self, action_table(program, self, self.files), self.files.open)
         self.tabs.currentChanged.connect(self.refresh)
@@ -134,17 +135,17 @@ class MainWindow(QMainWindow):
             self.tabs.setTabText(index, caption(tab.document.name) + " •" * tab.document.modified)
         document = self.current_tab.document
         self.setWindowTitle(f"{document.name}{' •' * document.modified} — Decision Tree Studio")
-        solving = document.scene is None and not document.failure
-        if solving:
+        if document.solving:
             state = tr("Solving…")
+        elif document.cancelled:
+            state = tr("Cancelled.")
         elif problems := document.problems:
             state = tr("Problems: {n:,}", n=len(problems))
         else:
             state = tr("Solved") if len(document.tree) else ""
-        self.status.setText(
-            "  ·  ".join(filter(None, (state, tr("Nodes: {n:,}", n=len(document.tree)))))
-        )
-        self._busy.setVisible(solving)
+        count = len(document.tree if document.tree.is_whole else document.model)
+        self.status.setText("  ·  ".join(filter(None, (state, tr("Nodes: {n:,}", n=count)))))
+        self.solving_bar.refresh()
         self._show_zoom()
         self.menus.refresh()
 

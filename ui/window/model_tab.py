@@ -69,6 +69,7 @@ class ModelTab(QWidget):
         self.advice.problem_chosen.connect(self._show_problem)
         self.canvas.question_clicked.connect(self._ask_about_lookalikes)
         self.canvas.event_wanted.connect(self.show_event)
+        self.canvas.inspector_wanted.connect(lambda: self.show_panel(self.inspector))
         self.inspector.event_wanted.connect(self.show_event)
         document.selected.connect(self._show_inspector)
         if studies := document.model.header.studies:
@@ -112,8 +113,11 @@ class ModelTab(QWidget):
             self.show_panel(self.inspector)
 
     def _show_problem(self, problem: Problem) -> None:
-        if problem.node and problem.node in self.document.tree:
-            go_to(self.canvas, self.document.tree.place_of(problem.node))
+        tree = self.document.tree
+        # A fault deep in a copy is mended at the node that it is a copy of.
+        ids = (problem.node, problem.node.rpartition("/")[2]) if problem.node else ()
+        if found := [node_id for node_id in ids if node_id in tree]:
+            go_to(self.canvas, tree.place_of(found[0]))
             self.show_panel(self.inspector)
         elif problem.event is not None:
             self.show_event(problem.event)

@@ -156,7 +156,8 @@ class _SlidePainter:
         descendant(shape, "ln").set("w", str(emu(width * self._scale)))
 
     def _node(self, place: int) -> Any:
-        kind = self._scene.tree.kind(place)
+        visible = self._scene.visible
+        kind, taken = visible.kind(place), self._scene.solution.at(place).is_taken
         size = QSizeF(2 * RADIUS, 2 * RADIUS)
         if kind == "end":
             corners = QPolygonF([QPointF(*corner) for corner in painter.END_SHAPE])
@@ -165,11 +166,12 @@ class _SlidePainter:
         rect.moveCenter(self._scene.layout.centre(place))
 
         def make() -> Any:
-            shape = self._outlined(self._filled(_NODES[kind][0], kind), kind)
+            shape = self._filled(_NODES[kind][0], kind if taken else "end")
+            self._outlined(shape, kind if taken else "rule")
             shape.rotation = 270 if kind == "end" else 0
             return shape
 
-        shape = self._add_shape(kind, make, self._box(rect))
+        shape = self._add_shape((kind, taken), make, self._box(rect))
         descendant(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
         self._widen_outline(shape, painter.NODE_PEN)
         return shape
@@ -177,16 +179,17 @@ class _SlidePainter:
     def _branch(self, place: int, nodes: dict[int, Any], *, heavy: bool) -> None:
         """A branch's two lines are glued to their nodes, and follow when one is moved."""
         tree = self._scene.tree
-        parent, kind = tree.parent(place), tree.kind(place)
+        parent, kind = tree.parent(place), self._scene.visible.kind(place)
         fan, level = self._scene.layout.branch_lines([place])
         level.setP2(level.p2() + QPointF(painter.END_SHAPE[0][0] if kind == "end" else -RADIUS, 0))
-        first, second = self._line(fan, heavy=heavy), self._line(level, heavy=heavy)
+        taken = self._scene.solution.at(place).is_taken
+        first, second = (self._line(line, heavy=heavy, taken=taken) for line in (fan, level))
         glue(first, "st", nodes[parent], _NODES[tree.kind(parent)][2])
         glue(second, "end", nodes[place], _NODES[kind][1])
 
-    def _line(self, line: QLineF, *, heavy: bool) -> Any:
+    def _line(self, line: QLineF, *, heavy: bool, taken: bool = True) -> Any:
         role, width = ("best", painter.HEAVY) if heavy else ("line", painter.THIN)
-        return self._connector(line, role, width)
+        return self._connector(line, role if taken else "rule", width)
 
     def _strike(self, x: float, y: float) -> None:
         for line in painter.strike_lines(x, y):

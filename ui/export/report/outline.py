@@ -42,7 +42,9 @@ class Section:
     new_page: bool = False
 
 
-def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[Section]:
+def outline(
+    solution: Solution, *, appendix: bool, progress: Progress, opened: frozenset[str] = frozenset()
+) -> list[Section]:
     annotations = Annotations(solution)
     advice = advise(annotations)
     changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.6))
@@ -58,7 +60,7 @@ def outline(solution: Solution, *, appendix: bool, progress: Progress) -> list[S
         Section(tr("The options and their risk"), briefing.options(solution)),
         Section(tr("What would change the decision"), changes),
         Section(tr("What more information is worth"), [Words(line) for line in information]),
-        Section(tr("The decision tree"), _tree(annotations), new_page=True),
+        Section(tr("The decision tree"), _tree(annotations, opened), new_page=True),
         Section(tr("Risk"), risk_findings(solution, _first_choice(solution)), new_page=True),
         Section(tr("Sensitivity"), sensitivity),
         Section(tr("Simulation"), simulation, new_page=True),
@@ -149,11 +151,11 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
     return ([], details + how * bool(details)) if decision is None else (changes + how, details)
 
 
-def _tree(annotations: Annotations) -> list[Block | Picture]:
+def _tree(annotations: Annotations, opened: frozenset[str]) -> list[Block | Picture]:
     """The whole tree if legible; else in parts; and if those are many, the best strategy."""
     blocks: list[Block | Picture] = []
     for best_only in (None, True):
-        options = Options(best_only=best_only, solved=True, title=False)
+        options = Options(opened=opened, best_only=best_only, solved=True, title=False)
         scene = scene_for(annotations, options)
         if paper.scale_of(Picture(scene)) >= READABLE:
             return [Picture(scene)]

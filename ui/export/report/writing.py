@@ -21,6 +21,7 @@ def write_report(
     language: str,
     *,
     appendix: bool = False,
+    opened: frozenset[str] = frozenset(),
     progress: Progress = unwatched,
 ) -> None:
     if ending(path, report_formats()) == ".pdf":
@@ -29,7 +30,9 @@ def write_report(
         from .word import word as write
     solution.require_sound()
     with speaking(language):
-        sections = outline(solution, appendix=appendix, progress=stage(progress, 0, 0.6))
+        sections = outline(
+            solution, appendix=appendix, opened=opened, progress=stage(progress, 0, 0.6)
+        )
         title = solution.tree.header.title or tr("Decision report")
         date = QLocale(language).toString(QDate.currentDate(), tr("d MMMM yyyy"))
         data = write(title, date, sections, stage(progress, 0.6, 0.4))
