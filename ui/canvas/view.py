@@ -58,7 +58,7 @@ class Canvas(Viewport):
         self._hover: Hit | None = None
         self._press: tuple[QPointF, Hit | None] | None = None
         self._anchored = True
-        self.page = self._scene.bounds
+        self._take_page(self._scene)
         self.notice = Notice(self.viewport())
         self.typeahead = TypeAhead(self, document, self.notice)
         self.editor = InPlaceEditor(
@@ -145,9 +145,14 @@ class Canvas(Viewport):
         yield
         self._anchored = True
 
+    def _take_page(self, scene: Scene) -> None:
+        self.page = scene.bounds
+        self.start = None if scene.tree.is_whole else scene.layout.centre(0)
+
     def _follow(self) -> None:
         old, new = self._scene, self.document.drawn
-        self._scene, self._hover, self.page = new, None, new.bounds
+        self._scene, self._hover = new, None
+        self._take_page(new)
         self.end_gesture(finish=False)
         self._announce()  # an undo changes the selection too
         if len(old.tree):

@@ -8,7 +8,7 @@ from ..common.overrides import guarded
 from ..drawing.painter import TEXT_ZOOM
 
 _SMALLEST, _LARGEST = 1e-4, 4.0
-_READABLE = 0.55
+_READABLE, _COMFORTABLE = 0.55, 0.8
 _KEEP = 80  # pixels of the page that stay in view however far it is scrolled
 
 
@@ -22,6 +22,8 @@ class Viewport(QAbstractScrollArea):
         self.zoom = 1.0
         self.origin = QPointF()  # the point of the page at the top left corner
         self.page = QRectF(0, 0, 1, 1)
+        # Where to start reading a page that is better read in part than seen whole.
+        self.start: QPointF | None = None
         self._moving_bars = False
         # Until the user or an edit moves the view, it is fitted again when the window resizes.
         self._fitting = True
@@ -81,6 +83,10 @@ class Viewport(QAbstractScrollArea):
         size = self.viewport().size()
         zoom = min(1.15, size.width() / self.page.width(), size.height() / self.page.height())
         centre = self.page.center()
+        if with_text and self.start is not None and zoom < _READABLE:
+            zoom = _COMFORTABLE
+            spare = max(0, self.page.height() - size.height() / zoom) / 2
+            centre.setY(min(max(self.start.y(), centre.y() - spare), centre.y() + spare))
         zoom = _READABLE if with_text and zoom < TEXT_ZOOM else max(_SMALLEST, zoom)
         if self.page.width() * zoom > size.width():
             centre.setX(self.page.left() + size.width() / zoom / 2)

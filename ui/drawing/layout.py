@@ -285,11 +285,12 @@ class Layout:
         if (chance := captions.probability[row]).lines:
             left = start + float(self._chance_offsets[row])
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
-        marks.append(_slot("payoff", payoff, start, y + 2))
-        top = y + 5 + max(LINE, payoff.height)
+        top = y + 5 + payoff.height
         for part, text in captions.under_branch.get(row, ()):
             marks.append(_mark(part, text, start, top))
             top += text.height + 2
+        # An empty slot comes last, or it would part the other lines from their branch.
+        marks.append(_slot("payoff", payoff, start, y + 2 if payoff.lines else top - 3))
         return marks
 
 

@@ -44,8 +44,8 @@ class VisibleTree:
     and `struck` the rejected options. `grouped_away` are branches that another stands for.
 
     `closed` marks the copies that can be opened. `taken` is false for a branch that is not on
-    offer and for all that follows it or the horizon, and `cut_off` marks the nodes past the horizon.
-    Below those, only the model's own nodes are shown, so that they can be edited.
+    offer and for all that follows it or the horizon, and `cut_off` marks the nodes past the
+    horizon. Below those, only the model's own nodes are shown, so that they can be edited.
     """
 
     def __init__(

@@ -11,7 +11,8 @@ class More(QToolButton):
     """`refresh` must call `offer` again for each field, and then `show_if_needed`."""
 
     def __init__(self, hint: str, refresh: Callable[[], object]) -> None:
-        super().__init__(autoRaise=True, checkable=True)
+        super().__init__(autoRaise=True)
+        self.setCheckable(True)
         self.setText(tr("More"))
         self.setToolTip(hint)
         self.setProperty("role", "link")
