@@ -165,7 +165,7 @@ def test_no_stale_figure_shows_while_solving_and_only_the_newest_result_lands(us
     user.start_with(gamble())
     gate = threading.Event()
     monkeypatch.setattr(
-        "ui.document.document.Solution", lambda tree: gate.wait(10) and Solution(tree)
+        "ui.document.solving.Solution", lambda tree: gate.wait(10) and Solution(tree)
     )
     for payoff in (200, 300):
         user.document.edit("", lambda model, payoff=payoff: model.update("win", payoff=payoff))

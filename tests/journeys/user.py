@@ -97,9 +97,7 @@ class User:
         """Wait for the solution, and give the keyboard back to the window after a dialog."""
         QApplication.processEvents()
         if self.studio.windows:
-            self.qtbot.waitUntil(
-                lambda: not self.document.solving, timeout=30_000
-            )
+            self.qtbot.waitUntil(lambda: not self.document.solving, timeout=30_000)
             front = QApplication.activeModalWidget() or self.window
             if not (front.isActiveWindow() or QApplication.activePopupWidget()):
                 front.activateWindow()

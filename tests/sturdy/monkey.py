@@ -30,7 +30,7 @@ from PySide6.QtWidgets import (
 
 from decisiontree import DecisionTreeError, Sample, dumps, load, loads
 from decisiontree.common.progress import unwatched
-from decisiontree.editing import events
+from decisiontree.editing import events, variables
 from decisiontree.explain.advice import advise
 from decisiontree.explain.findings import Table, Words
 from decisiontree.formula.parser import parse
@@ -42,6 +42,7 @@ from ui.drawing.typeset import unbroken
 from ui.panels.library import Card, case_files
 
 from ..building import MODELS
+from ..journeys.large_models import LARGE_MODELS
 from ..journeys.user import CTRL, LEFT, NONE, SHIFT, User, no_printers
 from .noise import formula, pasted
 
@@ -173,7 +174,7 @@ class Monkey(User):
         elif len(self.studio.windows) > 1 and self.rng.random() < 0.2:
             self._did("close a window")
             self.studio.windows[0].close()
-        elif len(self.window.model_tabs) > MOST_TABS or len(self.document.tree) > MOST_NODES:
+        elif len(self.window.model_tabs) > MOST_TABS or self._size() > MOST_NODES:
             self._trigger("close")
         else:
             deeds = {
@@ -183,6 +184,9 @@ class Monkey(User):
                 lambda: self._trigger("undo"): 8 if self.document.problems else 1,
             }  # fmt: skip
             self.rng.choices(list(deeds), list(deeds.values()))[0]()
+
+    def _size(self):
+        return len(self.document.drawn.visible.places if self.model.copies else self.model)
 
     def _trigger(self, name):
         self._did(f"action {name}")
@@ -203,6 +207,11 @@ class Monkey(User):
         self._trigger(name)
 
     def _open(self):
+        if self.rng.random() < 0.3:
+            make = self.rng.choice(LARGE_MODELS)
+            self._did("open", make.__name__)
+            self.window.library.case_chosen.emit(make())
+            return
         path = self.rng.choice([*case_files(), *sorted(MODELS.glob("*.dtree"))])
         self._did("open", path.name)
         if self.rng.random() < 0.5:
@@ -275,7 +284,8 @@ class Monkey(User):
         self._hit(key)
 
     def _type(self, *, over=False):
-        text = formula(self.rng, list(self.model.header.variables))
+        text = formula(self.rng, [*variables.all_names(self.model), "time()", "year()"])
+        text = self.rng.choice([text] * 12 + ["2", "1; 2", "5%"])  # years, lists and rates
         self._did("type", repr(text))
         if over:
             self._hit("Ctrl+A")
