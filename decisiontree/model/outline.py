@@ -40,7 +40,8 @@ def closed_copies(tree: Tree, opened: Collection[str]) -> list[int]:
     return [p for p in openable(tree) if tree.id_of(p) not in opened or tree.is_stub(p)]
 
 
-def loops_back(tree: Tree, place: int) -> bool:
+def goes_back(tree: Tree, place: int) -> bool:
+    """Whether it is a copy of a node on its own path."""
     return any(tree.body(above).id == tree.body(place).id for above in tree.above(place))
 
 

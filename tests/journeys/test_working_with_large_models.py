@@ -6,14 +6,18 @@ from contextlib import contextmanager
 
 import numpy as np
 import pytest
+from pptx import Presentation
 from PySide6.QtWidgets import QApplication
 from pytest import approx
 
-from decisiontree import Solution
-from decisiontree.common.progress import still_working
+from decisiontree import DecisionTreeError, Solution
+from decisiontree.common.progress import still_working, unwatched
+from decisiontree.editing import event_values, sharing
 from decisiontree.explain.advice import advise
 from decisiontree.model.records import Flows, Measure
 from ui.analyses.catalogue import catalogue
+from ui.export.files import export
+from ui.export.options import Options
 
 from ..building import gamble
 from ..ui.drawing.scenes import assert_nothing_overlaps
@@ -180,6 +184,29 @@ def test_an_uncertainty_sets_a_variable(user):
     assert user.model.header.events["U1"].repeated
 
 
+def test_a_node_of_a_large_tree_is_made_separate_in_one_step(user):
+    model = cohort()
+    event = sharing.unite(model, ["ill"])
+    event_values.set_repeated(model, event, True)
+    user.start_with(model)
+    saved = user.saved
+    select(user, "ill")
+    user.push("Make it separate")
+    assert (user.model["ill"].event, user.value) == (None, approx(cohort_cost()))
+    user.press("Ctrl+Z")
+    assert user.saved == saved
+
+
+def test_the_value_stays_when_the_advice_is_refused(user, monkeypatch):
+    def refuse(_):
+        raise DecisionTreeError("Too many situations.")
+
+    monkeypatch.setattr("ui.document.solving.advise", refuse)
+    user.start_with(budget())
+    assert (user.value, user.document.problems) == (best_within(10), [])
+    assert "Too many situations." in user.reads(user.model_tab.advice)
+
+
 def test_find_and_the_rollback_pass_over_closed_copies(user):
     user.start_with(cohort())
     user.press("Ctrl+F")
@@ -188,6 +215,18 @@ def test_find_and_the_rollback_pass_over_closed_copies(user):
     panel = user.analyse("Rollback step by step")
     user.push("Next step")
     assert (user.document.selection, "Step 1 of 2" in user.reads(panel)) == (["ill"], True)
+
+
+@pytest.mark.parametrize("suffix", [".svg", ".pptx"])
+def test_a_file_marks_what_is_not_on_offer(user, home, suffix):
+    user.start_with(budget())
+    path = home / f"budget{suffix}"
+    export(user.document.scene.annotations, path, Options(outlines=False), unwatched)
+    if suffix == ".svg":
+        assert "Not on offer" in path.read_text()
+    else:
+        shapes = (shape for slide in Presentation(path).slides for shape in slide.shapes)
+        assert "Not on offer" in [shape.text for shape in shapes if shape.has_text_frame]
 
 
 def test_an_export_shows_what_is_open(user):

@@ -5,13 +5,15 @@ from itertools import chain, compress
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from decisiontree import DecisionTreeError, Model, Solution, solve
+from decisiontree import DecisionTreeError, Model, Solution
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import sharing
 from decisiontree.editing.lookalikes import open_questions
 from decisiontree.explain.information import likely_signals, likely_states
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
+from decisiontree.model.outline import openable
+from decisiontree.model.tree import Tree
 from decisiontree.solver.dial import Dial
 
 from ..widgets.controls import Choice, column, label
@@ -42,11 +44,14 @@ def with_events(solution: Solution) -> Solution:
     plain = [
         node for node in tree.records() if node.kind == "chance" and not (node.event or node.link)
     ]
-    if not 0 < len(plain) <= 20 or len(tree) > 2000 or not tree.is_whole:
+    if not tree.is_whole:  # an event would turn out the same way in every round of a loop
+        plain = [node for node in plain if not tree.loops_back(tree.place_of(node.id))]
+    if not 0 < len(plain) <= 20 or len(tree) > 2000:
         return solution
     model = Model.unchecked(tree.records(), tree.header)
     sharing.share_all(model, plain)
-    return solve(model)
+    opened = [tree.id_of(place) for place in openable(tree) if not tree.is_stub(place)]
+    return Solution(Tree(model, opened))
 
 
 def _open_decisions(solution: Solution) -> list[int]:
@@ -103,6 +108,13 @@ class EventChoice(Choice):
 
     def state(self, solution: Solution, decision: int = 0) -> str:
         if not self.among(likely_states(solution, decision)):
+            if any(map(solution.tree.loops_back, solution.tree.of_kind("chance")[:1])):
+                raise DecisionTreeError(
+                    tr(
+                        "This needs an uncertainty that turns out only once. "
+                        "A chance node on a loop is drawn anew each time."
+                    )
+                )
             raise DecisionTreeError(tr("This needs a chance node."))
         return self.key
 

@@ -68,7 +68,7 @@ class SamplePanel(Analysis):
             EventChoice(self.refresh),
         )
         self.costs = {"fixed_cost": LineField(), "unit_cost": LineField()}
-        self._plans: dict[Tree, SamplePlan] = {}  # the newest, by the tree that it is for
+        self._plans: dict[Tree, tuple[SamplePlan, str]] = {}  # the newest and its decision, by tree
         self.arrange(
             titled(
                 (tr("Decision"), self.decision),
@@ -95,10 +95,9 @@ class SamplePanel(Analysis):
             line.show_value(text, partial(self._set_cost, signal, part), syntax_for(self.document))
 
         def job(progress: Progress) -> list[Block]:
-            plans[tree] = best_sample(
-                solution, decision, signal, stated_costs(solution, signal), progress
-            )
-            return sample_findings(solution, plans[tree])
+            plan = best_sample(solution, decision, signal, stated_costs(solution, signal), progress)
+            plans[tree] = plan, solution.tree.node(plan.table.decision).id
+            return sample_findings(solution, plan)
 
         return job
 
@@ -111,10 +110,9 @@ class SamplePanel(Analysis):
         self.document.edit(tr("Cost"), change)
 
     def _put(self) -> None:
-        tree = self.document.tree
-        if plan := self._plans.get(tree):
+        if found := self._plans.get(self.document.tree):
+            plan, decision = found
             cost = float(plan.curve.costs.of(plan.curve.sizes)[plan.size])
-            decision = tree.node(plan.table.decision).id
             self.document.edit(
                 tr("Sample size"),
                 lambda m: put_sample(m, decision, plan.signal, plan.size, cost),

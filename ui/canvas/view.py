@@ -155,7 +155,10 @@ class Canvas(Viewport):
         self._take_page(new)
         self.end_gesture(finish=False)
         self._announce()  # an undo changes the selection too
-        if len(old.tree):
+        filled_in = old.tree is new.tree and old.opened == new.opened
+        if filled_in and self._fitting and self.start is not None and self.document.steps is None:
+            self.fit(with_text=True)  # figures that came later take more room
+        elif len(old.tree):
             origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())
             if self.origin.x() <= old.layout.bounds.left():  # a tree grows away from its root
                 origin.setX(min(origin.x(), max(self.origin.x(), new.layout.bounds.left())))

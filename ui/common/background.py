@@ -126,7 +126,7 @@ class LatestJob(QObject):
 
 
 def with_progress(
-    parent: QWidget, label: str, work: Callable[[Progress], _T], *, cancellable: bool = True
+    parent: QWidget | None, label: str, work: Callable[[Progress], _T], *, cancellable: bool = True
 ) -> _T:
     """Wait for the work, behind a progress dialog if it is slow. Raises CancelledError."""
     control = _JobControl()

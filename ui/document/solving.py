@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from decisiontree import Solution
+from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.progress import Progress, still_working, unwatched
-from decisiontree.explain.advice import Advice, advise
+from decisiontree.common.text import tr
+from decisiontree.explain.advice import Advice, advise, measure
+from decisiontree.model.numbers import money
 from decisiontree.model.tree import Tree
 
 from ..common.background import hand_over
@@ -35,6 +37,21 @@ def solve_and_draw(
         still_working()
         return Scene(annotations, editing=True, solved_upto=done, opened=opened, worths=worths)
 
-    if not tree.is_whole:
-        hand_over(progress, Solved(draw(worths=False), advice))
-    return Solved(draw(worths=True), advice or advise(annotations))
+    if tree.is_whole:
+        return Solved(draw(worths=True), advice or advise(annotations))
+    scene = draw(worths=False)
+    hand_over(progress, Solved(scene, advice))
+    try:
+        scene = draw(worths=True)
+        return Solved(scene, advice or advise(annotations))
+    except DecisionTreeError as error:  # these can pass a limit that the values are within
+        return Solved(scene, value_alone(annotations.solution, str(error)))
+
+
+def value_alone(solution: Solution, why: str) -> Advice:
+    """In place of the advice, with the reason."""
+    if solution.value is None:
+        return Advice("", why)
+    value = money(solution.value, solution.tree.header.display, solution.tree.header.unit)
+    summary = tr("{measure}: {value}.", measure=measure(solution), value=value)
+    return Advice("", summary, information=[why])

@@ -14,7 +14,7 @@ from decisiontree.common.arrays import Flags, Floats, Ints
 from decisiontree.common.text import shortened, tr
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.numbers import MISSING, amount, chance, for_difference, percentage
-from decisiontree.model.outline import loops_back
+from decisiontree.model.outline import goes_back
 from decisiontree.model.records import Display, Entry
 
 from .columns import Column, distinct, widest_chance, widest_like
@@ -130,7 +130,7 @@ class Captioner:
         for row in np.flatnonzero(self._shape.leaves & ~self._shape.is_end).tolist():
             place = visible.places[row]
             hidden = len(self._tree.subtree(place)) - 1
-            if visible.closed[row] and loops_back(visible.typed, place):
+            if visible.closed[row] and goes_back(visible.typed, place):
                 master = visible.typed.place_of(visible.typed.body(place).id)
                 badges[row] = tr("+ back to “{name}”", name=visible.typed.title(master))
             elif visible.closed[row]:

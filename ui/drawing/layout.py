@@ -285,7 +285,7 @@ class Layout:
         if (chance := captions.probability[row]).lines:
             left = start + float(self._chance_offsets[row])
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
-        top = y + 5 + payoff.height
+        top = y + 5 + max(payoff.height, 2)  # clear of the strokes across a rejected branch
         for part, text in captions.under_branch.get(row, ()):
             marks.append(_mark(part, text, start, top))
             top += text.height + 2

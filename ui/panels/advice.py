@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 from decisiontree import Problem
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing.sampling import keep_every_count
-from decisiontree.explain.advice import Advice, measure
-from decisiontree.model.numbers import money
+from decisiontree.explain.advice import Advice
 
 from ..common.glossary import meanings
 from ..document.document import Document
 from ..document.panel import Panel
+from ..document.solving import value_alone
 from ..drawing.visible import steps_in_view
 from ..widgets.controls import button, column, framed, label, row, show_text, tip
 
@@ -72,12 +72,8 @@ class AdvicePanel(Panel):
             return Advice("", tr("The rollback has not reached the root yet."))
         if scene.display.unsolved:
             return Advice("", tr("The solution is hidden. Show it again from the View menu."))
-        if document.advice is None and solution.value is not None:
-            value = money(solution.value, scene.display, scene.tree.header.unit)
-            summary = tr("{measure}: {value}.", measure=measure(solution), value=value)
-            rest = state if document.cancelled else tr("Working out the risk and the advice…")
-            return Advice("", summary, information=[rest])
-        return document.advice or Advice("", state)
+        rest = state if document.cancelled else tr("Working out the risk and the advice…")
+        return document.advice or value_alone(solution, rest)
 
     def _keep_every_count(self) -> None:
         change = partial(keep_every_count, signals=self._advice().grouped)

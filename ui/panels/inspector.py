@@ -20,6 +20,7 @@ from ..dialogs.probability_entry import EnterAsButton
 from ..document.document import Document
 from ..document.fields import BRANCH_PARTS, commit_all, field_at
 from ..document.panel import Panel
+from ..document.slow_edits import edit_slowly
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from ..widgets.grid import Cell, Edits
 from ..widgets.more import More
@@ -255,8 +256,10 @@ class Inspector(Panel):
     def _choose_event(self, key: str) -> None:
         node_id, title = self._id(), tr("Uncertainty")
         if not key:
-            self.document.edit(title, partial(uniting.separate, node_id=node_id))
-        elif note := self.document.edit(title, lambda m: uniting.choose_event(m, node_id, key[1:])):
+            edit_slowly(self.document, title, partial(uniting.separate, node_id=node_id))
+        elif note := edit_slowly(
+            self.document, title, lambda m: uniting.choose_event(m, node_id, key[1:])
+        ):
             self.document.said.emit(note)
         self.refresh()  # a refused choice goes back
 

@@ -7,6 +7,7 @@ from decisiontree.common.text import tr
 from decisiontree.editing import sharing
 
 from ..document.document import Document
+from ..document.slow_edits import edit_slowly
 
 
 def asked_about(document: Document) -> list[int]:
@@ -50,7 +51,9 @@ def answer(document: Document, *, same: bool) -> None:
         # Nodes already called separate stay so, unless they are all that there is to join.
         open_ones = [body for body in bodies if not body.separate or body is bodies[0]]
         ids = list(dict.fromkeys(b.id for b in (open_ones if len(open_ones) > 1 else bodies)))
-        if note := document.edit(tr("One uncertainty"), partial(uniting.unite, node_ids=ids)):
+        if note := edit_slowly(
+            document, tr("One uncertainty"), partial(uniting.unite, node_ids=ids)
+        ):
             document.said.emit(note)
     else:
         ids = [body.id for body in bodies if not body.event]
