@@ -75,9 +75,9 @@ def test_a_fee_that_is_spent_is_said_to_be_left_out(user):
     assert "is spent, and is not counted" in user.reads(user.model_tab.advice)
 
 
-def test_forcing_a_linked_branch_says_so_once(user):
+def test_forcing_a_linked_branch_asks_where(user):
     user.right_click(user.at("pass"), "Force this branch")
-    assert "every linked copy" in user.notice
+    user.pick("In every situation")
     assert "Forcing “pass” costs" in user.reads(user.model_tab.advice)
 
 

@@ -12,7 +12,7 @@ from pytest import approx
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.common.progress import still_working, unwatched
-from decisiontree.editing import event_values, sharing
+from decisiontree.editing import event_values, variables
 from decisiontree.explain.advice import advise
 from decisiontree.model.records import Flows, Measure
 from ui.analyses.catalogue import catalogue
@@ -77,7 +77,7 @@ def test_an_american_put_is_five_nodes(user):
         user.pick("Now?")
     assert (len(user.model), user.value) == (5, approx(4.49, abs=0.005))
     assert user.sees().count("+ back to “Now?”") == 2
-    assert any("Present values at 10.5% a year" in text for text in user.sees())
+    assert any("Present values, at 10.52% a year" in text for text in user.sees())
 
 
 def test_a_loop_opens_round_by_round_and_that_is_no_edit(user):
@@ -185,14 +185,14 @@ def test_an_uncertainty_sets_a_variable(user):
 
 
 def test_a_node_of_a_large_tree_is_made_separate_in_one_step(user):
-    model = cohort()
-    event = sharing.unite(model, ["ill"])
-    event_values.set_repeated(model, event, True)
+    model = uncertainties()
+    event_values.set_variable(model, "U0", None)
+    variables.define(model, "x0", 1)
     user.start_with(model)
     saved = user.saved
-    select(user, "ill")
+    select(user, "low0")
     user.push("Make it separate")
-    assert (user.model["ill"].event, user.value) == (None, approx(cohort_cost()))
+    assert (user.model["low0"].event, user.value) == (None, approx(10 * 1.1**7 - 10))
     user.press("Ctrl+Z")
     assert user.saved == saved
 
@@ -201,8 +201,9 @@ def test_the_value_stays_when_the_advice_is_refused(user, monkeypatch):
     def refuse(_):
         raise DecisionTreeError("Too many situations.")
 
-    monkeypatch.setattr("ui.document.solving.advise", refuse)
     user.start_with(budget())
+    monkeypatch.setattr("ui.document.solving.advise", refuse)
+    user.document.edit("", lambda model: model.configure(unit="$"))
     assert (user.value, user.document.problems) == (best_within(10), [])
     assert "Too many situations." in user.reads(user.model_tab.advice)
 

@@ -1,5 +1,7 @@
 """Sliders that move the tree's figures as they are dragged."""
 
+import math
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
@@ -21,9 +23,9 @@ _MOST_SLIDERS = 40
 def _slidable(solution: Solution) -> list[Dial]:
     """The inputs that get sliders. A slider would discard a variable's distribution."""
     dials = all_dials(solution, _MOST_SLIDERS)
-    return [dial for dial in dials if not (dial.is_whole_variable and dial.uncertain)][
-        :_MOST_SLIDERS
-    ]
+    dials = [dial for dial in dials if not (dial.is_whole_variable and dial.uncertain)]
+    # A formula that is never reached may have no value, and yet be no problem.
+    return [d for d in dials if all(map(math.isfinite, (d.base, *d.range(1))))][:_MOST_SLIDERS]
 
 
 @guarded

@@ -1,23 +1,18 @@
 """A whole page: the tree with its title, legend and text boxes."""
 
-import math
 from collections.abc import Collection
 
 from PySide6.QtCore import QMarginsF, QRectF
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import evidence_in_words, shortened, tr
-from decisiontree.explain.advice import ignores_distributions, measure
-from decisiontree.formula.functions import TIME
-from decisiontree.formula.scope import names_behind
-from decisiontree.model.numbers import amount, percentage
-from decisiontree.model.records import Display, Entry
+from decisiontree.explain.advice import ignores_distributions, measure, timing_in_words
+from decisiontree.model.records import Display
 from decisiontree.model.tree import Tree
 
 from .captioner import INDEPENDENT
 from .captions import Captions
 from .layout import Layout, Mark
-from .terms import written
 from .theme import Theme
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
 from .visible import WHOLE, Part, VisibleTree
@@ -109,7 +104,6 @@ class Scene:
             parts.insert(0, text)
             if self.display.best_only:
                 parts.append(tr("Best strategy only"))
-        parts += self._timing()
         if ignores_distributions(header):
             parts.append(tr("On typed values, without the distributions"))
         if observed := self.solution.observed:
@@ -119,34 +113,13 @@ class Scene:
             parts.append(tr("With a forced branch"))
         if self.visible.part.left_out:
             parts.append(tr("Some of the branches"))
-        lines = ["  ·  ".join(parts)]
+        lines = ["  ·  ".join(parts), " ".join(timing_in_words(self.solution))]
         if top := self.visible.top:
             path, tree = self.tree.path(top), self.shown.solution.tree
             steps = [shortened(tree.node(p).branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
             lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
         return "\n".join(filter(None, lines))
-
-    def _timing(self) -> list[str]:
-        header, parts = self.tree.header, []
-        if header.discount_rate:
-            rate = self._figure(header.discount_rate)
-            shown = written(header.discount_rate) if math.isnan(rate) else percentage(rate)
-            parts.append(tr("Present values at {rate} a year", rate=shown))
-        if header.horizon is not None:
-            years = self._figure(header.horizon)
-            shown = written(header.horizon) if math.isnan(years) else amount(years)
-            parts.append(
-                tr("Horizon of 1 year") if years == 1 else tr("Horizon of {n} years", n=shown)
-            )
-        return parts
-
-    def _figure(self, entry: Entry) -> float:
-        """NaN where it differs from path to path, or cannot be worked out."""
-        solution = self.solution
-        changed = [*(solution.usage.setters if solution.has_settings else ()), TIME]
-        varies = names_behind([entry], self.tree.header.variables).intersection(changed)
-        return math.nan if varies else solution.scope.number_or_nan(entry)
 
     def _add_heading(self, body: QRectF) -> None:
         subtitle = typeset(self._subtitle(), BODY, "muted", self._width)

@@ -34,7 +34,7 @@ class Theme:
         """For the nodes that are never reached."""
         kinds = ("decision", "chance", "end")
         fills = {f"{kind}_fill": self.paper for kind in kinds}
-        return replace(self, **dict.fromkeys(kinds, self.rule), **fills)
+        return replace(self, **dict.fromkeys(kinds, self.line), **fills)
 
     def monochrome(self) -> "Theme":
         """Ink on paper, as in a textbook."""

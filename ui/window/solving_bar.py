@@ -24,7 +24,7 @@ class SolvingBar(QWidget):
         for each in (self._cancel, self._again):
             each.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the typing as it is
             each.setFixedHeight(self.fontMetrics().height() + 2)  # or the canvas would jump
-        self.setLayout(row(self.bar, self._cancel, self._again))
+        self.setLayout(row(self.bar, self._cancel, self._again, None))
         self._ticker = QTimer(self, singleShot=True, interval=150)
         self._ticker.timeout.connect(self._tick)
 

@@ -167,7 +167,7 @@ class _SlidePainter:
 
         def make() -> Any:
             shape = self._filled(_NODES[kind][0], kind if taken else "end")
-            self._outlined(shape, kind if taken else "rule")
+            self._outlined(shape, kind if taken else "line")
             shape.rotation = 270 if kind == "end" else 0
             return shape
 

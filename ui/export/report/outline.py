@@ -30,6 +30,7 @@ from . import paper
 _MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 3
 _MOST_LATER, _MOST_FOR_LATER = 8, 100  # decisions, and the inputs that are varied for each
 _DRAWS, _DRAWN_CELLS = 20_000, 20_000_000
+_MOST_SWEPT_AGAIN = 100_000  # branches; a larger model gets only its first tornado
 _MOST_VALUED = 15  # variables, each valued alone
 
 
@@ -87,7 +88,7 @@ def _simulation(solution: Solution, progress: Progress) -> tuple[list[str], list
     header = solution.tree.header
     if not (count := sum(bool(each.distribution) for each in header.variables.values())):
         return [], []
-    draws = min(_DRAWS, max(FEWEST_DRAWS, _DRAWN_CELLS // len(solution.tree)))
+    draws = min(_DRAWS, max(FEWEST_DRAWS, _DRAWN_CELLS // solution.size))
     try:
         run = simulate(solution, draws, 1, progress, each=count <= _MOST_VALUED)
     except DecisionTreeError as error:
@@ -127,12 +128,13 @@ def _sensitivity(solution: Solution, progress: Progress) -> tuple[list[Block], l
     try:
         found = full_tornado(solution, decision, SPREAD, stage(progress, 0, 0.4))
         dials = [sweep.dial for sweep in found.sweeps]
-        if decision is not None:
+        affordable = solution.size <= _MOST_SWEPT_AGAIN
+        if decision is not None and affordable:
             # A large tree can afford only the inputs that swing it most.
-            small = len(solution.tree) * solution.draws < 1000
+            small = solution.size * solution.draws < 1000
             some = all_dials(solution, _MOST_FOR_LATER) if small else dials[:_MOST_RANGES]
             later = _later_sweeps(solution, decision, some, stage(progress, 0.4, 0.5))
-        if decision is not None and not changes_in_words(solution, found.sweeps):
+        if decision is not None and affordable and not changes_in_words(solution, found.sweeps):
             some = dials[:_MOST_RANGES]
             wide = tornado(solution, decision, some, WIDE, stage(progress, 0.9, 0.1))
     except DecisionTreeError as error:  # the rest of the report still stands
