@@ -76,7 +76,8 @@ def test_a_fee_that_is_spent_is_said_to_be_left_out(user):
 
 
 def test_forcing_a_linked_branch_asks_where(user):
-    user.right_click(user.at("pass"), "Force this branch")
+    user.click(user.at("pass"))
+    user.menu("Analysis", "The selected node", "Force this branch")
     user.pick("In every situation")
     assert "Forcing “pass” costs" in user.reads(user.model_tab.advice)
 
