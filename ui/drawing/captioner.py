@@ -18,7 +18,7 @@ from decisiontree.model.outline import goes_back
 from decisiontree.model.records import Display, Entry
 
 from .columns import Column, distinct, widest_chance, widest_like
-from .terms import has_terms, terms_of, written
+from .terms import terms_of, with_terms, written
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
 from .visible import VisibleTree
 
@@ -39,6 +39,7 @@ class Captioner:
         self._outline, self._shape = visible.outline, visible.outline.shape
         self._figures, self._count = visible.figures, len(visible.outline)
         self._branches = np.arange(self._count) > 0
+        self._with_terms = with_terms(self._outline.nodes)
         self.terms: set[str] = set()  # those that the legend must explain
 
     def labels(self) -> Column:
@@ -63,9 +64,10 @@ class Captioner:
         column.put(
             idle, [written(nodes[r].payoff) for r in idle.tolist()], _typesetter(BODY, "line")
         )
+        # With time, the solution's figure is a present value of all the branch's amounts.
         discounted = bool(self._tree.header.discount_rate)
-        for row in np.flatnonzero(paying).tolist():
-            if discounted or nodes[row].is_timed:  # the solution's figure is a present value
+        for row in range(self._count) if discounted else self._with_terms:
+            if paying[row] and (discounted or nodes[row].is_timed):
                 values[row] = self._as_paid(row)
         self._put_amounts(column, paying, values, BODY, "typed")
         if self._display.formulas:
@@ -156,7 +158,7 @@ class Captioner:
         """By row: a branch's terms, and notes such as the worth of a test. Each has its part."""
         solution, lines = self._solution, defaultdict[int, list[tuple[str, Text]]](list)
         nodes, taken, parents = self._outline.nodes, self._visible.taken, self._shape.parents
-        for row in [row for row, node in enumerate(nodes) if has_terms(node)]:
+        for row in self._with_terms:
             ink = "typed" if taken[row] else "line"
             lines[row] += [(part, typeset(text, SMALL, ink)) for part, text in terms_of(nodes[row])]
         for row in np.flatnonzero(~taken & self._figures.is_reached[parents]).tolist():

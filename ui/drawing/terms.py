@@ -1,5 +1,7 @@
 """A branch's condition, settings, years and measures, as lines of text under it."""
 
+from collections.abc import Sequence
+
 from decisiontree.common.text import shortened, tr
 from decisiontree.model.numbers import amount
 from decisiontree.model.records import Entry, Node
@@ -13,8 +15,13 @@ def written(entry: Entry | list[Entry]) -> str:
     return shortened(entry, _LONGEST) if isinstance(entry, str) else amount(entry)
 
 
-def has_terms(node: Node) -> bool:
-    return bool(node.set) or node.when is not None or node.is_timed
+def with_terms(nodes: Sequence[Node]) -> list[int]:
+    """Their positions. `Node.is_timed` is spelt out, as a call for each node slows a huge tree."""
+    return [
+        row
+        for row, n in enumerate(nodes)
+        if n.set or n.measures or not (n.when is None and n.years is None and n.yearly is None)
+    ]
 
 
 def terms_of(node: Node) -> list[tuple[str, str]]:
