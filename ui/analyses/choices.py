@@ -1,17 +1,19 @@
 """Controls that several analyses have: which decision, event or input, and typed numbers."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, compress
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from decisiontree import DecisionTreeError, Model, Solution, solve
+from decisiontree import DecisionTreeError, Model, Solution
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import sharing
 from decisiontree.editing.lookalikes import open_questions
 from decisiontree.explain.information import likely_signals, likely_states
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
+from decisiontree.model.outline import openable
+from decisiontree.model.tree import Tree
 from decisiontree.solver.dial import Dial
 
 from ..widgets.controls import Choice, column, label
@@ -42,11 +44,21 @@ def with_events(solution: Solution) -> Solution:
     plain = [
         node for node in tree.records() if node.kind == "chance" and not (node.event or node.link)
     ]
+    if not tree.is_whole:  # an event would turn out the same way in every round of a loop
+        plain = [node for node in plain if not tree.loops_back(tree.place_of(node.id))]
     if not 0 < len(plain) <= 20 or len(tree) > 2000:
         return solution
     model = Model.unchecked(tree.records(), tree.header)
     sharing.share_all(model, plain)
-    return solve(model)
+    opened = [tree.id_of(place) for place in openable(tree) if not tree.is_stub(place)]
+    return Solution(Tree(model, opened))
+
+
+def _open_decisions(solution: Solution) -> list[int]:
+    """Those that have their options written out, and can be reached."""
+    tree, places = solution.tree, solution.tree.of_kind("decision")
+    reached = compress(places, solution.at_each(places).is_reached)
+    return [place for place in reached if not tree.is_stub(place)]
 
 
 class DecisionChoice(Choice):
@@ -60,8 +72,8 @@ class DecisionChoice(Choice):
         self._start = start
 
     def among(self, solution: Solution) -> int:
-        tree, places = solution.tree, solution.tree.of_kind("decision")
-        if not places:
+        tree = solution.tree
+        if not (places := _open_decisions(solution)):
             raise DecisionTreeError(tr("The tree has no decision to make."))
         first = next(iter(self._start(solution)), places[0]) if self._start else places[0]
         if not self._start and (main := solution.main_decision()) is not None:
@@ -76,12 +88,12 @@ def facing_chance(solution: Solution) -> Iterator[int]:
     """The decisions that have a chance node after them, and are not about buying a test."""
     tree, offers = solution.tree, solution.offers
     buying = {tree.parent(place) for name in offers.tests for place in offers.drawn[name]}
-    return (p for p in tree.of_kind("decision") if p not in buying and tree.of_kind("chance", p))
+    return (p for p in _open_decisions(solution) if p not in buying and tree.ahead("chance", p))
 
 
 def last_facing_chance(solution: Solution) -> Iterator[int]:
     """Like `facing_chance`, but beginning with those that no other decision follows."""
-    last = (p for p in facing_chance(solution) if len(solution.tree.of_kind("decision", p)) == 1)
+    last = (p for p in facing_chance(solution) if len(solution.tree.ahead("decision", p)) == 1)
     return chain(last, facing_chance(solution))
 
 
@@ -96,6 +108,13 @@ class EventChoice(Choice):
 
     def state(self, solution: Solution, decision: int = 0) -> str:
         if not self.among(likely_states(solution, decision)):
+            if any(map(solution.tree.loops_back, solution.tree.of_kind("chance")[:1])):
+                raise DecisionTreeError(
+                    tr(
+                        "This needs an uncertainty that turns out only once. "
+                        "A chance node on a loop is drawn anew each time."
+                    )
+                )
             raise DecisionTreeError(tr("This needs a chance node."))
         return self.key
 

@@ -44,7 +44,8 @@ class InformationPanel(DecisionAnalysis):
     def prepare(self) -> Job:
         solution, decision, state, signal = self.chosen()
         items = [self.together.item(row) for row in range(self.together.count())]
-        names = list(solution.information(decision))
+        node = solution.at(decision)
+        names = [name for name in solution.tree.header.events if node.known(name) is None]
         ticked = [
             i.text() for i in items if i.checkState() == Qt.CheckState.Checked and i.text() in names
         ]
@@ -67,7 +68,7 @@ class SamplePanel(Analysis):
             EventChoice(self.refresh),
         )
         self.costs = {"fixed_cost": LineField(), "unit_cost": LineField()}
-        self._plans: dict[Tree, SamplePlan] = {}  # the newest, by the tree that it is for
+        self._plans: dict[Tree, tuple[SamplePlan, str]] = {}  # the newest and its decision, by tree
         self.arrange(
             titled(
                 (tr("Decision"), self.decision),
@@ -81,7 +82,7 @@ class SamplePanel(Analysis):
     def prepare(self) -> Job:
         plans = self._plans = {}
         tree = self.document.tree
-        solution = with_events(self.sound_solution())
+        solution = self.gathered(with_events, self.sound_solution())
         decision, known = self.decision.among(solution), tree.header.events
         if not (
             signal := self.signal.among([name for name, event in known.items() if event.sample])
@@ -94,10 +95,9 @@ class SamplePanel(Analysis):
             line.show_value(text, partial(self._set_cost, signal, part), syntax_for(self.document))
 
         def job(progress: Progress) -> list[Block]:
-            plans[tree] = best_sample(
-                solution, decision, signal, stated_costs(solution, signal), progress
-            )
-            return sample_findings(solution, plans[tree])
+            plan = best_sample(solution, decision, signal, stated_costs(solution, signal), progress)
+            plans[tree] = plan, solution.tree.node(plan.table.decision).id
+            return sample_findings(solution, plan)
 
         return job
 
@@ -110,10 +110,9 @@ class SamplePanel(Analysis):
         self.document.edit(tr("Cost"), change)
 
     def _put(self) -> None:
-        tree = self.document.tree
-        if plan := self._plans.get(tree):
+        if found := self._plans.get(self.document.tree):
+            plan, decision = found
             cost = float(plan.curve.costs.of(plan.curve.sizes)[plan.size])
-            decision = tree.node(plan.table.decision).id
             self.document.edit(
                 tr("Sample size"),
                 lambda m: put_sample(m, decision, plan.signal, plan.size, cost),

@@ -19,9 +19,11 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from decisiontree import Model
 from decisiontree.common.text import tr
 from decisiontree.editing import branches
+from decisiontree.model.outline import openable
 
 from ..common.overrides import guarded
 from ..document.document import Document
+from ..document.fields import BRANCH_PARTS
 from ..drawing.painter import TEXT_ZOOM, paint
 from ..drawing.scene import Scene
 from ..drawing.typeset import Face, font
@@ -44,6 +46,7 @@ _MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by
 class Canvas(Viewport):
     menu_wanted = Signal(QPoint)
     question_clicked = Signal(QPoint)
+    inspector_wanted = Signal()
     event_wanted = Signal(str)  # the user tried to type over a figure that this event's table gives
 
     def __init__(self, document: Document) -> None:
@@ -55,7 +58,7 @@ class Canvas(Viewport):
         self._hover: Hit | None = None
         self._press: tuple[QPointF, Hit | None] | None = None
         self._anchored = True
-        self.page = self._scene.bounds
+        self._take_page(self._scene)
         self.notice = Notice(self.viewport())
         self.typeahead = TypeAhead(self, document, self.notice)
         self.editor = InPlaceEditor(
@@ -100,6 +103,7 @@ class Canvas(Viewport):
 
         if (node_id := self.document.edit(title, unfolding)) is not None:
             self.document.select_record(node_id)
+            self.document.reveal(self.document.place or 0)
             self._show_with_children()
             self.setFocus()
         return node_id is not None
@@ -141,12 +145,20 @@ class Canvas(Viewport):
         yield
         self._anchored = True
 
+    def _take_page(self, scene: Scene) -> None:
+        self.page = scene.bounds
+        self.start = None if scene.tree.is_whole else scene.layout.centre(0)
+
     def _follow(self) -> None:
         old, new = self._scene, self.document.drawn
-        self._scene, self._hover, self.page = new, None, new.bounds
+        self._scene, self._hover = new, None
+        self._take_page(new)
         self.end_gesture(finish=False)
         self._announce()  # an undo changes the selection too
-        if len(old.tree):
+        filled_in = old.tree is new.tree and old.opened == new.opened
+        if filled_in and self._fitting and self.start is not None and self.document.steps is None:
+            self.fit(with_text=True)  # figures that came later take more room
+        elif len(old.tree):
             origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())
             if self.origin.x() <= old.layout.bounds.left():  # a tree grows away from its root
                 origin.setX(min(origin.x(), max(self.origin.x(), new.layout.bounds.left())))
@@ -264,8 +276,15 @@ class Canvas(Viewport):
         elif hit and hit.part == "question":
             self.question_clicked.emit(event.globalPosition().toPoint())
         elif hit and hit.part == "fold":
-            node_id = document.tree.node(hit.place).id
-            document.edit(tr("Fold or unfold"), lambda model: model.update(node_id, folded=False))
+            self.unfold(hit.place)
+
+    def unfold(self, place: int) -> None:
+        """Show the branches of a folded node or a closed copy."""
+        document, tree = self.document, self.document.tree
+        if (node := tree.node(place)).folded:
+            document.edit(tr("Fold or unfold"), lambda model: model.update(node.id, folded=False))
+        if place in openable(tree):
+            document.open_copies([tree.id_of(place)])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         hit, tree = self.hit(event.position()), self.document.tree
@@ -281,14 +300,17 @@ class Canvas(Viewport):
                 "branch": "label",
                 "total": "payoff",
                 "purchase": "payoff",
+                "remark": "payoff",
                 "node": "payoff" if ending else "name",
             }
             part = parts.get(
                 hit.part,
-                hit.part if hit.part in ("label", "payoff", "probability", "set") else "name",
+                hit.part if hit.part in BRANCH_PARTS else "name",
             )
             self.document.select([tree.id_of(hit.place)])
-            if not self.editor.open(hit.place, part) and part == "probability":
+            if hit.part == "measure":
+                self.inspector_wanted.emit()
+            elif not self.editor.open(hit.place, part) and part == "probability":
                 self.notice.say(
                     tr("This probability is calculated. Change the table that it comes from.")
                 )
@@ -316,6 +338,8 @@ class Canvas(Viewport):
                 document.select([])
             self._press = None
             self.end_gesture(finish=False)
+        elif event.key() == Qt.Key.Key_Right and place and self._is_closed(place):
+            self.unfold(place)
         elif (
             document.scene
             and (next_place := neighbour(document.scene, place, event.key())) is not None
@@ -330,6 +354,9 @@ class Canvas(Viewport):
             self.editor.line.insert(typed)
         else:
             super().keyPressEvent(event)
+
+    def _is_closed(self, place: int) -> bool:
+        return bool(self.document.scene and self.document.scene.visible.is_closed(place))
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
         answer = self.editor.input_method.answer(query)
@@ -352,6 +379,7 @@ class Canvas(Viewport):
         tree = self.document.tree
         hints = {
             "handle": tr("Add a branch"),
+            "fold": tr("Click to show what follows"),
             "information": tr(
                 "What knowing the outcome before that decision would add to its best plan"
             ),

@@ -1,13 +1,14 @@
 """A whole page: the tree with its title, legend and text boxes."""
 
-from functools import cached_property
+from collections.abc import Collection
 
 from PySide6.QtCore import QMarginsF, QRectF
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import evidence_in_words, shortened, tr
-from decisiontree.explain.advice import Advice, advise, ignores_distributions, measure
+from decisiontree.explain.advice import ignores_distributions, measure, timing_in_words
 from decisiontree.model.records import Display
+from decisiontree.model.tree import Tree
 
 from .captioner import INDEPENDENT
 from .captions import Captions
@@ -26,7 +27,8 @@ class Scene:
     """A solved tree, laid out. `editing` adds what belongs on the canvas and not in a picture.
 
     With `solved_upto`, the rollback has reached only those places. `display` stands in for
-    the model's own.
+    the model's own. `opened` are the ids of the copies that show their branches. Without `worths`
+    it has no values of information, which can take far longer than the rest.
     """
 
     def __init__(
@@ -39,17 +41,29 @@ class Scene:
         part: Part = WHOLE,
         title: bool = True,
         legend: bool = True,
+        opened: Collection[str] = (),
+        worths: bool = True,
+        draft_of: Tree | None = None,
     ) -> None:
         self.annotations, self.solution = annotations, annotations.solution
-        self.tree = self.solution.tree
+        self.is_draft, self.opened = draft_of is not None, opened
+        self.tree = self.solution.tree if draft_of is None else draft_of
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
         # The counts of a large sample are drawn in groups, each on the branch of its first count.
         self.shown, grouping = annotations.shown, annotations.grouping
         self.visible = VisibleTree(
-            self.shown.solution, self.display, solved_upto, part, grouping.later_counts
+            self.shown.solution,
+            self.display,
+            solved_upto,
+            part,
+            grouping.later_counts,
+            self.tree,
+            opened,
         )
-        self.captions = Captions(self.shown, self.display, self.visible, grouping, editing=editing)
+        self.captions = Captions(
+            self.shown, self.display, self.visible, grouping, editing=editing, worths=worths
+        )
         headings = (tr("Total"), tr("Probability"))
         self.layout = Layout(self.visible, self.captions, headings)
         self.marks = list(self.layout.headings)
@@ -69,10 +83,6 @@ class Scene:
         for mark in self.marks:
             body = body.united(mark.rect)
         self.bounds = body + QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN)
-
-    @cached_property
-    def advice(self) -> Advice:
-        return advise(self.annotations)
 
     def styled(self, theme: Theme) -> Theme:
         return theme.monochrome() if self.display.textbook else theme
@@ -99,11 +109,11 @@ class Scene:
         if observed := self.solution.observed:
             seen = evidence_in_words(observed)
             parts.append(tr("Given {evidence}", evidence=seen))
-        if self.solution.forced:
+        if self.solution.forced or header.forced:
             parts.append(tr("With a forced branch"))
         if self.visible.part.left_out:
             parts.append(tr("Some of the branches"))
-        lines = ["  ·  ".join(parts)]
+        lines = ["  ·  ".join(parts), " ".join(timing_in_words(self.solution))]
         if top := self.visible.top:
             path, tree = self.tree.path(top), self.shown.solution.tree
             steps = [shortened(tree.node(p).branch, 40) for p in path[-_MOST_STEPS:]]
