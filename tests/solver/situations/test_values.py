@@ -1,0 +1,119 @@
+"""Sweeps and draws run over the same situations, as scenarios."""
+
+import numpy as np
+import pytest
+from msgspec.structs import replace
+from pytest import approx
+
+from decisiontree import Model, Variable, solve
+from decisiontree.analysis.dials import all_dials, variable_dial
+from decisiontree.analysis.sensitivity import one_way, tornado
+from decisiontree.analysis.simulation import simulate
+from decisiontree.solver.dial import turn_together
+
+from ...large_models import RANGES, every_feature, option
+from ...written_out import WrittenOut
+from .merging import check_information, close, seeds, solved, some, write_out_little, written
+
+
+def typed(model, dial, value):
+    edited = Model(model.nodes(), model.header)
+    turn_together(edited, {dial: float(value)})
+    return WrittenOut(edited)
+
+
+def check_sweep(model, solution, sweep):
+    options = [solution.tree.id_of(place) for place in sweep.options]
+
+    def best(value):
+        found = [path.id for path in typed(model, sweep.dial, value).root.best]
+        return tuple(options.index(each) for each in found if each in options)
+
+    for n in (0, len(sweep.x) // 3, -1):
+        again, where = typed(model, sweep.dial, sweep.x[n]), (sweep.dial.label, sweep.x[n])
+        assert sweep.root[n] == close(again.value), where
+        for path in again.root.children:
+            if path.id in options:
+                assert sweep.values[options.index(path.id), n] == close(path.value), where
+    step = 1e-5 * np.ptp(sweep.checked)
+    for switch in sweep.switches:
+        found = (switch.before, switch.after)
+        assert found == (best(switch.at - step), best(switch.at + step)), sweep.dial.label
+
+
+@seeds(10)
+def test_every_bar_and_switch_agrees_with_typing_the_change(seed, monkeypatch):
+    write_out_little(monkeypatch, seed)
+    model = every_feature(seed, most=100)
+    solution = solved(model)
+    dials = some(all_dials(solution), 1000, seed)
+    kinds = {(dial.kind, dial.constant is None): dial for dial in dials}
+    top = 0 if solution.tree.kind(0) == "decision" else None
+    for sweep in tornado(solution, top, list(dict.fromkeys([*kinds.values(), *dials[:3]]))):
+        check_sweep(model, solution, sweep)
+
+
+@pytest.mark.parametrize("name", ["term", "rate", "step", "price", "rent"])
+def test_a_sweep_may_move_the_horizon_and_the_steps_before_it(name, monkeypatch):
+    write_out_little(monkeypatch)
+    model = option(5)
+    more = {"term": Variable(0.4), "rate": Variable(0.1), "step": Variable(0.11)}
+    variables = model.header.variables | more | {"rent": Variable(2)}
+    model.configure(horizon="term", discount_rate="rate", variables=variables)
+    model.update("n3", yearly="rent")
+    solution = solved(model)
+    base = variables[name].value
+    sweep = one_way(solution, 0, variable_dial(solution, name), 0.7 * base, 1.3 * base)
+    check_sweep(model, solution, sweep)
+
+
+def by_quadrature(model):
+    """The reference, over Gauss's points for each uniform variable."""
+    points, weights = np.polynomial.legendre.leggauss(8)
+    draws = {
+        name: (low + (high - low) * (points + 1) / 2, weights / 2)
+        for name, (low, high) in RANGES.items()
+        if model.header.variables[name].distribution
+    }
+    return WrittenOut(model, draws=draws)
+
+
+def with_distributions(seed):
+    """Quadrature is close only where the utility is smooth."""
+    model = every_feature(seed, most=120, distributions=True)
+    if (utility := model.header.utility) and utility.kind == "points":
+        model.configure(utility=replace(utility, kind="logarithmic", wealth=1500, points=[]))
+    return model
+
+
+@seeds(12)
+def test_figures_are_expectations_over_draws_that_no_decision_sees(seed, monkeypatch):
+    write_out_little(monkeypatch, seed)
+    model = with_distributions(seed)
+    reference = by_quadrature(model)
+    opened = [path.id for path in some(reference.paths(), 10, seed)]
+    for solution in (solved(model), solved(model, opened)):
+        for path, place in written(solution, reference):
+            assert solution.at(place).value == approx(path.value, abs=0.02), path.id
+    solution = solved(model)
+    for path, _ in some(written(solution, reference, "decision"), 1, seed):
+        check_information(solution[path.id].information, path, 0.02)
+
+
+@seeds(6)
+def test_a_simulation_is_within_its_standard_errors(seed, monkeypatch):
+    write_out_little(monkeypatch, seed)
+    model = with_distributions(seed)
+    model.configure(criterion="expected")
+    model.update("n1", payoff="a + p + rate")  # so that some path reads a draw
+    solution, reference = solved(model), by_quadrature(model)
+    found = simulate(solution, 4000, seed, each=False)
+    mean = sum(chance * end.mean(end.total) for end, chance in reference.root.ends())
+    assert found.mean.value == approx(mean, abs=5 * found.mean.error + 0.02)
+    assert found.worth.value == approx(reference.value, abs=5 * found.worth.error + 0.02)
+
+
+def test_a_sweep_of_the_number_of_steps_gives_hull_s_values():
+    solution = solve(option(5))
+    sweep = one_way(solution, 0, variable_dial(solution, "steps"), 5, 30)
+    assert sweep.root[[0, -1]] == close([4.48845853473, 4.26342663324])
