@@ -16,7 +16,13 @@ with tempfile.TemporaryDirectory() as folder:
     switch_threads_often()
     application = QApplication([])
     qInstallMessageHandler(lambda *_: None)
-    for part in sys.argv[1:] or ["beside_peers", "in_window", "everything_else", "waiting"]:
+    for part in sys.argv[1:] or [
+        "beside_peers",
+        "real_size",
+        "in_window",
+        "everything_else",
+        "waiting",
+    ]:
         module = importlib.import_module(f"tests.benchmarks.{part}")
         gc.collect()
         gc.freeze()  # as the program does once it has started

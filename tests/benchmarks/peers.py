@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 from scipy import stats
 
+from .bare import plant_totals
 from .shapes import GAINS, PRIOR, TESTS
 
 BUILD = Path(__file__).parents[2] / "build" / "peers"
@@ -100,3 +101,17 @@ def agrum_optional_tests():
             diagram.cpt(f"r{n}")[{f"d{n}": 0, "state": state}] = [0, 0, 1]
             diagram.cpt(f"r{n}")[{f"d{n}": 1, "state": state}] = [positive, 1 - positive, 0]
     return _best_utility(diagram, [*(f"d{n}" for n in range(len(TESTS))), "act"])
+
+
+def agrum_plant(events):
+    """The value alone. One utility table reads both decisions and every uncertainty."""
+    import pyagrum
+
+    names = list(events)
+    arcs = ["*plant[3]->*expand[2]", *(f"{name}[3]->expand" for name in names[:3]), "U0->U1"]
+    arcs += [f"{name}[3]->$total" for name in reversed(names)]
+    diagram = pyagrum.fastID(";".join([*arcs, "expand->total<-plant"]))
+    for name, event in events.items():
+        diagram.cpt(name)[:] = np.squeeze(event.probabilities)
+    diagram.utility("total")[:] = plant_totals(events)[..., None]
+    return _best_utility(diagram, ["plant", "expand"])
