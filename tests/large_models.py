@@ -145,7 +145,7 @@ def sequential(most):
 
 UTILITIES = [
     Utility("exponential", "R"),
-    Utility("exponential", -150),
+    Utility("exponential", 25),
     Utility("logarithmic", wealth=1500),
     Utility("power", wealth=1500, exponent=0.4),
     Utility("points", points=[(-3000, -9000), (-10, -15), (0, 0), (15, 12), (3000, 1200)]),

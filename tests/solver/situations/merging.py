@@ -46,8 +46,8 @@ def close(expected, within=1e-7):
 
 
 def check_figures(found, path, within=1e-7):
-    figures = (found.value, found.value_ahead, found.probability, found.reach)
-    expected = (path.value, path.value_ahead, path.probability, path.reach)
+    figures = (found.value, found.value_ahead, found.probability or 0, found.reach)
+    expected = (path.value, path.value_ahead, path.probability or 0, path.reach)
     assert figures == close(expected, within), path.id
     assert found.best == [option.id for option in path.best], path.id
 

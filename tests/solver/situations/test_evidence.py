@@ -42,11 +42,12 @@ def test_information_at_a_decision_that_is_not_written_out(seed, monkeypatch):
 def test_several_events_are_known_together(seed, monkeypatch):
     write_out_little(monkeypatch, seed)
     model = every_feature(seed, most=150, criterion="expected")
-    solution, events = solved(model), model.header.events
-    for path, place in some(written(solution, WrittenOut(model), "decision"), 2, seed):
+    events, paths = model.header.events, WrittenOut(model).paths()
+    for path in some((path for path in paths if path.kind == "decision"), 2, seed):
+        solution = solved(model, [path.id])
         unknown = [n for n in events if n not in path.known and not reads_the_path(events[n])]
         if names := some(unknown, 2 + seed % 2, seed):
-            found = Knowing(solution, place, names).value()
+            found = Knowing(solution, solution.place_of(path.id), names).value()
             assert found == close(path.information(*names), 1e-6), (path.id, names)
 
 
