@@ -252,10 +252,11 @@ class Path:
         forced = [c for c in self.children if (c.id in here if here else c.node.forced)]
         return forced or self.children
 
-    def onward(self):
+    def onward(self, *, barred=True):
+        """This path and all that extend it. Without `barred`, none that forcing rules out."""
         yield self
-        for child in self.children:
-            yield from child.onward()
+        for child in self.children if barred else self.options:
+            yield from child.onward(barred=barred)
 
     def scorer(self, knowing=1):
         """The best expected utility from here, as a function of a price that is paid first."""
@@ -333,7 +334,7 @@ class Path:
         Of a repeated event that is one draw. None if a later branch changes another's table.
         """
         once = [name for name in names if not self.whole.events[name].repeated]
-        for name, path in itertools.product(once, self.onward()):
+        for name, path in itertools.product(once, self.onward(barred=False)):
             if not np.allclose(path.table(name), self.table(name), rtol=0, atol=1e-12):
                 return None
         cases = map(math.prod, itertools.product(*(self.results(n).values() for n in names)))

@@ -108,8 +108,10 @@ def agrum_plant(events):
     import pyagrum
 
     names = list(events)
-    arcs = ["*plant[3]->*expand[2]", *(f"{name}[3]->expand" for name in names[:3]), "U0->U1"]
-    arcs += [f"{name}[3]->$total" for name in reversed(names)]
+    # Of the orders in which the nodes were tried, pyAgrum is quickest with this one.
+    arcs = ["*plant[3]->*expand[2]", *(f"{name}[3]" for name in names), "U0->U1"]
+    arcs += [f"{name}->expand" for name in names[:3]]
+    arcs += [f"{name}->$total" for name in reversed(names)]
     diagram = pyagrum.fastID(";".join([*arcs, "expand->total<-plant"]))
     for name, event in events.items():
         diagram.cpt(name)[:] = np.squeeze(event.probabilities)
