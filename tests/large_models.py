@@ -201,10 +201,10 @@ class _Stages:
             stage(point, after)
         header = {"objective": rng.choice(["maximize", "minimize"]), "horizon": self.horizon}
         if self.timed:
-            header["discount_rate"] = rng.choice([0, "8%", "rate", "rate"])
+            header["discount_rate"] = rng.choice([0, "8%", "rate", "rate + 0.01 * time()"])
         if self.measured:
             header["measures"] = {
-                "CO2": Measure("t", rng.choice([0, -0.5, "toll"])),
+                "CO2": Measure("t", rng.choice([0, -0.5, "toll", "c / 4"])),
                 "Jobs": Measure("", rng.choice([0, 2]), rng.choice([0, 0.03, "rate"])),
             }
         if (attitude := rng.random()) < 0.12:

@@ -34,9 +34,7 @@ class WrittenOut:
         self.start = self.drawn | {"time()": 0.0}
         horizon = self.header.horizon
         self.horizon = math.inf if horizon is None else self.number(horizon, self.start)
-        self.prices = {MONEY: 1} | {
-            name: self.number(each.price, self.start) for name, each in self.header.measures.items()
-        }
+        self.prices = {MONEY: 1} | {name: m.price for name, m in self.header.measures.items()}
         self.rates = {MONEY: self.header.discount_rate} | {
             name: each.discount_rate for name, each in self.header.measures.items()
         }
@@ -150,7 +148,7 @@ class Path:
         if parent is None:
             self.names, self.known, self.tables = whole.start, whole.observed, {}
             self.evidence = math.prod(map(whole.only, whole.observed, whole.observed.values()))
-            self.amounts = dict.fromkeys(whole.prices, 0.0)
+            self.total, self.amounts = 0.0, dict.fromkeys(whole.prices, 0.0)
             self.discounts = dict.fromkeys(whole.prices, 1.0)
         else:
             self.evidence = parent.evidence * likelihood
@@ -161,7 +159,6 @@ class Path:
                 self.names[name] = whole.number(entry, self.names)
             self._pay()
         self.kind = "end" if self.names["time()"] > whole.horizon + CLOSE else self.body.kind
-        self.total = sum(price * self.amounts[name] for name, price in whole.prices.items())
 
     def _reveal(self, name):
         whole, event = self.whole, self.whole.events[name]
@@ -173,18 +170,21 @@ class Path:
             self.names[event.variable] = whole.number(entry, self.names)
 
     def _pay(self):
+        """Rates and prices are those in force after the branch's own settings."""
         whole, node, start = self.whole, self.node, self.names["time()"]
         flows = {MONEY: node, **node.measures}
         lists = [len(each.yearly) for each in flows.values() if isinstance(each.yearly, list)]
         years = max(lists, default=0) if node.years is None else node.years
         years = float(whole.number(years, self.names))
         self.amounts, self.discounts = dict(self.parent.amounts), dict(self.parent.discounts)
+        self.total = self.parent.total
         for name, rate in whole.rates.items():
             growth = 1 + whole.number(rate, self.names)
             for after, amount in self._payments(flows[name], years) if name in flows else ():
                 if start + after <= whole.horizon + CLOSE:
                     worth = amount * self.discounts[name] / growth**after
                     self.amounts[name] = self.amounts[name] + worth
+                    self.total = self.total + worth * whole.number(whole.prices[name], self.names)
             self.discounts[name] = self.discounts[name] / growth**years
         self.names["time()"] = start + years
 

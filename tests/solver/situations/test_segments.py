@@ -2,9 +2,11 @@
 
 import pytest
 
-from decisiontree import Event, Utility, solve
+from decisiontree import Event, FormulaError, Utility, solve
 
-from ...large_models import Point, drawn
+from ...large_models import Point, drawn, every_feature
+from ...written_out import WrittenOut
+from .merging import seeds, some, write_out_little
 
 
 def counting(fields, *, event=None, **header):
@@ -71,3 +73,19 @@ def test_a_total_that_leaves_the_utility_s_curve_in_a_late_round():
 def test_a_fault_in_a_situation_that_no_path_reaches_is_none(fields):
     solution = solve(counting(fields))
     assert (solution.problems, solution.value) == ([], 0)
+
+
+@seeds(15)
+def test_a_fault_on_any_path_that_can_occur_is_a_problem(seed, monkeypatch):
+    write_out_little(monkeypatch, seed)
+    model = every_feature(seed, most=200)
+    (path,) = some(list(WrittenOut(model).paths())[1:], 1, seed)
+    whole, names = path.whole, path.parent.names
+    there = [
+        f"abs({name} - {whole.number(name, names)}) > 1e-6" for name in ("c", "price", "time()")
+    ]
+    fails_there = f"0 / or({', '.join(there)})"
+    model.update(path.node.id, set={"zero": fails_there} | path.node.set, payoff="zero")
+    with pytest.raises(FormulaError):
+        list(WrittenOut(model).paths())
+    assert "divides by zero" in solve(model).problems[0].message

@@ -7,6 +7,7 @@ from pytest import approx
 
 from decisiontree import Model, Variable, solve
 from decisiontree.analysis.dials import all_dials, variable_dial
+from decisiontree.analysis.risk import risk_profile
 from decisiontree.analysis.sensitivity import one_way, tornado
 from decisiontree.analysis.simulation import simulate
 from decisiontree.solver.dial import turn_together
@@ -16,10 +17,14 @@ from ...written_out import WrittenOut
 from .merging import check_information, close, seeds, solved, some, write_out_little, written
 
 
-def typed(model, dial, value):
+def turned(model, dial, value):
     edited = Model(model.nodes(), model.header)
     turn_together(edited, {dial: float(value)})
-    return WrittenOut(edited)
+    return edited
+
+
+def typed(model, dial, value):
+    return WrittenOut(turned(model, dial, value))
 
 
 def check_sweep(model, solution, sweep):
@@ -32,7 +37,7 @@ def check_sweep(model, solution, sweep):
     for n in (0, len(sweep.x) // 3, -1):
         again, where = typed(model, sweep.dial, sweep.x[n]), (sweep.dial.label, sweep.x[n])
         assert sweep.root[n] == close(again.value), where
-        for path in again.root.children:
+        for path in again.root.options:
             if path.id in options:
                 assert sweep.values[options.index(path.id), n] == close(path.value), where
     step = 1e-5 * np.ptp(sweep.checked)
@@ -98,6 +103,29 @@ def test_figures_are_expectations_over_draws_that_no_decision_sees(seed, monkeyp
     solution = solved(model)
     for path, _ in some(written(solution, reference, "decision"), 1, seed):
         check_information(solution[path.id].information, path, 0.02)
+
+
+@seeds(6)
+def test_totals_and_the_risk_profile_are_over_the_draws_too(seed, monkeypatch):
+    write_out_little(monkeypatch, seed)
+    model = with_distributions(seed)
+    solution, reference = solved(model), by_quadrature(model)
+    assert solution.totals() == approx(reference.totals(), abs=0.02)
+    found, ends = risk_profile(solution), list(reference.root.ends())
+    mean = sum(chance * end.mean(end.total) for end, chance in ends)
+    variance = sum(chance * end.mean((end.total - mean) ** 2) for end, chance in ends)
+    assert (found.mean, found.sd) == approx((mean, variance**0.5), rel=0.01, abs=0.02)
+
+
+@seeds(4)
+def test_a_tornado_over_distributions_agrees_with_typing_the_change(seed, monkeypatch):
+    write_out_little(monkeypatch, seed)
+    monkeypatch.setattr("decisiontree.solver.draws._MOST_SLICES", 256)  # to be quick
+    model = with_distributions(seed)
+    solution = solved(model)
+    for sweep in tornado(solution, None, some(all_dials(solution), 3, seed)):
+        again = [solved(turned(model, sweep.dial, x)).value for x in sweep.x[[0, -1]]]
+        assert sweep.root[[0, -1]] == approx(again, abs=0.02), sweep.dial.label
 
 
 @seeds(6)
