@@ -153,11 +153,14 @@ UTILITIES = [
 RANGES = {"a": (1, 3), "p": (0.2, 0.7), "rate": (0.02, 0.2)}  # of variables that may be uniform
 
 
-def every_feature(seed, *, most=400, distributions=False, **header):
-    """A sound model of at most so many nodes once written out. Keywords overrule its header."""
+def every_feature(seed, *, most=400, distributions=False, run=False, **header):
+    """A sound model of at most so many nodes once written out. Keywords overrule its header.
+
+    With `run`, it is sure to end in a run of uncertain quantities that one formula reads.
+    """
     rng = random.Random(seed)
     while True:
-        model = _Stages(rng).model()
+        model = _Stages(rng).model(run=run)
         paths = list(itertools.islice(WrittenOut(model).paths(), most + 1))
         if model.copies and 12 <= len(paths) <= most:
             break
@@ -189,12 +192,14 @@ class _Stages:
         self.shared = []  # events that any stage may reveal, or be given
         self.starts = []  # of the stages that a loop may go back to
 
-    def model(self):
+    def model(self, *, run):
         rng, kinds = self.rng, [self.choice, self.toss, self.reveal, self.reveal, self.run]
         kinds += [self.lattice, self.sampling, self.any_order, self.purchase, self.again]
         kinds += [self.cohort] * bool(self.horizon)
         stages = [rng.choice([self.choice, self.choice, *kinds])]
         stages += [*rng.choices(kinds, k=rng.randint(1, 3)), rng.choice([self.reveal, self.choice])]
+        if run:
+            stages[2:] = [self.run]
         points = [Point("end") for _ in stages]
         for stage, point, after in zip(stages, points, [*points[1:], None], strict=True):
             self.starts.append(point)
@@ -363,8 +368,9 @@ class _Stages:
 
     def sampling(self, point, after):
         rng, point.kind, cause = self.rng, "decision", self.cause()
-        cell = rng.choice([None, None, None, "0.8 / (1 + time())", "2 / (1 + c)"])
-        given = rng.choice([[cause], [cause], [cause], []])
+        # A table that tells of another event may not change between draws.
+        changing = [([], "0.8 / (1 + time())"), ([], "2 / (1 + c)")]
+        given, cell = rng.choice([([cause], None)] * 5 + changing)
         name = self.event(given, repeated=True, quantity=rng.random() < 0.3, cell=cell)
         draw = self.revealing(Point("chance"), name, point, bare=rng.random() < 0.6)
         look = {"payoff": rng.choice([-0.1, 0.1]), **self.counted(rng.randint(2, 3))}

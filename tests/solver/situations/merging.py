@@ -3,24 +3,28 @@
 import os
 import random
 
+import numpy as np
 import pytest
 from pytest import approx
 
-from decisiontree import Solution
+from decisiontree import Model, Solution
 from decisiontree.model.tree import Tree
+from decisiontree.solver.dial import turn_together
+
+from ...written_out import WrittenOut
 
 
 def seeds(count):
     return pytest.mark.parametrize("seed", range(int(os.environ.get("SEEDS", count))))
 
 
-def write_out_little(monkeypatch, seed=0):
+def write_out_little(monkeypatch, seed=0, *, pieces=False):
     """The seed chooses how many levels, and whether runs of nodes are worked in pieces."""
     rng = random.Random(f"levels {seed}")
     monkeypatch.setattr("decisiontree.model.levels._WHOLE", 0)
     monkeypatch.setattr("decisiontree.model.levels._WHOLE_TIMES", 0)
     monkeypatch.setattr("decisiontree.model.levels._FIRST_LEVELS", rng.choice([0, 0, 8, 30]))
-    if rng.random() < 0.6:
+    if pieces or rng.random() < 0.6:
         monkeypatch.setattr("decisiontree.solver.situations.graph._WORTH_A_CHAIN", 1)
         monkeypatch.setattr("decisiontree.solver.situations.graph._PIECE", rng.choice([2, 9, 64]))
 
@@ -66,3 +70,32 @@ def check_information(found, path, within=1e-6):
 
 def reads_the_path(event):
     return any(isinstance(e, str) and e not in ("#", "p") for e in event.entries())
+
+
+def turned(model, dial, value):
+    edited = Model(model.nodes(), model.header)
+    turn_together(edited, {dial: float(value)})
+    return edited
+
+
+def typed(model, dial, value):
+    return WrittenOut(turned(model, dial, value))
+
+
+def check_sweep(model, solution, sweep):
+    options = [solution.tree.id_of(place) for place in sweep.options]
+
+    def best(value):
+        found = [path.id for path in typed(model, sweep.dial, value).root.best]
+        return tuple(options.index(each) for each in found if each in options)
+
+    for n in (0, len(sweep.x) // 3, -1):
+        again, where = typed(model, sweep.dial, sweep.x[n]), (sweep.dial.label, sweep.x[n])
+        assert sweep.root[n] == close(again.value), where
+        for path in again.root.options:
+            if path.id in options:
+                assert sweep.values[options.index(path.id), n] == close(path.value), where
+    step = 1e-5 * np.ptp(sweep.checked)
+    for switch in sweep.switches:
+        found = (switch.before, switch.after)
+        assert found == (best(switch.at - step), best(switch.at + step)), sweep.dial.label

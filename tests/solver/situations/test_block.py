@@ -6,10 +6,13 @@ import pytest
 from pytest import approx
 
 from decisiontree import Utility, solve
+from decisiontree.analysis.dials import all_dials
+from decisiontree.analysis.risk import risk_profile
+from decisiontree.analysis.sensitivity import tornado
 
-from ...large_models import uncertainties
+from ...large_models import every_feature, uncertainties
 from ...written_out import WrittenOut
-from .merging import check_information, close, solved, write_out_little
+from .merging import check_information, check_sweep, close, seeds, solved, some, write_out_little
 
 
 def test_twelve_uncertainties_give_what_pyagrum_does():
@@ -40,6 +43,21 @@ def test_the_size_of_a_piece_changes_nothing(piece, header, monkeypatch):
     solution, reference = solved(model), WrittenOut(model)
     assert solution.value == close(reference.value)
     check_information(solution["root"].information, reference.root)
+
+
+@seeds(15)
+def test_a_run_in_pieces_among_every_other_feature(seed, monkeypatch):
+    write_out_little(monkeypatch, seed, pieces=True)
+    model = every_feature(seed, most=250, run=True)
+    solution, reference = solved(model), WrittenOut(model)
+    assert solution.value == close(reference.value)
+    assert solution.totals() == close(reference.totals())
+    profile, (totals, chances) = risk_profile(solution), reference.root.profile()
+    assert (profile.totals, profile.chances) == (close(totals), close(chances))
+    if reference.root.kind == "decision":
+        check_information(solution["root"].information, reference.root)
+    for sweep in tornado(solution, None, some(all_dials(solution), 2, seed)):
+        check_sweep(model, solution, sweep)
 
 
 def test_thirty_million_paths_take_little_memory():

@@ -4,6 +4,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import Variable, solve
+from decisiontree.analysis.knowing import Knowing
 
 from ...building import example
 from ...large_models import budget, option, projects, sequential, wells
@@ -46,8 +47,9 @@ def test_sampling_one_item_at_a_time():
 
 def test_ten_wells_in_any_order():
     solution = solve(wells(10))
-    assert solution.value == approx(60.1417778139)
-    assert solution["root"].information["Source"] == approx(28.5409184679)
+    assert (solution.value, Knowing(solution, 0, ["Source"]).value()) == approx(
+        (60.14178, 28.54092)
+    )
 
 
 def test_a_budget_over_thirty_projects_is_a_knapsack():

@@ -89,3 +89,11 @@ def test_a_fault_on_any_path_that_can_occur_is_a_problem(seed, monkeypatch):
     with pytest.raises(FormulaError):
         list(WrittenOut(model).paths())
     assert "divides by zero" in solve(model).problems[0].message
+
+
+def test_a_table_that_tells_of_another_event_may_not_change_between_draws():
+    model = counting({}, event=Event(["Odd one", "Other"], [], [[0.5, 0.5]], repeated=True))
+    rows = [["if(n < 50, 0.9, 0.6)", "#"], [0.5, 0.5]]
+    coin = Event(["Odd one", "Other"], ["Mint"], rows, repeated=True)
+    model.configure(events={"Mint": Event(["bent", "fair"], [], [[0.5, 0.5]]), "Coin": coin})
+    assert "table of “Coin”" in messages(model)

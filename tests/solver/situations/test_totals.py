@@ -33,8 +33,9 @@ def test_a_risk_profile_lists_the_totals_of_the_paths(seed, monkeypatch):
 @seeds(15)
 def test_grouping_the_totals_keeps_the_mean_and_nearly_the_rest(seed, monkeypatch):
     write_out_little(monkeypatch, seed)
-    monkeypatch.setattr("decisiontree.solver.situations.totals._MOST_CARRIED", 200)
-    monkeypatch.setattr("decisiontree.solver.situations.totals._MOST_LISTED", 40)
+    monkeypatch.setattr("decisiontree.solver.situations.totals._MOST_CARRIED", 10)
+    monkeypatch.setattr("decisiontree.solver.situations.totals._MOST_LISTED", 4)
+    monkeypatch.setattr("decisiontree.solver.situations.totals._GROUPS", 50)
     model = every_feature(seed, most=1500)
     solution = solved(model)
     for path, place in tops(solution, WrittenOut(model), seed):
@@ -59,6 +60,24 @@ def test_two_hundred_tosses_have_a_binomial_profile():
     found = risk_profile(solve(drawn(toss, horizon=199)))
     assert found.totals == close(np.arange(201))
     assert found.chances == approx(stats.binom.pmf(np.arange(201), 200, 0.3), rel=1e-9)
+
+
+@pytest.mark.parametrize(("chance", "loss"), [(0.5, -9), (0.05, -100), (0.97, -0.3)])
+def test_two_million_totals_are_grouped_within_a_fifth_of_a_percent(chance, loss):
+    """Discounting gives each path of 21 tosses a total of its own."""
+    toss = Point("chance")
+    toss.to("loses", toss, probability=chance, payoff=loss, years=1)
+    toss.to("wins", toss, probability="#", payoff=10, years=1)
+    found = risk_profile(solve(drawn(toss, horizon=20, discount_rate=0.07)))
+    totals, chances = np.zeros(1), np.ones(1)
+    for year in range(21):
+        totals = np.add.outer(totals, np.array([loss, 10]) / 1.07**year).ravel()
+        chances = np.outer(chances, [chance, 1 - chance]).ravel()
+    mean = totals @ chances
+    assert len(found.totals) < len(totals) / 10
+    assert found.mean == close(mean)
+    assert found.sd == approx(np.sqrt((totals - mean) ** 2 @ chances), rel=0.002)
+    assert found.chance_of_loss == approx(chances[totals < 0].sum(), rel=0.002)
 
 
 def test_the_profile_of_three_million_paths():

@@ -5,45 +5,25 @@ import pytest
 from msgspec.structs import replace
 from pytest import approx
 
-from decisiontree import Model, Variable, solve
+from decisiontree import Variable, solve
 from decisiontree.analysis.dials import all_dials, variable_dial
 from decisiontree.analysis.risk import risk_profile
 from decisiontree.analysis.sensitivity import one_way, tornado
 from decisiontree.analysis.simulation import simulate
-from decisiontree.solver.dial import turn_together
 
 from ...large_models import RANGES, every_feature, option
 from ...written_out import WrittenOut
-from .merging import check_information, close, seeds, solved, some, write_out_little, written
-
-
-def turned(model, dial, value):
-    edited = Model(model.nodes(), model.header)
-    turn_together(edited, {dial: float(value)})
-    return edited
-
-
-def typed(model, dial, value):
-    return WrittenOut(turned(model, dial, value))
-
-
-def check_sweep(model, solution, sweep):
-    options = [solution.tree.id_of(place) for place in sweep.options]
-
-    def best(value):
-        found = [path.id for path in typed(model, sweep.dial, value).root.best]
-        return tuple(options.index(each) for each in found if each in options)
-
-    for n in (0, len(sweep.x) // 3, -1):
-        again, where = typed(model, sweep.dial, sweep.x[n]), (sweep.dial.label, sweep.x[n])
-        assert sweep.root[n] == close(again.value), where
-        for path in again.root.options:
-            if path.id in options:
-                assert sweep.values[options.index(path.id), n] == close(path.value), where
-    step = 1e-5 * np.ptp(sweep.checked)
-    for switch in sweep.switches:
-        found = (switch.before, switch.after)
-        assert found == (best(switch.at - step), best(switch.at + step)), sweep.dial.label
+from .merging import (
+    check_information,
+    check_sweep,
+    close,
+    seeds,
+    solved,
+    some,
+    turned,
+    write_out_little,
+    written,
+)
 
 
 @seeds(10)
