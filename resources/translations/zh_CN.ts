@@ -131,8 +131,16 @@
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
+      <source>+ back to “{name}”</source>
+      <translation>+ 回到“{name}”</translation>
+    </message>
+    <message>
       <source>, </source>
       <translation>、</translation>
+    </message>
+    <message>
+      <source>, then </source>
+      <translation>，此后</translation>
     </message>
     <message>
       <source>--of does not go with a loss matrix</source>
@@ -141,6 +149,10 @@
     <message>
       <source>1st percentile</source>
       <translation>第 1 百分位数</translation>
+    </message>
+    <message>
+      <source>210, or a list: 100; 150; 200</source>
+      <translation>210，或逐年列出：100; 150; 200</translation>
     </message>
     <message>
       <source>A SilverDecisions file can have up to {n} trees.</source>
@@ -309,6 +321,10 @@
     <message>
       <source>A test of θ = c needs a proper prior: an improper one makes the answer arbitrary.</source>
       <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
+    </message>
+    <message>
+      <source>A value for each outcome, and fresh draws</source>
+      <translation>各结果对应的值，以及重新抽取</translation>
     </message>
     <message>
       <source>A variable with a distribution is fixed at its 5th to its 95th percentile.</source>
@@ -561,6 +577,10 @@
     <message>
       <source>Assumptions</source>
       <translation>假设与输入</translation>
+    </message>
+    <message>
+      <source>At the start</source>
+      <translation>期初</translation>
     </message>
     <message>
       <source>At this cost the best sample may be larger than {n:,}, which is the limit.</source>
@@ -839,8 +859,16 @@
       <translation>选中</translation>
     </message>
     <message>
+      <source>Click to show what follows</source>
+      <translation>单击以显示其后的内容</translation>
+    </message>
+    <message>
       <source>Close</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <source>Close all copies</source>
+      <translation>收起所有副本</translation>
     </message>
     <message>
       <source>Column {name}</source>
@@ -925,6 +953,10 @@
     <message>
       <source>Count or weight</source>
       <translation>次数或权重</translation>
+    </message>
+    <message>
+      <source>Count something besides money, such as CO2. With no price it is only reported.</source>
+      <translation>统计金额之外的量，如 CO2。不填价格则只作报告。</translation>
     </message>
     <message>
       <source>Counts and weights cannot be below zero, or all zero.</source>
@@ -1063,6 +1095,10 @@
       <translation>不保存</translation>
     </message>
     <message>
+      <source>Discount</source>
+      <translation>折现率</translation>
+    </message>
+    <message>
       <source>Discount rate</source>
       <translation>折现率</translation>
     </message>
@@ -1153,6 +1189,10 @@ or open a case from the left.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
     <message>
+      <source>Each node is a fresh draw</source>
+      <translation>每个节点重新抽取</translation>
+    </message>
+    <message>
       <source>Each row is a true state</source>
       <translation>每行是一个真实状态</translation>
     </message>
@@ -1187,6 +1227,10 @@ or open a case from the left.</source>
     <message>
       <source>Each value</source>
       <translation>逐个输入</translation>
+    </message>
+    <message>
+      <source>Each year</source>
+      <translation>每年</translation>
     </message>
     <message>
       <source>Edit in place</source>
@@ -1709,6 +1753,10 @@ or open a case from the left.</source>
       <translation>模型含循环时，循环的计数变量和分枝的年数不作为输入。</translation>
     </message>
     <message>
+      <source>In every situation</source>
+      <translation>在所有情形下</translation>
+    </message>
+    <message>
       <source>In formulas, powers and changes of unit are not inputs.</source>
       <translation>公式中的乘方次数和单位换算不算输入。</translation>
     </message>
@@ -1827,10 +1875,6 @@ or open a case from the left.</source>
     <message>
       <source>It is a zip archive.</source>
       <translation>它是 zip 压缩包。</translation>
-    </message>
-    <message>
-      <source>It is forced in every linked copy. To force one alone, unlink it first.</source>
-      <translation>所有关联副本中都已强制选择。若只想强制其中一处，请先取消关联。</translation>
     </message>
     <message>
       <source>It is not UTF-8 text.</source>
@@ -2005,6 +2049,10 @@ or open a case from the left.</source>
       <translation>图例</translation>
     </message>
     <message>
+      <source>Less</source>
+      <translation>收起</translation>
+    </message>
+    <message>
       <source>Letters as outlines, the same everywhere</source>
       <translation>文字转为轮廓，在各处显示一致</translation>
     </message>
@@ -2051,6 +2099,14 @@ or open a case from the left.</source>
     <message>
       <source>Look in:</source>
       <translation>查找范围：</translation>
+    </message>
+    <message>
+      <source>Loop back</source>
+      <translation>循环</translation>
+    </message>
+    <message>
+      <source>Loop back to…</source>
+      <translation>循环回到…</translation>
     </message>
     <message>
       <source>Loss</source>
@@ -2103,6 +2159,10 @@ or open a case from the left.</source>
     <message>
       <source>Lowest cost</source>
       <translation>费用最小</translation>
+    </message>
+    <message>
+      <source>MEASURES</source>
+      <translation>指标</translation>
     </message>
     <message>
       <source>Make it a chance node</source>
@@ -2177,6 +2237,10 @@ or open a case from the left.</source>
       <translation>含义</translation>
     </message>
     <message>
+      <source>Measures</source>
+      <translation>指标</translation>
+    </message>
+    <message>
       <source>Median</source>
       <translation>中位数</translation>
     </message>
@@ -2211,6 +2275,10 @@ or open a case from the left.</source>
     <message>
       <source>Model</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>More</source>
+      <translation>更多</translation>
     </message>
     <message>
       <source>More than {n:,} paths follow {node}, and no two of them lead to the same situation.</source>
@@ -2385,6 +2453,10 @@ or open a case from the left.</source>
       <translation>未知</translation>
     </message>
     <message>
+      <source>Not on offer</source>
+      <translation>不可选</translation>
+    </message>
+    <message>
       <source>Not solved yet</source>
       <translation>尚未求解</translation>
     </message>
@@ -2461,6 +2533,10 @@ or open a case from the left.</source>
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
+      <source>On offer if</source>
+      <translation>可选条件</translation>
+    </message>
+    <message>
       <source>On typed values, without the distributions</source>
       <translation>按输入值求解，未考虑分布</translation>
     </message>
@@ -2523,6 +2599,10 @@ or open a case from the left.</source>
     <message>
       <source>Only an end can lead back to an earlier node.</source>
       <translation>只有结果点才能连回前面的节点。</translation>
+    </message>
+    <message>
+      <source>Only here</source>
+      <translation>仅在此处</translation>
     </message>
     <message>
       <source>Only the best {n} options are shown.</source>
@@ -2609,6 +2689,10 @@ or open a case from the left.</source>
       <translation>否则，每个数值都是按分布求得的期望。</translation>
     </message>
     <message>
+      <source>Otherwise it turns out the same way at every node on a path.</source>
+      <translation>否则，同一条路径上各节点的结果相同。</translation>
+    </message>
+    <message>
       <source>Outcome</source>
       <translation>结果</translation>
     </message>
@@ -2671,6 +2755,10 @@ or open a case from the left.</source>
     <message>
       <source>Part {n}</source>
       <translation>第 {n} 部分</translation>
+    </message>
+    <message>
+      <source>Past the horizon</source>
+      <translation>超出计算期</translation>
     </message>
     <message>
       <source>Paste</source>
@@ -2769,6 +2857,10 @@ or open a case from the left.</source>
       <translation>PowerPoint 幻灯片</translation>
     </message>
     <message>
+      <source>Present value of this branch: {value}</source>
+      <translation>此分枝的现值：{value}</translation>
+    </message>
+    <message>
       <source>Present values, at {rate} a year.</source>
       <translation>按每年 {rate} 折算的现值。</translation>
     </message>
@@ -2779,6 +2871,10 @@ or open a case from the left.</source>
     <message>
       <source>Previous</source>
       <translation>上一个</translation>
+    </message>
+    <message>
+      <source>Price</source>
+      <translation>价格</translation>
     </message>
     <message>
       <source>Price of {name}</source>
@@ -3149,6 +3245,10 @@ or open a case from the left.</source>
       <translation>变量赋值</translation>
     </message>
     <message>
+      <source>Sets the variable</source>
+      <translation>设定变量</translation>
+    </message>
+    <message>
       <source>Several branches need a decision or a chance node to join.</source>
       <translation>多条分枝只能接在决策点或状态节点上。</translation>
     </message>
@@ -3209,6 +3309,10 @@ or open a case from the left.</source>
       <translation>斜率 B</translation>
     </message>
     <message>
+      <source>Solve again</source>
+      <translation>重新求解</translation>
+    </message>
+    <message>
       <source>Solve on typed values</source>
       <translation>按输入值求解</translation>
     </message>
@@ -3227,6 +3331,10 @@ or open a case from the left.</source>
     <message>
       <source>Solving from right to left: average at each chance node, take the best at each decision.</source>
       <translation>从右向左求解：状态节点取期望值，决策点取最优方案。</translation>
+    </message>
+    <message>
+      <source>Solving was cancelled.</source>
+      <translation>已取消求解。</translation>
     </message>
     <message>
       <source>Solving…</source>
@@ -3385,6 +3493,10 @@ or open a case from the left.</source>
       <translation>回答之前树已改变，因此这次编辑未执行。</translation>
     </message>
     <message>
+      <source>That edit was not made, as the tree changed meanwhile.</source>
+      <translation>这项编辑没有执行，因为树在此期间已经改变。</translation>
+    </message>
+    <message>
       <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
       <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
     </message>
@@ -3475,6 +3587,10 @@ or open a case from the left.</source>
     <message>
       <source>The decision tree</source>
       <translation>决策树</translation>
+    </message>
+    <message>
+      <source>The discount rate, the horizon and measures</source>
+      <translation>折现率、计算期和指标</translation>
     </message>
     <message>
       <source>The distributions allow values that the model cannot take, such as {values}. {cause}</source>
@@ -3993,6 +4109,10 @@ or open a case from the left.</source>
       <translation>无法计算：{why}</translation>
     </message>
     <message>
+      <source>This decision comes up in several situations. Where is the branch forced?</source>
+      <translation>这个决策出现在多种情形下。在哪里强制选择此分枝？</translation>
+    </message>
+    <message>
       <source>This file weighs two criteria at once: {names}. A tree here has one payoff.</source>
       <translation>此文件同时权衡两个目标：{names}。本程序的树只有一种损益值。</translation>
     </message>
@@ -4049,6 +4169,10 @@ or open a case from the left.</source>
       <translation>此分析需要针对该因素的试验。请使用“添加试验”。</translation>
     </message>
     <message>
+      <source>This needs an uncertainty that turns out only once. A chance node on a loop is drawn anew each time.</source>
+      <translation>这需要一个只揭晓一次的不确定因素。循环中的状态节点每次都会重新抽取。</translation>
+    </message>
+    <message>
       <source>This node has more branches than “{name}” has outcomes. Delete the rest first.</source>
       <translation>此节点的分枝多于“{name}”的结果。请先删除多余的分枝。</translation>
     </message>
@@ -4083,6 +4207,10 @@ or open a case from the left.</source>
     <message>
       <source>Those amounts are in {theirs}, and this tree’s are in {ours}. They will not be converted.</source>
       <translation>那些金额的单位是{theirs}，而这棵树的单位是{ours}，程序不会换算。</translation>
+    </message>
+    <message>
+      <source>Time, loops and large models</source>
+      <translation>时间、循环与大型模型</translation>
     </message>
     <message>
       <source>Title</source>
@@ -4207,6 +4335,10 @@ or open a case from the left.</source>
     <message>
       <source>Type the cost without a minus sign.</source>
       <translation>费用请不要带负号。</translation>
+    </message>
+    <message>
+      <source>Type the measure’s name first.</source>
+      <translation>请先输入指标的名称。</translation>
     </message>
     <message>
       <source>Type the variable’s name first.</source>
@@ -4351,6 +4483,10 @@ or open a case from the left.</source>
     <message>
       <source>Value and cost of sampling</source>
       <translation>抽样的价值与费用</translation>
+    </message>
+    <message>
+      <source>Value at each outcome</source>
+      <translation>各结果对应的值</translation>
     </message>
     <message>
       <source>Value at high</source>
@@ -4529,6 +4665,10 @@ or open a case from the left.</source>
       <translation>图中空白处的取值会使模型不成立。</translation>
     </message>
     <message>
+      <source>Which node does it go back to? A horizon or a condition must end the loop.</source>
+      <translation>回到哪个节点？循环必须由计算期或条件来结束。</translation>
+    </message>
+    <message>
       <source>Which option is best where</source>
       <translation>各区域的最优方案</translation>
     </message>
@@ -4585,6 +4725,10 @@ or open a case from the left.</source>
       <translation>计算过程</translation>
     </message>
     <message>
+      <source>Working out the risk and the advice…</source>
+      <translation>正在计算风险和建议…</translation>
+    </message>
+    <message>
       <source>Working…</source>
       <translation>正在计算…</translation>
     </message>
@@ -4613,8 +4757,16 @@ or open a case from the left.</source>
       <translation>把决策树导出为 PNG、SVG、PDF、幻灯片（.pptx）或工作簿（.xlsx）。</translation>
     </message>
     <message>
+      <source>Years</source>
+      <translation>年数</translation>
+    </message>
+    <message>
       <source>Years pass between these chance nodes, so they cannot be flipped.</source>
       <translation>这两层状态节点之间有时间间隔，因此不能互换。</translation>
+    </message>
+    <message>
+      <source>Years, yearly amounts, a condition and measures</source>
+      <translation>年数、每年的金额、条件和指标</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -4669,6 +4821,10 @@ or open a case from the left.</source>
       <translation>指标必须有名称</translation>
     </message>
     <message>
+      <source>a name for formulas, such as demand</source>
+      <translation>供公式使用的名称，如 需求量</translation>
+    </message>
+    <message>
       <source>a number or a name is missing at the end.</source>
       <translation>末尾缺少数字或名称。</translation>
     </message>
@@ -4695,6 +4851,10 @@ or open a case from the left.</source>
     <message>
       <source>a sign such as * is missing before “{text}”.</source>
       <translation>“{text}”前面缺少 * 之类的运算符。</translation>
+    </message>
+    <message>
+      <source>a year, such as 8%</source>
+      <translation>年折现率，如 8%</translation>
     </message>
     <message>
       <source>add a test from a likelihood table, named after its file</source>
@@ -4765,8 +4925,16 @@ or open a case from the left.</source>
       <translation>使图片适合这种页面</translation>
     </message>
     <message>
+      <source>for 1 year</source>
+      <translation>历时 1 年</translation>
+    </message>
+    <message>
       <source>for a mode, it must only rise or only fall with θ.</source>
       <translation>求众数时，它须随 θ 单调增加或单调减少。</translation>
+    </message>
+    <message>
+      <source>for {n} years</source>
+      <translation>历时 {n} 年</translation>
     </message>
     <message>
       <source>from a lot of {lot}</source>
@@ -5093,6 +5261,10 @@ or open a case from the left.</source>
       <translation>按输入值求解，不考虑分布</translation>
     </message>
     <message>
+      <source>spent + 5 &lt;= budget</source>
+      <translation>已用 + 5 &lt;= 预算</translation>
+    </message>
+    <message>
       <source>state</source>
       <translation>自然状态</translation>
     </message>
@@ -5349,6 +5521,10 @@ or open a case from the left.</source>
       <translation>年数或其他指标</translation>
     </message>
     <message>
+      <source>years, after which nothing counts</source>
+      <translation>年数，此后的不再计入</translation>
+    </message>
+    <message>
       <source>{action} once it is more than {low}.</source>
       <translation>大于 {low} 时，{action}最优。</translation>
     </message>
@@ -5367,6 +5543,14 @@ or open a case from the left.</source>
     <message>
       <source>{amounts} a year</source>
       <translation>每年 {amounts}</translation>
+    </message>
+    <message>
+      <source>{amounts} year by year</source>
+      <translation>各年依次为 {amounts}</translation>
+    </message>
+    <message>
+      <source>{amount} a year</source>
+      <translation>每年 {amount}</translation>
     </message>
     <message>
       <source>{branch} sets “{name}” to no number.</source>
@@ -5435,6 +5619,10 @@ or open a case from the left.</source>
     <message>
       <source>{names} has already turned out on the way here. Is this a new trial, which may turn out differently? A new trial is an uncertainty of its own, and not linked to the first.</source>
       <translation>{names}的结果在这条路径上已经揭晓。这里是重新发生一次、结果可能不同吗？重新发生的是一个新的不确定因素，不与原来的关联。</translation>
+    </message>
+    <message>
+      <source>{name} (in one situation)</source>
+      <translation>{name}（仅一种情形）</translation>
     </message>
     <message>
       <source>{name} ({n} look-alike nodes, as one)</source>
