@@ -12,10 +12,14 @@ from ..analysis.risk import risk_profile
 from ..common.text import evidence_in_words, listed, shortened, tr
 from ..editing.variables import rename_setting
 from ..formula.entry import as_text
+from ..formula.scope import names_in
+from ..formula.tokens import plain
 from ..model.numbers import amount, for_difference, money, percentage
 from ..model.records import Display, Entry, Header
+from ..model.tree import Tree
 from ..solver.problems import Fix, Problem
 from ..solver.solution import Solution
+from ..solver.usage import Unread
 
 _MOST_LINES, _MOST_WARNINGS = 12, 3
 
@@ -105,6 +109,9 @@ def unread_settings(solution: Solution) -> list[Problem]:
     """Each `set` that nothing reads, those that look like a misspelling first."""
     tree, found = solution.tree, []
     unread = solution.usage.unread if solution.has_settings else []
+    # The last addition to a running total is read by nothing, and is no slip.
+    unread = [each for each in unread if each.likely or not _adds_to_itself(tree, each)]
+
     firsts = {each.name: each for each in reversed(unread)}  # outcomes often set one name alike
     for place, name, likely in sorted(firsts.values(), key=lambda e: not e.likely)[:_MOST_WARNINGS]:
         message = tr(
@@ -119,6 +126,11 @@ def unread_settings(solution: Solution) -> list[Problem]:
             fix = Fix(tr("Use “{name}”", name=likely), rename)
         found.append(Problem(message, tree.id_of(place), fix=fix))
     return found
+
+
+def _adds_to_itself(tree: Tree, setting: Unread) -> bool:
+    entries = tree.node(setting.place).set.items()
+    return any(plain(name) == setting.name in names_in(entry) for name, entry in entries)
 
 
 def outcomes_in_words(solution: Solution, place: int) -> list[str]:
@@ -215,7 +227,7 @@ class _AdviceWriter:
     def plan(self) -> list[str]:
         later = [place for place in self.decisions if place != self.top]
         if not self.tree.is_whole:  # the nearest, and not one path followed to its end
-            later.sort(key=self.tree.depth)
+            later.sort(key=lambda place: (self.repeats_first_choice(place), self.tree.depth(place)))
         lines = [
             tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.step(place))
             if (seen := outcomes_in_words(self.solution, place))
@@ -227,6 +239,11 @@ class _AdviceWriter:
         elif len(later) > len(lines):
             lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
         return self.samples() + lines
+
+    def repeats_first_choice(self, decision: int) -> bool:
+        """Whether it is a later round of the first decision, with the same choice."""
+        same = self.tree.body(decision) is self.tree.body(self.top)
+        return same and self.choice(decision) == self.choice(self.top)
 
     def step(self, decision: int) -> str:
         """Where only some of a tree is drawn, its labels alone do not say which decision it is."""

@@ -11,13 +11,14 @@ from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
 from ..model.numbers import amount
 from ..model.outcomes import conditions
-from ..model.records import Entry, Event, Node, Utility
+from ..model.records import Entry, Event, Utility
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 from .advice import measure, payoff_title, timing_in_words
 from .findings import Block, Figure, Rows, Table, Words, amount_figure, percent_figure
 from .information import about_distributions
 from .revision import revision_findings
+from .terms import terms_of
 from .wording import MOST_ROWS, Wording
 from .working import working
 
@@ -190,20 +191,6 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
     return capped(table, _MOST_ASSUMPTIONS) + _more(len(outcomes) - _MOST_OUTCOMES)
 
 
-def timed_amounts(node: Node) -> list[str]:
-    """A branch's years, its yearly amounts, and those of its measures, as they were typed."""
-    lines = [] if node.years is None else [tr("{n} years", n=as_text(node.years))]
-    for name, flows in node.flows().items():
-        parts = [as_text(flows.payoff)] if name and flows.payoff else []
-        if flows.yearly is not None:
-            parts.append(
-                tr("{amounts} a year", amounts=", ".join(map(as_text, flows.entries()[1:])))
-            )
-        if text := " + ".join(parts):
-            lines.append(tr("{place}: {cause}", place=name, cause=text) if name else text)
-    return lines
-
-
 def _branches(say: Wording) -> Table:
     """Each typed figure once, however many linked copies show it."""
     tree, solution = say.tree, say.solution
@@ -214,13 +201,11 @@ def _branches(say: Wording) -> Table:
             node.payoff or any(entry is not None for entry in node.entries()[:-1]) or node.is_timed
         ):
             chance = say.chances([solution.at(place).probability])[0]
-            settings = (f"{name} = {as_text(entry)}" for name, entry in node.set.items())
+
             notes = [
                 _equation(tr("Probability"), node.probability),
-                "" if node.when is None else tr("if {condition}", condition=as_text(node.when)),
-                *settings,
+                *(words for _, words in terms_of(node, in_full=True)),
                 _formula(node.payoff),
-                *timed_amounts(node),
             ]
             payoffs = say.amounts(
                 [

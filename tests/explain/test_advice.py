@@ -9,6 +9,7 @@ from decisiontree.editing import branches, events
 from decisiontree.explain.advice import advise, measure, payoff_title
 
 from ..building import build, chance, decision, end, example, gamble
+from ..large_models import budget, option
 
 
 def advice(model, **observed):
@@ -137,3 +138,12 @@ def test_a_sample_s_size_is_given_only_if_the_plan_takes_it():
     assert advice(model).plan[0] == "“test” is the count in a sample of 2."
     model.update("tested", payoff=50)
     assert "sample" not in str(advice(model).plan)
+
+
+def test_the_plan_of_a_loop_begins_with_where_its_choice_changes():
+    """Hull's table exercises the put first after three falls, at 35.36."""
+    assert advice(option(5)).plan[0] == "If “Down”, “Price = Down”, “Price = Down”: Exercise"
+
+
+def test_the_last_addition_to_a_running_total_is_no_slip():
+    assert advice(budget(4)).slips == []

@@ -12,13 +12,13 @@ import numpy as np
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.arrays import Flags, Floats, Ints
 from decisiontree.common.text import shortened, tr
+from decisiontree.explain.terms import terms_of, with_terms, written
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.numbers import MISSING, amount, chance, for_difference, percentage
 from decisiontree.model.outline import goes_back
 from decisiontree.model.records import Display, Entry
 
 from .columns import Column, distinct, widest_chance, widest_like
-from .terms import terms_of, with_terms, written
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
 from .visible import VisibleTree
 
