@@ -142,7 +142,7 @@ def require_simple(solution: Solution, table: PayoffTable, signal: str) -> None:
 
 
 @dataclass(frozen=True)
-class Rules:
+class DecisionRules:
     """Decision rules, each of which picks an action for every result of the signal.
 
     A rule δ has the risk R(θ) = Σₓ P(x, given θ)·regret(δ(x), θ) in the state θ. Its Bayes risk is
@@ -183,7 +183,7 @@ class Rules:
         return int((self.bayes_risks - self.bayes_risks[0] <= noise).sum())
 
 
-def bayes_risk_by_rollback(solution: Solution, rules: Rules) -> float:
+def bayes_risk_by_rollback(solution: Solution, rules: DecisionRules) -> float:
     """EVPI − EVSI, from the tree itself: an independent check on the least Bayes risk."""
     evpi, evsi = (
         Knowing(solution, rules.table.decision, [name]).value()
@@ -192,7 +192,7 @@ def bayes_risk_by_rollback(solution: Solution, rules: Rules) -> float:
     return evpi - evsi if evpi - evsi > 1e-11 * evpi else 0
 
 
-def decision_rules(solution: Solution, decision: int, state: str, signal: str) -> Rules:
+def decision_rules(solution: Solution, decision: int, state: str, signal: str) -> DecisionRules:
     """The rules for acting on the signal, least Bayes risk first: all, or the best few of many.
 
     The Bayes risk is a sum with one term for each result, Σ_θ P(θ, x)·regret(δ(x), θ). So the best
@@ -205,7 +205,7 @@ def decision_rules(solution: Solution, decision: int, state: str, signal: str) -
     few = len(shares) * np.log2(len(table.actions)) > np.log2(ALL_RULES) + 1e-9
     choices = _cheapest(shares, BEST_FEW if few else ALL_RULES)
     risks = np.einsum("krs,sr->ks", table.regrets[choices], revision.likelihood)
-    return Rules(table, revision, choices, risks, np.nan_to_num(risks) @ table.prior)
+    return DecisionRules(table, revision, choices, risks, np.nan_to_num(risks) @ table.prior)
 
 
 def _cheapest(costs: Floats, keep: int) -> Ints:

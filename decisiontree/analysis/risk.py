@@ -15,7 +15,7 @@ _TAIL_LEFT_OUT = 0.001  # of each end of a distribution, in a chart
 
 
 @dataclass(frozen=True)
-class Profile:
+class RiskProfile:
     """The distinct totals that a plan can end with, and their chances."""
 
     totals: Floats  # ascending
@@ -26,12 +26,12 @@ class Profile:
     hidden_variance: float = 0  # within the groups, where the totals were too many to list
 
     @staticmethod
-    def of(totals: Floats, chances: Floats, sign: float, sizes: Floats) -> "Profile":
+    def of(totals: Floats, chances: Floats, sign: float, sizes: Floats) -> "RiskProfile":
         """Merge totals that differ only by the rounding of amounts of these `sizes`."""
         order = np.argsort(totals, kind="stable")
         totals, noise = totals[order], _NOISE * sizes[order]
         starts = np.flatnonzero(np.r_[True, np.diff(totals) > np.maximum(noise[1:], noise[:-1])])
-        return Profile(totals[starts], np.add.reduceat(chances[order], starts), sign)
+        return RiskProfile(totals[starts], np.add.reduceat(chances[order], starts), sign)
 
     @property
     def mean(self) -> float:
@@ -99,10 +99,10 @@ class Profile:
         return np.r_[low, self.totals[kept], high], np.r_[first, below[kept], last]
 
 
-def risk_profile(solution: Solution, top: int = 0) -> Profile:
+def risk_profile(solution: Solution, top: int = 0) -> RiskProfile:
     """The totals of whole paths, given that `top` is reached and the best plan followed."""
     found = solution.totals_from(top)
-    profile = Profile.of(found.totals, found.chances, solution.tree.header.sign, found.sizes)
+    profile = RiskProfile.of(found.totals, found.chances, solution.tree.header.sign, found.sizes)
     return replace(
         profile,
         drawn=found.drawn,
@@ -129,7 +129,7 @@ def utility_curve(solution: Solution) -> tuple[Floats, Floats] | None:
     return solution.tree.header.sign * gains, (levels - levels[0]) / (np.ptp(levels) or 1)
 
 
-def dominance(one: Profile, other: Profile) -> int:
+def dominance(one: RiskProfile, other: RiskProfile) -> int:
     """Stochastic dominance: 1 if `one` has it in the first order, 2 in the second only, else 0.
 
     Let D(x) be the other's chance of a gain of x or less, minus one's. First-order dominance is D ≥
@@ -137,7 +137,7 @@ def dominance(one: Profile, other: Profile) -> int:
     be above 0 somewhere.
     """
     gains = np.r_[one.sign * one.totals, other.sign * other.totals]
-    merged = Profile.of(gains, np.r_[-one.chances, other.chances], 1, abs(gains))
+    merged = RiskProfile.of(gains, np.r_[-one.chances, other.chances], 1, abs(gains))
     lead = np.cumsum(merged.chances)[:-1]  # D
     if (one.drawn or other.drawn) and lead.max(initial=0) < _DRAWS_NOISE:
         return 0

@@ -22,7 +22,7 @@ from ..solver.random_draws import FEWEST_DRAWS, random_draws
 from ..solver.scenarios import Scenarios
 from ..solver.solution import Solution
 from ..solver.turning import of_variables
-from .risk import Profile, risk_profile
+from .risk import RiskProfile, risk_profile
 from .standard_errors import SimulatedFigure, from_folds, mean_of
 
 _FOLDS = 40  # slices of the draws, whose scatter gives the standard errors
@@ -40,7 +40,7 @@ class Simulation:
     worth: SimulatedFigure  # its certainty equivalent; the mean, if neutral to risk
     evpi: SimulatedFigure
     each: dict[str, SimulatedFigure]  # the value of partial_evpi one variable alone
-    results: Profile
+    results: RiskProfile
     options: list[int]  # of the first decision, or of the likeliest first one
     best: list[int]  # of those, by the tree's own figures
     option_means: list[SimulatedFigure]
@@ -215,7 +215,7 @@ def simulate(
     if not reach.any():  # no draw reaches the decision
         decision, options, gains = None, [], gains[:1]
     winning = gains[1:] >= gains[1:].max(axis=0, initial=-np.inf) - 1e-12 * abs(gains[1:])
-    played = Profile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results))
+    played = RiskProfile.of(sign * results, np.full(draws, 1 / draws), sign, abs(results))
     mean = mean_of(sign * (gains[0] if run.attitude is NEUTRAL else results))
     return Simulation(
         solution,

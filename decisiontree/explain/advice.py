@@ -20,6 +20,7 @@ from ..model.tree import Tree
 from ..solver.problems import Fix, Problem
 from ..solver.solution import Solution
 from ..solver.usage import Unread
+from .titles import value_title
 
 _MOST_LINES, _MOST_WARNINGS = 12, 3
 
@@ -30,26 +31,8 @@ class Advice:
     summary: str
     plan: list[str] = field(default_factory=list)
     information: list[str] = field(default_factory=list)
-    slips: list[Problem] = field(default_factory=list)  # likely mistakes that still solve
+    warnings: list[Problem] = field(default_factory=list)  # likely mistakes that still solve
     grouped: list[str] = field(default_factory=list)  # samples whose counts are stored in groups
-
-
-def measure(solution: Solution) -> str:
-    """What the value of a node is called in this model."""
-    header = solution.tree.header
-    if header.criterion != "expected":
-        return tr("Worst case") if header.criterion == "worst" else tr("Best case")
-    if header.utility:
-        return tr("Certainty equivalent")
-    return mean_title(header)
-
-
-def mean_title(header: Header) -> str:
-    return tr("Expected cost") if header.sign < 0 else tr("Expected value")
-
-
-def payoff_title(header: Header) -> str:
-    return tr("Cost") if header.sign < 0 else tr("Payoff")
 
 
 def advise(annotations: Annotations) -> Advice:
@@ -61,7 +44,7 @@ def advise(annotations: Annotations) -> Advice:
         return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
     writer = _AdviceWriter(annotations)
     worth = writer.cautions() + tr(
-        "{measure}: {value}.", measure=measure(solution), value=writer.money(solution.value)
+        "{measure}: {value}.", measure=value_title(solution), value=writer.money(solution.value)
     )
     if tree.kind(writer.top) == "decision":
         headline, worth = writer.choice(writer.top), worth + writer.margin()

@@ -14,11 +14,12 @@ from ..model.outcomes import conditions
 from ..model.records import Entry, Event, Utility
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
-from .advice import measure, payoff_title, timing_in_words
+from .advice import timing_in_words
 from .findings import Block, Figure, Rows, Table, Words, amount_figure, percent_figure
 from .information import about_distributions
 from .revision import revision_findings
 from .terms import terms_of
+from .titles import payoff_title, value_title
 from .wording import MOST_ROWS, Wording
 from .working import working
 
@@ -51,7 +52,7 @@ def options(solution: Solution) -> list[Block]:
         rows.append([names[place], *figures, *[loss] * (say.sign > 0)])
     columns = [
         say.header.unit,
-        measure(solution),
+        value_title(solution),
         tr("Bad case (1 in 20)") if drawn else tr("Worst case"),
         tr("Good case (1 in 20)") if drawn else tr("Best case"),
         *[tr("Chance of a loss")] * (say.sign > 0),

@@ -21,7 +21,7 @@ from .wording import Wording
 _MOST_BARS = 15
 
 
-def ranking(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
+def ranked_by_value(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
     """Events and plain chance nodes by their value at a decision, largest first."""
     solution, tree = annotations.solution, annotations.solution.tree
     found = [
@@ -117,7 +117,7 @@ def information_findings(
         )
     if solution.at_means.distributions:
         blocks.append(Words(about_distributions(), "hint"))
-    if ranked := ranking(annotations, decision)[:_MOST_BARS]:
+    if ranked := ranked_by_value(annotations, decision)[:_MOST_BARS]:
         names, values = zip(*ranked, strict=True)
         bars = Series("", range(len(values)), values, "span", colour=3)
         blocks.append(

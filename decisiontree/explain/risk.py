@@ -5,21 +5,21 @@ import itertools
 import numpy as np
 
 from ..analysis.options import best_first
-from ..analysis.risk import Profile, dominance, risk_premiums, risk_profile, utility_curve
+from ..analysis.risk import RiskProfile, dominance, risk_premiums, risk_profile, utility_curve
 from ..common.arrays import Floats
 from ..common.text import tr, with_unit
 from ..solver.attitudes import NEUTRAL, Extreme
 from ..solver.knowing import require_possible
 from ..solver.solution import Solution
-from .advice import mean_title, measure
 from .findings import Block, Chart, Rows, Series, Table, Words, percent_figure
+from .titles import mean_title, value_title
 from .wording import Wording
 
 _MOST_PLANS = 6
 _MOST_STEMS, _BANDS = 60, 40  # with more totals than that, they are counted in bands
 
 
-def statistics(say: Wording, profiles: dict[str, Profile]) -> Table:
+def statistics(say: Wording, profiles: dict[str, RiskProfile]) -> Table:
     each = profiles.values()
     drawn = any(profile.drawn for profile in each)  # a distribution may have no worst case
     rows: Rows = [
@@ -42,7 +42,7 @@ def statistics(say: Wording, profiles: dict[str, Profile]) -> Table:
     return Table(with_unit(tr("Total"), say.header.unit), ["", *profiles], rows)
 
 
-def _chances(name: str, profile: Profile, edges: Floats) -> Series:
+def _chances(name: str, profile: RiskProfile, edges: Floats) -> Series:
     if len(profile.totals) <= _MOST_STEMS:
         return Series(name, profile.totals.tolist(), (100 * profile.chances).tolist(), "stem")
     chances = profile.histogram(edges)
@@ -50,12 +50,12 @@ def _chances(name: str, profile: Profile, edges: Floats) -> Series:
     return Series(name, middles.tolist(), (100 * chances).tolist(), "bins", edges[1] - edges[0])
 
 
-def _cumulative(name: str, profile: Profile, low: float, high: float) -> Series:
+def _cumulative(name: str, profile: RiskProfile, low: float, high: float) -> Series:
     totals, chances = profile.cumulative(low, high)
     return Series(name, totals.tolist(), (100 * chances).tolist(), "step")
 
 
-def profile_charts(say: Wording, profiles: dict[str, Profile]) -> list[Block]:
+def profile_charts(say: Wording, profiles: dict[str, RiskProfile]) -> list[Block]:
     extents = np.array([profile.extent for profile in profiles.values()])
     low, high = float(extents.min()), float(extents.max())
     margin = 0.06 * ((high - low) or max(1, abs(low)))
@@ -69,7 +69,7 @@ def profile_charts(say: Wording, profiles: dict[str, Profile]) -> list[Block]:
     ]
 
 
-def _dominance_in_words(profiles: dict[str, Profile]) -> list[str]:
+def _dominance_in_words(profiles: dict[str, RiskProfile]) -> list[str]:
     lines = []
     for (name, one), (rival, other) in itertools.permutations(profiles.items(), 2):
         if (order := dominance(one, other)) == 1:
@@ -121,7 +121,7 @@ def attitude_findings(solution: Solution) -> list[Block]:
     titles = [mean_title(say.header)]
     if attitude is not NEUTRAL:
         columns.append(say.amounts(worths))
-        titles.append(measure(solution))
+        titles.append(value_title(solution))
     curved = attitude is not NEUTRAL and not isinstance(attitude, Extreme)
     if curved:
         columns.append(say.amounts(risk_premiums(means, worths, say.sign)))

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ..analysis.normal_form import PayoffTable, Rules, bayes_risk_by_rollback, winners
+from ..analysis.normal_form import DecisionRules, PayoffTable, bayes_risk_by_rollback, winners
 from ..analysis.revision import rounded_as_in_books
 from ..common.arrays import Floats
 from ..common.text import tr
 from ..model.numbers import amount
 from ..solver.solution import Solution
-from .advice import mean_title
 from .findings import Block, Rows, Table, Words
+from .titles import mean_title
 from .wording import Wording, cells_where
 
 _MOST_RESULTS = 12  # to name one by one
@@ -82,7 +82,7 @@ def rule_in_words(results: list[str], actions: list[str]) -> str:
     return "\n".join(lines[:_MOST_RESULTS])
 
 
-def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
+def forward_findings(solution: Solution, rules: DecisionRules) -> list[Block]:
     """The decision rules with their risks, and the best of them in words."""
     say, table, signal = Wording(solution), rules.table, rules.revision.signal
     results, states = solution.outcomes(signal), solution.outcomes(table.state)
@@ -131,7 +131,9 @@ def forward_findings(solution: Solution, rules: Rules) -> list[Block]:
     ]
 
 
-def reverse_findings(solution: Solution, rules: Rules, places: int | None = None) -> list[Block]:
+def reverse_findings(
+    solution: Solution, rules: DecisionRules, places: int | None = None
+) -> list[Block]:
     """After each result: the posterior, and each action's expected value and regret under it.
 
     With `places`, each result has a second row, from posteriors rounded as a textbook does.

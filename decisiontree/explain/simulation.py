@@ -3,9 +3,9 @@
 from ..analysis.simulation import Simulation
 from ..common.text import tr, with_unit
 from ..solver.solution import Solution
-from .advice import measure
 from .findings import Block, Rows, Table, Words, percent_figure
 from .risk import profile_charts, statistics
+from .titles import value_title
 from .wording import Wording
 
 
@@ -15,7 +15,7 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
         Words(
             tr(
                 "{measure}: {value}, with a standard error of {error} over {n:,} draws.",
-                measure=measure(solution),
+                measure=value_title(solution),
                 value=say.money(found.worth.value),
                 error=say.money(found.worth.error),
                 n=found.draws,
@@ -43,7 +43,7 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
         blocks.append(
             Table(
                 tr("Options"),
-                ["", measure(solution), error, tr("Best in"), error],
+                ["", value_title(solution), error, tr("Best in"), error],
                 rows,
                 frozenset((n, 0) for n in chosen),
             )

@@ -11,8 +11,8 @@ from ..common.text import tr, with_unit
 from ..model.numbers import money, percentage
 from ..model.records import Display
 from ..solver.solution import Solution
-from .advice import measure
 from .findings import Figure, amount_figure, chance_figure
+from .titles import value_title
 
 MOST_ROWS = 2_500
 
@@ -25,7 +25,7 @@ class Wording:
         self.header = solution.tree.header
         display = self.header.display
         self._chances = replace(display, probabilities="fraction") if fractions else display
-        self.value_label = with_unit(measure(solution), self.header.unit)
+        self.value_label = with_unit(value_title(solution), self.header.unit)
 
     def money(self, value: float, display: Display | None = None) -> str:
         return money(float(value), display or self.header.display, self.header.unit)

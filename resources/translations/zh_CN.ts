@@ -5541,10 +5541,6 @@ or open a case from the left.</source>
       <translation>{name} 小于 {high} 时，{action}最优。</translation>
     </message>
     <message>
-      <source>{amounts} a year</source>
-      <translation>每年 {amounts}</translation>
-    </message>
-    <message>
       <source>{amounts} year by year</source>
       <translation>各年依次为 {amounts}</translation>
     </message>
@@ -5659,10 +5655,6 @@ or open a case from the left.</source>
     <message>
       <source>{n} chance nodes have these outcomes. Are they one uncertainty, which turns out the same way on every path? The value of information depends on the answer.</source>
       <translation>有 {n} 个状态节点的结果相同。它们是同一个不确定因素，在每条路径上结果都一样吗？信息价值取决于这个回答。</translation>
-    </message>
-    <message>
-      <source>{n} years</source>
-      <translation>{n} 年</translation>
     </message>
     <message>
       <source>{n}th percentile</source>

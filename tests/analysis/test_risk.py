@@ -10,7 +10,7 @@ from scipy import stats
 
 from decisiontree import solve
 from decisiontree.analysis.risk import (
-    Profile,
+    RiskProfile,
     dominance,
     risk_premiums,
     risk_profile,
@@ -72,7 +72,7 @@ def test_an_option_that_is_often_left_unused_shows_no_loss():
 
 
 def hundred(sign):
-    return Profile(np.arange(1.0, 101), np.full(100, 0.01), sign)
+    return RiskProfile(np.arange(1.0, 101), np.full(100, 0.01), sign)
 
 
 def test_the_bad_case_of_a_cost_is_a_high_one():

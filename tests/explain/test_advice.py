@@ -6,7 +6,8 @@ from pytest import approx
 from decisiontree import Event, Node, solve
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import branches, events
-from decisiontree.explain.advice import advise, measure, payoff_title
+from decisiontree.explain.advice import advise
+from decisiontree.explain.titles import payoff_title, value_title
 
 from ..building import build, chance, decision, end, example, gamble
 from ..large_models import budget, option
@@ -45,10 +46,10 @@ def test_an_option_that_was_passed_over_to_run_the_test_is_gone():
 
 def test_a_set_that_nothing_reads_is_pointed_out_with_the_likely_name():
     model = example("advice/set_typo")
-    (slip,) = advice(model).slips
+    (slip,) = advice(model).warnings
     assert "“capx”" in slip.message
     slip.fix.apply(model)
-    assert (solve(model)["n1"].value, advice(model).slips) == (-15, [])
+    assert (solve(model)["n1"].value, advice(model).warnings) == (-15, [])
 
 
 def test_a_distribution_has_no_worst_case():
@@ -121,7 +122,7 @@ def test_the_margin_is_over_the_second_best(objective, margin):
 
 def test_costs_are_called_costs():
     solutions = [solve(gamble(objective=each)) for each in ("maximize", "minimize")]
-    assert list(map(measure, solutions)) == ["Expected value", "Expected cost"]
+    assert list(map(value_title, solutions)) == ["Expected value", "Expected cost"]
     assert [payoff_title(each.tree.header) for each in solutions] == ["Payoff", "Cost"]
 
 
@@ -146,4 +147,4 @@ def test_the_plan_of_a_loop_begins_with_where_its_choice_changes():
 
 
 def test_the_last_addition_to_a_running_total_is_no_slip():
-    assert advice(budget(4)).slips == []
+    assert advice(budget(4)).warnings == []

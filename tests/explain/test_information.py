@@ -12,7 +12,7 @@ from decisiontree.explain.information import (
     information_findings,
     likely_signals,
     likely_states,
-    ranking,
+    ranked_by_value,
     sample_findings,
 )
 
@@ -47,7 +47,7 @@ def test_what_is_no_test_has_an_evpi_as_on_the_canvas():
 
 
 def test_the_most_valuable_uncertainty_is_listed_first():
-    assert ranking(Annotations(solve(example("bid"))), 0) == [
+    assert ranked_by_value(Annotations(solve(example("bid"))), 0) == [
         ("rival", approx(30)),
         ("cost", approx(20)),
     ]
@@ -77,4 +77,4 @@ def test_a_sampling_plan_names_its_size_and_its_rule():
 
 
 def test_a_chance_node_is_listed_by_its_name():
-    assert ranking(Annotations(solve(gamble())), 0) == [("Toss", approx(25))]
+    assert ranked_by_value(Annotations(solve(gamble())), 0) == [("Toss", approx(25))]

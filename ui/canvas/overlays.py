@@ -4,7 +4,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from decisiontree.common.text import tr
-from decisiontree.explain.advice import payoff_title
+from decisiontree.explain.titles import payoff_title
 
 from ..document.document import Document
 from ..drawing.layout import RADIUS, Layout, Mark

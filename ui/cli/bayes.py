@@ -13,7 +13,7 @@ from decisiontree.analysis.revision import revise
 from decisiontree.analysis.sample_size import best_sample, stated_costs
 from decisiontree.common.text import tr
 from decisiontree.editing.flip import flip
-from decisiontree.explain.information import information_findings, ranking, sample_findings
+from decisiontree.explain.information import information_findings, ranked_by_value, sample_findings
 from decisiontree.explain.revision import revision_findings
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
 from decisiontree.files.dtree import SUFFIX
@@ -136,7 +136,7 @@ def _information(options: argparse.Namespace) -> None:
     solution = solution_from(options)
     decision, together = decision_from(options, solution), list(dict.fromkeys(options.together))
     fields = {
-        "ranking": ranking(Annotations(solution), decision),
+        "ranking": ranked_by_value(Annotations(solution), decision),
         "together": Knowing(solution, decision, together).value() if together else None,
     }
     answer(

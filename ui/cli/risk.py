@@ -4,7 +4,7 @@ import argparse
 
 import numpy as np
 
-from decisiontree.analysis.risk import Profile, risk_profile
+from decisiontree.analysis.risk import RiskProfile, risk_profile
 from decisiontree.common.text import tr
 from decisiontree.explain.risk import attitude_findings, risk_findings
 from decisiontree.solver.knowing import require_possible
@@ -27,7 +27,7 @@ def _configure(parser: argparse.ArgumentParser) -> None:
     add_decision(parser)
 
 
-def _profile_fields(profile: Profile) -> dict[str, object]:
+def _profile_fields(profile: RiskProfile) -> dict[str, object]:
     figures = {
         name: getattr(profile, name) for name in ("mean", "sd", "chance_of_loss", "worst", "best")
     }

@@ -87,7 +87,7 @@ def _lines(solution: Solution) -> Iterator[str]:
         yield shortened(tree.header.title, 200)
     yield tr("Recommendation: {action}", action=advice.headline)
     yield from (advice.summary, *advice.plan, *advice.information)
-    yield from (*(slip.message for slip in advice.slips), "")
+    yield from (*(slip.message for slip in advice.warnings), "")
     for place in filterfalse(whole.grouping.hides, tree.subtree()):
         if not solution.at(place).is_taken:
             continue

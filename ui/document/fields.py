@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from decisiontree import DecisionTreeError, EditError, Header, Model
 from decisiontree.common.text import tr
 from decisiontree.editing import branches, dependence, events, timing, variables
-from decisiontree.explain.advice import payoff_title
+from decisiontree.explain.titles import payoff_title
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain

@@ -7,7 +7,8 @@ from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.progress import Progress, still_working, unwatched
 from decisiontree.common.text import tr
-from decisiontree.explain.advice import Advice, advise, measure
+from decisiontree.explain.advice import Advice, advise
+from decisiontree.explain.titles import value_title
 from decisiontree.model.numbers import money
 from decisiontree.model.tree import Tree
 
@@ -53,5 +54,5 @@ def value_alone(solution: Solution, why: str) -> Advice:
     if solution.value is None:
         return Advice("", why)
     value = money(solution.value, solution.tree.header.display, solution.tree.header.unit)
-    summary = tr("{measure}: {value}.", measure=measure(solution), value=value)
+    summary = tr("{measure}: {value}.", measure=value_title(solution), value=value)
     return Advice("", summary, information=[why])

@@ -6,7 +6,8 @@ from PySide6.QtCore import QMarginsF, QRectF
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import evidence_in_words, shortened, tr
-from decisiontree.explain.advice import ignores_distributions, measure, timing_in_words
+from decisiontree.explain.advice import ignores_distributions, timing_in_words
+from decisiontree.explain.titles import value_title
 from decisiontree.model.records import Display
 from decisiontree.model.tree import Tree
 
@@ -97,10 +98,10 @@ class Scene:
         if not self.display.unsolved and self.visible.has_values:
             if self.display.ahead:
                 text = tr(
-                    "{measure} of what lies ahead of each node", measure=measure(self.solution)
+                    "{measure} of what lies ahead of each node", measure=value_title(self.solution)
                 )
             else:
-                text = tr("{measure} of the whole path", measure=measure(self.solution))
+                text = tr("{measure} of the whole path", measure=value_title(self.solution))
             parts.insert(0, text)
             if self.display.best_only:
                 parts.append(tr("Best strategy only"))

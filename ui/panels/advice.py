@@ -46,7 +46,7 @@ class AdvicePanel(Panel):
         for widget in self.problems:
             widget.hide()
             widget.deleteLater()
-        listed = problems[:_MOST_PROBLEMS] or advice.slips
+        listed = problems[:_MOST_PROBLEMS] or advice.warnings
         self.problems = [self._entry(each, "error" if problems else "") for each in listed]
         for widget in self.problems:
             self._list.addWidget(widget)
@@ -91,7 +91,7 @@ class AdvicePanel(Panel):
         )
 
     def _apply_fix(self, problem: Problem) -> None:
-        current = self.document.problems or self._advice().slips  # not an earlier solution's
+        current = self.document.problems or self._advice().warnings  # not an earlier solution's
         if problem.fix and problem in current:
             self.document.edit(tr("Fix a problem"), problem.fix.apply)
             known = self.document.model.header.variables

@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from decisiontree.checked_editing import uniting
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import branches, structure
-from decisiontree.explain.advice import payoff_title
+from decisiontree.explain.titles import payoff_title
 from decisiontree.explain.working import working
 from decisiontree.formula.entry import is_remainder
 from decisiontree.model.naming import kind_name

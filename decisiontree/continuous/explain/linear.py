@@ -4,9 +4,9 @@ import numpy as np
 
 from ...analysis.net_gain import NetGain
 from ...common.text import tr, with_unit
-from ...explain.advice import payoff_title
 from ...explain.findings import Block, Chart, Figure, Series, Table, Words, amount_figure
 from ...explain.net_gain import net_gain_chart
+from ...explain.titles import payoff_title
 from ...model.numbers import amount, money
 from ...model.records import Header
 from ..linear import LinearAnswer

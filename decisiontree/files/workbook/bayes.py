@@ -15,7 +15,7 @@ import networkx as nx
 from ...common import limits
 from ...common.text import shortened, tr
 from ...solver.solution import Solution
-from .grid import BLANK, Worksheet, XlsxCell, cannot, headings
+from .grid import BLANK, Worksheet, XlsxCell, headings, unwritable
 from .tables import EventTable, EventTables
 
 Evidence = dict[str, int]
@@ -56,7 +56,7 @@ class BayesSheet:
             return [XlsxCell(chance.value, chance.cell) for chance in after]
         possible = self._solution.at(place).chances(name).sum() > 0
         if possible and before.value < 1e-290:
-            raise cannot(tr("the chance of some path is too small for Excel’s numbers."))
+            raise unwritable(tr("the chance of some path is too small for Excel’s numbers."))
         return [
             XlsxCell(
                 before.value and chance.value / before.value,
@@ -88,7 +88,9 @@ class BayesSheet:
         hidden = [name for name in tables if name not in known]
         sizes = [self._graph.sizes[name] for name in hidden]
         if first + math.prod(sizes) > limits.BAYES_ROWS:
-            raise cannot(tr("Bayes revision would take more than {n:,} rows.", n=limits.BAYES_ROWS))
+            raise unwritable(
+                tr("Bayes revision would take more than {n:,} rows.", n=limits.BAYES_ROWS)
+            )
         joints = []
         for combination in itertools.product(*map(range, sizes)):
             unseen = dict(zip(hidden, combination, strict=True))

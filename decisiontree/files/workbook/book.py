@@ -10,7 +10,7 @@ from ...formula.functions import TIME
 from ...model.records import Entry
 from ...solver.solution import Solution
 from .bayes import BayesSheet
-from .grid import as_xlsx, cannot
+from .grid import as_xlsx
 from .inputs import InputCells
 from .paths import paths_sheet
 from .rollback import RollbackSheet
@@ -44,17 +44,17 @@ def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
 def _written_out(solution: Solution) -> Solution:
     """The workbook has a row for each node, and formulas for one payoff on each branch."""
     header, nodes = solution.tree.header, solution.tree.records()
-    unwritable = {
+    features = {
         tr("years or further measures"): any(node.is_timed for node in nodes),
         tr("conditions"): any(node.when is not None for node in nodes),
         tr("uncertain quantities"): any(event.variable for event in header.events.values()),
         tr("repeated uncertainties"): any(event.repeated for event in header.events.values()),
         "time()": any(solution.scope.reads(e, TIME) for e in _entries(solution) if e is not None),
     }
-    if used := [name for name, is_used in unwritable.items() if is_used]:
-        raise cannot(tr("it has no formulas yet for {features}.", features=tr(", ").join(used)))
+    if used := [name for name, is_used in features.items() if is_used]:
+        raise unwritable(tr("it has no formulas yet for {features}.", features=tr(", ").join(used)))
     if (whole := solution.written_out()) is None:
-        raise cannot(tr("written out, the tree has more than {n:,} nodes.", n=limits.NODES))
+        raise unwritable(tr("written out, the tree has more than {n:,} nodes.", n=limits.NODES))
     return whole
 
 

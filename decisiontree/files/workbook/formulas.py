@@ -11,7 +11,7 @@ from ...common.text import shortened, tr
 from ...formula.functions import COMPARISONS
 from ...formula.parser import parse
 from ...formula.syntax import Call, Chain, Expression, Name, Number, Unary, parts
-from .grid import cannot
+from .grid import unwritable
 
 _ALIKE = ("if", "min", "max", "sum", "average", "abs", "sqrt", "exp", "ln", "log10", "log",
           "power", "mod", "pi", "npv", "median", "sign", "trunc", "sin", "cos", "tan", "asin",
@@ -81,7 +81,7 @@ def _spelled(expression: Expression, operands: list[str], formula: str) -> str:
             name=expression.function,
             formula=shortened(formula),
         )
-        raise cannot(cause)
+        raise unwritable(cause)
     return spelling.format(*operands, "0", all=",".join(operands))
 
 

@@ -47,7 +47,7 @@ DASH = XlsxCell(MISSING, look="right")  # for a figure that does not exist
 Row: TypeAlias = Sequence[XlsxCell | str | None]
 
 
-def cannot(cause: str) -> FileError:
+def unwritable(cause: str) -> FileError:
     return FileError(tr("This model cannot be written as a workbook: {cause}", cause=cause))
 
 
@@ -81,7 +81,7 @@ class Worksheet:
     def add(self, *cells: XlsxCell | str | None) -> int:
         """Add a row, and return its number. With no cells, it is kept for `put` to fill."""
         if len(self.rows) == MOST_ROWS or len(cells) > _MOST_COLUMNS:
-            raise cannot(
+            raise unwritable(
                 tr("the sheet “{name}” would be larger than Excel allows.", name=self.name)
             )
         self.rows.append(cells)
@@ -166,7 +166,7 @@ def _write(sheet: Any, row: int, column: int, cell: XlsxCell, style: Any) -> Non
     elif not math.isfinite(value):
         value = ""
     if len(cell.formula) >= _LONGEST_FORMULA:
-        raise cannot(tr("a formula would be longer than Excel allows."))
+        raise unwritable(tr("a formula would be longer than Excel allows."))
     if cell.formula:
         # Saved as 0.0, a result of zero is not taken for XlsxWriter's placeholder.
         sheet.write_formula(row, column, cell.formula, style, 0.0 if value == 0 else value)

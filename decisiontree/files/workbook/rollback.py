@@ -5,7 +5,7 @@ import numpy as np
 from ...common.progress import Progress
 from ...common.rounding import denoised
 from ...common.text import tr
-from ...explain.advice import measure, payoff_title
+from ...explain.titles import payoff_title, value_title
 from ...formula.entry import is_remainder
 from ...model.naming import kind_name
 from ...model.numbers import MISSING
@@ -52,7 +52,7 @@ class RollbackSheet:
             payoff_title(self._tree.header),
             tr("Total so far"),
             tr("Can occur"),
-            measure(self._solution),
+            value_title(self._solution),
             weighted if self._criterion.uses_probabilities else "",
             tr("Chosen"),
             tr("Chance of getting here"),

@@ -2,7 +2,8 @@
 
 from ...analysis.risk import risk_profile
 from ...common.text import evidence_in_words, listed, tr, with_unit
-from ...explain.advice import ignores_distributions, measure
+from ...explain.advice import ignores_distributions
+from ...explain.titles import value_title
 from ...solver.solution import Solution
 from . import rollback as columns
 from . import tables as table_columns
@@ -43,7 +44,7 @@ def summary_sheet(
             formula += f'&IF(SUMPRODUCT({winners})>1,"{tie}","")'
             label += tie * (len(solution.best(top)) > 1)
         sheet.add(tr("Recommendation"), XlsxCell(label, formula, "strong right wrap"))
-    worth = with_unit(measure(solution), tree.header.unit)
+    worth = with_unit(value_title(solution), tree.header.unit)
     sheet.add(worth, value(0).styled("strong"))
     if tree.header.sign > 0 and (profile := risk_profile(solution)).drawn:
         sheet.add(

@@ -20,7 +20,7 @@ from .states import REACHED, Situations, joined, merged, stacked
 
 NOWHERE = -1  # in place of a situation's number, where an exit is not reached
 _PIECE = 1_500_000  # numbers in one piece of a cascade
-_WORTH_A_CHAIN = 30_000  # numbers, below which merging costs nothing
+_LEAST_FOR_CASCADE = 30_000  # numbers, below which merging costs nothing
 _NOT_MERGING = 100_000  # situations; so many that hardly merged go on as a cascade
 _MOST_KEPT = 8_000_000  # numbers of a cascade that are kept between rollbacks
 
@@ -235,7 +235,7 @@ class _Unfolding:
 
     def _goes_on_as_cascade(self, segment: Segment, count: int, arrived: int) -> bool:
         cells = segment.cascade_size * self._setting.width
-        if not segment.exits or cells > _PIECE or count * cells < _WORTH_A_CHAIN:
+        if not segment.exits or cells > _PIECE or count * cells < _LEAST_FOR_CASCADE:
             return False
         return self._setting.segments.is_spread(segment) or count > max(_NOT_MERGING, 0.9 * arrived)
 

@@ -25,7 +25,7 @@ def write_out_little(monkeypatch, seed=0, *, pieces=False):
     monkeypatch.setattr("decisiontree.model.levels._WHOLE_TIMES", 0)
     monkeypatch.setattr("decisiontree.model.levels._FIRST_LEVELS", rng.choice([0, 0, 8, 30]))
     if pieces or rng.random() < 0.6:
-        monkeypatch.setattr("decisiontree.solver.situations.graph._WORTH_A_CHAIN", 1)
+        monkeypatch.setattr("decisiontree.solver.situations.graph._LEAST_FOR_CASCADE", 1)
         monkeypatch.setattr("decisiontree.solver.situations.graph._PIECE", rng.choice([2, 9, 64]))
 
 

@@ -36,7 +36,7 @@ def test_twelve_uncertainties_give_what_pyagrum_does():
 )
 def test_the_size_of_a_piece_changes_nothing(piece, header, monkeypatch):
     write_out_little(monkeypatch)
-    monkeypatch.setattr("decisiontree.solver.situations.graph._WORTH_A_CHAIN", 1)
+    monkeypatch.setattr("decisiontree.solver.situations.graph._LEAST_FOR_CASCADE", 1)
     monkeypatch.setattr("decisiontree.solver.situations.graph._PIECE", piece)
     model = uncertainties(4)
     model.configure(**header)

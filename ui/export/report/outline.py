@@ -51,7 +51,7 @@ def outline(
     changes, sensitivity = _sensitivity(solution, stage(progress, 0, 0.6))
     worth_knowing, simulation = _simulation(solution, stage(progress, 0.6, 0.2))
     information = advice.information + worth_knowing or [briefing.no_information(annotations)]
-    slips = [Words(slip.message, "hint") for slip in advice.slips]
+    slips = [Words(slip.message, "hint") for slip in advice.warnings]
     sections = [
         Section(
             tr("Recommendation"),
