@@ -1,6 +1,7 @@
 """Risk profiles and the totals of measures, carried over merged situations."""
 
 import numpy as np
+import pytest
 from pytest import approx
 from scipy import stats
 
