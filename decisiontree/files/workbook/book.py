@@ -10,7 +10,7 @@ from ...formula.functions import TIME
 from ...model.records import Entry
 from ...solver.solution import Solution
 from .bayes import BayesSheet
-from .grid import as_xlsx
+from .grid import as_xlsx, unwritable
 from .inputs import InputCells
 from .paths import paths_sheet
 from .rollback import RollbackSheet

@@ -7,6 +7,7 @@ from decisiontree import DecisionTreeError, load, solve
 from decisiontree.files.workbook import workbook
 
 from ...building import MODELS, gamble
+from ...large_models import budget, option
 from ...office import needs, parts
 from .recalculating import assert_agrees, recalculate, sheets, summary
 
@@ -59,3 +60,12 @@ def test_only_sheets_with_something_on_them_are_written():
 def test_small_amounts_have_three_digits(win, pattern):
     styles = parts(workbook(solve(gamble(win=win, lose=0))))["xl/styles.xml"]
     assert b'"' + pattern + b'"' in styles
+
+
+@pytest.mark.parametrize(
+    ("model", "reason"),
+    [(option(3), "no formulas yet for years"), (budget(3), "no formulas yet for conditions")],
+)
+def test_what_a_workbook_cannot_hold_is_refused_with_the_reason(model, reason):
+    with pytest.raises(DecisionTreeError, match=reason):
+        workbook(solve(model))
