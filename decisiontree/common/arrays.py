@@ -1,4 +1,4 @@
-"""Names for the kinds of array that the engine passes around."""
+"""The kinds of array that the engine passes around."""
 
 from typing import TypeAlias
 
@@ -11,3 +11,8 @@ Flags: TypeAlias = NDArray[np.bool_]
 
 WORKING_CELLS = 2_000_000  # large jobs are cut into batches of about this many numbers
 CACHED_CELLS = 30_000  # and worked on in pieces that stay in the processor's cache
+
+
+def any_of(flags: Flags | np.bool_) -> bool:
+    """As `flags.any()`, which is slow on a single flag."""
+    return bool(flags.any() if flags.ndim else flags)

@@ -3,7 +3,6 @@
 import difflib
 import math
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Protocol, Self
 
@@ -86,11 +85,11 @@ class Scope:
 
     def with_values(self, values: dict[str, Value | FormulaError]) -> Self:
         scope = object.__new__(type(self))
-        vars(scope).update(vars(self))
-        scope._top, scope.assigned = self.top, self.assigned | values
+        scope.__dict__ = self.__dict__.copy()
+        scope._top, scope.assigned = self._top or self, self.assigned | values
         scope._values, scope._results = {TIME: _START} | scope.assigned, {}
-        for name in values.keys() - self.assigned.keys():
-            if readers := self._readers_of(name):
+        for name in values:
+            if name not in self.assigned and (readers := self._readers_of(name)):
                 scope._stale = scope._stale | readers
         return scope
 
@@ -269,9 +268,10 @@ class ScenarioScope(Scope):
 
     def _evaluate(self, formula: Formula) -> Value:
         if not self.has_gaps:
-            with suppress(FormulaError):
+            try:
                 return formula.evaluate(self._read)
-        self._gaps[0] = True
+            except FormulaError:
+                self._gaps[0] = True
         with np.errstate(all="ignore"):
             return evaluate_each(formula.expression, self._read_or_nan)
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common import limits
-from ..common.arrays import Flags, Floats
+from ..common.arrays import Flags, Floats, any_of
 from ..common.errors import FormulaError
 from ..common.text import tr
 from ..formula.functions import TIME, Value
@@ -43,10 +43,19 @@ class BranchStart(NamedTuple):
     years: Value
 
 
+class TimeStep(NamedTuple):
+    """How long a branch takes, and what one unit grows to meanwhile, by `discount_name`."""
+
+    years: Value
+    growth: dict[str, Value]
+
+
 class BranchFigures:
     """`scopes` and `reached` are by setter, and hold for all that follows it.
 
     A node is reached if every branch on the way is on offer, and the horizon has not passed.
+    `steady` has a key for each place whose step is the same in every situation. It is filled in
+    here, so that a loop works out each such step once.
     """
 
     def __init__(
@@ -56,7 +65,9 @@ class BranchFigures:
         shape: tuple[int, ...] = (),
         turning: Turning = AS_TYPED,
         reached: Value = np.True_,
+        steady: dict[int, TimeStep | None] | None = None,
     ) -> None:
+        self._steady = steady or {}
         self.tree, self.groups, self._header = tree, entry_groups(tree), tree.header
         self.shape, self.turning = shape, turning
         self.scopes, self.reached = {0: top}, {0: reached}
@@ -67,7 +78,7 @@ class BranchFigures:
         self.horizon: Value | None = None
         if (horizon := self._header.horizon) is not None:
             self.horizon = self.setting_at(0, tr("Horizon"), "horizon", horizon, top.top, np.True_)
-            if (self.horizon < 0).any():
+            if any_of(self.horizon < 0):
                 cause = FaultError(tr("it cannot be below 0."))
                 self.require(~(self.horizon < 0), np.True_, 0, cause, tr("Horizon"))
         for place in self.groups.setters:
@@ -110,7 +121,7 @@ class BranchFigures:
         error: FaultError | FormulaError,
         title: str = "",
     ) -> None:
-        if (broken := where & ~holds).any():
+        if any_of(broken := where & ~holds):
             self.invalid = self.invalid | broken
             scope = self.scopes.get(place) or self.scope_at(self.tree.parent(place))
             self.faults.append(BranchFault(place, error, scope, title))
@@ -164,8 +175,9 @@ class BranchFigures:
             scope = self._assigning(place, name, entry, dials, scope, taken)
         self.scopes[place], self.reached[place] = scope, taken
         if place in groups.timed:
-            start = self.starts[place] = BranchStart(scope, taken, self._years(place, scope, taken))
-            self._let_time_pass(place, start)
+            step = self._steady.get(place) or self._step(place, scope, taken)
+            self.starts[place] = BranchStart(scope, taken, step.years)
+            self._let_time_pass(place, step)
 
     def _assigning(
         self, place: int, name: str, entry: Entry, dials: list[Dial], scope: Scope, taken: Value
@@ -201,18 +213,29 @@ class BranchFigures:
             years = np.minimum(years, limits.YEARS)
         return years
 
-    def _let_time_pass(self, place: int, start: BranchStart) -> None:
-        scope = start.scope
-        time = tidy_years(scope.assigned.get(TIME, _ZERO) + start.years)
-        values = {TIME: time}
+    def _step(self, place: int, scope: Scope, taken: Value) -> TimeStep:
+        start = BranchStart(scope, taken, self._years(place, scope, taken))
         with np.errstate(all="ignore"):
-            for measure in self._header.discounted:
-                growth = (1 + self.rate_at(place, measure, start)) ** start.years
-                name = discount_name(measure)
-                values[name] = scope.assigned.get(name, _ONE) / growth
+            growth = {
+                discount_name(measure): (1 + self.rate_at(place, measure, start)) ** start.years
+                for measure in self._header.discounted
+            }
+        step = TimeStep(start.years, growth)
+        if place in self._steady and taken.all() and not self.invalid.any():
+            self._steady[place] = step
+        return step
+
+    @np.errstate(all="ignore")
+    def _let_time_pass(self, place: int, step: TimeStep) -> None:
+        scope = self.scopes[place]
+        time = tidy_years(scope.assigned.get(TIME, _ZERO) + step.years)
+        values = {TIME: time}
+        for name, growth in step.growth.items():
+            values[name] = scope.assigned.get(name, _ONE) / growth
+
         self.scopes[place] = scope.with_values(values)
         if self.horizon is not None:
-            self.reached[place] = start.taken & is_within(time, self.horizon)
+            self.reached[place] = self.reached[place] & is_within(time, self.horizon)
 
     def rate_at(self, place: int, measure: str, start: BranchStart) -> Value:
         header, title = self._header, tr("Discount rate")

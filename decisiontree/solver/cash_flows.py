@@ -20,9 +20,11 @@ def tidy_years(years: Value) -> Value:
     """Ten tenths of a year are one year, so that `time() < 1` is false after them."""
     if years.ndim:
         nearest = years.round(6)
-        return np.where(abs(years - nearest) < 1e-11, nearest, years)
-    nearest = round(float(years), 6)
-    return np.float64(nearest) if abs(years - nearest) < 1e-11 else years
+        gap = years - nearest
+        np.copyto(nearest, years, where=~(np.abs(gap, out=gap) < 1e-11))
+        return nearest
+    nearest = round(number := float(years), 6)
+    return np.float64(nearest) if abs(number - nearest) < 1e-11 else years
 
 
 def is_within(time: Value, horizon: Value) -> Value:

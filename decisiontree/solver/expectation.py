@@ -21,7 +21,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
+from ..common.arrays import Flags, Floats, Ints
 from .attitudes import NEUTRAL, Attitude, Extreme
 from .branch_figures import BranchFigures
 
@@ -59,7 +59,7 @@ class Expectation:
         chances = np.broadcast_to(probabilities, payoffs.shape).reshape(shape)
         self.probabilities: Floats = chances[:, np.arange(len(weights)), weights.argmax(axis=1)]
         if learning:
-            self._revise(chances)
+            self._revise(chances, figures.flags()[0].reshape(shape))
         self.payoffs = _mean(self._payoffs, self.weights)
         self.gains = self.payoffs.copy()  # these add up, along a path, to what the path is worth
         if learning:
@@ -95,7 +95,7 @@ class Expectation:
             )
         return np.where(np.ptp(totals, axis=-1) == 0, totals[..., 0], found)
 
-    def _revise(self, chances: Floats) -> None:
+    def _revise(self, chances: Floats, taken: Flags) -> None:
         """Apply Bayes' rule from the root down, for each place's probability and weights."""
         schedule, weights = self._schedule, self.weights.copy()
         self.probabilities = np.full(chances.shape[:2], np.nan)
@@ -106,7 +106,9 @@ class Expectation:
             total = joint.sum(axis=-1, keepdims=True)
             # A decision tells nothing of the draw, and nor does a branch that cannot occur.
             telling = (total > 0) & (np.ptp(own, axis=-1, keepdims=True) != 0)
-            weights[level] = np.where(telling, joint / np.where(telling, total, 1), before)
+            # Nothing is seen past the horizon.
+            seen = telling & taken[level].any(axis=-1, keepdims=True)
+            weights[level] = np.where(seen, joint / np.where(seen, total, 1), before)
             undefined = (np.isnan(own) | (before == 0)).all(axis=-1)
             found = np.where(telling | (total == 0), total, own[..., :1])[..., 0]
             self.probabilities[level] = np.where(undefined, np.nan, found)

@@ -8,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 from pytest import approx
 
+import decisiontree as dt
 from decisiontree import Model, Utility, solve
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.analysis.knowing import Knowing
@@ -148,3 +149,14 @@ def test_a_branch_that_no_remaining_draw_allows_has_a_probability_of_0():
     model = build(chance("", second, end("other", probability="#")), {"x": 0.7})
     solution = uncertain(model, x="uniform(0, 1)")
     assert (solution["low"].probability, solution.value) == (0, 0)
+
+
+@pytest.mark.parametrize("criterion", ["expected", "worst", "best"])
+def test_a_branch_past_the_horizon_tells_nothing_of_the_draw(criterion):
+    later = dt.chance("mends", dt.end("again", probability="p"), dt.end("not", probability="#"),
+                      probability="p", years=2, payoff="30 * p")  # fmt: skip
+    top = dt.chance("Ill", later, dt.end("leaves", probability="#"))
+    variables = {"p": dt.Variable(0.5, distribution="uniform(0, 1)")}
+    model = dt.build(top, variables=variables, horizon=1, criterion=criterion)
+    # After one success, a uniform chance has a mean of 2/3.
+    assert solve(model)["mends"].value == approx(20, abs=0.02)

@@ -49,6 +49,7 @@ class SegmentBlock:
             self.shape,
             setting.turning,
             values.get(REACHED, np.True_),
+            setting.steady_steps(segment),
         )
         self._evidence = PathEvidence(self.figures, setting.event_graph, situations.evidence)
 

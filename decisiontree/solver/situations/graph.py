@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 
 from ...common import limits
-from ...common.arrays import Ints
+from ...common.arrays import Ints, any_of
 from ...common.progress import still_working
 from ...formula.functions import TIME, Value
 from .block import SegmentBlock
@@ -227,7 +227,7 @@ class _Unfolding:
         targets = np.full((len(segment.exits), count), NOWHERE)
         graph.waves.append(Wave(segment, first, count, self._columns[kind], number, targets))
         self._columns[kind] += count
-        if block.figures.invalid.any() and not setting.turning.settings:
+        if any_of(block.figures.invalid) and not setting.turning.settings:
             graph.add(block)  # raises now, as a faulty loop may never end
         self._leave(block, targets)
         self._first_blocks.setdefault(kind, block)
@@ -264,7 +264,7 @@ class _Unfolding:
                     self._arrive(
                         target, arrival if len(some) == after.size else _part(arrival, some)
                     )
-            elif reached.any():
+            elif any_of(reached):
                 self._arrive(target, arrival)
 
 

@@ -12,7 +12,8 @@ from ...common.errors import FormulaError
 from ...formula.functions import TIME, Value
 from ...formula.scope import Scope
 from ..attitudes import NEUTRAL, Attitude, Extreme
-from ..branch_figures import BranchFigures
+from ..branch_figures import BranchFigures, TimeStep
+from ..entry_groups import entry_groups
 from ..inputs import Inputs
 from ..offers import Past
 from ..turning import Turning
@@ -66,6 +67,19 @@ class Setting:
         self.carries_totals = not self.attitude.shiftable or (curved and self.draws > 1)
         self.invalid: Flags = np.zeros(width, dtype=bool)
         self._needs: dict[Segment, tuple[dict[str, Value], Evidence]] = {}
+        self._steps: dict[Segment, dict[int, TimeStep | None]] = {}
+
+    def steady_steps(self, segment: Segment) -> dict[int, TimeStep | None]:
+        """For `BranchFigures`: the branches whose years and rates read nothing that changes."""
+        if segment not in self._steps:
+            rates = [each.discount_rate for each in self.header.measures.values()]
+            rates.append(self.header.discount_rate)
+            self._steps[segment] = {
+                place: None
+                for place in entry_groups(segment.tree).timed
+                if not self.segments.reads([segment.tree.node(place).years, *rates])
+            }
+        return self._steps[segment]
 
     @cached_property
     def varied_tables(self) -> dict[str, Floats]:

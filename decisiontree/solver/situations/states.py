@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from ...common.arrays import Floats, Ints
+from ...common.arrays import CACHED_CELLS, Floats, Ints
 from ...formula.functions import Value
 from ..event_graph import EvidenceColumn
 
@@ -62,6 +62,8 @@ def joined(parts: Sequence[Situations]) -> Situations:
     def column(values: list[Value]) -> Value:
         if _are_shared(values):
             return values[0]
+        if all(value.ndim == 2 and value.shape[1] == 1 for value in values):
+            return np.concatenate(values)
         width = max(value.shape[-1] if value.ndim else 1 for value in values)
         result, start = (
             np.empty((sum(counts), width), np.result_type(*{v.dtype for v in values})),
@@ -121,24 +123,26 @@ def merged(situations: Situations, evidence_keys: list[Keys]) -> tuple[Situation
     if not keys:
         return situations.only(slice(1)), np.zeros(situations.size, dtype=np.intp)
     key = keys[0] if len(keys) == 1 else hashed(keys)
-    order = key.argsort()
+    # A lattice's one variable arrives as a few sorted runs, which the stable sort merges quickly.
+    order = key.argsort(kind="stable" if len(keys) == 1 and len(key) < CACHED_CELLS else None)
+
     key = key.take(order)
     is_first = np.empty(len(key), dtype=bool)
     is_first[0] = True
     np.not_equal(key[1:], key[:-1], out=is_first[1:])
+    firsts, is_first[0] = order.compress(is_first), False
     which = np.empty(len(key), dtype=np.intp)
-    which[order] = is_first.cumsum()
-    which -= 1
-    return situations.only(order[is_first]), which
+    which[order] = np.add.accumulate(is_first, dtype=np.intp)
+    return situations.only(firsts), which
 
 
 def _rounded(values: Floats) -> list[Keys]:
     """The bits of each row, less the last 12. Two weighted sums stand for a row of scenarios."""
     sums = values if values.shape[1] == 1 else np.nan_to_num(values) @ _weights(values.shape[1])
     bits = (sums + 0.0).view(np.uint64)  # −0 becomes 0
-    bits += np.uint64(1 << 11)
-    bits >>= np.uint64(12)
-    return [*bits.T]
+    bits += 1 << 11
+    bits >>= 12
+    return [bits[:, column] for column in range(bits.shape[1])]
 
 
 @lru_cache(maxsize=8)
