@@ -9,17 +9,12 @@ from decisiontree.files.workbook import workbook
 
 from ...building import build, chance, end, example
 from ...office import needs
-from .recalculating import assert_agrees, recalculate, sheets
+from .recalculating import assert_agrees, sheets
 
 CASES = {name: example(name) for name in ("machine", "impossible_result")}
 CASES["repeat"] = example("advice/linked_repeat")
 CASES["observed"] = example("new_product")
 CASES["observed"].configure(observed={"test": "预测差"})
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
 
 
 @needs("soffice")

@@ -9,7 +9,7 @@ from decisiontree.files.workbook import workbook
 from ...building import MODELS, gamble
 from ...large_models import budget, option
 from ...office import needs, parts
-from .recalculating import assert_agrees, recalculate, sheets, summary
+from .recalculating import assert_agrees, sheets, summary
 
 GALLERY = MODELS.parents[1] / "resources/cases/en"
 CASES = {path.stem: load(path) for folder in (MODELS, GALLERY) for path in folder.glob("*.dtree")}
@@ -18,11 +18,6 @@ EDITS = {
     "new_fee": ("new_product", [("Inputs", "调查费", 2, 2)]),
     "new_payoff": ("01_new_product", [("Inputs", "Good", 2, 30)]),
 }
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES, EDITS)
 
 
 @needs("soffice")

@@ -6,7 +6,7 @@ from decisiontree import Event, Sample
 
 from ...building import build, chance, end
 from ...office import needs
-from .recalculating import assert_agrees, recalculate
+from .recalculating import assert_agrees
 
 LOT = Event(["a", "b", "c"], [], [[0.2, 0.3, 0.5]])
 
@@ -26,11 +26,6 @@ CASES = {
     ),
     "poisson": sampled(Sample("poisson", 2, [0, 0.25, 3], cuts=[1, 4]), "0", "1–3", "4+"),
 }
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
 
 
 @needs("soffice")

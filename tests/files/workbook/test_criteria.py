@@ -8,7 +8,7 @@ from decisiontree import Utility
 
 from ...building import random_model
 from ...office import needs
-from .recalculating import assert_agrees, recalculate
+from .recalculating import assert_agrees
 
 ATTITUDES = [
     {},
@@ -32,11 +32,6 @@ def random_case(seed):
 
 
 CASES = {f"random{seed}": random_case(seed) for seed in range(36)}
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
 
 
 @needs("soffice")

@@ -11,7 +11,7 @@ from decisiontree.files.workbook import formulas, workbook
 
 from ...building import build, decision, end, gamble
 from ...office import needs, parts
-from .recalculating import assert_agrees, recalculate
+from .recalculating import assert_agrees
 
 FORMULAS = {
     "-2^2": -4,
@@ -42,11 +42,6 @@ CASES = {
         decision("", *(end(f"f{n}", each) for n, each in enumerate(FORMULAS))), {"x": 3}
     )
 }
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
 
 
 @needs("soffice")

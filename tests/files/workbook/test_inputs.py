@@ -8,7 +8,7 @@ from decisiontree.files.workbook import workbook
 
 from ...building import build, chance, decision, end, example, gamble
 from ...office import needs, parts
-from .recalculating import assert_agrees, recalculate, summary
+from .recalculating import assert_agrees, summary
 
 
 def with_settings(p=0.4, price=10, boost=2):
@@ -28,11 +28,6 @@ CASES["shared_remainder"] = build(
     chance("", end("a", 1, probability=0.4), *(end(n, 5, probability="#") for n in "bc"))
 )
 EDITS = {"new_settings": ("settings", [("Inputs", "'p'", 2, 0.3), ("Inputs", "'price'", 2, 20)])}
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES, EDITS)
 
 
 @needs("soffice")

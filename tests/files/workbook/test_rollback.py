@@ -6,7 +6,7 @@ import pytest
 
 from ...building import build, decision, end, example, gamble, tangled_model
 from ...office import needs
-from .recalculating import assert_agrees, recalculate
+from .recalculating import assert_agrees
 
 CASES = {
     name: example(f"advice/{name}") for name in ("unknown_chance", "skewed_cost", "sunk_pilot")
@@ -15,11 +15,6 @@ CASES["sunk_pilot"].configure(observed={"Pilot": "pass"})
 CASES |= {f"drawn{n}": tangled_model(random.Random(n), distributions=True) for n in range(4)}
 CASES["tie"] = gamble(win=50)
 CASES["forced"] = build(decision("", end("a", 9), end("b", 1, forced=True)))
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
 
 
 @needs("soffice")

@@ -8,7 +8,7 @@ from decisiontree.files.workbook import workbook
 
 from ...building import build, case, decision, end, even, example, gamble, uncertain
 from ...office import needs
-from .recalculating import assert_agrees, recalculate, sheets, summary
+from .recalculating import assert_agrees, sheets, summary
 
 CASES = {name: example(name) for name in ("new_product", "lot_inspection")}
 CASES |= {"gallery": case(1), "tie": gamble(win=50), "break_even": build(even("", -1, 0, 0, 5))}
@@ -17,11 +17,6 @@ EDITS = {
     "bad_remainder": ("new_product", [("Uncertainties", "Prior", 2, 0.9)]),
     "new_size": ("lot_inspection", [("Inputs", "Sample size", 2, 3)]),
 }
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES, EDITS)
 
 
 @needs("soffice")

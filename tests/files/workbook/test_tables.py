@@ -7,7 +7,7 @@ from decisiontree.editing import events
 
 from ...building import build, chance, decision, end, example
 from ...office import needs
-from .recalculating import assert_agrees, recalculate
+from .recalculating import assert_agrees
 
 CASES = {name: example("advice/impossible_row") for name in ("impossible_row", "rounded")}
 events.update(CASES["rounded"], "Grade", probabilities=[[0.333, 0.666], [0, 0]])
@@ -17,11 +17,6 @@ CASES["only_set"] = build(
     {"v": "q * 10"},
     events={"e": Event(["y", "n"], [], [["q", "#"]])},
 )
-
-
-@pytest.fixture(scope="module")
-def recalculated(tmp_path_factory):
-    return recalculate(tmp_path_factory.mktemp("workbooks"), CASES)
 
 
 @needs("soffice")
