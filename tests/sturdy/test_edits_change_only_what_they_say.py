@@ -31,7 +31,8 @@ from ..editing.trees import (
     two_projects,
     two_years,
 )
-from .declared_edits import DECLARED, QUERIES, STEPS, May, Turn
+from .declared_edits import DECLARED, QUERIES, STEPS
+from .random_turn import May, Turn
 
 
 def surveyed_plants():
