@@ -112,20 +112,21 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
 
 def _term(document: Document, node: Node, part: str) -> Field | None:
     money = syntax_for(document)
+
+    def unitless(
+        title: str, entry: Entry | None, put: Callable[[Model, str, Entry], None]
+    ) -> Field:
+        return Field(
+            title,
+            as_text(entry),
+            lambda model, text: put(model, node.id, from_text(text)),
+            Syntax(money.names),
+        )
+
     if part == "when":
-        return Field(
-            tr("On offer if"),
-            as_text(node.when),
-            lambda model, text: timing.set_condition(model, node.id, from_text(text)),
-            Syntax(money.names),
-        )
+        return unitless(tr("On offer if"), node.when, timing.set_condition)
     if part == "years":
-        return Field(
-            tr("Years"),
-            as_text(node.years),
-            lambda model, text: timing.set_years(model, node.id, from_text(text)),
-            Syntax(money.names),
-        )
+        return unitless(tr("Years"), node.years, timing.set_years)
     if part == "yearly":
         return Field(
             tr("Each year"),
