@@ -14,10 +14,11 @@ from typing import TYPE_CHECKING
 
 __version__ = "0.1.0"
 __all__ = [
-    "DecisionTreeError", "Display", "Edit", "EditError", "Event", "FileError", "FormulaError",
-    "Header", "Imported", "Model", "ModelError", "Node", "NodeResult", "Problem", "Reading",
-    "Sample", "Solution", "UnknownNodeError", "Utility", "Variable", "build", "chance", "decision",
-    "dumps", "end", "event", "import_file", "link", "load", "loads", "save", "solve",
+    "DecisionTreeError", "Display", "Edit", "EditError", "Event", "FileError", "Flows",
+    "FormulaError", "Header", "Imported", "Measure", "Model", "ModelError", "Node", "NodeResult",
+    "Problem", "Reading", "Sample", "Solution", "UnknownNodeError", "Utility", "Variable", "build",
+    "chance", "decision", "dumps", "end", "event", "import_file", "link", "load", "loads", "save",
+    "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -35,7 +36,17 @@ if TYPE_CHECKING:
     from .files.tables.layout import Reading
     from .model.builder import build, chance, decision, end, event, link
     from .model.graph import Edit, Model
-    from .model.records import Display, Event, Header, Node, Sample, Utility, Variable
+    from .model.records import (
+        Display,
+        Event,
+        Flows,
+        Header,
+        Measure,
+        Node,
+        Sample,
+        Utility,
+        Variable,
+    )
     from .solver.problems import Problem
     from .solver.solution import NodeResult, Solution, solve
 else:

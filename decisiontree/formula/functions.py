@@ -1,5 +1,6 @@
 """What the signs and functions of a formula do, on numbers and arrays alike."""
 
+import itertools
 import math
 import operator
 from collections.abc import Callable
@@ -8,11 +9,25 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from ..common.text import tr
+from .finance import annuity, irr, pmt
+
 Value: TypeAlias = Any  # a numpy float, or an array of them with one for each scenario
 # Written as calls, but read like variables. No variable can have these names.
 TIME, YEAR = "time()", "year()"
 _NOISE = 1e-15
 _FACTORIALS = np.array([float(math.factorial(n)) for n in range(171)])  # all that a float holds
+
+
+class NoValueError(ArithmeticError):
+    """A function has no value for its arguments. The message is the cause."""
+
+
+def _only_where(holds: Value, value: Value, cause: str) -> Value:
+    """Elsewhere it fails as numpy does: by an error or, if numpy's checks are off, with NaN."""
+    if np.geterr()["invalid"] == "raise" and not np.all(holds):
+        raise NoValueError(cause)
+    return np.where(holds, value, np.nan)[()]
 
 
 def add(a: Value, b: Value) -> Value:
@@ -58,12 +73,6 @@ def _discount(rate: Value, periods: Value) -> Value:
     return (1 + rate) ** -periods
 
 
-def _annuity(rate: Value, periods: Value) -> Value:
-    """The geometric series (1 - (1 + r)^-n) / r, in a form that stays exact for a tiny rate."""
-    factor = -np.expm1(-periods * np.log1p(rate)) / np.where(rate == 0, 1.0, rate)
-    return np.where(rate == 0, periods, factor)[()]
-
-
 def _npv(rate: Value, *flows: Value) -> Value:
     return reduce(add, (flow * _discount(rate, n) for n, flow in enumerate(flows, 1)))
 
@@ -84,11 +93,46 @@ def _median(*xs: Value) -> Value:
     return np.median(np.broadcast_arrays(*xs), axis=0)
 
 
+def _irr(*flows: Value) -> Value:
+    rate = irr(np.array(np.broadcast_arrays(*flows)))
+    return _only_where(~np.isnan(rate), rate, tr("no rate makes these flows worth 0."))
+
+
+def _choose(n: Value, *items: Value) -> Value:
+    n = _floor(n)
+    chosen = np.select([n == position for position in range(1, len(items) + 1)], items)
+    cause = tr("it chooses among items 1 to {n}, and no other.", n=len(items))
+    return _only_where((n >= 1) & (n <= len(items)), chosen, cause)
+
+
+def _with_rising(keys: tuple[Value, ...], value: Value) -> Value:
+    rising = reduce(operator.and_, (a < b for a, b in itertools.pairwise(keys)), np.True_)
+    return _only_where(rising, value, tr("the keys of a table must rise from left to right."))
+
+
+def _lookup(x: Value, *table: Value) -> Value:
+    """The value of the last key that x has reached, as in Excel's LOOKUP."""
+    keys, values = table[::2], table[1::2]
+    reached = [subtract(x, key) >= 0 for key in keys]
+    found = _with_rising(keys, np.select(reached[::-1], values[::-1]))
+    return _only_where(reached[0], found, tr("it looks up a figure below the table’s first key."))
+
+
+def _interpolate(x: Value, *table: Value) -> Value:
+    """Straight lines between the points, and level beyond the first and the last."""
+    keys, values = table[::2], table[1::2]
+    found = _with_rising(keys, values[0])
+    for (x0, y0), (x1, y1) in itertools.pairwise(zip(keys, values, strict=True)):
+        found = add(found, (y1 - y0) * np.clip((x - x0) / (x1 - x0), 0, 1))
+    return found
+
+
 class Function(NamedTuple):
     call: Callable[..., Value]
     fewest: int
     most: int | None
     arguments: str  # shown to the user, as in npv(rate, first, second, …)
+    step: int = 1  # how many further arguments come at a time
 
 
 FUNCTIONS = {
@@ -122,8 +166,13 @@ FUNCTIONS = {
     },
     "pi": Function(lambda: np.float64(np.pi), 0, 0, ""),
     "discount": Function(_discount, 2, 2, "rate, n"),
-    "annuity": Function(_annuity, 2, 2, "rate, n"),
+    "annuity": Function(annuity, 2, 2, "rate, n"),
     "npv": Function(_npv, 2, None, "rate, first, second, …"),
+    "irr": Function(_irr, 2, None, "now, first, second, …"),
+    "pmt": Function(pmt, 3, 4, "rate, n, present, future"),
+    "choose": Function(_choose, 2, None, "n, first, second, …"),
+    "lookup": Function(_lookup, 3, None, "x; key, value; key, value; …", step=2),
+    "interpolate": Function(_interpolate, 5, None, "x; key, value; key, value; …", step=2),
 }
 Operator: TypeAlias = Callable[[Value, Value], Value]
 SUMS: dict[str, Operator] = {"+": add, "-": subtract}

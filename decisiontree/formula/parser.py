@@ -11,7 +11,7 @@ import numpy as np
 from ..common import limits
 from ..common.errors import FormulaError
 from ..common.text import tr
-from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, TIME, YEAR, Value
+from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, TIME, YEAR, NoValueError, Value
 from .syntax import Call, Chain, Expression, Lookup, Name, Number, Span, Unary
 from .tokens import Token, fault, plain, tokenize
 
@@ -37,6 +37,8 @@ class Formula:
                 return self.expression.evaluate(lookup)
         except ZeroDivisionError:
             cause = tr("it divides by zero.")
+        except NoValueError as error:
+            cause = str(error)
         except FloatingPointError as error:
             if "overflow" in str(error):
                 cause = tr("the result is too large.")
@@ -250,7 +252,7 @@ class _Parser:
         self.refuse_thousands(self.since(opening), separators, function.most is None)
         self.close(opening)
         most = len(arguments) if function.most is None else function.most
-        if not function.fewest <= len(arguments) <= most:
+        if len(arguments) not in range(function.fewest, most + 1, function.step):
             cause = tr("write it as {usage}.", usage=f"{name}({function.arguments})")
             raise fault(self.text, cause, token.span)
         return Call(name, arguments, self.since(token))

@@ -4997,6 +4997,10 @@ or open a case from the left.</source>
       <translation>它在“{name}”的各次抽取之间改变了概率表。请为每张概率表各用一个不确定因素。</translation>
     </message>
     <message>
+      <source>it chooses among items 1 to {n}, and no other.</source>
+      <translation>只能在第 1 至第 {n} 项中选择。</translation>
+    </message>
+    <message>
       <source>it depends on “{name}”, which does not exist.</source>
       <translation>它取决于“{name}”，但后者不存在。</translation>
     </message>
@@ -5079,6 +5083,10 @@ or open a case from the left.</source>
     <message>
       <source>it lists {n} yearly amounts, but not one for each year.</source>
       <translation>它列出了 {n} 个每年金额，与年数不符。</translation>
+    </message>
+    <message>
+      <source>it looks up a figure below the table’s first key.</source>
+      <translation>要查的数小于表中的第一个界限。</translation>
     </message>
     <message>
       <source>it must be a dict</source>
@@ -5187,6 +5195,10 @@ or open a case from the left.</source>
     <message>
       <source>no effect</source>
       <translation>不起作用</translation>
+    </message>
+    <message>
+      <source>no rate makes these flows worth 0.</source>
+      <translation>没有任何利率能使这些现金流的现值为 0。</translation>
     </message>
     <message>
       <source>no single one</source>
@@ -5319,6 +5331,10 @@ or open a case from the left.</source>
     <message>
       <source>the file</source>
       <translation>文件</translation>
+    </message>
+    <message>
+      <source>the keys of a table must rise from left to right.</source>
+      <translation>表中的界限必须从左到右递增。</translation>
     </message>
     <message>
       <source>the lot must be a whole number, no smaller than the sample.</source>

@@ -1,6 +1,5 @@
 """How a chance node's value follows from its branches, under each attitude to risk."""
 
-import itertools
 import math
 from collections.abc import Sequence
 
@@ -9,6 +8,7 @@ import numpy as np
 from ...common.text import tr
 from ...model.records import Entry, Utility
 from ...solver.solution import Solution
+from .formulas import through
 from .inputs import InputCells
 
 
@@ -120,26 +120,13 @@ class _PointsFormulas(_UtilityFormulas):
     def term(self, value: str, siblings: str) -> str:
         first, last = self._totals[0], self._totals[-1]
         beyond = f"ABS({value}-MEDIAN({value},{first},{last}))>1E-12*ABS({last}-{first})"
-        return f"IF({beyond},NA(),{_through(value, self._totals, self._levels)})"
+        return f"IF({beyond},NA(),{through(value, self._totals, self._levels)})"
 
     def term_values(self, values: Sequence[float]) -> Sequence[float]:
         return list(self._solution.attitude.utility(self.sign * np.array(values)))
 
     def value(self, terms: str, values: str) -> str:
-        return _through(f"SUM({terms})", self._levels, self._totals)
-
-
-def _through(x: str, xs: Sequence[str], ys: Sequence[str]) -> str:
-    """A formula that interpolates linearly through the points.
-
-    Each segment adds its rise times the share of it that x has passed. MEDIAN(0, 1, t) clamps that
-    share.
-    """
-    rises = (
-        f"+({y1}-{y0})*MEDIAN(0,1,({x}-{x0})/({x1}-{x0}))"
-        for (x0, y0), (x1, y1) in itertools.pairwise(zip(xs, ys, strict=True))
-    )
-    return ys[0] + "".join(rises)
+        return through(f"SUM({terms})", self._levels, self._totals)
 
 
 def criterion_of(solution: Solution, inputs: InputCells) -> MeanFormulas:
