@@ -12,9 +12,11 @@ from ..formula.rewriting import renamed, renamed_in_call
 from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain
 from ..model.graph import Model
-from ..model.records import Entry, Flows, Header, Measure, Utility, Variable
+from ..model.records import Assumption, Entry, Flows, Header, Measure, Utility, Variable
 from .events import changing_outcomes
 from .study_formulas import with_names
+
+_OF_A_NAME = ("set", "distribution")  # the assumptions whose `name` is a variable's
 
 
 def checked_name(text: str) -> str:
@@ -50,7 +52,7 @@ def fix(model: Model, name: str, value: Entry) -> None:
 
 
 def describe(model: Model, name: str, **fields: Any) -> None:
-    """Change a variable's `low`, `high` or `distribution`."""
+    """Change a variable's range, distribution, label, unit or source."""
     variables = model.header.variables
     model.configure(variables=variables | {name: replace(variables[name], **fields)})
 
@@ -116,6 +118,17 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
     def rewrite_yearly(yearly: Entry | list[Entry] | None) -> Entry | list[Entry] | None:
         return list(map(rewrite, yearly)) if isinstance(yearly, list) else rewrite_optional(yearly)
 
+    def rewrite_ranges(assumptions: tuple[Assumption, ...]) -> tuple[Assumption, ...]:
+        return tuple(
+            replace(
+                each,
+                name=names.get(each.name, each.name) if each.of in _OF_A_NAME else each.name,
+                low=rewrite_optional(each.low),
+                high=rewrite_optional(each.high),
+            )
+            for each in assumptions
+        )
+
     for node in model.nodes():
         assigned = {name: rewrite(entry) for name, entry in node.set.items()}
         new = replace(
@@ -130,6 +143,7 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
                 name: Flows(rewrite(flows.payoff), rewrite_yearly(flows.yearly))
                 for name, flows in node.measures.items()
             },
+            assumptions=rewrite_ranges(node.assumptions),
         )
         if new != node:
             model.put(new)
@@ -141,11 +155,12 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         model.remember(node_id, kept)
     header = model.header
     variables = {
-        name: Variable(
-            rewrite(v.value),
-            rewrite_optional(v.low),
-            rewrite_optional(v.high),
-            v.distribution and renamed_in_call(v.distribution, names),
+        name: replace(
+            v,
+            value=rewrite(v.value),
+            low=rewrite_optional(v.low),
+            high=rewrite_optional(v.high),
+            distribution=v.distribution and renamed_in_call(v.distribution, names),
         )
         for name, v in header.variables.items()
     }
@@ -165,7 +180,12 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         variable = event.variable and names.get(plain(event.variable), event.variable)
         values = list(map(rewrite, event.values))
         events[name] = replace(
-            event, probabilities=rows, sample=sample, variable=variable, values=values
+            event,
+            probabilities=rows,
+            sample=sample,
+            variable=variable,
+            values=values,
+            assumptions=rewrite_ranges(event.assumptions),
         )
     if utility := header.utility:
         points = [(rewrite(total), rewrite(level)) for total, level in utility.points]
@@ -177,6 +197,7 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
     model.configure(
         variables=variables,
         events=events,
+        assumptions=rewrite_ranges(header.assumptions),
         utility=utility,
         discount_rate=rewrite(header.discount_rate),
         horizon=rewrite_optional(header.horizon),

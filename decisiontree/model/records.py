@@ -24,6 +24,24 @@ class Flows(Record, frozen=True):
         return [self.payoff, *(self.yearly if isinstance(self.yearly, list) else [self.yearly])]
 
 
+class Assumption(Record, frozen=True):
+    """What is said of one figure that is typed on a branch, in an event or at the top.
+
+    The fields up to `number` say which figure. One that names no figure is ignored.
+    """
+
+    of: str  # the key under which the figure is typed, such as "payoff"
+    name: str = ""  # the variable that is set, or the measure
+    case: tuple[str, ...] = ()  # in an event: the outcomes of the given events, then its own
+    item: int = 0  # in a list of yearly amounts or of a distribution's parameters
+    number: int | None = None  # which number of a formula, if not the whole of it
+    label: str = ""
+    unit: str = ""
+    source: str = ""
+    low: Entry | None = None
+    high: Entry | None = None
+
+
 class Node(Record, frozen=True, kw_only=True, gc=False):
     """A node, and the branch that leads to it."""
 
@@ -37,6 +55,7 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
     years: Entry | None = None  # how long the branch lasts; its payoff falls at its start
     yearly: Entry | list[Entry] | None = None  # paid at the end of each of its years
     measures: dict[str, Flows] = {}
+    assumptions: tuple[Assumption, ...] = ()
     forced: bool = False  # its decision takes this branch, whatever it is worth
     kind: Kind
     name: str = ""
@@ -72,7 +91,7 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
 
 BRANCH_FIELDS = (
     "parent", "branch", "payoff", "probability", "when", "set", "years", "yearly", "measures",
-    "forced",
+    "assumptions", "forced",
 )  # fmt: skip
 
 
@@ -89,6 +108,9 @@ class Variable(Record, frozen=True):
     low: Entry | None = None
     high: Entry | None = None
     distribution: str | None = None
+    label: str = ""  # its name in words, such as “the discount rate”
+    unit: str = ""
+    source: str = ""
 
 
 class Sample(Record, frozen=True):
@@ -111,6 +133,8 @@ class Event(Record, frozen=True):
     variable: str | None = None  # revealing an outcome sets this name to its item of `values`
     values: list[Entry] = []
     repeated: bool = False  # each node is a fresh draw, from the same outcomes of `given`
+    unit: str = ""  # of `values`
+    assumptions: tuple[Assumption, ...] = ()
 
     def entries(self) -> list[Entry | None]:
         """Those behind its probabilities."""
@@ -170,6 +194,7 @@ class Header(Record, frozen=True):
     typed_values: bool = False  # solve on each variable's value, and not over its distribution
     variables: dict[str, Variable] = {}
     events: dict[str, Event] = {}
+    assumptions: tuple[Assumption, ...] = ()
     observed: dict[str, str] = {}  # outcomes that are known before the tree starts
     forced: list[str] = []  # the ids, through their links, of options that are forced only there
     texts: list[TextBox] = []
@@ -187,6 +212,11 @@ class Header(Record, frozen=True):
             e for each in self.measures.values() for e in (each.price, each.discount_rate)
         )
         return [self.horizon, self.discount_rate, *of_measures]
+
+    def called(self, name: str) -> str:
+        """What a sentence calls a name that formulas read: its label, if it has one."""
+        variable = self.variables.get(name)
+        return (variable and variable.label) or name
 
     @property
     def sign(self) -> float:

@@ -80,14 +80,18 @@ def checked_node(node: Node) -> Node:
         msgspec.convert(node, _NodeFields, from_attributes=True)
     except _REFUSALS:
         (node,) = read_nodes([as_builtins(node)])
-    return _with_inner_parts_checked(node) if node.set or node.is_timed else node
+    return _with_inner_parts_checked(node) if _has_inner_parts(node) else node
+
+
+def _has_inner_parts(node: Node) -> bool:
+    return bool(node.set or node.assumptions) or node.is_timed
 
 
 def _with_inner_parts_checked(node: Node) -> Node:
     """msgspec trusts a `Flows`, and takes a dict for one and a tuple for a list."""
     for name in node.set:
         _require_variable_name(name, node.id)
-    if node.measures or not isinstance(node.yearly, int | float | str | None):
+    if node.measures or node.assumptions or not isinstance(node.yearly, int | float | str | None):
         (read,) = read_nodes([as_builtins(node)])
         _require_measure_names(read.measures, node_place(node.id))
         return node if repr(read) == repr(node) else read
@@ -99,7 +103,7 @@ def checked_nodes(nodes: list[Node]) -> list[Node]:
     if set(map(type, nodes)) <= {Node}:
         with suppress(*_REFUSALS):
             msgspec.convert(nodes, list[_NodeFields], from_attributes=True)
-            return [_with_inner_parts_checked(n) if n.set or n.is_timed else n for n in nodes]
+            return [_with_inner_parts_checked(n) if _has_inner_parts(n) else n for n in nodes]
     return list(map(checked_node, nodes))
 
 
