@@ -1397,6 +1397,10 @@ or open a case from the left.</source>
       <translation>失效数</translation>
     </message>
     <message>
+      <source>Figures</source>
+      <translation>数值</translation>
+    </message>
+    <message>
       <source>Figures are averaged over the distributions. No decision sees a draw.</source>
       <translation>各项数值都是按分布求得的期望。任何决策都看不到抽取的值。</translation>
     </message>

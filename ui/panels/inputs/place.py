@@ -1,0 +1,48 @@
+"""The pages of the Inputs place."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from decisiontree.common.text import tr
+
+from ...document.document import Document
+from ...widgets.controls import column, scrolling
+from ..events import EventsPanel
+from ..settings import SettingsPanel
+from ..variables import VariablesPanel
+
+_FORM_WIDTH = 720
+
+
+class InputsPlace(QWidget):
+    node_wanted = Signal(str)  # the id of a node to show in the tree
+
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self.variables = VariablesPanel(document)
+        self.events, self.settings = EventsPanel(document), SettingsPanel(document)
+        self.tabs = QTabWidget()
+        self.tabs.setAccessibleName(tr("Inputs"))
+        self.tabs.addTab(self.variables, tr("Figures"))
+        for page, title in ((self.events, tr("Uncertainties")), (self.settings, tr("Model"))):
+            page.setMaximumWidth(_FORM_WIDTH)
+            self.tabs.addTab(scrolling(page), title)
+        self.setLayout(column(self.tabs))
+        self.setFocusProxy(self.tabs)
+
+    def show_figures(self) -> None:
+        self.tabs.setCurrentIndex(0)
+
+    def show_events(self) -> None:
+        self.tabs.setCurrentIndex(1)
+
+    def show_settings(self) -> None:
+        self.tabs.setCurrentIndex(2)
+
+    def show_variable(self, name: str) -> None:
+        self.show_figures()
+        self.variables.show_variable(name)
+
+    def show_event(self, name: str) -> None:
+        self.show_events()
+        self.events.show_event(name)
