@@ -14,13 +14,14 @@ from ..editing.variables import rename_setting
 from ..formula.entry import as_text
 from ..formula.scope import names_in
 from ..formula.tokens import plain
-from ..model.numbers import amount, for_difference, money, percentage
-from ..model.records import Display, Entry, Header
+from ..model.numbers import amount, percentage
+from ..model.records import Entry, Header
 from ..model.tree import Tree
 from ..solver.problems import Fix, Problem
 from ..solver.solution import Solution
 from ..solver.usage import Unread
 from .titles import value_title
+from .wording import Wording
 
 _MOST_LINES, _MOST_WARNINGS = 12, 3
 
@@ -134,7 +135,8 @@ class _AdviceWriter:
         self.ungrouped, self.annotations = annotations.solution, annotations.shown
         self.solution = self.annotations.solution
         self.tree = self.solution.tree
-        self.label = self.tree.label
+        self.say = Wording(self.solution)
+        self.label, self.money = self.tree.label, self.say.money
         self.top, self.groups = self.ungrouped.opening(), stored_groups(self.ungrouped)
         # Whether to buy a test is no longer a question once its result is in.
         self.decisions = [
@@ -142,9 +144,6 @@ class _AdviceWriter:
             for place in self.solution.reached_decisions
             if place >= self.top and self.ungrouped.opening(place) == place
         ]
-
-    def money(self, value: float, display: Display | None = None) -> str:
-        return money(value, display or self.tree.header.display, self.tree.header.unit)
 
     def choice(self, decision: int) -> str:
         return tr(" or ").join(map(self.label, self.solution.best(decision)[:_MOST_LINES]))
@@ -254,15 +253,15 @@ class _AdviceWriter:
         lines: list[str] = []
         for place, purchase in sorted(annotations.purchases.items()):
             if tree.parent(place) in reached and len(lines) < _MOST_LINES:
-                shown = for_difference(purchase.evsi, purchase.cost, tree.header.display)
+                evsi, cost, gain = self.say.difference(purchase.evsi, purchase.cost)
                 line = tr(
                     "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
                     "It costs {cost}, so the net gain is {gain}.",
                     test=self.label(place),
-                    evsi=self.money(purchase.evsi, shown),
+                    evsi=evsi,
                     baseline=self.label(purchase.baseline),
-                    cost=self.money(purchase.cost, shown),
-                    gain=self.money(purchase.net_gain, shown),
+                    cost=cost,
+                    gain=gain,
                 )
                 if seen := outcomes_in_words(self.solution, place):
                     line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)

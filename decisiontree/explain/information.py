@@ -8,7 +8,6 @@ from ..analysis.net_gain import net_gain
 from ..analysis.normal_form import payoff_table
 from ..analysis.sample_size import SamplePlan, sample_of
 from ..common.text import listed, tr, with_unit
-from ..model.numbers import for_difference
 from ..model.outcomes import count_labels
 from ..solver.attitudes import NEUTRAL
 from ..solver.knowing import require_possible
@@ -102,16 +101,18 @@ def information_findings(
     if state and not annotations.withheld & {state, signal}:
         blocks += _of_state(say, annotations, decision, state, signal)
     if len(together) > 1 and not annotations.withheld.intersection(together):
-        apart = sum_of_separate_values(solution, decision, together)
-        joint = Knowing(solution, decision, together).value()
+        joint, apart = say.apart(
+            Knowing(solution, decision, together).value(),
+            sum_of_separate_values(solution, decision, together),
+        )
         blocks.append(
             Words(
                 tr(
                     "Knowing {names} together is worth {joint}. "
                     "Their separate values add up to {apart}.",
                     names=listed(together),
-                    joint=say.money(joint),
-                    apart=say.money(apart),
+                    joint=joint,
+                    apart=apart,
                 )
             )
         )
@@ -195,14 +196,9 @@ def sample_findings(solution: Solution, plan: SamplePlan) -> list[Block]:
     _, sample = sample_of(solution, plan.signal)
     if plan.size:
         counts = count_labels(plan.cuts, None if sample.model == "poisson" else plan.size)
-        evsi, cost = curve.evsi[plan.size], curve.costs.of(curve.sizes)[plan.size]
-        shown = for_difference(evsi, cost, say.header.display)
-        figures = tr(
-            "EVSI {evsi} − cost {cost} = net gain {gain}",
-            evsi=say.money(evsi, shown),
-            cost=say.money(cost, shown),
-            gain=say.money(curve.engs[plan.size], shown),
-        )
+        costs = curve.costs.of(curve.sizes)
+        evsi, cost, gain = say.difference(curve.evsi[plan.size], costs[plan.size])
+        figures = tr("EVSI {evsi} − cost {cost} = net gain {gain}", evsi=evsi, cost=cost, gain=gain)
         blocks: list[Block] = [
             Words(tr("Sample {n:,}", n=plan.size), "headline"),
             Words(

@@ -16,7 +16,8 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
             tr(
                 "{measure}: {value}, with a standard error of {error} over {n:,} draws.",
                 measure=value_title(solution),
-                value=say.money(found.worth.value),
+                # To the digit that its error affects.
+                value=say.apart(found.worth.value, found.worth.value + found.worth.error)[0],
                 error=say.money(found.worth.error),
                 n=found.draws,
             )

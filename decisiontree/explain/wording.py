@@ -8,8 +8,7 @@ from msgspec.structs import replace
 from ..analysis.options import best_first
 from ..common.arrays import Flags
 from ..common.text import tr, with_unit
-from ..model.numbers import money, percentage
-from ..model.records import Display
+from ..model.numbers import money, money_apart, money_difference, percentage
 from ..solver.solution import Solution
 from .findings import Figure, amount_figure, chance_figure
 from .titles import value_title
@@ -27,8 +26,16 @@ class Wording:
         self._chances = replace(display, probabilities="fraction") if fractions else display
         self.value_label = with_unit(value_title(solution), self.header.unit)
 
-    def money(self, value: float, display: Display | None = None) -> str:
-        return money(float(value), display or self.header.display, self.header.unit)
+    def money(self, value: float) -> str:
+        return money(float(value), self.header.display, self.header.unit)
+
+    def apart(self, *values: float) -> list[str]:
+        """Amounts that one sentence compares. Those that differ do not read as equal."""
+        return money_apart(values, self.header.display, self.header.unit)
+
+    def difference(self, first: float, second: float) -> list[str]:
+        """Both amounts and the first less the second, which subtract as written."""
+        return money_difference(first, second, self.header.display, self.header.unit)
 
     def amounts(self, values: Iterable[float]) -> list[Figure]:
         return [amount_figure(value + 0.0, self.header.display) for value in values]

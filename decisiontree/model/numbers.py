@@ -1,7 +1,7 @@
 """The one place where a number becomes text."""
 
 import math
-import re
+from collections.abc import Sequence
 from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -9,9 +9,23 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from .records import Display
+from .units import read_unit
 
 MISSING = "–"
-_HALF_UP = Context(prec=60, rounding=ROUND_HALF_UP)
+_HALF_UP = Context(prec=700, rounding=ROUND_HALF_UP)
+
+
+def _exponent(value: float) -> int:
+    return math.floor(math.log10(abs(value))) if value and math.isfinite(value) else 0
+
+
+def _rounded(value: float, places: int) -> Decimal:
+    """Halves go up. Negative `places` round to tens, hundreds and so on."""
+    if not math.isfinite(value):
+        return Decimal("NaN")
+    # Drop binary noise first, or 0.28249999999999997 would round down.
+    digits = min(17, max(12, _exponent(value) + places + 3))
+    return _HALF_UP.quantize(Decimal(f"{value:.{digits}g}"), Decimal(1).scaleb(-places))
 
 
 @lru_cache(maxsize=1 << 16)
@@ -23,14 +37,11 @@ def amount(value: float, decimals: int | None = None) -> str:
     """
     if not math.isfinite(value):
         return MISSING
-    exponent = math.floor(math.log10(abs(value))) if value else 0
+    exponent = _exponent(value)
     if exponent >= 18 or (exponent < -6 and decimals is None):
         mantissa, power = f"{value:.11e}".split("e")
         return f"{amount(float(mantissa))}e{int(power)}"
-    places = max(2, 2 - exponent) if decimals is None else decimals
-    # Drop binary noise first, or 0.28249999999999997 would round down.
-    digits = min(17, max(12, exponent + places + 3))
-    rounded = _HALF_UP.quantize(Decimal(f"{value:.{digits}g}"), Decimal(1).scaleb(-places))
+    rounded = _rounded(value, max(2, 2 - exponent) if decimals is None else decimals)
     text = f"{rounded.copy_abs():,f}"
     if decimals is None:
         text = text.rstrip("0").rstrip(".")
@@ -107,16 +118,77 @@ def _read(shown: str) -> float:
 
 
 def money(value: float, display: Display, unit: str = "") -> str:
-    """An amount with its unit, as it would be written in a sentence.
+    """An amount with its unit, rounded as people do in a sentence, unless decimals are chosen.
 
+    >>> money(296.09, Display(), "$ thousand"), money(0.6, Display(), "$ million")
+    ('$296,000', '$600,000')
     >>> [money(-2.5, Display(), unit) for unit in ("$", "$ million", "万元", "¥10,000")]
     ['−$2.50', '−$2.5 million', '−2.5 万元', '−2.5 (¥10,000)']
     """
-    text = amount(value, display.decimals)
-    if match := re.fullmatch(r"([$€£¥￥])( ?[^\W\d]+)?", unit):
-        if not match[2] and display.decimals is None and re.search(r"\.\d$", text):
-            text += "0"  # cents
-        return "−" * text.startswith("−") + match[1] + text.lstrip("−") + (match[2] or "")
-    if any(map(str.isdigit, unit)) or "," in unit:
-        return f"{text} ({unit})"
-    return f"{text} {unit}" if unit else text
+    return money_apart([value], display, unit)[0]
+
+
+def money_apart(values: Sequence[float], display: Display, unit: str = "") -> list[str]:
+    """Amounts that one sentence compares, with the digits that it takes to tell them apart.
+
+    >>> money_apart([296.09, 296.4], Display(), "$ thousand")
+    ['$296,100', '$296,400']
+    """
+    distinct = len({f"{value:.9e}" for value in values if math.isfinite(value)})
+    places = [_spoken_places(value, display, unit) for value in values]
+    for more in range(12):
+        rounded = [_rounded(value, p + more) for value, p in zip(values, places, strict=True)]
+        if len({each for each in rounded if each.is_finite()}) >= distinct:
+            break
+    return [_spoken(each, display, unit) for each in rounded]
+
+
+def money_difference(first: float, second: float, display: Display, unit: str = "") -> list[str]:
+    """Two amounts and the first less the second, rounded so that they subtract as written.
+
+    >>> money_difference(1.664, 0.336, Display(), "$ million")
+    ['$1.664 million', '$336,000', '$1.328 million']
+    """
+    values = [first, second, 0.0 if math.isclose(first, second) else first - second]
+    if not math.isfinite(values[2]):
+        return money_apart(values, display, unit)
+    own = [_spoken_places(value, display, unit) for value in values]
+    alone = list(map(_rounded, values, own))
+    # The fewest places that lose none of the digits that each amount has by itself.
+    least = max(-int(each.normalize().as_tuple().exponent) if each else min(own) for each in alone)
+    for places in range(least := max(least, min(own)), least + 12):
+        a, b, c = rounded = [_rounded(value, places) for value in values]
+        if a - b == c:
+            break
+    return [_spoken(each, display, unit) for each in rounded]
+
+
+def _spoken_places(value: float, display: Display, unit: str) -> int:
+    """Three significant digits. Counted in ones, an amount also keeps its cents or its ones."""
+    exponent = _exponent(value)
+    if display.decimals is not None:
+        return max(display.decimals, -exponent if exponent >= -9 else 0)  # never read as 0
+    if read_unit(unit).power or not 1 <= exponent <= 3:
+        return 2 - exponent
+    return 2 if exponent == 1 else 0
+
+
+def _spoken(rounded: Decimal, display: Display, text: str) -> str:
+    unit = read_unit(text)
+    if not rounded.is_finite():
+        return MISSING
+    if display.decimals is not None:  # they count in the unit as it was typed
+        places = max(display.decimals, _places_in(rounded))
+        return unit.around(amount(float(rounded), places), unit.typed_scale)
+    whole, scales = rounded.scaleb(unit.power), unit.scales()
+    power = max(power for power in scales if not power or abs(whole) >= 10**power)
+    figure = whole.scaleb(-power)
+    places = _places_in(figure)
+    if places == 1 and unit.sign and not power:
+        places = 2  # cents
+    tiny = figure.adjusted() < -6
+    return unit.around(amount(float(figure), None if tiny else places), scales[power])
+
+
+def _places_in(figure: Decimal) -> int:
+    return max(0, -int(figure.normalize().as_tuple().exponent))

@@ -5193,6 +5193,10 @@ or open a case from the left.</source>
       <translation>均值 {value}</translation>
     </message>
     <message>
+      <source>million</source>
+      <translation>百万</translation>
+    </message>
+    <message>
       <source>net gain</source>
       <translation>净值</translation>
     </message>

@@ -23,7 +23,7 @@ def test_a_forced_branch_shows_what_another_plan_costs():
     solution = solve(model)
     assert (solution.value, solution["root"].best) == (approx(1.35), ["untested"])
     assert solution["root"].information["state"] == approx(2.7)
-    assert "costs 0.96" in advise(Annotations(solution)).summary
+    assert "costs 9,600 元" in advise(Annotations(solution)).summary
 
 
 def test_an_observed_test_has_been_bought():
@@ -106,9 +106,9 @@ def test_the_risk_of_options_that_tie_is_said_to_be_the_first_one_s():
 def test_the_recommendation_names_its_baselines():
     advice = advise(Annotations(solve(example("wildcatter"))))
     assert advice.headline == "test"
-    assert "$2.5k more than “no test”" in advice.summary
+    assert "$2,500 more than “no test”" in advice.summary
     assert advice.plan == ["If “closed”: drill", "If “open”: drill", "If “diffuse”: leave"]
-    assert "worth up to $12.5k, compared with “no test”" in advice.information[0]
+    assert "worth up to $12,500, compared with “no test”" in advice.information[0]
 
 
 @pytest.mark.parametrize(

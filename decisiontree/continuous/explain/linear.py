@@ -7,7 +7,7 @@ from ...common.text import tr, with_unit
 from ...explain.findings import Block, Chart, Figure, Series, Table, Words, amount_figure
 from ...explain.net_gain import net_gain_chart
 from ...explain.titles import payoff_title
-from ...model.numbers import amount, money
+from ...model.numbers import amount, money, money_difference
 from ...model.records import Header
 from ..linear import LinearAnswer
 from .decisions import best_action
@@ -63,9 +63,8 @@ def _break_even(answer: LinearAnswer) -> str:
 
 def _sampling(gain: NetGain, header: Header, *, further: bool) -> list[Block]:
     best = gain.best
-    evsi, cost, engs = (
-        money(float(each[best]), header.display, header.unit)
-        for each in (gain.evsi, gain.costs.of(gain.sizes), gain.engs)
+    evsi, cost, engs = money_difference(
+        gain.evsi[best], gain.costs.of(gain.sizes)[best], header.display, header.unit
     )
     text = tr("No sample is worth its cost. Decide now.")
     if best:
