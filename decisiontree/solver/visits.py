@@ -1,0 +1,113 @@
+"""The chance of reaching each branch under the best plan, also below the written-out tree."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from ..common.arrays import Floats, Ints
+from ..common.progress import still_working
+from .branch_figures import BranchFigures
+from .situations.block import SegmentBlock
+from .situations.graph import Cascade
+from .situations.values import Values
+from .solution import Solution
+
+_LEAST = 1e-300  # a chance stops here, so that what can happen never rounds to 0
+
+
+class Visits(NamedTuple):
+    """The written-out tree, or one segment in many situations.
+
+    `chances` has a row for each place of `figures.tree`, then any axes of situations, and last one
+    of draws. Each is the chance that the plan takes that branch there. Row 0 has no branch, and a
+    stub's row comes again as row 0 of other visits.
+    """
+
+    figures: BranchFigures
+    chances: Floats
+    block: SegmentBlock | None = None  # None for the written-out tree
+
+
+class Walk:
+    """The best plan's way through one graph of situations, from its first wave on.
+
+    `entering` is the graph's entries × draws. `chances` has rows × situations × draws by block.
+    """
+
+    def __init__(self, values: Values, entering: Floats) -> None:
+        self.graph = graph = values.graph
+        self.chances = [_from_the_top(values, number) for number in range(len(graph.blocks))]
+        self._arriving = np.zeros((graph.situations + 1, graph.setting.width))
+        np.add.at(self._arriving, graph.entries, entering)
+        for wave in graph.waves:
+            still_working()
+            own = self.chances[wave.block][:, wave.column : wave.column + wave.size]
+            here = self._arriving[wave.first : wave.first + wave.size]
+            own[:] = np.maximum(own * here, _LEAST * ((own > 0) & (here > 0)))
+            if len(wave.targets):
+                np.add.at(self._arriving, wave.targets, own[wave.segment.exit_rows])
+
+    def entered(self, cascade: Cascade) -> Ints:
+        """Those of its situations that the plan reaches, counted from its first."""
+        return np.flatnonzero(self._arriving[cascade.numbers].any(axis=1))
+
+    def through(self, cascade: Cascade) -> Iterator[tuple[slice, "Walk"]]:
+        """Each piece that the plan enters, with the cascade's situations that it starts from."""
+        for some, piece in cascade.pieces(self.entered(cascade)):
+            yield some, Walk(Values(piece), self._arriving[cascade.numbers][some])
+
+    def visits(self) -> Iterator[Visits]:
+        for block, chances in zip(self.graph.blocks, self.chances, strict=True):
+            if chances[0].any():
+                yield Visits(block.figures, chances.reshape(-1, *block.shape), block)
+        for cascade in self.graph.cascades:
+            for _, walk in self.through(cascade):
+                yield from walk.visits()
+
+
+def _from_the_top(values: Values, number: int) -> Floats:
+    """Rows × situations × draws: the chance of each branch, once the block's top is reached."""
+    block = values.graph.blocks[number]
+    rows, draws = len(block.tree), block.setting.width
+    weights = np.nan_to_num(values.with_plan(number, block.probabilities(), draws))
+    chances = block.tree.flat.shape.along_paths(np.multiply, weights)
+    taken = block.figures.flags()[0].reshape(rows, -1)
+    return (chances * taken).reshape(rows, -1, draws)
+
+
+def at_the_top(solution: Solution) -> Visits:
+    """Those of the written-out tree."""
+    arrays = solution.arrays
+    chances = np.nan_to_num(arrays.strategy.reach)[:, None]
+    if mixture := arrays.mixture:
+        return Visits(mixture.batch.figures, chances * mixture.weights)
+    return Visits(arrays.inputs.figures, chances)
+
+
+def below_the_top(solution: Solution) -> Walk | None:
+    """None if the tree is whole."""
+    if not (rest := solution.arrays.strategy.continuation):
+        return None
+    return Walk(rest.values, at_the_top(solution).chances[rest.stubs])
+
+
+def visits(solution: Solution) -> Iterator[Visits]:
+    """All that the plan passes through. It takes about as long as one rollback."""
+    yield at_the_top(solution)
+    if walk := below_the_top(solution):
+        yield from walk.visits()
+
+
+def times_taken(solution: Solution) -> dict[str, float]:
+    """How often the plan is expected to take each of the model's own branches, by its node's id.
+
+    Off a loop that is a chance. A branch that is never taken is left out.
+    """
+    found: dict[str, float] = defaultdict(float)
+    for figures, chances, _ in visits(solution):
+        totals = chances.reshape(len(chances), -1).sum(axis=1)
+        for row in (np.flatnonzero(totals[1:]) + 1).tolist():
+            found[figures.tree.node(row).id] += float(totals[row])
+    return dict(found)
