@@ -208,7 +208,7 @@ def tornado(
         [d.range(spread) for d in usable],
     )
     found = _sweeps(
-        solution, search, usable, np.array(bounds, dtype=float), 9 if solution.size < 500_000 else 3
+        solution, search, usable, np.array(bounds, dtype=float), 3 if search.is_costly else 9
     )
     noise = 1e-12 * max(abs(solution.at(0).value), solution.at(0).scale)
     # The test is against the present value, and not the swing: fixing a variable that has a

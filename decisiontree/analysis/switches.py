@@ -1,7 +1,9 @@
 """Find the values of an input at which the best option changes."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import TypeAlias
 
 import numpy as np
@@ -20,6 +22,8 @@ INVALID = -1
 _PRECISION = 2e-12  # of the range
 _NARROWEST = 1e-7  # of the range: a tie that lasts no longer is only the crossing itself
 _EVEN = np.linspace(0, 1, 13)  # each round of the search cuts an interval here, and near a guess
+_COSTLY = 500_000  # branches of one rollback, from which each point of the search counts
+_QUARTERS = np.linspace(0, 1, 5)  # where a costly search cuts an interval
 _NO_GUESS = 0.46  # where in an interval to look closely, if no crossing can be estimated
 _MOST_INTERVALS = 400
 _COLUMNS = 2_000  # the most scenarios to solve in one call
@@ -40,7 +44,8 @@ class SwitchSearch:
 
     It starts from a grid of each dial's values. Any interval whose two ends have different winners
     is cut again, most finely near where their values would cross, until it is as narrow as rounding
-    allows.
+    allows. In a model that `is_costly` to solve, it stops at three significant digits.
+
     """
 
     def __init__(
@@ -48,6 +53,9 @@ class SwitchSearch:
     ) -> None:
         self.options = [0] if decision is None else solution.options(decision, or_not_on_offer=True)
         self.scenarios, self._dials, self._progress = Scenarios(solution), dials, progress
+        self.is_costly = solution.size >= _COSTLY
+        # Fixing a variable, even at its own value, may cut it off from a distribution or a formula.
+        self._as_typed = np.array([np.nan if d.is_whole_variable else d.base for d in dials])
         self._sizes = np.array([solution.at(option).path_scale for option in self.options])
         # A winner is coded as a number: the position of an option or, above those, a number for
         # each set of options that has been seen to tie.
@@ -64,15 +72,18 @@ class SwitchSearch:
 
         Row i of x holds values of the dial `which[i]`, with all other inputs as typed.
         """
-        step, found = max(1, _COLUMNS // x.shape[1]), []
-        for start in range(0, len(x), step):
-            some, values = which[start : start + step], x[start : start + step]
+        dial_of, points, source = np.repeat(which, x.shape[1]), x.ravel(), np.arange(x.size)
+        unmoved = abs(points - self._as_typed[dial_of]) <= 1e-15 * abs(points)
+        source[unmoved] = unmoved.argmax()  # these are all one scenario: the model as it stands
+        distinct, back = np.unique(source, return_inverse=True)
+        found = []
+        for some in np.array_split(distinct, -(-len(distinct) // _COLUMNS)):
             settings = {
-                self._dials[n]: np.where((some == n)[:, None], values, np.nan).ravel()
-                for n in np.unique(some)
+                self._dials[n]: np.where(dial_of[some] == n, points[some], np.nan)
+                for n in np.unique(dial_of[some])
             }
             found.append(self.scenarios.values(settings, [0, *self.options], self._progress))
-        return np.hstack(found).reshape(-1, *x.shape)
+        return np.hstack(found)[:, back].reshape(-1, *x.shape)
 
     def winners(self, gains: Floats) -> tuple[Ints, Floats]:
         """The winner in each scenario, from the options' gains, and its lead over the next."""
@@ -93,34 +104,43 @@ class SwitchSearch:
         """The switches in each row of the grid x, whose `gains` are already worked out."""
         found: list[list[Switch]] = [[] for _ in x]
         sizes, owners = abs(x[:, [0, -1]]).max(axis=1), np.arange(len(x))
+        precision = _PRECISION * sizes
+        if self.is_costly:  # the third significant digit, or finer in a narrow range
+            precision = 10 ** np.ceil(np.log10(np.minimum(sizes, 10 * np.ptp(x, axis=1))) - 3)
         while True:
             winner, lead = self.winners(gains[1:])
             changes = winner[:, 1:] != winner[:, :-1]
             rows, starts = np.nonzero(changes)
             low, high = x[rows, starts], x[rows, starts + 1]
             shares, blur = self._crossings(gains[1:], winner, rows, starts)
-            finest = np.maximum(_PRECISION * sizes[owners[rows]], blur * (high - low))
+            finest = np.maximum(precision[owners[rows]], blur * (high - low))
             fine = high - low <= finest
             for n in np.flatnonzero(fine).tolist():
                 row, sides = rows[n], slice(starts[n], starts[n] + 2)
                 before, after = map(self.best, winner[row, sides].tolist())
                 at = low[n] + (high[n] - low[n]) * shares[n]
+                if self.is_costly and not blur[n]:
+                    now = self._dials[which[owners[row]]].base
+                    at = _within(low[n], high[n], now, precision[owners[row]])
                 gain = gains[0, row, sides][0 if before else 1]
                 found[owners[row]].append(Switch(float(at), before, after, float(gain)))
             if (~fine).sum() > _MOST_INTERVALS + 4 * len(found):
                 raise DecisionTreeError(tr("The best option changes too often. Narrow the range."))
-            dip_rows, dip_starts = _dips(x, lead, changes, _PRECISION * sizes[owners])
-            owners = owners[np.r_[rows[~fine], dip_rows]]
-            if not len(owners):
-                return [_tidied(each, size) for each, size in zip(found, sizes, strict=True)]
-            x = _finer_grid(
-                np.r_[low[~fine], x[dip_rows, dip_starts]],
-                np.r_[high[~fine], x[dip_rows, dip_starts + 2]],
-                np.r_[shares[~fine], np.full(len(dip_rows), _NO_GUESS)],
-                np.r_[finest[~fine], _PRECISION * sizes[owners[(~fine).sum() :]]],
-                sizes[owners],
+            dip_rows, dip_starts = _dips(x, lead, changes, precision[owners])
+            rows, firsts = np.r_[rows[~fine], dip_rows], np.r_[starts[~fine], dip_starts]
+            if not len(rows):
+                return list(map(_tidied, found, sizes))
+            ends = rows[:, None], np.c_[firsts, np.r_[starts[~fine] + 1, dip_starts + 2]]
+            low, high = x[ends].T
+            finest, owners = np.r_[finest[~fine], precision[owners[dip_rows]]], owners[rows]
+            guesses = np.r_[shares[~fine], np.full(len(dip_rows), _NO_GUESS)]
+            cuts = (
+                _QUARTERS if self.is_costly else _cuts(high - low, guesses, finest, sizes[owners])
             )
-            gains = self.gains(which[owners], x)
+            x = np.minimum(low[:, None] + (high - low)[:, None] * cuts, high[:, None])
+            x[:, -1] = high
+            known, inner = gains[:, *ends], self.gains(which[owners], x[:, 1:-1])
+            gains = np.concatenate([known[..., :1], inner, known[..., 1:]], axis=2)
 
     def _crossings(
         self, gains: Floats, winner: Ints, rows: Ints, starts: Ints
@@ -153,20 +173,29 @@ def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints
     return rows[:40], starts[:40]
 
 
-def _finer_grid(low: Floats, high: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
-    """A finer grid over each interval.
+def _cuts(width: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
+    """Where to cut each interval, as fractions of it from 0 to 1.
 
     Two points lie within `finest` of each other around the guess. Where the values are straight
     lines the guess is exact, and one round is enough.
     """
-    width = high - low
     closest = np.minimum(0.4 * finest / width, 0.4)
     near = np.maximum(np.minimum(width / sizes, 0.02), 1.2 * closest)
     around = guess[:, None] + np.column_stack([-near, -closest, closest, near])
-    shares = np.sort(np.hstack([np.tile(_EVEN, (len(low), 1)), np.clip(around, 0, 1)]), axis=1)
-    points: Floats = low[:, None] + width[:, None] * shares
-    points[:, -1] = high
-    return np.minimum(points, high[:, None])
+    return np.sort(np.hstack([np.tile(_EVEN, (len(width), 1)), np.clip(around, 0, 1)]), axis=1)
+
+
+def _within(low: float, high: float, now: float, precision: float) -> float:
+    """Where to put a switch that is not a crossing, such as the edge of a tie.
+
+    Options often tie at just the input's present value. Otherwise it is a short number near the
+    middle, so as to show no more digits than were found.
+    """
+    margin, digits = 1e-6 * (high - low), -round(math.log10(precision))
+    if low - margin <= now <= high + margin:
+        return now
+    rounded = (round((low + high) / 2, more) for more in count(digits))
+    return next(each for each in rounded if low + margin < each < high - margin)
 
 
 def _tidied(switches: list[Switch], size: float) -> list[Switch]:
@@ -179,5 +208,6 @@ def _tidied(switches: list[Switch], size: float) -> list[Switch]:
             switch = Switch((last.at + switch.at) / 2, last.before, switch.after, switch.gain)
         if switch.before != switch.after:
             merged.append(switch)
+
     digits = 11 - int(np.ceil(np.log10(size)))
     return [Switch(round(s.at, digits) + 0.0, s.before, s.after, s.gain) for s in merged]

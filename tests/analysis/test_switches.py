@@ -45,3 +45,13 @@ def test_a_stretch_in_which_options_tie_has_a_switch_at_each_end():
 def test_a_jump_is_found_as_exactly_as_a_crossing():
     model = build(decision("", end("a"), end("b", "if(x > 0.123456, 5, -1)")), {"x": 0})
     assert switches(model, "x", 0, 1) == approx([0.123456], abs=1e-9)
+
+
+def test_a_costly_search_finds_crossings_and_the_edges_of_ties_to_three_digits(monkeypatch):
+    monkeypatch.setattr("decisiontree.analysis.switches._COSTLY", 0)
+    assert switches(example("shale_gas"), "p_gas", 0, 1) == approx([52 / 171, 58 / 79], abs=1e-3)
+    tie = build(decision("", end("a"), end("b", "max(x - 200.04, 0)")), {"x": 200})
+    assert switches(tie, "x", 160, 240) == [200]
+    assert switches(tie, "x", 200, 200.1) == approx([200.04], abs=1e-3)
+    level = build(decision("", end("a"), end("b", "x - 200")), {"x": 200})
+    assert switches(level, "x", 160, 240) == approx([200], rel=1e-7)
