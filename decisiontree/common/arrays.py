@@ -16,3 +16,10 @@ CACHED_CELLS = 30_000  # and worked on in pieces that stay in the processor's ca
 def any_of(flags: Flags | np.bool_) -> bool:
     """As `flags.any()`, which is slow on a single flag."""
     return bool(flags.any() if flags.ndim else flags)
+
+
+def opens_run(values: Ints) -> Flags:
+    """Whether each value is the first, or differs from the one before it."""
+    opens = np.ones(len(values), dtype=bool)
+    np.not_equal(values[1:], values[:-1], out=opens[1:])
+    return opens

@@ -1,6 +1,7 @@
 """The shape of a tree as arrays, for work on all its nodes at once."""
 
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
@@ -29,7 +30,8 @@ class Shape:
     def levels(self) -> list[Ints]:
         """The nodes at each depth below the root."""
         order = np.argsort(self.depths, kind="stable")
-        return np.split(order, np.flatnonzero(np.diff(self.depths[order])) + 1)[1:]
+        ends = np.bincount(self.depths).cumsum().tolist()
+        return [order[start:end] for start, end in pairwise(ends)]
 
     def along_paths(
         self, combine: np.ufunc, branches: NDArray[_Item], *, in_place: bool = False
@@ -54,7 +56,7 @@ class Shape:
 
     def holding(self, marked: Flags) -> Flags:
         """The nodes that have one of these in their subtree."""
-        before = np.r_[0, np.cumsum(marked)]
+        before = np.concatenate(([0], marked.cumsum()))
         result: Flags = before[self.ends] > before[:-1]
         return result
 

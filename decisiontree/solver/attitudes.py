@@ -24,7 +24,12 @@ def by_group(combine: np.ufunc, rows: Floats, starts: Ints) -> Floats:
     if rows.size > 8 * len(rows):
         size, rest = divmod(len(rows), len(starts))
         if not rest and (len(starts) == 1 or (starts == np.arange(0, len(rows), size)).all()):
-            grouped: Floats = combine.reduce(rows.reshape(len(starts), size, -1), axis=1)
+            grouped: Floats = (
+                combine(rows[::2], rows[1::2])  # quicker still, and the commonest
+                if size == 2
+                else combine.reduce(rows.reshape(len(starts), size, -1), axis=1)
+            )
+
             return grouped
     return combine.reduceat(rows, starts)
 

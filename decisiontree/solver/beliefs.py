@@ -174,7 +174,7 @@ class Beliefs:
         # A subtree is a range of places. Adding outcome + 1 at its start and subtracting it at its
         # end makes the running sum equal outcome + 1 inside it, and 0 outside.
         ends = self._ends[places]
-        first = places >= np.maximum.accumulate(np.r_[0, ends[:-1]])
+        first = places >= np.maximum.accumulate(np.concatenate(([0], ends[:-1])))
         steps = np.zeros(count + 1, dtype=np.intp)
         steps[places[first]] += outcomes[first] + 1
         steps[ends[first]] -= outcomes[first] + 1

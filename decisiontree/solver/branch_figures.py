@@ -50,6 +50,15 @@ class TimeStep(NamedTuple):
     growth: dict[str, Value]
 
 
+class _Clock(NamedTuple):
+    """The time and the discounts after one step from the setter `above`."""
+
+    above: int
+    step: TimeStep
+    values: dict[str, Value]
+    in_time: Value  # within the horizon
+
+
 class BranchFigures:
     """`scopes` and `reached` are by setter, and hold for all that follows it.
 
@@ -68,6 +77,7 @@ class BranchFigures:
         steady: dict[int, TimeStep | None] | None = None,
     ) -> None:
         self._steady = steady or {}
+        self._clock: _Clock | None = None
         self.tree, self.groups, self._header = tree, entry_groups(tree), tree.header
         self.shape, self.turning = shape, turning
         self.scopes, self.reached = {0: top}, {0: reached}
@@ -177,7 +187,7 @@ class BranchFigures:
         if place in groups.timed:
             step = self._steady.get(place) or self._step(place, scope, taken)
             self.starts[place] = BranchStart(scope, taken, step.years)
-            self._let_time_pass(place, step)
+            self._let_time_pass(place, above, step)
 
     def _assigning(
         self, place: int, name: str, entry: Entry, dials: list[Dial], scope: Scope, taken: Value
@@ -222,20 +232,27 @@ class BranchFigures:
             }
         step = TimeStep(start.years, growth)
         if place in self._steady and taken.all() and not self.invalid.any():
-            self._steady[place] = step
+            # Steps of one length become one object, so that siblings share the time after it.
+            alike = (s for s in self._steady.values() if s and np.array_equal(s.years, step.years))
+            step = self._steady[place] = next(alike, step)
         return step
 
-    @np.errstate(all="ignore")
-    def _let_time_pass(self, place: int, step: TimeStep) -> None:
+    def _let_time_pass(self, place: int, above: int, step: TimeStep) -> None:
         scope = self.scopes[place]
+        if self._clock is None or self._clock.above != above or self._clock.step is not step:
+            self._clock = self._clock_after(above, step, scope)
+        self.scopes[place] = scope.with_values(self._clock.values)
+        if self.horizon is not None:
+            self.reached[place] = self.reached[place] & self._clock.in_time
+
+    @np.errstate(all="ignore")
+    def _clock_after(self, above: int, step: TimeStep, scope: Scope) -> _Clock:
         time = tidy_years(scope.assigned.get(TIME, _ZERO) + step.years)
         values = {TIME: time}
         for name, growth in step.growth.items():
             values[name] = scope.assigned.get(name, _ONE) / growth
-
-        self.scopes[place] = scope.with_values(values)
-        if self.horizon is not None:
-            self.reached[place] = self.reached[place] & is_within(time, self.horizon)
+        in_time = np.True_ if self.horizon is None else is_within(time, self.horizon)
+        return _Clock(above, step, values, in_time)
 
     def rate_at(self, place: int, measure: str, start: BranchStart) -> Value:
         header, title = self._header, tr("Discount rate")

@@ -154,7 +154,8 @@ def _propagate(
     possible = np.True_
     for name, clique in cliques.items():
         logs = sum(inbox[name][1:], inbox[name][0])
-        peak = np.nan_to_num(logs.max(axis=0), neginf=0)
+        peak = logs.max(axis=0)
+        peak[~np.isfinite(peak)] = 0
         weights = np.exp(logs - peak)
         total = weights.sum(axis=0)
         tables[name] = weights / np.maximum(total, 1)  # the total is 0, or at least 1

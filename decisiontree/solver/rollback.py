@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import CACHED_CELLS, Flags, Floats, Ints
+from ..common.arrays import CACHED_CELLS, Flags, Floats, Ints, opens_run
 from ..common.rounding import NOISE
 from ..model.shape import Shape
 from ..model.tree import Tree
@@ -93,8 +93,8 @@ class Schedule(Shape):
         stage = kind - (2 * len(self.parents) + 2) * self.depths[above]
         order = np.argsort(stage, kind="stable")
         children, above, stage = children[order], above[order], stage[order]
-        starts = np.flatnonzero(np.diff(above, prepend=-1))
-        opens = np.diff(stage[starts], prepend=stage[:1] - 1) != 0
+        (starts,) = opens_run(above).nonzero()
+        opens = opens_run(stage[starts])
         parents, within = above[starts], starts - starts[opens][np.cumsum(opens) - 1]
         bounds, choosing = [*starts.tolist(), len(children)], self.is_decision[parents].tolist()
         return [

@@ -82,7 +82,9 @@ class Strategy:
         weights = self.probabilities.copy()
         weights[options] = 0
         winners = options[winning]
-        weights[winners[np.unique(self.schedule.parents[winners], return_index=True)[1]]] = 1
+        first = np.full(len(weights), len(weights))
+        np.minimum.at(first, parents := self.schedule.parents[winners], winners)
+        weights[first[parents]] = 1
         return weights
 
     def _follow_paths(self, weights: Floats) -> tuple[Floats, Floats, Floats]:

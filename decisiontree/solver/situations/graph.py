@@ -224,7 +224,8 @@ class _Unfolding:
         self._require_room(segment, situations)
         block = SegmentBlock(setting, segment, situations)
         number, waves = self._found.setdefault(kind, (len(self._found), []))
-        targets = np.full((len(segment.exits), count), NOWHERE)
+        targets = np.empty((len(segment.exits), count), np.intp)
+        targets.fill(NOWHERE)
         graph.waves.append(Wave(segment, first, count, self._columns[kind], number, targets))
         self._columns[kind] += count
         if any_of(block.figures.invalid) and not setting.turning.settings:

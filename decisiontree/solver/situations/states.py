@@ -62,8 +62,10 @@ def joined(parts: Sequence[Situations]) -> Situations:
     def column(values: list[Value]) -> Value:
         if _are_shared(values):
             return values[0]
-        if all(value.ndim == 2 and value.shape[1] == 1 for value in values):
+        if {value.shape[1:] for value in values} == {(1,)}:
             return np.concatenate(values)
+        if not any(value.ndim for value in values):
+            return np.repeat(values, counts)[:, None]
         width = max(value.shape[-1] if value.ndim else 1 for value in values)
         result, start = (
             np.empty((sum(counts), width), np.result_type(*{v.dtype for v in values})),
