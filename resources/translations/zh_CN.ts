@@ -471,6 +471,10 @@
       <translation>目标</translation>
     </message>
     <message>
+      <source>All analyses</source>
+      <translation>全部分析</translation>
+    </message>
+    <message>
       <source>All files</source>
       <translation>所有文件</translation>
     </message>
@@ -529,10 +533,6 @@
     <message>
       <source>Analyses</source>
       <translation>各项分析</translation>
-    </message>
-    <message>
-      <source>Analysis</source>
-      <translation>分析</translation>
     </message>
     <message>
       <source>And with chance</source>
@@ -639,6 +639,10 @@
       <translation>在哪个决策之前</translation>
     </message>
     <message>
+      <source>Beside the tree</source>
+      <translation>与决策树并排</translation>
+    </message>
+    <message>
       <source>Best action</source>
       <translation>最优方案</translation>
     </message>
@@ -715,10 +719,6 @@
       <translation>按两个分位数给定</translation>
     </message>
     <message>
-      <source>CASE STUDIES</source>
-      <translation>案例</translation>
-    </message>
-    <message>
       <source>Calculated</source>
       <translation>计算值</translation>
     </message>
@@ -765,6 +765,10 @@
     <message>
       <source>Case studies</source>
       <translation>案例库</translation>
+    </message>
+    <message>
+      <source>Cases</source>
+      <translation>案例</translation>
     </message>
     <message>
       <source>Cell {address}</source>
@@ -859,6 +863,10 @@
       <translation>选中</translation>
     </message>
     <message>
+      <source>Click a case study to open it, or drag it onto the canvas</source>
+      <translation>单击案例即可打开，也可把它拖到画布上</translation>
+    </message>
+    <message>
       <source>Click to show what follows</source>
       <translation>单击以显示其后的内容</translation>
     </message>
@@ -905,6 +913,10 @@
     <message>
       <source>Continuous quantities</source>
       <translation>连续型未知量</translation>
+    </message>
+    <message>
+      <source>Continuous studies</source>
+      <translation>连续型分析</translation>
     </message>
     <message>
       <source>Continuous uncertainty…</source>
@@ -981,10 +993,6 @@
     <message>
       <source>Cut</source>
       <translation>剪切</translation>
-    </message>
-    <message>
-      <source>DRAG ONTO THE CANVAS</source>
-      <translation>拖到画布上</translation>
     </message>
     <message>
       <source>Dark</source>
@@ -1143,6 +1151,10 @@ or open a case from the left.</source>
     <message>
       <source>Drag a slider, and watch the figures and the best path move.</source>
       <translation>拖动滑块，观察各数值和最优路径的变化。</translation>
+    </message>
+    <message>
+      <source>Drag onto the canvas</source>
+      <translation>拖到画布上</translation>
     </message>
     <message>
       <source>Draw the tree here or, if it has a payoff table, copy only those cells and paste them.</source>
@@ -1665,6 +1677,10 @@ or open a case from the left.</source>
       <translation>计算期</translation>
     </message>
     <message>
+      <source>How bad could it get?</source>
+      <translation>最坏会怎样？</translation>
+    </message>
+    <message>
       <source>How far a simulated figure may be off by luck. More draws make it smaller.</source>
       <translation>模拟结果因随机性可能偏差多少；模拟次数越多就越小。</translation>
     </message>
@@ -1811,10 +1827,6 @@ or open a case from the left.</source>
     <message>
       <source>Insert: {kind}</source>
       <translation>插入：{kind}</translation>
-    </message>
-    <message>
-      <source>Inspector</source>
-      <translation>属性</translation>
     </message>
     <message>
       <source>Installing</source>
@@ -2713,6 +2725,10 @@ or open a case from the left.</source>
       <translation>决策树中的状态数</translation>
     </message>
     <message>
+      <source>Overview</source>
+      <translation>概览</translation>
+    </message>
+    <message>
       <source>Overview map</source>
       <translation>全局缩略图</translation>
     </message>
@@ -3049,6 +3065,10 @@ or open a case from the left.</source>
       <translation>在分析结果中把鼠标停在术语上，即可看到它的解释。</translation>
     </message>
     <message>
+      <source>Results</source>
+      <translation>结果</translation>
+    </message>
+    <message>
       <source>Results ({n:,}): {names}</source>
       <translation>试验结果（{n:,} 个）：{names}</translation>
     </message>
@@ -3277,6 +3297,14 @@ or open a case from the left.</source>
       <translation>定位</translation>
     </message>
     <message>
+      <source>Show or hide the palette</source>
+      <translation>显示或隐藏节点栏</translation>
+    </message>
+    <message>
+      <source>Show or hide the side panel</source>
+      <translation>显示或隐藏侧栏</translation>
+    </message>
+    <message>
       <source>Show the solution</source>
       <translation>显示解答</translation>
     </message>
@@ -3503,6 +3531,10 @@ or open a case from the left.</source>
     <message>
       <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
       <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>The Bayes working</source>
+      <translation>贝叶斯计算过程</translation>
     </message>
     <message>
       <source>The actions break even where {name} is {value}: “{above}” is better above it, and “{below}” below.</source>
@@ -4297,6 +4329,10 @@ or open a case from the left.</source>
       <translation>透明背景</translation>
     </message>
     <message>
+      <source>Tree</source>
+      <translation>决策树</translation>
+    </message>
+    <message>
       <source>Trees and tables</source>
       <translation>决策树和表格</translation>
     </message>
@@ -4441,8 +4477,8 @@ or open a case from the left.</source>
       <translation>改用“{name}”的概率</translation>
     </message>
     <message>
-      <source>Use the whole height</source>
-      <translation>占满整个高度</translation>
+      <source>Use the whole window</source>
+      <translation>占满窗口</translation>
     </message>
     <message>
       <source>Use {values}</source>
@@ -4569,6 +4605,10 @@ or open a case from the left.</source>
       <translation>版本 {version}。以 MIT 许可证发布的自由软件。</translation>
     </message>
     <message>
+      <source>View</source>
+      <translation>视图</translation>
+    </message>
+    <message>
       <source>Wait for the outcome</source>
       <translation>等待结果</translation>
     </message>
@@ -4621,6 +4661,10 @@ or open a case from the left.</source>
       <translation>从某个节点往后还能得到的值，不计此前的损益。</translation>
     </message>
     <message>
+      <source>What is worth finding out?</source>
+      <translation>什么值得先弄清？</translation>
+    </message>
+    <message>
       <source>What it is worth to know each one</source>
       <translation>得知各因素的价值</translation>
     </message>
@@ -4637,12 +4681,20 @@ or open a case from the left.</source>
       <translation>进一步获取信息的价值</translation>
     </message>
     <message>
+      <source>What should we do?</source>
+      <translation>该怎么做？</translation>
+    </message>
+    <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
       <translation>为得到该试验结果而支付的费用已经花掉，不再计入。</translation>
+    </message>
+    <message>
+      <source>What would change the choice?</source>
+      <translation>什么会改变选择？</translation>
     </message>
     <message>
       <source>What would change the decision</source>

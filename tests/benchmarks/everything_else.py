@@ -14,7 +14,7 @@ from decisiontree.analysis.dials import all_dials
 from decisiontree.analysis.sensitivity import tornado, two_way
 from decisiontree.analysis.simulation import simulate
 from decisiontree.editing import clips, events, variables
-from ui.analyses.catalogue import catalogue
+from ui.analyses.catalogue import entries
 from ui.cli.main import main
 from ui.commands import editing
 from ui.common.resources import RESOURCES
@@ -55,9 +55,11 @@ def window_tasks(studio, model):
             time.sleep(0.001)
             QApplication.processEvents()
 
-    for name, (title, _) in (catalogue()[0] | catalogue()[1]).items():
-        yield f"Window: {title}", timed(lambda name=name: analyse(name), 3)[0]
-    tab.analyses.hide()
+    for name, entry in entries().items():
+        if name.endswith("_study"):
+            continue
+        yield f"Window: {entry.title}", timed(lambda name=name: analyse(name), 3)[0]
+    tab.close_results()
     document.select([document.tree.id_of(1)])
     yield "Window: copy", timed(lambda: editing.copy(tab))[0]
     paste, undo = then_settle(lambda: editing.paste(window)), then_settle(document.history.undo)

@@ -29,7 +29,7 @@ def longest_wait(window, command):
             dialog.reject()
 
     def busy():
-        working = tab.analyses.isVisible() and tab.analyses.current.busy
+        working = tab.analyses.isVisible() and tab.analyses.busy
         return not tab.document.scene or (working and beats[-1] - start < PATIENCE)
 
     heart = QTimer(interval=1)
@@ -53,7 +53,7 @@ def waits(studio, model):
         longest_wait(window, lambda: document.select(chosen))
         if action.isEnabled() and not name.startswith(SKIPPED):
             yield action.text(), longest_wait(window, action.trigger)
-            tab.analyses.hide()
+            tab.close_results()
             tab.canvas.editor.close()
             if document.history.canUndo():
                 yield f"Undo {action.text()}", longest_wait(window, document.history.undo)

@@ -86,7 +86,7 @@ def test_forcing_a_linked_branch_asks_where(user):
 def test_a_case_in_another_unit_is_grafted_only_if_the_user_agrees(user, answer, grows):
     before = len(user.model)
     with user.answering(answer):
-        user.drop(user.window.library.cases[0], user.at("pass"))
+        user.drop(user.case(0), user.at("pass"))
     assert (len(user.model) > before) == grows
 
 

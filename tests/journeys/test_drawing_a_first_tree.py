@@ -51,9 +51,10 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
 
 
 def test_a_tall_case_opens_whole_or_with_a_map(user):
+    user.case(7)
     user.push("Sealed bid")
     assert user.canvas.visible().contains(user.document.scene.layout.bounds)
     assert not user.canvas.overview.isVisible()
-    user.window.library.case_chosen.emit(load(RESOURCES / "cases/en/17_test_score.dtree"))
-    user.findings()
+    user.library.case_chosen.emit(load(RESOURCES / "cases/en/17_test_score.dtree"))
+    user.go("tree")
     assert user.canvas.overview.isVisible()

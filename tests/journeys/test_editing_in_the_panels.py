@@ -1,4 +1,5 @@
 import threading
+from functools import partial
 
 import pytest
 from PySide6.QtWidgets import (
@@ -50,14 +51,14 @@ def test_an_ambiguous_number_is_marked_and_not_taken(user):
 
 def test_variables_complete_and_rename(user):
     user.start_with(gamble())
-    user.tab("Variables")
-    user.cell(user.model_tab.variables.table, 0, 0)
+    user.tab("Figures")
+    user.cell(user.model_tab.inputs.variables.table, 0, 0)
     user.type("prize\t200\n")
     user.double_click(user.at("win", "payoff"))
     user.type("2*pr")
     user.press("Down", "Return", "Return")
     assert (user.model["win"].payoff, user.value) == ("2*prize", 175)
-    user.cell(user.model_tab.variables.table, 0, 0)
+    user.cell(user.model_tab.inputs.variables.table, 0, 0)
     user.type("奖金\n")
     assert (user.model["win"].payoff, user.value) == ("2*奖金", 175)
 
@@ -92,18 +93,18 @@ def test_a_typed_prior_revises_every_posterior_and_a_posterior_leads_to_its_tabl
     assert "0.774" in user.sees("n10")  # 0.325 / (0.325 + 0.075 + 0.02)
     user.double_click(user.at("n10", "probability"))
     assert "calculated" in user.notice
-    assert user.model_tab.events.editor.name_line.text() == "state"
+    assert user.model_tab.inputs.events.editor.name_line.text() == "state"
 
 
 def test_tables_take_a_paste_from_a_spreadsheet(user):
     user.start_with(example("new_product"))
     user.tab("Uncertainties")
-    user.choose(user.model_tab.events.choice, "test")
+    user.choose(user.model_tab.inputs.events.choice, "test")
     QApplication.clipboard().setText("100%\t0\t0\r\n0\t1\t0\r\n\r\n0\t0\t1\r\n")
-    user.cell(user.model_tab.events.editor.table, 2, 0)
+    user.cell(user.model_tab.inputs.events.editor.table, 2, 0)
     user.press("Ctrl+V")
     assert "do not fit" in user.notice
-    user.cell(user.model_tab.events.editor.table, 1, 0)
+    user.cell(user.model_tab.inputs.events.editor.table, 1, 0)
     user.press("Ctrl+V")
     assert user.value == approx(1.35 + 2.7 - 0.6)
 
@@ -155,8 +156,8 @@ def test_views_and_formats_never_change_the_arithmetic(user):
         assert user.value == approx(2.31)
         user.press("Ctrl+Z")
     user.tab("Model")
-    user.choose(user.model_tab.settings.probabilities, "1/4")
-    user.choose(user.model_tab.settings.decimals, "0")
+    user.choose(user.model_tab.inputs.settings.probabilities, "1/4")
+    user.choose(user.model_tab.inputs.settings.decimals, "0")
     assert {"65/113", "14"} <= set(user.sees("n10"))
     assert user.value == approx(2.31)
 
@@ -199,8 +200,12 @@ def test_controls_have_accessible_names(user):
     user.start_with(example("lot_inspection"))
     kinds = (QLineEdit, QPlainTextEdit, QComboBox, QAbstractItemView, QAbstractButton)
     user.click(user.at("tested"))
-    for index in range(user.model_tab.panel_tabs.count()):
-        user.model_tab.panel_tabs.setCurrentIndex(index)
+    for show in (
+        lambda: user.case(0),
+        *(partial(user.tab, title) for title in ("Figures", "Uncertainties", "Model")),
+        lambda: user.go("results"),
+    ):
+        show()
         for control in (
             c for kind in kinds for c in user.window.centralWidget().findChildren(kind)
         ):

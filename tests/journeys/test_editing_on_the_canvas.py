@@ -53,7 +53,7 @@ def test_escape_cancels_every_gesture(user):
         (user.at("play"), None, NONE),
         (BLANK, None, NONE),
         (BLANK, None, SHIFT),
-        (BLANK, user.window.library.items["chance"], NONE),
+        (BLANK, user.library.items["chance"], NONE),
     ):
         user.hold(start, user.at("pass"), modifiers, source)
         assert user.canvas.gesture
@@ -204,10 +204,10 @@ def test_text_boxes_are_written_moved_and_removed(user):
 
 
 def test_a_case_is_opened_on_the_canvas_or_grafted_onto_a_node(user):
-    user.drop(user.window.library.cases[0], QPoint(300, 300))
+    user.drop(user.case(0), QPoint(300, 300))
     assert user.value == approx(2.31)
     user.start_with(gamble(win=0))
-    user.drop(user.window.library.cases[0], user.at("pass"))
+    user.drop(user.case(0), user.at("pass"))
     assert user.value == approx(2.31)
     assert user.model.header.variables == load(case_files()[0]).header.variables
 

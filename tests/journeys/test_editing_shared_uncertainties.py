@@ -258,7 +258,7 @@ def test_a_sample_made_a_table_keeps_the_value(user):
     start(user, example("boxes_1"))
     value = user.value
     user.model_tab.show_event("test")
-    user.choose(user.model_tab.events.editor.kind, "A table")
+    user.choose(user.model_tab.inputs.events.editor.kind, "A table")
     assert (user.model.header.events["test"].sample, user.value) == (None, approx(value))
 
 

@@ -31,7 +31,7 @@ def test_the_tutorial_matches_the_window(user, language):
 
     def choose(step):
         menu = next(a.text() for a in user.window.menuBar().actions() if bold(step)[0] in a.text())
-        user.menu(menu.replace("&", ""), bold(step)[1])
+        user.menu(menu.replace("&", ""), *bold(step)[1:3])
         seen.append(user.findings())
 
     user.drop("decision", QPoint(300, 300))
@@ -55,8 +55,9 @@ def test_the_tutorial_matches_the_window(user, language):
     user.right_click(user.at(re.findall("`(.+?)`", steps["4"])[0]), bold(10)[0])
     seen.append(user.findings())
     choose(11)
-    user.tab(bold(12)[0])
-    seen.append(user.model_tab.panel_tabs.tabText(user.model_tab.panel_tabs.currentIndex()))
+    user.push(bold(12)[0])
+    user.tab(bold(12)[1])
+    seen.append(bold(12)[1])
     look()
     seen += [each.text() for each in user.window.findChildren(QAction)]
     seen += [each.accessibleName() for each in user.window.findChildren(QWidget)]

@@ -15,6 +15,7 @@ from .user import LEFT, NONE, drag_entering
 
 def paste(user, text, *replies):
     QApplication.clipboard().setText(text.replace(",", "\t"))
+    user.go("tree")
     user.canvas.setFocus()
     with user.answering(*replies):
         user.press("Ctrl+V")

@@ -102,7 +102,9 @@ def test_information_opens_where_it_is_worth_something(user):
 def test_after_the_result_the_advice_is_what_to_build(user):
     user.analyse("Posterior analysis")
     user.document.edit("", lambda model: events.observe(model, "Consultant's study", "Says High"))
-    assert user.findings(Words)[0].text == user.model_tab.advice.headline.text() == "Build large"
+    assert user.findings(Words)[0].text == "Build large"
+    user.go("tree")
+    assert user.model_tab.advice.headline.text() == "Build large"
     assert "Consultant's study”" not in user.model_tab.advice.information.text()
     values = [row[1].value for row in user.findings(Table)[-1].rows]
     assert values == approx(payoffs() @ JOINT[0] / JOINT[0].sum())
@@ -115,8 +117,8 @@ def test_the_best_option_has_one_colour_in_every_chart(user):
 
 
 def test_tab_goes_from_a_formula_to_the_next_name(user):
-    user.tab("Variables")
-    user.cell(user.model_tab.variables.table, 5, 0)
+    user.tab("Figures")
+    user.cell(user.model_tab.inputs.variables.table, 5, 0)
     user.type("a\t1\tb\t2\t")
     assert [user.model.header.variables[name].value for name in "ab"] == [1, 2]
 

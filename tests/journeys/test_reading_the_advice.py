@@ -16,13 +16,14 @@ def test_a_distribution_is_typed_where_its_value_was(user):
     model = example("advice/skewed_cost")
     model.configure(variables={})
     user.start_with(model)
-    user.tab("Variables")
-    panel = user.model_tab.variables
+    user.tab("Figures")
+    panel = user.model_tab.inputs.variables
     user.cell(panel.table, 0, 0)
     user.type("cost\t100\n")
     assert (user.value, panel.typed.isVisible()) == (30, False)
     user.cell(panel.table, 0, 1)
     user.type("triangular(80, 100, 220)\n")
+    user.go("tree")
     assert (user.model_tab.advice.headline.text(), user.value) == ("Lease", 15)
     assert values(panel) == ["mean 133.33"]
     panel.typed.click()
@@ -36,8 +37,8 @@ def test_a_distribution_is_typed_where_its_value_was(user):
 
 def test_an_overridden_variable_gives_way_to_the_figures_that_are_set(user):
     user.start_with(example("advice/set_figures"))
-    user.tab("Variables")
-    panel = user.model_tab.variables
+    user.tab("Figures")
+    panel = user.model_tab.inputs.variables
     assert values(panel) == ["no effect"] * 3
     user.cell(panel.settings, 2, 2)
     user.type("60\n")

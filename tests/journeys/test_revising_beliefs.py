@@ -11,7 +11,7 @@ from ..editing.test_flip import screening
 def test_lot_inspection_from_an_empty_canvas_to_38(user):
     user.drop("decision", QPoint(300, 300))
     user.tab("Model")
-    user.choose(user.model_tab.settings.objective, "Lowest cost")
+    user.choose(user.model_tab.inputs.settings.objective, "Lowest cost")
     user.drop("chance", user.at("Option 2"))
     user.click(user.at("Option 1"))
     user.type("Inspect\t100\tShip\t\tRate\t5%\t0.6\t62.5\t10%\t0.3\t125\n\n15%\t\t187.5\n")

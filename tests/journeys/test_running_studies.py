@@ -159,13 +159,13 @@ def test_a_linear_problem_and_its_tree(user, student):
 
 
 def test_a_case_opens_on_its_study_which_follows_a_renamed_variable(user):
-    user.window.library.gallery.ensureWidgetVisible(user.window.library.cases[15])
+    user.case(15)
     user.push("Will the pump last 50 hours?")
     assert (
         "Reliability at 50 hours: 0.621\nThis is the estimate of exp(-hours * x)."
         in user.findings()
     )
-    user.tab("Variables")
-    user.cell(user.model_tab.variables.table, 0, 0)
+    user.tab("Figures")
+    user.cell(user.model_tab.inputs.variables.table, 0, 0)
     user.type("job\n")
     assert "0.621\nThis is the estimate of exp(-job * x)." in user.findings()

@@ -107,7 +107,7 @@ def test_a_real_drag_survives_a_kill(user, home, display):
     with subprocess.Popen([sys.executable, MAIN, blank], env=display) as program:
         try:
             window = eventually(lambda: xdotool("search --onlyvisible --name ^blank")).split()[0]
-            card = user.window.library.items["chance"]
+            card = user.library.items["chance"]
             start = card.mapTo(user.window, card.rect().center())
             xdotool(
                 f"sleep 0.5 mousemove --window {window} {start.x()} {start.y()} mousedown 1 "

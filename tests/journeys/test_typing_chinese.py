@@ -52,7 +52,7 @@ def test_letters_that_become_no_word_change_nothing(user, how):
         "cancel": user.compose,
         "escape": lambda: user.press("Esc"),
         "click": lambda: user.click(QPoint(5, 5)),
-        "panel": user.model_tab.panel_tabs.setFocus,
+        "panel": user.library.handle.setFocus,
         "command": lambda: user.press("Ctrl+0"),
     }[how]()
     assert (user.saved, user.canvas.editor.line.isVisible()) == (before, False)
@@ -60,7 +60,7 @@ def test_letters_that_become_no_word_change_nothing(user, how):
 
 def test_letters_that_windows_sends_after_the_focus_has_left_are_dropped(user):
     user.compose("da")
-    user.model_tab.panel_tabs.setFocus()
+    user.library.handle.setFocus()
     loose = QInputMethodEvent()
     loose.setCommitString("da")
     QApplication.sendEvent(user.canvas, loose)

@@ -34,7 +34,7 @@ def test_no_other_widget_lets_the_canvas_keys_through(user, monkeypatch):
             tried.add(type(QApplication.focusWidget()).__name__)
             for key in keys:
                 user.press_on_a_mac(key)
-    assert tried >= {"Grid", "LineField", "ParagraphField", "Choice", "Card", "QTabBar"}
+    assert tried >= {"Grid", "LineField", "ParagraphField", "Choice", "Card", "QToolButton"}
     assert fired == []
 
 

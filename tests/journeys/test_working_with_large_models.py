@@ -15,7 +15,7 @@ from decisiontree.common.progress import still_working, unwatched
 from decisiontree.editing import event_values, variables
 from decisiontree.explain.advice import advise
 from decisiontree.model.records import Flows, Measure
-from ui.analyses.catalogue import catalogue
+from ui.analyses.catalogue import entries
 from ui.export.files import export
 from ui.export.options import Options
 
@@ -49,17 +49,17 @@ def test_an_american_put_is_five_nodes(user):
     user.press("Tab")
     user.type("Now?\n")
     first, second = user.model.children(user.model.root)
-    user.tab("Variables")
+    user.tab("Figures")
     for row, typed in enumerate(
         ["price\t50", "up\texp(0.4*sqrt(1/12))", "q\t(exp(0.1/12)-1/up)/(up-1/up)"]
     ):
-        user.cell(tab.variables.table, row, 0)
+        user.cell(tab.inputs.variables.table, row, 0)
         user.type(f"{typed}\n")
     user.tab("Model")
-    assert not tab.settings.horizon.isVisible()
-    user.push("More", tab.settings)
-    user.fill(tab.settings.discount_rate, "exp(0.1)-1\n")
-    user.fill(tab.settings.horizon, "5/12\n")
+    assert not tab.inputs.settings.horizon.isVisible()
+    user.push("More", tab.inputs.settings)
+    user.fill(tab.inputs.settings.discount_rate, "exp(0.1)-1\n")
+    user.fill(tab.inputs.settings.horizon, "5/12\n")
     select(user, first)
     lines = tab.inspector.lines
     user.fill(lines["label"], "Exercise\n")
@@ -111,10 +111,10 @@ def test_a_cohort_is_edited_on_the_canvas_and_in_the_panels(user):
     user.type("0.9\n")
     assert user.model["stays"].measures == {"Life years": Flows(yearly=0.9)}
     user.tab("Model")
-    user.fill(tab.settings.horizon, "3\n")
-    user.fill(tab.settings.discount_rate, "\n")
+    user.fill(tab.inputs.settings.horizon, "3\n")
+    user.fill(tab.inputs.settings.discount_rate, "\n")
     assert user.value == approx(cohort_cost(3, 0, 1200))
-    user.cell(tab.settings.measures, 1, 0)
+    user.cell(tab.inputs.settings.measures, 1, 0)
     user.type("CO2\tkt\t2\t3%\n")
     assert user.model.header.measures["CO2"] == Measure("kt", 2, "3%")
 
@@ -173,7 +173,7 @@ def test_an_uncertainty_sets_a_variable(user):
     select(user, "base1")
     assert len(user.model_tab.inspector.branches.rows) == 3
     user.tab("Uncertainties")
-    editor = user.model_tab.events.editor
+    editor = user.model_tab.inputs.events.editor
     user.cell(editor.values, 2, 0)
     user.type("2\n")
     user.fill(editor.variable_line, "demand\n")
@@ -244,7 +244,7 @@ def test_an_export_shows_what_is_open(user):
 @pytest.mark.parametrize("make", LARGE_MODELS)
 def test_every_analysis_opens(user, make):
     user.start_with(make())
-    for name in (name for group in catalogue() for name in group):
+    for name in entries():
         user.model_tab.analyse(name)
         user.findings()
 

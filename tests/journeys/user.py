@@ -18,6 +18,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
 
 from decisiontree import dumps
+from ui.analyses.catalogue import catalogue
 from ui.cli.printing import print_blocks
 from ui.document.document import Document
 from ui.window.studio import Studio
@@ -83,6 +84,10 @@ class User:
     def notice(self):
         return self.canvas.notice.text()
 
+    @property
+    def library(self):
+        return self.model_tab.library
+
     def leave(self):
         for window in self.studio.windows:
             for tab in window.model_tabs:
@@ -108,6 +113,27 @@ class User:
         self.settle()
         self.canvas.fit()
 
+    def go(self, place):
+        """To the place "tree", "inputs" or "results"."""
+        if self.model_tab.place != place:
+            QTest.mouseClick(self.window.menus.places.buttons[place], LEFT)
+            self.settle()
+
+    def face(self, widget):
+        """Go to the place that holds a widget, if it is out of sight."""
+        tab = self.model_tab
+        if not widget.isVisible() and tab.isAncestorOf(widget):
+            places = {"inputs": tab.inputs, "results": tab.analyses}
+            self.go(next((key for key, p in places.items() if p.isAncestorOf(widget)), "tree"))
+
+    def case(self, number):
+        """Its card in the drawer."""
+        if not self.library.drawer.isVisible():
+            self.go("tree")
+            self.click(QPoint(8, 8), widget=self.library.handle)
+        self.library.drawer.ensureWidgetVisible(self.library.cases[number])
+        return self.library.cases[number]
+
     # Eyes
 
     def place(self, name):
@@ -118,6 +144,7 @@ class User:
 
     def at(self, name, part="node"):
         """Where a node, or a part of its branch, is on the screen."""
+        self.face(self.canvas)
         self.settle()
         layout, place = self.document.scene.layout, self.place(name)
         point = layout.centre(place)
@@ -137,6 +164,7 @@ class User:
         return [" ".join(mark.text.lines) for mark in marks if mark.text.lines]
 
     def reads(self, widget):
+        self.face(widget)
         self.settle()
         return "\n".join(each.text() for each in widget.findChildren(QLabel) if each.isVisible())
 
@@ -148,11 +176,14 @@ class User:
         self.pick(title)
 
     def analyse(self, title):
-        self.menu("Analysis", title)
+        groups = catalogue().values()
+        group = next(g for g in groups if title in [entry.title for entry in g.entries.values()])
+        self.menu("Analysis", group.title, title)
         return self.model_tab.analyses.current
 
     def findings(self, kind=None):
         """The open analysis's blocks of one kind or, with none, its words and tables as text."""
+        self.face(self.model_tab.analyses)
         self.settle()
         analysis = self.model_tab.analyses.current
         self.qtbot.waitUntil(lambda: not analysis.busy, timeout=60_000)
@@ -227,6 +258,7 @@ class User:
     # Mouse
 
     def click(self, point, modifiers=NONE, widget=None):
+        self.face(widget or self.canvas)
         QTest.mouseClick(widget or self.canvas.viewport(), LEFT, modifiers, point)
         self.settle()
 
@@ -263,10 +295,11 @@ class User:
         self.release(modifiers)
 
     def drop(self, item, point):
-        card = self.window.library.items[item] if isinstance(item, str) else item
+        card = self.library.items[item] if isinstance(item, str) else item
         self.drag(QPoint(20, 15), point, source=card)
 
     def push(self, title, within=None):
+        self.face(within or self.window)
         within = within or QApplication.activeModalWidget() or self.window
         buttons = [b for b in within.findChildren(QAbstractButton) if b.isVisible()]
         button = next(b for b in buttons if b.text().replace("&", "") == title)
@@ -281,12 +314,14 @@ class User:
         self.type(text)
 
     def cell(self, grid, row, column):
+        self.face(grid)
         self.settle()
         self.click(
             grid.visualRect(grid.model().index(row, column)).center(), widget=grid.viewport()
         )
 
     def choose(self, box, title):
+        self.face(box)
         box.setFocus()
         wanted = next(n for n in range(box.count()) if title in box.itemText(n))
         self.press("Space")
@@ -295,8 +330,10 @@ class User:
         self.settle()
         assert title in box.currentText()
 
-    def tab(self, title, tabs=None):
-        bar = (tabs or self.model_tab.panel_tabs).tabBar()
+    def tab(self, title):
+        """A page of the inputs."""
+        bar = self.model_tab.inputs.tabs.tabBar()
+        self.face(bar)
         index = next(n for n in range(bar.count()) if bar.tabText(n) == title)
         self.click(bar.tabRect(index).center(), widget=bar)
 

@@ -151,7 +151,7 @@ class Monkey(User):
             wanted = advise(fresh.annotations)
             assert advice.headline.text() == unbroken(wanted.headline)
             assert advice.summary.text() == unbroken(wanted.summary)
-        if self.model_tab.analyses.isVisible() and self.rng.random() < 0.1:
+        if self.model_tab.analyses.current and self.rng.random() < 0.1:
             self._check_findings(self.model_tab.analyses.current)
 
     def _check_findings(self, analysis):
@@ -177,7 +177,10 @@ class Monkey(User):
         elif len(self.window.model_tabs) > MOST_TABS or self._size() > MOST_NODES:
             self._trigger("close")
         else:
+            away = self.model_tab.place != "tree"
             deeds = {
+                lambda: self._trigger("tree_place"): 12 * away,
+                lambda: self._trigger("inputs_place"): 2,
                 self._command: 20, self._point: 14, self._drag: 9, self._key: 10, self._type: 6,
                 self._control: 38, self._roll: 1, self._fill_clipboard: 1,
                 self._open: 1 if len(self.document.tree) else 20,
@@ -210,12 +213,12 @@ class Monkey(User):
         if self.rng.random() < 0.3:
             make = self.rng.choice(LARGE_MODELS)
             self._did("open", make.__name__)
-            self.window.library.case_chosen.emit(make())
+            self.library.case_chosen.emit(make())
             return
         path = self.rng.choice([*case_files(), *sorted(MODELS.glob("*.dtree"))])
         self._did("open", path.name)
         if self.rng.random() < 0.5:
-            self.window.library.case_chosen.emit(_unfinished(load(path), self.rng))
+            self.library.case_chosen.emit(_unfinished(load(path), self.rng))
         else:
             self.window.files.open(Path(shutil.copy(path, self.folder)))
 
@@ -249,11 +252,12 @@ class Monkey(User):
             QTest.mouseRelease(view, LEFT, NONE, point)
 
     def _drag(self):
-        rng, library = self.rng, self.window.library
+        rng, library = self.rng, self.library
         if not self.canvas.isVisible():
             return
         modifiers = rng.choice([NONE, NONE, CTRL, SHIFT])
-        card = rng.choice([None] * 5 + [*library.items.values(), rng.choice(library.cases)])
+        cases = rng.sample(library.cases, 1) if library.drawer.isVisible() else []
+        card = rng.choice([None] * 5 + [*library.items.values(), *cases])
         self._did("drop" if card else "drag", card.text() if card else "")
         self.hold(QPoint(20, 15) if card else self._spot(), self._spot(), modifiers, card)
         if rng.random() < 0.2:
@@ -298,7 +302,7 @@ class Monkey(User):
         rng = self.rng
         if within is None:
             tab = self.model_tab
-            areas = [tab.panel_tabs, tab.panel_tabs, tab, self.window.centralWidget()]
+            areas = [tab.inputs if tab.place == "inputs" else tab.side] * 2 + [tab, self.window]
             within = rng.choice(areas + [tab.analyses] * 5 * tab.analyses.isVisible())
         # Not findChildren: PySide would then keep a dialog that has just closed for ever.
         controls = [

@@ -22,7 +22,8 @@ from decisiontree.explain.findings import Chart, Series, Table, Words
 from decisiontree.files.workbook import workbook
 from decisiontree.formula.entry import as_text, check, from_text
 from decisiontree.formula.scope import Scope
-from ui.analyses.catalogue import catalogue
+from ui.analyses.catalogue import entries
+from ui.analyses.studies.catalogue import studies
 from ui.common.resources import RESOURCES
 from ui.document.document import Document
 from ui.drawing import charts
@@ -109,11 +110,12 @@ def _show_everything(model, source, rng):
     document = Document(model)
     while not (document.scene or document.failure):
         QApplication.processEvents()
-    doubt, bayes, studies = catalogue()
-    del doubt["what_if"]  # it has sliders, and no findings
-    entries = [] if solution.problems else rng.sample([*doubt.values(), *bayes.values()], 4)
-    for _, make in entries + [*studies.values()] * bool(model.header.studies):
-        panel = make(document)
+    on_trees, in_studies = entries(), studies()
+    for name in ("what_if", *in_studies):  # the first has sliders, and no findings
+        del on_trees[name]
+    chosen = [] if solution.problems else rng.sample([*on_trees.values()], 4)
+    for entry in chosen + [*in_studies.values()] * bool(model.header.studies):
+        panel = entry.make(document)
         with suppress(DecisionTreeError):
             _readable(panel.prepare()(unwatched), source)
         panel.deleteLater()

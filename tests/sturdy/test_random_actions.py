@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtWidgets import QApplication
 
 from decisiontree import Model, dumps
-from ui.analyses.catalogue import catalogue
+from ui.analyses.catalogue import entries
 from ui.analyses.findings import PictureView
 
 from ..building import build, chance, decision, end, example, gamble
@@ -53,7 +53,7 @@ def test_a_chart_is_exported_though_replaced_while_its_name_is_asked(user, home)
 def test_no_analysis_outlives_its_tab(monkey):
     before = monkey.footprint()[:2]
     monkey.start_with(gamble())
-    for name in (name for group in catalogue() for name in group):
+    for name in entries():
         monkey.model_tab.analyse(name)
     assert monkey.footprint()[:2] == before
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent
@@ -153,4 +153,8 @@ class Analysis(Panel):
         self._cancel_work()
 
 
-AnalysisEntry = tuple[str, Callable[[Document], Analysis]]  # a title, and what makes the panel
+class AnalysisEntry(NamedTuple):
+    title: str
+    make: Callable[[Document], Analysis]
+    # False for a model that has no use for it. It is asked after every edit, so it must be quick.
+    applies: Callable[[Document], object] = lambda _: True

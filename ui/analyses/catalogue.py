@@ -1,7 +1,10 @@
-"""Every analysis, in the groups of the Analysis menu."""
+"""Every analysis, grouped by the question that it answers."""
+
+from typing import NamedTuple
 
 from decisiontree.common.text import tr
 
+from ..document.document import Document
 from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
 from .decision_rules import ForwardPanel, ReversePanel
@@ -13,23 +16,48 @@ from .studies.catalogue import studies
 from .what_if import WhatIfPanel
 
 
-def catalogue() -> list[dict[str, AnalysisEntry]]:
-    risk: dict[str, AnalysisEntry] = {
-        "risk": (tr("Risk profile"), RiskPanel),
-        "tornado": (tr("Tornado and spider"), TornadoPanel),
-        "one_way": (tr("One-way sensitivity"), OneWayPanel),
-        "two_way": (tr("Two-way sensitivity"), TwoWayPanel),
-        "what_if": (tr("What if"), WhatIfPanel),
-        "attitude": (tr("Attitude to risk"), AttitudePanel),
-        "simulation": (tr("Simulation"), SimulationPanel),
+class Group(NamedTuple):
+    title: str
+    entries: dict[str, AnalysisEntry]
+
+
+def _has_sample(document: Document) -> bool:
+    return any(event.sample for event in document.model.header.events.values())
+
+
+def catalogue() -> dict[str, Group]:
+    choice: dict[str, AnalysisEntry] = {}
+    risk = {
+        "risk": AnalysisEntry(tr("Risk profile"), RiskPanel),
+        "attitude": AnalysisEntry(tr("Attitude to risk"), AttitudePanel),
+        "simulation": AnalysisEntry(tr("Simulation"), SimulationPanel),
     }
-    bayes: dict[str, AnalysisEntry] = {
-        "revision": (tr("Bayes revision"), RevisionPanel),
-        "posterior": (tr("Posterior analysis"), ObservePanel),
-        "steps": (tr("Rollback step by step"), StepsPanel),
-        "reverse": (tr("Reverse analysis"), ReversePanel),
-        "forward": (tr("Forward analysis"), ForwardPanel),
-        "information": (tr("Value of information"), InformationPanel),
-        "sample_size": (tr("Best sample size"), SamplePanel),
+    sensitivity = {
+        "tornado": AnalysisEntry(tr("Tornado and spider"), TornadoPanel),
+        "one_way": AnalysisEntry(tr("One-way sensitivity"), OneWayPanel),
+        "two_way": AnalysisEntry(tr("Two-way sensitivity"), TwoWayPanel),
+        "what_if": AnalysisEntry(tr("What if"), WhatIfPanel),
     }
-    return [risk, bayes, studies()]
+    information = {
+        "information": AnalysisEntry(tr("Value of information"), InformationPanel),
+        "sample_size": AnalysisEntry(tr("Best sample size"), SamplePanel, _has_sample),
+    }
+    bayes = {
+        "revision": AnalysisEntry(tr("Bayes revision"), RevisionPanel),
+        "posterior": AnalysisEntry(tr("Posterior analysis"), ObservePanel),
+        "steps": AnalysisEntry(tr("Rollback step by step"), StepsPanel),
+        "reverse": AnalysisEntry(tr("Reverse analysis"), ReversePanel),
+        "forward": AnalysisEntry(tr("Forward analysis"), ForwardPanel),
+    }
+    return {
+        "choice": Group(tr("What should we do?"), choice),
+        "risk": Group(tr("How bad could it get?"), risk),
+        "sensitivity": Group(tr("What would change the choice?"), sensitivity),
+        "information": Group(tr("What is worth finding out?"), information),
+        "bayes": Group(tr("The Bayes working"), bayes),
+        "studies": Group(tr("Continuous studies"), studies()),
+    }
+
+
+def entries() -> dict[str, AnalysisEntry]:
+    return {name: entry for group in catalogue().values() for name, entry in group.entries.items()}

@@ -1,13 +1,15 @@
 """All that a command may ask of the tab, the window and the program that it runs in."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from PySide6.QtWidgets import QWidget
 
 from ..analyses.analysis import Analysis
 from ..canvas.view import Canvas
 from ..document.document import Document
+
+Place = Literal["tree", "inputs", "results"]
 
 
 class CommandTab(Protocol):
@@ -19,6 +21,9 @@ class CommandTab(Protocol):
     @property
     def canvas(self) -> Canvas: ...
 
+    @property
+    def place(self) -> Place: ...
+
     def window(self) -> QWidget:
         """The parent for a dialog."""
 
@@ -27,9 +32,15 @@ class CommandTab(Protocol):
 
     def open_find_bar(self) -> None: ...
 
+    def show_place(self, place: Place) -> None: ...
+
     def show_events(self) -> None: ...
 
     def show_variables(self) -> None: ...
+
+    def toggle_side(self) -> None: ...
+
+    def toggle_palette(self) -> None: ...
 
     def switch_focus(self) -> None:
         """Move the keyboard from the canvas to the side panels, or back."""

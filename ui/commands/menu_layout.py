@@ -18,11 +18,11 @@ def menus() -> dict[str, str]:
         tr(
             "&Edit"
         ): "undo redo | cut copy paste paste_link unlink delete | rename up down | all ends find",
-        tr("&Insert"): "child sibling | decision chance end | decision_before chance_before loop "
-        "| test quantity text",
-        tr("&Analysis"): " | ".join([*map(" ".join, catalogue()), ">branch"]),
-        tr("&View"): "zoom_in zoom_out fit | fold unfold close_copies reset "
-        "| ahead unsolved best_only formulas every_count textbook | panels >theme >language",
+        tr("&Insert"): _INSERT,
+        tr("&Analysis"): "results_place | >choice >risk >sensitivity >information "
+        "| >bayes >studies | >branch",
+        tr("&View"): f"tree_place inputs_place results_place | {_TREE_VIEW} "
+        "| palette side panels | >theme >language",
         tr("&Help"): " ".join(help_menu.actions()),
     }
 
@@ -30,6 +30,7 @@ def menus() -> dict[str, str]:
 def submenus() -> dict[str, tuple[str, str]]:
     """Each one's title and names."""
     return {
+        **{f">{key}": (group.title, " ".join(group.entries)) for key, group in catalogue().items()},
         ">recent": (tr("Open recent"), ""),
         ">branch": (tr("The selected node"), NODE_ANALYSES),
         ">theme": (tr("Theme"), "theme_system theme_light theme_dark"),
@@ -38,12 +39,21 @@ def submenus() -> dict[str, tuple[str, str]]:
 
 
 NODE_ANALYSES = "vary_payoff vary_probability force observe flip"
-TOOLBAR = (
-    "new open save | undo redo | child test | risk tornado | zoom_out zoom_in fit find | export"
+_INSERT = (
+    "child sibling | decision chance end | decision_before chance_before loop | test quantity text"
 )
-TITLED = {"child", "test", "risk", "tornado", "export"}  # toolbar buttons that show their title too
+_TREE_VIEW = (
+    "zoom_in zoom_out fit | fold unfold close_copies reset "
+    "| ahead unsolved best_only formulas every_count textbook"
+)
+TOOLBAR = "new open save | undo redo"
+TREE_TOOLBAR = "child test | zoom_out zoom_in fit find"  # shown only with the tree
+TOOLBAR_END = "export side"
+TITLED = {"child", "test", "export"}  # toolbar buttons that show their title too
 NODE_MENU = (
     "child rename | decision chance end decision_before chance_before loop test quantity "
     f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold"
 )
 CANVAS_MENU = "paste text test | fit unfold close_copies reset | export"
+# These act on the drawing, so they first bring it into sight.
+ON_THE_TREE = {*f"{_INSERT} {_TREE_VIEW} {NODE_MENU} find".split()}

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from decisiontree.common.text import tr
 from decisiontree.solver.grouping import large_samples
 
-from ..analyses.catalogue import catalogue
+from ..analyses.catalogue import entries
 from ..document.document import Document
 from ..panels.inspector import enclosing_link, unlink
 from ..widgets.keys import either
@@ -17,8 +17,6 @@ from . import editing, exporting, help_menu, selected_node
 from .action import Action, Condition, Key, has_tree
 from .files import Files
 from .interfaces import CommandTab, CommandWindow, Program
-
-_ICONS = {"risk": "chart-column", "tornado": "tornado"}
 
 
 def _selected(document: Document) -> bool:
@@ -73,9 +71,8 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         **exporting.actions(),
         **selected_node.actions(),
         **{
-            name: Action(title, partial(_analyse, name=name), icon=_ICONS.get(name, ""))
-            for group in catalogue()
-            for name, (title, _) in group.items()
+            name: Action(entry.title, partial(_analyse, name=name), visible=entry.applies)
+            for name, entry in entries().items()
         },
         "close": Action(tr("Close"), lambda _: window.close_current_tab(), ("Ctrl+W",)),
         "quit": Action(tr("Quit"), lambda _: program.quit(), ("Ctrl+Q",)),
@@ -196,6 +193,19 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
             visible=lambda document: large_samples(document.solved.scene.solution),
         ),
         "textbook": _display_toggle(tr("Chinese textbook style"), "textbook", ahead=True),
+        "tree_place": Action(tr("Tree"), lambda tab: tab.show_place("tree"), ("Ctrl+Shift+T",)),
+        "inputs_place": Action(
+            tr("Inputs"), lambda tab: tab.show_place("inputs"), ("Ctrl+Shift+I",)
+        ),
+        "results_place": Action(
+            tr("Results"), lambda tab: tab.show_place("results"), ("Ctrl+Shift+R",)
+        ),
+        "palette": Action(
+            tr("Show or hide the palette"), lambda tab: tab.toggle_palette(), icon="panel-left"
+        ),
+        "side": Action(
+            tr("Show or hide the side panel"), lambda tab: tab.toggle_side(), icon="panel-right"
+        ),
         "panels": Action(tr("Go to the panels, or back"), lambda tab: tab.switch_focus(), ("F6",)),
         "language_system": preference(tr("Follow the system"), "language", ""),
         "language_en": preference("English", "language", "en"),

@@ -1,13 +1,12 @@
-"""The palette and the gallery of cases: things to drag onto the canvas."""
+"""The palette and the drawer of cases: things to drag onto the canvas."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
 
 from decisiontree import Model, load, solve
 from decisiontree.analysis.annotation import Annotations
@@ -23,11 +22,19 @@ from ..common.overrides import guarded
 from ..common.resources import RESOURCES
 from ..drawing.painter import paint_sketch, pen
 from ..drawing.scene import Scene
-from ..drawing.typeset import BODY, STRONG, Face, font
-from ..widgets.controls import button, caption, column, framed, label, row, scrolling, tip
-from ..widgets.style import icon, theme
-
-CanvasSource = Callable[[], Canvas]
+from ..drawing.typeset import STRONG, Face, font
+from ..widgets.controls import (
+    Scrolling,
+    button,
+    caption,
+    column,
+    framed,
+    label,
+    row,
+    scrolling,
+    tip,
+)
+from ..widgets.style import icon, theme, tool
 
 
 def case_files() -> list[Path]:
@@ -38,7 +45,7 @@ def case_files() -> list[Path]:
 class Card(QAbstractButton):
     """A button that can be dragged. It keeps the mouse, and passes each move to the canvas."""
 
-    def __init__(self, title: str, item: Draggable, canvas: CanvasSource | None) -> None:
+    def __init__(self, title: str, item: Draggable, canvas: Canvas | None) -> None:
         super().__init__()
         self.setText(caption(title))
         self.setAccessibleName(title)
@@ -57,7 +64,7 @@ class Card(QAbstractButton):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not (self._canvas and event.buttons() & Qt.MouseButton.LeftButton):
             return
-        canvas = self._canvas()
+        canvas = self._canvas
         point = canvas.viewport().mapFromGlobal(event.globalPosition())
         far = (
             event.position() - self._pressed_at
@@ -70,7 +77,7 @@ class Card(QAbstractButton):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self._dragged and self._canvas:
-            canvas = self._canvas()
+            canvas = self._canvas
             canvas.drag(canvas.viewport().mapFromGlobal(event.globalPosition()), event.modifiers())
             canvas.end_gesture(finish=True)
         else:
@@ -84,23 +91,24 @@ class Card(QAbstractButton):
             )
             painter.setBrush(QColor(theme().paper))
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
-            self.paint_face(painter, QRectF(self.rect()).adjusted(10, 6, -10, -6))
+            self.paint_face(painter, QRectF(self.rect()).adjusted(6, 6, -6, -6))
 
     def paint_face(self, painter: QPainter, frame: QRectF) -> None:
         icon(self._item.icon).paint(
-            painter, QRectF(frame.left(), frame.center().y() - 12, 24, 24).toRect()
+            painter, QRectF(frame.center().x() - 12, frame.top(), 24, 24).toRect()
         )
+        below = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
         _write(
             painter,
-            frame.adjusted(34, 0, 0, 0),
+            frame.adjusted(-5, 0, 5, 0),
             self.accessibleName(),
-            BODY,
+            Face(12),
             theme().ink,
-            Qt.AlignmentFlag.AlignVCenter,
+            below,
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(130, 38)
+        return QSize(66, 54)
 
 
 def _write(
@@ -114,7 +122,7 @@ def _write(
 class CaseCard(Card):
     """A case study. With no canvas to drag it to, it is larger and shows its description."""
 
-    def __init__(self, model: Model, canvas: CanvasSource | None) -> None:
+    def __init__(self, model: Model, canvas: Canvas | None) -> None:
         super().__init__(model.header.title, Graft(model), canvas)
         self._model, self._shows_description = model, canvas is None
         self._scene: Scene | None = None
@@ -128,6 +136,7 @@ class CaseCard(Card):
 
     def paint_face(self, painter: QPainter, frame: QRectF) -> None:
         header, top = self._model.header, Qt.AlignmentFlag.AlignTop
+        frame = frame.adjusted(4, 0, -4, 0)
         height = 76 if self._shows_description else 52
         if self._scene:
             paint_sketch(
@@ -161,7 +170,7 @@ class CaseCard(Card):
 class _Cases(QWidget):
     case_chosen = Signal(object)  # a Model of its own
 
-    def cards(self, canvas: CanvasSource | None) -> list[CaseCard]:
+    def cards(self, canvas: Canvas | None) -> list[CaseCard]:
         cards = []
         for path in case_files():
             cards.append(CaseCard(load(path), canvas))
@@ -170,31 +179,49 @@ class _Cases(QWidget):
 
 
 class Library(_Cases):
-    def __init__(self, canvas: CanvasSource) -> None:
+    """The three kinds of node, and a drawer of cases that opens beside them."""
+
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__()
         self._canvas = canvas
         self.items = {kind: Card(kind_name(kind), NewNode(kind), canvas) for kind in get_args(Kind)}
         for kind, card in self.items.items():
             card.clicked.connect(partial(self._click, kind))
-        self.cases = self.cards(canvas)
-        self.gallery = scrolling(framed(column(*self.cases, None, margin=10)))
-        self.gallery.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        headings = (
-            label(tr("DRAG ONTO THE CANVAS"), "heading"),
-            label(tr("CASE STUDIES"), "heading"),
-        )
-        top = column(headings[0], *self.items.values(), margin=10)
-        top.addSpacing(8)
-        top.addWidget(headings[1])
-        top.setContentsMargins(10, 11, 10, 0)
-        self.setLayout(column(top, self.gallery, spacing=0))
+            card.setToolTip(tr("Drag onto the canvas"))
+        self.cases: list[CaseCard] = []
+        self.drawer = Scrolling()
+        self.drawer.setAccessibleName(tr("Case studies"))
+        self.drawer.setProperty("role", "rail")
+        self.drawer.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.drawer.setFixedWidth(186)
+        self.handle = tool("book-open", tr("Cases"))
+        self.handle.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        self.handle.setToolTip(tr("Click a case study to open it, or drag it onto the canvas"))
+        self.handle.setIconSize(QSize(20, 20))
+        self.handle.setMinimumSize(66, 54)
+        self.handle.setCheckable(True)
+        self.handle.toggled.connect(self._slide)
+        self.case_chosen.connect(lambda: self.handle.setChecked(False))
+        rail = column(*self.items.values(), margin=6, spacing=6)
+        rail.addSpacing(10)
+        rail.addWidget(self.handle)
+        rail.addStretch(1)
+        self.setLayout(row(framed(rail, "rail"), self.drawer, spacing=0))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self.drawer.hide()
+
+    def _slide(self, out: bool) -> None:
+        if out and not self.cases:
+            self.cases = self.cards(self._canvas)
+            self.drawer.show_instead(framed(column(*self.cases, None, margin=8)))
+        self.drawer.setVisible(out)
 
     def _click(self, kind: Kind, _: bool = False) -> None:
-        self._canvas().typeahead.in_turn(partial(self._add, kind))
+        self._canvas.typeahead.in_turn(partial(self._add, kind))
 
     def _add(self, kind: Kind) -> None:
         """A click acts on the selected node, as a drop on it would."""
-        canvas = self._canvas()
+        canvas = self._canvas
         canvas.setFocus()  # commits a field that is being typed in
         tree, place = canvas.document.tree, canvas.document.place
         drop = NewNode(kind).drop(tree, None if place is None else DropTarget(place, False, False))

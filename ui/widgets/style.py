@@ -1,12 +1,13 @@
 """The look of the window: its palette, style sheet and icons, in light or dark."""
 
+from collections.abc import Callable
 from functools import cache
 
 from lucide import lucide_icon
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from ..drawing.painter import paint_nodes
 from ..drawing.theme import LIGHT, Theme
@@ -45,6 +46,7 @@ def style_sheet() -> str:
     t = _theme
     return f"""
     QToolBar {{ border: none; border-bottom: 1px solid {t.rule}; padding: 3px 6px; spacing: 1px; }}
+    QToolBar QToolBar {{ border: none; padding: 0; }}
     QToolBar QToolButton {{ padding: 4px 5px; }}
     QMenu {{ border: 1px solid {t.line}; }}
     QSplitter::handle {{ background: {t.rule}; }}
@@ -70,6 +72,21 @@ def style_sheet() -> str:
     QTableCornerButton::section {{ background: {t.panel}; border: none; }}
     QTableView {{ border: 1px solid {t.rule}; gridline-color: {t.rule};
                   selection-background-color: {t.decision_fill}; selection-color: {t.ink}; }}
+    [role="bar"] {{ border-bottom: 1px solid {t.rule}; }}
+    [role="rail"] {{ border-right: 1px solid {t.rule}; }}
+    [role="segments"], [role="places"] {{ background: {t.rule}; border-radius: 7px; }}
+    [role="segments"] QToolButton, [role="places"] QToolButton {{
+        border: 1px solid transparent; border-radius: 5px; padding: 2px 8px; color: {t.ink}; }}
+    [role="places"] QToolButton {{ padding: 3px 16px; font-weight: bold; }}
+    [role="segments"] QToolButton:checked, [role="places"] QToolButton:checked {{
+        background: {t.paper}; color: {t.accent}; }}
+    [role="segments"] QToolButton:focus, [role="places"] QToolButton:focus {{
+        border-color: {t.accent}; }}
+    [role="tabs"] QToolButton {{ border: none; border-bottom: 2px solid transparent;
+                                 padding: 3px 5px; color: {t.muted}; }}
+    [role="tabs"] QToolButton:checked {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
+    [role="tabs"] QToolButton:focus, [role="tabs"] QToolButton:hover {{ color: {t.accent}; }}
+    QToolButton::menu-indicator {{ width: 0; }}
     [role="heading"] {{ color: {t.muted}; font-size: 11px; font-weight: bold; }}
     [role="hint"] {{ color: {t.muted}; font-size: 12px; }}
     [role="error"] {{ color: {t.loss}; }}
@@ -95,6 +112,22 @@ def _blank() -> QPixmap:
 def icon(name: str) -> QIcon:
     """A Lucide icon, or the shape of a kind of node."""
     return _icon(name, _theme)
+
+
+def tool(
+    name: str, title: str, run: Callable[[], object] | None = None, *, titled: bool = False
+) -> QToolButton:
+    """A flat button with an icon. Its title is beside the icon if `titled`, and else its hint."""
+    button = QToolButton(autoRaise=True)
+    button.setIcon(icon(name))
+    button.setText(title)
+    if titled:
+        button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    else:
+        button.setToolTip(title)
+    if run:
+        button.clicked.connect(lambda: run())
+    return button
 
 
 @cache

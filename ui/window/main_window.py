@@ -1,4 +1,4 @@
-"""A window: the library, the open models in tabs, and the status bar."""
+"""A window: the toolbar, the open models in tabs, and the status bar."""
 
 from functools import partial
 from pathlib import Path
@@ -15,9 +15,9 @@ from ..commands.files import Files
 from ..commands.interfaces import Program
 from ..commands.table import action_table
 from ..common.overrides import guarded
-from ..common.preferences import recalled_state, remember, remembered_splitter
+from ..common.preferences import recalled_state, remember
 from ..document.document import Document
-from ..panels.library import Library, Welcome
+from ..panels.library import Welcome
 from ..widgets.controls import caption
 from ..widgets.style import style_sheet
 from .menus import Menus
@@ -37,16 +37,9 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.tabs = QTabWidget(tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(tr("Open models"))
-        self.library = Library(lambda: self.current_tab.canvas)
-        self.library.setMinimumWidth(150)
-        self.library.case_chosen.connect(self._open_case)
         self.welcome: Welcome | None = None
         self._stack = QStackedWidget()
-        self._stack.addWidget(
-            remembered_splitter(
-                "window", Qt.Orientation.Horizontal, {self.library: 182, self.tabs: 1150}, 1
-            )
-        )
+        self._stack.addWidget(self.tabs)
         self.setCentralWidget(self._stack)
         self.status, self._zoom = QLabel(), QLabel()
         self.solving_bar = SolvingBar(lambda: self.current_tab.document)
@@ -83,13 +76,15 @@ class MainWindow(QMainWindow):
         self._recovery.watch(document)
         for signal in (document.changed, document.selected, document.history.indexChanged):
             signal.connect(self.refresh)
+        tab.rearranged.connect(self.refresh)
+        tab.library.case_chosen.connect(self._open_case)
         tab.canvas.moved.connect(self._show_zoom)
         self.tabs.setCurrentIndex(self.tabs.addTab(tab, ""))
         if blank:
             self._remove(blank)
         self.hide_welcome()
         self.refresh()
-        tab.canvas.setFocus()
+        tab.setFocus()
 
     def show_document(self, document: Document) -> None:
         self.tabs.setCurrentWidget(next(tab for tab in self.model_tabs if tab.document is document))
@@ -125,7 +120,7 @@ class MainWindow(QMainWindow):
         self.current_tab.canvas.editor.close()
         focus = self.focusWidget()
         if focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
-            self.current_tab.canvas.setFocus()
+            self.current_tab.setFocus()
 
     def refresh(self) -> None:
         # Qt removes a tab's widget before its label, and a panel may call this in between.
@@ -151,7 +146,8 @@ class MainWindow(QMainWindow):
 
     def _show_zoom(self) -> None:
         if self.tabs.count():
-            self._zoom.setText(f"{self.current_tab.canvas.zoom:.0%}")
+            tab = self.current_tab
+            self._zoom.setText(f"{tab.canvas.zoom:.0%}" if tab.place == "tree" else "")
 
     def show_welcome(self) -> None:
         if self.welcome is None:

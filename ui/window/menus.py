@@ -3,21 +3,30 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Protocol, cast, get_args
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QMenu,
+    QMenuBar,
+    QSizePolicy,
+    QToolBar,
+    QToolButton,
+    QWidget,
+)
 
 from decisiontree.common.text import tr
 
 from ..canvas.view import Canvas
 from ..commands import menu_layout
 from ..commands.action import Action
-from ..commands.interfaces import CommandTab
+from ..commands.interfaces import CommandTab, Place
 from ..common.overrides import guarded
 from ..common.preferences import recent_files
-from ..widgets.controls import caption
+from ..widgets.controls import caption, framed, row
+from ..widgets.segments import Segments
 from ..widgets.style import icon
 
 
@@ -78,26 +87,49 @@ class Menus:
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
         for title, names in menu_layout.menus().items():
             self._fill(window.menuBar().addMenu(title), names)
-        self.toolbar = window.addToolBar(tr("Toolbar"))
-        self.toolbar.setMovable(False)
-        self.toolbar.setIconSize(QSize(18, 18))
-        self.toolbar.toggleViewAction().setVisible(False)
-        self._fill(self.toolbar, menu_layout.TOOLBAR)
-        for name in menu_layout.TITLED:
-            if isinstance(button := self.toolbar.widgetForAction(self.actions[name]), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._submenus = [m for m in window.menuBar().findChildren(QMenu) if m.actions()]
+        self._fill_toolbar()
+
+    def _fill_toolbar(self) -> None:
+        bar = self.toolbar = self._window.addToolBar(tr("Toolbar"))
+        bar.setMovable(False)
+        bar.setIconSize(QSize(18, 18))
+        bar.toggleViewAction().setVisible(False)
+        self.places = Segments(lambda place: self._choose(f"{place}_place"), "places")
+        self._titles = [(p, self._table[f"{p}_place"].title) for p in get_args(Place)]
+        self.places.offer(self._titles, "tree")
+        for place, button in self.places.buttons.items():
+            button.setToolTip(self.actions[f"{place}_place"].toolTip())
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._fill(bar, menu_layout.TOOLBAR)
+        spaced = framed(row(self.places))
+        spaced.setContentsMargins(10, 0, 10, 0)
+        bar.addWidget(spaced)
+        tree_tools = QToolBar()
+        tree_tools.setIconSize(bar.iconSize())
+        self._fill(tree_tools, menu_layout.TREE_TOOLBAR)
+        self._tree_tools = bar.addWidget(tree_tools)
+        space = QWidget()
+        space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(space)
+        self._fill(bar, menu_layout.TOOLBAR_END)
 
     def attach(self, tab: CommandTab) -> None:
         tab.canvas.addActions(self._on_canvas)
         tab.canvas.menu_wanted.connect(self._pop_up)
 
     def refresh(self) -> None:
-        document = self._window.current_tab.document
+        tab = self._window.current_tab
+        document = tab.document
+        self.places.offer(self._titles, tab.place)
+        self._tree_tools.setVisible(tab.place == "tree")
         for name, action in self._table.items():
             self.actions[name].setVisible(bool(action.visible(document)))
             self.actions[name].setEnabled(bool(action.enabled(document)))
             if action.checked:
                 self.actions[name].setChecked(bool(action.checked(document)))
+        for menu in self._submenus:
+            menu.menuAction().setVisible(any(each.isVisible() for each in menu.actions()))
         for name, step in (
             ("undo", document.history.undoText()),
             ("redo", document.history.redoText()),
@@ -123,9 +155,11 @@ class Menus:
         return result
 
     def _choose(self, name: str) -> None:
-        action = self._table[name]
+        action, tab = self._table[name], self._window.current_tab
+        if tab.place != "tree" and (action.on_canvas or name in menu_layout.ON_THE_TREE):
+            tab.show_place("tree")
         if action.on_canvas or name in menu_layout.NODE_MENU.split():
-            self._window.current_tab.canvas.typeahead.in_turn(partial(self._run, action))
+            tab.canvas.typeahead.in_turn(partial(self._run, action))
         else:
             self._run(action)
 
@@ -150,6 +184,9 @@ class Menus:
                     submenu.aboutToShow.connect(partial(self._list_recent, submenu))
             else:
                 menu.addAction(self.actions[name])
+                if isinstance(menu, QToolBar) and name in menu_layout.TITLED:
+                    button = cast(QToolButton, menu.widgetForAction(self.actions[name]))
+                    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

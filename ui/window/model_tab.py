@@ -1,9 +1,9 @@
-"""The tab of one open model: its canvas, and the panels beside and under it."""
+"""The tab of one open model, with its three places: Tree, Inputs and Results."""
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QSplitter, QWidget
 
 from decisiontree import Problem
 from decisiontree.common.text import tr
@@ -12,118 +12,200 @@ from ..analyses.analysis import Analysis
 from ..analyses.pane import AnalysisPane
 from ..analyses.studies.catalogue import panel_name
 from ..canvas.view import Canvas
-from ..common.preferences import remembered_splitter
+from ..commands.interfaces import Place
+from ..common.preferences import recalled_text, remember, remembered_splitter
 from ..document.document import Document
 from ..panels import lookalikes
 from ..panels.advice import AdvicePanel
 from ..panels.banner import Banner
 from ..panels.edit_prompt import EditPrompt, pop_up
-from ..panels.events import EventsPanel
 from ..panels.find import FindBar, go_to
+from ..panels.inputs.place import InputsPlace
 from ..panels.inspector import Inspector
-from ..panels.settings import SettingsPanel
-from ..panels.variables import VariablesPanel
-from ..widgets.controls import column, framed, scrolling
+from ..panels.library import Library
+from ..widgets.controls import Notice, column, framed, row, scrolling
+from .tree_views import TreeViews
+
+_ROOM_FOR_ALL = 1800  # pixels of width for the tree, a result and the side panel
 
 
 class ModelTab(QWidget):
+    rearranged = Signal()
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self.document = document
+        self.place: Place = "tree"
+        self.docked = False  # a result stands beside the tree
+        self._side_open = not recalled_text("collapsed/side")
+        self._palette_open = not recalled_text("collapsed/palette")
         self.canvas = Canvas(document)
-        self.find_bar = FindBar(self.canvas)
+        self.views, self.find_bar = TreeViews(self.canvas), FindBar(self.canvas)
+        self.library = Library(self.canvas)
         self.advice, self.inspector = AdvicePanel(document), Inspector(document)
-        self.events, self.variables = EventsPanel(document), VariablesPanel(document)
-        self.settings = SettingsPanel(document)
-        self.panel_tabs = QTabWidget()
-        self.panel_tabs.setAccessibleName(tr("Inspector"))
-        self._panels = {
-            self.inspector: tr("Node"),
-            self.events: tr("Uncertainties"),
-            self.variables: tr("Variables"),
-            self.settings: tr("Model"),
-        }
-        for panel, title in self._panels.items():
-            self.panel_tabs.addTab(scrolling(panel), title)
-        if document.model.header.description:
-            self.show_panel(self.settings)
-        side = remembered_splitter(
-            "side", Qt.Orientation.Vertical, {scrolling(self.advice): 312, self.panel_tabs: 380}, 1
+        self.inputs, self.analyses = InputsPlace(document), AnalysisPane(document)
+        self.side = remembered_splitter(
+            "side",
+            Qt.Orientation.Vertical,
+            {scrolling(self.advice): 200, scrolling(self.inspector): 480},
+            1,
         )
-        side.setMinimumWidth(300)
-        drawing = framed(column(Banner(document), self.find_bar, self.canvas, spacing=0))
-        self.analyses = AnalysisPane(document)
-        self.analyses.enlarged.connect(drawing.setHidden)
-        self.analyses.opened.connect(self._make_room)
-        self._usual_sizes: list[int] = []  # kept while a short analysis is open
-        middle = self._middle = remembered_splitter(
-            "analyses", Qt.Orientation.Vertical, {drawing: 250, self.analyses: 400}, 0
+        self.side.setMinimumWidth(300)
+        self._drawing = framed(column(self.find_bar, self.views, spacing=0))
+        self._middle = QSplitter(childrenCollapsible=False, handleWidth=1)
+        self._middle.addWidget(self._drawing)
+        self._middle.addWidget(self.analyses)
+        self._middle.setStretchFactor(0, 1)
+        self._split = remembered_splitter(
+            "tab", Qt.Orientation.Horizontal, {self._middle: 950, self.side: 340}, 0
         )
-        self.setLayout(
-            column(
-                remembered_splitter("tab", Qt.Orientation.Horizontal, {middle: 800, side: 350}, 0)
-            )
-        )
-        self.setFocusProxy(self.canvas)
+        places = row(self.library, self._split, self.inputs, spacing=0)
+        layout = column(Banner(document), places, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self.notice = Notice(self)
+        self._connect()
+        self._arrange()
+        if studies := document.model.header.studies:
+            self.analyse(panel_name(studies[0]))
+
+    def _connect(self) -> None:
         EditPrompt(self.canvas)
+        self.document.said.connect(self._say)
         self.advice.problem_chosen.connect(self._show_problem)
         self.canvas.question_clicked.connect(self._ask_about_lookalikes)
         self.canvas.event_wanted.connect(self.show_event)
-        self.canvas.inspector_wanted.connect(lambda: self.show_panel(self.inspector))
+        self.canvas.inspector_wanted.connect(self.show_inspector)
         self.inspector.event_wanted.connect(self.show_event)
-        document.selected.connect(self._show_inspector)
-        if studies := document.model.header.studies:
-            self.analyse(panel_name(studies[0]))
+        self.inputs.node_wanted.connect(self.show_node)
+        self.analyses.node_wanted.connect(self.show_node)
+        self.analyses.opened.connect(self._show_result)
+        self.analyses.docking_wanted.connect(self.dock_results)
+        self.analyses.closed.connect(self.close_results)
+
+    def show_place(self, place: Place) -> None:
+        self.place = place
+        if place == "results" and self.analyses.most_height:
+            self.analyses.show_overview()
+        self._arrange()
+        self.setFocus()
+
+    def _arrange(self) -> None:
+        place, under = self.place, bool(self.analyses.most_height)
+        in_tree = place == "tree"
+        shown = {
+            self.library: in_tree and self._palette_open,
+            self._drawing: in_tree,
+            self.side: in_tree and self._side_open,
+            self.analyses: place == "results" or (in_tree and (self.docked or under)),
+            self.inputs: place == "inputs",
+            self._split: place != "inputs",
+        }
+        for widget in sorted(shown, key=shown.__getitem__):  # hide first, to keep the window's size
+            widget.setVisible(shown[widget])
+        self.analyses.set_docked(in_tree)
+        self.setFocusProxy(
+            {"tree": self.canvas, "inputs": self.inputs, "results": self.analyses}[place]
+        )
+        self.rearranged.emit()
 
     def analyse(self, name: str) -> Analysis:
         return self.analyses.open(name)
 
-    def _make_room(self, most: int) -> None:
-        """Give the analysis `most` pixels of height or, if that is 0, its usual share."""
-        middle = self._middle
+    def _show_result(self) -> None:
+        most, middle = self.analyses.most_height, self._middle
+        by_the_tree = most or (self.docked and self.place == "tree")
+        orientation = Qt.Orientation.Vertical if most else Qt.Orientation.Horizontal
+        turned = middle.orientation() != orientation
+        middle.setOrientation(orientation)
+        self.show_place("tree" if by_the_tree else "results")
         if most:
-            self._usual_sizes = self._usual_sizes or middle.sizes()
-            middle.setSizes([middle.height() - most, most])
-        elif self._usual_sizes:
-            middle.setSizes(self._usual_sizes if all(self._usual_sizes) else [250, 400])
-            self._usual_sizes = []
+            middle.setSizes([self.height() - most, most])
+        elif turned:
+            self._share_width()
 
-    def show_panel(self, panel: QWidget) -> None:
-        self.panel_tabs.setCurrentIndex([each is panel for each in self._panels].index(True))
+    def _share_width(self) -> None:
+        room = self.width() - self.library.width() - self.side.width() * self._side_open
+        self._middle.setSizes([room - (share := min(room * 45 // 100, 760)), share])
+
+    def dock_results(self, docked: bool) -> None:
+        """Stand the open result beside the tree, or give it the whole window."""
+        self._set_docked(docked)
+        self.show_place("tree" if docked else "results")
+        self._share_width()
+
+    def close_results(self) -> None:
+        """Give the Tree place back to the tree."""
+        self._set_docked(False)
+        if self.analyses.most_height:
+            self.analyses.show_overview()
+        self.show_place("tree")
+
+    def _set_docked(self, docked: bool) -> None:
+        self.docked = docked
+        crowded = docked and self.width() < _ROOM_FOR_ALL
+        self._side_open = not (crowded or recalled_text("collapsed/side"))
+
+    def toggle_side(self) -> None:
+        self._side_open = not self.side.isVisible()
+        remember("collapsed/side", "" if self._side_open else "yes")
+        self.show_place("tree")
+
+    def toggle_palette(self) -> None:
+        self._palette_open = not self.library.isVisible()
+        remember("collapsed/palette", "" if self._palette_open else "yes")
+        self.show_place("tree")
+
+    def show_inspector(self) -> None:
+        self._side_open = True
+        self.show_place("tree")
+
+    def show_node(self, node_id: str) -> None:
+        """Select a node in the tree. One deep in a copy may stand for its original."""
+        tree = self.document.tree
+        if found := [each for each in (node_id, node_id.rpartition("/")[2]) if each in tree]:
+            self.show_place("tree")
+            go_to(self.canvas, tree.place_of(found[0]))
 
     def show_events(self) -> None:
-        self.show_panel(self.events)
+        self.show_place("inputs")
+        self.inputs.show_events()
 
     def show_variables(self) -> None:
-        self.show_panel(self.variables)
+        self.show_place("inputs")
+        self.inputs.show_figures()
+
+    def show_event(self, name: str) -> None:
+        self.show_place("inputs")
+        self.inputs.show_event(name)
+
+    def show_variable(self, name: str) -> None:
+        self.show_place("inputs")
+        self.inputs.show_variable(name)
 
     def open_find_bar(self) -> None:
         self.find_bar.open()
 
     def switch_focus(self) -> None:
-        (self.panel_tabs if self.canvas.hasFocus() else self.canvas).setFocus()
+        if self.canvas.hasFocus():
+            self.show_inspector()
+            self.inspector.setFocus()
+            self.focusNextChild()
+        else:
+            self.show_place("tree")
 
-    def show_event(self, name: str) -> None:
-        self.show_events()
-        self.events.show_event(name)
-
-    def _show_inspector(self) -> None:
-        """A case opens on its description, which gives way once a node is selected."""
-        if self.document.selection and self.settings.isVisible():
-            self.show_panel(self.inspector)
+    def _say(self, text: str) -> None:
+        """The canvas shows messages itself while it is in sight."""
+        self.notice.say("" if self.canvas.isVisible() else text)
 
     def _show_problem(self, problem: Problem) -> None:
-        tree = self.document.tree
-        # A fault deep in a copy is mended at the node that it is a copy of.
-        ids = (problem.node, problem.node.rpartition("/")[2]) if problem.node else ()
-        if found := [node_id for node_id in ids if node_id in tree]:
-            go_to(self.canvas, tree.place_of(found[0]))
-            self.show_panel(self.inspector)
+        if problem.node and problem.node.rpartition("/")[2] in self.document.model:
+            self.show_node(problem.node)
+            self.show_inspector()
         elif problem.event is not None:
             self.show_event(problem.event)
         elif problem.variable is not None:
-            self.show_variables()
-            self.variables.show_variable(problem.variable)
+            self.show_variable(problem.variable)
 
     def _ask_about_lookalikes(self, at: QPoint) -> None:
         answers = {

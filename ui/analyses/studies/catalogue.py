@@ -11,7 +11,8 @@ from ..analysis import Analysis, AnalysisEntry
 
 def studies() -> dict[str, AnalysisEntry]:
     return {
-        f"{kind}_study": (title, partial(_panel, kind)) for kind, title in kind_titles().items()
+        f"{kind}_study": AnalysisEntry(title, partial(_panel, kind))
+        for kind, title in kind_titles().items()
     }
 
 
