@@ -163,6 +163,10 @@
       <translation>SilverDecisions 的树最多可有 {n} 层分枝。</translation>
     </message>
     <message>
+      <source>A branch on the way changes a table, so “{name}” cannot move.</source>
+      <translation>途中有分支会改变概率表，因此“{name}”不能移动。</translation>
+    </message>
+    <message>
       <source>A certainty equivalent is the sure amount that is as good as the gamble. The risk premium is what that gives up.</source>
       <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
     </message>
@@ -1173,6 +1177,10 @@ or open a case from the left.</source>
       <translation>模拟次数</translation>
     </message>
     <message>
+      <source>Drop it before a node that is on the same paths.</source>
+      <translation>请把它放在同一路径上的节点之前。</translation>
+    </message>
+    <message>
       <source>EVPI = {slopes} × {integral}: the difference of the slopes, times the mean distance by which θ falls on the other side of the break-even value.</source>
       <translation>EVPI = {slopes} × {integral}，即斜率之差乘以线性损失积分（θ 越过平衡值的平均距离）。</translation>
     </message>
@@ -1917,6 +1925,10 @@ or open a case from the left.</source>
       <translation>它看起来是画在单元格中的决策树，不是表格。</translation>
     </message>
     <message>
+      <source>It turns out afresh each time, so it cannot be known beforehand.</source>
+      <translation>它每次都重新随机发生，无法事先得知。</translation>
+    </message>
+    <message>
       <source>It uses Qt and PySide6, © The Qt Company Ltd. and others, under the GNU LGPL version 3. The licence is in {path}.</source>
       <translation>本程序依据 GNU LGPL 第 3 版使用 Qt 和 PySide6（© The Qt Company Ltd. 及其他贡献者）。许可证文本位于 {path}。</translation>
     </message>
@@ -2599,6 +2611,10 @@ or open a case from the left.</source>
     <message>
       <source>Only a branch of a decision can have a condition.</source>
       <translation>只有方案枝才能设置条件。</translation>
+    </message>
+    <message>
+      <source>Only a chance node can be moved between stages.</source>
+      <translation>只有状态节点可以在阶段之间移动。</translation>
     </message>
     <message>
       <source>Only a decision or a chance node can have linked copies.</source>
@@ -4105,6 +4121,10 @@ or open a case from the left.</source>
       <translation>以上是 {count:,} 个部分中的前 {n} 个。如需查看全部，请把决策树导出为 PDF。</translation>
     </message>
     <message>
+      <source>These branches lead to different nodes, so none can follow them all.</source>
+      <translation>这些分支通向不同的节点，无法在它们之后统一接一个节点。</translation>
+    </message>
+    <message>
       <source>These branches set “{name}”, so their order matters and they cannot be flipped.</source>
       <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
     </message>
@@ -4647,6 +4667,10 @@ or open a case from the left.</source>
     <message>
       <source>What each result would decide</source>
       <translation>各种抽样结果下的决策</translation>
+    </message>
+    <message>
+      <source>What follows “{name}” needs its outcome, so it cannot move later.</source>
+      <translation>后续步骤要用到“{name}”的结果，因此它不能后移。</translation>
     </message>
     <message>
       <source>What if</source>
@@ -5943,6 +5967,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” is known already at this decision.</source>
       <translation>在此决策处“{name}”已经是已知的。</translation>
+    </message>
+    <message>
+      <source>“{name}” is known there already.</source>
+      <translation>“{name}”的结果在那里已经知道。</translation>
     </message>
     <message>
       <source>“{name}” is needed by {others}.</source>
