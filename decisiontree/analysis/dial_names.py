@@ -7,44 +7,52 @@ from dataclasses import replace
 from ..common.text import shortened, tr, with_unit
 from ..distributions.families import FAMILIES, split_call
 from ..model.naming import MOST_STEPS, numbered
-from ..model.outcomes import conditions, outcomes_of
+from ..model.outcomes import condition_of, outcomes_of
 from ..model.tree import Tree
 from ..solver.dial import Dial
+from .dial_sources import ON_BRANCHES, said_of
 
 _BRIEFEST, _WITH_OPTION = 0, 1  # after these, the detail is a number of steps
 _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)
 
 
 def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
-    """The dials with their labels. Those that clash get more of their path until they differ."""
-    branches = {
-        dial.key
-        for dial in dials
-        if dial.kind in ("payoff", "set", "probability", "years", "yearly")
-    }
+    """The dials with their labels, which all differ."""
+    given = (said_of(tree, dial).label * (not dial.scaled) for dial in dials)
+    labels = numbered(own or made for own, made in zip(given, names_of(tree, dials), strict=True))
+    return [replace(dial, label=label) for dial, label in zip(dials, labels, strict=True)]
+
+
+def names_of(tree: Tree, dials: Sequence[Dial]) -> list[str]:
+    """What to call each that the user has not labelled. Those that clash get more of their path."""
+    branches = {dial.key for dial in dials if dial.kind in ON_BRANCHES}
     where = {key: _where(tree, tree.place_of(key), _BRIEFEST) for key in branches}
     for detail in _DETAILS:
         uses = Counter(where.values())
         for key in [key for key, text in where.items() if uses[text] > 1]:
             where[key] = _where(tree, tree.place_of(key), detail)
-    labels = numbered(_label(tree, dial, where.get(dial.key, "")) for dial in dials)
-    return [replace(dial, label=label) for dial, label in zip(dials, labels, strict=True)]
+    return [_label(tree, dial, where.get(dial.key, "")) for dial in dials]
 
 
 def _label(tree: Tree, dial: Dial, where: str) -> str:
+    called = tree.header.called
     if dial.kind == "cell":
         whole = _of_cell(tree, dial)
     elif dial.kind == "probability":
         whole = f"P({where})"
     elif dial.kind == "variable":
-        whole = dial.key
+        whole = called(dial.key)
     elif dial.kind == "parameter":
         family = split_call(tree.header.variables[dial.key].distribution or "")[0]
         name = FAMILIES[family].parameters.split(", ")[dial.cell[1]]
-        whole = f"{dial.key} ~ {family}: {name}"
+        whole = f"{called(dial.key)} ~ {family}: {name}"
     elif dial.kind == "rate":
-        case = conditions(tree.header, tree.header.events[dial.key].given)[dial.cell[1]]
+        case = dial.address(tree.header).case
         whole = tr("rate of {name}", name=dial.key) + f" | {tr(', ').join(case)}" * bool(case)
+    elif dial.kind == "sample":
+        whole = with_unit(tr("Lot size") if dial.name == "lot" else tr("Sample size"), dial.key)
+    elif dial.kind == "when":
+        whole = tr("condition of {where}", where=where)
     elif dial.kind == "utility":
         names = {"wealth": tr("Wealth"), "exponent": tr("Exponent")}
         whole = names.get(dial.key, tr("Risk tolerance"))
@@ -53,7 +61,7 @@ def _label(tree: Tree, dial: Dial, where: str) -> str:
         named = where.rpartition(" › ")[2].startswith(f"{dial.name} = ")
         outcome = tree.label(tree.place_of(dial.key))
         rest = where.removesuffix(f"{dial.name} = {outcome}") + f"“{outcome}”" if named else where
-        whole = tr("{name} on {where}", name=dial.name, where=rest)
+        whole = tr("{name} on {where}", name=called(dial.name), where=rest)
     elif dial.kind in ("years", "yearly", "value", "header") or dial.name:
         whole = _of_timing(tree, dial, where)
     elif tree.header.sign < 0:
@@ -69,7 +77,9 @@ def _of_timing(tree: Tree, dial: Dial, where: str) -> str:
     if dial.kind == "value":
         event = tree.header.events[dial.key]
         outcome = outcomes_of(tree.header, dial.key)[dial.cell[1]]
-        return tr("{name} on {where}", name=event.variable, where=f"{dial.key} = {outcome}")
+        if (name := tree.header.called(event.variable or "")) == dial.key:
+            return with_unit(name, outcome)
+        return tr("{name} on {where}", name=name, where=f"{dial.key} = {outcome}")
     if dial.kind == "header":
         if dial.key == "price":
             return tr("Price of {name}", name=dial.name)
@@ -117,5 +127,5 @@ def _of_cell(tree: Tree, dial: Dial) -> str:
 
     if not event.given:
         return f"P({dial.key} = {event.outcomes[column]})"
-    given = map(outcome, event.given, conditions(tree.header, event.given)[row])
+    given = map(outcome, event.given, condition_of(tree.header, event.given, row))
     return f"P({outcome(dial.key, event.outcomes[column])} | {tr(', ').join(given)})"

@@ -2,8 +2,10 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, product
 
 from ..common.errors import DecisionTreeError
 from ..distributions.families import quantiles, read_call, split_call
@@ -11,12 +13,17 @@ from ..formula.constants import constants_in
 from ..formula.entry import as_text, is_remainder
 from ..formula.scope import Scope, names_behind, names_in
 from ..formula.tokens import plain
-from ..model.records import Entry, Node
+from ..model.addresses import UNSAID, said_in
+from ..model.outcomes import outcomes_of, row_count
+from ..model.records import Assumption, Entry, Event, Header, Node, Variable
+from ..model.tree import Tree
 from ..solver.dial import Dial
 from ..solver.effects import by_effect
 from ..solver.probabilities import is_blank, read_distribution
 from ..solver.solution import Solution
 
+ON_BRANCHES = ("payoff", "set", "probability", "years", "yearly", "when")  # kinds of dials
+_PARTS = ("payoff", "set", "probability")
 _OF_UTILITY = {
     "exponential": ["risk_tolerance"],
     "logarithmic": ["wealth"],
@@ -25,9 +32,53 @@ _OF_UTILITY = {
 }
 
 
-def sample_sizes(solution: Solution) -> set[str]:
+def typed_entries(tree: Tree) -> Iterator[tuple[Dial, Entry]]:
+    """Every entry of a model, with the dial of the whole of it. The model need not be sound."""
+    header = tree.header
+    for name, variable in header.variables.items():
+        yield Dial("variable", name), variable.value
+    yield from _settings(header, [n for n, each in header.variables.items() if each.distribution])
+    for node in tree.records():
+        if node.when is not None:
+            yield Dial("when", node.id), node.when
+        if node.probability is not None:
+            yield Dial("probability", node.id), node.probability
+        for name, entry in node.set.items():
+            yield Dial("set", node.id, name=plain(name)), entry
+        yield from _amounts(node)
+    for name, event in header.events.items():
+        for field in ("size", "lot"):
+            if (size := getattr(event.sample, field, None)) is not None:
+                yield Dial("sample", name, name=field), size
+        for row, entries in enumerate(event.probabilities[: row_count(header, event.given)]):
+            for column, entry in enumerate(entries[: len(event.outcomes)]):
+                yield Dial("cell", name, (row, column)), entry
+
+
+def said_of(tree: Tree, dial: Dial) -> Assumption | Variable:
+    """What the model says of an input: its label and range, among other things."""
+    header = tree.header
+    if dial.is_whole_variable:
+        return header.variables[dial.key]
+    record: Node | Event | Header = header
+    if dial.kind in ON_BRANCHES:
+        record = tree.node(tree.place_of(dial.key))
+    elif dial.kind in ("value", "cell", "rate", "sample"):
+        record = header.events[dial.key]
+    return said_in(record, dial.address(header)) if record.assumptions else UNSAID
+
+
+def with_range(solution: Solution, dial: Dial) -> Dial:
+    """With the low and high ends that the model gives for it."""
+    said = said_of(solution.tree, dial)
+    if said.low is None and said.high is None:
+        return dial
+    low, high = (None if e is None else solution.scope.number(e) for e in (said.low, said.high))
+    return replace(dial, stated=(low, high))
+
+
+def sample_sizes(header: Header) -> set[str]:
     """The variables that set the size of a sample or its lot. These cannot be varied."""
-    header = solution.tree.header
     samples = [event.sample for event in header.events.values() if event.sample]
     return names_behind(
         [entry for each in samples for entry in (each.size, each.lot)], header.variables
@@ -50,16 +101,14 @@ def of_variable(solution: Solution, name: str) -> Dial:
     """Its range is as stated or, if it has a distribution, from the 5th to the 95th percentile."""
     scope, variables = solution.scope, solution.tree.header.variables
     variable, drawn = variables[name], solution.at_means.distributions
-    low, high = (
-        None if entry is None else scope.number(entry) for entry in (variable.low, variable.high)
-    )
+    low, high = with_range(solution, Dial("variable", name)).stated
     if variable.distribution and (low is None or high is None):
         ends = quantiles(read_call(variable.distribution, Scope(variables)), [0.05, 0.95]).tolist()
         low, high = ends[0] if low is None else low, ends[1] if high is None else high
     return Dial(
         "variable",
         name,
-        label=name,
+        label=solution.tree.header.called(name),
         base=scope.number(name),
         stated=(low, high),
         elsewhere=_largest_value(solution, name),
@@ -94,8 +143,11 @@ def typed_alone(dial: Dial, entries: Sequence[Entry], scope: Scope) -> Dial:
     return replace(dial, base=scope.number(entries[dial.cell[1]]), room=room)
 
 
-def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> list[Dial]:
-    """The dials of one node's probabilities. A 0 or a 1 is taken as deliberate, and not varied."""
+def _row_dials(
+    solution: Solution, dials: list[Dial], entries: Sequence[Entry], scope: Scope
+) -> list[Dial]:
+    """The dials of one node's probabilities. A 0 or a 1 is varied only if it has a range."""
+    dials = [with_range(solution, dial) for dial in dials]
     if any(map(names_in, entries)):
         typed = zip(dials, entries, strict=True)
         found = [
@@ -105,29 +157,36 @@ def _row_dials(dials: list[Dial], entries: Sequence[Entry], scope: Scope) -> lis
             each
             for dial, entry in zip(dials, entries, strict=True)
             if names_in(entry) and any(map(is_remainder, entries))
-            for each in _figure_dials(dial, entry, scope)
+            for each in _figure_dials(solution, replace(dial, stated=(None, None)), entry)
         ]
-        return [dial for dial in found if 0 < dial.base < 1] + inside
+        return [dial for dial in found if 0 < dial.base < 1 or dial.is_ranged] + inside
     if is_blank(entries):
         return []
     try:
         chances = tuple(read_distribution(entries, scope))
     except DecisionTreeError:  # the node is never reached
         return []
-    found = [with_siblings(dial, chances) for dial in dials if 0 < chances[dial.cell[1]] < 1]
+    found = [with_siblings(d, chances) for d in dials if 0 < chances[d.cell[1]] < 1 or d.is_ranged]
     if len(found) == 2:  # varying one is the same as varying the other
-        return [min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))]
+        typed = min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))
+        return [dial for dial in found if dial.is_ranged] or [typed]
     return found
 
 
-def _figure_dials(whole: Dial, entry: Entry, scope: Scope) -> list[Dial]:
+def numbers_in(whole: Dial, entry: Entry) -> list[Dial]:
+    """A dial for each number in a formula that uses variables."""
+    return [
+        replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
+        for n, each in enumerate(constants_in(str(entry)))
+    ]
+
+
+def _figure_dials(solution: Solution, whole: Dial, entry: Entry) -> list[Dial]:
     """One dial for a plain figure, or one for each number in a formula that uses variables."""
     if names_in(entry):
-        return [
-            replace(whole, constant=n, base=each.value, in_percent=each.in_percent)
-            for n, each in enumerate(constants_in(str(entry)))
-        ]
-    return [replace(whole, base=scope.number_or_nan(entry), in_percent=_in_percent(entry))]
+        return [with_range(solution, dial) for dial in numbers_in(whole, entry)]
+    base = solution.scope.number_or_nan(entry)
+    return [with_range(solution, replace(whole, base=base, in_percent=_in_percent(entry)))]
 
 
 def set_on_branch(solution: Solution, place: int) -> list[Dial]:
@@ -141,25 +200,24 @@ def set_on_branch(solution: Solution, place: int) -> list[Dial]:
             serves_as_chance=dial.constant is None and name in solution.usage.typed_chances,
         )
         for typed, entry in node.set.items()
-        if (name := plain(typed)) not in unread | sample_sizes(solution)
-        for dial in _figure_dials(Dial("set", node.id, name=name), entry, solution.scope)
+        if (name := plain(typed)) not in unread | sample_sizes(solution.tree.header)
+        for dial in _figure_dials(solution, Dial("set", node.id, name=name), entry)
     ]
 
 
 def of_variables(solution: Solution) -> Iterator[Dial]:
-    sizes, scope = sample_sizes(solution) | loop_counters(solution), solution.scope
+    sizes = sample_sizes(solution.tree.header) | loop_counters(solution)
     for name, each in solution.tree.header.variables.items():
         if name not in sizes and solution.usage.is_read(name):
             ranged = each.low is not None or each.high is not None or each.distribution
             if not ranged and names_in(each.value):
-                yield from _figure_dials(Dial("variable", name), each.value, scope)
-            elif not math.isnan(scope.number_or_nan(name)):
+                yield from _figure_dials(solution, Dial("variable", name), each.value)
+            elif not math.isnan(solution.scope.number_or_nan(name)):
                 yield of_variable(solution, name)
 
 
-def of_settings(solution: Solution) -> Iterator[Dial]:
-    """The numbers of the utility, of time, of measures, of events and of distributions."""
-    header, scope = solution.tree.header, solution.scope
+def _settings(header: Header, distributed: Iterable[str]) -> Iterator[tuple[Dial, Entry]]:
+    """The entries of the utility, of events, of time, of measures and of these distributions."""
     typed: list[tuple[Dial, Entry | None]] = []
     if (utility := header.utility) and header.criterion == "expected":
         fields = _OF_UTILITY[utility.kind]
@@ -167,21 +225,42 @@ def of_settings(solution: Solution) -> Iterator[Dial]:
     for name, event in header.events.items():
         if sample := event.sample:
             dial = Dial("rate", name, serves_as_chance=sample.model != "poisson")
-            typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(sample.rates)]
+            rates = sample.rates[: row_count(header, event.given)]
+            typed += [(replace(dial, cell=(0, n)), rate) for n, rate in enumerate(rates)]
     for name, event in header.events.items():
-        typed += [(Dial("value", name, (0, n)), each) for n, each in enumerate(event.values)]
+        values = event.values[: len(outcomes_of(header, name))] if event.variable else []
+        typed += [(Dial("value", name, (0, n)), each) for n, each in enumerate(values)]
     typed += [(Dial("header", key), getattr(header, key)) for key in ("discount_rate", "horizon")]
     for name, measure in header.measures.items():
-        keys = ("price", "discount_rate") if measure.price else ()
+        keys = ("price", "discount_rate")
         typed += [(Dial("header", key, name=name), getattr(measure, key)) for key in keys]
-    for name in filter(solution.usage.is_read, solution.at_means.distributions):
-        parameters = split_call(header.variables[name].distribution or "")[1]
-        typed += [(Dial("parameter", name, (0, n)), each) for n, each in enumerate(parameters)]
-    for dial, entry in typed:
-        if (entry is not None and dial.kind in ("value", "header") and names_in(entry)) or (
-            entry is not None and not names_in(entry) and scope.number_or_nan(entry)
-        ):
-            yield from _figure_dials(dial, entry, scope)
+    for name in distributed:
+        with suppress(DecisionTreeError):  # it is listed as a problem
+            text = header.variables[name].distribution or ""
+            read_call(text, Scope(header.variables))
+            parameters = enumerate(split_call(text)[1])
+            typed += [(Dial("parameter", name, (0, n)), each) for n, each in parameters]
+    return ((dial, entry) for dial, entry in typed if entry is not None)
+
+
+def _counts(header: Header, dial: Dial) -> bool:
+    """Whether it can change the value. A measure that has no price changes none."""
+    of_measure = dial.name and dial.kind in ("payoff", "yearly", "header")
+    return not of_measure or bool(header.measures[dial.name].price) or dial.is_ranged
+
+
+def _is_varied(header: Header, dial: Dial) -> bool:
+    """A 0 is taken as nothing typed, unless it has a range."""
+    return (abs(dial.base) > 0 or dial.is_ranged) and _counts(header, dial)
+
+
+def of_settings(solution: Solution) -> Iterator[Dial]:
+    """The numbers of the utility, of time, of measures, of events and of distributions."""
+    header = solution.tree.header
+    distributed = filter(solution.usage.is_read, solution.at_means.distributions)
+    for whole, entry in _settings(header, distributed):
+        if whole.kind in ("value", "header") or not names_in(entry):
+            yield from (d for d in _figure_dials(solution, whole, entry) if _is_varied(header, d))
 
 
 def of_tables(solution: Solution) -> Iterator[Dial]:
@@ -191,38 +270,39 @@ def of_tables(solution: Solution) -> Iterator[Dial]:
         for name, event in events.items():
             for entries in event.probabilities[row : row + 1]:
                 dials = [Dial("cell", name, (row, n)) for n in range(len(entries))]
-                yield from _row_dials(dials, entries, solution.scope)
+                yield from _row_dials(solution, dials, entries, solution.scope)
 
 
-def _amounts(solution: Solution, node: Node) -> Iterator[tuple[Dial, Entry]]:
-    """A branch's payoffs and years. A measure that has no price changes no value."""
+def _amounts(node: Node) -> Iterator[tuple[Dial, Entry]]:
+    """A branch's payoffs and years."""
     if not node.is_timed:
-        yield from [(Dial("payoff", node.id), node.payoff)] if node.payoff else []
+        yield from (
+            [(Dial("payoff", node.id), node.payoff)] if node.payoff or node.assumptions else []
+        )
         return
-    flows = node.flows()
-    listed = any(isinstance(each.yearly, list) for each in flows.values())
-    if node.years and not listed and not solution.has_loop:  # a loop's rounds must keep in step
+    if node.years is not None:
         yield Dial("years", node.id), node.years
-    for name, each in flows.items():
-        if name and not solution.tree.header.measures[name].price:
-            continue
-        if each.payoff:
-            yield Dial("payoff", node.id, name=name), each.payoff
+    for name, each in node.flows().items():
+        yield Dial("payoff", node.id, name=name), each.payoff
         for n, entry in enumerate(each.entries()[1:]):
-            if entry:
+            if entry is not None:
                 yield Dial("yearly", node.id, (0, n), name), entry
 
 
-def of_branches(solution: Solution) -> Iterator[Dial]:
-    """The figures typed on branches, starting with those that could move the value most."""
+def has_fixed_years(node: Node, *, in_loop: bool) -> bool:
+    """A list has an amount for each year, and a loop's rounds must keep in step."""
+    return in_loop or any(isinstance(each.yearly, list) for each in node.flows().values())
+
+
+def _of_parts(solution: Solution, parts: Iterable[tuple[int, str]]) -> Iterator[Dial]:
     tree, rows = solution.tree, dict[int, dict[str, list[Dial]]]()
-    for place, part in by_effect(solution):
-        node, scope = tree.node(place), solution.scope
+    for place, part in parts:
+        node = tree.node(place)
         if part == "payoff":
-            for whole, entry in _amounts(solution, node):
-                yield from (
-                    dial for dial in _figure_dials(whole, entry, scope) if abs(dial.base) > 0
-                )
+            for whole, entry in _amounts(node):
+                if whole.kind != "years" or not has_fixed_years(node, in_loop=solution.has_loop):
+                    dials = _figure_dials(solution, whole, entry)
+                    yield from (dial for dial in dials if _is_varied(tree.header, dial))
         elif part == "set" and node.set:
             yield from set_on_branch(solution, place)
         elif part == "probability" and node.probability is not None:
@@ -231,6 +311,21 @@ def of_branches(solution: Solution) -> Iterator[Dial]:
                 dials = [Dial("probability", each.id, (0, n)) for n, each in enumerate(siblings)]
                 entries = [each.probability or 0 for each in siblings]
                 rows[parent] = defaultdict(list)
-                for dial in _row_dials(dials, entries, solution.at(parent).scope):
+                for dial in _row_dials(solution, dials, entries, solution.at(parent).scope):
                     rows[parent][dial.key].append(dial)
             yield from rows[parent][node.id]
+
+
+def of_branches(solution: Solution) -> Iterator[Dial]:
+    """The figures typed on branches, starting with those that could move the value most."""
+    return _of_parts(solution, by_effect(solution))
+
+
+def of_ranged(solution: Solution) -> Iterator[Dial]:
+    """The typed figures that have a low or a high end of their own."""
+    tree, header = solution.tree, solution.tree.header
+    places = [tree.place_of(node.id) for node in tree.records() if node.assumptions]
+    dials = _of_parts(solution, product(places, _PARTS))
+    if header.assumptions or any(event.assumptions for event in header.events.values()):
+        dials = chain(of_settings(solution), of_tables(solution), dials)
+    return (dial for dial in dials if dial.is_ranged)

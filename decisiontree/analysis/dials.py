@@ -23,6 +23,7 @@ from .dial_names import labelled
 from .dial_sources import (
     can_be_typed_alone,
     of_branches,
+    of_ranged,
     of_settings,
     of_tables,
     of_variable,
@@ -30,6 +31,7 @@ from .dial_sources import (
     sample_sizes,
     set_on_branch,
     typed_alone,
+    with_range,
     with_siblings,
 )
 
@@ -41,7 +43,7 @@ def variable_dial(solution: Solution, name: str) -> Dial:
     name, header = plain(name), solution.tree.header
     if name not in header.variables:
         raise DecisionTreeError(tr("There is no variable “{name}” to set.", name=name))
-    if name in sample_sizes(solution):
+    if name in sample_sizes(header):
         raise DecisionTreeError(
             tr("“{name}” is the size of a sample. Use Best sample size to vary it.", name=name)
         )
@@ -74,6 +76,8 @@ def payoff_dial(solution: Solution, place: int) -> Dial:
         or not _is_one_figure(solution, [node.payoff], solution.tree.copies(node.id))
     ):
         dial = Dial("payoff", node.id, scaled=True, base=1, in_percent=True)
+    else:
+        dial = with_range(solution, dial)
     return labelled(solution.tree, [dial])[0]
 
 
@@ -115,11 +119,11 @@ def probability_dial(solution: Solution, place: int) -> Dial:
         return variable_dial(solution, as_text(entry).strip())
     else:
         raise DecisionTreeError(tr("This probability follows from variables. Vary one of those."))
-    return labelled(tree, [dial])[0]
+    return labelled(tree, [with_range(solution, dial)])[0]
 
 
 def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial], bool]:
-    """Every variable that counts and up to `most` typed figures, and whether that is all of them.
+    """The variables that count, the ranged figures, up to `most` more, and whether that is all.
 
     By default they are as many as can be varied in a second or so.
     """
@@ -130,8 +134,9 @@ def chosen_dials(solution: Solution, most: int | None = None) -> tuple[list[Dial
     typed = [*islice(cells, most // 2)]
     typed += islice(chain(branches, cells), most - len(typed))
     whole = next(chain(branches, cells), None) is None
+    found = dict.fromkeys((*of_variables(solution), *typed, *of_ranged(solution)))
     # A figure on a branch that is never taken may have no value.
-    dials = [dial for dial in (*of_variables(solution), *typed) if math.isfinite(sum(dial.range()))]
+    dials = [dial for dial in found if math.isfinite(sum(dial.range()))]
     return labelled(solution.tree, dials), whole
 
 

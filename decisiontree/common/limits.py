@@ -16,6 +16,7 @@ DRAWS = 5_000_000
 TABLE_CELLS = 1_000_000  # of one event, and of the events that inference must hold together
 ALL_TABLES_CELLS = 20_000_000
 EDITOR_CELLS = 50_000  # of a table in the window
+LISTED_FIGURES = 50_000  # in the sheet of inputs
 NODES_TIMES_OUTCOMES = 100_000_000  # the work that the value of information takes
 FORMULA_LENGTH = 10_000
 FORMULA_NESTING = 60

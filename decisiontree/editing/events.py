@@ -270,6 +270,7 @@ def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
     for index, new in enumerate(outcomes):
         check_new_name("", new, outcomes[:index])
     update(model, name, outcomes=outcomes)
+    _rename_cases(model, name, {old: new.strip() for old, new in names.items()})
     if model.header.events[name].variable is not None:  # a typed value stays
         pairs = zip(values_of(model.header, name), outcomes, strict=True)
         update(model, name, values=[value_from(new) if v == "" else v for v, new in pairs])
@@ -279,6 +280,19 @@ def rename_outcomes(model: Model, name: str, names: Mapping[str, str]) -> None:
         for child in model.children(node_id):
             if (label := model[child].branch) in names:
                 model.update(child, branch=names[label].strip())
+
+
+def _rename_cases(model: Model, name: str, names: Mapping[str, str]) -> None:
+    """What is said of an event's figures is filed under outcomes, so it follows them."""
+    for key, event in model.header.events.items():
+        if event.assumptions and name in (key, *event.given):
+            said = []
+            for each in event.assumptions:
+                owners = [key] if each.of == "values" else [*event.given, key]
+                pairs = zip(owners, each.case, strict=False)
+                case = tuple(names.get(old, old) if of == name else old for of, old in pairs)
+                said.append(replace(each, case=case))
+            update(model, key, assumptions=tuple(said))
 
 
 def set_sample(model: Model, name: str, sample: Sample | None) -> None:

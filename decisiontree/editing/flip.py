@@ -11,7 +11,7 @@ from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
-from ..model.records import Entry, Event, Flows, Node
+from ..model.records import Assumption, Entry, Event, Flows, Node
 from . import events, lookalikes, sharing
 from .structure import copies_of, labels, restructures, write_out
 
@@ -77,6 +77,7 @@ def flip(model: Model, node_id: str) -> None:
             kind="chance",
             name=old_name,
             event=old_first,
+            assumptions=_said_of_payoff(after[0][result]) if own else (),
         )
         model.put(middle)
         for upper, row in zip(before, after, strict=True):
@@ -90,12 +91,27 @@ def flip(model: Model, node_id: str) -> None:
                     payoff=payoff,
                     set=upper.set | lower.set,
                     measures=_added_measures(upper, lower),
+                    assumptions=_said_of_both(upper, lower, payoff),
                 )
             )
     notes = dict.fromkeys(filter(None, (first.note, *(node.note for node in before))))
     model.update(first.id, note="\n".join(notes))
     for middle_id in middles:
         model.discard(middle_id)
+
+
+def _said_of_payoff(node: Node) -> tuple[Assumption, ...]:
+    return tuple(each for each in node.assumptions if each.of == "payoff" and not each.name)
+
+
+def _said_of_both(upper: Node, lower: Node, payoff: Entry) -> tuple[Assumption, ...]:
+    """What was said of a payoff is not true of a sum of two."""
+    return tuple(
+        each
+        for node in (lower, upper)
+        for each in node.assumptions
+        if node.payoff == payoff or each not in _said_of_payoff(node)
+    )
 
 
 def _share_given(model: Model, middles: list[str], given: str, *, repeated: bool) -> str:

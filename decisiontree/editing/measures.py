@@ -6,10 +6,12 @@ from msgspec.structs import replace
 
 from ..common.errors import EditError
 from ..common.text import tr
-from ..model import schema
+from ..model import addresses, schema
 from ..model.graph import Model
-from ..model.records import Measure
+from ..model.records import Header, Measure, Node
 from .names import check_new_name
+
+_OF_A_MEASURE = ("price", "discount_rate", "payoff", "yearly")
 
 
 def add(model: Model, name: str) -> str:
@@ -25,11 +27,16 @@ def rename(model: Model, old: str, new: str) -> str:
     require(model, old)
     new, nodes = new.strip(), [node for node in model.nodes() if old in node.measures]
     check_new_name(old, new, {*model.header.measures, *(k for n in nodes for k in n.measures)})
-    model.configure(measures={new if k == old else k: m for k, m in model.header.measures.items()})
+
+    def changes(record: Header | Node) -> dict[str, Any]:
+        return {
+            "measures": {new if k == old else k: each for k, each in record.measures.items()},
+            "assumptions": addresses.renamed(record.assumptions, old, new, of=_OF_A_MEASURE),
+        }
+
+    model.configure(**changes(model.header))
     for node in nodes:
-        model.update(
-            node.id, measures={new if k == old else k: f for k, f in node.measures.items()}
-        )
+        model.update(node.id, **changes(node))
     return new
 
 

@@ -12,7 +12,7 @@ from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
-from ..model.records import Entry, Event, Header, Node
+from ..model.records import Assumption, Entry, Event, Header, Node
 from . import events, lookalikes, trials, variables
 from .names import unused
 from .structure import chances, has_figures, labels, prune
@@ -26,12 +26,15 @@ def share(model: Model, node_id: str) -> str:
     node = model.body(node_id)
     if node.event is not None:
         return node.event
-    outcomes: dict[str, Entry] = {}
+    outcomes, said = dict[str, Entry](), list[Assumption]()
     for number, child in enumerate(map(model.__getitem__, model.children(node.id)), 1):
         label = unused(child.branch or tr("Outcome {n}", n=number), outcomes)
         outcomes[label] = "" if child.probability is None else child.probability
-        model.update(child.id, branch=label, probability=None)
-    event = Event(list(outcomes), probabilities=[list(outcomes.values())])
+        moved = [each for each in child.assumptions if each.of == "probability"]
+        said += [replace(each, of="probabilities", case=(label,)) for each in moved]
+        kept = tuple(each for each in child.assumptions if each not in moved)
+        model.update(child.id, branch=label, probability=None, assumptions=kept)
+    event = Event(list(outcomes), probabilities=[list(outcomes.values())], assumptions=tuple(said))
     event = replace(event, repeated=is_fresh_draw(model, node.id))
     name = events.create(model, node.name, event)
     model.update(node.id, event=name, name="", separate=False)
@@ -179,5 +182,10 @@ def detach(model: Model, node_id: str) -> None:
         return
     prior = prior_of(model.header, node.event)
     for child, label in zip(model.children(node.id), labels(model, node.id), strict=True):
-        model.update(child, probability=prior.get(label, REMAINDER))
+        of_cell = (each for each in (event.assumptions if event else ()) if each.case == (label,))
+        said = (
+            *(each for each in model[child].assumptions if each.of != "probability"),
+            *(replace(each, of="probability", case=()) for each in of_cell),
+        )
+        model.update(child, probability=prior.get(label, REMAINDER), assumptions=said)
     model.update(node.id, event=None, name=node.name or node.event, separate=True)

@@ -1,5 +1,6 @@
 """Add, change, rename and remove variables."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -11,12 +12,13 @@ from ..distributions.families import read_call
 from ..formula.rewriting import renamed, renamed_in_call
 from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain
+from ..model import addresses
 from ..model.graph import Model
 from ..model.records import Assumption, Entry, Flows, Header, Measure, Utility, Variable
 from .events import changing_outcomes
 from .study_formulas import with_names
 
-_OF_A_NAME = ("set", "distribution")  # the assumptions whose `name` is a variable's
+_OF_A_NAME = ("set", "value", "distribution")  # the assumptions whose `name` is a variable's
 
 
 def checked_name(text: str) -> str:
@@ -29,6 +31,16 @@ def checked_name(text: str) -> str:
             )
         )
     return name
+
+
+def name_from(words: str) -> str:
+    """A name for formulas.
+
+    >>> [name_from(words) for words in ("Unit cost ($/t)", "2026 sales", "R&D spend")]
+    ['Unit_cost', '_2026_sales', 'R_D_spend']
+    """
+    name = "_".join(re.findall(r"\w+", re.sub(r"(?<=.)\(.*\)\s*$", "", plain(words))))
+    return checked_name(name if is_name(name) or not name else f"_{name}")
 
 
 def define(model: Model, name: str, value: Entry) -> None:
@@ -69,7 +81,10 @@ def give_distribution(model: Model, name: str, text: str) -> None:
 
 
 def remove(model: Model, name: str) -> None:
-    model.configure(variables={k: v for k, v in model.header.variables.items() if k != name})
+    header = model.header
+    said = (a for a in header.assumptions if a.name != name or a.of not in _OF_A_NAME)
+    kept = {k: v for k, v in header.variables.items() if k != name}
+    model.configure(variables=kept, assumptions=tuple(said))
 
 
 def rename(model: Model, old: str, new: str) -> None:
@@ -82,8 +97,10 @@ def rename(model: Model, old: str, new: str) -> None:
 
 def rename_setting(model: Model, node_id: str, old: str, new: str) -> None:
     """Make one branch set another name, and change nothing else."""
-    typed = model[node_id].set
-    model.update(node_id, set={new if plain(name) == old else name: v for name, v in typed.items()})
+    node = model[node_id]
+    typed = {new if plain(name) == old else name: v for name, v in node.set.items()}
+    said = addresses.renamed(node.assumptions, old, new, of=["set"])
+    model.update(node_id, set=typed, assumptions=said)
 
 
 def all_names(model: Model) -> list[str]:

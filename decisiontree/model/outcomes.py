@@ -51,6 +51,16 @@ def conditions(header: Header, given: list[str]) -> list[tuple[str, ...]]:
     return list(itertools.product(*(outcomes_of(header, name) for name in given)))
 
 
+def condition_of(header: Header, given: list[str], row: int) -> tuple[str, ...]:
+    """One of `conditions`, without listing them all."""
+    case: list[str] = []
+    for name in reversed(given):
+        outcomes = outcomes_of(header, name)
+        row, position = divmod(row, len(outcomes))
+        case.insert(0, outcomes[position])
+    return tuple(case)
+
+
 def outcome_key(label: str) -> str:
     """Labels that differ only in case or spacing look alike."""
     return " ".join(label.casefold().split())

@@ -215,8 +215,10 @@ class Header(Record, frozen=True):
 
     def called(self, name: str) -> str:
         """What a sentence calls a name that formulas read: its label, if it has one."""
-        variable = self.variables.get(name)
-        return (variable and variable.label) or name
+        if variable := self.variables.get(name):
+            return variable.label or name
+        event = self.events.get(words := name.replace("_", " "))
+        return words if event and event.variable == name else name
 
     @property
     def sign(self) -> float:

@@ -7,26 +7,25 @@ dial is to type another value there.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
-from msgspec.structs import replace
 
 from ..common.arrays import Floats
-from ..distributions.families import split_call
-from ..editing import events, variables
+from ..editing import assumptions, events, variables
 from ..formula.constants import constants_in
-from ..formula.entry import as_operand, as_text, is_remainder
+from ..formula.entry import as_operand, is_remainder
 from ..formula.functions import TIME
 from ..formula.scope import Scope
 from ..formula.tokens import plain
-from ..model.base import Record
+from ..model.addresses import Address, entry_at
 from ..model.graph import Model
 from ..model.numbers import amount
+from ..model.outcomes import condition_of, outcomes_of
 from ..model.records import Entry, Header
 from .probabilities import rescaled
 
-_Record = TypeVar("_Record", bound=Record)
+_OF_EVENTS = {"value": "values", "cell": "probabilities", "rate": "rates"}
 SPREAD = 0.25  # the default range, either side of the typed value
 WIDE = 2.0  # the same, for an input that is charted alone
 
@@ -37,12 +36,12 @@ class Dial:
 
     `key` names a variable, a node, an event or a field of the utility. `cell` is the row and column
     of a table. Its column also picks a branch among its siblings, a sample's rate, or a
-    distribution's parameter.
+    distribution's parameter. The kinds "when" and "sample" are only listed, and never turned.
     """
 
     kind: Literal[
         "variable", "parameter", "payoff", "set", "probability", "cell", "rate", "utility",
-        "years", "yearly", "value", "header",
+        "years", "yearly", "value", "header", "when", "sample",
     ]  # fmt: skip
     key: str
     cell: tuple[int, int] = (0, 0)
@@ -69,6 +68,29 @@ class Dial:
         if self.kind == "value":
             return plain(header.events[self.key].variable or "")
         return {"variable": self.key, "set": self.name, "years": TIME}.get(self.kind, "")
+
+    def address(self, header: Header) -> Address:
+        """Where it is typed, in terms that outlast edits to the rest of the model."""
+        kind, key, (row, column), number = self.kind, self.key, self.cell, self.constant
+        if kind == "variable" and number is None:
+            return Address("variable", key)
+        if kind in ("variable", "parameter"):
+            of = "value" if kind == "variable" else "distribution"
+            return Address("model", "", of, key, (), column, number)
+        if kind in ("utility", "header"):
+            return Address("model", "", key, self.name, number=number)
+        if kind == "sample":
+            return Address("event", key, self.name, number=number)
+        if kind not in _OF_EVENTS:
+            return Address("node", key, kind, self.name, (), column * (kind == "yearly"), number)
+        given = [] if kind == "value" else header.events[key].given
+        case = condition_of(header, given, column if kind == "rate" else row)
+        own = () if kind == "rate" else (outcomes_of(header, key)[column],)
+        return Address("event", key, _OF_EVENTS[kind], "", (*case, *own), 0, number)
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.stated != (None, None)
 
     def written(self, value: float) -> str:
         """The value as text: a percentage, if the input was typed as one."""
@@ -102,6 +124,10 @@ class Dial:
         elif self.is_chance:
             high = min(1, high)
         stated_low, stated_high = self.stated
+        if stated_low is not None and stated_high is None and stated_low >= high:
+            return self.base, stated_low  # the value has since been typed below its range
+        if stated_high is not None and stated_low is None and stated_high <= low:
+            return stated_high, self.base
         return (
             low + 0.0 if stated_low is None else stated_low,
             high + 0.0 if stated_high is None else stated_high,
@@ -124,33 +150,19 @@ def with_constants(formula: Entry, texts: Mapping[int, str]) -> str:
 
 def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
     """Edit the model so that each of these inputs has its new value."""
-    figures: dict[tuple[str, str, str], dict[Dial, float]] = {}
+    figures: dict[Address, dict[Dial, float]] = {}
     rows: dict[tuple[str, str, int], dict[Dial, float]] = {}
-    timings: dict[tuple[str, str, str, int], dict[Dial, float]] = {}
     for dial, value in values.items():
-        if dial.kind in ("parameter", "rate", "utility"):
-            _retype_setting(model, dial, value)
-        elif dial.kind in ("years", "yearly", "value", "header") or (
-            dial.kind == "payoff" and dial.name
-        ):
-            timings.setdefault((dial.kind, dial.key, dial.name, dial.cell[1]), {})[dial] = value
-        elif dial.kind in ("probability", "cell"):
+        if dial.kind in ("probability", "cell"):
             owner = dial.key if dial.kind == "cell" else model[dial.key].parent or ""
             rows.setdefault((dial.kind, owner, dial.cell[0]), {})[dial] = value
         else:
-            figures.setdefault((dial.kind, dial.key, dial.name), {})[dial] = value
-    for (kind, key, name), own in figures.items():
-        if kind == "payoff":
-            model.update(key, payoff=_retyped(model[key].payoff, own))
-        elif kind == "set":
-            typed = model[key].set
-            new = {n: _retyped(e, own) if plain(n) == name else e for n, e in typed.items()}
-            model.update(key, set=new)
-        else:
-            retype = variables.define if model.header.typed_values else variables.fix
-            retype(model, key, _retyped(model.header.variables[key].value, own))
-    for own in timings.values():
-        _retype_timing(model, own)
+            address = dial.address(model.header).whole
+            figures.setdefault(address, {})[dial] = _reachable(model.header, dial, value)
+    for address, own in figures.items():
+        assumptions.retype(model, address, _retyped(entry_at(model, address) or 0, own))
+        if (dial := next(iter(own))).kind == "variable" and not model.header.typed_values:
+            variables.describe(model, dial.key, distribution=None)
     for (kind, owner, number), own in rows.items():
         if kind == "cell":
             row = _retyped_row(model.header.events[owner].probabilities[number], own)
@@ -162,48 +174,13 @@ def turn_together(model: Model, values: Mapping[Dial, float]) -> None:
                 model.update(child, probability=entry)
 
 
-def _retype_timing(model: Model, values: Mapping[Dial, float]) -> None:
-    """One figure of time, of a measure, or of an uncertain quantity."""
-    dial, header = next(iter(values)), model.header
-
-    def changed(record: _Record, field: str) -> _Record:
-        old = getattr(record, field)
-        if not isinstance(old, list):
-            return replace(record, **{field: _retyped(old, values)})
-        new = [_retyped(e, values) if n == dial.cell[1] else e for n, e in enumerate(old)]
-        return replace(record, **{field: new})
-
-    if dial.kind == "value":
-        model.configure(
-            events=header.events | {dial.key: changed(header.events[dial.key], "values")}
-        )
-    elif dial.kind == "header" and dial.name:
-        measure = changed(header.measures[dial.name], dial.key)
-        model.configure(measures=header.measures | {dial.name: measure})
-    elif dial.kind == "header":
-        model.configure(**{dial.key: _retyped(getattr(header, dial.key), values)})
-    elif dial.name:
-        measures = model[dial.key].measures
-        model.update(
-            dial.key, measures=measures | {dial.name: changed(measures[dial.name], dial.kind)}
-        )
-    else:
-        model.put(changed(model[dial.key], dial.kind))
-
-
-def _retype_setting(model: Model, dial: Dial, value: float) -> None:
-    header, column = model.header, dial.cell[1]
-    if dial.kind == "parameter":
-        family, parameters = split_call(header.variables[dial.key].distribution or "")
-        parameters[column] = as_text(_retyped(parameters[column], {dial: value}))
-        variables.describe(model, dial.key, distribution=f"{family}({', '.join(parameters)})")
-    elif dial.kind == "utility" and header.utility:
-        model.configure(utility=replace(header.utility, **{dial.key: value}))
-    elif sample := header.events[dial.key].sample:
-        if sample.lot is not None:  # a whole number of its items
-            lot = Scope(header.variables).number(sample.lot)
-            value = round(value * lot) / lot
-        events.set_cells(model, dial.key, {(column, 0): value})
+def _reachable(header: Header, dial: Dial, value: float) -> float:
+    """The rate of a lot is a whole number of its items."""
+    sample = header.events[dial.key].sample if dial.kind == "rate" else None
+    if sample is None or sample.lot is None:
+        return value
+    lot = Scope(header.variables).number(sample.lot)
+    return round(value * lot) / lot
 
 
 def _retyped(entry: Entry, values: Mapping[Dial, float]) -> Entry:
