@@ -147,6 +147,10 @@
       <translation>--of 不能与损失矩阵同用</translation>
     </message>
     <message>
+      <source>1 more node</source>
+      <translation>另有 1 个节点</translation>
+    </message>
+    <message>
       <source>1st percentile</source>
       <translation>第 1 百分位数</translation>
     </message>
@@ -419,10 +423,6 @@
       <translation>添加试验…</translation>
     </message>
     <message>
-      <source>Add a variable</source>
-      <translation />
-    </message>
-    <message>
       <source>Add an action</source>
       <translation>添加行动</translation>
     </message>
@@ -481,10 +481,6 @@
     <message>
       <source>All analyses</source>
       <translation>全部分析</translation>
-    </message>
-    <message>
-      <source>All figures</source>
-      <translation />
     </message>
     <message>
       <source>All files</source>
@@ -879,10 +875,6 @@
       <translation>单击案例即可打开，也可把它拖到画布上</translation>
     </message>
     <message>
-      <source>Click to go there.</source>
-      <translation />
-    </message>
-    <message>
       <source>Click to show what follows</source>
       <translation>单击以显示其后的内容</translation>
     </message>
@@ -957,10 +949,6 @@
     <message>
       <source>Copy the quantity from</source>
       <translation>未知量复制自</translation>
-    </message>
-    <message>
-      <source>Copy the table</source>
-      <translation />
     </message>
     <message>
       <source>Cost</source>
@@ -1441,14 +1429,6 @@ or open a case from the left.</source>
       <translation>各项数值都是按分布求得的期望。任何决策都看不到抽取的值。</translation>
     </message>
     <message>
-      <source>Figures matched: {n:,}. Variables added: {added:,}.</source>
-      <translation />
-    </message>
-    <message>
-      <source>Figures on branches</source>
-      <translation />
-    </message>
-    <message>
       <source>File format</source>
       <translation>文件格式</translation>
     </message>
@@ -1471,10 +1451,6 @@ or open a case from the left.</source>
     <message>
       <source>Find a label, name, note or formula</source>
       <translation>查找标签、名称、备注或公式</translation>
-    </message>
-    <message>
-      <source>Find a name, figure, unit or source</source>
-      <translation />
     </message>
     <message>
       <source>Find my risk tolerance…</source>
@@ -1811,10 +1787,6 @@ or open a case from the left.</source>
     <message>
       <source>In every situation</source>
       <translation>在所有情形下</translation>
-    </message>
-    <message>
-      <source>In formulas</source>
-      <translation />
     </message>
     <message>
       <source>In formulas, powers and changes of unit are not inputs.</source>
@@ -2389,10 +2361,6 @@ or open a case from the left.</source>
       <translation>新变量（{n:,} 个）：{names}</translation>
     </message>
     <message>
-      <source>New variable…</source>
-      <translation />
-    </message>
-    <message>
       <source>New window</source>
       <translation>新建窗口</translation>
     </message>
@@ -2423,10 +2391,6 @@ or open a case from the left.</source>
     <message>
       <source>No decision to make</source>
       <translation>没有需要做的决策</translation>
-    </message>
-    <message>
-      <source>No effect: set on branches</source>
-      <translation />
     </message>
     <message>
       <source>No estimate is exactly right, so the posterior risk is 1. The chart shows the chance of missing by more than {near}.</source>
@@ -2567,10 +2531,6 @@ or open a case from the left.</source>
     <message>
       <source>Number of values</source>
       <translation>观测值个数</translation>
-    </message>
-    <message>
-      <source>Numbers in formulas</source>
-      <translation />
     </message>
     <message>
       <source>OK</source>
@@ -3049,10 +3009,6 @@ or open a case from the left.</source>
       <translation>速率 λ</translation>
     </message>
     <message>
-      <source>Rates and settings</source>
-      <translation />
-    </message>
-    <message>
       <source>Recommendation</source>
       <translation>建议</translation>
     </message>
@@ -3453,10 +3409,6 @@ or open a case from the left.</source>
       <translation>程序出了错。请换个名字保存您的工作。</translation>
     </message>
     <message>
-      <source>Source</source>
-      <translation />
-    </message>
-    <message>
       <source>Specificity of the test</source>
       <translation>特异度</translation>
     </message>
@@ -3837,10 +3789,6 @@ or open a case from the left.</source>
       <translation>模型存在问题，因此缺少部分数字。</translation>
     </message>
     <message>
-      <source>The model has {n:,} more figures than this sheet can list.</source>
-      <translation />
-    </message>
-    <message>
       <source>The most that a test’s result is worth</source>
       <translation>抽样信息价值：最多值得为试验结果付出多少</translation>
     </message>
@@ -3919,10 +3867,6 @@ or open a case from the left.</source>
     <message>
       <source>The program is now in your applications menu, and opens .dtree files.</source>
       <translation>程序已添加到应用程序菜单，并可用来打开 .dtree 文件。</translation>
-    </message>
-    <message>
-      <source>The range of “{name}” must lie between 0 and 1.</source>
-      <translation />
     </message>
     <message>
       <source>The rest of this report takes each variable at its value. Here they are drawn.</source>
@@ -4037,10 +3981,6 @@ or open a case from the left.</source>
       <translation>检验</translation>
     </message>
     <message>
-      <source>The tornado varies each figure from its low to its high. A value can be a formula, and a variable’s can be a distribution such as normal(100, 15). Pasted rows of names and values update the figures of those names, and add the rest as variables.</source>
-      <translation />
-    </message>
-    <message>
       <source>The tree has no decision to make.</source>
       <translation>这棵树中没有需要做的决策。</translation>
     </message>
@@ -4091,10 +4031,6 @@ or open a case from the left.</source>
     <message>
       <source>The utility of a total x is {curve}.</source>
       <translation>合计为 x 时的效用是 {curve}。</translation>
-    </message>
-    <message>
-      <source>The value is outside this range.</source>
-      <translation />
     </message>
     <message>
       <source>The value of a sample needs a normal, beta or gamma prior.</source>
@@ -4481,10 +4417,6 @@ or open a case from the left.</source>
       <translation>请先输入变量名。</translation>
     </message>
     <message>
-      <source>Uncertain quantities</source>
-      <translation />
-    </message>
-    <message>
       <source>Uncertainties</source>
       <translation>不确定因素</translation>
     </message>
@@ -4591,10 +4523,6 @@ or open a case from the left.</source>
     <message>
       <source>Use “{name}”</source>
       <translation>改用“{name}”</translation>
-    </message>
-    <message>
-      <source>Used in</source>
-      <translation />
     </message>
     <message>
       <source>Utility</source>
@@ -5709,10 +5637,6 @@ or open a case from the left.</source>
       <translation>每年金额最多可持续 {n:,} 年。</translation>
     </message>
     <message>
-      <source>years</source>
-      <translation />
-    </message>
-    <message>
       <source>years of {where}</source>
       <translation>{where}的年数</translation>
     </message>
@@ -5781,10 +5705,6 @@ or open a case from the left.</source>
       <translation>{distribution} 过于极端：形状参数须在 0.0001 至 1e10 之间。</translation>
     </message>
     <message>
-      <source>{first} and {n:,} more</source>
-      <translation />
-    </message>
-    <message>
       <source>{found} is not a branch. Make one with decision, chance, end or link, and unpack a list of them with *.</source>
       <translation>{found} 不是分枝。请用 decision、chance、end 或 link 创建分枝；分枝的列表要用 * 展开。</translation>
     </message>
@@ -5815,6 +5735,10 @@ or open a case from the left.</source>
     <message>
       <source>{measure}: {value}. Perfect information (EVPI) is worth {evpi}.</source>
       <translation>{measure}：{value}。完全信息价值（EVPI）为 {evpi}。</translation>
+    </message>
+    <message>
+      <source>{n:,} more nodes</source>
+      <translation>另有 {n:,} 个节点</translation>
     </message>
     <message>
       <source>{names} has already turned out on the way here. Is this a new trial, which may turn out differently? A new trial is an uncertainty of its own, and not linked to the first.</source>
@@ -6103,10 +6027,6 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” is the size of a sample. Use Best sample size to vary it.</source>
       <translation>“{name}”是样本容量。请用“最佳样本容量”来分析它。</translation>
-    </message>
-    <message>
-      <source>“{name}” needs a value.</source>
-      <translation />
     </message>
     <message>
       <source>“{name}” now depends on {given}, by a table made from the typed figures.</source>

@@ -4,15 +4,14 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from pytest import approx
 
-from decisiontree import load
-from ui.common.resources import RESOURCES
+from decisiontree import Model, Node
 
 
 def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
     user.drop("decision", QPoint(300, 300))
     user.drop("chance", user.at("Option 1"))
     user.type("生产\t\tDemand\tGood\t25%\t15\tFair\t0.3\t1\n\nPoor\t\t-6\tDrop\n")
-    assert {"1.35", "EVPI 2.7"} <= set(user.sees("生产"))
+    assert {"1.35", "EVPI 2.70"} <= set(user.sees("生产"))
 
     def describe_the_survey(dialog):
         user.type("Survey\t0.6")
@@ -22,7 +21,7 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
 
     with user.answering(describe_the_survey):
         user.press("Ctrl+T")
-    figures = {"2.31", "EVPI 2.7", "EVSI 1.56", "EVSI 1.56 − cost 0.6 = net gain 0.96"}
+    figures = {"2.31", "EVPI 2.70", "EVSI 1.56", "EVSI 1.56 − cost 0.6 = net gain 0.96"}
     assert figures <= set(user.sees())
     advice = user.reads(user.model_tab.advice)
     assert "0.96 more than" in advice
@@ -55,6 +54,7 @@ def test_a_tall_case_opens_whole_or_with_a_map(user):
     user.push("Sealed bid")
     assert user.canvas.visible().contains(user.document.scene.layout.bounds)
     assert not user.canvas.overview.isVisible()
-    user.library.case_chosen.emit(load(RESOURCES / "cases/en/17_test_score.dtree"))
+    ends = [Node(id=f"e{n}", parent="root", kind="end", payoff=n) for n in range(1, 50)]
+    user.library.case_chosen.emit(Model([Node(id="root", kind="decision"), *ends]))
     user.go("tree")
     assert user.canvas.overview.isVisible()

@@ -151,7 +151,7 @@ def test_a_folded_node_keeps_its_value_and_find_opens_it(user):
     user.start_with(example("new_product"))
     user.click(user.at("tested"))
     user.press("Space")
-    assert {"2.31", "+18"} <= set(user.sees("tested"))
+    assert {"2.31", "18 more nodes"} <= set(user.sees("tested"))
     assert "预测差" not in user.sees()
     user.press("Ctrl+F")
     user.type("预测差\n")

@@ -76,7 +76,7 @@ def test_tests_by_accuracy_and_by_posteriors(user):
         lambda d: describe("Sensitivity and specificity…", d), typing("90%\t95%\n")
     ):
         user.press("Ctrl+T")
-    assert "0.154" in user.sees()
+    assert "0.1538" in user.sees()
     user.press("Ctrl+Z")
     with user.answering(
         lambda d: describe("Marginals and posteriors…", d), typing("0.5\t0.8\t#\t#\t0.2\t#\n")
@@ -89,7 +89,7 @@ def test_flip_on_the_canvas(user):
     user.start_with(screening())
     before = user.value
     user.right_click(user.at("root"), "Flip with the next chance node")
-    assert ("0.154" in user.sees(), user.value) == (True, approx(before))
+    assert ("0.1538" in user.sees(), user.value) == (True, approx(before))
     user.right_click(user.at(user.model.children("root")[0]), "Flip with the next chance node")
     assert "another chance node" in user.notice
 

@@ -106,7 +106,7 @@ def test_a_cohort_is_edited_on_the_canvas_and_in_the_panels(user):
     user.double_click(user.at("stays", "yearly"))
     user.type("1,200\n")
     assert user.value == approx(cohort_cost(well=1200))
-    assert "Present value of this branch: 1,142.86" in user.reads(tab.inspector)
+    assert "Present value of this branch: 1,143" in user.reads(tab.inspector)
     user.cell(tab.inspector.measures, 0, 1)
     user.type("0.9\n")
     assert user.model["stays"].measures == {"Life years": Flows(yearly=0.9)}

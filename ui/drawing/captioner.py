@@ -14,11 +14,12 @@ from decisiontree.common.arrays import Flags, Floats, Ints
 from decisiontree.common.text import shortened, tr
 from decisiontree.explain.terms import terms_of, with_terms, written
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
-from decisiontree.model.numbers import MISSING, amount, chance, for_difference, percentage
+from decisiontree.model.decimals import Decimals, of_amounts, of_chances
+from decisiontree.model.numbers import MISSING, amount, for_difference
 from decisiontree.model.outline import goes_back
 from decisiontree.model.records import Display, Entry
 
-from .columns import Column, distinct, widest_chance, widest_like
+from .columns import Column, distinct, widest_chance, widest_like, widest_typed
 from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
 from .visible import VisibleTree
 
@@ -69,7 +70,9 @@ class Captioner:
         for row in range(self._count) if discounted else self._with_terms:
             if paying[row] and (discounted or nodes[row].is_timed):
                 values[row] = self._as_paid(row)
-        self._put_amounts(column, paying, values, BODY, "typed")
+        rows, chosen = np.flatnonzero(paying), self._display.decimals
+        widest = widest_typed(values[rows], chosen)
+        column.put_figures(rows, values[rows], widest, partial(_payoff, decimals=chosen))
         if self._display.formulas:
             rows = np.flatnonzero(paying)
             self._put_formulas(column, rows, [nodes[row].payoff for row in rows.tolist()])
@@ -96,11 +99,10 @@ class Captioner:
         kinds, kind_of = distinct(entries)
         typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
         computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
-        widest = (
-            widest_chance(values, display.probabilities) if display.decimals is None else values
-        )
+        decimals, style = of_chances(values, display.decimals), display.probabilities
+        widest = widest_chance(values, decimals, style)
         for some, face, ink in ((~computed, BODY, "typed"), (computed, COMPUTED, "ink")):
-            word = partial(_probability, display=display, face=face, ink=ink)
+            word = partial(_probability, decimals=decimals, style=style, face=face, ink=ink)
             column.put_figures(rows[some], values[some], widest[some], word)
         if self._display.unsolved:
             column.put(rows[~typed], "?" * (~typed).sum(), _typesetter(COMPUTED, "ink"))
@@ -118,16 +120,26 @@ class Captioner:
         column, visible = Column(self._count), self._visible
         if visible.has_values:
             values = self._figures.value_ahead if self._display.ahead else self._figures.value
-            self._put_results(column, visible.done & ~self._shape.is_end, values, STRONG)
+            inner = ~self._shape.is_end
+            decimals = of_amounts(values[inner], self._display.decimals, self._rivals(values))
+            self._put_results(column, visible.done & inner, values, decimals, STRONG)
         return column
+
+    def _rivals(self, values: Floats) -> list[tuple[float, float]]:
+        """The first decision's value, with that of the best option that it rejects."""
+        rejected = values[self._visible.struck & (self._shape.parents == 0)]
+        if not rejected.size:
+            return []
+        return [(float(values[0]), float(rejected[abs(rejected - values[0]).argmin()]))]
 
     def totals(self) -> Column:
         """At an end its total. At a node whose branches are not drawn, how many or where."""
         column, visible = Column(self._count), self._visible
         if visible.has_values:
-            ends = self._shape.is_end & visible.taken
+            ends, values = self._shape.is_end & visible.taken, self._figures.value
+            decimals = of_amounts(values[ends], self._display.decimals)
             for chosen, face in ((~visible.heavy, BODY), (visible.heavy, STRONG)):
-                self._put_results(column, ends & chosen, self._figures.value, face)
+                self._put_results(column, ends & chosen, values, decimals, face)
         badges = {}
         for row in np.flatnonzero(self._shape.leaves & ~self._shape.is_end).tolist():
             place = visible.places[row]
@@ -138,7 +150,7 @@ class Captioner:
             elif visible.closed[row]:
                 badges[row] = "+ …"
             elif self._outline.nodes[row].folded and hidden:
-                badges[row] = f"+{hidden:,}" if visible.typed.is_whole else "+ …"
+                badges[row] = _folded(hidden) if visible.typed.is_whole else "+ …"
         badges |= dict(self._by_row(visible.part.continued))
         rows = np.array(sorted(badges), dtype=np.intp)
         column.put(rows, map(badges.__getitem__, rows.tolist()), _question)
@@ -148,10 +160,9 @@ class Captioner:
         """The probability of coming to each end under the best strategy."""
         column, reach = Column(self._count), self._figures.reach
         rows = np.flatnonzero(self._shape.is_end & (reach > 0) & self._visible.is_done(0))
-        widest = widest_chance(reach[rows], "percent")
-        column.put_figures(
-            rows, reach[rows], widest, lambda value: figure(percentage(value), BODY, "muted")
-        )
+        decimals = of_chances(reach[rows])
+        word = partial(_probability, decimals=decimals, style="percent", face=BODY, ink="muted")
+        column.put_figures(rows, reach[rows], widest_chance(reach[rows], decimals, "percent"), word)
         return column
 
     def under_branches(self) -> dict[int, list[tuple[str, Text]]]:
@@ -196,25 +207,36 @@ class Captioner:
         return columns
 
     def _worths(self) -> list[Column]:
+        """A badge that would read 0 is left out."""
         annotations, done = self._annotations, self._visible.done & self._figures.is_reached
-        columns = [Column(self._count)]
-        worths = annotations.at_chances(self._outline.places)
-        rows = np.flatnonzero(done & ~np.isnan(worths))
-        self._put_worths(columns[0], rows, worths[rows], np.zeros_like(rows), [("EVPI", "")])
-
         events, tests = self._tree.header.events, annotations.tests
         alone = {True: len(tests) == 1, False: len(events) - len(tests) == 1}
         titles = [
             (annotations.term(name), "" if alone[name in tests] else self._event_title(name))
             for name in events
         ]
-        decisions = np.flatnonzero(self._shape.is_decision & done)
-        worths = annotations.at_decisions(self._visible.places_at(decisions))
+        # Each is the rank of the badge under its node, its rows, values and titles.
+        rows = np.flatnonzero(done & self._shape.is_chance)
+        worths = annotations.at_chances(self._outline.places[rows])
+        badges = [(0, rows, worths, np.full_like(rows, len(titles)))]
+        rows = np.flatnonzero(done & self._shape.is_decision)
+        worths = annotations.at_decisions(self._visible.places_at(rows))
         for rank, which in enumerate(np.argsort(-worths, axis=0, kind="stable")[:_MOST_PILLS]):
-            columns += [Column(self._count)] if rank else []
-            values = worths[which, np.arange(len(decisions))]
-            some = ~np.isnan(values)
-            self._put_worths(columns[rank], decisions[some], values[some], which[some], titles)
+            badges.append((rank, rows, worths[which, np.arange(len(rows))], which))
+
+        titles.append(("EVPI", ""))
+        chosen = self._display.decimals
+        decimals = of_amounts(np.concatenate([values for _, _, values, _ in badges]), chosen)
+        words = [partial(_worth, decimals=decimals, term=term, event=name) for term, name in titles]
+        columns = [Column(self._count) for _ in range(badges[-1][0] + 1)]
+        for rank, rows, values, which in badges:
+            some = abs(values) > (0 if chosen is None else 0.5 * 10.0**-chosen)
+            values, which = values[some], which[some]
+            columns[rank].put_titled(
+                rows[some], values, widest_like(values, decimals), which, words
+            )
+            for term, name in (titles[index] for index in set(which.tolist())):
+                self.terms |= {term, INDEPENDENT} if name.endswith(INDEPENDENT) else {term}
         return columns
 
     def _by_row(self, by_place: Mapping[int, _T]) -> list[tuple[int, _T]]:
@@ -228,31 +250,12 @@ class Captioner:
             return title
         return f"{title} {INDEPENDENT}"
 
-    def _put_worths(
-        self,
-        column: Column,
-        rows: Ints,
-        values: Floats,
-        which: Ints,
-        titles: list[tuple[str, str]],
+    def _put_results(
+        self, column: Column, where: Flags, values: Floats, decimals: Decimals, face: Face
     ) -> None:
-        """`which` picks each row's term and event from `titles`."""
-        decimals = self._display.decimals
-        for term, name in (titles[index] for index in set(which.tolist())):
-            self.terms |= {term, INDEPENDENT} if name.endswith(INDEPENDENT) else {term}
-        words = [partial(_worth, decimals=decimals, term=term, event=name) for term, name in titles]
-        column.put_titled(rows, values, widest_like(values, decimals), which, words)
-
-    def _put_amounts(
-        self, column: Column, where: Flags, values: Floats, face: Face, ink: str, loss: str = ""
-    ) -> None:
-        rows, decimals = np.flatnonzero(where), self._display.decimals
-        word = partial(_amount, decimals=decimals, face=face, ink=ink, loss=loss or ink)
+        rows, loss = np.flatnonzero(where), "loss" if self._tree.header.sign > 0 else "ink"
+        word = partial(_result, decimals=decimals, face=face, loss=loss)
         column.put_figures(rows, values[rows], widest_like(values[rows], decimals), word)
-
-    def _put_results(self, column: Column, where: Flags, values: Floats, face: Face) -> None:
-        loss = "loss" if self._tree.header.sign > 0 else "ink"
-        self._put_amounts(column, where, values, face, "ink", loss)
 
     def _put_formulas(self, column: Column, rows: Ints, entries: list[Entry]) -> None:
         kinds, kind_of = distinct(entries)
@@ -269,18 +272,26 @@ def _question(text: str) -> Text:
     return pill(text, "question")
 
 
+def _folded(count: int) -> str:
+    return tr("1 more node") if count == 1 else tr("{n:,} more nodes", n=count)
+
+
+def _payoff(value: float, decimals: int | None) -> Text:
+    return figure(amount(value, decimals), BODY, "typed")
+
+
 @lru_cache(maxsize=1 << 12)
-def _amount(value: float, decimals: int | None, face: Face, ink: str, loss: str) -> Text:
+def _result(value: float, decimals: Decimals, face: Face, loss: str) -> Text:
     if math.isnan(value):
         return figure(MISSING, BODY, "muted")
-    return figure(amount(value, decimals), face, loss if value < 0 else ink)
+    return figure(decimals.amount(value), face, loss if value < 0 else "ink")
 
 
-def _probability(value: float, display: Display, face: Face, ink: str) -> Text:
-    return figure(chance(value, display), face, ink)
+def _probability(value: float, decimals: Decimals, style: str, face: Face, ink: str) -> Text:
+    return figure(decimals.chance(value, style), face, ink)
 
 
 @lru_cache(maxsize=1 << 12)
-def _worth(value: float, decimals: int | None, term: str, event: str) -> Text:
+def _worth(value: float, decimals: Decimals, term: str, event: str) -> Text:
     named = f" · {event}" if event else ""
-    return pill(f"{term} {amount(value, decimals)}{named}")
+    return pill(f"{term} {decimals.amount(value)}{named}")

@@ -10,6 +10,7 @@ from typing import TypeVar
 import numpy as np
 
 from decisiontree.common.arrays import Floats, Ints
+from decisiontree.model.decimals import Decimals
 
 from .typeset import NOTHING, Text
 
@@ -75,24 +76,39 @@ def distinct(keys: Iterable[_Key]) -> tuple[list[_Key], Ints]:
     return list(numbers), np.fromiter(map(numbers.__getitem__, keys), np.intp, len(keys))
 
 
-def widest_like(values: Floats, decimals: int | None = None) -> Floats:
+def widest_like(values: Floats, decimals: Decimals) -> Floats:
     """For each value, the widest number with its sign and as many digits. Few are distinct.
 
-    >>> widest_like(np.array([-1250, 0.5, 12.125, 0])).round(5).tolist()
-    [-4444.0, 0.4, 44.44444, 0.0]
+    >>> widest_like(np.array([-1250, 0.5, 99.97, 0]), Decimals(1)).round(1).tolist()
+    [-4444.4, 0.4, 444.4, 0.0]
     """
     size = abs(values)
     with np.errstate(all="ignore"):
-        # Rounding to fixed decimals may carry into one more digit.
-        carried = size if decimals is None else size + 0.51 * 10.0**-decimals
+        # Rounding may carry into one more digit.
+        carried = size + 0.51 * 10.0**-decimals.places * (size >= decimals.least) * (size > 0)
         widest = _WIDEST * 10 ** np.minimum(np.floor(np.log10(carried)), 307)
-        for scale in (100, 10, 1) if decimals is None else ():
-            short = (np.rint(size * scale) / scale == size) & (size < 1e15)
-            widest = np.where(short, np.floor(widest * scale) / scale, widest)
     signed: Floats = np.copysign(widest, values) + 0.0
     return signed
 
 
-def widest_chance(values: Floats, style: str) -> Floats:
-    """Fractions, and chances near 1 (given digits until they differ from 1), stay as they are."""
-    return values if style == "fraction" else np.where(values > 0.99, values, widest_like(values))
+def widest_typed(values: Floats, chosen: int | None) -> Floats:
+    """The same for amounts that each have their own decimals, unless some are `chosen`.
+
+    >>> widest_typed(np.array([-1250, 0.5, 12.125, 0]), None).round(5).tolist()
+    [-4444.0, 0.4, 44.44444, 0.0]
+    """
+    if chosen is not None:
+        return widest_like(values, Decimals(chosen, chosen=True))
+    widest = exact = widest_like(values, Decimals(300))
+    with np.errstate(all="ignore"):
+        for scale in (100, 10, 1):
+            short = (np.rint(values * scale) / scale == values) & (abs(values) < 1e15)
+            widest = np.where(short, np.trunc(exact * scale) / scale, widest)
+    return widest
+
+
+def widest_chance(values: Floats, decimals: Decimals, style: str) -> Floats:
+    """Fractions, chances near 1, and those with chosen decimals vary too much, and stay."""
+    if style == "fraction" or decimals.chosen:
+        return values
+    return np.where(values > 0.99, values, widest_like(values, Decimals(max(3, decimals.places))))

@@ -21,10 +21,12 @@ FAN = 28  # the width of the slanted part of a branch
 PAD = 6
 GAP = 12
 STRIKE = 18  # the room for the two strokes across a rejected branch
-ROW_GAP = 10
+ROW_GAP = 8
+APART = 9  # more room below a branch's own text, so that it does not seem the next one's
 CLEARANCE = 3  # between a node's text and a steep line leaving it
 SLOT = 40  # an empty label or payoff can still be clicked
 LINE = BODY.leading
+_DROP = 2  # from a branch to the text below it
 
 
 class Mark(NamedTuple):
@@ -63,9 +65,11 @@ class Layout:
         label, chance, payoff = captions.label, captions.probability, captions.payoff
         name, value = captions.name, captions.value
         under_branch, under_node = (_Sizes(*np.zeros((2, len(parents)))) for _ in range(2))
+        first_under = np.zeros(len(parents))
         for row, texts in captions.under_branch.items():
+            first_under[row] = texts[0][1].width
             under_branch.width[row] = max(text.width for _, text in texts)
-            under_branch.height[row] = sum(text.height + 2 for _, text in texts)
+            under_branch.height[row] = sum(_depth(text) for _, text in texts)
         for column in captions.under_node:
             under_node.width[:] = np.maximum(under_node.width, column.width)
             under_node.height[:] += column.height + 2 * (column.height > 0)
@@ -76,11 +80,14 @@ class Layout:
         widest = np.full(len(parents), float(SLOT))
         np.maximum.at(widest, parents, label.width)
         self._chance_offsets = widest[parents] + GAP
-        self._branch_widths = branch = np.where(
+        branch = np.where(
             chance.width > 0, self._chance_offsets + chance.width, np.maximum(SLOT, label.width)
         )
         top = np.maximum(LINE, np.maximum(label.height, chance.height))
-        left = has_branch * (np.maximum(branch, payoff.width) + STRIKE * choosing + PAD + GAP)
+        # The strokes across a rejected branch stand clear of the nearest text above and below.
+        self._strikes = np.maximum(branch, np.where(payoff.width > 0, payoff.width, first_under))
+        left = np.where(choosing, self._strikes + STRIKE, np.maximum(branch, payoff.width))
+        left = has_branch * (left + PAD + GAP)
         # A name clears a label of one line, but not a taller one.
         clears = (top == LINE) & (value.height > 0)
         need = np.maximum(
@@ -89,8 +96,9 @@ class Layout:
         beneath = has_branch * (PAD + np.maximum(payoff.width, under_branch.width) + GAP)
         need = np.maximum(need, beneath + np.maximum(2 * RADIUS, under_node.width))
         self.needs: Floats = need + CLEARANCE - RADIUS
-        self.above: Floats = np.maximum(top + 3, RADIUS + 2 + value.height + name.height)
-        below = np.maximum(LINE, payoff.height) + 3 + under_branch.height
+        self.above: Floats = np.maximum(top + 2, RADIUS + 2 + value.height + name.height)
+        beneath = payoff.height + under_branch.height
+        below = np.where(beneath > 0, beneath + _DROP + APART, 0)
         self.below: Floats = np.maximum(below, RADIUS + 3 + under_node.height)
 
     def _find_x(self) -> Floats:
@@ -132,6 +140,8 @@ class Layout:
                 line = offset[child] = line + below[previous] + ROW_GAP + above[child]
                 previous = child
             middle = offset[fan[1]] if len(fan) == 3 else line / 2  # keeps the middle of 3 level
+            if len(fan) > 3:  # a branch that is nearly level would look bent
+                middle = next((offset[c] for c in fan if abs(offset[c] - middle) < RADIUS), middle)
             for child in fan:
                 offset[child] -= middle
             if (reach := above[fan[0]] - offset[fan[0]]) > above[row]:
@@ -218,8 +228,7 @@ class Layout:
     def strikes_of_rows(self, rows: Ints) -> list[tuple[float, float]]:
         """Where the rejected branches among these rows are struck out."""
         rows = rows[self._visible.struck[rows]]
-        widest = np.maximum(self._branch_widths[rows], self._captions.payoff.width[rows])
-        x = self.elbow[rows] + PAD + widest + STRIKE * 0.75
+        x = self.elbow[rows] + PAD + self._strikes[rows] + STRIKE * 0.75
         return list(zip(x.tolist(), self.y[rows].tolist(), strict=True))
 
     def rows_within(self, rect: QRectF) -> Ints:
@@ -285,18 +294,23 @@ class Layout:
         if (chance := captions.probability[row]).lines:
             left = start + float(self._chance_offsets[row])
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
-        top = y + 5 + max(payoff.height, 2)  # clear of the strokes across a rejected branch
+        top = y + _DROP + payoff.height
         for part, text in captions.under_branch.get(row, ()):
-            marks.append(_mark(part, text, start, top))
-            top += text.height + 2
+            marks.append(_mark(part, text, start, top + 2 * text.pill))
+            top += _depth(text)
         # An empty slot comes last, or it would part the other lines from their branch.
-        marks.append(_slot("payoff", payoff, start, y + 2 if payoff.lines else top - 3))
+        marks.append(_slot("payoff", payoff, start, y + _DROP if payoff.lines else top))
         return marks
 
 
 class _Sizes(NamedTuple):
     width: Floats
     height: Floats
+
+
+def _depth(text: Text) -> float:
+    """The height that a text takes under a branch."""
+    return text.height + (3 if text.pill else 1)
 
 
 def _mark(part: str, text: Text, left: float, top: float) -> Mark:

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 @pytest.mark.parametrize("style", ["decimal", "percent", "fraction"])
 def test_a_figure_fits_the_room_kept_for_it(decimals, style):
     rng = random.Random(4)
-    payoffs = [9.96, 99.996, -999.5, 0.009996, 1e15 + 0.5, 1e18, 7e-7, 40, 1e300]
+    payoffs = [9.96, 99.996, -999.5, 0.009996, 1e15 + 0.5, 1e18, 7e-7, 40, -1e300]
     payoffs += [round(rng.uniform(-9, 9), rng.randrange(6)) * 10**n for n in range(-8, 20)]
     chances = [0.99999, 0.9949, 0.09996, 0.5, 1 / 3, 1e-9, 0, 1, 0.125, 0.00999, 0.07]
     nodes = [Node(id="root", kind="decision")]
