@@ -18,12 +18,14 @@ from ..model.numbers import amount, percentage
 from ..model.records import Entry, Header
 from ..model.tree import Tree
 from ..solver.problems import Fix, Problem
+from ..solver.purchases import Purchase
 from ..solver.solution import Solution
 from ..solver.usage import Unread
 from .titles import value_title
 from .wording import Wording
 
 _MOST_LINES, _MOST_WARNINGS = 12, 3
+_Line = tuple[str, int | None]  # of the plan, with the place that it is about
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,9 @@ class Advice:
     information: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)  # likely mistakes that still solve
     grouped: list[str] = field(default_factory=list)  # samples whose counts are stored in groups
+    plan_nodes: list[str | None] = field(
+        default_factory=list
+    )  # what each line of the plan is about
 
 
 def advise(annotations: Annotations) -> Advice:
@@ -44,8 +49,24 @@ def advise(annotations: Annotations) -> Advice:
     if solution.value is None:
         return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
     writer = _AdviceWriter(annotations)
+    (headline, worth), plan = recommendation(annotations), writer.plan()
+    return Advice(
+        headline,
+        worth + downside(solution),
+        [line for line, _ in plan],
+        writer.information(),
+        unread_settings(solution),
+        writer.groups.signals if writer.groups else [],
+        [None if place is None else tree.id_of(place) for _, place in plan],
+    )
+
+
+def recommendation(annotations: Annotations) -> tuple[str, str]:
+    """What to do first, and what that is worth. The tree must be solved."""
+    solution, writer = annotations.solution, _AdviceWriter(annotations)
+    tree, value = solution.tree, writer.money(solution.at(0).value)
     worth = writer.cautions() + tr(
-        "{measure}: {value}.", measure=value_title(solution), value=writer.money(solution.value)
+        "{measure}: {value}.", measure=value_title(solution), value=value
     )
     if tree.kind(writer.top) == "decision":
         headline, worth = writer.choice(writer.top), worth + writer.margin()
@@ -55,13 +76,35 @@ def advise(annotations: Annotations) -> Advice:
         headline = tr("Wait for “{name}”", name=title) if named else tr("Wait for the outcome")
     else:
         headline = tr("No decision to make")
-    return Advice(
-        headline,
-        worth + writer.downside(),
-        writer.plan(),
-        writer.information(),
-        unread_settings(solution),
-        writer.groups.signals if writer.groups else [],
+    return headline, worth
+
+
+def downside(solution: Solution) -> str:
+    """Sentences to follow another, on how badly the plan may end. Empty if it has no risk."""
+    profile, money = risk_profile(solution), Wording(solution).money
+    loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
+    if profile.drawn:  # a distribution may have no worst case
+        bad = money(float(f"{profile.bad_case:.3g}"))
+        if profile.sign < 0:
+            return tr(" One time in 20 it costs about {bad} or more.", bad=bad)
+        text = tr(" Chance of a loss: {chance}.", chance=loss) * bool(profile.chance_of_loss)
+        return text + tr(" One time in 20 it gives about {bad} or less.", bad=bad)
+    worst = money(profile.worst)
+    if loss and profile.chance_of_loss:
+        return tr(" Chance of a loss: {chance}; at worst {worst}.", chance=loss, worst=worst)
+    return tr(" At worst {worst}.", worst=worst) if profile.sd else ""
+
+
+def purchase_in_words(say: Wording, purchase: Purchase) -> str:
+    evsi, cost, gain = say.difference(purchase.evsi, purchase.cost)
+    return tr(
+        "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
+        "It costs {cost}, so the net gain is {gain}.",
+        test=say.tree.label(purchase.place),
+        evsi=evsi,
+        baseline=say.tree.label(purchase.baseline),
+        cost=cost,
+        gain=gain,
     )
 
 
@@ -163,20 +206,6 @@ class _AdviceWriter:
             )
         return tr(" That is {margin} more than “{other}”.", margin=margin, other=self.label(second))
 
-    def downside(self) -> str:
-        profile = risk_profile(self.ungrouped)
-        loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
-        if profile.drawn:  # a distribution may have no worst case
-            bad = self.money(float(f"{profile.bad_case:.3g}"))
-            if profile.sign < 0:
-                return tr(" One time in 20 it costs about {bad} or more.", bad=bad)
-            text = tr(" Chance of a loss: {chance}.", chance=loss) * bool(profile.chance_of_loss)
-            return text + tr(" One time in 20 it gives about {bad} or less.", bad=bad)
-        worst = self.money(profile.worst)
-        if loss and profile.chance_of_loss:
-            return tr(" Chance of a loss: {chance}; at worst {worst}.", chance=loss, worst=worst)
-        return tr(" At worst {worst}.", worst=worst) if profile.sd else ""
-
     def cautions(self) -> str:
         """What the recommendation rests on that is easy to forget."""
         solution, header, lines = self.ungrouped, self.tree.header, []
@@ -206,21 +235,21 @@ class _AdviceWriter:
                 lines.append(tr("Forcing {names} costs {cost}.", names=names, cost=cost))
         return "".join(f"{line}\n" for line in lines)
 
-    def plan(self) -> list[str]:
+    def plan(self) -> list[_Line]:
         later = [place for place in self.decisions if place != self.top]
         if not self.tree.is_whole:  # the nearest, and not one path followed to its end
             later.sort(key=lambda place: (self.repeats_first_choice(place), self.tree.depth(place)))
-        lines = [
-            tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.step(place))
-            if (seen := outcomes_in_words(self.solution, place))
-            else tr("Then: {action}", action=self.step(place))
-            for place in later[:_MOST_LINES]
-        ]
+        lines: list[_Line] = [(self.rule(place), place) for place in later[:_MOST_LINES]]
         if self.solution.plan_goes_on:
-            lines.append(tr("… and more decisions further on."))
+            lines.append((tr("… and more decisions further on."), None))
         elif len(later) > len(lines):
-            lines.append(tr("… and {n:,} more.", n=len(later) - len(lines)))
+            lines.append((tr("… and {n:,} more.", n=len(later) - len(lines)), None))
         return self.samples() + lines
+
+    def rule(self, decision: int) -> str:
+        if seen := outcomes_in_words(self.solution, decision):
+            return tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.step(decision))
+        return tr("Then: {action}", action=self.step(decision))
 
     def repeats_first_choice(self, decision: int) -> bool:
         """Whether it is a later round of the first decision, with the same choice."""
@@ -234,17 +263,16 @@ class _AdviceWriter:
             return choice
         return tr("{choice}, at “{name}”", choice=choice, name=name)
 
-    def samples(self) -> list[str]:
+    def samples(self) -> list[_Line]:
         """The size of each sample that the plan takes."""
-        solution, lines = self.solution, []
+        solution, lines = self.solution, list[_Line]()
         for name, event in self.tree.header.events.items():
             if not event.sample or name in solution.observed:
                 continue
             if taken := [p for p in self.annotations.drawn[name] if solution.at(p).reach > 0]:
                 size = amount(solution.at(taken[0]).scope.number(event.sample.size))
-                lines.append(
-                    tr("“{name}” is the count in a sample of {size}.", name=name, size=size)
-                )
+                line = tr("“{name}” is the count in a sample of {size}.", name=name, size=size)
+                lines.append((line, taken[0]))
         return lines[:3]
 
     def information(self) -> list[str]:
@@ -253,16 +281,7 @@ class _AdviceWriter:
         lines: list[str] = []
         for place, purchase in sorted(annotations.purchases.items()):
             if tree.parent(place) in reached and len(lines) < _MOST_LINES:
-                evsi, cost, gain = self.say.difference(purchase.evsi, purchase.cost)
-                line = tr(
-                    "“{test}” is worth up to {evsi}, compared with “{baseline}”. "
-                    "It costs {cost}, so the net gain is {gain}.",
-                    test=self.label(place),
-                    evsi=evsi,
-                    baseline=self.label(purchase.baseline),
-                    cost=cost,
-                    gain=gain,
-                )
+                line = purchase_in_words(self.say, purchase)
                 if seen := outcomes_in_words(self.solution, place):
                     line = tr("If {outcomes}: {action}", outcomes=listed(seen), action=line)
                 lines.append(line)
