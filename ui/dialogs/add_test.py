@@ -22,6 +22,7 @@ from decisiontree.solver.network import Network
 from ..document.document import Document
 from ..document.fields import read_cost, syntax_for
 from ..widgets.controls import Choice, label, show_text
+from ..widgets.remembering import remember_choices
 from ..widgets.text_fields import LineField
 from ..widgets.validating_dialog import ValidatingDialog
 from .event_editor import EventEditor
@@ -108,6 +109,7 @@ class AddTestDialog(ValidatingDialog):
         self.cost.syntax = syntax_for(document)
         self.linked = QCheckBox(tr("Keep the copies after each result linked to the original"))
         self.linked.setChecked(True)
+        remember_choices(self, "add_test", linked=self.linked)
         self.buttons.button(QDialogButtonBox.StandardButton.Ok).setText(tr("Add the test"))
         self._scratch.said.connect(self.message.setText)
         self._scratch.changed.connect(self.message.clear)

@@ -8,11 +8,11 @@ from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import shortened, tr
 
 from ..common.overrides import guarded
-from ..common.preferences import recalled_text, remember
 from ..document.document import Document
 from ..export.formats import tree_formats
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
+from ..widgets.remembering import remember_choices
 from .export_preview import ExportPreview
 
 
@@ -97,21 +97,21 @@ class ExportDialog(QDialog):
             self.checkboxes[name].clicked.connect(self._refresh)
 
     def _recall(self) -> None:
-        """The format and the size carry over to the next export. What is shown does not."""
-        kind, paper, width, dpi = (recalled_text("export").split("|") + [""] * 4)[:4]
-        self.kind.show_key(kind)
-        self.paper.show_key(paper)
-        for box, text in ((self.millimetres, width), (self.dpi, dpi)):
-            if text.isdecimal():
-                box.blockSignals(True)
-                box.setValue(min(int(text), box.maximum()))
-                box.blockSignals(False)
+        """Whether the solution shows follows the canvas. The other choices carry over."""
+        kept = {n: box for n, box in self.checkboxes.items() if n not in ("solved", "best_only")}
+        remember_choices(
+            self,
+            "export",
+            kind=self.kind,
+            paper=self.paper,
+            width=self.millimetres,
+            dpi=self.dpi,
+            **kept,
+        )
 
     def _closing_after(self, handler: Callable[["ExportDialog"], bool]) -> Callable[[], None]:
         def run() -> None:
             if handler(self):
-                kept = (self.kind.key, self.paper.key, self.millimetres.value(), self.dpi.value())
-                remember("export", "|".join(map(str, kept)))
                 self.accept()
 
         return run

@@ -7,6 +7,7 @@ from decisiontree.common.text import tr
 from ..common.language import LANGUAGES, current_language
 from ..export.formats import report_formats
 from ..widgets.controls import Choice, button, column, form, label, row
+from ..widgets.remembering import remember_choices
 
 
 class ReportDialog(QDialog):
@@ -17,6 +18,9 @@ class ReportDialog(QDialog):
         self.language = Choice(lambda _: None, LANGUAGES.items())
         self.language.show_key(current_language())
         self.appendix = QCheckBox(tr("Add an appendix with the Bayes tables and the working"))
+        remember_choices(
+            self, "report", kind=self.kind, language=self.language, appendix=self.appendix
+        )
         about = tr(
             "Page one gives the recommendation, its risk and what would change it. "
             "The tree, the charts and the assumptions follow. Your own labels are not translated."
