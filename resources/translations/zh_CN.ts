@@ -899,6 +899,10 @@
       <translation>命令行</translation>
     </message>
     <message>
+      <source>Commands</source>
+      <translation>命令</translation>
+    </message>
+    <message>
       <source>Compare the options of a decision</source>
       <translation>比较某个决策的各方案</translation>
     </message>
@@ -1189,6 +1193,10 @@ or open a case from the left.</source>
       <translation>EVPI = {slopes} × {integral}，即斜率之差乘以线性损失积分（θ 越过平衡值的平均距离）。</translation>
     </message>
     <message>
+      <source>EVPI; EVSI; is research worth it; perfect information</source>
+      <translation>情报价值；值不值得调查；完全信息</translation>
+    </message>
+    <message>
       <source>EVSI {evsi} − cost {cost} = net gain {gain}</source>
       <translation>EVSI {evsi} − 费用 {cost} = 净值 {gain}</translation>
     </message>
@@ -1349,6 +1357,14 @@ or open a case from the left.</source>
       <translation>Excel 工作簿</translation>
     </message>
     <message>
+      <source>Excel; spreadsheet; CSV; bring in a table</source>
+      <translation>电子表格；读入表格</translation>
+    </message>
+    <message>
+      <source>Excel; spreadsheet; audit</source>
+      <translation>电子表格；核对；审计</translation>
+    </message>
+    <message>
       <source>Expected cost</source>
       <translation>期望费用</translation>
     </message>
@@ -1447,6 +1463,14 @@ or open a case from the left.</source>
     <message>
       <source>Find</source>
       <translation>查找</translation>
+    </message>
+    <message>
+      <source>Find a command</source>
+      <translation>查找命令</translation>
+    </message>
+    <message>
+      <source>Find a command…</source>
+      <translation>查找命令…</translation>
     </message>
     <message>
       <source>Find a label, name, note or formula</source>
@@ -2309,6 +2333,10 @@ or open a case from the left.</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>Monte Carlo; random draws; distribution</source>
+      <translation>蒙特卡洛；蒙特卡罗；随机抽样；仿真；分布</translation>
+    </message>
+    <message>
       <source>More</source>
       <translation>更多</translation>
     </message>
@@ -2379,6 +2407,10 @@ or open a case from the left.</source>
     <message>
       <source>No branch leads to the first node.</source>
       <translation>第一个节点之前没有分枝。</translation>
+    </message>
+    <message>
+      <source>No command has that name. Try another word.</source>
+      <translation>没有找到这样的命令，请换个说法试试。</translation>
     </message>
     <message>
       <source>No decision rules are listed. {why}</source>
@@ -2895,6 +2927,10 @@ or open a case from the left.</source>
     <message>
       <source>PowerPoint slides</source>
       <translation>PowerPoint 幻灯片</translation>
+    </message>
+    <message>
+      <source>PowerPoint; presentation; deck</source>
+      <translation>PPT；演示文稿；汇报</translation>
     </message>
     <message>
       <source>Present value of this branch: {value}</source>
@@ -4273,6 +4309,10 @@ or open a case from the left.</source>
       <translation>那些金额的单位是{theirs}，而这棵树的单位是{ours}，程序不会换算。</translation>
     </message>
     <message>
+      <source>Those in grey do not apply to this model, or to what is selected.</source>
+      <translation>灰色的命令不适用于本模型或当前所选内容。</translation>
+    </message>
+    <message>
       <source>Time, loops and large models</source>
       <translation>时间、循环与大型模型</translation>
     </message>
@@ -4415,6 +4455,10 @@ or open a case from the left.</source>
     <message>
       <source>Type the variable’s name first.</source>
       <translation>请先输入变量名。</translation>
+    </message>
+    <message>
+      <source>Type what you want to do, such as “worst case”</source>
+      <translation>输入想做的事，例如“最坏情况”</translation>
     </message>
     <message>
       <source>Uncertainties</source>
@@ -4973,8 +5017,20 @@ or open a case from the left.</source>
       <translation>结果点不能有分枝。</translation>
     </message>
     <message>
+      <source>another option; another outcome; sibling</source>
+      <translation>另一个方案；另一种状态；同级分支</translation>
+    </message>
+    <message>
       <source>another program has locked it, or permission is denied</source>
       <translation>它已被其他程序锁定，或没有访问权限</translation>
+    </message>
+    <message>
+      <source>answers; overview; dashboard; charts; analysis</source>
+      <translation>答案；结论；概览；仪表板；图表；分析</translation>
+    </message>
+    <message>
+      <source>assumptions; variables; probabilities; settings; title; unit; currency; decimals; discount rate; interest</source>
+      <translation>假设；参数；变量；概率；设置；标题；单位；货币；小数位数；折现率；贴现率；利率</translation>
     </message>
     <message>
       <source>best n = {n}</source>
@@ -4985,12 +5041,48 @@ or open a case from the left.</source>
       <translation>最优：{value}</translation>
     </message>
     <message>
+      <source>bigger; larger; magnify</source>
+      <translation>大一点；字太小</translation>
+    </message>
+    <message>
       <source>binomial</source>
       <translation>二项分布</translation>
     </message>
     <message>
+      <source>blank tree; start again; create</source>
+      <translation>空白；重新开始；创建</translation>
+    </message>
+    <message>
+      <source>board paper; memo; Word; PDF; document; summary</source>
+      <translation>报告；董事会材料；汇报；备忘录；文档；摘要</translation>
+    </message>
+    <message>
       <source>break-even: {value}</source>
       <translation>平衡值：{value}</translation>
+    </message>
+    <message>
+      <source>break-even; threshold; sensitivity</source>
+      <translation>盈亏平衡；临界值；敏感性</translation>
+    </message>
+    <message>
+      <source>break-even; threshold; switching point; vary one input</source>
+      <translation>盈亏平衡；临界值；转折概率；单变量；敏感性</translation>
+    </message>
+    <message>
+      <source>canvas; drawing; diagram</source>
+      <translation>画布；画图；树形图</translation>
+    </message>
+    <message>
+      <source>circle; uncertainty; event; gamble</source>
+      <translation>圆圈；不确定性；事件；机会节点</translation>
+    </message>
+    <message>
+      <source>close the tab</source>
+      <translation>关闭标签页</translation>
+    </message>
+    <message>
+      <source>collapse; expand; hide branches</source>
+      <translation>收起；展开；隐藏分枝</translation>
     </message>
     <message>
       <source>condition of {where}</source>
@@ -5013,6 +5105,18 @@ or open a case from the left.</source>
       <translation>d 是估计值，y 是下面的函数。</translation>
     </message>
     <message>
+      <source>day; white; colours</source>
+      <translation>白天；白色；配色</translation>
+    </message>
+    <message>
+      <source>distribution; range; three-point estimate; normal; P10</source>
+      <translation>分布；范围；三点估计；正态</translation>
+    </message>
+    <message>
+      <source>do again</source>
+      <translation>恢复；再做一次</translation>
+    </message>
+    <message>
       <source>does not exist</source>
       <translation>不存在</translation>
     </message>
@@ -5021,8 +5125,48 @@ or open a case from the left.</source>
       <translation>占优</translation>
     </message>
     <message>
+      <source>downside; worst case; chance of a loss; histogram; cumulative; percentile</source>
+      <translation>下行风险；最坏情况；亏损概率；赔钱；直方图；累积分布；分位数</translation>
+    </message>
+    <message>
       <source>drawn afresh each time</source>
       <translation>每次重新抽取</translation>
+    </message>
+    <message>
+      <source>duplicate; clone</source>
+      <translation>拷贝；克隆</translation>
+    </message>
+    <message>
+      <source>equations; show formulas</source>
+      <translation>算式；显示公式</translation>
+    </message>
+    <message>
+      <source>evidence; it happened; known result</source>
+      <translation>证据；已经发生；已知结果</translation>
+    </message>
+    <message>
+      <source>evidence; test result; after the test</source>
+      <translation>证据；试验结果；试验之后</translation>
+    </message>
+    <message>
+      <source>examples; samples; templates; gallery; demo</source>
+      <translation>例子；示例；范例；模板；演示</translation>
+    </message>
+    <message>
+      <source>exercise; blank; hide the answer; students</source>
+      <translation>练习；习题；隐藏答案；学生</translation>
+    </message>
+    <message>
+      <source>exit; leave</source>
+      <translation>离开；关闭程序</translation>
+    </message>
+    <message>
+      <source>expand; show everything</source>
+      <translation>展开；全部显示</translation>
+    </message>
+    <message>
+      <source>extensive form; decision rule</source>
+      <translation>扩展型；决策法则；决策规则</translation>
     </message>
     <message>
       <source>fit the picture to this page</source>
@@ -5069,6 +5213,18 @@ or open a case from the left.</source>
       <translation>请只给出一个 --prior；多个时须用 estimate --loss 'quadratic(…)'</translation>
     </message>
     <message>
+      <source>go back; mistake; revert</source>
+      <translation>撤回；后退；操作失误；还原</translation>
+    </message>
+    <message>
+      <source>help; tutorial; guide; how to</source>
+      <translation>帮助；教程；指南；说明书；怎么用</translation>
+    </message>
+    <message>
+      <source>how many to test; ENGS; sampling</source>
+      <translation>抽多少；抽样净益；样本量</translation>
+    </message>
+    <message>
       <source>if {condition}</source>
       <translation>若 {condition}</translation>
     </message>
@@ -5087,6 +5243,10 @@ or open a case from the left.</source>
     <message>
       <source>infinite</source>
       <translation>无穷大</translation>
+    </message>
+    <message>
+      <source>inspector; properties; right panel; sidebar; more room</source>
+      <translation>检查器；属性；右侧栏；侧边栏；腾出空间</translation>
     </message>
     <message>
       <source>it cannot be below 0.</source>
@@ -5269,8 +5429,20 @@ or open a case from the left.</source>
       <translation>年数不能小于 0。</translation>
     </message>
     <message>
+      <source>keep; store; backup</source>
+      <translation>存盘；存档；备份</translation>
+    </message>
+    <message>
       <source>labels of {size} pt</source>
       <translation>标签字号 {size} 磅</translation>
+    </message>
+    <message>
+      <source>language; Chinese</source>
+      <translation>语言；中文；汉语</translation>
+    </message>
+    <message>
+      <source>language; English</source>
+      <translation>语言；英文；英语</translation>
     </message>
     <message>
       <source>leave out the legend</source>
@@ -5283,6 +5455,18 @@ or open a case from the left.</source>
     <message>
       <source>leave out the white background</source>
       <translation>不含白色背景</translation>
+    </message>
+    <message>
+      <source>leaves; terminal nodes</source>
+      <translation>叶子；末端；终点</translation>
+    </message>
+    <message>
+      <source>left panel; shapes; more room</source>
+      <translation>左侧栏；形状；腾出空间</translation>
+    </message>
+    <message>
+      <source>load a file; browse</source>
+      <translation>载入文件；读取；浏览</translation>
     </message>
     <message>
       <source>make a decision take this branch</source>
@@ -5299,6 +5483,14 @@ or open a case from the left.</source>
     <message>
       <source>net gain</source>
       <translation>净值</translation>
+    </message>
+    <message>
+      <source>new option; new outcome; alternative; child</source>
+      <translation>新方案；新状态；分支；选项；子节点</translation>
+    </message>
+    <message>
+      <source>night; black; dark mode; colours</source>
+      <translation>夜间；黑色；暗色模式；配色</translation>
     </message>
     <message>
       <source>no effect</source>
@@ -5321,6 +5513,14 @@ or open a case from the left.</source>
       <translation>它没有一条分枝可选。</translation>
     </message>
     <message>
+      <source>normal form; decision rule; payoff table; regret</source>
+      <translation>正规型；决策法则；决策规则；损益表；后悔值</translation>
+    </message>
+    <message>
+      <source>note; comment; annotation</source>
+      <translation>备注；批注；注释</translation>
+    </message>
+    <message>
       <source>now {value}</source>
       <translation>当前 {value}</translation>
     </message>
@@ -5337,12 +5537,32 @@ or open a case from the left.</source>
       <translation>只有决策点的分枝才能有条件。</translation>
     </message>
     <message>
+      <source>optimal policy; winning path; prune</source>
+      <translation>最佳方案；最优路径；剪枝</translation>
+    </message>
+    <message>
+      <source>override; fix the choice; commit; another plan</source>
+      <translation>指定方案；锁定选择；换个方案</translation>
+    </message>
+    <message>
+      <source>paper; hard copy</source>
+      <translation>纸张；纸质</translation>
+    </message>
+    <message>
       <source>payoff of {where}</source>
       <translation>{where} 的损益值</translation>
     </message>
     <message>
       <source>permission is denied</source>
       <translation>没有权限</translation>
+    </message>
+    <message>
+      <source>picture; image; PNG; SVG; PDF; share</source>
+      <translation>图片；图像；插图；分享</translation>
+    </message>
+    <message>
+      <source>posterior; prior; likelihood; update beliefs</source>
+      <translation>后验；先验；似然；更新概率</translation>
     </message>
     <message>
       <source>price = 5</source>
@@ -5357,12 +5577,64 @@ or open a case from the left.</source>
       <translation>{name} 的比率</translation>
     </message>
     <message>
+      <source>remove; erase; prune</source>
+      <translation>删掉；去掉；移除；剪枝</translation>
+    </message>
+    <message>
+      <source>rename the file; duplicate the file</source>
+      <translation>文件改名；文件副本</translation>
+    </message>
+    <message>
+      <source>rename; label; change the text</source>
+      <translation>重命名；改名；标签；修改文字</translation>
+    </message>
+    <message>
+      <source>reorder; order of branches</source>
+      <translation>排序；分枝顺序</translation>
+    </message>
+    <message>
+      <source>repeat; cycle; Markov; rounds</source>
+      <translation>重复；循环；马尔可夫；多轮</translation>
+    </message>
+    <message>
       <source>repeated uncertainties</source>
       <translation>重复的不确定因素</translation>
     </message>
     <message>
       <source>replace a prior with counts, weights or the word uniform</source>
       <translation>用次数、权重或 uniform 替换先验概率</translation>
+    </message>
+    <message>
+      <source>reuse; same subtree; reference; clone</source>
+      <translation>复用；相同子树；引用；克隆</translation>
+    </message>
+    <message>
+      <source>reverse; swap the order; Bayes</source>
+      <translation>反转；交换顺序；贝叶斯</translation>
+    </message>
+    <message>
+      <source>screenshot; clipboard; image</source>
+      <translation>截图；剪贴板；图像</translation>
+    </message>
+    <message>
+      <source>search; look for a node</source>
+      <translation>搜索；找节点</translation>
+    </message>
+    <message>
+      <source>see the whole tree; centre</source>
+      <translation>看全图；居中</translation>
+    </message>
+    <message>
+      <source>sensitivity; what matters most; drivers; key assumptions</source>
+      <translation>敏感性；灵敏度；什么最重要；驱动因素；关键假设</translation>
+    </message>
+    <message>
+      <source>separate; detach; independent copy</source>
+      <translation>分离；断开；独立副本</translation>
+    </message>
+    <message>
+      <source>shortcuts; hotkeys</source>
+      <translation>快捷键；热键</translation>
     </message>
     <message>
       <source>show only the best strategy</source>
@@ -5377,12 +5649,24 @@ or open a case from the left.</source>
       <translation>显示解答</translation>
     </message>
     <message>
+      <source>sliders; try other figures; play with the numbers</source>
+      <translation>滑块；试算；调整数字</translation>
+    </message>
+    <message>
+      <source>smaller; shrink</source>
+      <translation>小一点</translation>
+    </message>
+    <message>
       <source>solve on typed values, without the distributions</source>
       <translation>按输入值求解，不考虑分布</translation>
     </message>
     <message>
       <source>spent + 5 &lt;= budget</source>
       <translation>已用 + 5 &lt;= 预算</translation>
+    </message>
+    <message>
+      <source>square; choice</source>
+      <translation>方块；选择</translation>
     </message>
     <message>
       <source>state</source>
@@ -5397,8 +5681,20 @@ or open a case from the left.</source>
       <translation>例如 1, 2, 5</translation>
     </message>
     <message>
+      <source>survey; market research; pilot; trial; inspection; forecast; experiment</source>
+      <translation>调查；市场调研；试点；试销；检验；预测；实验</translation>
+    </message>
+    <message>
       <source>take an outcome as known from the start</source>
       <translation>把某个结果视为一开始就已知</translation>
+    </message>
+    <message>
+      <source>teach; working; fold back; backward induction; calculation</source>
+      <translation>教学；解题步骤；逆推；逆向归纳；计算过程</translation>
+    </message>
+    <message>
+      <source>terms; meaning; definitions</source>
+      <translation>名词；含义；定义</translation>
     </message>
     <message>
       <source>the branch “{branch}” has no probability.</source>
@@ -5573,6 +5869,18 @@ or open a case from the left.</source>
       <translation>此分位数太靠近尾部，无法求出。</translation>
     </message>
     <message>
+      <source>tidy; layout; arrange</source>
+      <translation>整理；布局；排版</translation>
+    </message>
+    <message>
+      <source>triangle; terminal node; leaf</source>
+      <translation>三角形；末端；终点；叶子</translation>
+    </message>
+    <message>
+      <source>two inputs; strategy regions; map</source>
+      <translation>双变量；策略区域；敏感性</translation>
+    </message>
+    <message>
       <source>uncertain quantities</source>
       <translation>不确定量</translation>
     </message>
@@ -5581,8 +5889,16 @@ or open a case from the left.</source>
       <translation>不使用彩色</translation>
     </message>
     <message>
+      <source>utility; risk averse; risk tolerance; certainty equivalent; maximin</source>
+      <translation>效用；风险厌恶；风险偏好；风险容忍度；确定当量；悲观准则</translation>
+    </message>
+    <message>
       <source>vary the figure that this branch sets the variable to</source>
       <translation>变动该分枝为变量设置的值</translation>
+    </message>
+    <message>
+      <source>version; licence</source>
+      <translation>版本；许可证</translation>
     </message>
     <message>
       <source>what is known of the distributions</source>

@@ -3,6 +3,8 @@
 In a list of names, | is a separator, and a name that begins with > opens a submenu.
 """
 
+import re
+
 from decisiontree.common.text import tr
 
 from ..analyses.catalogue import catalogue
@@ -23,7 +25,7 @@ def menus() -> dict[str, str]:
         "| >bayes >studies | >branch",
         tr("&View"): f"tree_place inputs_place results_place | {_TREE_VIEW} "
         "| palette side panels | >theme >language",
-        tr("&Help"): " ".join(help_menu.actions()),
+        tr("&Help"): " ".join(["find_command |", *help_menu.actions()]),
     }
 
 
@@ -38,6 +40,19 @@ def submenus() -> dict[str, tuple[str, str]]:
     }
 
 
+def paths() -> dict[str, list[str]]:
+    """The titles of the menu and the submenu that hold each action."""
+    found, inner = dict[str, list[str]](), submenus()
+    for title, names in menus().items():
+        top = re.sub(r"\(&.\)|&", "", title)
+        for name in names.split():
+            if name in inner:
+                found |= {each: [top, inner[name][0]] for each in inner[name][1].split()}
+            else:
+                found[name] = [top]
+    return found
+
+
 NODE_ANALYSES = "vary_payoff vary_probability force observe flip"
 _INSERT = (
     "child sibling | decision chance end | decision_before chance_before loop | test quantity text"
@@ -48,8 +63,8 @@ _TREE_VIEW = (
 )
 TOOLBAR = "new open save | undo redo"
 TREE_TOOLBAR = "child test | zoom_out zoom_in fit find"  # shown only with the tree
-TOOLBAR_END = "export side"
-TITLED = {"child", "test", "export"}  # toolbar buttons that show their title too
+TOOLBAR_END = "find_command export side"
+TITLED = {"child", "test", "find_command", "export"}  # toolbar buttons that show their title too
 NODE_MENU = (
     "child rename | decision chance end decision_before chance_before loop test quantity "
     f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold"

@@ -213,5 +213,8 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         "theme_system": preference(tr("Follow the system"), "theme", ""),
         "theme_light": preference(tr("Light"), "theme", "light"),
         "theme_dark": preference(tr("Dark"), "theme", "dark"),
+        "find_command": Action(
+            tr("Find a command…"), lambda _: window.find_command(), ("Ctrl+K",), "command"
+        ),
         **help_menu.actions(),
     }

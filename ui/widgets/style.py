@@ -86,6 +86,12 @@ def style_sheet() -> str:
                                  padding: 3px 5px; color: {t.muted}; }}
     [role="tabs"] QToolButton:checked {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
     [role="tabs"] QToolButton:focus, [role="tabs"] QToolButton:hover {{ color: {t.accent}; }}
+    QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked,
+    QMenu::indicator:unchecked {{ border: 1px solid {t.muted}; border-radius: 2px;
+                                  background: {t.paper}; }}
+    QCheckBox::indicator:unchecked:disabled {{ border-color: {t.line}; background: {t.panel}; }}
+    QTreeView::item {{ padding: 3px 2px; }}
+    QTreeView::item:selected {{ background: {t.decision_fill}; color: {t.ink}; }}
     QToolButton::menu-indicator {{ width: 0; }}
     [role="heading"] {{ color: {t.muted}; font-size: 11px; font-weight: bold; }}
     [role="hint"] {{ color: {t.muted}; font-size: 12px; }}

@@ -13,13 +13,15 @@ from decisiontree.common.text import tr
 
 from ..commands.files import Files
 from ..commands.interfaces import Program
+from ..commands.search import CommandIndex
 from ..commands.table import action_table
 from ..common.overrides import guarded
 from ..common.preferences import recalled_state, remember
 from ..document.document import Document
 from ..panels.library import Welcome
-from ..widgets.controls import caption
+from ..widgets.controls import accepted, caption
 from ..widgets.style import style_sheet
+from .command_finder import CommandFinder
 from .menus import Menus
 from .model_tab import ModelTab
 from .recovery import Recovery
@@ -47,7 +49,8 @@ class MainWindow(QMainWindow):
         self.statusBar().addWidget(self.status)
         self.statusBar().addWidget(self.solving_bar)
         self.statusBar().addPermanentWidget(self._zoom)
-        self.menus = Menus(self, action_table(program, self, self.files), self.files.open)
+        self._table = partial(action_table, program, self, self.files)
+        self.menus = Menus(self, self._table(), self.files.open)
         self.tabs.currentChanged.connect(self.refresh)
         self.tabs.tabCloseRequested.connect(lambda index: self.close_tab(self.model_tabs[index]))
         for document in documents or [Document(Model())]:
@@ -148,6 +151,11 @@ class MainWindow(QMainWindow):
         if self.tabs.count():
             tab = self.current_tab
             self._zoom.setText(f"{tab.canvas.zoom:.0%}" if tab.place == "tree" else "")
+
+    def find_command(self) -> None:
+        finder = CommandFinder(self, CommandIndex(self._table), self.menus.actions)
+        if accepted(finder) and finder.chosen:
+            finder.chosen.trigger()
 
     def show_welcome(self) -> None:
         if self.welcome is None:
