@@ -176,6 +176,13 @@ class Display(Record, frozen=True):
     formulas: bool = False
     textbook: bool = False
     every_count: bool = False  # draw each count of a large sample, and not groups of them
+    dated: bool = False  # a node's value is in the money of its own date, and not today's
+    # What a picture holds:
+    information: bool = True  # the badges for EVPI and EVSI
+    totals: bool = True
+    path_probabilities: bool = True
+    set_variables: bool = True
+    ruler: bool = True  # of years, where time passes
 
 
 class Header(Record, frozen=True):

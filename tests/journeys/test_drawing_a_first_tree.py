@@ -11,7 +11,7 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
     user.drop("decision", QPoint(300, 300))
     user.drop("chance", user.at("Option 1"))
     user.type("生产\t\tDemand\tGood\t25%\t15\tFair\t0.3\t1\n\nPoor\t\t-6\tDrop\n")
-    assert {"1.35", "EVPI 2.70"} <= set(user.sees("生产"))
+    assert {"1.35", "EVPI 2.7"} <= set(user.sees("生产"))
 
     def describe_the_survey(dialog):
         user.type("Survey\t0.6")
