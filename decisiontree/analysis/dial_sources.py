@@ -168,8 +168,8 @@ def _row_dials(
         return []
     found = [with_siblings(d, chances) for d in dials if 0 < chances[d.cell[1]] < 1 or d.is_ranged]
     if len(found) == 2:  # varying one is the same as varying the other
-        typed = min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))
-        return [dial for dial in found if dial.is_ranged] or [typed]
+        first = min(found, key=lambda dial: is_remainder(entries[dial.cell[1]]))
+        return [dial for dial in found if dial.is_ranged] or [first]
     return found
 
 

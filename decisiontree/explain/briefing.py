@@ -5,13 +5,16 @@ from dataclasses import replace
 import numpy as np
 
 from ..analysis.annotation import Annotations
+from ..analysis.inventory import Inventory
 from ..analysis.risk import risk_profile
 from ..common.text import listed, tr, with_unit
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
+from ..model.addresses import entry_at, said_at
+from ..model.graph import Model
 from ..model.numbers import amount
 from ..model.outcomes import conditions
-from ..model.records import Entry, Event, Utility
+from ..model.records import Assumption, Entry, Event, Header, Node, Utility
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 from .advice import timing_in_words
@@ -100,6 +103,7 @@ def assumptions(solution: Solution) -> list[Block]:
         lines.append(tr("Figures are averaged over the distributions. No decision sees a draw."))
     blocks.append(Words("\n".join(lines + timing_in_words(solution))))
     blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
+    blocks += capped(_described(solution), _MOST_ASSUMPTIONS)
     for name, event in list(header.events.items())[:_MOST_TABLES]:
         blocks += _event(say, name, event)
     blocks += _more(len(header.events) - _MOST_TABLES)
@@ -135,21 +139,58 @@ def _table(title: str, columns: list[str], rows: Rows) -> Table:
     return Table(title, [columns[n] for n in used], [[row[n] for n in used] for row in rows])
 
 
-def _variables(solution: Solution) -> Table:
-    def figure(entry: Entry | None) -> str | Figure:
-        return "" if entry is None else amount_figure(solution.scope.number_or_nan(entry))
+def _number(solution: Solution, entry: Entry | None) -> str | Figure:
+    return "" if entry is None else amount_figure(solution.scope.number_or_nan(entry))
 
+
+def _variables(solution: Solution) -> Table:
     rows: Rows = []
     for name, v in solution.tree.header.variables.items():
         value = solution.at_means.variables[name].value  # a distribution's mean
+        symbol = name if v.label else ""
         if solution.usage.is_overridden(name):
-            rows.append([name, *[""] * 5, tr("Set on branches")])
+            rows.append(
+                [
+                    v.label or name,
+                    "",
+                    "",
+                    "",
+                    v.unit,
+                    symbol,
+                    "",
+                    "",
+                    v.source,
+                    tr("Set on branches"),
+                ]
+            )
         else:
-            figures = map(figure, (value, v.low, v.high))
+            figures = (_number(solution, entry) for entry in (value, v.low, v.high))
             unused = "" if solution.usage.is_read(name) else tr("Not used")
-            rows.append([name, *figures, _formula(value), v.distribution or "", unused])
-    columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Formula"), tr("Distribution")]
-    return _table(tr("Variables"), [*columns, ""], rows)
+            texts = [v.unit, symbol, _formula(value), v.distribution or "", v.source, unused]
+            rows.append([v.label or name, *figures, *texts])
+    columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Unit"), tr("In formulas")]
+    columns += [tr("Formula"), tr("Distribution"), tr("Source"), ""]
+    return _table(tr("Variables"), columns, rows)
+
+
+def _described(solution: Solution) -> Table:
+    """The other figures that have a label, a range or a source."""
+    tree, rows = solution.tree, list[list[str | Figure]]()
+    holders: list[Header | Event | Node] = [
+        tree.header,
+        *tree.header.events.values(),
+        *tree.records(),
+    ]
+    if any(each.assumptions for each in holders):
+        model = Model.unchecked(tree.records(), tree.header)
+        for address, figure in Inventory(tree).figures.items():
+            said = said_at(model, address)
+            if isinstance(said, Assumption) and said.of:
+                entries = (entry_at(model, address), said.low, said.high)
+                numbers = (_number(solution, entry) for entry in entries)
+                rows.append([said.label or figure.name, *numbers, said.unit, said.source])
+    columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Unit"), tr("Source")]
+    return _table(tr("Ranges and sources"), columns, rows)
 
 
 def _event(say: Wording, name: str, event: Event) -> list[Block]:

@@ -49,9 +49,10 @@ def simulation_findings(solution: Solution, found: Simulation) -> list[Block]:
                 frozenset((n, 0) for n in chosen),
             )
         )
+    singles = [(say.header.called(name), value) for name, value in found.ranked]
     values: Rows = [
         [name, *say.amounts(value)]
-        for name, value in [(tr("All the variables"), found.evpi), *found.ranked]
+        for name, value in [(tr("All the variables"), found.evpi), *singles]
     ]
     blocks.append(
         Table(
@@ -71,7 +72,7 @@ def variables_worth_knowing(found: Simulation, most: int = 3) -> list[str]:
     return [
         tr(
             "Knowing “{name}” from the start would improve this plan by about {value}.",
-            name=name,
+            name=say.header.called(name),
             value=say.money(float(f"{figure.value:.2g}")),
         )
         for name, figure in found.ranked[:most]

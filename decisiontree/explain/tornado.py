@@ -133,7 +133,7 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
         )
     idle = [name for name in header.variables if solution.usage.is_overridden(name)]
     if idle:
-        names = listed(idle[:_MOST_IDLE]) + " …" * (len(idle) > _MOST_IDLE)
+        names = listed(map(header.called, idle[:_MOST_IDLE])) + " …" * (len(idle) > _MOST_IDLE)
         text = tr(
             "The variables {names} have no effect, as every path that uses them sets them first. "
             "The figures that are set were varied instead.",

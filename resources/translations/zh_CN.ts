@@ -423,6 +423,10 @@
       <translation>添加试验…</translation>
     </message>
     <message>
+      <source>Add a variable</source>
+      <translation>添加变量</translation>
+    </message>
+    <message>
       <source>Add an action</source>
       <translation>添加行动</translation>
     </message>
@@ -481,6 +485,10 @@
     <message>
       <source>All analyses</source>
       <translation>全部分析</translation>
+    </message>
+    <message>
+      <source>All figures</source>
+      <translation>全部数值</translation>
     </message>
     <message>
       <source>All files</source>
@@ -875,6 +883,10 @@
       <translation>单击案例即可打开，也可把它拖到画布上</translation>
     </message>
     <message>
+      <source>Click to go there.</source>
+      <translation>单击即可前往。</translation>
+    </message>
+    <message>
       <source>Click to show what follows</source>
       <translation>单击以显示其后的内容</translation>
     </message>
@@ -953,6 +965,10 @@
     <message>
       <source>Copy the quantity from</source>
       <translation>未知量复制自</translation>
+    </message>
+    <message>
+      <source>Copy the table</source>
+      <translation>复制表格</translation>
     </message>
     <message>
       <source>Cost</source>
@@ -1445,6 +1461,14 @@ or open a case from the left.</source>
       <translation>各项数值都是按分布求得的期望。任何决策都看不到抽取的值。</translation>
     </message>
     <message>
+      <source>Figures matched: {n:,}. Variables added: {added:,}.</source>
+      <translation>匹配到 {n:,} 个数值，新增 {added:,} 个变量。</translation>
+    </message>
+    <message>
+      <source>Figures on branches</source>
+      <translation>分支上的数值</translation>
+    </message>
+    <message>
       <source>File format</source>
       <translation>文件格式</translation>
     </message>
@@ -1475,6 +1499,10 @@ or open a case from the left.</source>
     <message>
       <source>Find a label, name, note or formula</source>
       <translation>查找标签、名称、备注或公式</translation>
+    </message>
+    <message>
+      <source>Find a name, figure, unit or source</source>
+      <translation>查找名称、数值、单位或来源</translation>
     </message>
     <message>
       <source>Find my risk tolerance…</source>
@@ -1811,6 +1839,10 @@ or open a case from the left.</source>
     <message>
       <source>In every situation</source>
       <translation>在所有情形下</translation>
+    </message>
+    <message>
+      <source>In formulas</source>
+      <translation>公式中的名称</translation>
     </message>
     <message>
       <source>In formulas, powers and changes of unit are not inputs.</source>
@@ -2365,10 +2397,6 @@ or open a case from the left.</source>
       <translation>名称</translation>
     </message>
     <message>
-      <source>Name a figure once, and use the name in any payoff or probability. Type in the last row to add one. It can be a distribution, such as normal(100, 15).</source>
-      <translation>给数字起个名字，就能在任何损益值或概率中使用。在最后一行输入即可添加。也可以输入分布，如 normal(100, 15)。</translation>
-    </message>
-    <message>
       <source>Net gain (ENGS)</source>
       <translation>抽样净值（ENGS）</translation>
     </message>
@@ -2387,6 +2415,10 @@ or open a case from the left.</source>
     <message>
       <source>New variables ({n:,}): {names}</source>
       <translation>新变量（{n:,} 个）：{names}</translation>
+    </message>
+    <message>
+      <source>New variable…</source>
+      <translation>新变量…</translation>
     </message>
     <message>
       <source>New window</source>
@@ -2423,6 +2455,10 @@ or open a case from the left.</source>
     <message>
       <source>No decision to make</source>
       <translation>没有需要做的决策</translation>
+    </message>
+    <message>
+      <source>No effect: set on branches</source>
+      <translation>不起作用：已由分支设定</translation>
     </message>
     <message>
       <source>No estimate is exactly right, so the posterior risk is 1. The chart shows the chance of missing by more than {near}.</source>
@@ -2563,6 +2599,10 @@ or open a case from the left.</source>
     <message>
       <source>Number of values</source>
       <translation>观测值个数</translation>
+    </message>
+    <message>
+      <source>Numbers in formulas</source>
+      <translation>公式中的数字</translation>
     </message>
     <message>
       <source>OK</source>
@@ -3037,12 +3077,20 @@ or open a case from the left.</source>
       <translation>范围</translation>
     </message>
     <message>
+      <source>Ranges and sources</source>
+      <translation>范围与来源</translation>
+    </message>
+    <message>
       <source>Rate</source>
       <translation>比率</translation>
     </message>
     <message>
       <source>Rate λ</source>
       <translation>速率 λ</translation>
+    </message>
+    <message>
+      <source>Rates and settings</source>
+      <translation>折现率与设置</translation>
     </message>
     <message>
       <source>Recommendation</source>
@@ -3199,10 +3247,6 @@ or open a case from the left.</source>
     <message>
       <source>Run again</source>
       <translation>重新运行</translation>
-    </message>
-    <message>
-      <source>SET ON BRANCHES</source>
-      <translation>分枝上设置的值</translation>
     </message>
     <message>
       <source>SVG drawing</source>
@@ -3369,8 +3413,8 @@ or open a case from the left.</source>
       <translation>随机模拟</translation>
     </message>
     <message>
-      <source>Simulation draws variables. Add one in the Variables panel, and use it in a payoff or a probability.</source>
-      <translation>模拟的对象是变量。请在“变量”面板中添加一个，并用在损益值或概率中。</translation>
+      <source>Simulation draws variables. Add one in Inputs, and use it in a payoff or a probability.</source>
+      <translation>模拟的对象是变量。请在“输入”中添加一个，并用在损益值或概率中。</translation>
     </message>
     <message>
       <source>Simulation gives what it is worth to know a variable that has a distribution.</source>
@@ -3443,6 +3487,10 @@ or open a case from the left.</source>
     <message>
       <source>Something went wrong in the program. Save your work under a new name.</source>
       <translation>程序出了错。请换个名字保存您的工作。</translation>
+    </message>
+    <message>
+      <source>Source</source>
+      <translation>来源</translation>
     </message>
     <message>
       <source>Specificity of the test</source>
@@ -3586,7 +3634,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>That figure is no longer in the model.</source>
-      <translation />
+      <translation>模型中已没有这个数值。</translation>
     </message>
     <message>
       <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
@@ -3825,6 +3873,10 @@ or open a case from the left.</source>
       <translation>模型存在问题，因此缺少部分数字。</translation>
     </message>
     <message>
+      <source>The model has {n:,} more figures than this sheet can list.</source>
+      <translation>模型中另有 {n:,} 个数值，本表无法全部列出。</translation>
+    </message>
+    <message>
       <source>The most that a test’s result is worth</source>
       <translation>抽样信息价值：最多值得为试验结果付出多少</translation>
     </message>
@@ -3903,6 +3955,10 @@ or open a case from the left.</source>
     <message>
       <source>The program is now in your applications menu, and opens .dtree files.</source>
       <translation>程序已添加到应用程序菜单，并可用来打开 .dtree 文件。</translation>
+    </message>
+    <message>
+      <source>The range of “{name}” must lie between 0 and 1.</source>
+      <translation>“{name}”的范围必须在 0 到 1 之间。</translation>
     </message>
     <message>
       <source>The rest of this report takes each variable at its value. Here they are drawn.</source>
@@ -4017,6 +4073,10 @@ or open a case from the left.</source>
       <translation>检验</translation>
     </message>
     <message>
+      <source>The tornado varies each figure from its low to its high. A value can be a formula, and a variable’s can be a distribution such as normal(100, 15). Pasted rows of names and values update the figures of those names, and add the rest as variables.</source>
+      <translation>龙卷风图按这里的低值和高值变动每个数值。数值可以写成公式，变量还可以写成分布，如 normal(100, 15)。粘贴若干行名称和数值时，同名的数值随之更新，其余的添加为变量。</translation>
+    </message>
+    <message>
       <source>The tree has no decision to make.</source>
       <translation>这棵树中没有需要做的决策。</translation>
     </message>
@@ -4067,6 +4127,10 @@ or open a case from the left.</source>
     <message>
       <source>The utility of a total x is {curve}.</source>
       <translation>合计为 x 时的效用是 {curve}。</translation>
+    </message>
+    <message>
+      <source>The value is outside this range.</source>
+      <translation>当前值不在此范围内。</translation>
     </message>
     <message>
       <source>The value of a sample needs a normal, beta or gamma prior.</source>
@@ -4346,7 +4410,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>To vary it, type # as one of the other probabilities.</source>
-      <translation />
+      <translation>要变动它，请把其余概率中的一个写成 #。</translation>
     </message>
     <message>
       <source>To {n} places</source>
@@ -4461,6 +4525,10 @@ or open a case from the left.</source>
       <translation>输入想做的事，例如“最坏情况”</translation>
     </message>
     <message>
+      <source>Uncertain quantities</source>
+      <translation>不确定量</translation>
+    </message>
+    <message>
       <source>Uncertainties</source>
       <translation>不确定因素</translation>
     </message>
@@ -4538,7 +4606,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Use Best sample size to vary the size of a sample.</source>
-      <translation />
+      <translation>要变动样本容量，请使用“最佳样本容量”。</translation>
     </message>
     <message>
       <source>Use it as the payoff of each branch</source>
@@ -4567,6 +4635,10 @@ or open a case from the left.</source>
     <message>
       <source>Use “{name}”</source>
       <translation>改用“{name}”</translation>
+    </message>
+    <message>
+      <source>Used in</source>
+      <translation>用于</translation>
     </message>
     <message>
       <source>Utility</source>
@@ -4902,7 +4974,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Years are not varied in a loop, or beside a list of yearly amounts.</source>
-      <translation />
+      <translation>循环中的年数，以及已逐年列出金额的年数，不作变动。</translation>
     </message>
     <message>
       <source>Years pass between these chance nodes, so they cannot be flipped.</source>
@@ -5086,7 +5158,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>condition of {where}</source>
-      <translation />
+      <translation>{where}的条件</translation>
     </message>
     <message>
       <source>conditions</source>
@@ -5491,10 +5563,6 @@ or open a case from the left.</source>
     <message>
       <source>night; black; dark mode; colours</source>
       <translation>夜间；黑色；暗色模式；配色</translation>
-    </message>
-    <message>
-      <source>no effect</source>
-      <translation>不起作用</translation>
     </message>
     <message>
       <source>no rate makes these flows worth 0.</source>
@@ -5953,6 +6021,10 @@ or open a case from the left.</source>
       <translation>每年金额最多可持续 {n:,} 年。</translation>
     </message>
     <message>
+      <source>years</source>
+      <translation>年</translation>
+    </message>
+    <message>
       <source>years of {where}</source>
       <translation>{where}的年数</translation>
     </message>
@@ -6019,6 +6091,10 @@ or open a case from the left.</source>
     <message>
       <source>{distribution} is too extreme: a shape must be from 0.0001 to 1e10.</source>
       <translation>{distribution} 过于极端：形状参数须在 0.0001 至 1e10 之间。</translation>
+    </message>
+    <message>
+      <source>{first} and {n:,} more</source>
+      <translation>{first}及另外 {n:,} 处</translation>
     </message>
     <message>
       <source>{found} is not a branch. Make one with decision, chance, end or link, and unpack a list of them with *.</source>
@@ -6343,6 +6419,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” is the size of a sample. Use Best sample size to vary it.</source>
       <translation>“{name}”是样本容量。请用“最佳样本容量”来分析它。</translation>
+    </message>
+    <message>
+      <source>“{name}” needs a value.</source>
+      <translation>“{name}”不能没有数值。</translation>
     </message>
     <message>
       <source>“{name}” now depends on {given}, by a table made from the typed figures.</source>

@@ -52,13 +52,13 @@ def test_an_ambiguous_number_is_marked_and_not_taken(user):
 def test_variables_complete_and_rename(user):
     user.start_with(gamble())
     user.tab("Figures")
-    user.cell(user.model_tab.inputs.variables.table, 0, 0)
+    user.push("Add a variable")
     user.type("prize\t200\n")
     user.double_click(user.at("win", "payoff"))
     user.type("2*pr")
     user.press("Down", "Return", "Return")
     assert (user.model["win"].payoff, user.value) == ("2*prize", 175)
-    user.cell(user.model_tab.inputs.variables.table, 0, 0)
+    user.cell(user.model_tab.inputs.sheet.table, 0, 6)
     user.type("奖金\n")
     assert (user.model["win"].payoff, user.value) == ("2*奖金", 175)
 

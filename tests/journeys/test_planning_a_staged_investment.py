@@ -116,10 +116,10 @@ def test_the_best_option_has_one_colour_in_every_chart(user):
     assert colours == {"Consultant's study": 0, "Without Consultant's study": 1}
 
 
-def test_tab_goes_from_a_formula_to_the_next_name(user):
+def test_enter_goes_from_a_formula_to_the_next_name(user):
     user.tab("Figures")
-    user.cell(user.model_tab.inputs.variables.table, 5, 0)
-    user.type("a\t1\tb\t2\t")
+    user.push("Add a variable")
+    user.type("a\t1\nb\t2\n")
     assert [user.model.header.variables[name].value for name in "ab"] == [1, 2]
 
 

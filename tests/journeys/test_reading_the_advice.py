@@ -7,25 +7,21 @@ from decisiontree.explain.findings import Chart
 from ..building import example
 
 
-def values(panel):
-    table = panel.table.model()
-    return [table.index(row, 2).data() for row in range(table.rowCount() - 1)]
-
-
 def test_a_distribution_is_typed_where_its_value_was(user):
     model = example("advice/skewed_cost")
     model.configure(variables={})
     user.start_with(model)
     user.tab("Figures")
-    panel = user.model_tab.inputs.variables
-    user.cell(panel.table, 0, 0)
+    panel = user.model_tab.inputs.sheet
+    user.push("Add a variable")
     user.type("cost\t100\n")
     assert (user.value, panel.typed.isVisible()) == (30, False)
-    user.cell(panel.table, 0, 1)
+    user.cell(panel.table, len(panel.table.rows) - 2, 1)
     user.type("triangular(80, 100, 220)\n")
     user.go("tree")
     assert (user.model_tab.advice.headline.text(), user.value) == ("Lease", 15)
-    assert values(panel) == ["mean 133.33"]
+    user.go("inputs")
+    assert panel.table.rows[0][1].tip == "mean 133.33"
     panel.typed.click()
     assert user.value == 30
     assert any("On typed values" in " ".join(mark.text.lines) for mark in user.document.scene.marks)
@@ -38,9 +34,9 @@ def test_a_distribution_is_typed_where_its_value_was(user):
 def test_an_overridden_variable_gives_way_to_the_figures_that_are_set(user):
     user.start_with(example("advice/set_figures"))
     user.tab("Figures")
-    panel = user.model_tab.inputs.variables
-    assert values(panel) == ["no effect"] * 3
-    user.cell(panel.settings, 2, 2)
+    table = user.model_tab.inputs.sheet.table
+    assert [row[7].hint for row in table.rows][:3] == ["No effect: set on branches"] * 3
+    user.cell(table, [row[0].text for row in table.rows].index("capex on Small"), 1)
     user.type("60\n")
     assert (user.model["market"].set["capex"], user.value) == (60, approx(66))
     one_way = user.analyse("One-way sensitivity")

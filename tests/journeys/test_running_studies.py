@@ -166,6 +166,6 @@ def test_a_case_opens_on_its_study_which_follows_a_renamed_variable(user):
         in user.findings()
     )
     user.tab("Figures")
-    user.cell(user.model_tab.inputs.variables.table, 0, 0)
+    user.cell(user.model_tab.inputs.sheet.table, 0, 6)
     user.type("job\n")
     assert "0.621\nThis is the estimate of exp(-job * x)." in user.findings()

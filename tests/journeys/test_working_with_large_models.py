@@ -50,10 +50,8 @@ def test_an_american_put_is_five_nodes(user):
     user.type("Now?\n")
     first, second = user.model.children(user.model.root)
     user.tab("Figures")
-    for row, typed in enumerate(
-        ["price\t50", "up\texp(0.4*sqrt(1/12))", "q\t(exp(0.1/12)-1/up)/(up-1/up)"]
-    ):
-        user.cell(tab.inputs.variables.table, row, 0)
+    for typed in ["price\t50", "up\texp(0.4*sqrt(1/12))", "q\t(exp(0.1/12)-1/up)/(up-1/up)"]:
+        user.push("Add a variable")
         user.type(f"{typed}\n")
     user.tab("Model")
     assert not tab.inputs.settings.horizon.isVisible()

@@ -7,10 +7,12 @@ does not name must stay as it was.
 from dataclasses import replace
 
 from decisiontree import EditError, Event, Sample
+from decisiontree.analysis.inventory import Inventory
 from decisiontree.checked_editing import tabulating, uniting
 from decisiontree.editing import (
     add_test,
     appearance,
+    assumptions,
     branches,
     clips,
     definitions,
@@ -32,6 +34,8 @@ from decisiontree.editing import (
     variables,
 )
 from decisiontree.editing.asking import QuestionError
+from decisiontree.formula.entry import as_text
+from decisiontree.model.addresses import entry_at
 from decisiontree.model.tree import Tree
 
 from ..editing.trees import oil_case, two_projects
@@ -119,6 +123,20 @@ def _(t):
 def _(t):
     outcomes = t.outcomes(name := t.table())
     events.rename_outcomes(t.model, name, dict(zip(outcomes, outcomes[::-1], strict=True)))
+    return RESTRUCTURES
+
+
+@declares(assumptions.describe)
+def _(t):
+    address = t.pick(Inventory(Tree(t.model)).figures)
+    assumptions.describe(t.model, address, label=t.word(), unit="t", source=t.word(), low=0, high=1)
+    return RESTRUCTURES
+
+
+@declares(assumptions.retype)
+def _(t):
+    address = t.pick(Inventory(Tree(t.model)).figures)
+    assumptions.retype(t.model, address, as_text(entry_at(t.model, address)))
     return RESTRUCTURES
 
 

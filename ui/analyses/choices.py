@@ -16,6 +16,7 @@ from decisiontree.model.outline import openable
 from decisiontree.model.tree import Tree
 from decisiontree.solver.dial import Dial
 
+from ..document.document import Document
 from ..widgets.controls import Choice, column, label
 from ..widgets.text_fields import LineField, Syntax
 
@@ -29,6 +30,14 @@ def titled(*fields: tuple[str, QWidget]) -> QVBoxLayout:
         widget.setAccessibleName(title)
         layout.addLayout(column(label(title, "hint"), widget, spacing=1))
     return layout
+
+
+def live_variables(document: Document) -> list[str]:
+    """The variables whose own value matters: not those that every path sets before using."""
+    solution = document.solved.scene.solution
+    if not solution.has_settings:
+        return list(document.model.header.variables)
+    return [n for n in document.model.header.variables if not solution.usage.is_overridden(n)]
 
 
 def with_events(solution: Solution) -> Solution:

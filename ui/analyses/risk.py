@@ -22,13 +22,12 @@ from ..common.background import CancelledError, with_progress
 from ..dialogs.quantity import distribution_help
 from ..document.document import Document
 from ..document.fields import syntax_for
-from ..panels.variables import live_variables
 from ..widgets.controls import Choice, accepted, button, column, form, framed, label, row
 from ..widgets.grid import Cell, Edits
 from ..widgets.text_fields import LineField
 from ..widgets.validating_dialog import ValidatingDialog
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, NumberField, titled
+from .choices import DecisionChoice, NumberField, live_variables, titled
 
 
 class RiskPanel(Analysis):
@@ -188,14 +187,15 @@ class SimulationPanel(Analysis):
         known, live = self.document.model.header.variables, live_variables(self.document)
         self._listed = [name for name, each in known.items() if name in live or each.distribution]
         cells = [[Cell(known[name].distribution or "")] for name in self._listed]
-        self.table.show_cells(cells, [tr("Distribution")], self._listed)
+        titles = [self.document.model.header.called(name) for name in self._listed]
+        self.table.show_cells(cells, [tr("Distribution")], titles)
         if known and not self._listed:
             usage = self.sound_solution().usage
             raise DecisionTreeError("\n".join(map(usage.no_effect, list(known)[:5])))
         if not known:
             raise DecisionTreeError(
                 tr(
-                    "Simulation draws variables. Add one in the Variables panel, and use it in a "
+                    "Simulation draws variables. Add one in Inputs, and use it in a "
                     "payoff or a probability."
                 )
             )

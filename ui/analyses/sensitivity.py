@@ -16,11 +16,10 @@ from decisiontree.solver.dial import SPREAD, Dial
 
 from ..document.document import Document
 from ..document.fields import syntax_for
-from ..panels.variables import live_variables
 from ..widgets.controls import column, row
 from ..widgets.grid import Cell, Edits
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, DialChoice, NumberField, titled
+from .choices import DecisionChoice, DialChoice, NumberField, live_variables, titled
 
 _MOST_LISTED = 300
 
@@ -153,7 +152,8 @@ class TornadoPanel(_SensitivityAnalysis):
             [Cell(as_text(entry), syntax) for entry in (known[name].low, known[name].high)]
             for name in self._ranged
         ]
-        self.ranges.show_cells(cells, [tr("Low"), tr("High")], self._ranged)
+        titles = [self.document.model.header.called(name) for name in self._ranged]
+        self.ranges.show_cells(cells, [tr("Low"), tr("High")], titles)
         self.ranges.setVisible(bool(cells))
         solution, spread = self.sound_solution(), abs(self.spread.number() or SPREAD)
         decision = self.any_decision(solution)

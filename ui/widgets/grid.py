@@ -4,7 +4,7 @@ import csv
 import io
 import math
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -48,10 +48,15 @@ class Cell(NamedTuple):
     strong: bool = False
     hint: str = ""  # shown in place of the text while it is not being edited
     value: float | None = None  # what a copy holds, where the text is rounded
+    tip: str = ""
+    look: Literal["", "link", "wrong"] = ""
 
     @property
     def copied(self) -> str:
         return self.text if self.value is None or math.isnan(self.value) else f"{self.value:.15g}"
+
+
+Rows = Sequence[Sequence[Cell]]
 
 
 def as_spreadsheet(rows: Sequence[Sequence[str]]) -> str:
@@ -80,10 +85,10 @@ class _Cells(QAbstractTableModel):
     def __init__(self, grid: "Grid") -> None:
         super().__init__(grid)
         self.grid = grid
-        self.rows: list[list[Cell]] = []
+        self.rows: Rows = []
         self.titles: dict[Qt.Orientation, Sequence[str]] = {}
 
-    def replace(self, rows: list[list[Cell]], titles: dict[Qt.Orientation, Sequence[str]]) -> None:
+    def replace(self, rows: Rows, titles: dict[Qt.Orientation, Sequence[str]]) -> None:
         """Avoid resetting the model, which would close the editor and lose the cursor."""
         old, renamed = len(self.rows), titles != self.titles
         self.titles = titles
@@ -129,9 +134,10 @@ class _Cells(QAbstractTableModel):
             case roles.EditRole:
                 return cell.text
             case roles.ToolTipRole:
-                return tip((with_meanings if len(cell.text) > 10 else meanings)(cell.text)) or None
+                explained = with_meanings if len(cell.text) > 10 else meanings
+                return tip(cell.tip or explained(cell.text)) or None
             case roles.FontRole:
-                calculated = cell.hint or not cell.editable
+                calculated = cell.hint or not (cell.editable or cell.look)
                 return font(
                     STRONG
                     if cell.strong
@@ -141,6 +147,8 @@ class _Cells(QAbstractTableModel):
                 )
             case roles.TextAlignmentRole if cell.value is not None:
                 return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            case roles.ForegroundRole if cell.look:
+                return QColor(theme().accent if cell.look == "link" else theme().loss)
             case roles.ForegroundRole:
                 typed = cell.syntax and not cell.hint
                 return QColor(
@@ -170,6 +178,20 @@ class _Delegate(QStyledItemDelegate):
         line, cells = LineField(parent), index.model()
         line.syntax = cells.cell(index).syntax if isinstance(cells, _Cells) else None
         return line
+
+    def updateEditorGeometry(
+        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
+    ) -> None:
+        """A long formula is edited in more room than its cell has."""
+        super().updateEditorGeometry(editor, option, index)
+        if view := editor.parentWidget():
+            text = index.data(Qt.ItemDataRole.EditRole) or ""
+            needed = editor.fontMetrics().horizontalAdvance(text) + 40
+            if needed > editor.width() + 30:
+                width = min(needed, view.width())
+                editor.setGeometry(
+                    min(editor.x(), view.width() - width), editor.y(), width, editor.height()
+                )
 
     def setEditorData(self, editor: QWidget, index: Index) -> None:
         if not (isinstance(editor, LineField) and editor.isModified()):
@@ -206,7 +228,7 @@ class Grid(QTableView):
         super().__init__()
         self.editable = store is not None
         self.store = store or (lambda _: None)
-        self.most_rows = 12
+        self.most_rows: int | None = 12  # with None, it takes the height that it is given
         self._grows = grows  # whether a paste may run past the last row
         self._cells = _Cells(self)
         self.setModel(self._cells)
@@ -222,11 +244,11 @@ class Grid(QTableView):
         self.horizontalScrollBar().rangeChanged.connect(self._fit)
 
     @property
-    def rows(self) -> list[list[Cell]]:
+    def rows(self) -> Rows:
         return self._cells.rows
 
     def show_cells(
-        self, rows: list[list[Cell]], columns: Sequence[str] = (), titles: Sequence[str] = ()
+        self, rows: Rows, columns: Sequence[str] = (), titles: Sequence[str] = ()
     ) -> None:
         self._cells.replace(
             rows, {Qt.Orientation.Horizontal: columns, Qt.Orientation.Vertical: titles}
@@ -246,6 +268,8 @@ class Grid(QTableView):
             self.closeEditor(editor, QStyledItemDelegate.EndEditHint.NoHint)
 
     def _fit(self) -> None:
+        if self.most_rows is None:
+            return
         header, bar = self.horizontalHeader(), self.horizontalScrollBar()
         height = _ROW_HEIGHT * min(len(self.rows), self.most_rows) + 4
         height += 0 if header.isHidden() else header.height()
@@ -282,15 +306,15 @@ class Grid(QTableView):
             self.paste()
         elif event.matches(QKeySequence.StandardKey.Cut):
             self.copy()
-            self._clear()
+            self._fill("")
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._clear()
+            self._fill("")
         else:
             super().keyPressEvent(event)
 
-    def _clear(self) -> None:
+    def _fill(self, text: str) -> None:
         chosen = [i for i in self.selectedIndexes() if self._cells.cell(i).editable]
-        self.store({(index.row(), index.column()): "" for index in chosen})
+        self.store({(index.row(), index.column()): text for index in chosen})
 
     def copy(self, *, whole: bool = False) -> None:
         """The selected cells or, with its titles, the whole table."""
@@ -318,7 +342,13 @@ class Grid(QTableView):
             table = from_spreadsheet(QGuiApplication.clipboard().text())
         except csv.Error:
             table = []
-        if not (table and self.rows and self.editable):
+        if table and self.rows and self.editable:
+            self.put(table, top, left)
+
+    def put(self, table: list[list[str]], top: int, left: int) -> None:
+        """Store a pasted table. A single cell fills all that are selected."""
+        if len(table) == len(table[0]) == 1 and len(self.selectedIndexes()) > 1:
+            self._fill(table[0][0])
             return
         height, width = len(table), max(map(len, table))
         if left + width > len(self.rows[0]) or (top + height > len(self.rows) and not self._grows):

@@ -4,12 +4,13 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from decisiontree.common.text import tr
+from decisiontree.model.addresses import Address
 
 from ...document.document import Document
 from ...widgets.controls import column, scrolling
 from ..events import EventsPanel
 from ..settings import SettingsPanel
-from ..variables import VariablesPanel
+from .sheet import InputsSheet
 
 _FORM_WIDTH = 720
 
@@ -19,11 +20,12 @@ class InputsPlace(QWidget):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
-        self.variables = VariablesPanel(document)
+        self.sheet = InputsSheet(document)
+        self.sheet.use_wanted.connect(self._show_use)
         self.events, self.settings = EventsPanel(document), SettingsPanel(document)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Inputs"))
-        self.tabs.addTab(self.variables, tr("Figures"))
+        self.tabs.addTab(self.sheet, tr("Figures"))
         for page, title in ((self.events, tr("Uncertainties")), (self.settings, tr("Model"))):
             page.setMaximumWidth(_FORM_WIDTH)
             self.tabs.addTab(scrolling(page), title)
@@ -41,8 +43,16 @@ class InputsPlace(QWidget):
 
     def show_variable(self, name: str) -> None:
         self.show_figures()
-        self.variables.show_variable(name)
+        self.sheet.show_variable(name)
 
     def show_event(self, name: str) -> None:
         self.show_events()
         self.events.show_event(name)
+
+    def _show_use(self, use: Address) -> None:
+        if use.holder == "node":
+            self.node_wanted.emit(use.key)
+        elif use.holder == "event":
+            self.show_event(use.key)
+        else:
+            self.show_settings()
