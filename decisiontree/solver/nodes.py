@@ -6,7 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common.arrays import Flags, Floats, Ints
-from ..formula.scope import Scope
+from ..formula.functions import TIME
+from ..formula.scope import Scope, names_in
+from ..model.records import MONEY
+from .cash_flows import discount_name
 from .inference import UNKNOWN
 from .network import Network
 from .solved import SolvedArrays
@@ -120,6 +123,22 @@ class SolvedNode(NamedTuple):
         return self.arrays.inputs.scope_at(self.place)
 
     @property
+    def start_scope(self) -> Scope:
+        """`scope` before the branch's years have passed, in which its amounts are worked out."""
+        start = self.arrays.inputs.figures.starts.get(self.place)
+        return start.scope if start else self.scope
+
+    @property
+    def time(self) -> float:
+        """The years that have passed at the node."""
+        return float(SolvedNodes(self.arrays, np.array([self.place])).time[0])
+
+    @property
+    def discount(self) -> float:
+        """What one unit of money at the node's date is worth today."""
+        return float(SolvedNodes(self.arrays, np.array([self.place])).discount[0])
+
+    @property
     def network(self) -> Network:
         """The events' tables, as the branches above have left them."""
         inputs = self.arrays.inputs
@@ -172,6 +191,29 @@ class SolvedNodes:
     @property
     def is_reached(self) -> Flags:
         return self._arrays.strategy.reached[self._places]
+
+    @property
+    def time(self) -> Floats:
+        """NaN below a branch whose years may depend on a distribution."""
+        inputs, times = self._arrays.inputs, self._assigned(TIME, 0)
+        if self._arrays.reliance.of_years:
+            by_formula = [bool(names_in(node.years)) for node in inputs.tree.flat.nodes]
+            times[inputs.tree.flat.shape.within(np.array(by_formula))[self._places]] = np.nan
+        return times
+
+    @property
+    def discount(self) -> Floats:
+        """NaN where the date or the rate depends on a distribution."""
+        factors, times = self._assigned(discount_name(MONEY), 1), self.time
+        factors[times != 0 if self._arrays.reliance.of_rate else np.isnan(times)] = np.nan
+        return factors
+
+    def _assigned(self, name: str, at_first: float) -> Floats:
+        figures = self._arrays.inputs.figures
+        if not figures.starts:
+            return np.full(len(self._places), float(at_first))
+        setters = map(figures.groups.setter_of.__getitem__, self._places.tolist())
+        return np.array([figures.scopes[s].assigned.get(name, at_first) for s in setters], float)
 
     @property
     def outcome_information(self) -> Floats:

@@ -29,6 +29,8 @@ class Reliance(NamedTuple):
     of_chances: frozenset[str] = frozenset()  # those that a probability reads
     to_draw: frozenset[str] = frozenset()
     of_conditions: frozenset[str] = frozenset()  # which no decision may see
+    of_years: frozenset[str] = frozenset()  # those on which it depends how long a branch lasts
+    of_rate: frozenset[str] = frozenset()  # those that the discount rate reads
 
 
 def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
@@ -49,7 +51,9 @@ def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
     chances = _of_entries([*tables, *(node.probability for node in tree.flat.nodes)], known).names
     curved = not (inputs.attitude is NEUTRAL or isinstance(inputs.attitude, Extreme))
     to_draw = chances | (payoffs.names if curved else payoffs.nonlinear)
-    return Reliance(payoffs.names | chances, chances, to_draw, conditions.names)
+    years, rate = known.get(TIME, _CONSTANT), _of_entries([tree.header.discount_rate], known)
+    everything = payoffs.names | chances
+    return Reliance(everything, chances, to_draw, conditions.names, years.names, rate.names)
 
 
 def _of_names(inputs: Inputs, drawn: set[str], fixed: Collection[str]) -> dict[str, Dependence]:

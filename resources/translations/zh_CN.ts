@@ -147,8 +147,16 @@
       <translation>--of 不能与损失矩阵同用</translation>
     </message>
     <message>
+      <source>1 month</source>
+      <translation>1 个月</translation>
+    </message>
+    <message>
       <source>1 more node</source>
       <translation>另有 1 个节点</translation>
+    </message>
+    <message>
+      <source>1 year</source>
+      <translation>1 年</translation>
     </message>
     <message>
       <source>1st percentile</source>
@@ -1033,6 +1041,10 @@
     <message>
       <source>Data: {size} n = {n}; {statistic} {symbol} = {t}.</source>
       <translation>数据：{size} n = {n}；{statistic} {symbol} = {t}。</translation>
+    </message>
+    <message>
+      <source>Dates or rates are uncertain, so all values are in today’s money.</source>
+      <translation>时点或折现率不确定，所以各数值均为现值。</translation>
     </message>
     <message>
       <source>Decide between two hypotheses, or among actions with loss formulas.</source>
@@ -2367,6 +2379,10 @@ or open a case from the left.</source>
     <message>
       <source>Monte Carlo; random draws; distribution</source>
       <translation>蒙特卡洛；蒙特卡罗；随机抽样；仿真；分布</translation>
+    </message>
+    <message>
+      <source>Month {n}</source>
+      <translation>{n} 个月后</translation>
     </message>
     <message>
       <source>More</source>
@@ -4149,6 +4165,10 @@ or open a case from the left.</source>
       <translation>使两个行动损益相同的未知量取值。</translation>
     </message>
     <message>
+      <source>The values at nodes are in the money of their own dates.</source>
+      <translation>节点上的数值是其所在时点的价值，未折算到现在。</translation>
+    </message>
+    <message>
       <source>The variables {names} have no effect, as every path that uses them sets them first. The figures that are set were varied instead.</source>
       <translation>变量{names}不起作用，因为用到它们的每条路径都先重新设置了它们。这里改为考察分枝上设置的值。</translation>
     </message>
@@ -4415,6 +4435,10 @@ or open a case from the left.</source>
     <message>
       <source>To {n} places</source>
       <translation>保留 {n} 位小数</translation>
+    </message>
+    <message>
+      <source>Today</source>
+      <translation>现在</translation>
     </message>
     <message>
       <source>Too few draws fit what was observed. Ask for fewer.</source>
@@ -4969,6 +4993,10 @@ or open a case from the left.</source>
       <translation>把决策树导出为 PNG、SVG、PDF、幻灯片（.pptx）或工作簿（.xlsx）。</translation>
     </message>
     <message>
+      <source>Year {n}</source>
+      <translation>{n} 年后</translation>
+    </message>
+    <message>
       <source>Years</source>
       <translation>年数</translation>
     </message>
@@ -5245,16 +5273,8 @@ or open a case from the left.</source>
       <translation>使图片适合这种页面</translation>
     </message>
     <message>
-      <source>for 1 year</source>
-      <translation>历时 1 年</translation>
-    </message>
-    <message>
       <source>for a mode, it must only rise or only fall with θ.</source>
       <translation>求众数时，它须随 θ 单调增加或单调减少。</translation>
-    </message>
-    <message>
-      <source>for {n} years</source>
-      <translation>历时 {n} 年</translation>
     </message>
     <message>
       <source>from a lot of {lot}</source>
@@ -5757,6 +5777,10 @@ or open a case from the left.</source>
       <translation>把某个结果视为一开始就已知</translation>
     </message>
     <message>
+      <source>takes {length}</source>
+      <translation>历时 {length}</translation>
+    </message>
+    <message>
       <source>teach; working; fold back; backward induction; calculation</source>
       <translation>教学；解题步骤；逆推；逆向归纳；计算过程</translation>
     </message>
@@ -6053,12 +6077,40 @@ or open a case from the left.</source>
       <translation>{name} 小于 {high} 时，{action}最优。</translation>
     </message>
     <message>
+      <source>{amounts} over {length}</source>
+      <translation>各年 {amounts}，共 {length}</translation>
+    </message>
+    <message>
       <source>{amounts} year by year</source>
       <translation>各年依次为 {amounts}</translation>
     </message>
     <message>
+      <source>{amounts}, falling {rate}</source>
+      <translation>{amounts}，逐年递减 {rate}</translation>
+    </message>
+    <message>
+      <source>{amounts}, growing {rate}</source>
+      <translation>{amounts}，逐年递增 {rate}</translation>
+    </message>
+    <message>
       <source>{amount} a year</source>
       <translation>每年 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} a year for {length}</source>
+      <translation>每年 {amount}，共 {length}</translation>
+    </message>
+    <message>
+      <source>{amount} for 1 year</source>
+      <translation>当年 {amount}</translation>
+    </message>
+    <message>
+      <source>{amount} now,</source>
+      <translation>现在 {amount}，</translation>
+    </message>
+    <message>
+      <source>{amount} up front,</source>
+      <translation>期初 {amount}，</translation>
     </message>
     <message>
       <source>{branch} sets “{name}” to no number.</source>
@@ -6175,6 +6227,14 @@ or open a case from the left.</source>
     <message>
       <source>{n} chance nodes have these outcomes. Are they one uncertainty, which turns out the same way on every path? The value of information depends on the answer.</source>
       <translation>有 {n} 个状态节点的结果相同。它们是同一个不确定因素，在每条路径上结果都一样吗？信息价值取决于这个回答。</translation>
+    </message>
+    <message>
+      <source>{n} months</source>
+      <translation>{n} 个月</translation>
+    </message>
+    <message>
+      <source>{n} years</source>
+      <translation>{n} 年</translation>
     </message>
     <message>
       <source>{n}th percentile</source>

@@ -82,7 +82,7 @@ def test_a_loop_opens_round_by_round_and_that_is_no_edit(user):
     user.start_with(cohort())
     saved, where = user.saved, user.at("stays")
     assert (user.value, len(user.document.scene.visible.places)) == (approx(cohort_cost()), 6)
-    assert {"for 1 year: 100 a year", "Life years: 1 a year"} <= set(user.sees("stays"))
+    assert {"100 for 1 year", "Life years: 1 a year"} <= set(user.sees("stays"))
     user.click(user.at("stays", "fold"))
     assert (user.at("stays") - where).manhattanLength() <= 2
     user.press(*["Right"] * 30)
@@ -277,7 +277,7 @@ def test_a_long_solve_is_cancelled_and_the_tree_is_edited_meanwhile(user):
         user.qtbot.waitUntil(lambda: bar.bar.value() == 25)
         user.push("Cancel", bar)
         assert "Solving was cancelled." in user.reads(user.model_tab.advice)
-        assert "for 1 year: 100 a year" in user.sees("stays")
+        assert "100 for 1 year" in user.sees("stays")
     user.push("Solve again", bar)
     assert user.value == approx(cohort_cost(4))
 

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from operator import attrgetter
 from typing import TypeVar
 
@@ -11,8 +11,9 @@ import numpy as np
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.arrays import Flags, Floats, Ints
-from decisiontree.common.text import shortened, tr
-from decisiontree.explain.terms import terms_of, with_terms, written
+from decisiontree.common.text import shortened, tr, with_unit
+from decisiontree.explain.dates import date
+from decisiontree.explain.terms import leading, mentions, terms_of, with_terms, written
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.decimals import Decimals, of_amounts, of_chances
 from decisiontree.model.numbers import MISSING, amount, for_difference
@@ -25,6 +26,7 @@ from .visible import VisibleTree
 
 _T = TypeVar("_T")
 _MOST_PILLS = 3
+_WIDEST_FLOW = 290
 INDEPENDENT = "†"
 
 
@@ -54,9 +56,45 @@ class Captioner:
 
     def names(self) -> Column:
         column = Column(self._count)
-        names = [body.name or body.event or "" for body in self._outline.bodies]
+        bodies, ruler, events = self._outline.bodies, self._visible.ruler, self._tree.header.events
+        names = [body.name or body.event or "" for body in bodies]
+        for row in self._rows_of({name for name, event in events.items() if event.unit}):
+            names[row] = with_unit(names[row], events[bodies[row].event or ""].unit)
+        for row in np.flatnonzero(ruler.own_date).tolist():
+            names[row] = "\n".join(filter(None, [names[row], date(ruler.times[row])]))
         column.put(np.arange(self._count), names, lambda name: typeset(name, SMALL, "muted", 130))
         return column
+
+    def _rows_of(self, events: set[str]) -> list[int]:
+        """The chance nodes that reveal one of them."""
+        bodies = self._outline.bodies if events else ()
+        return [row for row, body in enumerate(bodies) if body.event in events]
+
+    def outcomes(self) -> Column:
+        """The value of an uncertain quantity, after each label that does not give it already."""
+        column, events, found = Column(self._count), self._tree.header.events, {}
+        for parent in self._rows_of({name for name, event in events.items() if event.variable}):
+            event = events[self._outline.bodies[parent].event or ""]
+            values = dict(zip(event.outcomes, event.values, strict=False))
+            for row in self._outline.children[parent]:
+                if (entry := values.get(label := self._outline.nodes[row].branch)) is not None:
+                    text = self._outcome(entry, parent)
+                    found[row] = "" if mentions(label, text) else f"= {text}"
+        rows = np.array(sorted(found), dtype=np.intp)
+        for chosen, ink in (
+            (self._visible.taken[rows], "typed"),
+            (~self._visible.taken[rows], "line"),
+        ):
+            column.put(
+                rows[chosen], map(found.__getitem__, rows[chosen].tolist()), _typesetter(BODY, ink)
+            )
+        return column
+
+    def _outcome(self, entry: Entry, parent: int) -> str:
+        if isinstance(entry, str) and not (self._display.formulas or entry.endswith("%")):
+            value = self._solution.at(self._visible.places[parent]).scope.number_or_nan(entry)
+            return written(entry if math.isnan(value) else value)
+        return written(entry)
 
     def payoffs(self) -> Column:
         column, nodes, values = Column(self._count), self._outline.nodes, self._figures.typed_payoff
@@ -79,13 +117,59 @@ class Captioner:
         failed = np.flatnonzero(paying & np.isnan(values))
         entries = [shortened(as_text(nodes[row].payoff)) for row in failed.tolist()]
         column.put(failed, entries, _typesetter(BODY, "loss"))
+        both = [
+            row for row in self._with_terms if nodes[row].yearly is not None and column[row].lines
+        ]
+        starts = self._solution.at_each(self._outline.places[self._shape.parents[both]]).time
+        texts = [
+            (column[row], start == 0) for row, start in zip(both, starts.tolist(), strict=True)
+        ]
+        column.put(np.array(both, dtype=np.intp), texts, _leading)
         return column
 
     def _as_paid(self, row: int) -> float:
         entry = self._outline.nodes[row].payoff
         if (number := as_literal(entry)) is not None:
             return number
-        return self._solution.at(self._visible.places[row]).scope.number_or_nan(entry)
+        return self._solution.at(self._visible.places[row]).start_scope.number_or_nan(entry)
+
+    @cached_property
+    def _terms(self) -> dict[int, list[tuple[str, str]]]:
+        """By row: `terms_of` its branch, worked out unless the formulas are asked for."""
+        header, nodes, found = self._tree.header, self._outline.nodes, {}
+        as_typed: dict[str, list[tuple[str, str]]] = {}  # linked copies share these
+        for row in filter(None, self._with_terms):
+            node, place = nodes[row], self._visible.places[row]
+            worked = node.is_timed and self._visible.taken[row] and not self._display.formulas
+            if worked and any(isinstance(entry, str) for entry in node.amounts()):
+                found[row] = terms_of(node, header, self._solution.at(place).start_scope)
+            else:
+                found[row] = as_typed[node.id] = as_typed.get(node.id) or terms_of(node, header)
+        return found
+
+    def _ink(self, row: int) -> str:
+        return "typed" if self._visible.taken[row] else "line"
+
+    def yearly(self) -> Column:
+        """What follows the payoff on its line, such as “210 a year for 3 years”."""
+        found = {
+            row: (text, self._ink(row))
+            for row, terms in self._terms.items()
+            for part, text in terms
+            if part == "yearly"
+        }
+        column, rows = Column(self._count), np.array(list(found), dtype=np.intp)
+        column.put(rows, found.values(), lambda each: typeset(each[0], BODY, each[1], _WIDEST_FLOW))
+        return column
+
+    def _shows_settings(self, row: int) -> bool:
+        """Not where an outcome's label is the one value that it sets."""
+        node = self._outline.nodes[row]
+        if len(node.set) == 1 and self._shape.is_chance[self._shape.parents[row]]:
+            (entry,) = node.set.values()
+            if node.branch in (written(entry), as_text(entry)):
+                return False
+        return self._display.set_variables
 
     def probabilities(self) -> Column:
         column, display, nodes = Column(self._count), self._display, self._outline.nodes
@@ -121,6 +205,9 @@ class Captioner:
         if visible.has_values:
             values = self._figures.value_ahead if self._display.ahead else self._figures.value
             inner = ~self._shape.is_end
+            if visible.is_dated:
+                with np.errstate(all="ignore"):
+                    values = values / self._figures.discount
             decimals = of_amounts(values[inner], self._display.decimals, self._rivals(values))
             self._put_results(column, visible.done & inner, values, decimals, STRONG)
         return column
@@ -135,7 +222,7 @@ class Captioner:
     def totals(self) -> Column:
         """At an end its total. At a node whose branches are not drawn, how many or where."""
         column, visible = Column(self._count), self._visible
-        if visible.has_values:
+        if visible.has_values and self._display.totals:
             ends, values = self._shape.is_end & visible.taken, self._figures.value
             decimals = of_amounts(values[ends], self._display.decimals)
             for chosen, face in ((~visible.heavy, BODY), (visible.heavy, STRONG)):
@@ -159,7 +246,8 @@ class Captioner:
     def reaches(self) -> Column:
         """The probability of coming to each end under the best strategy."""
         column, reach = Column(self._count), self._figures.reach
-        rows = np.flatnonzero(self._shape.is_end & (reach > 0) & self._visible.is_done(0))
+        shown = self._display.path_probabilities and self._visible.is_done(0)
+        rows = np.flatnonzero(self._shape.is_end & (reach > 0) & shown)
         decimals = of_chances(reach[rows])
         word = partial(_probability, decimals=decimals, style="percent", face=BODY, ink="muted")
         column.put_figures(rows, reach[rows], widest_chance(reach[rows], decimals, "percent"), word)
@@ -168,10 +256,11 @@ class Captioner:
     def under_branches(self) -> dict[int, list[tuple[str, Text]]]:
         """By row: a branch's terms, and notes such as the worth of a test. Each has its part."""
         solution, lines = self._solution, defaultdict[int, list[tuple[str, Text]]](list)
-        nodes, taken, parents = self._outline.nodes, self._visible.taken, self._shape.parents
-        for row in self._with_terms:
-            ink = "typed" if taken[row] else "line"
-            lines[row] += [(part, typeset(text, SMALL, ink)) for part, text in terms_of(nodes[row])]
+        taken, parents = self._visible.taken, self._shape.parents
+        for row, terms in self._terms.items():
+            for part, text in terms:
+                if part != "yearly" and (part != "set" or self._shows_settings(row)):
+                    lines[row].append((part, typeset(text, SMALL, self._ink(row))))
         for row in np.flatnonzero(~taken & self._figures.is_reached[parents]).tolist():
             lines[row].append(("when", pill(tr("Not on offer"), "end")))
         for row in self._visible.outline.rows(solution.forced).tolist():
@@ -179,7 +268,8 @@ class Captioner:
         for row, paid in self._by_row({p: solution.at(p).typed_payoff for p in solution.spent}):
             text = tr("Paid already") if paid else tr("Taken already")
             lines[row].append(("remark", _question(text)))
-        for row, purchase in self._by_row(self._annotations.purchases):
+        purchases = self._annotations.purchases if self._display.information else {}
+        for row, purchase in self._by_row(purchases):
             if row and self._visible.parent_done[row]:
                 self.terms.add("EVSI")
                 decimals = for_difference(purchase.evsi, purchase.cost, self._display).decimals
@@ -195,7 +285,7 @@ class Captioner:
     def under_nodes(self, *, editing: bool, worths: bool) -> list[Column]:
         """The badges under nodes, such as EVPI: a Column for the first, the second and so on."""
         annotations, outline = self._annotations, self._visible.outline
-        columns = self._worths() if worths else [Column(self._count)]
+        columns = self._worths() if worths and self._display.information else [Column(self._count)]
         if editing:
             asked = outline.rows([p for each in annotations.questions for p in each.asked])
             columns[0].put(asked, [tr("Same uncertainty?")] * len(asked), _question)
@@ -270,6 +360,11 @@ def _typesetter(face: Face, ink: str) -> Callable[[str], Text]:
 
 def _question(text: str) -> Text:
     return pill(text, "question")
+
+
+def _leading(key: tuple[Text, bool]) -> Text:
+    text, now = key
+    return typeset(leading(" ".join(text.lines), now=now), text.face, text.ink)
 
 
 def _folded(count: int) -> str:

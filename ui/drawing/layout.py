@@ -13,6 +13,8 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from decisiontree.common.arrays import Floats, Ints
 
 from .captions import Captions
+from .columns import Column
+from .ruler import RULER_HEIGHT
 from .typeset import BODY, SMALL_STRONG, Text, figure
 from .visible import VisibleTree
 
@@ -26,6 +28,7 @@ APART = 9  # more room below a branch's own text, so that it does not seem the n
 CLEARANCE = 3  # between a node's text and a steep line leaving it
 SLOT = 40  # an empty label or payoff can still be clicked
 LINE = BODY.leading
+_SPACE = 4  # between two texts that are read as one phrase
 _DROP = 2  # from a branch to the text below it
 
 
@@ -58,11 +61,13 @@ class Layout:
         self.elbow = self.x[self.parents] + RADIUS + FAN
         self.elbow[:1] = self.x[:1] - self.needs[:1]
         self._place_totals(headings)
+        self._place_ruler()
 
     def _measure(self) -> None:
         """The room that each node needs to the left of its centre, above its line and below it."""
         captions, parents = self._captions, self.parents
-        label, chance, payoff = captions.label, captions.probability, captions.payoff
+        chance, label = captions.probability, _in_line(captions.label, captions.outcome)
+        payoff = _in_line(captions.payoff, captions.yearly)
         name, value = captions.name, captions.value
         under_branch, under_node = (_Sizes(*np.zeros((2, len(parents)))) for _ in range(2))
         first_under = np.zeros(len(parents))
@@ -78,7 +83,7 @@ class Layout:
 
         # Siblings' probabilities are aligned, after the widest of their labels.
         widest = np.full(len(parents), float(SLOT))
-        np.maximum.at(widest, parents, label.width)
+        np.maximum.at(widest, parents, label.width + GAP * (captions.outcome.width > 0))
         self._chance_offsets = widest[parents] + GAP
         branch = np.where(
             chance.width > 0, self._chance_offsets + chance.width, np.maximum(SLOT, label.width)
@@ -86,8 +91,7 @@ class Layout:
         top = np.maximum(LINE, np.maximum(label.height, chance.height))
         # The strokes across a rejected branch stand clear of the nearest text above and below.
         self._strikes = np.maximum(branch, np.where(payoff.width > 0, payoff.width, first_under))
-        left = np.where(choosing, self._strikes + STRIKE, np.maximum(branch, payoff.width))
-        left = has_branch * (left + PAD + GAP)
+        left = has_branch * (np.where(choosing, self._strikes + STRIKE, branch) + PAD + GAP)
         # A name clears a label of one line, but not a taller one.
         clears = (top == LINE) & (value.height > 0)
         need = np.maximum(
@@ -102,30 +106,41 @@ class Layout:
         self.below: Floats = np.maximum(below, RADIUS + 3 + under_node.height)
 
     def _find_x(self) -> Floats:
-        """Put the nodes in columns, so that the same stage lines up on every path.
-
-        A node's stage is the length of the longest path from it to an end. Where copies are
-        opened one by one it counts from the root, so that a node stays put when it is opened.
-        """
-        parents = self.parents.tolist()
-        stage = [0] * len(parents)
-        for row in range(len(parents) - 1, 0, -1):
-            if stage[parents[row]] <= stage[row]:
-                stage[parents[row]] = stage[row] + 1
-        stages, branches = np.array(stage), np.arange(1, len(parents))
-        if not self._visible.typed.is_whole:
-            stages = np.where(self._shape.is_end, 0, stage[0] - self._shape.depths)
+        """Put the nodes in columns, so that the same stage or date lines up on every path."""
+        ruler, is_whole = self._visible.ruler, self._visible.typed.is_whole
+        if ruler.labels:
+            columns, room = ruler.columns(from_left=not is_whole)
+        else:
+            columns = self._stages(is_whole=is_whole)
+            room = np.zeros(columns.max() + 1)
         # Of the branches between the same two columns, only the widest matters. Each pair of
         # columns is packed into one number, for np.unique.
-        pairs = stages[branches] * len(stage) + stages[self.parents[branches]]
+        pairs = columns[1:] * len(room) + columns[self.parents[1:]]
         kinds, kind_of = np.unique(pairs, return_inverse=True)
         widest = np.zeros(len(kinds))
-        np.maximum.at(widest, kind_of, self.needs[branches])
-        at = [0.0] * stage[0] + [float(self.needs[0])]
-        for pair, need in zip(kinds[::-1].tolist(), widest[::-1].tolist(), strict=True):
-            own, start = divmod(pair, len(stage))
-            at[own] = max(at[own], at[own + 1], at[start] + RADIUS + FAN + need)
-        return np.array(at).take(stages)
+        np.maximum.at(widest, kind_of, self.needs[1:])
+        self._columns_at = at = [float(self.needs[0])] * len(room)
+        for pair, need in zip(kinds.tolist(), widest.tolist(), strict=True):
+            own, start = divmod(pair, len(room))
+            at[own] = max(at[own], at[own - 1] + room[own], at[start] + RADIUS + FAN + need)
+        return np.array(at).take(columns)
+
+    def _stages(self, *, is_whole: bool) -> Ints:
+        """Each row's column, by the length of the longest path from it to an end.
+
+        Where copies are opened one by one it counts from the root, so that a node stays put when
+        it is opened.
+        """
+        shape = self._shape
+        if not is_whole:
+            return np.where(shape.is_end, shape.depths.max(), shape.depths)
+        parents = self.parents.tolist()
+        height = [0] * len(parents)
+        for row in range(len(parents) - 1, 0, -1):
+            if height[parents[row]] <= height[row]:
+                height[parents[row]] = height[row] + 1
+        columns: Ints = height[0] - np.array(height)
+        return columns
 
     def _find_y(self) -> Floats:
         """From the ends up, stack each node's subtrees, and centre the node beside them."""
@@ -175,6 +190,9 @@ class Layout:
         widths = (float(captions.total.width.max()), float(captions.reach.width.max()))
         if not (visible.has_values and self._shape.is_end.any()):
             headings = ("", "")  # every path is folded
+        elif not captions.total.width[self._shape.is_end].any():
+            headings = ("", headings[1])  # the column holds only the badges of folds
+        self._totals_left = right + GAP
         for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
             if width:
                 text = figure(heading, SMALL_STRONG, "muted")
@@ -182,6 +200,26 @@ class Layout:
                 self.headings.append(_mark("heading", text, right - text.width, top - text.height))
         corner = QPointF(right, np.nanmax(self.y + self.below))
         self.bounds = QRectF(QPointF(left, top - SMALL_STRONG.leading), corner)
+
+    def _place_ruler(self) -> None:
+        ruler = self._visible.ruler
+        self.ruler_marks: list[Mark] = []
+        self.ruler_lines: list[QLineF] = []
+        if ruler.labels:
+            corners, self.ruler_lines = ruler.drawn(self._columns_at, self.bounds.top())
+            self.bounds.setTop(self.bounds.top() - RULER_HEIGHT)
+            for text, corner in zip(ruler.labels, corners, strict=True):
+                self.ruler_marks.append(_mark("ruler", text, corner.x(), corner.y()))
+                self.bounds |= self.ruler_marks[-1].rect
+
+    def leaders_of_rows(self, rows: Ints) -> list[QLineF]:
+        """From each end that stops at an early date to its total."""
+        if not self.ruler_marks:
+            return []
+        captions, right = self._captions, self._totals_left
+        rows = rows[self._shape.is_end[rows] & (self.x[rows] + 4 * RADIUS < right)]
+        rows = rows[captions.total.width[rows] + captions.reach.width[rows] > 0]
+        return [QLineF(self.x[row] + GAP, self.y[row], right, self.y[row]) for row in rows]
 
     def is_shown(self, place: int) -> bool:
         return self._outline.row(place) is not None
@@ -291,10 +329,16 @@ class Layout:
         captions, start, y = self._captions, float(self.elbow[row]) + PAD, float(self.y[row])
         label, payoff = captions.label[row], captions.payoff[row]
         marks = [_slot("label", label, start, y - 2 - max(LINE, label.height))]
+        if (outcome := captions.outcome[row]).lines:
+            left = start + label.width + _SPACE * bool(label.lines)
+            marks.append(_mark("outcome", outcome, left, y - 2 - outcome.height))
         if (chance := captions.probability[row]).lines:
             left = start + float(self._chance_offsets[row])
             marks.append(_mark("probability", chance, left, y - 2 - chance.height))
-        top = y + _DROP + payoff.height
+        if (yearly := captions.yearly[row]).lines:
+            left = start + payoff.width + _SPACE * bool(payoff.lines)
+            marks.append(_mark("yearly", yearly, left, y + _DROP))
+        top = y + _DROP + max(payoff.height, yearly.height)
         for part, text in captions.under_branch.get(row, ()):
             marks.append(_mark(part, text, start, top + 2 * text.pill))
             top += _depth(text)
@@ -306,6 +350,12 @@ class Layout:
 class _Sizes(NamedTuple):
     width: Floats
     height: Floats
+
+
+def _in_line(first: Column, second: Column) -> _Sizes:
+    """The room for two texts, one after the other."""
+    width = first.width + second.width + _SPACE * ((first.width > 0) & (second.width > 0))
+    return _Sizes(width, np.maximum(first.height, second.height))
 
 
 def _depth(text: Text) -> float:

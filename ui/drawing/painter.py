@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTransform
 
 from decisiontree.common.arrays import Ints
@@ -11,6 +11,7 @@ from decisiontree.common.progress import Progress, unwatched
 from decisiontree.model.shape import KIND_CODES
 
 from .layout import FAN, RADIUS, Layout, Mark
+from .ruler import RULER_HEIGHT
 from .scene import SAMPLE, Scene
 from .theme import Theme
 from .typeset import PILL_PADDING, Face, figure, font
@@ -21,7 +22,7 @@ _SHAPE_ZOOM = 0.08  # below this, only the branches are drawn
 _BATCH = 500  # rows between reports of progress
 _CROWDED = 100  # with more branches than this in view, those that overlap are left out
 END_SHAPE = ((-6, 0), (6, -7), (6, 7))
-NODE_PEN, STRIKE_PEN = 1.6, 1.4
+NODE_PEN, STRIKE_PEN, LEADER_PEN = 1.6, 1.4, 1
 # Puts a line of text on its baseline, in the painter's font and pen.
 Lettering = Callable[[QPainter, QPointF, str], None]
 
@@ -51,6 +52,7 @@ def paint(
     if zoom < _SHAPE_ZOOM:
         return
     rows, taken, faded = layout.rows_within(visible), scene.visible.taken, theme.faded()
+    _paint_lines(painter, pen(theme.rule, LEADER_PEN), layout.leaders_of_rows(rows))
     for start in range(0, len(rows), _BATCH):
         progress(start / len(rows))
         batch = rows[start : start + _BATCH]
@@ -70,6 +72,27 @@ def paint(
             painter.setPen(pen(theme.best, HEAVY) if kind == "heavy" else pen(theme.line, THIN))
             painter.drawLine(QLineF(x, y, x + SAMPLE, y))
             _paint_strikes(painter, theme, [(x + SAMPLE / 2, y)] if kind == "struck" else [])
+        _paint_ruler(painter, scene, theme, visible)
+
+
+def _paint_ruler(painter: QPainter, scene: Scene, theme: Theme, visible: QRectF) -> None:
+    """Its labels are among the scene's marks. On the canvas it also stays in view."""
+    layout, line = scene.layout, pen(theme.line, LEADER_PEN)
+    hidden = visible.top() - layout.bounds.top()
+    if not (layout.ruler_marks and scene.editing and 0 < hidden < layout.bounds.height()):
+        _paint_lines(painter, line, layout.ruler_lines)
+        return
+    painter.fillRect(QRectF(visible.topLeft(), QSizeF(visible.width(), RULER_HEIGHT)), theme.paper)
+    painter.translate(0, hidden)
+    _paint_lines(painter, line, layout.ruler_lines)
+    paint_marks(painter, theme, layout.ruler_marks, layout.bounds)
+    painter.translate(0, -hidden)
+
+
+def _paint_lines(painter: QPainter, stroke: QPen, lines: list[QLineF]) -> None:
+    if lines:
+        painter.setPen(stroke)
+        painter.drawLines(lines)
 
 
 def _centres(scene: Scene, rows: Ints, kind: str) -> list[QPointF]:
@@ -128,9 +151,8 @@ def strike_lines(x: float, y: float) -> list[QLineF]:
 
 
 def _paint_strikes(painter: QPainter, theme: Theme, points: list[tuple[float, float]]) -> None:
-    if points:
-        painter.setPen(pen(theme.ink, STRIKE_PEN))
-        painter.drawLines([line for x, y in points for line in strike_lines(x, y)])
+    lines = [line for x, y in points for line in strike_lines(x, y)]
+    _paint_lines(painter, pen(theme.ink, STRIKE_PEN), lines)
 
 
 def paint_nodes(painter: QPainter, theme: Theme, kind: str, centres: Iterable[QPointF]) -> None:

@@ -47,7 +47,7 @@ class Scene:
         draft_of: Tree | None = None,
     ) -> None:
         self.annotations, self.solution = annotations, annotations.solution
-        self.is_draft, self.opened = draft_of is not None, opened
+        self.is_draft, self.opened, self.editing = draft_of is not None, opened, editing
         self.tree = self.solution.tree if draft_of is None else draft_of
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
@@ -67,7 +67,7 @@ class Scene:
         )
         headings = (tr("Total"), tr("Probability"))
         self.layout = Layout(self.visible, self.captions, headings)
-        self.marks = list(self.layout.headings)
+        self.marks = [*self.layout.headings, *self.layout.ruler_marks]
         self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
         body = self.layout.bounds
         self._width = max(body.width(), _NARROWEST)
@@ -115,6 +115,12 @@ class Scene:
         if self.visible.part.left_out:
             parts.append(tr("Some of the branches"))
         lines = ["  ·  ".join(parts), " ".join(timing_in_words(self.solution))]
+        if self.display.dated and header.discount_rate and not self.display.unsolved:
+            lines.append(
+                tr("The values at nodes are in the money of their own dates.")
+                if self.visible.is_dated
+                else tr("Dates or rates are uncertain, so all values are in today’s money.")
+            )
         if top := self.visible.top:
             path, tree = self.tree.path(top), self.shown.solution.tree
             steps = [shortened(tree.node(p).branch, 40) for p in path[-_MOST_STEPS:]]

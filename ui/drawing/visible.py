@@ -1,6 +1,7 @@
 """Which nodes a drawing shows, which are solved, and which branches are heavy or struck."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,8 @@ from decisiontree.explain.working import rollback_order
 from decisiontree.model.outline import Outline, closed_copies, leads_to_copies
 from decisiontree.model.records import Display, Kind
 from decisiontree.model.tree import Tree
+
+from .ruler import Ruler
 
 
 class Part(NamedTuple):
@@ -96,6 +99,17 @@ class VisibleTree:
         decided = (shape.is_decision & ~np.isnan(self.figures.value_ahead))[shape.parents]
         self.struck: Flags = decided & self.parent_done & self.taken & ~self.figures.is_best
         self.struck[:1] = False
+
+    @cached_property
+    def ruler(self) -> Ruler:
+        return Ruler(self.outline, self.figures.time, self._display)
+
+    @cached_property
+    def is_dated(self) -> bool:
+        """Whether values are in the money of their own dates. An uncertain rate allows none."""
+        if not (self._display.dated and self.typed.header.discount_rate):
+            return False
+        return bool((self.figures.discount[self.taken & ~self.outline.shape.is_end] > 0).all())
 
     def is_done(self, place: int) -> bool:
         return not self._display.unsolved and (

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSizeF
 from decisiontree.analysis.annotation import Annotations
 
 from ..drawing.layout import FAN, RADIUS, ROW_GAP
+from ..drawing.ruler import RULER_HEIGHT
 from ..drawing.scene import Scene
 from ..drawing.visible import Part
 from .options import Options
@@ -44,11 +45,12 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
     `name(number)` is the text that points to a part from the node where it was cut off.
     """
     children = scene.visible.children
-    heights, cut = _cuts(scene, room.width() - _COLUMNS, room.height() - _HEADINGS)
+    height = room.height() - _HEADINGS - RULER_HEIGHT * bool(scene.layout.ruler_marks)
+    heights, cut = _cuts(scene, room.width() - _COLUMNS, height)
     pieces = [
         (top, run)
         for top in sorted(cut | {scene.visible.top})
-        for run in _runs(children(top), heights, room.height() - _HEADINGS)
+        for run in _runs(children(top), heights, height)
     ]
     numbers = {top: number for number, (top, _) in reversed(list(enumerate(pieces, 1)))}
     parts = []

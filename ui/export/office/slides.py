@@ -126,6 +126,10 @@ class _SlidePainter:
             self._line(QLineF(x, y, x + SAMPLE, y), heavy=kind == "heavy")
             if kind == "struck":
                 self._strike(x + SAMPLE / 2, y)
+        for line in layout.leaders_of_rows(np.arange(len(nodes))):
+            self._connector(line, "rule", painter.LEADER_PEN)
+        for line in layout.ruler_lines:
+            self._connector(line, "line", painter.LEADER_PEN)
         marks = [mark for place in visible.places for mark in layout.marks(place)]
         for mark in (*marks, *painter.numerals(scene, visible.places), *scene.marks):
             if mark.text.lines and mark.part != "title":
