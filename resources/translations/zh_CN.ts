@@ -3053,6 +3053,10 @@ or open a case from the left.</source>
       <translation>H₁ 的概率</translation>
     </message>
     <message>
+      <source>Probability of each path</source>
+      <translation>各路径的概率</translation>
+    </message>
+    <message>
       <source>Probability trees</source>
       <translation>概率树</translation>
     </message>
@@ -3259,6 +3263,10 @@ or open a case from the left.</source>
     <message>
       <source>Row {row}, column {column}</source>
       <translation>第 {row} 行，第 {column} 列</translation>
+    </message>
+    <message>
+      <source>Ruler of years</source>
+      <translation>年份标尺</translation>
     </message>
     <message>
       <source>Run again</source>
@@ -4473,6 +4481,10 @@ or open a case from the left.</source>
       <translation>总次数</translation>
     </message>
     <message>
+      <source>Total of each path</source>
+      <translation>各路径的合计</translation>
+    </message>
+    <message>
       <source>Total so far</source>
       <translation>累计损益</translation>
     </message>
@@ -4721,6 +4733,10 @@ or open a case from the left.</source>
       <translation>信息价值</translation>
     </message>
     <message>
+      <source>Value of information badges</source>
+      <translation>信息价值标签</translation>
+    </message>
+    <message>
       <source>Value: {value}. Nodes: {n:,}</source>
       <translation>值：{value}。节点：{n:,}</translation>
     </message>
@@ -4743,6 +4759,10 @@ or open a case from the left.</source>
     <message>
       <source>Variables</source>
       <translation>变量</translation>
+    </message>
+    <message>
+      <source>Variables set on branches</source>
+      <translation>分枝上的变量赋值</translation>
     </message>
     <message>
       <source>Variables, for this tree</source>
@@ -5301,6 +5321,10 @@ or open a case from the left.</source>
       <translation>请给出 {low} 到 {high} 之间的整数。</translation>
     </message>
     <message>
+      <source>give each node’s value in the money of its own date</source>
+      <translation>各节点的数值按其所在时点计，不折算到现在</translation>
+    </message>
+    <message>
       <source>give one --prior; several need estimate --loss 'quadratic(…)'</source>
       <translation>请只给出一个 --prior；多个时须用 estimate --loss 'quadratic(…)'</translation>
     </message>
@@ -5731,6 +5755,10 @@ or open a case from the left.</source>
     <message>
       <source>show only what follows this node</source>
       <translation>只显示此节点之后的部分</translation>
+    </message>
+    <message>
+      <source>show or leave out: {what}</source>
+      <translation>显示或不显示：{what}</translation>
     </message>
     <message>
       <source>show the solution</source>

@@ -8,6 +8,7 @@ from decisiontree.analysis.annotation import Annotations
 from decisiontree.common import limits
 from decisiontree.common.text import tr
 
+from ..drawing.contents import contents
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
 from .options import add_json, add_model, print_json, solution_from
 from .subcommand import Subcommand
@@ -57,6 +58,11 @@ def _configure_export(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--subtree", metavar="NODE", help=tr("show only what follows this node"))
     parser.add_argument("--best-only", action=either, help=tr("show only the best strategy"))
     parser.add_argument("--solved", action=either, help=tr("show the solution"))
+    for name, content in contents().items():
+        meaning = tr("show or leave out: {what}", what=content.title)
+        parser.add_argument("--" + name.replace("_", "-"), action=either, help=meaning)
+    dated = tr("give each node’s value in the money of its own date")
+    parser.add_argument("--dated", action=either, help=dated)
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--size", choices=list(PAPERS), help=tr("fit the picture to this page"))
     size.add_argument(
@@ -67,10 +73,12 @@ def _configure_export(parser: argparse.ArgumentParser) -> None:
 
 def _export(given: argparse.Namespace) -> None:
     solution = solution_from(given, limits.NODES)
+    switches = {name: getattr(given, name) for name in [*contents(), "dated"]}
     options = Options(
         top=0 if given.subtree is None else solution.place_of(given.subtree),
         best_only=given.best_only,
         solved=given.solved,
+        switches={name: on for name, on in switches.items() if on is not None},
         title=not given.no_title,
         legend=not given.no_legend,
         black_and_white=given.black_and_white,

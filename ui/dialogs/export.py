@@ -9,6 +9,7 @@ from decisiontree.common.text import shortened, tr
 
 from ..common.overrides import guarded
 from ..document.document import Document
+from ..drawing.contents import contents
 from ..export.formats import tree_formats
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
@@ -83,9 +84,15 @@ class ExportDialog(QDialog):
         )
         display = tree.header.display
         self.checkboxes: dict[str, QCheckBox] = {}
+        self._contents = {
+            name: each.title
+            for name, each in contents().items()
+            if each.applies(self.document.drawn)
+        }
         for name, title, ticked in (
             ("solved", tr("Show the solution"), not display.unsolved),
             ("best_only", tr("Best strategy only"), display.best_only),
+            *((name, title, getattr(display, name)) for name, title in self._contents.items()),
             ("title", tr("Title"), True),
             ("legend", tr("Legend"), True),
             ("black_and_white", tr("Black and white"), False),
@@ -97,8 +104,10 @@ class ExportDialog(QDialog):
             self.checkboxes[name].clicked.connect(self._refresh)
 
     def _recall(self) -> None:
-        """Whether the solution shows follows the canvas. The other choices carry over."""
-        kept = {n: box for n, box in self.checkboxes.items() if n not in ("solved", "best_only")}
+        """Choices carry over, but the solution, and what the model hides, follow the canvas."""
+        hidden = [name for name in self._contents if not self.checkboxes[name].isChecked()]
+        as_drawn = {"solved", "best_only", *hidden}
+        kept = {name: box for name, box in self.checkboxes.items() if name not in as_drawn}
         remember_choices(
             self,
             "export",
@@ -119,10 +128,12 @@ class ExportDialog(QDialog):
     @property
     def options(self) -> Options:
         ticked = {name: box.isChecked() for name, box in self.checkboxes.items()}
+        switches = {name: ticked.pop(name) for name in self._contents}
         paper, dpi = self.paper.key, self.dpi.value()
         return Options(
             top=(self.document.place or 0) if self.extent.key == "subtree" else 0,
             opened=self.document.opened,
+            switches=switches,
             paper=paper if paper in PAPERS else "",
             width=self.millimetres.value() if paper == "width" else None,
             dpi=max(dpi, DPIS[0]) if dpi else None,
@@ -136,7 +147,8 @@ class ExportDialog(QDialog):
         self._form.setRowVisible(self.dpi, kind == ".png")
         self.checkboxes["outlines"].setVisible(kind == ".svg")
         self.checkboxes["transparent"].setVisible(not slides)
-        self.checkboxes["best_only"].setEnabled(self.checkboxes["solved"].isChecked())
+        for name in ("best_only", "information", "path_probabilities"):
+            self.checkboxes[name].setEnabled(self.checkboxes["solved"].isChecked())
         self.status.setText(tr("Working…"))
         self._export.setEnabled(True)
         self.preview.show_page(kind, self.options, self.page.value() - 1)

@@ -1,6 +1,7 @@
 """What a picture shows, and how large it is. The dialog and the command line both fill these in."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from ..drawing.theme import BLACK_AND_WHITE, LIGHT, Theme
 
@@ -21,6 +22,7 @@ class Options:
     opened: frozenset[str] = frozenset()  # the ids of the copies that show their branches
     best_only: bool | None = None  # None, here and in `solved`: as on the canvas
     solved: bool | None = None
+    switches: Mapping[str, bool] = field(default_factory=dict)  # in place of the Display's own
     title: bool = True
     legend: bool = True
     black_and_white: bool = False

@@ -18,7 +18,7 @@ _COLUMNS, _HEADINGS = 150, 40  # the room for totals and chances, and for their 
 
 
 def scene_for(annotations: Annotations, options: Options, part: Part | None = None) -> Scene:
-    display = annotations.solution.tree.header.display
+    display = replace(annotations.solution.tree.header.display, **options.switches)
     if options.best_only is not None:
         display = replace(display, best_only=options.best_only)
     if options.solved is not None:
