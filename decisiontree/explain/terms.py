@@ -27,15 +27,6 @@ def written(entry: Entry) -> str:
     return shortened(entry, _LONGEST) if isinstance(entry, str) else amount(entry)
 
 
-def with_terms(nodes: Sequence[Node]) -> list[int]:
-    """Their positions. `Node.is_timed` is spelt out, as a call for each node slows a huge tree."""
-    return [
-        row
-        for row, n in enumerate(nodes)
-        if n.set or n.measures or not (n.when is None and n.years is None and n.yearly is None)
-    ]
-
-
 def mentions(label: str, figure: str) -> bool:
     """Whether a branch's label gives this figure already.
 

@@ -18,6 +18,19 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
 
     Its figures have as many digits as it takes for the line to come out on a calculator.
     """
+    header, node = solution.tree.header, solution.at(place)
+    if not (header.display.dated and header.discount_rate and node.discount > 0):
+        return _in_todays_money(solution, place, ahead)
+    line = _in_todays_money(solution, place, ahead=True)
+    if not line or node.discount == 1 or _kind(solution, place) == "end":
+        return line
+    return line + tr(
+        "\nIn the money of its own date, what lies ahead is worth {value}.",
+        value=amount(node.value_ahead / node.discount, header.display.decimals),
+    )
+
+
+def _in_todays_money(solution: Solution, place: int, ahead: bool) -> str:
     header, kind = solution.tree.header, _kind(solution, place)
     ahead = ahead and solution.attitude.shiftable  # a curve applies to whole totals
     result = solution.at(place).value_ahead if ahead and kind != "end" else solution.at(place).value

@@ -138,15 +138,15 @@ def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
     # For each chance node: the option that it lies under, and its chance once that is taken.
     option, share = list(range(len(tree))), strategy.probabilities.tolist()
     plain = []
-    for place, body in enumerate(tree.flat.bodies):
-        if body.kind == "chance" and (decider := tree.decision_above(place)) >= 0:
+    for place in tree.of_kind("chance"):
+        if (decider := tree.decision_above(place)) >= 0:
             parent = tree.parent(place)
             if parent == decider:
                 share[place] = 1.0
             else:
                 option[place] = option[parent]
                 share[place] = share[parent] and share[place] * share[parent]
-            if body.event is None and tree.children(place) and strategy.reached[place]:
+            if tree.body(place).event is None and tree.children(place) and strategy.reached[place]:
                 plain.append(place)
     result = np.full(len(tree), np.nan)
     attitude = strategy.attitude
@@ -161,7 +161,8 @@ def of_plain_nodes(strategy: Strategy, mixture: Mixture | None) -> Floats:
         if not (plain := [place for place in plain if place not in telling]):
             return result
 
-    outcomes = np.array([child for place in plain for child in tree.children(place)])
+    outcomes = np.flatnonzero(np.isin(parents, plain))
+    outcomes = outcomes[np.argsort(parents[outcomes], kind="stable")]  # each node's together
     nodes = parents[outcomes]
     options, shares = np.array(option)[nodes], np.array(share)[nodes]
     worth = strategy.payoffs + strategy.ahead

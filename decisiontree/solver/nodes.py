@@ -193,6 +193,11 @@ class SolvedNodes:
         return self._arrays.strategy.reached[self._places]
 
     @property
+    def has_terms(self) -> Flags:
+        """Whether the branch sets a name, has a condition, or is timed."""
+        return np.isin(self._places, self._arrays.inputs.entries.setters)
+
+    @property
     def time(self) -> Floats:
         """NaN below a branch whose years may depend on a distribution."""
         inputs, times = self._arrays.inputs, self._assigned(TIME, 0)

@@ -3,6 +3,12 @@
   <context>
     <name>DecisionTreeStudio</name>
     <message>
+      <source>
+In the money of its own date, what lies ahead is worth {value}.</source>
+      <translation>
+按该节点所在时点计，此后部分的价值为 {value}。</translation>
+    </message>
+    <message>
       <source>  rounded</source>
       <translation>  舍入后</translation>
     </message>

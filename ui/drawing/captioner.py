@@ -13,7 +13,7 @@ from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.arrays import Flags, Floats, Ints
 from decisiontree.common.text import shortened, tr, with_unit
 from decisiontree.explain.dates import date
-from decisiontree.explain.terms import leading, mentions, terms_of, with_terms, written
+from decisiontree.explain.terms import leading, mentions, terms_of, written
 from decisiontree.formula.entry import as_literal, as_text, is_remainder
 from decisiontree.model.decimals import Decimals, of_amounts, of_chances
 from decisiontree.model.numbers import MISSING, amount, for_difference
@@ -42,7 +42,7 @@ class Captioner:
         self._outline, self._shape = visible.outline, visible.outline.shape
         self._figures, self._count = visible.figures, len(visible.outline)
         self._branches = np.arange(self._count) > 0
-        self._with_terms = with_terms(self._outline.nodes)
+        self._with_terms: list[int] = np.flatnonzero(self._figures.has_terms).tolist()
         self.terms: set[str] = set()  # those that the legend must explain
 
     def labels(self) -> Column:
@@ -61,7 +61,7 @@ class Captioner:
         for row in self._rows_of({name for name, event in events.items() if event.unit}):
             names[row] = with_unit(names[row], events[bodies[row].event or ""].unit)
         for row in np.flatnonzero(ruler.own_date).tolist():
-            names[row] = "\n".join(filter(None, [names[row], date(ruler.times[row])]))
+            names[row] = " · ".join(filter(None, [names[row], date(ruler.times[row])]))
         column.put(np.arange(self._count), names, lambda name: typeset(name, SMALL, "muted", 130))
         return column
 
@@ -207,7 +207,7 @@ class Captioner:
             inner = ~self._shape.is_end
             if visible.is_dated:
                 with np.errstate(all="ignore"):
-                    values = values / self._figures.discount
+                    values = self._figures.value_ahead / self._figures.discount
             decimals = of_amounts(values[inner], self._display.decimals, self._rivals(values))
             self._put_results(column, visible.done & inner, values, decimals, STRONG)
         return column

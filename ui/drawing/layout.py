@@ -4,6 +4,7 @@ Each subtree owns a band of the page, and each branch the stretch between its pa
 of lines and its own node. Text stays inside both, so nothing can overlap.
 """
 
+from bisect import bisect
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -156,7 +157,8 @@ class Layout:
                 previous = child
             middle = offset[fan[1]] if len(fan) == 3 else line / 2  # keeps the middle of 3 level
             if len(fan) > 3:  # a branch that is nearly level would look bent
-                middle = next((offset[c] for c in fan if abs(offset[c] - middle) < RADIUS), middle)
+                near = offset[fan[bisect(fan, middle - RADIUS, key=offset.__getitem__)]]
+                middle = near if near < middle + RADIUS else middle
             for child in fan:
                 offset[child] -= middle
             if (reach := above[fan[0]] - offset[fan[0]]) > above[row]:

@@ -96,7 +96,7 @@ class Scene:
         header = self.tree.header
         parts = [header.unit] if header.unit else []
         if not self.display.unsolved and self.visible.has_values:
-            if self.display.ahead:
+            if self.display.ahead or self.visible.is_dated:
                 text = tr(
                     "{measure} of what lies ahead of each node", measure=value_title(self.solution)
                 )

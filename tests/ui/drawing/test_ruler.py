@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from decisiontree import Display, Header, Model, Node
+from decisiontree import Display, Header, Model, Node, solve
+from decisiontree.explain.working import working
 from decisiontree.model.records import Flows, Measure, Variable
 
 from ...building import random_model
@@ -77,7 +78,8 @@ def test_amounts_are_those_paid_from_the_start_of_their_branch():
 def test_a_value_in_the_money_of_its_own_date():
     # At year 3 it is 300 + 11 / 1.1, and today 310 / 1.1³.
     assert "232.91" in words_of(scene_of(plant(ahead=True)), "build")
-    assert "310.00" in words_of(scene_of(plant(ahead=True, dated=True)), "build")
+    assert "310.00" in words_of(scene_of(plant(dated=True)), "build")
+    assert working(solve(plant(dated=True)), 2).endswith("is worth 310.")
     uncertain = scene_of(plant(rate="drawn", ahead=True, dated=True))
     assert words_of(uncertain, "build") == words_of(
         scene_of(plant(rate="drawn", ahead=True)), "build"
