@@ -4740,7 +4740,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Value of information badges</source>
-      <translation>信息价值标签</translation>
+      <translation>信息价值标记</translation>
     </message>
     <message>
       <source>Value: {value}. Nodes: {n:,}</source>
