@@ -57,6 +57,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>有 5% 的可能只得到约 {bad} 或更少。</translation>
     </message>
     <message>
+      <source> Other inputs that can change it: {n:,}.</source>
+      <translation>另有 {n:,} 项输入也能改变选择。</translation>
+    </message>
+    <message>
       <source> Prune {names}.</source>
       <translation>剪去{names}。</translation>
     </message>
@@ -861,6 +865,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>中文教材样式</translation>
     </message>
     <message>
+      <source>Choices</source>
+      <translation>选项</translation>
+    </message>
+    <message>
       <source>Choices that need no probabilities</source>
       <translation>不需要概率的决策准则</translation>
     </message>
@@ -897,8 +905,16 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>单击案例即可打开，也可把它拖到画布上</translation>
     </message>
     <message>
+      <source>Click the first cell of a row to show it in the tree</source>
+      <translation>单击某行的第一格，可在决策树中显示</translation>
+    </message>
+    <message>
       <source>Click to go there.</source>
       <translation>单击即可前往。</translation>
+    </message>
+    <message>
+      <source>Click to show it in the tree</source>
+      <translation>单击可在决策树中显示</translation>
     </message>
     <message>
       <source>Click to show what follows</source>
@@ -1201,6 +1217,10 @@ or open a case from the left.</source>
     <message>
       <source>Drag onto the canvas</source>
       <translation>拖到画布上</translation>
+    </message>
+    <message>
+      <source>Draw a tree, and the answers appear here.</source>
+      <translation>画好决策树后，答案会显示在这里。</translation>
     </message>
     <message>
       <source>Draw the tree here or, if it has a payoff table, copy only those cells and paste them.</source>
@@ -1723,6 +1743,10 @@ or open a case from the left.</source>
       <translation>在画布与面板间切换</translation>
     </message>
     <message>
+      <source>Go to the tree</source>
+      <translation>转到决策树</translation>
+    </message>
+    <message>
       <source>Good case (1 in 20)</source>
       <translation>较好情形（5%）</translation>
     </message>
@@ -1867,6 +1891,10 @@ or open a case from the left.</source>
       <translation>公式中的乘方次数和单位换算不算输入。</translation>
     </message>
     <message>
+      <source>In full</source>
+      <translation>详情</translation>
+    </message>
+    <message>
       <source>In no row or column</source>
       <translation>不在任何行或列中</translation>
     </message>
@@ -1997,6 +2025,10 @@ or open a case from the left.</source>
     <message>
       <source>It is too large to draw here. Save it, and open the file.</source>
       <translation>树太大，无法在这里绘制。请保存后打开文件查看。</translation>
+    </message>
+    <message>
+      <source>It is worth up to {value} to know “{name}” before choosing at {node}.</source>
+      <translation>在{node}处决策之前先弄清“{name}”，最多值 {value}。</translation>
     </message>
     <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
@@ -2417,6 +2449,10 @@ or open a case from the left.</source>
     <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Net gain</source>
+      <translation>净值</translation>
     </message>
     <message>
       <source>Net gain (ENGS)</source>
@@ -4187,6 +4223,10 @@ or open a case from the left.</source>
       <translation>变量{names}不起作用，因为用到它们的每条路径都先重新设置了它们。这里改为考察分枝上设置的值。</translation>
     </message>
     <message>
+      <source>The whole plan is under Results.</source>
+      <translation>完整的策略见“结果”。</translation>
+    </message>
+    <message>
       <source>The whole tree</source>
       <translation>整棵树</translation>
     </message>
@@ -4381,6 +4421,10 @@ or open a case from the left.</source>
     <message>
       <source>This plan can already buy “{name}”. For its net gain, choose the decision that goes without it.</source>
       <translation>此方案已经可以购买“{name}”。要看它的净值，请选择不做该试验的那个决策。</translation>
+    </message>
+    <message>
+      <source>This plan has no risk: it always comes to {total}.</source>
+      <translation>这一策略没有风险：结果总是 {total}。</translation>
     </message>
     <message>
       <source>This probability follows from variables. Vary one of those.</source>
@@ -4871,6 +4915,10 @@ or open a case from the left.</source>
       <translation>什么值得先弄清？</translation>
     </message>
     <message>
+      <source>What it is worth</source>
+      <translation>试验的价值</translation>
+    </message>
+    <message>
       <source>What it is worth to know each one</source>
       <translation>得知各因素的价值</translation>
     </message>
@@ -4889,6 +4937,10 @@ or open a case from the left.</source>
     <message>
       <source>What should we do?</source>
       <translation>该怎么做？</translation>
+    </message>
+    <message>
+      <source>What the plan is worth after each outcome</source>
+      <translation>各状态出现后策略的价值</translation>
     </message>
     <message>
       <source>What to choose at every decision that you may come to.</source>
@@ -5936,7 +5988,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the total so far</source>
-      <translation>此前的合计值</translation>
+      <translation>累计损益</translation>
     </message>
     <message>
       <source>the utility curve does not cover its total of {total}.</source>

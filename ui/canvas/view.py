@@ -147,7 +147,7 @@ class Canvas(Viewport):
 
     def _take_page(self, scene: Scene) -> None:
         self.page = scene.bounds
-        self.start = None if scene.tree.is_whole else scene.layout.centre(0)
+        self.start = scene.layout.centre(0) if len(scene.tree) else None
 
     def _follow(self) -> None:
         old, new = self._scene, self.document.drawn
@@ -156,7 +156,7 @@ class Canvas(Viewport):
         self.end_gesture(finish=False)
         self._announce()  # an undo changes the selection too
         filled_in = old.tree is new.tree and old.opened == new.opened
-        if filled_in and self._fitting and self.start is not None and self.document.steps is None:
+        if filled_in and self._fitting and not new.tree.is_whole and self.document.steps is None:
             self.fit(with_text=True)  # figures that came later take more room
         elif len(old.tree):
             origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())

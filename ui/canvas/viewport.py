@@ -5,10 +5,10 @@ from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelE
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from ..common.overrides import guarded
-from ..drawing.painter import TEXT_ZOOM
+from ..drawing.typeset import SMALL
 
 _SMALLEST, _LARGEST = 1e-4, 4.0
-_READABLE, _COMFORTABLE = 0.55, 0.8
+_READABLE = 9 / SMALL.size  # the smallest labels are then 9 pixels high
 _KEEP = 80  # pixels of the page that stay in view however far it is scrolled
 
 
@@ -79,15 +79,13 @@ class Viewport(QAbstractScrollArea):
         self.look(self.to_page(about) - about / zoom, zoom)
 
     def fit(self, *, with_text: bool = False) -> None:
-        """`with_text` shows the middle of the left side, if the whole would lose its text."""
+        """`with_text` shows the part around `start`, if the whole would be too small to read."""
         size = self.viewport().size()
         zoom = min(1.15, size.width() / self.page.width(), size.height() / self.page.height())
-        centre = self.page.center()
-        if with_text and self.start is not None and zoom < _READABLE:
-            zoom = _COMFORTABLE
+        zoom, centre = max(_READABLE if with_text else _SMALLEST, zoom), self.page.center()
+        if self.start is not None:
             spare = max(0, self.page.height() - size.height() / zoom) / 2
             centre.setY(min(max(self.start.y(), centre.y() - spare), centre.y() + spare))
-        zoom = _READABLE if with_text and zoom < TEXT_ZOOM else max(_SMALLEST, zoom)
         if self.page.width() * zoom > size.width():
             centre.setX(self.page.left() + size.width() / zoom / 2)
         self.centre_on(centre, zoom)
