@@ -1,13 +1,16 @@
 """One decision, once several events are known together."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import numpy as np
 
 from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
+from ..common.progress import still_working
 from ..common.text import tr
 from .attitudes import Extreme
+from .situations.setting import Query
 from .solution import Solution
 
 
@@ -48,3 +51,21 @@ class Knowing:
         if isinstance(self._arrays.strategy.attitude, Extreme):
             raise DecisionTreeError(tr("By the worst or best case, information has no price."))
         return self._arrays.worth_of(self._informed, self._decision)
+
+
+def values_if_known(solution: Solution, names: Sequence[str]) -> dict[str, tuple[Floats, Floats]]:
+    """By event: each outcome's chance, and the tree's value were it known from the start.
+
+    An event whose table a later branch changes cannot be known then, and is left out.
+    """
+    arrays, sizes, found = solution.arrays, solution.event_graph.sizes, {}
+    if below := arrays.strategy.continuation:  # asked together, they share their payoffs
+        below.beyond(
+            [Query(), *(Query(((name, n),)) for name in names for n in range(sizes[name]))]
+        )
+    for name in names:
+        still_working()
+        with suppress(DecisionTreeError):
+            informed = arrays.informed([name], 0)
+            found[name] = informed.beliefs[0], arrays.strategy.sign * informed.ahead()[0] + 0.0
+    return found

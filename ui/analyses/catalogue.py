@@ -13,6 +13,7 @@ from .risk import AttitudePanel, RiskPanel, SimulationPanel
 from .rollback_steps import StepsPanel
 from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
 from .studies.catalogue import studies
+from .swings import SwingsPanel
 from .what_if import WhatIfPanel
 
 
@@ -33,6 +34,7 @@ def catalogue() -> dict[str, Group]:
         "simulation": AnalysisEntry(tr("Simulation"), SimulationPanel),
     }
     sensitivity = {
+        "swings": AnalysisEntry(tr("Tornado of uncertainties"), SwingsPanel),
         "tornado": AnalysisEntry(tr("Tornado and spider"), TornadoPanel),
         "one_way": AnalysisEntry(tr("One-way sensitivity"), OneWayPanel),
         "two_way": AnalysisEntry(tr("Two-way sensitivity"), TwoWayPanel),

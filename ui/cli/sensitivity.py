@@ -7,8 +7,10 @@ import numpy as np
 from decisiontree import Solution
 from decisiontree.analysis.dials import payoff_dial, probability_dial, set_dial, variable_dial
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
+from decisiontree.analysis.swings import swings
 from decisiontree.common.text import tr
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
+from decisiontree.explain.swings import swing_findings
 from decisiontree.explain.tornado import tornado_findings
 from decisiontree.solver.dial import SPREAD, Dial
 
@@ -113,5 +115,20 @@ def _tornado(options: argparse.Namespace) -> None:
         }
         for each in found.sweeps
     ]
-    fields = {"inputs": inputs, "varied": found.varied, "all_varied": found.whole}
-    answer(options, fields, lambda: tornado_findings(solution, found))
+    swung = swings(solution)
+    fields = {
+        "inputs": inputs,
+        "varied": found.varied,
+        "all_varied": found.whole,
+        "uncertainties": {
+            s.name: dict(zip(s.outcomes, s.values.tolist(), strict=True)) for s in swung
+        },
+    }
+    answer(
+        options,
+        fields,
+        lambda: [
+            *tornado_findings(solution, found),
+            *(swing_findings(solution, swung) if swung else ()),
+        ],
+    )

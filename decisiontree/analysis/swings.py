@@ -1,0 +1,107 @@
+"""The tornado of uncertainties: the tree's value when each outcome is known from the start."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from ..common.arrays import Floats
+from ..common.errors import DecisionTreeError
+from ..common.progress import Progress, stage, unwatched
+from ..model.naming import numbered
+
+from ..model.tree import Tree
+from ..solver.knowing import values_if_known
+from ..solver.scenarios import Scenarios
+from ..solver.solution import Solution
+from .dials import probability_dial
+
+_MOST_NODES = 40  # chance nodes that share no uncertainty; the likeliest are taken
+
+
+@dataclass(frozen=True)
+class Swing:
+    """One uncertainty. Outcomes that cannot occur are left out."""
+
+    name: str
+    place: int | None  # the first chance node that reveals it
+    outcomes: list[str]
+    chances: Floats
+    values: Floats  # of the tree, with the plan chosen in the knowledge of that outcome
+
+    @property
+    def width(self) -> float:
+        return float(np.ptp(self.values))
+
+
+def swings(solution: Solution, progress: Progress = unwatched) -> list[Swing]:
+    """Each uncertainty that has one outcome for the whole plan, with the widest swing first.
+
+    A repeated event has none, and nor has a chance node on a loop.
+    """
+    solution.require_sound()
+    found = [*_of_events(solution), *_of_plain_nodes(solution, stage(progress, 0.5, 0.5))]
+    sound = (each for each in found if len(each.values) > 1 and np.isfinite(each.values).all())
+    return sorted(sound, key=lambda each: -float(f"{each.width:.10g}"))
+
+
+def _swing(
+    name: str, place: int | None, outcomes: list[str], chances: Floats, values: Floats
+) -> Swing:
+    possible = np.flatnonzero(chances > 0)
+    return Swing(name, place, [outcomes[n] for n in possible], chances[possible], values[possible])
+
+
+def _of_events(solution: Solution) -> Iterator[Swing]:
+    tree = solution.tree
+    first = {tree.body(place).event: place for place in reversed(tree.of_kind("chance"))}
+    names = [name for name, event in tree.header.events.items() if not event.repeated]
+    for name, (chances, values) in values_if_known(solution, names).items():
+        yield _swing(name, first.get(name), solution.outcomes(name), chances, values)
+
+
+def _of_plain_nodes(solution: Solution, progress: Progress) -> Iterator[Swing]:
+    """Such a node bears on nothing else, so to know its outcome is to make it certain."""
+    tree, dials = solution.tree, {}
+    for place in islice(_plain_nodes(solution), _MOST_NODES):
+        with suppress(DecisionTreeError):  # its probabilities differ by path or by draw
+            own = [probability_dial(solution, child) for child in tree.children(place)]
+            if all(dial.is_typed_chance and dial.row for dial in own):
+                dials[place] = own
+    if not (every := [dial for own in dials.values() for dial in own]):
+        return
+    certain = np.where(np.eye(len(every)), 1, np.nan)
+    gains = Scenarios(solution).values(dict(zip(every, certain, strict=True)), [0], progress)[0]
+    values = dict(zip(every, tree.header.sign * gains, strict=True))
+    for (place, own), name in zip(dials.items(), _names(tree, list(dials)), strict=True):
+        yield _swing(
+            name,
+            place,
+            [tree.label(child) for child in tree.children(place)],
+            np.array([dial.base for dial in own]),
+            np.array([values[dial] for dial in own]),
+        )
+
+
+def _names(tree: Tree, places: list[int]) -> list[str]:
+    """Namesakes are told apart by the last branches that lead to them."""
+    taken, names = Counter([*tree.header.events, *map(tree.title, places)]), []
+    for place in places:
+        title, route = tree.title(place), " › ".join(map(tree.names.step, tree.path(place, 2)))
+        names.append(f"{title} ({route})" if taken[title] > 1 and route else title)
+    return numbered([*tree.header.events, *names])[len(tree.header.events) :]
+
+
+def _plain_nodes(solution: Solution) -> list[int]:
+    """Each once, however many copies it has. Those that the plan most likely reaches lead."""
+    tree = solution.tree
+    if solution.has_loop:
+        return []
+    plain = [p for p in tree.of_kind("chance") if tree.children(p) and not tree.body(p).event]
+    reach = dict(zip(plain, solution.at_each(plain).reach.tolist(), strict=True))
+    ranked = sorted(plain, key=lambda place: -reach[place])
+    first = {tree.body(place).id: place for place in reversed(ranked)}
+    return [place for place in ranked if first[tree.body(place).id] == place]

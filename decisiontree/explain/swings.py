@@ -1,0 +1,85 @@
+"""The tornado of uncertainties, in words, bars and a table."""
+
+from ..analysis.swings import Swing
+from ..common.text import tr
+from ..model.numbers import amount
+from ..solver.solution import Solution
+from .findings import Block, Chart, Rows, Series, Table, Words
+from .wording import Wording
+
+_MOST_BARS = 15
+
+
+def _ends(say: Wording, swing: Swing) -> tuple[int, int]:
+    """The positions of its worst outcome and of its best."""
+    gains = say.sign * swing.values
+    return int(gains.argmin()), int(gains.argmax())
+
+
+def widest_swing(solution: Solution, swings: list[Swing]) -> Words:
+    if not swings:
+        return Words(tr("The model has no uncertainty with one outcome for the whole plan."))
+    say, top = Wording(solution), swings[0]
+    if not top.width > 1e-12 * solution.at(0).scale:
+        return Words(tr("Known from the start, no outcome of one uncertainty moves the value."))
+    worst, best = _ends(say, top)
+    low, high = say.apart(top.values[worst], top.values[best])
+    text = tr(
+        "“{name}” moves the value most: from {low} if it is known to be “{worst}”, to {high} if "
+        "“{best}”.",
+        name=top.name,
+        low=low,
+        high=high,
+        worst=top.outcomes[worst],
+        best=top.outcomes[best],
+    )
+    return Words(text)
+
+
+def swing_bars(solution: Solution, swings: list[Swing]) -> Chart:
+    say, base, top = Wording(solution), solution.at(0).value, swings[:_MOST_BARS]
+    ends, rows = [_ends(say, each) for each in top], range(len(top))
+    worst, best = (
+        [float(each.values[own[side]]) for each, own in zip(top, ends, strict=True)]
+        for side in (0, 1)
+    )
+    return Chart(
+        tr("Tornado: each uncertainty from its worst outcome to its best"),
+        say.value_label,
+        "",
+        [
+            Series(tr("Worst outcome"), rows, worst, "span", base, 1),
+            Series(tr("Best outcome"), rows, best, "span", base, 2),
+        ],
+        [(base, amount(base))],
+        [each.name for each in top],
+    )
+
+
+def _table(say: Wording, swings: list[Swing]) -> Table:
+    rows: Rows = []
+    for each in swings:
+        worst, best = _ends(say, each)
+        low, high, width = say.amounts([each.values[worst], each.values[best], each.width])
+        rows.append([each.name, each.outcomes[worst], low, each.outcomes[best], high, width])
+    columns = [
+        tr("Uncertainty"),
+        tr("Worst outcome"),
+        tr("Value at worst"),
+        tr("Best outcome"),
+        tr("Value at best"),
+        tr("Swing"),
+    ]
+    return Table(tr("Swings"), columns, rows)
+
+
+def swing_findings(solution: Solution, swings: list[Swing]) -> list[Block]:
+    words = widest_swing(solution, swings)
+    if not swings:
+        return [words]
+    hint = tr(
+        "Each value is that of the best plan, were that outcome known from the start. The other "
+        "uncertainties stay uncertain, and those that are related to it are revised."
+    )
+    table = _table(Wording(solution), swings)
+    return [words, swing_bars(solution, swings), table, Words(hint, "hint")]
