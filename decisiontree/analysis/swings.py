@@ -12,7 +12,6 @@ from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, stage, unwatched
 from ..model.naming import numbered
-
 from ..model.tree import Tree
 from ..solver.knowing import values_if_known
 from ..solver.scenarios import Scenarios

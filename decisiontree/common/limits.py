@@ -36,6 +36,7 @@ SILVER_TOKENS = 20_000  # of one formula, with its functions written out
 # Exporting
 PIXELS = 120_000_000
 PICTURE_SIDE = 32_000  # Qt paints nothing beyond 32,767
+DIAGRAM_BOXES = 80
 SLIDES = 300
 PATH_STEPS = 20_000_000  # of all the paths in a table of them
 BAYES_ROWS = 200_000  # of joint probabilities in a workbook

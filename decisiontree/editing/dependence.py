@@ -1,4 +1,4 @@
-"""Let a probability that is typed on a shared event hold only after some earlier outcomes."""
+"""Make an event depend on another, or a probability hold only after some earlier outcomes."""
 
 import math
 from bisect import bisect_left
@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..common import limits
+from ..common.errors import EditError
 from ..common.text import listed, shortened, tr
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of
@@ -15,6 +16,20 @@ from . import events, lookalikes, sharing
 from .asking import Answer, QuestionError
 
 _MOST_SINGLY = 3  # this many of the latest outcomes on the path get an answer each
+
+
+def depend(model: Model, name: str, on: str) -> None:
+    """Give an event a row for each outcome of another. The rows start alike, so no value moves."""
+    if name in events.with_ancestors(model.header, [on]):
+        raise EditError(
+            tr(
+                "“{other}” depends on “{name}” already, so the arrow cannot run this way too.",
+                name=name,
+                other=on,
+            )
+        )
+    if on not in (given := model.header.events[name].given):
+        events.set_given(model, name, [*given, on])
 
 
 def source_of(tree: Tree, branch: int) -> tuple[str, str]:

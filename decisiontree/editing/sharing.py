@@ -1,6 +1,6 @@
 """Say which chance nodes are one uncertainty, and which are separate."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -39,6 +39,16 @@ def share(model: Model, node_id: str) -> str:
     name = events.create(model, node.name, event)
     model.update(node.id, event=name, name="", separate=False)
     return name
+
+
+def share_one(model: Model, node_ids: Sequence[str]) -> str:
+    """The event of chance nodes that go by one name, if there is no doubt that they are one."""
+    lookalikes.require_answered(model, node_ids[:1])
+    if len(node_ids) > 1:
+        raise EditError(
+            tr("These chance nodes are separate uncertainties. Give them different names first.")
+        )
+    return share(model, node_ids[0])
 
 
 def share_all(model: Model, nodes: Iterable[Node]) -> list[str]:

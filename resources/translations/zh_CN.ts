@@ -57,10 +57,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>有 5% 的可能只得到约 {bad} 或更少。</translation>
     </message>
     <message>
-      <source> Other inputs that can change it: {n:,}.</source>
-      <translation>另有 {n:,} 项输入也能改变选择。</translation>
-    </message>
-    <message>
       <source> Prune {names}.</source>
       <translation>剪去{names}。</translation>
     </message>
@@ -553,6 +549,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>广义先验没有可放入决策树的概率。</translation>
     </message>
     <message>
+      <source>An influence diagram can show up to {n:,} decisions, uncertainties and variables. Give the nodes of one stage the same name, and they share a box.</source>
+      <translation>影响图最多可显示 {n:,} 个决策、不确定因素和变量。把同一阶段的节点取成同一个名称，它们就合为一个框。</translation>
+    </message>
+    <message>
       <source>An uncertainty listed here can be drawn at many chance nodes, and tested. One is made for you when you copy a chance node or add a test.</source>
       <translation>这里列出的不确定因素可以画在多个状态节点上，也可以对它做试验。复制状态节点或添加试验时会自动建立。</translation>
     </message>
@@ -669,6 +669,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>贝叶斯风险</translation>
     </message>
     <message>
+      <source>Bears on</source>
+      <translation>影响</translation>
+    </message>
+    <message>
       <source>Before the decision</source>
       <translation>在哪个决策之前</translation>
     </message>
@@ -691,6 +695,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Best in</source>
       <translation>胜出比例</translation>
+    </message>
+    <message>
+      <source>Best outcome</source>
+      <translation>最有利的结果</translation>
     </message>
     <message>
       <source>Best sample size</source>
@@ -865,10 +873,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>中文教材样式</translation>
     </message>
     <message>
-      <source>Choices</source>
-      <translation>选项</translation>
-    </message>
-    <message>
       <source>Choices that need no probabilities</source>
       <translation>不需要概率的决策准则</translation>
     </message>
@@ -905,16 +909,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>单击案例即可打开，也可把它拖到画布上</translation>
     </message>
     <message>
-      <source>Click the first cell of a row to show it in the tree</source>
-      <translation>单击某行的第一格，可在决策树中显示</translation>
-    </message>
-    <message>
       <source>Click to go there.</source>
       <translation>单击即可前往。</translation>
-    </message>
-    <message>
-      <source>Click to show it in the tree</source>
-      <translation>单击可在决策树中显示</translation>
     </message>
     <message>
       <source>Click to show what follows</source>
@@ -1215,12 +1211,16 @@ or open a case from the left.</source>
       <translation>拖动滑块，观察各数值和最优路径的变化。</translation>
     </message>
     <message>
+      <source>Drag from one uncertainty to another that depends on it.</source>
+      <translation>从一个不确定因素拖向受它影响的另一个，即可建立依赖关系。</translation>
+    </message>
+    <message>
       <source>Drag onto the canvas</source>
       <translation>拖到画布上</translation>
     </message>
     <message>
-      <source>Draw a tree, and the answers appear here.</source>
-      <translation>画好决策树后，答案会显示在这里。</translation>
+      <source>Draw the arrow to another uncertainty. The other arrows follow the tree.</source>
+      <translation>请把箭头拖到另一个不确定因素上。其余箭头由决策树自动得出。</translation>
     </message>
     <message>
       <source>Draw the tree here or, if it has a payoff table, copy only those cells and paste them.</source>
@@ -1313,6 +1313,10 @@ or open a case from the left.</source>
     <message>
       <source>Each value</source>
       <translation>逐个输入</translation>
+    </message>
+    <message>
+      <source>Each value is that of the best plan, were that outcome known from the start. The other uncertainties stay uncertain, and those that are related to it are revised.</source>
+      <translation>每个数值都是事先知道该结果时最优方案的价值。其他不确定因素仍然未知，与它相关的则按贝叶斯公式修正。</translation>
     </message>
     <message>
       <source>Each year</source>
@@ -1743,10 +1747,6 @@ or open a case from the left.</source>
       <translation>在画布与面板间切换</translation>
     </message>
     <message>
-      <source>Go to the tree</source>
-      <translation>转到决策树</translation>
-    </message>
-    <message>
       <source>Good case (1 in 20)</source>
       <translation>较好情形（5%）</translation>
     </message>
@@ -1891,10 +1891,6 @@ or open a case from the left.</source>
       <translation>公式中的乘方次数和单位换算不算输入。</translation>
     </message>
     <message>
-      <source>In full</source>
-      <translation>详情</translation>
-    </message>
-    <message>
       <source>In no row or column</source>
       <translation>不在任何行或列中</translation>
     </message>
@@ -1905,6 +1901,10 @@ or open a case from the left.</source>
     <message>
       <source>In “{formula}”: {cause}</source>
       <translation>公式“{formula}”：{cause}</translation>
+    </message>
+    <message>
+      <source>Influence diagram</source>
+      <translation>影响图</translation>
     </message>
     <message>
       <source>Information probability tree</source>
@@ -1949,6 +1949,10 @@ or open a case from the left.</source>
     <message>
       <source>Into the tree</source>
       <translation>放入决策树</translation>
+    </message>
+    <message>
+      <source>Is known before</source>
+      <translation>决策前已知</translation>
     </message>
     <message>
       <source>It cannot be drawn: {why}</source>
@@ -2025,10 +2029,6 @@ or open a case from the left.</source>
     <message>
       <source>It is too large to draw here. Save it, and open the file.</source>
       <translation>树太大，无法在这里绘制。请保存后打开文件查看。</translation>
-    </message>
-    <message>
-      <source>It is worth up to {value} to know “{name}” before choosing at {node}.</source>
-      <translation>在{node}处决策之前先弄清“{name}”，最多值 {value}。</translation>
     </message>
     <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
@@ -2149,6 +2149,10 @@ or open a case from the left.</source>
     <message>
       <source>Known</source>
       <translation>已知</translation>
+    </message>
+    <message>
+      <source>Known from the start, no outcome of one uncertainty moves the value.</source>
+      <translation>无论事先知道哪一个不确定因素的结果，价值都不变。</translation>
     </message>
     <message>
       <source>Known together</source>
@@ -2449,10 +2453,6 @@ or open a case from the left.</source>
     <message>
       <source>Name</source>
       <translation>名称</translation>
-    </message>
-    <message>
-      <source>Net gain</source>
-      <translation>净值</translation>
     </message>
     <message>
       <source>Net gain (ENGS)</source>
@@ -2873,6 +2873,10 @@ or open a case from the left.</source>
     <message>
       <source>Outcomes in the tree</source>
       <translation>决策树中的状态数</translation>
+    </message>
+    <message>
+      <source>Overall value</source>
+      <translation>总价值</translation>
     </message>
     <message>
       <source>Overview</source>
@@ -3643,6 +3647,14 @@ or open a case from the left.</source>
       <translation>行列互换</translation>
     </message>
     <message>
+      <source>Swing</source>
+      <translation>变动幅度</translation>
+    </message>
+    <message>
+      <source>Swings</source>
+      <translation>变动幅度一览</translation>
+    </message>
+    <message>
       <source>Switches at</source>
       <translation>转折值</translation>
     </message>
@@ -3935,6 +3947,10 @@ or open a case from the left.</source>
       <translation>模型中没有可供变动的输入值或变量。</translation>
     </message>
     <message>
+      <source>The model has no uncertainty with one outcome for the whole plan.</source>
+      <translation>模型中没有在整个方案里只取一个结果的不确定因素。</translation>
+    </message>
+    <message>
       <source>The model has problems, so some figures are missing.</source>
       <translation>模型存在问题，因此缺少部分数字。</translation>
     </message>
@@ -4223,10 +4239,6 @@ or open a case from the left.</source>
       <translation>变量{names}不起作用，因为用到它们的每条路径都先重新设置了它们。这里改为考察分枝上设置的值。</translation>
     </message>
     <message>
-      <source>The whole plan is under Results.</source>
-      <translation>完整的策略见“结果”。</translation>
-    </message>
-    <message>
       <source>The whole tree</source>
       <translation>整棵树</translation>
     </message>
@@ -4311,6 +4323,10 @@ or open a case from the left.</source>
       <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
     </message>
     <message>
+      <source>These chance nodes are separate uncertainties. Give them different names first.</source>
+      <translation>这些状态节点是不同的不确定因素，请先给它们取不同的名称。</translation>
+    </message>
+    <message>
       <source>These chance nodes have different probabilities.</source>
       <translation>这些状态节点的概率不同。</translation>
     </message>
@@ -4337,6 +4353,10 @@ or open a case from the left.</source>
     <message>
       <source>This analysis goes by expected values. Set the attitude to risk to neutral.</source>
       <translation>此分析按期望值进行。请把风险态度设为风险中性。</translation>
+    </message>
+    <message>
+      <source>This box holds several uncertainties. Join them in Inputs.</source>
+      <translation>这个框包含多个不确定因素，请在“输入”页中设置它们的依赖关系。</translation>
     </message>
     <message>
       <source>This cannot be observed: {evidence}.</source>
@@ -4421,10 +4441,6 @@ or open a case from the left.</source>
     <message>
       <source>This plan can already buy “{name}”. For its net gain, choose the decision that goes without it.</source>
       <translation>此方案已经可以购买“{name}”。要看它的净值，请选择不做该试验的那个决策。</translation>
-    </message>
-    <message>
-      <source>This plan has no risk: it always comes to {total}.</source>
-      <translation>这一策略没有风险：结果总是 {total}。</translation>
     </message>
     <message>
       <source>This probability follows from variables. Vary one of those.</source>
@@ -4515,8 +4531,16 @@ or open a case from the left.</source>
       <translation>龙卷风图与蛛网图</translation>
     </message>
     <message>
+      <source>Tornado of uncertainties</source>
+      <translation>不确定因素龙卷风图</translation>
+    </message>
+    <message>
       <source>Tornado: each input varied alone</source>
       <translation>龙卷风图：每次只变动一个输入</translation>
+    </message>
+    <message>
+      <source>Tornado: each uncertainty from its worst outcome to its best</source>
+      <translation>龙卷风图：各不确定因素从最差结果到最好结果</translation>
     </message>
     <message>
       <source>Total</source>
@@ -4763,6 +4787,10 @@ or open a case from the left.</source>
       <translation>抽样的价值与费用</translation>
     </message>
     <message>
+      <source>Value at best</source>
+      <translation>最好时的价值</translation>
+    </message>
+    <message>
       <source>Value at each outcome</source>
       <translation>各结果对应的值</translation>
     </message>
@@ -4773,6 +4801,10 @@ or open a case from the left.</source>
     <message>
       <source>Value at low</source>
       <translation>低值时的结果</translation>
+    </message>
+    <message>
+      <source>Value at worst</source>
+      <translation>最差时的价值</translation>
     </message>
     <message>
       <source>Value c</source>
@@ -4915,10 +4947,6 @@ or open a case from the left.</source>
       <translation>什么值得先弄清？</translation>
     </message>
     <message>
-      <source>What it is worth</source>
-      <translation>试验的价值</translation>
-    </message>
-    <message>
       <source>What it is worth to know each one</source>
       <translation>得知各因素的价值</translation>
     </message>
@@ -4937,10 +4965,6 @@ or open a case from the left.</source>
     <message>
       <source>What should we do?</source>
       <translation>该怎么做？</translation>
-    </message>
-    <message>
-      <source>What the plan is worth after each outcome</source>
-      <translation>各状态出现后策略的价值</translation>
     </message>
     <message>
       <source>What to choose at every decision that you may come to.</source>
@@ -5049,6 +5073,10 @@ or open a case from the left.</source>
     <message>
       <source>Worst case</source>
       <translation>最坏情况</translation>
+    </message>
+    <message>
+      <source>Worst outcome</source>
+      <translation>最差结果</translation>
     </message>
     <message>
       <source>Write a report as PDF or Word (.docx).</source>
@@ -6567,6 +6595,10 @@ or open a case from the left.</source>
       <translation>“{name}”是样本容量。请用“最佳样本容量”来分析它。</translation>
     </message>
     <message>
+      <source>“{name}” moves the value most: from {low} if it is known to be “{worst}”, to {high} if “{best}”.</source>
+      <translation>“{name}”对价值的影响最大：若事先知道其结果为“{worst}”，价值为 {low}；若为“{best}”，则为 {high}。</translation>
+    </message>
+    <message>
       <source>“{name}” needs a value.</source>
       <translation>“{name}”不能没有数值。</translation>
     </message>
@@ -6589,6 +6621,10 @@ or open a case from the left.</source>
     <message>
       <source>“{one}” dominates “{other}” in the second order: anyone averse to risk prefers it.</source>
       <translation>“{one}”二阶随机占优于“{other}”：任何厌恶风险的人都更愿意选它。</translation>
+    </message>
+    <message>
+      <source>“{other}” depends on “{name}” already, so the arrow cannot run this way too.</source>
+      <translation>“{other}”已经依赖于“{name}”，不能再画反向的箭头。</translation>
     </message>
     <message>
       <source>“{outcome}” at {node} goes from {old} to {new}.</source>

@@ -12,15 +12,18 @@ from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 
+from ..canvas.diagram_view import DiagramView
 from ..dialogs.export import ExportDialog
 from ..dialogs.report import ReportDialog
 from ..dialogs.saving import attempt, destination
 from ..document.document import Document
 from ..export import files, images
 from ..export.clipboard import picture_data
-from ..export.formats import report_formats, tree_formats, workbook_formats
+from ..export.diagram_picture import DiagramPicture
+from ..export.formats import picture_formats, report_formats, tree_formats, workbook_formats
 from ..export.options import PLAIN, Options
 from ..export.parts import picture_for
+from ..export.picture import Picture
 from ..widgets.controls import accepted, ask
 from .action import Action, Key, has_tree
 from .interfaces import CommandTab
@@ -29,22 +32,17 @@ from .interfaces import CommandTab
 def actions() -> dict[str, Action]:
     """In the order of the menu."""
 
-    def with_defaults(
-        handler: Callable[[QWidget, Document, Options], bool],
-    ) -> Callable[[CommandTab], bool]:
-        return lambda tab: handler(tab.window(), tab.document, Options(opened=tab.document.opened))
-
     return {
-        "export": Action(tr("Export…"), export, ("Ctrl+E",), "image-down", has_tree),
+        "export": Action(tr("Export…"), _export_what_shows, ("Ctrl+E",), "image-down", has_tree),
         "slides": Action(
             tr("Export slides…"), partial(export, kind=".pptx"), (), "presentation", has_tree
         ),
         "workbook": Action(tr("Export a workbook…"), _workbook, (), "sheet", has_tree),
         "report": Action(tr("Write a report…"), _report, ("Ctrl+R",), "file-text", has_tree),
         "copy_picture": Action(
-            tr("Copy picture"), with_defaults(_copy), ("Ctrl+Shift+C",), "", has_tree
+            tr("Copy picture"), _copy_what_shows, ("Ctrl+Shift+C",), "", has_tree
         ),
-        "print": Action(tr("Print…"), with_defaults(_print), (Key.Print,), "printer", has_tree),
+        "print": Action(tr("Print…"), _print_tree, (Key.Print,), "printer", has_tree),
     }
 
 
@@ -74,6 +72,30 @@ def _write(
     return bool(written)
 
 
+def _diagram_in_sight(tab: CommandTab) -> DiagramPicture | None:
+    view = tab.viewport
+    if isinstance(view, DiagramView) and view.isVisible() and view.diagram:
+        return DiagramPicture(view.diagram)
+    return None
+
+
+def _export_what_shows(tab: CommandTab) -> None:
+    if picture := _diagram_in_sight(tab):
+        write = partial(images.export, picture)
+        _write(tab.window(), tab.document, picture_formats(), ".png", write)
+    else:
+        export(tab)
+
+
+def _copy_what_shows(tab: CommandTab) -> None:
+    options = Options(opened=tab.document.opened)
+    _copy(tab.window(), tab.document, options, _diagram_in_sight(tab))
+
+
+def _print_tree(tab: CommandTab) -> None:
+    _print(tab.window(), tab.document, Options(opened=tab.document.opened))
+
+
 def export(tab: CommandTab, kind: str | None = None) -> None:
     document, annotations = tab.document, _lazy_annotations(tab.document)
 
@@ -95,12 +117,17 @@ def export(tab: CommandTab, kind: str | None = None) -> None:
     accepted(ExportDialog(tab.window(), document, annotations, handlers, kind))
 
 
-def _copy(parent: QWidget, document: Document, options: Options) -> bool:
+def _copy(
+    parent: QWidget, document: Document, options: Options, picture: Picture | None = None
+) -> bool:
+    """Of the tree, unless another `picture` is given."""
     annotations = _lazy_annotations(document)
     image = attempt(
         parent,
         tr("Exporting…"),
-        lambda progress: images.bitmap(picture_for(annotations(), options), options, progress),
+        lambda progress: images.bitmap(
+            picture or picture_for(annotations(), options), options, progress
+        ),
     )
     if image is not None:
         QGuiApplication.clipboard().setMimeData(picture_data(image))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ..analyses.analysis import Analysis
 from ..canvas.view import Canvas
+from ..canvas.viewport import Viewport
 from ..document.document import Document
 
 Place = Literal["tree", "inputs", "results"]
@@ -22,6 +23,10 @@ class CommandTab(Protocol):
     def canvas(self) -> Canvas: ...
 
     @property
+    def viewport(self) -> Viewport:
+        """The canvas or the influence diagram, whichever the Tree place shows."""
+
+    @property
     def place(self) -> Place: ...
 
     def window(self) -> QWidget:
@@ -33,6 +38,10 @@ class CommandTab(Protocol):
     def open_find_bar(self) -> None: ...
 
     def show_place(self, place: Place) -> None: ...
+
+    def show_canvas(self) -> None: ...
+
+    def show_diagram(self) -> None: ...
 
     def show_events(self) -> None: ...
 

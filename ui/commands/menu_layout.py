@@ -23,7 +23,7 @@ def menus() -> dict[str, str]:
         tr("&Insert"): _INSERT,
         tr("&Analysis"): "results_place | >choice >risk >sensitivity >information "
         "| >bayes >studies | >branch",
-        tr("&View"): f"tree_place inputs_place results_place | {_TREE_VIEW} "
+        tr("&View"): f"tree_place inputs_place results_place diagram | {ZOOMS} | {_TREE_VIEW} "
         "| palette side panels | >theme >language",
         tr("&Help"): " ".join(["find_command |", *help_menu.actions()]),
     }
@@ -57,9 +57,9 @@ NODE_ANALYSES = "vary_payoff vary_probability force observe flip"
 _INSERT = (
     "child sibling | decision chance end | decision_before chance_before loop | test quantity text"
 )
+ZOOMS = "zoom_in zoom_out fit"
 _TREE_VIEW = (
-    "zoom_in zoom_out fit | fold unfold close_copies reset "
-    "| ahead unsolved best_only formulas every_count textbook"
+    "fold unfold close_copies reset | ahead unsolved best_only formulas every_count textbook"
 )
 TOOLBAR = "new open save | undo redo"
 TREE_TOOLBAR = "child test | zoom_out zoom_in fit find"  # shown only with the tree

@@ -167,13 +167,16 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         ),
         "test": Action(tr("Add a test…"), editing.add_test, ("Ctrl+T",), "flask-conical", has_tree),
         "text": Action(tr("Text box"), editing.add_text, icon="type", enabled=has_tree),
+        "diagram": Action(
+            tr("Influence diagram"), lambda tab: tab.show_diagram(), enabled=has_tree
+        ),
         "zoom_in": Action(
-            tr("Zoom in"), lambda tab: tab.canvas.zoom_by(1.25), ("Ctrl++", "Ctrl+="), "zoom-in"
+            tr("Zoom in"), lambda tab: tab.viewport.zoom_by(1.25), ("Ctrl++", "Ctrl+="), "zoom-in"
         ),
         "zoom_out": Action(
-            tr("Zoom out"), lambda tab: tab.canvas.zoom_by(0.8), ("Ctrl+-",), "zoom-out"
+            tr("Zoom out"), lambda tab: tab.viewport.zoom_by(0.8), ("Ctrl+-",), "zoom-out"
         ),
-        "fit": Action(tr("Fit"), lambda tab: tab.canvas.fit(), ("Ctrl+0",), "maximize"),
+        "fit": Action(tr("Fit"), lambda tab: tab.viewport.fit(), ("Ctrl+0",), "maximize"),
         "fold": _on_selection(
             tr("Fold or unfold"), editing.toggle_fold, "Space", icon="fold-horizontal"
         ),

@@ -12,6 +12,7 @@ from ..analyses.analysis import Analysis
 from ..analyses.pane import AnalysisPane
 from ..analyses.studies.catalogue import panel_name
 from ..canvas.view import Canvas
+from ..canvas.viewport import Viewport
 from ..commands.interfaces import Place
 from ..common.preferences import recalled_text, remember, remembered_splitter
 from ..document.document import Document
@@ -77,6 +78,9 @@ class ModelTab(QWidget):
         self.canvas.event_wanted.connect(self.show_event)
         self.canvas.inspector_wanted.connect(self.show_inspector)
         self.inspector.event_wanted.connect(self.show_event)
+        self.views.diagram.node_wanted.connect(self.show_node)
+        self.views.diagram.event_wanted.connect(self.show_event)
+        self.views.diagram.variable_wanted.connect(self.show_variable)
         self.inputs.node_wanted.connect(self.show_node)
         self.analyses.node_wanted.connect(self.show_node)
         self.analyses.opened.connect(self._show_result)
@@ -89,6 +93,19 @@ class ModelTab(QWidget):
             self.analyses.show_overview()
         self._arrange()
         self.setFocus()
+
+    @property
+    def viewport(self) -> Viewport:
+        return self.views.in_sight
+
+    def show_canvas(self) -> None:
+        self.views.show_canvas()
+        if self.place != "tree":
+            self.show_place("tree")
+
+    def show_diagram(self) -> None:
+        self.show_place("tree")
+        self.views.show_view("diagram")
 
     def _arrange(self) -> None:
         place, under = self.place, bool(self.analyses.most_height)
@@ -105,7 +122,7 @@ class ModelTab(QWidget):
             widget.setVisible(shown[widget])
         self.analyses.set_docked(in_tree)
         self.setFocusProxy(
-            {"tree": self.canvas, "inputs": self.inputs, "results": self.analyses}[place]
+            {"tree": self.views, "inputs": self.inputs, "results": self.analyses}[place]
         )
         self.rearranged.emit()
 
@@ -164,7 +181,7 @@ class ModelTab(QWidget):
         """Select a node in the tree. One deep in a copy may stand for its original."""
         tree = self.document.tree
         if found := [each for each in (node_id, node_id.rpartition("/")[2]) if each in tree]:
-            self.show_place("tree")
+            self.show_canvas()
             go_to(self.canvas, tree.place_of(found[0]))
 
     def show_events(self) -> None:
