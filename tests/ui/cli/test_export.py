@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QImage
 
-from decisiontree import save
+from decisiontree import Display, save
 
 from ...building import gamble
 from ..export.samples import colours, words
@@ -41,3 +41,11 @@ def test_export_needs_no_display_and_no_utf8_locale(tmp_path):
     run = without_display(MAIN, "export", tmp_path / "计划.dtree", tmp_path / "图.png", LC_ALL="C")
     assert run.returncode == 0
     assert (tmp_path / "图.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_switch_overrides_what_the_model_shows(export):
+    optional = {"Total", "Probability", "EVPI"}
+    model = gamble(display=Display(totals=False))
+    assert optional - words(export(model, "t.svg")) == {"Total"}
+    flags = ("--totals", "--no-information", "--no-path-probabilities")
+    assert optional & words(export(model, "t.svg", *flags)) == {"Total"}
