@@ -1247,6 +1247,10 @@ or open a case from the left.</source>
       <translation>EVPI = {slopes} × {integral}，即斜率之差乘以线性损失积分（θ 越过平衡值的平均距离）。</translation>
     </message>
     <message>
+      <source>EVPI; EVSI; hide the badges; declutter</source>
+      <translation>EVPI；EVSI；隐藏标记；简洁</translation>
+    </message>
+    <message>
       <source>EVPI; EVSI; is research worth it; perfect information</source>
       <translation>情报价值；值不值得调查；完全信息</translation>
     </message>
@@ -3467,6 +3471,10 @@ or open a case from the left.</source>
       <translation>定位</translation>
     </message>
     <message>
+      <source>Show on the tree</source>
+      <translation>树上显示的内容</translation>
+    </message>
+    <message>
       <source>Show or hide the palette</source>
       <translation>显示或隐藏节点栏</translation>
     </message>
@@ -4827,6 +4835,10 @@ or open a case from the left.</source>
       <translation>只计节点之后的值，不计整条路径</translation>
     </message>
     <message>
+      <source>Values in the money of their own date</source>
+      <translation>节点数值按所在时点计</translation>
+    </message>
+    <message>
       <source>Variable</source>
       <translation>变量</translation>
     </message>
@@ -5387,6 +5399,10 @@ or open a case from the left.</source>
       <translation>批量为 {lot}</translation>
     </message>
     <message>
+      <source>future value; not discounted; today’s money; present value</source>
+      <translation>终值；不折现；时点价值；现值</translation>
+    </message>
+    <message>
       <source>give --action twice</source>
       <translation>请给出两次 --action</translation>
     </message>
@@ -5421,6 +5437,18 @@ or open a case from the left.</source>
     <message>
       <source>help; tutorial; guide; how to</source>
       <translation>帮助；教程；指南；说明书；怎么用</translation>
+    </message>
+    <message>
+      <source>hide the assignments; declutter</source>
+      <translation>隐藏赋值；简洁</translation>
+    </message>
+    <message>
+      <source>hide the probability column; declutter</source>
+      <translation>隐藏概率列；简洁</translation>
+    </message>
+    <message>
+      <source>hide the totals; outcome column; declutter</source>
+      <translation>隐藏合计；结果列；简洁</translation>
     </message>
     <message>
       <source>how many to test; ENGS; sampling</source>
@@ -6077,6 +6105,10 @@ or open a case from the left.</source>
     <message>
       <source>tidy; layout; arrange</source>
       <translation>整理；布局；排版</translation>
+    </message>
+    <message>
+      <source>timeline; time axis; dates</source>
+      <translation>时间轴；时间线；日期</translation>
     </message>
     <message>
       <source>triangle; terminal node; leaf</source>

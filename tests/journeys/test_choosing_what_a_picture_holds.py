@@ -44,7 +44,7 @@ def test_the_view_menu_thins_the_tree_and_the_model_keeps_that(user, home):
 def test_time_on_the_canvas(user):
     user.start_with(plant())
     assert {"Today", "Year 3", "−70 now,", "21 a year for 3 years"} <= set(user.sees())
-    assert "82.23" in user.sees("Build")  # −70 + 21 × 2.48685 + 133.1 ÷ 1.331
+    assert "82.22" in user.sees("Build")  # −70 + 21 × 2.48685 + 133.1 ÷ 1.331
     user.menu("View", "Values in the money of their own date")
     assert "133.10" in user.sees("Build")
     user.menu("View", "Show on the tree", "Ruler of years")

@@ -35,6 +35,7 @@ def submenus() -> dict[str, tuple[str, str]]:
         **{f">{key}": (group.title, " ".join(group.entries)) for key, group in catalogue().items()},
         ">recent": (tr("Open recent"), ""),
         ">branch": (tr("The selected node"), NODE_ANALYSES),
+        ">show": (tr("Show on the tree"), _SHOW),
         ">theme": (tr("Theme"), "theme_system theme_light theme_dark"),
         ">language": ("Language · 语言", "language_system language_en language_zh"),
     }
@@ -58,8 +59,10 @@ _INSERT = (
     "child sibling | decision chance end | decision_before chance_before loop | test quantity text"
 )
 ZOOMS = "zoom_in zoom_out fit"
+_SHOW = "show_information show_totals show_path_probabilities show_set_variables show_ruler"
 _TREE_VIEW = (
-    "fold unfold close_copies reset | ahead unsolved best_only formulas every_count textbook"
+    "fold unfold close_copies reset "
+    "| >show ahead dated unsolved best_only formulas every_count textbook"
 )
 TOOLBAR = "new open save | undo redo"
 TREE_TOOLBAR = "child test | zoom_out zoom_in fit find"  # shown only with the tree
@@ -71,4 +74,4 @@ NODE_MENU = (
 )
 CANVAS_MENU = "paste text test | fit unfold close_copies reset | export"
 # These act on the drawing, so they first bring it into sight.
-ON_THE_TREE = {*f"{_INSERT} {_TREE_VIEW} {NODE_MENU} find".split()}
+ON_THE_TREE = {*f"{_INSERT} {_TREE_VIEW} {_SHOW} {NODE_MENU} find".split()}

@@ -11,6 +11,7 @@ from decisiontree.solver.grouping import large_samples
 
 from ..analyses.catalogue import entries
 from ..document.document import Document
+from ..drawing.contents import Content, can_be_dated, contents
 from ..panels.inspector import enclosing_link, unlink
 from ..widgets.keys import either
 from . import editing, exporting, help_menu, selected_node
@@ -45,6 +46,11 @@ def _display_toggle(title: str, field: str, **also: bool) -> Action:
         editing.set_view(tab, **dict.fromkeys([field, *also], on))
 
     return Action(title, toggle, checked=lambda d: getattr(d.model.header.display, field))
+
+
+def _content_toggle(field: str, content: Content) -> Action:
+    toggle = _display_toggle(content.title, field)
+    return replace(toggle, visible=lambda document: content.applies(document.drawn))
 
 
 def action_table(program: Program, window: CommandWindow, files: Files) -> dict[str, Action]:
@@ -188,6 +194,11 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         ),
         "reset": Action(tr("Reset nudges"), editing.reset_layout, enabled=has_tree),
         "ahead": _display_toggle(tr("Values ahead, not whole-path values"), "ahead"),
+        "dated": replace(
+            _display_toggle(tr("Values in the money of their own date"), "dated"),
+            visible=lambda document: can_be_dated(document.drawn),
+        ),
+        **{f"show_{name}": _content_toggle(name, each) for name, each in contents().items()},
         "unsolved": _display_toggle(tr("Hide the solution"), "unsolved"),
         "best_only": _display_toggle(tr("Best strategy only"), "best_only"),
         "formulas": _display_toggle(tr("Formulas, not their results"), "formulas"),
