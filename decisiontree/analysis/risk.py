@@ -7,8 +7,11 @@ import numpy as np
 
 from ..common.arrays import Floats
 from ..common.rounding import denoised
+from ..model.records import MONEY
 from ..solver.solution import Solution
+from .measures import direction_of
 
+TAIL = 0.05  # the share of the worst cases whose mean is given
 _NOISE = 1e-12
 _DRAWS_NOISE = 0.02  # a difference in cumulative chance that the draws alone may cause
 _TAIL_LEFT_OUT = 0.001  # of each end of a distribution, in a chart
@@ -68,6 +71,18 @@ class RiskProfile:
     def good_case(self) -> float:
         return self.percentile(0.95 if self.sign > 0 else 0.05)
 
+    def tail_mean(self, share: float = TAIL) -> float:
+        """Of the worst `share` of cases. The total at its edge counts for the part inside."""
+        way = int(self.sign)
+        inside = np.diff(np.minimum(np.cumsum(self.chances[::way]), share), prepend=0)
+        return float(self.totals[::way] @ inside / inside.sum())
+
+    def miss(self, target: float) -> tuple[float, float]:
+        """The chance of doing worse than the target, and the mean gap then, or NaN."""
+        gaps = self.sign * denoised(target - self.totals, abs(target), _NOISE)
+        chance = float(self.chances[gaps > 0].sum())
+        return chance, float(gaps.clip(0) @ self.chances) / chance if chance else math.nan
+
     def percentile(self, share: float) -> float:
         """The least total with at least this share at or below it."""
         at = int(np.searchsorted(np.cumsum(self.chances), share - _NOISE))
@@ -99,10 +114,10 @@ class RiskProfile:
         return np.r_[low, self.totals[kept], high], np.r_[first, below[kept], last]
 
 
-def risk_profile(solution: Solution, top: int = 0) -> RiskProfile:
+def risk_profile(solution: Solution, top: int = 0, measure: str = MONEY) -> RiskProfile:
     """The totals of whole paths, given that `top` is reached and the best plan followed."""
-    found = solution.totals_from(top)
-    profile = RiskProfile.of(found.totals, found.chances, solution.tree.header.sign, found.sizes)
+    sign, found = direction_of(solution, measure) or 1, solution.totals_from(top, measure)
+    profile = RiskProfile.of(found.totals, found.chances, sign, found.sizes)
     return replace(
         profile,
         drawn=found.drawn,

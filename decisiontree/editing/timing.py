@@ -3,15 +3,19 @@
 A blank entry is taken as none.
 """
 
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from ..common.errors import EditError
 from ..common.text import tr
+from ..formula.entry import as_text, from_text
+from ..formula.phrases.reading import Terms, is_phrase, read_phrase
+from ..formula.phrases.writing import phrase
 from ..model.graph import Model
-from ..model.records import MONEY, Entry, Flows
-from . import measures
+from ..model.records import MONEY, Entry, Flows, Header, Node
+from . import measures, variables
 
 
 def set_condition(model: Model, node_id: str, entry: Entry | None) -> None:
@@ -33,6 +37,31 @@ def set_yearly(
     """What falls at the end of each of the branch's years: one entry for all, or one for each."""
     yearly = [_typed(e) or 0 for e in entry] or None if isinstance(entry, list) else _typed(entry)
     _set_flows(model, node_id, measure, yearly=yearly)
+
+
+def payoff_text(header: Header, node: Node) -> str:
+    """What `type_payoff` reads: a phrase if the branch has a yearly amount, or else its payoff."""
+    if node.yearly is None or (node.years is None and not isinstance(node.yearly, list)):
+        return as_text(node.payoff or None)
+    return phrase(Terms(node.payoff, node.years, node.yearly), header.sign)
+
+
+def type_payoff(model: Model, node_id: str, text: str) -> None:
+    """One amount sets the payoff alone. A phrase or a row says all that the branch pays."""
+    header, node, names = model.header, model[node_id], partial(variables.all_names, model)
+    if is_phrase(text, names):
+        terms = read_phrase(text, header.sign, header.unit, names)
+    elif text.strip() or node.yearly is None:
+        model.update(node_id, payoff=from_text(text, header.unit) or 0)
+        return
+    else:
+        terms = Terms()
+    # The branch keeps years that were not shown in the text, or that a measure runs over.
+    keeps_years = node.yearly is None or any(e.yearly is not None for e in node.measures.values())
+    if keeps_years and terms.years is None and terms.yearly is None:
+        listed = len(node.yearly) if isinstance(node.yearly, list) else None
+        terms = terms._replace(years=listed if node.years is None else node.years)
+    model.update(node_id, **terms._asdict())
 
 
 def set_measure_payoff(model: Model, node_id: str, measure: str, entry: Entry | None) -> None:

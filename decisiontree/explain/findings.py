@@ -57,15 +57,20 @@ class Series:
     """A `span` is a horizontal bar from `base` to y, at the position x among the categories.
 
     A `step` holds each y until the next x. A `stem` stands at exactly its x. The x of `bins` are
-    the middles of equal bands, each `base` wide.
+    the middles of equal bands, each `base` wide. `bars` rise from 0, and `ticks` are marks as
+    wide as they are. `joined` and `crosses` are points, which may have `names`.
     """
 
     label: str
     x: Sequence[float]
     y: Sequence[float]
-    kind: Literal["line", "dashed", "step", "points", "area", "stem", "bins", "span"] = "line"
+    kind: Literal[
+        "line", "dashed", "step", "points", "area", "stem", "bins", "span", "bars", "ticks",
+        "joined", "crosses",
+    ] = "line"  # fmt: skip
     base: float = 0
     colour: int | None = None  # the number of a colour, where series must share one
+    names: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

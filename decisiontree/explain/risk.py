@@ -4,10 +4,11 @@ import itertools
 
 import numpy as np
 
-from ..analysis.options import best_first
 from ..analysis.risk import RiskProfile, dominance, risk_premiums, risk_profile, utility_curve
 from ..common.arrays import Floats
 from ..common.text import tr, with_unit
+from ..model.naming import numbered
+from ..model.records import MONEY
 from ..solver.attitudes import NEUTRAL, Extreme
 from ..solver.knowing import require_possible
 from ..solver.solution import Solution
@@ -15,7 +16,6 @@ from .findings import Block, Chart, Rows, Series, Table, Words, percent_figure
 from .titles import mean_title, value_title
 from .wording import Wording
 
-_MOST_PLANS = 6
 _MOST_STEMS, _BANDS = 60, 40  # with more totals than that, they are counted in bands
 
 
@@ -29,6 +29,9 @@ def statistics(say: Wording, profiles: dict[str, RiskProfile]) -> Table:
     if drawn:
         rows.insert(0, [tr("1st percentile"), *say.amounts(p.percentile(0.01) for p in each)])
         rows.append([tr("{n}th percentile", n=99), *say.amounts(p.percentile(0.99) for p in each)])
+    elif say.measure:
+        rows.insert(0, [tr("Lowest"), *say.amounts(p.totals[0] for p in each)])
+        rows.append([tr("Highest"), *say.amounts(p.totals[-1] for p in each)])
     else:
         rows.insert(0, [tr("Worst case"), *say.amounts(p.worst for p in each)])
         rows.append([tr("Best case"), *say.amounts(p.best for p in each)])
@@ -36,10 +39,10 @@ def statistics(say: Wording, profiles: dict[str, RiskProfile]) -> Table:
         [tr("Mean"), *say.amounts(p.mean for p in each)],
         [tr("Standard deviation"), *say.amounts(p.sd for p in each)],
     ]
-    if say.sign > 0:
+    if say.sign > 0 and not say.measure:
         losses = (percent_figure(p.chance_of_loss) for p in each)
         rows.append([tr("Chance of a loss"), *losses])
-    return Table(with_unit(tr("Total"), say.header.unit), ["", *profiles], rows)
+    return Table(with_unit(say.measure or tr("Total"), say.header.unit), ["", *profiles], rows)
 
 
 def _chances(name: str, profile: RiskProfile, edges: Floats) -> Series:
@@ -55,14 +58,15 @@ def _cumulative(name: str, profile: RiskProfile, low: float, high: float) -> Ser
     return Series(name, totals.tolist(), (100 * chances).tolist(), "step")
 
 
-def profile_charts(say: Wording, profiles: dict[str, RiskProfile]) -> list[Block]:
+def profile_charts(say: Wording, profiles: dict[str, RiskProfile]) -> list[Chart]:
     extents = np.array([profile.extent for profile in profiles.values()])
     low, high = float(extents.min()), float(extents.max())
     margin = 0.06 * ((high - low) or max(1, abs(low)))
     edges = np.linspace(low, high if high > low else low + margin, _BANDS + 1)
     marks = [_chances(name, profile, edges) for name, profile in profiles.items()]
     curves = [_cumulative(n, each, low - margin, high + margin) for n, each in profiles.items()]
-    total, chance = with_unit(tr("Total"), say.header.unit), with_unit(tr("Probability"), "%")
+    total = with_unit(say.measure or tr("Total"), say.header.unit)
+    chance = with_unit(tr("Probability"), "%")
     return [
         Chart(tr("Risk profile"), total, chance, marks),
         Chart(tr("Chance of a total at or below each amount"), total, chance, curves),
@@ -93,19 +97,26 @@ def _dominance_in_words(profiles: dict[str, RiskProfile]) -> list[str]:
     return [tr("No option dominates another, so the choice can turn on your attitude to risk.")]
 
 
-def risk_findings(solution: Solution, decision: int | None = None) -> list[Block]:
-    """The risk profile of the best strategy or, at a decision, of each option, the best first."""
-    say = Wording(solution)
-    profiles = {tr("Best strategy"): risk_profile(solution)}
-    blocks: list[Block] = []
+def compared_profiles(say: Wording, decision: int | None) -> dict[str, RiskProfile]:
+    """By name: that of the best strategy or, at a decision, of each option, the best first."""
+    if decision is None:
+        return {tr("Best strategy"): risk_profile(say.solution, measure=say.measure)}
+    require_possible(say.solution, decision)
+    options = say.compared(decision)
+    profiles = (risk_profile(say.solution, place, say.measure) for place in options)
+    return dict(zip(numbered(say.labels(options)), profiles, strict=True))
+
+
+def risk_findings(
+    solution: Solution, decision: int | None = None, measure: str = MONEY
+) -> list[Block]:
+    """The risk profile of the best strategy or, at a decision, of each option."""
+    say, blocks = Wording(solution, measure=measure), list[Block]()
+    profiles = compared_profiles(say, decision)
     if decision is not None:
-        require_possible(solution, decision)
-        options = best_first(solution, say.tree.children(decision))
-        profiles = {say.tree.label(p): risk_profile(solution, p) for p in options[:_MOST_PLANS]}
-        blocks += map(Words, _dominance_in_words(profiles))
-        if len(options) > _MOST_PLANS:
-            blocks.append(Words(tr("Only the best {n} options are shown.", n=_MOST_PLANS), "hint"))
-        blocks[:0] = map(Words, say.which_decision(options))
+        blocks += map(Words, say.which_decision(say.tree.children(decision)))
+        blocks += map(Words, _dominance_in_words(profiles) if say.has_direction else [])
+        blocks += say.others_left_out(decision)
     bars, curves = profile_charts(say, profiles)
     return [*blocks, bars, statistics(say, profiles), curves]
 

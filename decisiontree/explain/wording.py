@@ -5,26 +5,38 @@ from collections.abc import Iterable
 import numpy as np
 from msgspec.structs import replace
 
+from ..analysis.measures import direction_of
 from ..analysis.options import best_first
 from ..common.arrays import Flags
 from ..common.text import tr, with_unit
 from ..model.numbers import money, money_apart, money_difference, percentage
+from ..model.records import MONEY
 from ..solver.solution import Solution
-from .findings import Figure, amount_figure, chance_figure
+from .findings import Figure, Words, amount_figure, chance_figure
 from .titles import value_title
 
 MOST_ROWS = 2_500
+_MOST_COMPARED = 6
 
 
 class Wording:
-    """Formats a solution's figures and names. By convention an instance is called `say`."""
+    """Formats a solution's figures and names. By convention an instance is called `say`.
 
-    def __init__(self, solution: Solution, *, fractions: bool = False) -> None:
-        self.solution, self.tree, self.sign = solution, solution.tree, solution.tree.header.sign
-        self.header = solution.tree.header
+    With a further `measure`, amounts are in its unit, and `sign` says which way it counts.
+    """
+
+    def __init__(
+        self, solution: Solution, *, fractions: bool = False, measure: str = MONEY
+    ) -> None:
+        self.solution, self.tree, self.header = solution, solution.tree, solution.tree.header
         display = self.header.display
         self._chances = replace(display, probabilities="fraction") if fractions else display
-        self.value_label = with_unit(value_title(solution), self.header.unit)
+        self.measure, direction = measure, direction_of(solution, measure)
+        self.has_direction, self.sign = bool(direction), direction or 1
+        if measure:
+            unit, display = self.header.measures[measure].unit, replace(display, decimals=None)
+            self.header = replace(self.header, unit=unit, display=display)
+        self.value_label = with_unit(measure or value_title(solution), self.header.unit)
 
     def money(self, value: float) -> str:
         return money(float(value), self.header.display, self.header.unit)
@@ -69,6 +81,18 @@ class Wording:
         """0 for the best option, so that each has the same colour in every chart."""
         ranks = {place: rank for rank, place in enumerate(best_first(self.solution, places))}
         return [ranks[place] for place in places]
+
+    def compared(self, decision: int) -> list[int]:
+        """The options to set side by side: the best few of those on offer."""
+        return best_first(self.solution, self._on_offer(decision))[:_MOST_COMPARED]
+
+    def others_left_out(self, decision: int | None) -> list[Words]:
+        if decision is None or len(self._on_offer(decision)) <= _MOST_COMPARED:
+            return []
+        return [Words(tr("Only the best {n} options are shown.", n=_MOST_COMPARED), "hint")]
+
+    def _on_offer(self, decision: int) -> list[int]:
+        return [place for place in self.tree.children(decision) if self.solution.at(place).is_taken]
 
     def opening_options(self) -> dict[int, str]:
         """The options that the plan begins with, by place. If none, the root stands for it."""

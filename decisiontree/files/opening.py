@@ -110,10 +110,6 @@ def import_file(
             raise FileError(tr("It is not a table."))
         if isinstance(found, Model):
             return Imported(found)
-        if found.obstacle and criterion is None:
-            raise FileError(
-                f"{found.obstacle} {tr('Pick one with --criterion 1 or --criterion 2.')}"
-            )
         return found.tree(tree or 1, criterion)
 
 

@@ -92,6 +92,11 @@ class Tree:
     def is_whole(self) -> bool:
         return not self.flat.stubs
 
+    @property
+    def has_time(self) -> bool:
+        """Whether any branch takes time."""
+        return self.of_nodes(_has_time)
+
     def master_of(self, place: int) -> int:
         """A place that has this one's branches: itself, unless it is a stub."""
         return self.flat.stubs.get(place, place)
@@ -190,3 +195,7 @@ class Tree:
     def of_nodes(self, make: Callable[..., _T], *key: Hashable) -> _T:
         """`make(tree, *key)`, made once for all snapshots that differ only in their header."""
         return cached(self.flat.by_nodes, make, self, *key)
+
+
+def _has_time(tree: Tree) -> bool:
+    return any(node.takes_time for node in tree.records())

@@ -1,7 +1,7 @@
 """When a branch's yearly amounts fall, and what they are worth at its start."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -23,12 +23,30 @@ def tidy_years(years: Value) -> Value:
         gap = years - nearest
         np.copyto(nearest, years, where=~(np.abs(gap, out=gap) < 1e-11))
         return nearest
-    nearest = round(number := float(years), 6)
+    nearest = ((number := float(years)) * 1e6 + 0.5) // 1 / 1e6  # far quicker than round()
     return np.float64(nearest) if abs(number - nearest) < 1e-11 else years
 
 
 def is_within(time: Value, horizon: Value) -> Value:
     return time <= horizon + _INSTANT
+
+
+def payment_dates(
+    years: Value, years_left: Value | None, shape: tuple[int, ...]
+) -> Iterator[tuple[Floats, Value, Value]]:
+    """Some years at a time: their numbers, when each is due, and the share of it that is paid.
+
+    A payment is due at the end of its year. That of a last part year has the year's share, and is
+    due when the branch ends. None is paid after `years_left`. `shape` is that of the values, before
+    which the years take an axis.
+    """
+    count, step = math.ceil(np.max(years)), max(1, WORKING_CELLS // math.prod(shape))
+    for first in range(1, count + 1, step):
+        year = np.arange(first, min(count + 1, first + step), dtype=float)
+        year = year.reshape(-1, *[1] * len(shape))
+        due = np.minimum(year, years)
+        share = np.maximum(due - year + 1, 0)
+        yield year, due, share if years_left is None else share * is_within(due, years_left)
 
 
 def worth_of_yearly(
@@ -38,21 +56,10 @@ def worth_of_yearly(
     years_left: Value | None,
     shape: tuple[int, ...],
 ) -> Value:
-    """Σ amount × share × (1 + rate)^−due, over the payments that fall within `years_left`.
-
-    A payment is due at the end of its year. That of a last part year has the year's share, and is
-    due when the branch ends. `amounts` is one for all years, or gives those of some years.
-    `shape` is that of the values, before which the years take an axis.
-    """
-    count, total = math.ceil(np.max(years)), np.float64(0)
-    step = max(1, WORKING_CELLS // math.prod(shape))
-    for first in range(1, count + 1, step):
-        year = np.arange(first, min(count + 1, first + step), dtype=float)
-        year = year.reshape(-1, *[1] * len(shape))
-        due = np.minimum(year, years)
-        factors = np.maximum(due - year + 1, 0) * (1 + rate) ** -due
-        if years_left is not None:
-            factors = factors * is_within(due, years_left)
+    """Σ amount × share × (1 + rate)^−due. `amounts` is one for all years, or gives some years'."""
+    total = np.float64(0)
+    for year, due, share in payment_dates(years, years_left, shape):
+        factors = share * (1 + rate) ** -due
         if callable(amounts):
             factors = np.where(factors > 0, factors * amounts(year), 0)
         total = total + factors.sum(axis=0)

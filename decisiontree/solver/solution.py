@@ -1,10 +1,11 @@
 """Solve a model, and ask about its nodes."""
 
 import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
@@ -25,7 +26,7 @@ from .nodes import SolvedNode, SolvedNodes
 from .problems import Problem
 from .situations.setting import Query
 from .solved import SolvedArrays
-from .totals import Totals, expected_total, totals_from
+from .totals import Totals, expected_total, measure_totals_from, totals_from
 from .usage import Usage
 
 _MOST_LISTED = 10  # options or problems in a repr
@@ -57,7 +58,7 @@ class Solution:
         self.attitude, self.event_graph = arrays.inputs.attitude, arrays.inputs.event_graph
         self.at_means, self.scope = arrays.inputs.at_means, arrays.inputs.scope
         self.offers = arrays.offers
-        self._totals: dict[int, Totals] = {}
+        self._totals: dict[tuple[int, str], Totals] = {}
 
     @property
     def tree(self) -> Tree:
@@ -119,17 +120,34 @@ class Solution:
             return None
         return self.opening_also(stubs) if stubs else self
 
-    def totals_from(self, top: int) -> Totals:
-        """Those that the best strategy can end with once `top` is reached, and their chances."""
-        if top not in self._totals:
-            self._totals[top] = totals_from(self.arrays, top)
-        return self._totals[top]
+    def after(self, edit: Callable[[Model], object]) -> "Solution":
+        """Of a copy of the model with this edit. Its nodes have the same ids, but other places."""
+        edit(model := Model.unchecked(self.tree.records(), self.tree.header))
+        return solve(model, self.observed, opened=self.tree.flat.opened)
 
-    def totals(self) -> dict[str, float]:
+    def with_header(self, **fields: Any) -> "Solution":
+        """Of the same nodes and places, under a header with these fields changed."""
+        with collector_paused():
+            return Solution(self.tree.with_header(**fields), self.observed)
+
+    def totals_from(self, top: int, measure: str = MONEY) -> Totals:
+        """Those that the best strategy can end with once `top` is reached, and their chances.
+
+        Money's take in each further measure at its price.
+        """
+        if (top, measure) not in self._totals:
+            self._totals[top, measure] = (
+                measure_totals_from(self, top, measure)
+                if measure
+                else totals_from(self.arrays, top)
+            )
+        return self._totals[top, measure]
+
+    def totals(self, top: int = 0) -> dict[str, float]:
         """The expected present value of `payoff` and of each measure, under the best strategy."""
         self.require_sound()
         names = {"payoff": MONEY} | {name: name for name in self.tree.header.measures}
-        return {title: expected_total(self.arrays, name) for title, name in names.items()}
+        return {title: expected_total(self, name, top) for title, name in names.items()}
 
     @property
     def size(self) -> int:

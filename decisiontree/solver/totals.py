@@ -1,6 +1,6 @@
 """The totals that the best strategy can end with, and their chances."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -12,6 +12,10 @@ from .situations.continuation import Continuation
 from .situations.graph import NOWHERE
 from .situations.totals import Convolution, Lots
 from .solved import SolvedArrays
+from .visits import chances_from, counted, visits
+
+if TYPE_CHECKING:
+    from .solution import Solution
 
 
 class Totals(NamedTuple):
@@ -25,34 +29,19 @@ class Totals(NamedTuple):
 
 def totals_from(arrays: SolvedArrays, top: int) -> Totals:
     """Of whole paths, given that `top` is reached and the best strategy followed from there."""
-    mixture = arrays.all_draws
-    strategy, below = arrays.strategy, slice(top, arrays.tree.subtree(top).stop)
-    weights = np.ones(len(arrays.tree))
-    weights[below] = np.nan_to_num(strategy.weights[below])
-    weights[top] = 1
-    chances = strategy.schedule.along_paths(np.multiply, weights)[below]
-    sizes = strategy.schedule.along_paths(np.add, abs(strategy.payoffs))[below]
-    ends = strategy.schedule.leaves[below] & (chances > 0)
-    places, chances, sizes = top + np.flatnonzero(ends), chances[ends], sizes[ends]
+    mixture, strategy = arrays.all_draws, arrays.strategy
+    places, chances = leaves_from(arrays, top)
+    sizes = strategy.schedule.along_paths(np.add, abs(strategy.payoffs))[places]
     gains = np.where(strategy.taken[places], strategy.value[places], strategy.behind[places])
-    is_neutral = strategy.attitude is NEUTRAL
     if rest := mixture.continuation if mixture else strategy.continuation:
         totals = mixture.totals[places] if mixture else strategy.behind[places, None]
         masses = chances[:, None] * (mixture.weights[places] if mixture else 1)
         found = _to_the_ends(
             rest, places, masses, totals, np.maximum(sizes[:, None], abs(totals)), None
         )
-        (chance, total, size, least, greatest), exact = found.result(), None
-        if mixture and is_neutral:
-            exact = strategy.sign * float(gains @ chances)
-        if least.min() < total.min() or greatest.max() > total.max():  # the extremes were grouped
-            total, chance, size = (
-                np.r_[total, least.min(), greatest.max()],
-                np.r_[chance, 0, 0],
-                np.r_[size, 0, 0],
-            )
-        total = strategy.sign * denoised(total, size) + 0.0
-        return Totals(total, chance, size, bool(mixture), exact, found.hidden_variance)
+        is_exact = mixture and strategy.attitude is NEUTRAL
+        exact = strategy.sign * float(gains @ chances) if is_exact else None
+        return _listed(found, strategy.sign)._replace(drawn=bool(mixture), exact_mean=exact)
     values = strategy.sign * gains + 0.0
     if mixture is None or not np.ptp(mixture.totals[places], axis=1).any():
         return Totals(values, chances, sizes)
@@ -63,8 +52,51 @@ def totals_from(arrays: SolvedArrays, top: int) -> Totals:
     return Totals(totals, weights[weights > 0], sizes, True, exact)
 
 
+def measure_totals_from(solution: "Solution", top: int, measure: str) -> Totals:
+    """`totals_from`, of one further measure."""
+    arrays, mixture = solution.arrays, solution.arrays.all_draws
+    weights = mixture.weights if mixture else np.ones((len(arrays.tree), 1))
+    amounts, (places, chances) = np.zeros(weights.shape), leaves_from(arrays, top)
+    figures = mixture.batch.figures if mixture else arrays.inputs.figures
+    fill_payoffs(figures, amounts, measure=measure)
+    amounts[arrays.sunk] = 0
+    along = arrays.strategy.schedule.along_paths
+    totals, sizes = along(np.add, amounts)[places], along(np.add, abs(amounts))[places]
+    rest = mixture.continuation if mixture else arrays.strategy.continuation
+    masses = chances[:, None] * weights[places]
+    found = _listed(_to_the_ends(rest, places, masses, totals, sizes, measure))
+    if not mixture:
+        return found
+    return found._replace(drawn=True, exact_mean=expected_total(solution, measure, top))
+
+
+def leaves_from(arrays: SolvedArrays, top: int) -> tuple[Ints, Floats]:
+    """The ends and stubs that the plan can reach from `top`, and their chances."""
+    chances = chances_from(arrays, top)
+    places = np.flatnonzero(arrays.strategy.schedule.leaves & (chances > 0))
+    return places, chances[places]
+
+
+def situations_at(rest: Continuation | None, leaves: Ints) -> Ints:
+    """The situation in which each leaf goes on, or NOWHERE."""
+    numbers = dict(zip(rest.stubs, rest.graph.entries.tolist(), strict=True)) if rest else {}
+    return np.array([numbers.get(place, NOWHERE) for place in leaves.tolist()])
+
+
+def _listed(found: Convolution, sign: float = 1) -> Totals:
+    chance, total, size, least, greatest = found.result()
+    if least.min() < total.min() or greatest.max() > total.max():  # the extremes were grouped
+        total, chance, size = (
+            np.r_[total, least.min(), greatest.max()],
+            np.r_[chance, 0, 0],
+            np.r_[size, 0, 0],
+        )
+    total = sign * denoised(total, size) + 0.0
+    return Totals(total, chance, size, hidden_variance=found.hidden_variance)
+
+
 def _to_the_ends(
-    rest: Continuation,
+    rest: Continuation | None,
     places: Ints,
     masses: Floats,
     totals: Floats,
@@ -72,30 +104,33 @@ def _to_the_ends(
     measure: str | None,
 ) -> Convolution:
     """The arrays are these leaves × draws. Those that are stubs go on through their situations."""
-    numbers = dict(zip(rest.stubs, rest.graph.entries.tolist(), strict=True))
-    situations = np.array([numbers.get(place, NOWHERE) for place in places.tolist()])
+    situations = situations_at(rest, places)
     leaf, draw = at = np.nonzero(masses > 0)
     lots = Lots.of(situations[leaf] * masses.shape[1] + draw, masses[at], totals[at], sizes[at])
     found = Convolution(measure)
     found.end(lots.only(np.flatnonzero(lots.owners < 0)))
-    if len(going_on := np.flatnonzero(lots.owners >= 0)):
+    if rest and len(going_on := np.flatnonzero(lots.owners >= 0)):
         found.follow(rest.values, lots.only(going_on))
     return found
 
 
-def expected_total(arrays: SolvedArrays, measure: str) -> float:
-    """Of money or one further measure, under the best strategy, as a present value."""
-    mixture = arrays.mixture
-    strategy, figures = arrays.strategy, mixture.batch.figures if mixture else arrays.inputs.figures
-    weights = mixture.weights if mixture else np.ones((len(arrays.tree), 1))
-    amounts, masses = np.zeros(weights.shape), np.nan_to_num(strategy.reach)[:, None] * weights
-    fill_payoffs(figures, amounts, measure=measure)
-    amounts[arrays.sunk] = 0
-    total = float(np.sum(masses * amounts, where=masses > 0))
-    if (rest := strategy.continuation) and (masses := masses[rest.stubs]).any():
-        none = np.zeros(masses.shape)
-        chances, totals, *_ = _to_the_ends(
-            rest, np.array(rest.stubs), masses, none, none, measure
-        ).result()
-        total += float(chances @ totals)
-    return total
+def expected_total(
+    solution: "Solution", measure: str, top: int = 0, *, priced: bool = False
+) -> float:
+    """The present value of money or one further measure, once `top` is reached.
+
+    If `priced`, a further measure is turned into money at its price.
+    """
+    total = size = 0.0
+    for figures, chances, block in visits(solution, top):
+        amounts = np.zeros(chances.shape)
+        fill_payoffs(figures, amounts, measure=measure)
+        for place, start in figures.starts.items() if priced else ():
+            if measure in figures.tree.node(place).measures:
+                amounts[place] *= start.scope.value_or_nan(
+                    figures.tree.header.measures[measure].price
+                )
+        amounts[~counted(solution, block)] = 0
+        terms = (chances * amounts)[chances > 0]
+        total, size = total + terms.sum(), size + abs(terms).sum()
+    return float(denoised(total, size))

@@ -2,17 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
+from ..common.arrays import Flags, Floats, Ints
 from ..common.progress import still_working
 from .branch_figures import BranchFigures
 from .situations.block import SegmentBlock
 from .situations.graph import Cascade
 from .situations.values import Values
-from .solution import Solution
+from .solved import SolvedArrays
+
+if TYPE_CHECKING:
+    from .solution import Solution
 
 _LEAST = 1e-300  # a chance stops here, so that what can happen never rounds to 0
 
@@ -77,30 +80,47 @@ def _from_the_top(values: Values, number: int) -> Floats:
     return (chances * taken).reshape(rows, -1, draws)
 
 
-def at_the_top(solution: Solution) -> Visits:
+def chances_from(arrays: SolvedArrays, top: int) -> Floats:
+    """Of each place, given that `top` is reached and the best plan followed from there."""
+    tree, strategy = arrays.tree, arrays.strategy
+    weights, below = np.zeros(len(tree)), slice(top, tree.subtree(top).stop)
+    weights[below] = np.nan_to_num(strategy.weights[below])
+    weights[[top, *tree.above(top)]] = 1
+    return strategy.schedule.along_paths(np.multiply, weights)
+
+
+def at_the_top(solution: "Solution", top: int = 0) -> Visits:
     """Those of the written-out tree."""
     arrays = solution.arrays
-    chances = np.nan_to_num(arrays.strategy.reach)[:, None]
+    chances = (chances_from(arrays, top) * arrays.strategy.taken)[:, None]
     if mixture := arrays.mixture:
-        return Visits(mixture.batch.figures, chances * mixture.weights)
+        chances = chances * mixture.weights
+        chances[list(arrays.tree.above(top))] = chances[top]  # what it tells of the draws
+        return Visits(mixture.batch.figures, chances)
     return Visits(arrays.inputs.figures, chances)
 
 
-def below_the_top(solution: Solution) -> Walk | None:
+def below_the_top(solution: "Solution", top: int = 0) -> Walk | None:
     """None if the tree is whole."""
     if not (rest := solution.arrays.strategy.continuation):
         return None
-    return Walk(rest.values, at_the_top(solution).chances[rest.stubs])
+    return Walk(rest.values, at_the_top(solution, top).chances[rest.stubs])
 
 
-def visits(solution: Solution) -> Iterator[Visits]:
-    """All that the plan passes through. It takes about as long as one rollback."""
-    yield at_the_top(solution)
-    if walk := below_the_top(solution):
+def visits(solution: "Solution", top: int = 0) -> Iterator[Visits]:
+    """All that the plan passes through, if it reaches `top`. It takes about one rollback."""
+    yield at_the_top(solution, top)
+    if walk := below_the_top(solution, top):
         yield from walk.visits()
 
 
-def times_taken(solution: Solution) -> dict[str, float]:
+def counted(solution: "Solution", block: SegmentBlock | None) -> Flags:
+    """The rows whose amounts count: not a segment's top, nor a test that is already bought."""
+    spent = solution.arrays.past.is_taken
+    return np.r_[False, ~spent[block.segment.places[1:]]] if block else ~spent
+
+
+def times_taken(solution: "Solution") -> dict[str, float]:
     """How often the plan is expected to take each of the model's own branches, by its node's id.
 
     Off a loop that is a chance. A branch that is never taken is left out.

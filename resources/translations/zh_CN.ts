@@ -77,6 +77,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>比“{other}”多 {margin}。</translation>
     </message>
     <message>
+      <source> The chance of less than {target} is {chance}.</source>
+      <translation>低于 {target} 的概率为 {chance}。</translation>
+    </message>
+    <message>
+      <source> The chance of more than {target} is {chance}.</source>
+      <translation>高于 {target} 的概率为 {chance}。</translation>
+    </message>
+    <message>
       <source> The model holds from {low} to {high}.</source>
       <translation>模型在 {low} 到 {high} 之间才成立。</translation>
     </message>
@@ -87,6 +95,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source> These options tie.</source>
       <translation>这些方案同样好。</translation>
+    </message>
+    <message>
+      <source> They come in before they go out, as a loan does, so a lower rate is better.</source>
+      <translation>这些现金先流入后流出，如同借款，因此该比率越低越好。</translation>
     </message>
     <message>
       <source> They differ in {names}.</source>
@@ -145,6 +157,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>、</translation>
     </message>
     <message>
+      <source>, among others</source>
+      <translation>等</translation>
+    </message>
+    <message>
       <source>, then </source>
       <translation>，此后</translation>
     </message>
@@ -163,6 +179,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>1 year</source>
       <translation>1 年</translation>
+    </message>
+    <message>
+      <source>1 {unit}</source>
+      <translation>每 1 {unit}</translation>
     </message>
     <message>
       <source>1st percentile</source>
@@ -199,6 +219,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A coin is tossed. Heads, you gain an amount; tails, you lose half of it. What is the largest amount at which you would still take this bet?</source>
       <translation>掷一枚硬币：正面赢得一笔钱，反面输掉它的一半。这笔钱最大为多少时，您仍愿意参加？</translation>
+    </message>
+    <message>
+      <source>A commitment holds in every linked copy of the decision, wherever that branch is on offer. All other decisions adapt to it.</source>
+      <translation>一旦定下，该决策的每个链接副本只要可选就都取这一分枝，其他决策则随之调整。</translation>
     </message>
     <message>
       <source>A condition depends on “{name}”, which has a distribution. No decision sees a draw, so make it an uncertainty in the tree.</source>
@@ -307,6 +331,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A share with mean {mean} needs a standard deviation below {most}.</source>
       <translation>均值为 {mean} 的比例，其标准差须小于 {most}。</translation>
+    </message>
+    <message>
+      <source>A strategy is efficient if it is best at some price of the measure.</source>
+      <translation>有效策略是指在该指标的某个价格下最优的策略。</translation>
     </message>
     <message>
       <source>A study takes up to {n:,} values. Give a summary in their place.</source>
@@ -601,6 +629,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>若作为同一因素，{change}</translation>
     </message>
     <message>
+      <source>As the discount rate varies here, each plan is held as it is.</source>
+      <translation>这里改变折现率时，各策略保持不变。</translation>
+    </message>
+    <message>
       <source>As the table shows</source>
       <translation>根据表格判断</translation>
     </message>
@@ -611,6 +643,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Assumptions</source>
       <translation>假设与输入</translation>
+    </message>
+    <message>
+      <source>At each value the plan is the best one there, so the total jumps where it changes.</source>
+      <translation>每个取值下都采用当时的最优策略，所以策略改变之处合计会出现跳变。</translation>
     </message>
     <message>
       <source>At the start</source>
@@ -813,6 +849,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>案例</translation>
     </message>
     <message>
+      <source>Cash flow, not discounted</source>
+      <translation>现金流量（未折现）</translation>
+    </message>
+    <message>
       <source>Cell {address}</source>
       <translation>单元格 {address}</translation>
     </message>
@@ -845,8 +885,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>到达概率</translation>
     </message>
     <message>
+      <source>Chance of missing the target</source>
+      <translation>达不到目标的概率</translation>
+    </message>
+    <message>
       <source>Chance of what is known</source>
       <translation>全概率</translation>
+    </message>
+    <message>
+      <source>Chance paid back</source>
+      <translation>已收回的概率</translation>
+    </message>
+    <message>
+      <source>Chance paid back in the end</source>
+      <translation>最终收回投资的概率</translation>
     </message>
     <message>
       <source>Chance under the best strategy</source>
@@ -941,6 +993,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>命令</translation>
     </message>
     <message>
+      <source>Commit now to</source>
+      <translation>现在就定下</translation>
+    </message>
+    <message>
       <source>Compare the options of a decision</source>
       <translation>比较某个决策的各方案</translation>
     </message>
@@ -971,6 +1027,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Continuous uncertainty…</source>
       <translation>连续型不确定因素…</translation>
+    </message>
+    <message>
+      <source>Control makes the best outcome certain, so it is the most to spend on swaying it. What depends on the uncertainty follows; what it depends on is unchanged.</source>
+      <translation>控制是指使最有利的结果必然发生，所以控制价值是为左右该结果而值得付出的上限。依赖于它的因素随之改变，它所依赖的因素则不变。</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -1197,6 +1257,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>随机占优</translation>
     </message>
     <message>
+      <source>Dominated</source>
+      <translation>劣方案</translation>
+    </message>
+    <message>
       <source>Drag a Decision here to begin,
 or open a case from the left.</source>
       <translation>把“决策点”拖到这里开始，
@@ -1283,6 +1347,10 @@ or open a case from the left.</source>
       <translation>每个节点重新抽取</translation>
     </message>
     <message>
+      <source>Each option’s totals</source>
+      <translation>各方案的合计</translation>
+    </message>
+    <message>
       <source>Each row is a true state</source>
       <translation>每行是一个真实状态</translation>
     </message>
@@ -1327,6 +1395,10 @@ or open a case from the left.</source>
       <translation>每年</translation>
     </message>
     <message>
+      <source>Each year’s flows, the payback and the rates of return.</source>
+      <translation>逐年现金流量、投资回收期和内部收益率。</translation>
+    </message>
+    <message>
       <source>Edit in place</source>
       <translation>就地编辑</translation>
     </message>
@@ -1345,6 +1417,10 @@ or open a case from the left.</source>
     <message>
       <source>Efficiency, EVSI ÷ EVPI</source>
       <translation>效率（EVSI ÷ EVPI）</translation>
+    </message>
+    <message>
+      <source>Efficient</source>
+      <translation>有效策略</translation>
     </message>
     <message>
       <source>End</source>
@@ -1427,8 +1503,16 @@ or open a case from the left.</source>
       <translation>电子表格；核对；审计</translation>
     </message>
     <message>
+      <source>Expected</source>
+      <translation>期望值</translation>
+    </message>
+    <message>
       <source>Expected cost</source>
       <translation>期望费用</translation>
+    </message>
+    <message>
+      <source>Expected flow</source>
+      <translation>期望现金流量</translation>
     </message>
     <message>
       <source>Expected net gain of sampling: a test’s worth less its cost. Above zero, it pays.</source>
@@ -1731,6 +1815,10 @@ or open a case from the left.</source>
       <translation>更新取值（{n:,} 个）：{names}</translation>
     </message>
     <message>
+      <source>Given up</source>
+      <translation>损失的价值</translation>
+    </message>
+    <message>
       <source>Given {evidence}</source>
       <translation>已知{evidence}</translation>
     </message>
@@ -1777,6 +1865,10 @@ or open a case from the left.</source>
     <message>
       <source>High</source>
       <translation>高值</translation>
+    </message>
+    <message>
+      <source>Highest</source>
+      <translation>最高</translation>
     </message>
     <message>
       <source>Highest payoff</source>
@@ -1827,6 +1919,10 @@ or open a case from the left.</source>
       <translation>假设</translation>
     </message>
     <message>
+      <source>IRR of expected flows</source>
+      <translation>期望现金流量的内部收益率</translation>
+    </message>
+    <message>
       <source>If put in a tree, as {n} equally likely outcomes</source>
       <translation>若放入决策树，分为 {n} 个等概率状态</translation>
     </message>
@@ -1873,6 +1969,10 @@ or open a case from the left.</source>
     <message>
       <source>Import…</source>
       <translation>导入…</translation>
+    </message>
+    <message>
+      <source>In 99 cases of 100, at most {amount} is at risk at any year’s end.</source>
+      <translation>按各年年末计，资金敞口有 99% 的把握不超过 {amount}。</translation>
     </message>
     <message>
       <source>In a formula, write θ as x.</source>
@@ -2191,12 +2291,24 @@ or open a case from the left.</source>
       <translation>排列方式</translation>
     </message>
     <message>
+      <source>Leaving {node} open adds nothing: you could commit to “{fixed}” now.</source>
+      <translation>把{node}留待以后决定并不增加价值：现在就可以定下“{fixed}”。</translation>
+    </message>
+    <message>
+      <source>Leaving {node} open adds {value}, over committing to “{fixed}” now.</source>
+      <translation>与现在就定下“{fixed}”相比，把{node}留待以后决定使价值增加 {value}。</translation>
+    </message>
+    <message>
       <source>Legend</source>
       <translation>图例</translation>
     </message>
     <message>
       <source>Less</source>
       <translation>收起</translation>
+    </message>
+    <message>
+      <source>Less likely decisions that are left out: {n:,}.</source>
+      <translation>另有 {n:,} 个较少遇到的决策未列出。</translation>
     </message>
     <message>
       <source>Letters as outlines, the same everywhere</source>
@@ -2303,6 +2415,10 @@ or open a case from the left.</source>
       <translation>下界</translation>
     </message>
     <message>
+      <source>Lowest</source>
+      <translation>最低</translation>
+    </message>
+    <message>
       <source>Lowest cost</source>
       <translation>费用最小</translation>
     </message>
@@ -2333,6 +2449,10 @@ or open a case from the left.</source>
     <message>
       <source>Make them one</source>
       <translation>合为同一因素</translation>
+    </message>
+    <message>
+      <source>Making sure that {name} turns out “{outcome}” would add {value}.</source>
+      <translation>若能确保{name}的结果为“{outcome}”，价值将增加 {value}。</translation>
     </message>
     <message>
       <source>Manual</source>
@@ -2369,6 +2489,18 @@ or open a case from the left.</source>
     <message>
       <source>Mean</source>
       <translation>均值</translation>
+    </message>
+    <message>
+      <source>Mean gap when it is missed</source>
+      <translation>未达标时的平均差距</translation>
+    </message>
+    <message>
+      <source>Mean of the highest {share}</source>
+      <translation>最高 {share} 的均值</translation>
+    </message>
+    <message>
+      <source>Mean of the lowest {share}</source>
+      <translation>最低 {share} 的均值</translation>
     </message>
     <message>
       <source>Mean of θ</source>
@@ -2423,6 +2555,14 @@ or open a case from the left.</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>Money at risk, 99 cases of 100</source>
+      <translation>资金敞口（99% 的把握）</translation>
+    </message>
+    <message>
+      <source>Money here takes in the other measures at their prices.</source>
+      <translation>这里的金额已包含按价格折算的其他指标。</translation>
+    </message>
+    <message>
       <source>Monte Carlo; random draws; distribution</source>
       <translation>蒙特卡洛；蒙特卡罗；随机抽样；仿真；分布</translation>
     </message>
@@ -2437,6 +2577,10 @@ or open a case from the left.</source>
     <message>
       <source>More than {n:,} paths follow {node}, and no two of them lead to the same situation.</source>
       <translation>{node}之后有超过 {n:,} 条路径，且各自通向不同的情形。</translation>
+    </message>
+    <message>
+      <source>Most money at risk</source>
+      <translation>最大资金敞口</translation>
     </message>
     <message>
       <source>Mouse and keyboard</source>
@@ -2503,6 +2647,14 @@ or open a case from the left.</source>
       <translation>第一个节点之前没有分枝。</translation>
     </message>
     <message>
+      <source>No branch of {node} can be taken in every copy.</source>
+      <translation>{node}没有哪个分枝能在每个副本中都采用。</translation>
+    </message>
+    <message>
+      <source>No branch takes any time, so all amounts fall at the start.</source>
+      <translation>没有任何分枝占用时间，所有金额都发生在期初。</translation>
+    </message>
+    <message>
       <source>No command has that name. Try another word.</source>
       <translation>没有找到这样的命令，请换个说法试试。</translation>
     </message>
@@ -2531,6 +2683,10 @@ or open a case from the left.</source>
       <translation>所考察的输入在其范围内都不改变结果。</translation>
     </message>
     <message>
+      <source>No input that was varied changes {name}.</source>
+      <translation>所变动的输入都不影响{name}。</translation>
+    </message>
+    <message>
       <source>No one table fits these figures, so nothing has changed. {cause}</source>
       <translation>没有一张概率表能同时符合这些数字，因此未作改动。{cause}</translation>
     </message>
@@ -2553,6 +2709,10 @@ or open a case from the left.</source>
     <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
       <translation>树中没有哪个不确定因素的结果是{rows}或{columns}。如果某些状态节点有这些结果，请先把它们设为同一因素。</translation>
+    </message>
+    <message>
+      <source>No uncertainty is worth controlling.</source>
+      <translation>没有值得控制的不确定因素。</translation>
     </message>
     <message>
       <source>No: the figures are wrong</source>
@@ -2699,6 +2859,10 @@ or open a case from the left.</source>
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
+      <source>On money alone, “{plan}” is best.</source>
+      <translation>只看货币收支，“{plan}”最优。</translation>
+    </message>
+    <message>
       <source>On offer if</source>
       <translation>可选条件</translation>
     </message>
@@ -2787,12 +2951,12 @@ or open a case from the left.</source>
       <translation>只考察了影响可能最大的 {n:,} 个输入。</translation>
     </message>
     <message>
-      <source>Only {node}</source>
-      <translation>仅{node}</translation>
+      <source>Only {n:,} of the inputs were varied.</source>
+      <translation>只变动了其中 {n:,} 个输入。</translation>
     </message>
     <message>
-      <source>Only “{kept}” is carried over. The other payoff, “{other}”, is left out.</source>
-      <translation>只导入了“{kept}”，另一种损益值“{other}”已略去。</translation>
+      <source>Only {node}</source>
+      <translation>仅{node}</translation>
     </message>
     <message>
       <source>Open</source>
@@ -2947,12 +3111,20 @@ or open a case from the left.</source>
       <translation>粘贴为关联副本</translation>
     </message>
     <message>
+      <source>Paste one row or one column of amounts, without the years.</source>
+      <translation>请只粘贴一行或一列金额，不要带上年份。</translation>
+    </message>
+    <message>
       <source>Path</source>
       <translation>路径</translation>
     </message>
     <message>
       <source>Paths</source>
       <translation>路径</translation>
+    </message>
+    <message>
+      <source>Payback (years)</source>
+      <translation>投资回收期（年）</translation>
     </message>
     <message>
       <source>Payoff</source>
@@ -2977,10 +3149,6 @@ or open a case from the left.</source>
     <message>
       <source>Periods</source>
       <translation>观测期数</translation>
-    </message>
-    <message>
-      <source>Pick one with --criterion 1 or --criterion 2.</source>
-      <translation>请用 --criterion 1 或 --criterion 2 选择一种。</translation>
     </message>
     <message>
       <source>Point: 1,234.5</source>
@@ -3037,6 +3205,10 @@ or open a case from the left.</source>
     <message>
       <source>PowerPoint; presentation; deck</source>
       <translation>PPT；演示文稿；汇报</translation>
+    </message>
+    <message>
+      <source>Present value</source>
+      <translation>现值</translation>
     </message>
     <message>
       <source>Present value of this branch: {value}</source>
@@ -3323,6 +3495,14 @@ or open a case from the left.</source>
       <translation>重新运行</translation>
     </message>
     <message>
+      <source>Running total</source>
+      <translation>累计</translation>
+    </message>
+    <message>
+      <source>Running total, not discounted</source>
+      <translation>累计现金流量（未折现）</translation>
+    </message>
+    <message>
       <source>SVG drawing</source>
       <translation>SVG 矢量图</translation>
     </message>
@@ -3381,6 +3561,10 @@ or open a case from the left.</source>
     <message>
       <source>Saving…</source>
       <translation>正在保存…</translation>
+    </message>
+    <message>
+      <source>Say which, with --measure: {names}.</source>
+      <translation>请用 --measure 指定其中之一：{names}。</translation>
     </message>
     <message>
       <source>Says {outcome}</source>
@@ -3627,6 +3811,10 @@ or open a case from the left.</source>
       <translation>第 {n:,} 步，共 {count:,} 步</translation>
     </message>
     <message>
+      <source>Strategy</source>
+      <translation>策略</translation>
+    </message>
+    <message>
       <source>Study</source>
       <translation>研究</translation>
     </message>
@@ -3731,6 +3919,10 @@ or open a case from the left.</source>
       <translation>贝叶斯计算过程</translation>
     </message>
     <message>
+      <source>The IRR of the expected flows is not an expected IRR: each path has a rate of its own, or none.</source>
+      <translation>期望现金流量的内部收益率并不是内部收益率的期望值：每条路径各有自己的收益率，也可能没有。</translation>
+    </message>
+    <message>
       <source>The actions break even where {name} is {value}: “{above}” is better above it, and “{below}” below.</source>
       <translation>“{name}”的平衡值为 {value}：高于此值时“{above}”较好，低于此值时“{below}”较好。</translation>
     </message>
@@ -3759,6 +3951,14 @@ or open a case from the left.</source>
       <translation>最优方案变化过于频繁，请缩小范围。</translation>
     </message>
     <message>
+      <source>The best plan</source>
+      <translation>最优策略</translation>
+    </message>
+    <message>
+      <source>The best plan has no later decision to leave open.</source>
+      <translation>最优策略中没有可以留待以后的决策。</translation>
+    </message>
+    <message>
       <source>The best plan is not to sample.</source>
       <translation>最优做法是不抽样。</translation>
     </message>
@@ -3769,6 +3969,10 @@ or open a case from the left.</source>
     <message>
       <source>The best sample size is {n}: EVSI {evsi}, less the cost {cost}, leaves a net gain (ENGS) of {engs}.</source>
       <translation>最佳样本容量为 {n}：抽样信息价值（EVSI）{evsi}，减去费用 {cost}，抽样净值（ENGS）为 {engs}。</translation>
+    </message>
+    <message>
+      <source>The cell “{text}” is not an amount.</source>
+      <translation>单元格“{text}”不是金额。</translation>
     </message>
     <message>
       <source>The chance of a state after you see the evidence.</source>
@@ -3793,6 +3997,14 @@ or open a case from the left.</source>
     <message>
       <source>The chance of each outcome before anything is known; # is the rest.</source>
       <translation>各结果的先验概率；# 表示剩余部分。</translation>
+    </message>
+    <message>
+      <source>The chance that the money is back by year {n} is {chance}, and in the end {last}.</source>
+      <translation>到第 {n} 年已收回投资的概率为 {chance}，最终收回的概率为 {last}。</translation>
+    </message>
+    <message>
+      <source>The chance that the money is back in the end is {last}.</source>
+      <translation>最终收回投资的概率为 {last}。</translation>
     </message>
     <message>
       <source>The copied table has {rows} × {columns} cells, which do not fit here.</source>
@@ -3831,6 +4043,14 @@ or open a case from the left.</source>
       <translation>模拟次数须在 {low:,} 到 {high:,} 之间。</translation>
     </message>
     <message>
+      <source>The efficient strategies</source>
+      <translation>有效策略</translation>
+    </message>
+    <message>
+      <source>The efficient strategies between money and a measure.</source>
+      <translation>在金额与某项指标之间权衡的有效策略。</translation>
+    </message>
+    <message>
       <source>The estimate</source>
       <translation>估计</translation>
     </message>
@@ -3845,6 +4065,30 @@ or open a case from the left.</source>
     <message>
       <source>The event goes at the selected node, or first. It does not follow later changes.</source>
       <translation>状态节点加在选中的节点处或最前面，不随以后的修改而更新。</translation>
+    </message>
+    <message>
+      <source>The expected flows are all 0, so they have no internal rate of return.</source>
+      <translation>期望现金流量全为 0，因此没有内部收益率。</translation>
+    </message>
+    <message>
+      <source>The expected flows come from all paths. The percentiles, the chances and the money at risk come from a sample of {n:,}.</source>
+      <translation>期望现金流量按全部路径计算；百分位数、概率和资金敞口则来自 {n:,} 条抽样路径。</translation>
+    </message>
+    <message>
+      <source>The expected flows have an internal rate of return (IRR) of {rate}.</source>
+      <translation>期望现金流量的内部收益率（IRR）为 {rate}。</translation>
+    </message>
+    <message>
+      <source>The expected flows have no internal rate of return: at no rate are they worth 0.</source>
+      <translation>期望现金流量没有内部收益率：任何折现率都不能使其现值为 0。</translation>
+    </message>
+    <message>
+      <source>The expected flows have several internal rates of return: {rates}. None of them is a guide, so go by the present value.</source>
+      <translation>期望现金流量有多个内部收益率：{rates}。它们都不能作为依据，请以现值为准。</translation>
+    </message>
+    <message>
+      <source>The expected running total is furthest behind at year {n}, by {amount}.</source>
+      <translation>期望累计现金流量在第 {n} 年最低，缺口为 {amount}。</translation>
     </message>
     <message>
       <source>The expected value that you would give up to be rid of the risk.</source>
@@ -3943,6 +4187,10 @@ or open a case from the left.</source>
       <translation>下界须小于上界。</translation>
     </message>
     <message>
+      <source>The mean of the worst cases, and the chance of missing a target.</source>
+      <translation>最差情形的均值，以及达不到目标的概率。</translation>
+    </message>
+    <message>
       <source>The mean of {distribution}</source>
       <translation>{distribution} 的均值</translation>
     </message>
@@ -3965,6 +4213,10 @@ or open a case from the left.</source>
     <message>
       <source>The model has {n:,} more figures than this sheet can list.</source>
       <translation>模型中另有 {n:,} 个数值，本表无法全部列出。</translation>
+    </message>
+    <message>
+      <source>The most money at risk, at any year’s end, is {amount}.</source>
+      <translation>按各年年末计，最大资金敞口为 {amount}。</translation>
     </message>
     <message>
       <source>The most that a test’s result is worth</source>
@@ -3995,8 +4247,20 @@ or open a case from the left.</source>
       <translation>各结果发生与不发生之比，例如 1:3。留空的结果取剩余概率。</translation>
     </message>
     <message>
+      <source>The option “{fixed}” at {node} adds {value}. You could as well commit to it now.</source>
+      <translation>在{node}处可以选择“{fixed}”，使价值增加 {value}。现在就定下这样做也无妨。</translation>
+    </message>
+    <message>
+      <source>The option “{option}” at {node} adds {value}, over committing to “{fixed}” now.</source>
+      <translation>与现在就定下“{fixed}”相比，在{node}处保留“{option}”的选择权使价值增加 {value}。</translation>
+    </message>
+    <message>
       <source>The options and their risk</source>
       <translation>各方案及其风险</translation>
+    </message>
+    <message>
+      <source>The options side by side</source>
+      <translation>各方案对比</translation>
     </message>
     <message>
       <source>The order must list each branch of node “{name}” once.</source>
@@ -4167,6 +4431,14 @@ or open a case from the left.</source>
       <translation>龙卷风图按这里的低值和高值变动每个数值。数值可以写成公式，变量还可以写成分布，如 normal(100, 15)。粘贴若干行名称和数值时，同名的数值随之更新，其余的添加为变量。</translation>
     </message>
     <message>
+      <source>The total’s 10th and 90th percentiles are the same.</source>
+      <translation>合计的第 10 和第 90 百分位数相同。</translation>
+    </message>
+    <message>
+      <source>The total’s 10th and 90th percentiles are {low} and {high}.</source>
+      <translation>合计的第 10 和第 90 百分位数分别为 {low} 和 {high}。</translation>
+    </message>
+    <message>
       <source>The tree has no decision to make.</source>
       <translation>这棵树中没有需要做的决策。</translation>
     </message>
@@ -4267,6 +4539,10 @@ or open a case from the left.</source>
       <translation>然后：{action}</translation>
     </message>
     <message>
+      <source>There are more of them, between those shown, so the prices are approximate.</source>
+      <translation>所列策略之间还有其他有效策略，因此价格是近似值。</translation>
+    </message>
+    <message>
       <source>There are too few typed figures or variables to vary.</source>
       <translation>可变动的输入值或变量太少。</translation>
     </message>
@@ -4307,6 +4583,10 @@ or open a case from the left.</source>
       <translation>没有第 {k} 棵树：共有 {n} 棵。</translation>
     </message>
     <message>
+      <source>There is no uncertainty ahead whose control can be valued.</source>
+      <translation>此后没有可以计算控制价值的不确定因素。</translation>
+    </message>
+    <message>
       <source>There is no uncertainty “{name}” to observe.</source>
       <translation>没有可观察的不确定因素“{name}”。</translation>
     </message>
@@ -4317,6 +4597,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no variable “{name}” to set.</source>
       <translation>没有可赋值的变量“{name}”。</translation>
+    </message>
+    <message>
+      <source>These are money alone, without the measures at their prices.</source>
+      <translation>这里只计货币收支，不含按价格折算的其他指标。</translation>
     </message>
     <message>
       <source>These are the first {n} of {count:,} parts. Export the tree as PDF to see it all.</source>
@@ -4355,6 +4639,10 @@ or open a case from the left.</source>
       <translation>这些变量循环引用：{names}。</translation>
     </message>
     <message>
+      <source>They are found by expected values, without the attitude to risk.</source>
+      <translation>这里按期望值求解，不考虑风险态度。</translation>
+    </message>
+    <message>
       <source>This SilverDecisions file is damaged ({cause}).</source>
       <translation>此 SilverDecisions 文件已损坏（{cause}）。</translation>
     </message>
@@ -4377,10 +4665,6 @@ or open a case from the left.</source>
     <message>
       <source>This decision comes up in several situations. Where is the branch forced?</source>
       <translation>这个决策出现在多种情形下。在哪里强制选择此分枝？</translation>
-    </message>
-    <message>
-      <source>This file weighs two criteria at once: {names}. A tree here has one payoff.</source>
-      <translation>此文件同时权衡两个目标：{names}。本程序的树只有一种损益值。</translation>
     </message>
     <message>
       <source>This is an end already.</source>
@@ -4425,6 +4709,10 @@ or open a case from the left.</source>
     <message>
       <source>This needs a finished tree with no problems.</source>
       <translation>此分析需要一棵已完成且没有问题的树。</translation>
+    </message>
+    <message>
+      <source>This needs a measure besides money.</source>
+      <translation>这需要金额以外的指标。</translation>
     </message>
     <message>
       <source>This needs a sample. Use Add a test, and make its kind a count in a sample.</source>
@@ -4491,6 +4779,10 @@ or open a case from the left.</source>
       <translation>若要接在现有的树上，请先选中一个结果点。</translation>
     </message>
     <message>
+      <source>To control it, or only to know it</source>
+      <translation>控制与预知的价值对比</translation>
+    </message>
+    <message>
       <source>To export a subtree, select its node first.</source>
       <translation>如需导出子树，请先选中它的节点。</translation>
     </message>
@@ -4555,6 +4847,14 @@ or open a case from the left.</source>
       <translation>合计</translation>
     </message>
     <message>
+      <source>Total at high</source>
+      <translation>取高值时的合计</translation>
+    </message>
+    <message>
+      <source>Total at low</source>
+      <translation>取低值时的合计</translation>
+    </message>
+    <message>
       <source>Total at point {n}</source>
       <translation>第 {n} 点的合计</translation>
     </message>
@@ -4573,6 +4873,10 @@ or open a case from the left.</source>
     <message>
       <source>Total time</source>
       <translation>总时间</translation>
+    </message>
+    <message>
+      <source>Total, not discounted</source>
+      <translation>合计（未折现）</translation>
     </message>
     <message>
       <source>Total: {value}</source>
@@ -4731,10 +5035,6 @@ or open a case from the left.</source>
       <translation>用作各分枝的损益值</translation>
     </message>
     <message>
-      <source>Use only “{name}”</source>
-      <translation>只用“{name}”</translation>
-    </message>
-    <message>
       <source>Use the posterior as the prior</source>
       <translation>把后验作为新的先验</translation>
     </message>
@@ -4787,6 +5087,10 @@ or open a case from the left.</source>
       <translation>值</translation>
     </message>
     <message>
+      <source>Value against the discount rate</source>
+      <translation>现值随折现率的变化</translation>
+    </message>
+    <message>
       <source>Value ahead</source>
       <translation>节点之后的值</translation>
     </message>
@@ -4817,6 +5121,10 @@ or open a case from the left.</source>
     <message>
       <source>Value c</source>
       <translation>界值 c</translation>
+    </message>
+    <message>
+      <source>Value of control</source>
+      <translation>控制价值</translation>
     </message>
     <message>
       <source>Value of information</source>
@@ -4931,6 +5239,14 @@ or open a case from the left.</source>
       <translation>项目</translation>
     </message>
     <message>
+      <source>What changes</source>
+      <translation>不同之处</translation>
+    </message>
+    <message>
+      <source>What committing now would cost</source>
+      <translation>现在就定下的代价</translation>
+    </message>
+    <message>
       <source>What each option is worth</source>
       <translation>各方案的价值</translation>
     </message>
@@ -4965,6 +5281,10 @@ or open a case from the left.</source>
     <message>
       <source>What it is worth to know the draw first</source>
       <translation>事先知道抽取值的价值</translation>
+    </message>
+    <message>
+      <source>What it is worth to leave later decisions open.</source>
+      <translation>把后续决策留待以后的价值。</translation>
     </message>
     <message>
       <source>What knowing the outcome before that decision would add to its best plan</source>
@@ -5031,6 +5351,10 @@ or open a case from the left.</source>
       <translation>该名称是 Windows 保留的设备名。请换一个名称</translation>
     </message>
     <message>
+      <source>Wins from a price of</source>
+      <translation>胜出的起始价格</translation>
+    </message>
+    <message>
       <source>With a FILE or no arguments, opens the editor. Subcommands need no display.</source>
       <translation>给出 FILE 或不带参数时打开编辑器。子命令不需要显示器。</translation>
     </message>
@@ -5051,8 +5375,20 @@ or open a case from the left.</source>
       <translation>n = {n} 时，任何可能的结果都不会拒绝 H₀。</translation>
     </message>
     <message>
+      <source>With the measures priced</source>
+      <translation>计入指标价格后</translation>
+    </message>
+    <message>
       <source>With {values}: {cause}</source>
       <translation>当 {values} 时：{cause}</translation>
+    </message>
+    <message>
+      <source>With “{plan}”, the lowest {share} of cases average {mean}.</source>
+      <translation>采用“{plan}”时，最低的 {share} 情形平均为 {mean}。</translation>
+    </message>
+    <message>
+      <source>With “{plan}”, the worst {share} of cases average {mean}.</source>
+      <translation>采用“{plan}”时，最差的 {share} 情形平均为 {mean}。</translation>
     </message>
     <message>
       <source>Without one, the best action is {names}.</source>
@@ -5109,6 +5445,14 @@ or open a case from the left.</source>
     <message>
       <source>Write the tree as PNG, SVG, PDF, slides (.pptx) or a workbook (.xlsx).</source>
       <translation>把决策树导出为 PNG、SVG、PDF、幻灯片（.pptx）或工作簿（.xlsx）。</translation>
+    </message>
+    <message>
+      <source>Year</source>
+      <translation>年份</translation>
+    </message>
+    <message>
+      <source>Year by year</source>
+      <translation>逐年数据</translation>
     </message>
     <message>
       <source>Year {n}</source>
@@ -5179,6 +5523,10 @@ or open a case from the left.</source>
       <translation>关联副本的这一项取自原件</translation>
     </message>
     <message>
+      <source>a measure besides money</source>
+      <translation>金额以外的指标</translation>
+    </message>
+    <message>
       <source>a measure needs a name</source>
       <translation>指标必须有名称</translation>
     </message>
@@ -5229,6 +5577,10 @@ or open a case from the left.</source>
     <message>
       <source>add the Bayes tables and the working of each node</source>
       <translation>添加贝叶斯计算表和每个节点的计算过程</translation>
+    </message>
+    <message>
+      <source>amounts go by the year. Give what it comes to in a year.</source>
+      <translation>金额按年计。请折合成一年的金额。</translation>
     </message>
     <message>
       <source>an end cannot have branches.</source>
@@ -5303,6 +5655,10 @@ or open a case from the left.</source>
       <translation>收起；展开；隐藏分枝</translation>
     </message>
     <message>
+      <source>compare the options of this decision</source>
+      <translation>比较此决策的各个方案</translation>
+    </message>
+    <message>
       <source>condition of {where}</source>
       <translation>{where}的条件</translation>
     </message>
@@ -5313,6 +5669,14 @@ or open a case from the left.</source>
     <message>
       <source>cost of {where}</source>
       <translation>{where} 的费用</translation>
+    </message>
+    <message>
+      <source>costs {amount}</source>
+      <translation>支出 {amount}</translation>
+    </message>
+    <message>
+      <source>counted from when? Say it like “in year 5”.</source>
+      <translation>从何时算起？请写成“第 5 年”。</translation>
     </message>
     <message>
       <source>d MMMM yyyy</source>
@@ -5335,6 +5699,10 @@ or open a case from the left.</source>
       <translation>恢复；再做一次</translation>
     </message>
     <message>
+      <source>does it follow, or run alongside? Say “then” or “and”.</source>
+      <translation>是接在后面，还是同时发生？请写明“此后”或“同时”。</translation>
+    </message>
+    <message>
       <source>does not exist</source>
       <translation>不存在</translation>
     </message>
@@ -5353,6 +5721,10 @@ or open a case from the left.</source>
     <message>
       <source>duplicate; clone</source>
       <translation>拷贝；克隆</translation>
+    </message>
+    <message>
+      <source>earns {amount}</source>
+      <translation>收入 {amount}</translation>
     </message>
     <message>
       <source>equations; show formulas</source>
@@ -5391,8 +5763,20 @@ or open a case from the left.</source>
       <translation>使图片适合这种页面</translation>
     </message>
     <message>
+      <source>for 1 year</source>
+      <translation>持续 1 年</translation>
+    </message>
+    <message>
       <source>for a mode, it must only rise or only fall with θ.</source>
       <translation>求众数时，它须随 θ 单调增加或单调减少。</translation>
+    </message>
+    <message>
+      <source>for how many years? Add, say, “for 3 years”.</source>
+      <translation>持续几年？请补上，如“持续 3 年”。</translation>
+    </message>
+    <message>
+      <source>for {n} years</source>
+      <translation>持续 {n} 年</translation>
     </message>
     <message>
       <source>from a lot of {lot}</source>
@@ -5415,6 +5799,10 @@ or open a case from the left.</source>
       <translation>每个 --prior 须各配一个 --likelihood 和 --data</translation>
     </message>
     <message>
+      <source>give a number of years, such as 50.</source>
+      <translation>请给出具体的年数，如 50。</translation>
+    </message>
+    <message>
       <source>give a variable another value</source>
       <translation>给变量另赋一个值</translation>
     </message>
@@ -5429,6 +5817,10 @@ or open a case from the left.</source>
     <message>
       <source>give one --prior; several need estimate --loss 'quadratic(…)'</source>
       <translation>请只给出一个 --prior；多个时须用 estimate --loss 'quadratic(…)'</translation>
+    </message>
+    <message>
+      <source>give the growth as a percentage, such as 3%.</source>
+      <translation>请用百分数表示增长率，如 3%。</translation>
     </message>
     <message>
       <source>go back; mistake; revert</source>
@@ -5479,6 +5871,14 @@ or open a case from the left.</source>
       <translation>检查器；属性；右侧栏；侧边栏；腾出空间</translation>
     </message>
     <message>
+      <source>is that each year, or in all? Add “a year” if it is each year.</source>
+      <translation>这是每年的金额还是总额？若是每年的金额，请加上“每年”。</translation>
+    </message>
+    <message>
+      <source>is that earned or paid? Say “earns” or “costs”.</source>
+      <translation>这是收入还是支出？请写明“收入”或“支出”。</translation>
+    </message>
+    <message>
       <source>it cannot be below 0.</source>
       <translation>它不能小于 0。</translation>
     </message>
@@ -5505,6 +5905,10 @@ or open a case from the left.</source>
     <message>
       <source>it divides by zero.</source>
       <translation>除数为零。</translation>
+    </message>
+    <message>
+      <source>it gives two dates.</source>
+      <translation>给出了两个时间。</translation>
     </message>
     <message>
       <source>it has a yearly amount, but no years.</source>
@@ -5755,6 +6159,10 @@ or open a case from the left.</source>
       <translation>观测值：{value}</translation>
     </message>
     <message>
+      <source>one unit</source>
+      <translation>每单位</translation>
+    </message>
+    <message>
       <source>only a chance node can reveal an uncertainty.</source>
       <translation>只有状态节点才能揭示不确定因素。</translation>
     </message>
@@ -5763,8 +6171,16 @@ or open a case from the left.</source>
       <translation>只有决策点的分枝才能有条件。</translation>
     </message>
     <message>
+      <source>only an amount at the start can come before the list.</source>
+      <translation>列表之前只能有期初的金额。</translation>
+    </message>
+    <message>
       <source>optimal policy; winning path; prune</source>
       <translation>最佳方案；最优路径；剪枝</translation>
+    </message>
+    <message>
+      <source>other later choices</source>
+      <translation>后续选择有所不同</translation>
     </message>
     <message>
       <source>override; fix the choice; commit; another plan</source>
@@ -5887,6 +6303,10 @@ or open a case from the left.</source>
       <translation>小一点</translation>
     </message>
     <message>
+      <source>solve on this one of two criteria alone</source>
+      <translation>只按两个目标中的这一个求解</translation>
+    </message>
+    <message>
       <source>solve on typed values, without the distributions</source>
       <translation>按输入值求解，不考虑分布</translation>
     </message>
@@ -5923,12 +6343,20 @@ or open a case from the left.</source>
       <translation>历时 {length}</translation>
     </message>
     <message>
+      <source>target {value}</source>
+      <translation>目标 {value}</translation>
+    </message>
+    <message>
       <source>teach; working; fold back; backward induction; calculation</source>
       <translation>教学；解题步骤；逆推；逆向归纳；计算过程</translation>
     </message>
     <message>
       <source>terms; meaning; definitions</source>
       <translation>名词；含义；定义</translation>
+    </message>
+    <message>
+      <source>the amount is missing.</source>
+      <translation>缺少金额。</translation>
     </message>
     <message>
       <source>the branch “{branch}” has no probability.</source>
@@ -5949,6 +6377,10 @@ or open a case from the left.</source>
     <message>
       <source>the decision cannot be reached.</source>
       <translation>该决策无法到达。</translation>
+    </message>
+    <message>
+      <source>the decision; by default each later one</source>
+      <translation>哪个决策；默认为每个后续决策</translation>
     </message>
     <message>
       <source>the decision; by default the first</source>
@@ -6047,12 +6479,24 @@ or open a case from the left.</source>
       <translation>累计损益</translation>
     </message>
     <message>
+      <source>the total to be reached</source>
+      <translation>要达到的合计</translation>
+    </message>
+    <message>
       <source>the utility curve does not cover its total of {total}.</source>
       <translation>效用曲线未覆盖它的合计值 {total}。</translation>
     </message>
     <message>
       <source>the width in millimetres</source>
       <translation>宽度（毫米）</translation>
+    </message>
+    <message>
+      <source>the word already gives the sign. Leave out the minus.</source>
+      <translation>文字已表明收支方向，请去掉负号。</translation>
+    </message>
+    <message>
+      <source>the years must run upwards, from 1 or later.</source>
+      <translation>年份须从小到大，且不早于第 1 年。</translation>
     </message>
     <message>
       <source>the {number} in {figure}</source>
@@ -6147,16 +6591,24 @@ or open a case from the left.</source>
       <translation>观察到的结果不可能发生。</translation>
     </message>
     <message>
+      <source>when does it fall? Say “now”, “in year 3” or “a year for 3 years”.</source>
+      <translation>何时发生？请写明“现在”“第 3 年”或“每年……，持续 3 年”。</translation>
+    </message>
+    <message>
       <source>which of several trees, from 1</source>
       <translation>选择第几棵树，从 1 开始</translation>
     </message>
     <message>
-      <source>which of two criteria</source>
-      <translation>选择两个目标中的哪一个</translation>
-    </message>
-    <message>
       <source>which sheet of a workbook</source>
       <translation>选择工作簿中的哪张工作表</translation>
+    </message>
+    <message>
+      <source>which year is the first to be paid? Say it like “in years 4 to 10”.</source>
+      <translation>从哪一年开始收付？请写成“第 4 年至第 10 年”。</translation>
+    </message>
+    <message>
+      <source>with several dates, years must be whole numbers. Or give each a branch of its own.</source>
+      <translation>有多个时间点时，年数须为整数；也可以为每一段另设一个分枝。</translation>
     </message>
     <message>
       <source>write it as {usage}.</source>
@@ -6173,6 +6625,14 @@ or open a case from the left.</source>
     <message>
       <source>written out, the tree has more than {n:,} nodes.</source>
       <translation>这棵树展开后超过 {n:,} 个节点。</translation>
+    </message>
+    <message>
+      <source>year by year {span}: {amounts}</source>
+      <translation>逐年{span}：{amounts}</translation>
+    </message>
+    <message>
+      <source>year by year: {amounts}</source>
+      <translation>逐年：{amounts}</translation>
     </message>
     <message>
       <source>year {n} of {where}</source>
@@ -6235,8 +6695,16 @@ or open a case from the left.</source>
       <translation>{amounts}，逐年递减 {rate}</translation>
     </message>
     <message>
+      <source>{amounts}, falling {rate} a year</source>
+      <translation>{amounts}，每年下降 {rate}</translation>
+    </message>
+    <message>
       <source>{amounts}, growing {rate}</source>
       <translation>{amounts}，逐年递增 {rate}</translation>
+    </message>
+    <message>
+      <source>{amounts}, growing {rate} a year</source>
+      <translation>{amounts}，每年增长 {rate}</translation>
     </message>
     <message>
       <source>{amount} a year</source>
@@ -6247,12 +6715,20 @@ or open a case from the left.</source>
       <translation>每年 {amount}，共 {length}</translation>
     </message>
     <message>
+      <source>{amount} a year {span}</source>
+      <translation>每年{amount}，{span}</translation>
+    </message>
+    <message>
       <source>{amount} for 1 year</source>
       <translation>当年 {amount}</translation>
     </message>
     <message>
       <source>{amount} now,</source>
       <translation>现在 {amount}，</translation>
+    </message>
+    <message>
+      <source>{amount} now, then {later}</source>
+      <translation>现在{amount}，此后{later}</translation>
     </message>
     <message>
       <source>{amount} up front,</source>
@@ -6297,6 +6773,10 @@ or open a case from the left.</source>
     <message>
       <source>{found} is not a branch. Make one with decision, chance, end or link, and unpack a list of them with *.</source>
       <translation>{found} 不是分枝。请用 decision、chance、end 或 link 创建分枝；分枝的列表要用 * 展开。</translation>
+    </message>
+    <message>
+      <source>{input} moves {name} most.</source>
+      <translation>{input}对{name}的影响最大。</translation>
     </message>
     <message>
       <source>{level} credible interval</source>
@@ -6407,6 +6887,34 @@ or open a case from the left.</source>
       <translation>{place}：{cause}</translation>
     </message>
     <message>
+      <source>{plan} has no cash flows.</source>
+      <translation>{plan}没有现金流量。</translation>
+    </message>
+    <message>
+      <source>{plan} is expected to be ahead from the start.</source>
+      <translation>按期望现金流量，{plan}从一开始就不亏。</translation>
+    </message>
+    <message>
+      <source>{plan} is expected to cost {total}, before discounting.</source>
+      <translation>{plan}的期望费用合计为 {total}（未折现）。</translation>
+    </message>
+    <message>
+      <source>{plan} is expected to pay back at year {n}.</source>
+      <translation>按期望现金流量，{plan}的投资回收期为 {n} 年。</translation>
+    </message>
+    <message>
+      <source>{plan} is not expected to pay back.</source>
+      <translation>按期望现金流量，{plan}不能收回投资。</translation>
+    </message>
+    <message>
+      <source>{plan} wins once {unit} of {name} costs more than {price}.</source>
+      <translation>{unit} {name}的代价超过 {price} 时，{plan}胜出。</translation>
+    </message>
+    <message>
+      <source>{plan} wins once {unit} of {name} is worth more than {price}.</source>
+      <translation>{unit} {name}的价值超过 {price} 时，{plan}胜出。</translation>
+    </message>
+    <message>
       <source>{p} (rest)</source>
       <translation>{p}（剩余）</translation>
     </message>
@@ -6493,6 +7001,10 @@ or open a case from the left.</source>
     <message>
       <source>θ under H₁</source>
       <translation>H₁ 下的 θ</translation>
+    </message>
+    <message>
+      <source>“pays” can go either way. Say “earns” or “costs”.</source>
+      <translation>“pays”既可指收入也可指支出。请写“收入”或“支出”。</translation>
     </message>
     <message>
       <source>“{branch}” is an outcome of “{name}” at other nodes too. What follows it there would go as well.</source>
@@ -6655,6 +7167,22 @@ or open a case from the left.</source>
       <translation>“{one}”二阶随机占优于“{other}”：任何厌恶风险的人都更愿意选它。</translation>
     </message>
     <message>
+      <source>“{option}” at {node}</source>
+      <translation>在{node}处选“{option}”</translation>
+    </message>
+    <message>
+      <source>“{option}” is dominated: “{plan}” does at least as well on both counts.</source>
+      <translation>“{option}”是劣方案：“{plan}”在两方面都不比它差。</translation>
+    </message>
+    <message>
+      <source>“{option}” wins at no price of {name}.</source>
+      <translation>无论{name}如何定价，“{option}”都不会胜出。</translation>
+    </message>
+    <message>
+      <source>“{option}” won at none of the prices that were tried.</source>
+      <translation>在试算过的各个价格下，“{option}”都未胜出。</translation>
+    </message>
+    <message>
       <source>“{other}” depends on “{name}” already, so the arrow cannot run this way too.</source>
       <translation>“{other}”已经依赖于“{name}”，不能再画反向的箭头。</translation>
     </message>
@@ -6669,6 +7197,14 @@ or open a case from the left.</source>
     <message>
       <source>“{outcome}” has {first} at {node}, but {second} at {other}, and no earlier outcome tells the two apart.</source>
       <translation>“{outcome}”的概率在{node}处是 {first}，在{other}处却是 {second}，而此前没有任何结果能区分这两处。</translation>
+    </message>
+    <message>
+      <source>“{plan}” is best at any price of {name}.</source>
+      <translation>无论{name}如何定价，“{plan}”都最优。</translation>
+    </message>
+    <message>
+      <source>“{plan}”, with {changes},</source>
+      <translation>“{plan}”（{changes}）</translation>
     </message>
     <message>
       <source>“{signal}” also tells of other uncertainties than “{state}” that follow this decision.</source>
@@ -6713,6 +7249,10 @@ or open a case from the left.</source>
     <message>
       <source>“{text}” is not a number.</source>
       <translation>“{text}”不是数值。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not an amount. Say it like this: costs 700 now, then earns 210 a year for 3 years.</source>
+      <translation>“{text}”不是金额。请这样写：现在支出 700，此后每年收入 210，持续 3 年。</translation>
     </message>
     <message>
       <source>… and more decisions further on.</source>

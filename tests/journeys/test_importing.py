@@ -171,13 +171,9 @@ def test_what_cannot_be_imported_is_named(user, tmp_path):
     assert not len(user.model)
 
 
-def test_two_criteria_need_a_choice(user, tmp_path):
+def test_a_file_with_two_criteria_opens_with_both(user, tmp_path):
     path = tmp_path / "two.json"
     root = node("decision", edge([1, 30]), edge([2, 40]))
     path.write_bytes(saved(root, viewMode="twoCriteria", rule="min-max"))
-    with user.answering("Cancel"):
-        drop(user, path)
-    assert not len(user.model)
-    with user.answering("Use only “Payoff 2”", "OK"):
-        drop(user, path)
-    assert user.value == 40
+    drop(user, path)
+    assert user.value == 2 - 40 and list(user.model.header.measures) == ["Payoff 2"]

@@ -7,12 +7,14 @@ import numpy as np
 
 from decisiontree import FileError, save, solve
 from decisiontree.analysis.annotation import Annotations
+from decisiontree.analysis.control import control_of_events
 from decisiontree.analysis.knowing import Knowing
 from decisiontree.analysis.normal_form import decision_rules, winners
 from decisiontree.analysis.revision import revise
 from decisiontree.analysis.sample_size import best_sample, stated_costs
 from decisiontree.common.text import tr
 from decisiontree.editing.flip import flip
+from decisiontree.explain.control import control_findings
 from decisiontree.explain.information import information_findings, ranked_by_value, sample_findings
 from decisiontree.explain.revision import revision_findings
 from decisiontree.explain.rules import forward_findings, reverse_findings, table_findings
@@ -135,15 +137,20 @@ def _configure_information(parser: argparse.ArgumentParser) -> None:
 def _information(options: argparse.Namespace) -> None:
     solution = solution_from(options)
     decision, together = decision_from(options, solution), list(dict.fromkeys(options.together))
+    control = control_of_events(solution, decision)
     fields = {
+        "control": {name: each.gain for name, each in control.items()},
         "ranking": ranked_by_value(Annotations(solution), decision),
         "together": Knowing(solution, decision, together).value() if together else None,
     }
     answer(
         options,
         fields,
-        lambda: as_tables(
-            information_findings(solution, decision, options.state, options.signal, together)
+        lambda: (
+            as_tables(
+                information_findings(solution, decision, options.state, options.signal, together)
+            )
+            + control_findings(solution, decision, of_events=control)
         ),
     )
 

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from decisiontree import DecisionTreeError, FormulaError, Model, Solution, solve
+from decisiontree.analysis.measures import require_measure
 from decisiontree.common.garbage import collector_paused
 from decisiontree.common.text import tr
 from decisiontree.editing import branches, forcing, priors, variables
@@ -19,6 +20,7 @@ from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import outcomes_of
+from decisiontree.model.records import MONEY
 from decisiontree.model.tree import Tree
 from decisiontree.solver.event_graph import EventGraph
 from decisiontree.solver.usage import Usage
@@ -72,6 +74,18 @@ def add_decision(parser: argparse.ArgumentParser) -> None:
 
 def decision_from(options: argparse.Namespace, solution: Solution) -> int:
     return solution.place_of(options.at, "decision") if options.at else solution.first_decision()
+
+
+def add_measure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--measure", metavar="NAME", default=MONEY, help=tr("a measure besides money")
+    )
+
+
+def measure_from(options: argparse.Namespace, solution: Solution) -> str:
+    if options.measure:
+        require_measure(solution, options.measure)
+    return str(options.measure)
 
 
 def number(text: str) -> float:

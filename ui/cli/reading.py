@@ -22,7 +22,7 @@ def add_file(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", type=Path, help=kinds)
     add = parser.add_argument_group(tr("imports")).add_argument
     add("--tree", metavar="K", type=int, help=tr("which of several trees, from 1"))
-    add("--criterion", type=int, choices=(1, 2), help=tr("which of two criteria"))
+    add("--criterion", type=int, choices=(1, 2), help=tr("solve on this one of two criteria alone"))
     add("--sheet", metavar="NAME", help=tr("which sheet of a workbook"))
     add("--decimal", choices=list(_MARKS), help=tr("the decimal mark in tables"))
     add("--costs", action="store_true", help=tr("the table holds costs, to be minimized"))

@@ -9,7 +9,16 @@ from decisiontree.common.text import tr
 from decisiontree.explain.risk import attitude_findings, risk_findings
 from decisiontree.solver.knowing import require_possible
 
-from .options import add_decision, add_json, add_model, answer, decision_from, solution_from
+from .options import (
+    add_decision,
+    add_json,
+    add_measure,
+    add_model,
+    answer,
+    decision_from,
+    measure_from,
+    solution_from,
+)
 from .subcommand import Subcommand
 
 
@@ -25,6 +34,7 @@ def _configure(parser: argparse.ArgumentParser) -> None:
     add_model(parser)
     add_json(parser)
     add_decision(parser)
+    add_measure(parser)
 
 
 def _profile_fields(profile: RiskProfile) -> dict[str, object]:
@@ -37,14 +47,21 @@ def _profile_fields(profile: RiskProfile) -> dict[str, object]:
 def _risk(options: argparse.Namespace) -> None:
     solution = solution_from(options)
     decision = decision_from(options, solution) if options.at else None
-    fields = _profile_fields(risk_profile(solution))
+    measure = measure_from(options, solution)
+    fields = _profile_fields(risk_profile(solution, measure=measure))
     if decision is not None:
         require_possible(solution, decision)
         tree = solution.tree
         fields["options"] = {
-            tree.id_of(p): _profile_fields(risk_profile(solution, p))
+            tree.id_of(p): _profile_fields(risk_profile(solution, p, measure))
             for p in tree.children(decision)
+            if solution.at(p).is_taken
         }
     answer(
-        options, fields, lambda: [*risk_findings(solution, decision), *attitude_findings(solution)]
+        options,
+        fields,
+        lambda: [
+            *risk_findings(solution, decision, measure),
+            *([] if measure else attitude_findings(solution)),
+        ],
     )

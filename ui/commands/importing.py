@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from decisiontree import Imported, Model
 from decisiontree.common.progress import Progress
-from decisiontree.common.text import shortened, tr
+from decisiontree.common.text import tr
 from decisiontree.files.imported import in_brief
 from decisiontree.files.silver.trees import SilverFile
 from decisiontree.files.tables.kinds import TableKind, likeliest_kind, likeliest_sheet
@@ -13,7 +13,7 @@ from decisiontree.files.tables.sheets import Sheet
 from ..dialogs.import_table import ImportDialog
 from ..dialogs.saving import attempt
 from ..document.document import Document
-from ..widgets.controls import accepted, ask, caption
+from ..widgets.controls import accepted, ask
 from .interfaces import CommandWindow
 
 
@@ -53,23 +53,12 @@ def table(window: CommandWindow, read: Callable[[], list[Sheet]]) -> bool:
 
 def silver(window: CommandWindow, file: SilverFile) -> bool:
     """A tab for each tree. Says whether they were opened."""
-    criterion = None
-    if file.obstacle:
-        first, second = (
-            caption(tr("Use only “{name}”", name=shortened(name, 30))) for name in file.criteria
-        )
-        answer = ask(
-            window.window(), file.obstacle, first=first, second=second, cancel=tr("Cancel")
-        )
-        if answer == "cancel":
-            return False
-        criterion = 1 if answer == "first" else 2
 
     def convert(progress: Progress) -> list[Imported]:
         trees = []
         for done in range(len(file)):
             progress(done / len(file))
-            trees.append(file.tree(done + 1, criterion))
+            trees.append(file.tree(done + 1))
         return trees
 
     if not (trees := attempt(window.window(), tr("Opening…"), convert)):

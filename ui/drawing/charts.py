@@ -162,6 +162,10 @@ def _draw_series(axes: Any, series: Series, number: int, theme: Theme, sideways:
         edges = np.r_[x - series.base / 2, x[-1] + series.base / 2]
         axes.stairs(y, edges, color=colour, linewidth=1.3)
         return axes.stairs(y, edges, color=colour, alpha=0.25, fill=True)
+    if series.kind in ("bars", "ticks"):
+        return _draw_by_period(axes, x, y, colour, filled=series.kind == "bars")
+    if series.kind in ("joined", "crosses"):
+        return _draw_named(axes, series, colour)
     if series.kind == "area":
         return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
     if series.kind == "points":
@@ -170,6 +174,32 @@ def _draw_series(axes: Any, series: Series, number: int, theme: Theme, sideways:
     dashes = "--" if series.kind == "dashed" else ("-", "-.", ":")[number // 6 % 3]
     style = "steps-post" if series.kind == "step" else "default"
     return axes.plot(x, y, color=colour, linewidth=1.7, linestyle=dashes, drawstyle=style)[0]
+
+
+def _draw_by_period(axes: Any, x: Floats, y: Floats, colour: str, *, filled: bool) -> Any:
+    width = 0.7 * np.diff(x).min(initial=max(1, np.ptp(x)))
+    axes.xaxis.get_major_locator().set_params(integer=True)
+    axes.use_sticky_edges = False
+    if filled:
+        return axes.bar(x, y, width, color=colour, alpha=0.6)
+    return axes.hlines(y, x - width / 2, x + width / 2, color=colour, linewidth=1.7, zorder=3)
+
+
+def _draw_named(axes: Any, series: Series, colour: str) -> Any:
+    """Names stand by turns above and below their points, so that neighbours' do not collide."""
+    for n, (name, *point) in enumerate(zip(series.names, series.x, series.y, strict=False)):
+        above = series.kind == "crosses" or not n % 2
+        axes.annotate(
+            _clean(name, 24),
+            point,
+            textcoords="offset points",
+            xytext=(0, 7 if above else -7),
+            ha="center",
+            va="bottom" if above else "top",
+        )
+    axes.margins(0.1, 0.18)
+    style = "o-" if series.kind == "joined" else "x"
+    return axes.plot(series.x, series.y, style, color=colour, markeredgewidth=1.7, markersize=5)[0]
 
 
 def _draw_stems(axes: Any, x: Floats, y: Floats, number: int, colour: str) -> Any:

@@ -12,7 +12,8 @@ from decisiontree import FormulaError
 from decisiontree.distributions.families import is_call
 from decisiontree.formula.entry import check
 from decisiontree.formula.functions import FUNCTIONS, TIME, YEAR
-from decisiontree.formula.tokens import plain
+from decisiontree.formula.phrases.reading import is_phrase, read_phrase
+from decisiontree.formula.phrases.rows import is_pasted, items_of, read_row
 
 from ..common.overrides import guarded
 from ..drawing.painter import pen
@@ -33,14 +34,27 @@ class Syntax:
     probability: bool = False
     distribution: bool = False  # one may be typed in place of a formula
     yearly: bool = False  # it may be a list, and may read year()
+    sign: float = 0  # if not 0 it may be a phrase, in a model whose payoffs have this sign
 
     def completions(self) -> list[str]:
         clock = [TIME, YEAR] if self.yearly else [TIME]
         return [*self.names(), *(f"{name}(" for name in FUNCTIONS), *clock]
 
+    def is_phrase(self, text: str) -> bool:
+        return bool(self.sign) and is_phrase(text, self.names)
+
     def fault_in(self, text: str) -> FormulaError | None:
         if self.distribution and is_call(text):
             return None  # a fault in it is listed as a problem
+        try:
+            if self.is_phrase(text):
+                read_phrase(text, self.sign, self.unit, self.names)
+                return None
+            if self.yearly and is_pasted(text):
+                read_row(text, self.unit)
+                return None
+        except FormulaError as fault:
+            return fault
         start = 0
         for item in items_of(text) if self.yearly else [text]:
             if error := check(item, self.unit, remainder=self.probability):
@@ -48,19 +62,6 @@ class Syntax:
                 return error
             start += len(item) + 1
         return None
-
-
-def items_of(text: str) -> list[str]:
-    """Split at each semicolon outside brackets. A comma stays in its number, as in 1,200; 900."""
-    items, depth = [""], 0
-    for letter in text:
-        sign = plain(letter)
-        depth += (sign == "(") - (sign == ")")
-        if sign == ";" and depth <= 0:
-            items.append("")
-        else:
-            items[-1] += letter
-    return items
 
 
 def is_leaving(event: QFocusEvent) -> bool:
@@ -133,6 +134,8 @@ class LineField(QLineEdit):
         word = _WORD.search(self.text()[: self.cursorPosition()])
         if self.syntax and word:
             names = self.syntax.completions()
+            if self.syntax.is_phrase(self.text()):  # "a" and "years" begin no function
+                names = self.syntax.names()
             found = [name for name in names if name.casefold().startswith(word[0].casefold())]
             if found and word[0] not in found:
                 self._suggest(found)

@@ -174,12 +174,15 @@ class Translator:
         return variables, SilverScope(context.names, context.held | followed)
 
     def assignments(
-        self, script: Script, context: SilverScope, payoff: Entry
+        self, script: Script, context: SilverScope, payoffs: list[Entry]
     ) -> tuple[dict[str, Entry], SilverScope]:
-        """A node's code, as the `set` of the branch that leads to it and has this payoff."""
+        """A node's code, as the `set` of the branch that leads to it and has these payoffs."""
         if not script.code:
             return {}, context
-        names, taken = dict(context.names), {*context.held, *names_in(payoff)}
+        names, taken = (
+            dict(context.names),
+            {*context.held, *(name for each in payoffs for name in names_in(each))},
+        )
         assigned: dict[str, Entry] = {}
         for name, variable in self._run(script, names, Counter()):
             ours = self._other_name(name, taken) if name in taken else name

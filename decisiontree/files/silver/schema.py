@@ -46,6 +46,7 @@ class Data(Script, kw_only=True):
     trees: list[Vertex] | None = None
     texts: list[SilverText] | None = None
     payoff_names: list[Field] | None = None
+    default_criterion1_weight: Field = None
 
 
 class File(Data, kw_only=True):

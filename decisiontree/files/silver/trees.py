@@ -8,9 +8,10 @@ from msgspec.structs import replace
 
 from ...common import limits
 from ...common.errors import FileError
-from ...common.text import listed, shortened, tr
+from ...common.text import shortened, tr
+from ...formula.entry import as_operand
 from ...model.graph import Model
-from ...model.records import Entry, Header, Kind, Node, TextBox, Variable
+from ...model.records import Entry, Flows, Header, Kind, Measure, Node, TextBox, Variable
 from ...solver.solution import solve
 from ..imported import Imported
 from .code import NAME, SilverScope, Translator
@@ -70,48 +71,41 @@ class SilverFile:
         return max(1, len(self._roots))
 
     @property
-    def criteria(self) -> list[str]:
-        """The names of its two kinds of payoff."""
-        names = [*(self._data.payoff_names or []), None, None]
-        return [words(names[n - 1]) or tr("Payoff {n}", n=n) for n in (1, 2)]
-
-    @property
-    def obstacle(self) -> str:
-        """Why one of `criteria` must be chosen, if one must."""
-        if self._file.view_mode != "twoCriteria" and self._file.rule not in _PAIRED_RULES:
-            return ""
-        return tr(
-            "This file weighs two criteria at once: {names}. A tree here has one payoff.",
-            names=listed(map(shortened, self.criteria)),
-        )
+    def _is_paired(self) -> bool:
+        """Whether it weighs both its criteria."""
+        return self._file.rule in _PAIRED_RULES
 
     def tree(self, number: int = 1, criterion: int | None = None) -> Imported:
-        """Both count from 1. `criterion` picks the payoff, in place of the file's own choice."""
-        if criterion is None and self.obstacle:
-            raise FileError(self.obstacle)
-        criterion = criterion or (2 if self._file.view_mode == "criterion2" else 1)
+        """Both count from 1. One criterion is the payoff, and the other a further measure.
+
+        `criterion` picks the payoff in place of the file's choice. The other then has no price.
+        """
+        weight = self._data.default_criterion1_weight
+        weight = 1 if weight in (None, "") else weight
+        priced = self._is_paired and criterion is None and weight not in (0, "0", "Infinity")
+        second = self._file.view_mode == "criterion2" or (self._is_paired and weight in (0, "0"))
+        criterion = criterion or 1 + second
         steps = list(_walk(self._roots[number - 1])) if self._roots else []
         if len(steps) > limits.NODES:
             raise FileError(tr("A model can have up to {n:,} nodes.", n=limits.NODES))
         edges = [edge for _, edge, _ in steps if edge]
         texts = {self._data.code, *(vertex.code for _, _, vertex in steps)}
-        fields = {words(f) for e in edges for f in (e.payoff_under(criterion), e.probability)}
+        fields = {words(f) for e in edges for f in (*map(e.payoff_under, (1, 2)), e.probability)}
         translator = Translator(
             {name for text in texts | fields for name in NAME.findall(text or "")}
         )
-        if any(edge.payoff_under(3 - criterion) not in (None, 0, "0", "") for edge in edges):
-            message = tr(
-                "Only “{kept}” is carried over. The other payoff, “{other}”, is left out.",
-                kept=shortened(self.criteria[criterion - 1]),
-                other=shortened(self.criteria[2 - criterion]),
-            )
-            translator.note(message)
         scripts = [self._data, *self._roots[number - 1 : number]]
         variables, context = translator.variables(scripts)
-        nodes = list(_nodes(steps, translator, context, criterion))
+        names = [*(self._data.payoff_names or []), None, None]
+        other = words(names[2 - criterion]).strip() or tr("Payoff {n}", n=3 - criterion)
+        nodes = list(_nodes(steps, translator, context, criterion, other))
         if nodes:
             nodes[0] = replace(nodes[0], note=_comments(*scripts))
-        model = Model(nodes, self._header(number, criterion, variables))
+        header = self._header(number, criterion, variables)
+        if any(node.measures for node in nodes):
+            price = translator.entry(weight, context) if priced else None
+            header = replace(header, measures={other: self._measure(3 - criterion, price)})
+        model = Model(nodes, header)
         if model.header.criterion != "expected" and _has_impossible_branch(model):
             message = tr(
                 "Under the rule {rule}, SilverDecisions counts branches of probability 0. "
@@ -127,19 +121,32 @@ class SilverFile:
             rule = f"expected-value-{rule.split('-')[criterion - 1]}imization"
         if rule not in _RULES:
             raise FileError(tr("The rule “{rule}” is not known here.", rule=shortened(rule)))
-        style = _inside(self._file.format, f"payoff{criterion}")
-        style = style or _inside(self._file.format, "payoff")
-        currency = _inside(style, "style") == "currency" and _inside(style, "currency")
         return Header(
             title=f"{self._title} ({number})".strip() if len(self) > 1 else self._title,
             description=words(self._file.description),
-            unit=_SYMBOLS.get(currency, currency) if isinstance(currency, str) else "",
+            unit=self._unit(criterion),
             objective=_RULES[rule][0],
             criterion=_RULES[rule][1],
             variables=self._with_ranges(variables),
             typed_values=any(each.distribution for each in variables.values()),
             texts=list(self._texts()),
         )
+
+    def _unit(self, criterion: int) -> str:
+        style = _inside(self._file.format, f"payoff{criterion}")
+        style = style or _inside(self._file.format, "payoff")
+        currency = _inside(style, "style") == "currency" and _inside(style, "currency")
+        return _SYMBOLS.get(currency, currency) if isinstance(currency, str) else ""
+
+    def _measure(self, criterion: int, weight: Entry | None) -> Measure:
+        """SilverDecisions maximizes ± weight × first ± second, with the signs of its rule."""
+        if not self._is_paired:
+            return Measure(self._unit(criterion))
+        ways = (self._file.rule or "").split("-")
+        sign, price = 1 if ways[0] == ways[1] else -1, weight or 0
+        if weight:
+            price = f"{sign}/{as_operand(weight)}" if weight != 1 else sign
+        return Measure(self._unit(criterion), price)
 
     def _with_ranges(self, variables: dict[str, Variable]) -> dict[str, Variable]:
         swept = _inside(self._file.sensitivity_analysis, "sensitivity-analysis", "variables")
@@ -163,6 +170,7 @@ def _nodes(
     translator: Translator,
     context: SilverScope,
     criterion: int,
+    other: str,
 ) -> Iterator[Node]:
     path: list[tuple[Node, SilverScope]] = []
     for number, (depth, edge, vertex) in enumerate(steps):
@@ -177,13 +185,15 @@ def _nodes(
         if edge is not None:
             parent, above = path[-1]
             payoff: Entry = translator.entry(edge.payoff_under(criterion), above) or 0
+            further: Entry = translator.entry(edge.payoff_under(3 - criterion), above) or 0
             chancy = parent.kind == "chance" and edge.probability != ""
-            assigned, context = translator.assignments(vertex, above, payoff)
+            assigned, context = translator.assignments(vertex, above, [payoff, further])
             node = replace(
                 node,
                 parent=parent.id,
                 branch=words(edge.name),
                 payoff=payoff,
+                measures={other: Flows(further)} if further else {},
                 probability=translator.entry(edge.probability, above) if chancy else None,
                 set=assigned,
             )

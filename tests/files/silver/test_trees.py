@@ -1,3 +1,4 @@
+import json
 import math
 import random
 
@@ -21,15 +22,25 @@ def test_rules(rule, value):
     assert solve(imported(root, rule=rule).model).value == value
 
 
-def test_two_criteria_are_never_solved_as_one():
+@pytest.mark.parametrize("rule", ["min-max", "max-min", "min-min", "max-max"])
+@pytest.mark.parametrize("weight", [0, 1, "2.5", 20, "Infinity"])
+def test_two_criteria_are_weighed_as_the_file_says(rule, weight):
+    pairs = [[1, 30], [2, 41], [9, 47], [12, 8], [4, 3]]
+    data = json.loads(saved(node("decision", *map(edge, pairs)), viewMode="twoCriteria", rule=rule))
+    data["data"] |= {"defaultCriterion1Weight": weight, "payoffNames": ["Cost", "Effect"]}
+    first, second = (1 if way == "max" else -1 for way in rule.split("-"))
+    best = max(pairs, key=lambda pair: first * min(float(weight), 1e9) * pair[0] + second * pair[1])
+    totals = solve(SilverFile(json.dumps(data).encode()).tree().model).totals()
+    wanted = ("payoff", "Effect") if weight else ("Cost", "payoff")
+    assert totals == dict(zip(wanted, best, strict=True))
+
+
+def test_a_criterion_that_is_not_weighed_is_only_reported():
     root = node("decision", edge([1, 30]), edge([2, 40]))
     file = SilverFile(saved(root, viewMode="twoCriteria", rule="min-max"))
-    with pytest.raises(FileError, match="two criteria"):
-        file.tree()
     assert [solve(file.tree(1, n).model).value for n in (1, 2)] == [1, 40]
-    second = imported(root, viewMode="criterion2")
-    assert solve(second.model).value == 40
-    assert "“Payoff 1”, is left out" in second.notes[0]
+    second = solve(imported(root, viewMode="criterion2").model)
+    assert (second.value, second.totals()) == (40, {"payoff": 40, "Payoff 1": 2})
 
 
 def test_a_branch_that_cannot_occur_is_named_under_a_rule_that_counts_it():

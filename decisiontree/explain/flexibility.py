@@ -1,0 +1,72 @@
+"""What it is worth to leave each later decision open."""
+
+from collections.abc import Sequence
+
+from ..analysis.flexibility import Flexibility
+from ..common.text import tr, with_unit
+from ..solver.solution import Solution
+from .findings import Block, Rows, Table, Words
+from .wording import Wording
+
+_MOST_SENTENCES, _MOST_OPTIONS = 8, 8
+
+
+def _name(say: Wording, found: Flexibility) -> str:
+    return say.tree.names.describe(found.decision, in_master=True)
+
+
+def flexibility_in_words(say: Wording, found: Flexibility) -> str:
+    fixed, *others = sorted(found.losses, key=found.losses.__getitem__)
+    fields = {"node": _name(say, found), "fixed": say.tree.label(fixed)}
+    is_pair = len(others) == 1 and len(say.tree.children(say.tree.parent(fixed))) == 2
+    if found.value <= 0 and is_pair and found.losses[others[0]] > 0:
+        return tr(
+            "The option “{fixed}” at {node} adds {value}. You could as well commit to it now.",
+            value=say.money(found.losses[others[0]]),
+            **fields,
+        )
+    if found.value <= 0:
+        return tr("Leaving {node} open adds nothing: you could commit to “{fixed}” now.", **fields)
+    fields["value"] = say.money(found.value)
+    if is_pair:
+        return tr(
+            "The option “{option}” at {node} adds {value}, over committing to “{fixed}” now.",
+            option=say.tree.label(others[0]),
+            **fields,
+        )
+    return tr("Leaving {node} open adds {value}, over committing to “{fixed}” now.", **fields)
+
+
+def flexibility_findings(
+    solution: Solution, found: Sequence[Flexibility], left_out: int = 0
+) -> list[Block]:
+    if not found:
+        return [Words(tr("The best plan has no later decision to leave open."))]
+    say, rows = Wording(solution), Rows()
+    for each in found:
+        for n, option in enumerate(
+            sorted(each.losses, key=each.losses.__getitem__)[:_MOST_OPTIONS]
+        ):
+            figures = say.amounts([each.committed[option], each.losses[option]])
+            rows.append(["" if n else _name(say, each), say.tree.label(option), *figures])
+    columns = [
+        tr("Decision"),
+        tr("Commit now to"),
+        say.value_label,
+        with_unit(tr("Given up"), say.header.unit),
+    ]
+    notes = [
+        tr(
+            "A commitment holds in every linked copy of the decision, wherever that branch is on "
+            "offer. All other decisions adapt to it."
+        )
+    ]
+    if left_out:
+        notes.append(tr("Less likely decisions that are left out: {n:,}.", n=left_out))
+    first, *lines = (flexibility_in_words(say, each) for each in found[:_MOST_SENTENCES])
+    return [
+        Words(first, "headline"),
+        *[Words("\n".join(lines))] * bool(lines),
+        Table(tr("What committing now would cost"), columns, rows),
+        Words(" ".join(notes), "hint"),
+    ]
