@@ -14,6 +14,7 @@ from ..model.records import Entry
 from ..solver.grouping import Grouping
 from ..solver.purchases import purchases
 from ..solver.solution import Solution
+from ..solver.visits import times_taken
 
 _CALCULATED = (None, None)
 
@@ -70,6 +71,11 @@ class Annotations:
             if not self.grouping.is_pooled(place)
         }
         return shown
+
+    @cached_property
+    def shares(self) -> dict[str, float]:
+        """How often the best strategy takes each of the model's own branches, over all paths."""
+        return {} if self.solution.value is None else times_taken(self.solution)
 
     def term(self, name: str) -> str:
         return "EVSI" if name in self.tests else "EVPI"

@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 
-from msgspec.structs import replace
-
 from ..common.errors import EditError
 from ..common.text import tr
 from ..formula.functions import TIME
@@ -156,9 +154,9 @@ def move(model: Model, node_id: str, before: str) -> str:
         )
     moved = insert_before(model, target, "chance", event)
     if takes_all:
-        settings = {node.branch: node.set for node in own}
-        for child in map(model.__getitem__, model.children(moved)):
-            model.put(replace(child, set=settings.get(child.branch, {})))
+        children = {model[child].branch: child for child in model.children(moved)}
+        for node in (node for node in own if node.branch in children):
+            model.update(children[node.branch], set=node.set, assumptions=node.assumptions)
         model.update(moved, name=model[stage.id].name, note=stage.note)
         remove(model, stage.id)
     return moved

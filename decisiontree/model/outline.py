@@ -68,6 +68,13 @@ class Outline:
         hidden[: top + 1] = False
         return whole._only(flat.shape.within(whole.places == top) & ~flat.shape.within(hidden))
 
+    @staticmethod
+    def of_own_nodes(tree: Tree) -> "Outline":
+        """The model's own nodes, folded or not, without the copies that follow its links."""
+        flat = tree.flat
+        own = np.array([n.id == each for n, each in zip(flat.nodes, flat.ids, strict=True)], bool)
+        return Outline(np.arange(len(tree)), flat.shape, flat.nodes, flat.bodies)._only(own)
+
     def __len__(self) -> int:
         return len(self.places)
 

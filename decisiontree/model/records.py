@@ -10,6 +10,7 @@ from .studies import Study
 
 MONEY = ""  # in place of a measure's name
 Kind: TypeAlias = Literal["decision", "chance", "end"]
+View: TypeAlias = Literal["tree", "stages"]
 SampleModel: TypeAlias = Literal["binomial", "hypergeometric", "poisson"]
 Coordinate: TypeAlias = Annotated[float, Meta(ge=-1e8, le=1e8)]
 
@@ -170,6 +171,7 @@ class Display(Record, frozen=True):
 
     decimals: Annotated[int, Meta(ge=0, le=10)] | None = None
     probabilities: Literal["decimal", "percent", "fraction"] = "decimal"
+    view: View | None = None  # None: as stages, where the whole tree cannot be read
     ahead: bool = False
     unsolved: bool = False
     best_only: bool = False

@@ -6,8 +6,14 @@ from functools import cached_property
 
 import networkx as nx
 
-from .records import Node
+from ..common.errors import DecisionTreeError
+from ..common.text import tr
+from .levels import MOST_APART
+from .records import Display, Node
+from .tree import Tree
 
+MOST_NODES = 5_000  # of a model that is drawn as stages
+_MOST_ENDS, _MOST_LEVELS = 60, 16  # of a tree that can be read as one picture
 _PAST_THE_LAST = ("past the last stage",)  # no id is a tuple
 
 
@@ -94,7 +100,8 @@ class StageGraph:
         """The first stage at which all that goes on from this one is together again."""
         backwards: nx.DiGraph[object] = nx.DiGraph()
         for each in self.order:
-            backwards.add_edges_from((to, each) for to in self.onward(each) or [_PAST_THE_LAST])
+            onward: Sequence[object] = self.onward(each)
+            backwards.add_edges_from((to, each) for to in onward or [_PAST_THE_LAST])
         found = nx.immediate_dominators(backwards, _PAST_THE_LAST)[stage]
         return found if isinstance(found, str) else None
 
@@ -116,3 +123,50 @@ class StageGraph:
         """The stages that more than one path reaches. Their figures differ from path to path."""
         joins = {stage for stage, branches in self.entering.items() if len(branches) > 1}
         return self.following(joins | {self.leads_to[branch] for branch in self.back})
+
+
+def stages_of(tree: Tree) -> StageGraph:
+    return tree.of_nodes(_graph)
+
+
+def _graph(tree: Tree) -> StageGraph:
+    return StageGraph(tree.records())
+
+
+def _own_size(tree: Tree) -> int:
+    return len(tree.records())
+
+
+def can_show_stages(tree: Tree) -> bool:
+    return tree.of_shape(_own_size) <= MOST_NODES
+
+
+def require_few_enough(tree: Tree) -> None:
+    if not can_show_stages(tree):
+        raise DecisionTreeError(tr("Stages are drawn for up to {n:,} nodes.", n=MOST_NODES))
+
+
+def differs_as_stages(tree: Tree) -> bool:
+    """Whether it has copies that would join again, or is long enough to wrap into rows."""
+    has_copies = tree.of_shape(_own_size) < len(tree) or not tree.is_whole
+    return can_show_stages(tree) and (has_copies or tree.of_shape(_is_long))
+
+
+def _is_long(tree: Tree) -> bool:
+    return max(map(tree.depth, tree.subtree()), default=0) > _MOST_LEVELS
+
+
+def shows_stages(tree: Tree, display: Display) -> bool:
+    """Unless the user has chosen: where the tree cannot be read, and its stages are far fewer."""
+    if display.view is not None or not differs_as_stages(tree):
+        return display.view == "stages" and can_show_stages(tree)
+    if not tree.is_whole or tree.of_shape(_is_long):
+        return True
+    # The many counts of a sample are drawn in groups, and only on the tree.
+    samples = {name for name, event in tree.header.events.items() if event.sample}
+    grouped = not display.every_count and any(
+        tree.body(place).event in samples and len(tree.children(place)) > MOST_APART
+        for place in (tree.of_kind("chance") if samples else ())
+    )
+    is_large = len(tree.of_kind("end")) > _MOST_ENDS and len(tree) > 2 * tree.of_shape(_own_size)
+    return is_large and not grouped

@@ -205,6 +205,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>途中有分支会改变概率表，因此“{name}”不能移动。</translation>
     </message>
     <message>
+      <source>A branch on this path is not on offer, or is past the horizon.</source>
+      <translation>这条路径上有分支不可选，或已超出计算期。</translation>
+    </message>
+    <message>
       <source>A certainty equivalent is the sure amount that is as good as the gamble. The risk premium is what that gives up.</source>
       <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
     </message>
@@ -445,12 +449,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加分枝：{kind}</translation>
     </message>
     <message>
+      <source>Add a chance node to every path</source>
+      <translation>在每条路径上添加状态节点</translation>
+    </message>
+    <message>
       <source>Add a continuous uncertainty</source>
       <translation>添加连续型不确定因素</translation>
     </message>
     <message>
       <source>Add a copy</source>
       <translation>添加副本</translation>
+    </message>
+    <message>
+      <source>Add a decision to every path</source>
+      <translation>在每条路径上添加决策节点</translation>
     </message>
     <message>
       <source>Add a quantity</source>
@@ -650,7 +662,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>At the start</source>
-      <translation>期初</translation>
+      <translation>起点</translation>
     </message>
     <message>
       <source>At this cost the best sample may be larger than {n:,}, which is the limit.</source>
@@ -905,6 +917,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>最优策略下的概率</translation>
     </message>
     <message>
+      <source>Chance, from the start, of going this way</source>
+      <translation>从起点算起，走到该分支的概率</translation>
+    </message>
+    <message>
+      <source>Chance, from the start, that the best strategy goes this way</source>
+      <translation>从起点算起，最优策略走到该分支的概率</translation>
+    </message>
+    <message>
       <source>Change in the input</source>
       <translation>输入的变化</translation>
     </message>
@@ -959,6 +979,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Click a case study to open it, or drag it onto the canvas</source>
       <translation>单击案例即可打开，也可把它拖到画布上</translation>
+    </message>
+    <message>
+      <source>Click branches, from left to right, to see the figures of one path.</source>
+      <translation>从左到右依次点击分支，可查看该路径上的数值。</translation>
     </message>
     <message>
       <source>Click to go there.</source>
@@ -1596,7 +1620,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Figures on branches</source>
-      <translation>分支上的数值</translation>
+      <translation>分枝上的数值</translation>
     </message>
     <message>
       <source>File format</source>
@@ -1719,6 +1743,10 @@ or open a case from the left.</source>
       <translation>已强制</translation>
     </message>
     <message>
+      <source>Forced on some paths</source>
+      <translation>在部分路径上指定</translation>
+    </message>
+    <message>
       <source>Forced, whatever it is worth: {names}</source>
       <translation>不论优劣，已强制选择：{names}</translation>
     </message>
@@ -1779,6 +1807,10 @@ or open a case from the left.</source>
       <translation>从{node}开始</translation>
     </message>
     <message>
+      <source>From “{name}” on</source>
+      <translation>从“{name}”起</translation>
+    </message>
+    <message>
       <source>Function of θ</source>
       <translation>θ 的函数</translation>
     </message>
@@ -1833,6 +1865,10 @@ or open a case from the left.</source>
     <message>
       <source>Go back</source>
       <translation>返回</translation>
+    </message>
+    <message>
+      <source>Go on to “{name}”</source>
+      <translation>接着转到“{name}”</translation>
     </message>
     <message>
       <source>Go to the panels, or back</source>
@@ -1897,6 +1933,10 @@ or open a case from the left.</source>
     <message>
       <source>How often each outcome was seen, or how much weight you give it.</source>
       <translation>各结果出现过多少次，或您给它多大权重。</translation>
+    </message>
+    <message>
+      <source>How often the best strategy goes this way, over all its paths</source>
+      <translation>在最优策略的全部路径中，经过该分支的频繁程度</translation>
     </message>
     <message>
       <source>How things really stand, which you neither know nor control.</source>
@@ -2233,6 +2273,10 @@ or open a case from the left.</source>
     <message>
       <source>Kind</source>
       <translation>类型</translation>
+    </message>
+    <message>
+      <source>Know “{name}” just before “{other}”</source>
+      <translation>在“{other}”之前得知“{name}”</translation>
     </message>
     <message>
       <source>Knowing any one outcome before the first decision would not improve this plan.</source>
@@ -2672,7 +2716,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>No effect: set on branches</source>
-      <translation>不起作用：已由分支设定</translation>
+      <translation>不起作用：已由分枝设定</translation>
     </message>
     <message>
       <source>No estimate is exactly right, so the posterior risk is 1. The chart shows the chance of missing by more than {near}.</source>
@@ -2857,6 +2901,14 @@ or open a case from the left.</source>
     <message>
       <source>Offer it before the first decision</source>
       <translation>在第一个决策之前提供此试验</translation>
+    </message>
+    <message>
+      <source>On a loop: how many times, on average</source>
+      <translation>循环中：平均经过的次数</translation>
+    </message>
+    <message>
+      <source>On every path through here: {kind}</source>
+      <translation>加到经过此处的每条路径：{kind}</translation>
     </message>
     <message>
       <source>On money alone, “{plan}” is best.</source>
@@ -3775,6 +3827,18 @@ or open a case from the left.</source>
       <translation>平方误差</translation>
     </message>
     <message>
+      <source>Stages</source>
+      <translation>阶段图</translation>
+    </message>
+    <message>
+      <source>Stages are drawn for up to {n:,} nodes.</source>
+      <translation>阶段图最多能画 {n:,} 个节点。</translation>
+    </message>
+    <message>
+      <source>Stages: each node once</source>
+      <translation>阶段图：每个节点只画一次</translation>
+    </message>
+    <message>
       <source>Standard deviation</source>
       <translation>标准差</translation>
     </message>
@@ -3899,6 +3963,10 @@ or open a case from the left.</source>
       <translation>文本框</translation>
     </message>
     <message>
+      <source>That costs {loss}: the value goes from {old} to {new}.</source>
+      <translation>这样做损失 {loss}：价值由 {old} 变为 {new}。</translation>
+    </message>
+    <message>
       <source>That edit was not made, as the tree changed before its question was answered.</source>
       <translation>回答之前树已改变，因此这次编辑未执行。</translation>
     </message>
@@ -3913,6 +3981,10 @@ or open a case from the left.</source>
     <message>
       <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
       <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>That is worth {gain}: the value goes from {old} to {new}.</source>
+      <translation>这样做值 {gain}：价值由 {old} 变为 {new}。</translation>
     </message>
     <message>
       <source>The Bayes working</source>
@@ -3969,6 +4041,14 @@ or open a case from the left.</source>
     <message>
       <source>The best sample size is {n}: EVSI {evsi}, less the cost {cost}, leaves a net gain (ENGS) of {engs}.</source>
       <translation>最佳样本容量为 {n}：抽样信息价值（EVSI）{evsi}，减去费用 {cost}，抽样净值（ENGS）为 {engs}。</translation>
+    </message>
+    <message>
+      <source>The best strategy comes here with a chance of {p}.</source>
+      <translation>按最优策略，到达这里的概率为 {p}。</translation>
+    </message>
+    <message>
+      <source>The best strategy does not come here.</source>
+      <translation>最优策略不会到达这里。</translation>
     </message>
     <message>
       <source>The cell “{text}” is not an amount.</source>
@@ -4271,6 +4351,10 @@ or open a case from the left.</source>
       <translation>“{name}”的结果是计数，请修改它的样本容量。</translation>
     </message>
     <message>
+      <source>The picked path</source>
+      <translation>选定的路径</translation>
+    </message>
+    <message>
       <source>The picture is on the clipboard.</source>
       <translation>图片已复制到剪贴板。</translation>
     </message>
@@ -4489,6 +4573,10 @@ or open a case from the left.</source>
     <message>
       <source>The utility of a total x is {curve}.</source>
       <translation>合计为 x 时的效用是 {curve}。</translation>
+    </message>
+    <message>
+      <source>The value does not change.</source>
+      <translation>价值不变。</translation>
     </message>
     <message>
       <source>The value is outside this range.</source>
@@ -4732,7 +4820,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>This path cannot occur.</source>
-      <translation>这条路径不可能发生。</translation>
+      <translation>这条路径不可能出现。</translation>
     </message>
     <message>
       <source>This plan can already buy “{name}”. For its net gain, choose the decision that goes without it.</source>
@@ -5691,6 +5779,10 @@ or open a case from the left.</source>
       <translation>白天；白色；配色</translation>
     </message>
     <message>
+      <source>depends on {names}</source>
+      <translation>取决于{names}</translation>
+    </message>
+    <message>
       <source>distribution; range; three-point estimate; normal; P10</source>
       <translation>分布；范围；三点估计；正态</translation>
     </message>
@@ -5713,6 +5805,10 @@ or open a case from the left.</source>
     <message>
       <source>downside; worst case; chance of a loss; histogram; cumulative; percentile</source>
       <translation>下行风险；最坏情况；亏损概率；赔钱；直方图；累积分布；分位数</translation>
+    </message>
+    <message>
+      <source>draw every path, or each node once</source>
+      <translation>画出每条路径，或每个节点只画一次</translation>
     </message>
     <message>
       <source>drawn afresh each time</source>
@@ -5757,6 +5853,10 @@ or open a case from the left.</source>
     <message>
       <source>extensive form; decision rule</source>
       <translation>扩展型；决策法则；决策规则</translation>
+    </message>
+    <message>
+      <source>first</source>
+      <translation>先选</translation>
     </message>
     <message>
       <source>fit the picture to this page</source>
@@ -6255,6 +6355,14 @@ or open a case from the left.</source>
       <translation>反转；交换顺序；贝叶斯</translation>
     </message>
     <message>
+      <source>revised by {names}</source>
+      <translation>随{names}修正</translation>
+    </message>
+    <message>
+      <source>schematic tree; compact view; large model; join branches</source>
+      <translation>示意树；简图；紧凑视图；大模型；合并分支</translation>
+    </message>
+    <message>
       <source>screenshot; clipboard; image</source>
       <translation>截图；剪贴板；图像</translation>
     </message>
@@ -6437,6 +6545,10 @@ or open a case from the left.</source>
     <message>
       <source>the probability {value} is not between 0 and 1.</source>
       <translation>概率 {value} 不在 0 与 1 之间。</translation>
+    </message>
+    <message>
+      <source>the rest</source>
+      <translation>其余</translation>
     </message>
     <message>
       <source>the result is too large.</source>
@@ -6779,6 +6891,10 @@ or open a case from the left.</source>
       <translation>{input}对{name}的影响最大。</translation>
     </message>
     <message>
+      <source>{label} ({p})</source>
+      <translation>{label}（{p}）</translation>
+    </message>
+    <message>
       <source>{level} credible interval</source>
       <translation>{level} 可信区间</translation>
     </message>
@@ -6865,6 +6981,10 @@ or open a case from the left.</source>
     <message>
       <source>{n}th percentile</source>
       <translation>第 {n} 百分位数</translation>
+    </message>
+    <message>
+      <source>{n}×</source>
+      <translation>{n} 次</translation>
     </message>
     <message>
       <source>{options} (a tie)</source>

@@ -7,16 +7,16 @@ from typing import Protocol
 from PySide6.QtCore import QLineF, QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from decisiontree import Model
 from decisiontree.common.text import tr
 from decisiontree.editing import appearance
 
 from ..document.document import Document
-from ..drawing.layout import FAN, RADIUS, ROW_GAP
+from ..drawing.layout import FAN, RADIUS
 from ..drawing.painter import pen
+from ..drawing.tree_layout import ROW_GAP
 from ..widgets.controls import Notice
 from ..widgets.style import icon, theme
-from .drops import Draggable, Drop, DropTarget, Subtree
+from .drops import Draggable, Drop, DropTarget, Graft, Stage, Subtree
 from .hits import Hit
 from .overlays import paint_halo, translucent
 
@@ -41,7 +41,7 @@ class GestureHost(Protocol):
 
     def look(self, origin: QPointF) -> None: ...
 
-    def edit_and_select(self, title: str, change: Callable[[Model], str], warning: str) -> bool: ...
+    def make(self, drop: Drop) -> bool: ...
 
     def holding_still(self) -> AbstractContextManager[None]: ...
 
@@ -87,7 +87,8 @@ class Lasso(Gesture):
     def finish(self) -> None:
         if scene := self.document.scene:
             box, layout = QRectF(self.start, self.point).normalized(), scene.layout
-            inside = [p for p in layout.places_within(box) if box.contains(layout.centre(p))]
+            ends = {p: layout.level_line(p).p2() for p in layout.places_within(box)}
+            inside = [place for place, end in ends.items() if box.contains(end)]
             self.document.select([*self.document.selection, *(scene.tree.id_of(p) for p in inside)])
 
 
@@ -139,13 +140,28 @@ class DragAndDrop(Gesture):
             self._judged = (self.target, copying)
             self.drop = self.dragged.drop(scene.tree, self.target, copying=copying)
             self._objection = self.document.objection(self.drop.change) if self.drop else ""
-        hint = self._objection or (self.drop.hint if self.drop else "")
-        canvas.notice.say(hint, point.toPoint() + QPoint(18, 26))
+        self.say(point.toPoint())
+
+    def say(self, at: QPoint) -> None:
+        hint = self._objection or (self.hint(self.drop) if self.drop else "")
+        self.canvas.notice.say(hint, at + QPoint(18, 26))
+
+    def hint(self, drop: Drop) -> str:
+        return drop.hint
 
     def paint(self, painter: QPainter) -> None:
         if not self.inside:
             return
-        if self.target and self.drop:
+        stages, slot = self.document.drawn.stages, self.target and self.target.slot
+        if stages and not isinstance(self.dragged, Subtree | Graft):
+            painter.setPen(Qt.PenStyle.NoPen)
+            for each in stages.slots:
+                chosen = each == slot and self.drop is not None
+                colour = theme().loss if chosen and self._objection else theme().accent
+                painter.setBrush(translucent(colour, 110 if chosen else 22))
+                corners = QPointF(each.left, each.top), QPointF(each.right, each.bottom)
+                painter.drawRoundedRect(QRectF(*corners), 6, 6)
+        if self.target and self.drop and not slot:
             self._paint_landing(painter, self.target, self.drop)
         corner = QPointF(12, 12)
         painter.setOpacity(0.75)
@@ -159,11 +175,8 @@ class DragAndDrop(Gesture):
         painter.setPen(pen(colour, 3))
         box, children = layout.box(place), scene.visible.children(place)
         if drop.inserts:
-            painter.drawLine(
-                QLineF(
-                    layout.branch_lines([place])[1].p1(), layout.centre(place) - QPointF(RADIUS, 0)
-                )
-            )
+            line = layout.level_line(place)
+            painter.drawLine(QLineF(line.p1(), line.p2() - QPointF(RADIUS, 0)))
             return
         if target.on_branch:
             owner = scene.tree.parent(place)
@@ -176,7 +189,7 @@ class DragAndDrop(Gesture):
                 else layout.centre(place).y()
             )
         paint_halo(painter, layout, owner, colour)
-        if not self._objection:
+        if not (self._objection or isinstance(self.dragged, Stage)):
             fork = layout.centre(owner) + QPointF(RADIUS, 0)
             painter.setPen(pen(colour, 2, _DASHED))
             painter.drawPolyline(
@@ -185,7 +198,7 @@ class DragAndDrop(Gesture):
 
     def finish(self) -> None:
         if self.inside and self.drop:
-            self.canvas.edit_and_select(self.drop.hint, self.drop.change, self.drop.warning)
+            self.canvas.make(self.drop)
         elif self.inside and self._elsewhere:
             self._elsewhere()
 
@@ -194,14 +207,15 @@ class MoveNode(DragAndDrop):
     """Onto a node or a branch it moves the subtree there; anywhere else it nudges it."""
 
     def __init__(self, canvas: GestureHost, start: QPointF, place: int) -> None:
-        super().__init__(canvas, start, Subtree(canvas.document.tree, place), self._nudge)
+        nudge = None if canvas.document.drawn.stages else self._nudge  # stages place themselves
+        super().__init__(canvas, start, Subtree(canvas.document.tree, place), nudge)
         self._place = place
 
     def paint(self, painter: QPainter) -> None:
         scene = self.document.drawn
         shift = self.point - self.start
         places = scene.layout.branches_within(self.canvas.visible().translated(-shift))
-        below = scene.tree.subtree(self._place)[1:]
+        below = [self._place] if scene.stages else scene.tree.subtree(self._place)[1:]
         inside = [place for place in places if place in below]
         painter.setPen(pen(theme().accent, 1.2, _DASHED))
         painter.drawLines(

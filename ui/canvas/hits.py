@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from decisiontree.model.tree import Tree
+
 from ..drawing.layout import RADIUS, Layout
 from ..drawing.scene import Scene
 
 HANDLE = 7  # the radius of the + beside a hovered node
+_OF_A_NODE = {"node", "handle", "name", "note", "value", "information", "question", "fold"}
 
 
 class Hit(NamedTuple):
@@ -17,6 +20,10 @@ class Hit(NamedTuple):
     @property
     def in_tree(self) -> bool:
         return self.part not in ("title", "text")
+
+    def on_stage(self, tree: Tree) -> bool:
+        """Whether it is on a decision or a chance node itself, and not on the branch to it."""
+        return self.part in _OF_A_NODE and tree.kind(self.place) != "end"
 
 
 def handle_centre(layout: Layout, place: int) -> QPointF:
@@ -31,11 +38,12 @@ def hit_at(scene: Scene, point: QPointF, zoom: float) -> Hit | None:
     reach = max(RADIUS + 2, 4 / zoom)
     around = QRectF(point - QPointF(reach, 1), point + QPointF(reach, 1))
     places = layout.places_within(around)
+    around.adjust(-2 * HANDLE, 0, 0, 0)  # a handle stands to the right of its node
     for part, centre, radius in (
         ("node", layout.centre, reach),
         ("handle", lambda place: handle_centre(layout, place), HANDLE + 2),
     ):
-        for place in places:
+        for place in sorted(layout.nodes_among(layout.places_within(around))):
             offset = centre(place) - point
             if max(abs(offset.x()), abs(offset.y())) <= radius:
                 # The badge of a closed copy stands where the handle would.

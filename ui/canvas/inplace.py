@@ -18,10 +18,10 @@ from ..document.document import Document
 from ..document.fields import Field, field_at
 from ..widgets.text_fields import LineField, ParagraphField, is_leaving
 from .input_method import InputMethodRelay
+from .navigation import fields_after
 from .typeahead import TypeAhead
 from .viewport import Viewport
 
-_PARTS = ("label", "probability", "payoff", "name")
 _NARROWEST = 130
 
 
@@ -72,11 +72,12 @@ class InPlaceEditor(QObject):
             self._typeahead.finish_later(partial(self._open_in_view, place, part))
             return True
         scene, field = self._document.scene, field_at(self._document, place, part)
-        if not (scene and field and scene.layout.is_shown(place)):
+        drawn = scene.visible.node_place(place) if scene and part == "name" else place
+        if not (scene and field and scene.layout.is_shown(drawn)):
             return False
-        spots = [mark.rect for mark in scene.layout.marks(place) if mark.part == part]
-        spot = spots[0] if spots else scene.layout.box(place)
-        if part == "name":
+        spots = [mark.rect for mark in scene.layout.marks(drawn) if mark.part == part]
+        spot = spots[0] if spots else scene.layout.box(drawn)
+        if part == "name" and not scene.stages:
             width = max(spot.width(), _NARROWEST / self._canvas.zoom)
             spot = QRectF(spot.right() - width + 8, spot.bottom() - 17, width, 14)
         self._open_line(field, spot, (scene.tree.id_of(place), part))
@@ -89,7 +90,11 @@ class InPlaceEditor(QObject):
         place = self._document.place
         if place is None or self._is_dragging():
             return False
-        return self.open(place, _part_for(self._document.tree, place, typed), focus=focus)
+        on_stage = self._document.selected_stage is not None
+        part = "name" if on_stage else _part_for(self._document.tree, place, typed)
+        if self._document.shows_stages and part == "name" and place and not on_stage:
+            part = "label"  # a stage is selected apart from the branches to it
+        return self.open(place, part, focus=focus)
 
     def _open_in_view(self, place: int, part: str) -> None:
         self._show_selection()
@@ -160,13 +165,13 @@ class InPlaceEditor(QObject):
         if self._typeahead.solving:
             self._typeahead.finish_later(partial(self._step, direction))
             return
-        start = at[1] if at[1] in _PARTS else "payoff"  # the others stand under it
-        tree, position = document.tree, place * len(_PARTS) + _PARTS.index(start)
-        while document.scene and 0 <= (position := position + direction) < len(tree) * len(_PARTS):
-            place, part = divmod(position, len(_PARTS))
-            nameless = _PARTS[part] == "name" and tree.kind(place) == "end"
-            if not nameless and self.open(place, _PARTS[part]):
-                document.select([tree.id_of(place)])
+        scene, tree = document.scene, document.tree
+        for own, part in fields_after(scene, place, at[1], direction) if scene else ():
+            # Among stages it keeps to the picked path, where it can.
+            node_id = tree.id_of(own)
+            node_id = document.copy_nearby(node_id)[0] if document.drawn.stages else node_id
+            if self.open(tree.place_of(node_id), part):
+                document.select([node_id], at_stage=part == "name")
                 return
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

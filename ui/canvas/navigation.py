@@ -1,10 +1,13 @@
-"""Where an arrow key leads."""
+"""Where an arrow key leads, and Tab while a field is open."""
+
+from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
 
 from ..drawing.scene import Scene
 
 ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
+_PARTS = ("label", "probability", "payoff", "name")
 
 
 def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
@@ -26,3 +29,22 @@ def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
     column = layout.column_of(place)
     index = column.index(place) + step
     return column[index] if 0 <= index < len(column) else place
+
+
+def fields_after(scene: Scene, place: int, part: str, direction: int) -> Iterator[tuple[int, str]]:
+    """Through a branch's fields, and then on to the next branch down; or back, with -1."""
+    tree, part = scene.tree, part if part in _PARTS else "payoff"  # the others stand under it
+    if stages := scene.stages:
+        fields, graph = list[tuple[int, str]](), stages.visible.graph
+        for stage in graph.order:
+            fields.append((tree.place_of(stage), "name"))
+            fields += [(tree.place_of(b), p) for b in graph.branches[stage] for p in _PARTS[:-1]]
+        own = (scene.visible.node_place if part == "name" else scene.visible.stand_in)(place)
+        if (own, part) in fields:
+            yield from fields[fields.index((own, part)) :: direction][1:]
+        return
+    position = place * len(_PARTS) + _PARTS.index(part)
+    while 0 <= (position := position + direction) < len(tree) * len(_PARTS):
+        place, index = divmod(position, len(_PARTS))
+        if not (_PARTS[index] == "name" and tree.kind(place) == "end"):
+            yield place, _PARTS[index]

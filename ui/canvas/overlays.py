@@ -1,7 +1,7 @@
 """What the canvas paints around the tree, and a picture never shows."""
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from decisiontree.common.text import tr
 from decisiontree.explain.titles import payoff_title
@@ -13,6 +13,8 @@ from ..drawing.scene import Scene
 from ..drawing.typeset import SMALL, figure
 from ..widgets.style import icon, theme
 from .hits import HANDLE, Hit, handle_centre
+
+_PATH_WIDTH = 9
 
 
 def translucent(colour: str, alpha: int) -> QColor:
@@ -32,22 +34,43 @@ def paint_behind(
 ) -> None:
     """Highlight the selection, the nodes that share its record or event, and problems."""
     layout, tree = scene.layout, scene.tree
-    selected = set(document.places)
+    selected, nodes = _selected_branches(document, scene), layout.nodes_among(shown)
+    if scene.stages and len(document.selection) == 1:
+        _paint_path(painter, scene, document.picked_path)
     painter.setPen(Qt.PenStyle.NoPen)
     hovered = {hover.place} if hover and hover.in_tree else set()
+    if scene.stages and hover and hover.in_tree and hover.on_stage(tree):
+        hovered = set()
     for places, alpha in ((hovered - selected, 14), (selected, 34)):
         painter.setBrush(translucent(theme().accent, alpha))
         for place in places & shown:
             painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
     if (current := document.place) is not None:
         body = tree.body(current)
-        for place in shown - selected:
+        for place in nodes - selected:
             other = tree.body(place)
             if other is body or (body.event is not None and other.event == body.event):
                 paint_halo(painter, layout, place, theme().accent)
     for problem in document.problems:
-        if (faulty := tree.find(problem.node or "")) in shown:
-            paint_halo(painter, layout, faulty, theme().loss)
+        faulty = tree.find(problem.node or "")
+        if faulty is not None and scene.visible.node_place(faulty) in shown:
+            paint_halo(painter, layout, scene.visible.node_place(faulty), theme().loss)
+
+
+def _selected_branches(document: Document, scene: Scene) -> set[int]:
+    on_stage = document.selected_stage is not None
+    return set() if on_stage else set(map(scene.visible.stand_in, document.places))
+
+
+def _paint_path(painter: QPainter, scene: Scene, path: list[str]) -> None:
+    """As one outline, so that it is no darker where its lines meet."""
+    lines = QPainterPath()
+    for line in scene.layout.branch_lines(list(map(scene.tree.place_of, path))):
+        lines.moveTo(line.p1())
+        lines.lineTo(line.p2())
+    stroke = pen(theme().accent, _PATH_WIDTH)
+    stroke.setColor(translucent(theme().accent, 70))
+    painter.strokePath(lines, stroke)
 
 
 def paint_in_front(
@@ -61,7 +84,8 @@ def paint_in_front(
     layout, tree = scene.layout, scene.tree
     if zoom < TEXT_ZOOM:
         return
-    for place in shown:
+    nodes = layout.nodes_among(shown)
+    for place in nodes:
         badges = ["link"] * bool(tree.node(place).link) + ["sticky-note"] * bool(
             tree.body(place).note
         )
@@ -73,10 +97,10 @@ def paint_in_front(
             icon(name).paint(
                 painter, QRectF(centre - QPointF(6, 6), centre + QPointF(6, 6)).toRect()
             )
-    active = set(document.places[-1:])
+    active = _selected_branches(document, scene) if scene.stages else set(document.places[-1:])
     if hover and hover.in_tree and hover.place in shown:
-        active.add(hover.place)
-        if not scene.visible.is_closed(hover.place):
+        active |= set() if scene.stages and hover.on_stage(tree) else {hover.place}
+        if hover.place in nodes and not scene.visible.is_closed(hover.place):
             _paint_handle(painter, handle_centre(layout, hover.place), hover.part == "handle")
     prompts = {"label": tr("Label"), "payoff": payoff_title(document.model.header)}
     placeholders = [

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 
 from decisiontree import Model
 from decisiontree.common.text import tr
-from decisiontree.editing import branches
+from decisiontree.editing import branches, stages
 from decisiontree.model.outline import openable
 
 from ..common.overrides import guarded
@@ -30,11 +30,14 @@ from ..drawing.typeset import Face, font
 from ..widgets.controls import Notice, ask, tip
 from ..widgets.style import theme
 from . import overlays
+from .drops import Drop
 from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
 from .hits import Hit, hit_at
 from .inplace import InPlaceEditor
 from .navigation import ARROWS, neighbour
 from .overview import Overview
+from .picking import PathPicker
+from .stage_drag import MoveStage
 from .typeahead import TypeAhead
 from .viewport import Viewport
 
@@ -68,6 +71,7 @@ class Canvas(Viewport):
             show_selection=self._show_with_children,
             is_dragging=lambda: self.gesture is not None,
         )
+        self._picker = PathPicker(document)
         self.overview = Overview(self, document)
         self.installEventFilter(self.typeahead)  # after the editor's, so that it gets keys first
         self.setAccessibleName(tr("Decision tree"))
@@ -85,8 +89,16 @@ class Canvas(Viewport):
         scene = self.document.scene
         return hit_at(scene, self.to_page(point), self.zoom) if scene else None
 
+    def make(self, drop: Drop) -> bool:
+        return self.edit_and_select(drop.hint, drop.change, drop.warning, at_stage=drop.at_stage)
+
     def edit_and_select(
-        self, title: str, change: Callable[[Model], str], warning: str = ""
+        self,
+        title: str,
+        change: Callable[[Model], str],
+        warning: str = "",
+        *,
+        at_stage: bool = False,
     ) -> bool:
         """Make an edit that returns a node's id, and go to that node. False if none was made.
 
@@ -102,7 +114,7 @@ class Canvas(Viewport):
             return node_id
 
         if (node_id := self.document.edit(title, unfolding)) is not None:
-            self.document.select_record(node_id)
+            self.document.select_record(node_id, at_stage=at_stage)
             self.document.reveal(self.document.place or 0)
             self._show_with_children()
             self.setFocus()
@@ -116,6 +128,11 @@ class Canvas(Viewport):
         if scene and place is not None and scene.layout.is_shown(place):
             if self.zoom < TEXT_ZOOM:
                 self.centre_on(scene.layout.centre(place), 1)
+            if self.document.selected_stage is not None:
+                centre = scene.layout.centre(scene.visible.node_place(place))
+                self.bring_into_view(QRectF(centre - QPointF(30, 70), centre + QPointF(160, 70)))
+                return
+            with_children &= scene.stages is None  # a stage's branches may be rows away
             for each in [*scene.visible.children(place)[:6] * with_children, place]:
                 self.bring_into_view(scene.layout.box(each).adjusted(0, 0, 60, 0))
 
@@ -124,19 +141,21 @@ class Canvas(Viewport):
         tree = self.document.tree
         node_id = tree.node(place).id
         if tree.kind(place) != "end":
-            made, part = (
-                self.edit_and_select(tr("Add a branch"), lambda m: branches.add(m, node_id)),
-                "label",
-            )
+            made, part = self.add_branch_at(node_id, None), "label"
         else:
             choosing = place and tree.kind(tree.parent(place)) == "decision"
             made = self.edit_and_select(
                 tr("Add a branch"),
                 lambda m: branches.grow(m, node_id, "chance" if choosing else "decision"),
+                at_stage=True,
             )
             part = "name"
         if made and self.document.place is not None:
             self.editor.open(self.document.place, part)
+
+    def add_branch_at(self, node_id: str, index: int | None) -> bool:
+        add = stages.add_branch if self.document.shows_stages else branches.add
+        return self.edit_and_select(tr("Add a branch"), lambda m: add(m, node_id, index=index))
 
     @contextmanager
     def holding_still(self) -> Iterator[None]:
@@ -153,10 +172,14 @@ class Canvas(Viewport):
         old, new = self._scene, self.document.drawn
         self._scene, self._hover = new, None
         self._take_page(new)
-        self.end_gesture(finish=False)
+        if not (new.stages and old.tree is new.tree and self.document.scene):
+            self.end_gesture(finish=False)
         self._announce()  # an undo changes the selection too
         filled_in = old.tree is new.tree and old.opened == new.opened
-        if filled_in and self._fitting and not new.tree.is_whole and self.document.steps is None:
+        if len(old.tree) and bool(old.stages) != bool(new.stages):
+            self.fit(with_text=True)
+            self.show_selection()
+        elif filled_in and self._fitting and not new.tree.is_whole and self.document.steps is None:
             self.fit(with_text=True)  # figures that came later take more room
         elif len(old.tree):
             origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())
@@ -247,8 +270,11 @@ class Canvas(Viewport):
             start, hit = self._press
             if hit is None or hit.part == "title":
                 self.begin(Lasso(self, start) if event.modifiers() & _ADDING else Pan(self, start))
-            elif self.document.scene:
-                self.begin((MoveNode if hit.in_tree else MoveText)(self, start, hit.place))
+            elif (scene := self.document.scene) and not hit.in_tree:
+                self.begin(MoveText(self, start, hit.place))
+            elif scene:
+                is_stage = scene.stages and (hit.part == "node" or hit.on_stage(scene.tree))
+                self.begin((MoveStage if is_stage else MoveNode)(self, start, hit.place))
         if self.gesture:
             self.drag(point, event.modifiers())
         elif (hover := self.hit(point)) != self._hover:
@@ -270,20 +296,35 @@ class Canvas(Viewport):
                 i for i in [*document.selection, *ids] if (i in ids) != (i in document.selection)
             )
             return
-        document.select(ids)
+        self._select(hit)
         if hit and hit.part == "handle":
-            self.add_branch(hit.place)
+            self.add_branch(document.place or 0)
         elif hit and hit.part == "question":
             self.question_clicked.emit(event.globalPosition().toPoint())
         elif hit and hit.part == "fold":
-            self.unfold(hit.place)
+            self.unfold(document.place or 0)
+
+    def _select(self, hit: Hit | None) -> None:
+        """The tree may have other places afterwards, so `hit` no longer holds."""
+        document = self.document
+        if hit and hit.in_tree and (layout := document.drawn.stages):
+            self._picker.click(layout.visible, hit)
+        else:
+            document.select([document.tree.id_of(hit.place)] if hit and hit.in_tree else [])
+
+    def _is_selected(self, hit: Hit) -> bool:
+        document, visible = self.document, self.document.drawn.visible
+        if (stage := document.selected_stage) is not None:
+            return hit.on_stage(document.tree) and hit.place == visible.node_place(stage)
+        on_stage = document.drawn.stages and hit.on_stage(document.tree)
+        return not on_stage and hit.place in map(visible.stand_in, document.places)
 
     def unfold(self, place: int) -> None:
         """Show the branches of a folded node or a closed copy."""
         document, tree = self.document, self.document.tree
-        if (node := tree.node(place)).folded:
+        if (node := (tree.body if document.shows_stages else tree.node)(place)).folded:
             document.edit(tr("Fold or unfold"), lambda model: model.update(node.id, folded=False))
-        if place in openable(tree):
+        if not document.shows_stages and place in openable(tree):
             document.open_copies([tree.id_of(place)])
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -301,29 +342,33 @@ class Canvas(Viewport):
                 "total": "payoff",
                 "purchase": "payoff",
                 "remark": "payoff",
+                "share": "label",
+                "worth": "label",
+                "signpost": "label",
                 "node": "payoff" if ending else "name",
             }
             part = parts.get(
                 hit.part,
                 hit.part if hit.part in BRANCH_PARTS else "name",
             )
-            self.document.select([tree.id_of(hit.place)])
+            event_name = tree.body(tree.parent(hit.place)).event or ""
+            if not (self._is_selected(hit) and len(self.document.selection) == 1):
+                self._select(hit)
             if hit.part == "measure":
                 self.inspector_wanted.emit()
-            elif not self.editor.open(hit.place, part) and part == "probability":
+            elif not self.editor.open(self.document.place or 0, part) and part == "probability":
                 self.notice.say(
                     tr("This probability is calculated. Change the table that it comes from.")
                 )
-                self.event_wanted.emit(tree.body(tree.parent(hit.place)).event or "")
+                self.event_wanted.emit(event_name)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.end_gesture(finish=False)
         self.pointer = self.to_page(QPointF(event.pos()))
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             hit = self.hit(QPointF(event.pos()))
-            ids = [self.document.tree.id_of(hit.place)] if hit and hit.in_tree else []
-            if not ids or ids[0] not in self.document.selection:
-                self.document.select(ids)
+            if not (hit and hit.in_tree and self._is_selected(hit)):
+                self._select(hit)
         self.menu_wanted.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -340,6 +385,9 @@ class Canvas(Viewport):
             self.end_gesture(finish=False)
         elif event.key() == Qt.Key.Key_Right and place and self._is_closed(place):
             self.unfold(place)
+        elif document.scene and document.scene.stages and event.key() in ARROWS:
+            self._picker.step(document.scene.stages.visible, event.key())
+            self.show_selection()
         elif (
             document.scene
             and (next_place := neighbour(document.scene, place, event.key())) is not None
@@ -383,6 +431,7 @@ class Canvas(Viewport):
             "information": tr(
                 "What knowing the outcome before that decision would add to its best plan"
             ),
+            "share": tr("How often the best strategy goes this way, over all its paths"),
             "purchase": tr("The most that a test’s result is worth"),
         }
         return hints.get(hit.part, tree.body(hit.place).note)

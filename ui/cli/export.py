@@ -3,10 +3,13 @@
 import argparse
 from collections.abc import Callable
 from pathlib import Path
+from typing import get_args
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common import limits
 from decisiontree.common.text import tr
+from decisiontree.model.records import View
+from decisiontree.model.stages import require_few_enough
 
 from ..drawing.contents import contents
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
@@ -63,6 +66,9 @@ def _configure_export(parser: argparse.ArgumentParser) -> None:
         parser.add_argument("--" + name.replace("_", "-"), action=either, help=meaning)
     dated = tr("give each node’s value in the money of its own date")
     parser.add_argument("--dated", action=either, help=dated)
+    parser.add_argument(
+        "--view", choices=get_args(View), help=tr("draw every path, or each node once")
+    )
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--size", choices=list(PAPERS), help=tr("fit the picture to this page"))
     size.add_argument(
@@ -74,10 +80,13 @@ def _configure_export(parser: argparse.ArgumentParser) -> None:
 def _export(given: argparse.Namespace) -> None:
     solution = solution_from(given, limits.NODES)
     switches = {name: getattr(given, name) for name in [*contents(), "dated"]}
+    if given.view == "stages":
+        require_few_enough(solution.tree)
     options = Options(
         top=0 if given.subtree is None else solution.place_of(given.subtree),
         best_only=given.best_only,
         solved=given.solved,
+        view=given.view,
         switches={name: on for name, on in switches.items() if on is not None},
         title=not given.no_title,
         legend=not given.no_legend,

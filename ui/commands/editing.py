@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 
 from decisiontree import DecisionTreeError, EditError, Model, dumps, loads
 from decisiontree.common.text import tr
-from decisiontree.editing import appearance, branches, clips, structure
+from decisiontree.editing import appearance, branches, clips, stages, structure
 from decisiontree.files.tables import sheets
 from decisiontree.model.outline import openable
 from decisiontree.model.records import Kind
@@ -40,26 +40,26 @@ def add_child(tab: CommandTab) -> None:
 
 def add_sibling(tab: CommandTab) -> None:
     tree, place = tab.document.tree, tab.document.place
-    if not place:
+    if not place or tab.document.selected_stage is not None:
         add_child(tab)
         return
     parent = tree.parent(place)
     index = tree.children(parent).index(place) + 1
-    if tab.canvas.edit_and_select(
-        tr("Add a branch"), lambda m: branches.add(m, tree.node(parent).id, index=index)
-    ):
+    if tab.canvas.add_branch_at(tree.node(parent).id, index):
         rename(tab)
 
 
 def rename(tab: CommandTab) -> None:
     if (place := tab.document.place) is not None:
-        tab.canvas.editor.open(place, "label" if place else "name")
+        is_branch = place and tab.document.selected_stage is None
+        tab.canvas.editor.open(place, "label" if is_branch else "name")
 
 
 def insert_before(tab: CommandTab, kind: Kind) -> None:
     node_id = tab.document.tree.node(tab.document.place or 0).id
+    insert = branches.insert if tab.document.selected_stage is None else stages.insert_before
     tab.canvas.edit_and_select(
-        tr("Insert a node"), lambda model: branches.insert(model, node_id, kind)
+        tr("Insert a node"), lambda model: insert(model, node_id, kind), at_stage=True
     )
 
 
@@ -75,9 +75,13 @@ def convert(tab: CommandTab, kind: Kind) -> None:
 def delete(tab: CommandTab) -> None:
     document, ids = tab.document, tab.document.records
     tree, place = document.tree, min(document.places)
+    if document.selected_stage is not None:
+        document.edit(tr("Delete"), lambda model: stages.remove(model, ids[0]))
+        document.select([])  # what is left at this place is another stage
+        return
     document.edit(tr("Delete"), lambda model: branches.delete(model, ids))
     if place and not document.selection:
-        document.select([tree.id_of(tree.parent(place))])
+        document.select([tree.id_of(tree.parent(place))], at_stage=True)
 
 
 def shift(tab: CommandTab, step: int) -> None:
@@ -94,15 +98,17 @@ def shift(tab: CommandTab, step: int) -> None:
 def toggle_fold(tab: CommandTab) -> None:
     document = tab.document
     tree, place = document.tree, document.place or 0
-    folded = not tree.node(place).folded
-    if folded and place in (copies := openable(tree)):
+    as_stages = document.shows_stages  # there a node is folded for all its copies
+    folded = not (tree.body if as_stages else tree.node)(place).folded
+    if folded and not as_stages and place in (copies := openable(tree)):
         ids = [tree.id_of(each) for each in document.places if each in copies]
         opening = tree.id_of(place) not in document.opened
         (document.open_copies if opening else document.close_copies)(ids)
         return
 
     def fold(model: Model, node_id: str) -> None:
-        model.update(node_id, folded=folded and model[node_id].kind != "end")
+        node = model.body(node_id) if as_stages else model[node_id]
+        model.update(node.id, folded=folded and node.kind != "end")
 
     _for_each(tab, tr("Fold or unfold"), fold)
 

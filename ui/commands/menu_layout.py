@@ -56,12 +56,13 @@ def paths() -> dict[str, list[str]]:
 
 NODE_ANALYSES = "vary_payoff vary_probability force observe flip"
 _INSERT = (
-    "child sibling | decision chance end | decision_before chance_before loop | test quantity text"
+    "child sibling | decision chance end | decision_before chance_before loop "
+    "| decision_stage chance_stage | test quantity text"
 )
 ZOOMS = "zoom_in zoom_out fit"
 _SHOW = "show_information show_totals show_path_probabilities show_set_variables show_ruler"
 _TREE_VIEW = (
-    "fold unfold close_copies reset "
+    "stages | fold unfold close_copies reset "
     "| >show ahead dated unsolved best_only formulas every_count textbook"
 )
 TOOLBAR = "new open save | undo redo"
@@ -69,9 +70,10 @@ TREE_TOOLBAR = "child test | zoom_out zoom_in fit find"  # shown only with the t
 TOOLBAR_END = "find_command export side"
 TITLED = {"child", "test", "find_command", "export"}  # toolbar buttons that show their title too
 NODE_MENU = (
-    "child rename | decision chance end decision_before chance_before loop test quantity "
+    "child rename | decision chance end decision_before chance_before decision_stage chance_stage "
+    "loop test quantity "
     f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold"
 )
-CANVAS_MENU = "paste text test | fit unfold close_copies reset | export"
+CANVAS_MENU = "paste decision_stage chance_stage text test | fit unfold close_copies reset | export"
 # These act on the drawing, so they first bring it into sight.
 ON_THE_TREE = {*f"{_INSERT} {_TREE_VIEW} {_SHOW} {NODE_MENU} find".split()}

@@ -63,6 +63,7 @@ def plain_words() -> dict[str, str]:
         "zoom_out": tr("smaller; shrink"),
         "fit": tr("see the whole tree; centre"),
         "fold": tr("collapse; expand; hide branches"),
+        "stages": tr("schematic tree; compact view; large model; join branches"),
         "unfold": tr("expand; show everything"),
         "reset": tr("tidy; layout; arrange"),
         "unsolved": tr("exercise; blank; hide the answer; students"),

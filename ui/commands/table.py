@@ -14,7 +14,7 @@ from ..document.document import Document
 from ..drawing.contents import Content, can_be_dated, contents
 from ..panels.inspector import enclosing_link, unlink
 from ..widgets.keys import either
-from . import editing, exporting, help_menu, selected_node
+from . import editing, exporting, help_menu, selected_node, stages
 from .action import Action, Condition, Key, has_tree
 from .files import Files
 from .interfaces import CommandTab, CommandWindow, Program
@@ -76,6 +76,7 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         "import": Action(tr("Import…"), lambda _: files.choose(foreign=True)),
         **exporting.actions(),
         **selected_node.actions(),
+        **stages.actions(),
         **{
             name: Action(entry.title, partial(_analyse, name=name), visible=entry.applies)
             for name, entry in entries().items()
@@ -190,7 +191,9 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         "close_copies": Action(
             tr("Close all copies"),
             editing.close_copies,
-            visible=lambda document: document.opened and not document.tree.is_whole,
+            visible=lambda document: (
+                document.opened and not (document.tree.is_whole or document.shows_stages)
+            ),
         ),
         "reset": Action(tr("Reset nudges"), editing.reset_layout, enabled=has_tree),
         "ahead": _display_toggle(tr("Values ahead, not whole-path values"), "ahead"),

@@ -133,6 +133,7 @@ class ExportDialog(QDialog):
         return Options(
             top=(self.document.place or 0) if self.extent.key == "subtree" else 0,
             opened=self.document.opened,
+            view=None,
             switches=switches,
             paper=paper if paper in PAPERS else "",
             width=self.millimetres.value() if paper == "width" else None,

@@ -14,9 +14,13 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.common.text import shortened, tr
+from decisiontree.editing.appearance import set_display
 from decisiontree.editing.asking import QuestionError
 from decisiontree.explain.advice import Advice
 from decisiontree.model.outline import closed_copies
+from decisiontree.model.paths import id_at_end, path_of
+from decisiontree.model.records import View
+from decisiontree.model.stages import shows_stages, stages_of
 from decisiontree.model.tree import Tree
 
 from ..common.background import LatestJob
@@ -58,6 +62,9 @@ class Document(QObject):
         self.fingerprint: bytes | None = None  # of the file when it was last read or written
         self.history = QUndoStack(self)
         self.selection: list[str] = []
+        self.at_stage = False  # among stages, the node is selected and not the branch to it
+        self._picked: list[str] = []  # the id at the end of a path that has been written out
+        self._picking: list[str] | None = None  # a path that is being written out
         self.cut_twins: dict[str, str] = {}  # the nodes that the last cut ones were linked to
         self.revision = 0
         self.steps: int | None = None  # how far the rollback has been stepped through, if it is
@@ -133,22 +140,74 @@ class Document(QObject):
         """The node selected last."""
         return self.tree.place_of(self.selection[-1]) if self.selection else None
 
-    def select(self, ids: Iterable[str]) -> None:
+    @property
+    def shows_stages(self) -> bool:
+        return self.steps is None and shows_stages(self.tree, self.tree.header.display)
+
+    @property
+    def selected_stage(self) -> int | None:
+        """The selected place, if among stages it is its node that is meant and not its branch."""
+        is_stage = len(self.selection) == 1 and self.tree.kind(self.places[0]) != "end"
+        return self.place if is_stage and self.shows_stages and self.at_stage else None
+
+    def show_as(self, view: View) -> None:
+        if (view == "stages") != shows_stages(self.tree, self.tree.header.display):
+            self.edit(tr("Change the view"), partial(set_display, view=view))
+            self.reveal(self.place or 0)
+
+    @property
+    def picked_path(self) -> list[str]:
+        """The model's own branches that lead to the node selected last."""
+        return path_of(self.tree, self.place or 0) if self._picking is None else self._picking
+
+    @property
+    def is_picking(self) -> bool:
+        """Whether the selection only stands in for the end of the path, until that is solved."""
+        return self._picking is not None
+
+    def select(self, ids: Iterable[str], *, at_stage: bool = False) -> None:
         selection = [node_id for node_id in dict.fromkeys(ids) if node_id in self.tree]
-        if selection != self.selection:
-            self.selection = selection
+        if (selection, at_stage, None) != (self.selection, self.at_stage, self._picking):
+            self.selection, self.at_stage, self._picking = selection, at_stage, None
             self.selected.emit()
+            self._write_out_selection()
+
+    def pick(self, path: list[str], *, at_stage: bool = False) -> None:
+        """Select the end of a path through the stages, which may have no place yet."""
+        node_id = id_at_end(stages_of(self.tree), path)
+        if node_id in self.tree or self.solution is None:
+            self.select([node_id if node_id in self.tree else path[-1]], at_stage=at_stage)
+            return
+        self.selection, self.at_stage, self._picking = path[-1:], at_stage, path
+        self.selected.emit()
+        self._write_out(node_id)
+
+    def _write_out_selection(self) -> None:
+        """Among stages, a selected copy shows the figures of its branches without being opened."""
+        is_stub = len(self.selection) == 1 and self.tree.is_stub(self.place or 0)
+        if is_stub and self.shows_stages and self.solution and self._picked != self.selection:
+            self._write_out(self.selection[0])
+
+    def _write_out(self, node_id: str) -> None:
+        """The drawing stays as it is meanwhile, as none of its figures will change."""
+        self._picked, self.cancelled = [node_id], False
+        tree = Tree(self.model, {*self.opened, node_id})
+        self._solver.start(partial(solve_and_draw, tree, self.opened, None, self.solved), _PATIENCE)
 
     def point_out(self, ids: Iterable[str]) -> None:
         """Select, and have the canvas bring the selection into view."""
         self.select(ids)
         self.pointed.emit()
 
-    def select_record(self, record: str | None) -> None:
+    def select_record(self, record: str | None, *, at_stage: bool = False) -> None:
         """Select a node by its record's id, within the selected linked copy if it is in that."""
+        self.select(self.copy_nearby(record), at_stage=at_stage)
+
+    def copy_nearby(self, record: str | None) -> list[str]:
+        """The id of a record's place that is nearest to the selection, if it has any."""
         prefixes = self.selection[-1].split("/") if self.selection else []
         ids = ("/".join([*prefixes[:n], record or ""]) for n in range(len(prefixes), -1, -1))
-        self.select([node_id for node_id in ids if node_id in self.tree][:1])
+        return [node_id for node_id in ids if node_id in self.tree][:1]
 
     def edit(self, title: str, change: Callable[[Model], _T], at: str | None = None) -> _T | None:
         """Make one undoable step, and return what `change` returns.
@@ -207,14 +266,17 @@ class Document(QObject):
 
     def reveal(self, place: int) -> None:
         """Open the closed copies that hide a place."""
-        closed = set(closed_copies(self.tree, self.opened))
+        closed = set(() if self.shows_stages else closed_copies(self.tree, self.opened))
         self.open_copies(self.tree.id_of(p) for p in self.tree.above(place) if p in closed)
 
     def _view(self, opened: frozenset[str]) -> None:
         if opened != self.opened:
             tree, self.opened = self.tree, opened
             places = (place for place in map(tree.find, opened) if place is not None)
-            self._solve(Tree(self.model, opened) if any(map(tree.is_stub, places)) else tree)
+            self._solve(self._snapshot() if any(map(tree.is_stub, places)) else tree)
+
+    def _snapshot(self) -> Tree:
+        return Tree(self.model, self.opened.union(self._picked))
 
     def objection(self, change: Change) -> str:
         """Why an edit would be refused; empty if it would not."""
@@ -230,12 +292,13 @@ class Document(QObject):
         with self.model.recording() as undo:
             result = change(self.model)
             self.model.check_size()
-            self.solved.scene.annotations.grouping.require_alike(self.model, undo)
+            if not self.shows_stages:  # they show every count
+                self.solved.scene.annotations.grouping.require_alike(self.model, undo)
         return result, undo
 
     def refresh(self) -> None:
         self.revision += 1
-        self._solve(Tree(self.model, self.opened))
+        self._solve(self._snapshot())
 
     def solve_again(self) -> None:
         self._solve(self.tree)
@@ -244,7 +307,7 @@ class Document(QObject):
         """What has been worked out stays, and the tree can still be edited."""
         if self.solving:
             self._solver.cancel()
-            self.cancelled = True
+            self.cancelled, self._picking = True, None
             self._draft()
             self.changed.emit()
 
@@ -253,6 +316,7 @@ class Document(QObject):
         known = self.solved if self.solved.scene.tree is tree else None
         self.tree, self.failure, self.cancelled, self._awaited = tree, "", False, True
         self.selection = [node_id for node_id in self.selection if node_id in tree]
+        self._picking = None
         self._drafter.cancel()
         self._slow.start()
         patience = _PATIENCE if len(tree) < _TOO_LARGE_TO_WAIT else 0
@@ -263,13 +327,19 @@ class Document(QObject):
     def _show(self, solved: Solved) -> None:
         self._drafter.cancel()
         self.solved, self.drawn, self._awaited = solved, solved.scene, False
+        if solved.scene.tree is not self.tree:  # a picked path has been written out
+            self.tree = solved.scene.tree
+            wanted = self.selection if self._picking is None else self._picked
+            self.selection, self._picking = [each for each in wanted if each in self.tree], None
         self.changed.emit()
+        if not self._solver.busy:
+            self._write_out_selection()
 
     def _receive(self, future: Future[Solved]) -> None:
         try:
             solved = future.result()
         except DecisionTreeError as error:
-            self.failure = str(error)
+            self.failure, self._picking = str(error), None
             self._draft()
             self.changed.emit()
         else:

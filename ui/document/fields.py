@@ -47,6 +47,8 @@ def commit_all(document: Document, title: str, typed: Sequence[tuple[Field, str]
     def change(model: Model) -> None:
         tree = document.tree
         store(model)  # first, as text that is refused needs no question
+        if document.shows_stages:  # what is typed on a stage is meant for every path
+            return
         if node is not None and node in tree and model.header.events != tree.header.events:
             dependence.ask_where(tree, tree.place_of(node), store)
 

@@ -29,8 +29,9 @@ def solve_and_draw(
     known: Solved | None = None,
     progress: Progress = unwatched,
 ) -> Solved:
-    """`known` is an earlier result for the same tree."""
-    annotations = known.scene.annotations if known else Annotations(Solution(tree))
+    """`known` is an earlier result for the same model. Its tree may have other copies open."""
+    is_solved = known is not None and known.scene.tree is tree
+    annotations = known.scene.annotations if known and is_solved else Annotations(Solution(tree))
     advice = known.advice if known else None
     done = None if steps is None else set(steps_in_view(annotations, opened)[:steps])
 

@@ -39,7 +39,11 @@ def _number(tree: Tree, grouping: Grouping) -> dict[int, str]:
 
     They run column by column. Folded nodes count too, so a node has one number in every picture.
     """
-    order = sorted((p for p in tree.subtree() if not grouping.hides(p)), key=tree.depth)
+    shown = (place for place in tree.subtree() if not grouping.hides(place))
+    return numerals_of(tree, sorted(shown, key=tree.depth))
+
+
+def numerals_of(tree: Tree, order: list[int]) -> dict[int, str]:
     decisions = [place for place in order if tree.kind(place) == "decision"]
     chances = [place for place in order if tree.kind(place) == "chance"]
     numerals = {place: _roman(n) for n, place in enumerate(decisions, 1)}

@@ -1,11 +1,7 @@
-"""Where everything stands.
+"""Where things stand: what the painter and the canvas ask of the tree and of the stages alike."""
 
-Each subtree owns a band of the page, and each branch the stretch between its parent's fan
-of lines and its own node. Text stays inside both, so nothing can overlap.
-"""
-
-from bisect import bisect
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -15,22 +11,18 @@ from decisiontree.common.arrays import Floats, Ints
 
 from .captions import Captions
 from .columns import Column
-from .ruler import RULER_HEIGHT
-from .typeset import BODY, SMALL_STRONG, Text, figure
+from .typeset import BODY, Text
 from .visible import VisibleTree
 
 RADIUS = 10
 FAN = 28  # the width of the slanted part of a branch
 PAD = 6
 GAP = 12
-STRIKE = 18  # the room for the two strokes across a rejected branch
-ROW_GAP = 8
-APART = 9  # more room below a branch's own text, so that it does not seem the next one's
 CLEARANCE = 3  # between a node's text and a steep line leaving it
 SLOT = 40  # an empty label or payoff can still be clicked
 LINE = BODY.leading
 _SPACE = 4  # between two texts that are read as one phrase
-_DROP = 2  # from a branch to the text below it
+DROP = 2  # from a branch to the text below it
 
 
 class Mark(NamedTuple):
@@ -41,213 +33,104 @@ class Mark(NamedTuple):
     text: Text
 
 
-class Layout:
-    """The position of each node that is shown, and of its text. The tree starts at (0, 0).
+class Layout(ABC):
+    """The position of each node that is shown, and of its text.
 
-    Arrays are indexed by row of the outline. `x` and `y` are the node's centre, and `elbow` is
-    the x at which its branch turns from slanted to level. The node and its text reach `needs` to
-    the left of the centre, and `above` and `below` it.
+    Arrays are indexed by row of the outline. A branch is level at the height `y`, from `elbow` to
+    `x`, and its text reaches `above` and `below` that. `centres` has the x and y of each node.
 
     Methods take places in the tree, except for those that say rows, which painting uses.
     """
 
-    def __init__(self, visible: VisibleTree, captions: Captions, headings: tuple[str, str]) -> None:
+    x: Floats
+    y: Floats
+    elbow: Floats
+    above: Floats
+    below: Floats
+    centres: Floats
+    bounds: QRectF
+
+    def __init__(self, visible: VisibleTree, captions: Captions) -> None:
         self._visible, self._captions = visible, captions
         self._outline, self._shape = visible.outline, visible.outline.shape
-        self.parents = np.maximum(self._shape.parents, 0)
-        self._marks: dict[int, list[Mark]] = {}
-        self._measure()
-        self.x, self.y = (self._find_x(), self._find_y()) if visible.places else np.zeros((2, 0))
-        self._nudge()
-        self.elbow = self.x[self.parents] + RADIUS + FAN
-        self.elbow[:1] = self.x[:1] - self.needs[:1]
-        self._place_totals(headings)
-        self._place_ruler()
-
-    def _measure(self) -> None:
-        """The room that each node needs to the left of its centre, above its line and below it."""
-        captions, parents = self._captions, self.parents
-        chance, label = captions.probability, _in_line(captions.label, captions.outcome)
-        payoff = _in_line(captions.payoff, captions.yearly)
-        name, value = captions.name, captions.value
-        under_branch, under_node = (_Sizes(*np.zeros((2, len(parents)))) for _ in range(2))
-        first_under = np.zeros(len(parents))
-        for row, texts in captions.under_branch.items():
-            first_under[row] = texts[0][1].width
-            under_branch.width[row] = max(text.width for _, text in texts)
-            under_branch.height[row] = sum(_depth(text) for _, text in texts)
-        for column in captions.under_node:
-            under_node.width[:] = np.maximum(under_node.width, column.width)
-            under_node.height[:] += column.height + 2 * (column.height > 0)
-        has_branch = np.arange(len(parents)) > 0
-        choosing = self._shape.is_decision[parents]
-
+        self.parents = parents = np.maximum(self._shape.parents, 0)
+        self.headings: list[Mark] = []
+        self.ruler_marks: list[Mark] = []
+        self.ruler_lines: list[QLineF] = []
+        label = in_line(captions.label, captions.outcome)
         # Siblings' probabilities are aligned, after the widest of their labels.
         widest = np.full(len(parents), float(SLOT))
         np.maximum.at(widest, parents, label.width + GAP * (captions.outcome.width > 0))
         self._chance_offsets = widest[parents] + GAP
-        branch = np.where(
-            chance.width > 0, self._chance_offsets + chance.width, np.maximum(SLOT, label.width)
-        )
-        top = np.maximum(LINE, np.maximum(label.height, chance.height))
-        # The strokes across a rejected branch stand clear of the nearest text above and below.
-        self._strikes = np.maximum(branch, np.where(payoff.width > 0, payoff.width, first_under))
-        left = has_branch * (np.where(choosing, self._strikes + STRIKE, branch) + PAD + GAP)
-        # A name clears a label of one line, but not a taller one.
-        clears = (top == LINE) & (value.height > 0)
-        need = np.maximum(
-            left + np.maximum(2 * RADIUS, value.width), name.width + np.where(clears, PAD, left)
-        )
-        beneath = has_branch * (PAD + np.maximum(payoff.width, under_branch.width) + GAP)
-        need = np.maximum(need, beneath + np.maximum(2 * RADIUS, under_node.width))
-        self.needs: Floats = need + CLEARANCE - RADIUS
-        self.above: Floats = np.maximum(top + 2, RADIUS + 2 + value.height + name.height)
-        beneath = payoff.height + under_branch.height
-        below = np.where(beneath > 0, beneath + _DROP + APART, 0)
-        self.below: Floats = np.maximum(below, RADIUS + 3 + under_node.height)
 
-    def _find_x(self) -> Floats:
-        """Put the nodes in columns, so that the same stage or date lines up on every path."""
-        ruler, is_whole = self._visible.ruler, self._visible.typed.is_whole
-        if ruler.labels:
-            columns, room = ruler.columns(from_left=not is_whole)
-        else:
-            columns = self._stages(is_whole=is_whole)
-            room = np.zeros(columns.max() + 1)
-        # Of the branches between the same two columns, only the widest matters. Each pair of
-        # columns is packed into one number, for np.unique.
-        pairs = columns[1:] * len(room) + columns[self.parents[1:]]
-        kinds, kind_of = np.unique(pairs, return_inverse=True)
-        widest = np.zeros(len(kinds))
-        np.maximum.at(widest, kind_of, self.needs[1:])
-        self._columns_at = at = [float(self.needs[0])] * len(room)
-        for pair, need in zip(kinds.tolist(), widest.tolist(), strict=True):
-            own, start = divmod(pair, len(room))
-            at[own] = max(at[own], at[own - 1] + room[own], at[start] + RADIUS + FAN + need)
-        return np.array(at).take(columns)
+    @abstractmethod
+    def _row(self, place: int) -> int | None:
+        """None if the place is not drawn."""
 
-    def _stages(self, *, is_whole: bool) -> Ints:
-        """Each row's column, by the length of the longest path from it to an end.
+    @abstractmethod
+    def _box_of_row(self, row: int) -> QRectF: ...
 
-        Where copies are opened one by one it counts from the root, so that a node stays put when
-        it is opened.
-        """
-        shape = self._shape
-        if not is_whole:
-            return np.where(shape.is_end, shape.depths.max(), shape.depths)
-        parents = self.parents.tolist()
-        height = [0] * len(parents)
-        for row in range(len(parents) - 1, 0, -1):
-            if height[parents[row]] <= height[row]:
-                height[parents[row]] = height[row] + 1
-        columns: Ints = height[0] - np.array(height)
-        return columns
+    @abstractmethod
+    def marks_of_row(self, row: int) -> list[Mark]: ...
 
-    def _find_y(self) -> Floats:
-        """From the ends up, stack each node's subtrees, and centre the node beside them."""
-        children = self._outline.children
-        above, below = self.above.tolist(), self.below.tolist()  # grow to hold the subtree
-        offset = [0.0] * len(above)  # from the parent's line
-        for row in np.flatnonzero(~self._shape.leaves)[::-1].tolist():
-            fan = children[row]
-            line = -below[fan[0]] - ROW_GAP - above[fan[0]]
-            previous = fan[0]
-            for child in fan:
-                line = offset[child] = line + below[previous] + ROW_GAP + above[child]
-                previous = child
-            middle = offset[fan[1]] if len(fan) == 3 else line / 2  # keeps the middle of 3 level
-            if len(fan) > 3:  # a branch that is nearly level would look bent
-                near = offset[fan[bisect(fan, middle - RADIUS, key=offset.__getitem__)]]
-                middle = near if near < middle + RADIUS else middle
-            for child in fan:
-                offset[child] -= middle
-            if (reach := above[fan[0]] - offset[fan[0]]) > above[row]:
-                above[row] = reach
-            if (reach := below[previous] + offset[previous]) > below[row]:
-                below[row] = reach
-        offset[0] = above[0]
-        return self._shape.along_paths(np.add, np.array(offset), in_place=True)
+    @abstractmethod
+    def lines_of_rows(self, rows: Ints) -> list[QLineF]: ...
 
-    def _nudge(self) -> None:
-        """Shift the subtrees that the user has dragged."""
-        nudges = [node.nudge for node in self._outline.nodes]
-        for row, nudge in enumerate(nudges if any(nudges) else ()):
-            if nudge:
-                self.x[row : self._shape.ends[row]] += nudge[0]
-                self.y[row : self._shape.ends[row]] += nudge[1]
+    @abstractmethod
+    def rows_within(self, rect: QRectF) -> Ints:
+        """The rows whose node or text may show in the rectangle."""
 
-    def _place_totals(self, headings: tuple[str, str]) -> None:
-        """Put the columns of totals and of probabilities at the right, and find the bounds."""
-        captions, visible = self._captions, self._visible
-        self.headings: list[Mark] = []
-        self.bounds = QRectF()
-        self._edges = [0.0, 0.0]
-        if not visible.places:
-            return
-        top, left = (
-            np.nanmin(self.y - self.above),
-            np.nanmin(np.fmin(self.elbow, self.x - self.needs)),
-        )
-        right = np.nanmax(self.x) + RADIUS
-        widths = (float(captions.total.width.max()), float(captions.reach.width.max()))
-        if not (visible.has_values and self._shape.is_end.any()):
-            headings = ("", "")  # every path is folded
-        elif not captions.total.width[self._shape.is_end].any():
-            headings = ("", headings[1])  # the column holds only the badges of folds
-        self._totals_left = right + GAP
-        for column, (heading, width) in enumerate(zip(headings, widths, strict=True)):
-            if width:
-                text = figure(heading, SMALL_STRONG, "muted")
-                right = self._edges[column] = right + GAP + 4 + max(width, text.width)
-                self.headings.append(_mark("heading", text, right - text.width, top - text.height))
-        corner = QPointF(right, np.nanmax(self.y + self.below))
-        self.bounds = QRectF(QPointF(left, top - SMALL_STRONG.leading), corner)
+    @abstractmethod
+    def branch_rows_within(self, rect: QRectF) -> Ints:
+        """The rows whose branch may cross the rectangle."""
 
-    def _place_ruler(self) -> None:
-        ruler = self._visible.ruler
-        self.ruler_marks: list[Mark] = []
-        self.ruler_lines: list[QLineF] = []
-        if ruler.labels:
-            corners, self.ruler_lines = ruler.drawn(self._columns_at, self.bounds.top())
-            self.bounds.setTop(self.bounds.top() - RULER_HEIGHT)
-            for text, corner in zip(ruler.labels, corners, strict=True):
-                self.ruler_marks.append(_mark("ruler", text, corner.x(), corner.y()))
-                self.bounds |= self.ruler_marks[-1].rect
+    def node_rows(self, rows: Ints) -> Ints:
+        """Those of them that draw a node."""
+        return rows
+
+    def uncrowded(self, rows: Ints, visible: QRectF, zoom: float) -> Ints:
+        """Without branches that others would cover."""
+        return rows
+
+    def strikes_of_rows(self, rows: Ints) -> list[tuple[float, float]]:
+        """Where the rejected branches among these rows are struck out."""
+        return []
 
     def leaders_of_rows(self, rows: Ints) -> list[QLineF]:
         """From each end that stops at an early date to its total."""
-        if not self.ruler_marks:
-            return []
-        captions, right = self._captions, self._totals_left
-        rows = rows[self._shape.is_end[rows] & (self.x[rows] + 4 * RADIUS < right)]
-        rows = rows[captions.total.width[rows] + captions.reach.width[rows] > 0]
-        return [QLineF(self.x[row] + GAP, self.y[row], right, self.y[row]) for row in rows]
+        return []
+
+    def _rows(self, places: Iterable[int]) -> Ints:
+        return np.array([row for row in map(self._row, places) if row is not None], dtype=np.intp)
 
     def is_shown(self, place: int) -> bool:
-        return self._outline.row(place) is not None
+        return self._row(place) is not None
 
     def centre(self, place: int) -> QPointF:
         """Not a number, if the place is hidden."""
-        row = self._outline.row(place)
-        return QPointF(np.nan, np.nan) if row is None else QPointF(self.x[row], self.y[row])
+        row = self._row(place)
+        return QPointF(np.nan, np.nan) if row is None else QPointF(*self.centres[row])
+
+    def level_line(self, place: int) -> QLineF:
+        """The part of its branch along which the text stands."""
+        if (row := self._row(place)) is None or np.isnan(self.y[row]):
+            return QLineF(self.centre(place), self.centre(place))
+        return QLineF(self.elbow[row], self.y[row], self.x[row], self.y[row])
 
     def box(self, place: int) -> QRectF:
-        """Around a node, its branch and their text."""
-        if (row := self._outline.row(place)) is None:
-            return QRectF()
-        corner = QPointF(self.elbow[row], self.y[row] - self.above[row])
-        far = QPointF(self.x[row] + RADIUS, self.y[row] + self.below[row])
-        return QRectF(corner, far).normalized()
+        """Around a branch and its text, with the node if that belongs to it alone."""
+        return QRectF() if (row := self._row(place)) is None else self._box_of_row(row)
 
     def marks(self, place: int) -> list[Mark]:
         """All the text of a place. An empty label, payoff or name has a slot with no lines."""
-        row = self._outline.row(place)
+        row = self._row(place)
         return [] if row is None else self.marks_of_row(row)
 
-    def branch_lines(self, places: Sequence[int]) -> list[QLineF]:
-        """Two for each branch: the slanted one, and the level one."""
-        rows = [row for place in places if (row := self._outline.row(place)) is not None]
-        return self.lines_of_rows(np.array(rows, dtype=np.intp))
+    def branch_lines(self, places: Iterable[int]) -> list[QLineF]:
+        return self.lines_of_rows(self._rows(places))
+
+    def nodes_among(self, places: Iterable[int]) -> set[int]:
+        return set(self._visible.places_at(self.node_rows(self._rows(places))))
 
     def places_within(self, rect: QRectF) -> list[int]:
         """Those whose node or text may show in the rectangle."""
@@ -265,66 +148,6 @@ class Layout:
         rows = np.flatnonzero(self.x == self.centre(place).x())
         return self._visible.places_at(rows)
 
-    def strikes_of_rows(self, rows: Ints) -> list[tuple[float, float]]:
-        """Where the rejected branches among these rows are struck out."""
-        rows = rows[self._visible.struck[rows]]
-        x = self.elbow[rows] + PAD + self._strikes[rows] + STRIKE * 0.75
-        return list(zip(x.tolist(), self.y[rows].tolist(), strict=True))
-
-    def rows_within(self, rect: QRectF) -> Ints:
-        """The rows whose node or text may show in the rectangle."""
-        found = (self.y + self.below >= rect.top()) & (self.y - self.above <= rect.bottom())
-        return np.flatnonzero(found & (np.fmin(self.elbow, self.x - self.needs) <= rect.right()))
-
-    def branch_rows_within(self, rect: QRectF) -> Ints:
-        """The rows whose branch may cross the rectangle."""
-        from_x, from_y = self.x[self.parents], self.y[self.parents]
-        found = (np.maximum(self.y, from_y) >= rect.top()) & (
-            np.minimum(self.y, from_y) <= rect.bottom()
-        )
-        found &= np.maximum(self.x, self.elbow) >= rect.left()
-        found &= np.minimum(self.x, from_x) <= rect.right()
-        return np.flatnonzero(found[1:]) + 1
-
-    def lines_of_rows(self, rows: Ints) -> list[QLineF]:
-        parents = self.parents[rows]
-        start = self.x[parents] + RADIUS, self.y[parents]
-        lines: list[QLineF] = []
-        for from_x, from_y, elbow, x, y in np.column_stack(
-            [*start, self.elbow[rows], self.x[rows], self.y[rows]]
-        ).tolist():
-            lines += (QLineF(from_x, from_y, elbow, y), QLineF(elbow, y, x, y))
-        return lines
-
-    def marks_of_row(self, row: int) -> list[Mark]:
-        if row not in self._marks:
-            self._marks[row] = self._node_marks(row) + self._branch_marks(row)
-        return self._marks[row]
-
-    def _node_marks(self, row: int) -> list[Mark]:
-        captions, x, y = self._captions, float(self.x[row]), float(self.y[row])
-        name, value, right = captions.name[row], captions.value[row], x + RADIUS
-
-        def over_node(part: str, text: Text, top: float) -> Mark:
-            # Lines fan out to the right, so wide text grows to the left.
-            return _mark(part, text, min(right - CLEARANCE - text.width, x - text.width / 2), top)
-
-        head = y - RADIUS - 2 - value.height
-        marks = [over_node("name", name, head - name.height)]
-        if value.lines:
-            marks.append(over_node("value", value, head))
-        top = y + RADIUS + 5
-        for column in captions.under_node:
-            if (text := column[row]).lines:
-                marks.append(over_node(text.ink, text, top))
-                top += text.height + 2
-        for column, edge in zip((captions.total, captions.reach), self._edges, strict=True):
-            if (text := column[row]).pill:
-                marks.append(_mark("fold", text, right + PAD, y - text.height / 2))
-            elif text.lines:
-                marks.append(_mark("total", text, edge - text.width, y - text.height / 2))
-        return marks
-
     def _branch_marks(self, row: int) -> list[Mark]:
         if not row:
             return []
@@ -333,39 +156,39 @@ class Layout:
         marks = [_slot("label", label, start, y - 2 - max(LINE, label.height))]
         if (outcome := captions.outcome[row]).lines:
             left = start + label.width + _SPACE * bool(label.lines)
-            marks.append(_mark("outcome", outcome, left, y - 2 - outcome.height))
+            marks.append(mark_at("outcome", outcome, left, y - 2 - outcome.height))
         if (chance := captions.probability[row]).lines:
             left = start + float(self._chance_offsets[row])
-            marks.append(_mark("probability", chance, left, y - 2 - chance.height))
+            marks.append(mark_at("probability", chance, left, y - 2 - chance.height))
         if (yearly := captions.yearly[row]).lines:
             left = start + payoff.width + _SPACE * bool(payoff.lines)
-            marks.append(_mark("yearly", yearly, left, y + _DROP))
-        top = y + _DROP + max(payoff.height, yearly.height)
+            marks.append(mark_at("yearly", yearly, left, y + DROP))
+        top = y + DROP + max(payoff.height, yearly.height)
         for part, text in captions.under_branch.get(row, ()):
-            marks.append(_mark(part, text, start, top + 2 * text.pill))
-            top += _depth(text)
+            marks.append(mark_at(part, text, start, top + 2 * text.pill))
+            top += depth_of(text)
         # An empty slot comes last, or it would part the other lines from their branch.
-        marks.append(_slot("payoff", payoff, start, y + _DROP if payoff.lines else top))
+        marks.append(_slot("payoff", payoff, start, y + DROP if payoff.lines else top))
         return marks
 
 
-class _Sizes(NamedTuple):
+class TextSizes(NamedTuple):
     width: Floats
     height: Floats
 
 
-def _in_line(first: Column, second: Column) -> _Sizes:
+def in_line(first: Column, second: Column) -> TextSizes:
     """The room for two texts, one after the other."""
     width = first.width + second.width + _SPACE * ((first.width > 0) & (second.width > 0))
-    return _Sizes(width, np.maximum(first.height, second.height))
+    return TextSizes(width, np.maximum(first.height, second.height))
 
 
-def _depth(text: Text) -> float:
+def depth_of(text: Text) -> float:
     """The height that a text takes under a branch."""
     return text.height + (3 if text.pill else 1)
 
 
-def _mark(part: str, text: Text, left: float, top: float) -> Mark:
+def mark_at(part: str, text: Text, left: float, top: float) -> Mark:
     return Mark(part, QRectF(left, top, text.width, text.height), text)
 
 

@@ -10,7 +10,7 @@ from decisiontree.common.arrays import Ints
 from decisiontree.common.progress import Progress, unwatched
 from decisiontree.model.shape import KIND_CODES
 
-from .layout import FAN, RADIUS, Layout, Mark
+from .layout import RADIUS, Mark
 from .ruler import RULER_HEIGHT
 from .scene import SAMPLE, Scene
 from .theme import Theme
@@ -56,7 +56,7 @@ def paint(
     for start in range(0, len(rows), _BATCH):
         progress(start / len(rows))
         batch = rows[start : start + _BATCH]
-        near = batch[layout.x[batch] + RADIUS >= visible.left()]
+        near = layout.node_rows(batch[layout.centres[batch, 0] + RADIUS >= visible.left()])
         for kind in ("decision", "chance", "end"):
             paint_nodes(painter, theme, kind, _centres(scene, near[taken[near]], kind))
             paint_nodes(painter, faded, kind, _centres(scene, near[~taken[near]], kind))
@@ -97,7 +97,9 @@ def _paint_lines(painter: QPainter, stroke: QPen, lines: list[QLineF]) -> None:
 
 def _centres(scene: Scene, rows: Ints, kind: str) -> list[QPointF]:
     layout, kinds = scene.layout, scene.visible.outline.shape.kinds
-    return [QPointF(layout.x[n], layout.y[n]) for n in rows[kinds[rows] == KIND_CODES[kind]]]
+    return [
+        QPointF(x, y) for x, y in layout.centres[rows[kinds[rows] == KIND_CODES[kind]]].tolist()
+    ]
 
 
 def _paint_branches(
@@ -125,25 +127,10 @@ def _paint_branches(
             )
             some = some[np.unique(pixels, return_index=True)[1]]
         elif len(some) > _CROWDED:
-            some = _thinned(layout, some, visible, zoom)
+            some = layout.uncrowded(some, visible, zoom)
         # Qt draws a hairline many times faster than a wide line.
         painter.setPen(pen(colour, width if width * zoom > 0.7 else 0))
         painter.drawLines(layout.lines_of_rows(some))
-
-
-def _thinned(layout: Layout, rows: Ints, visible: QRectF, zoom: float) -> Ints:
-    """Drop the lines of a wide fan that would be drawn on top of one another.
-
-    A line that ends outside the view crosses its edge a fraction (edge - from_y) / (y - from_y)
-    of the way across the fan. One line is kept for each parent, direction and half pixel there.
-    """
-    parents = layout.parents[rows]
-    from_y, y = layout.y[parents], layout.y[rows]
-    edge = np.clip(y, visible.top() - RADIUS, visible.bottom() + RADIUS)
-    passing = (edge != y) & (y != from_y)
-    leaving = (edge - from_y)[passing] / (y - from_y)[passing] * FAN * zoom * 2
-    kinds = np.rint(leaving) + (1e6 * parents + 0.5 * (y > from_y))[passing]
-    return np.append(rows[~passing], rows[passing][np.unique(kinds, return_index=True)[1]])
 
 
 def strike_lines(x: float, y: float) -> list[QLineF]:
@@ -234,6 +221,6 @@ def paint_sketch(painter: QPainter, scene: Scene, theme: Theme, frame: QRectF) -
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(0.3, 0.3)
         for kind in ("decision", "chance"):
-            centres = _centres(scene, np.arange(len(layout.x)), kind)
+            centres = _centres(scene, layout.node_rows(np.arange(len(layout.x))), kind)
             paint_nodes(painter, theme, kind, (transform.map(each) / 0.3 for each in centres))
         painter.restore()

@@ -9,17 +9,25 @@ from decisiontree.common.text import evidence_in_words, shortened, tr
 from decisiontree.explain.advice import ignores_distributions, timing_in_words
 from decisiontree.explain.titles import value_title
 from decisiontree.model.records import Display
+from decisiontree.model.stages import shows_stages
 from decisiontree.model.tree import Tree
 
 from .captioner import INDEPENDENT
 from .captions import Captions
 from .layout import Layout, Mark
+from .stages.captions import StageCaptions, share_text, times
+from .stages.layout import StageLayout
+from .stages.patch import Frame
+from .stages.visible import VisibleStages
 from .theme import Theme
+from .tree_layout import TreeLayout
 from .typeset import BODY, SMALL, TITLE, Face, Text, figure, pill, typeset
 from .visible import WHOLE, Part, VisibleTree
 
 MARGIN = 28
 SAMPLE = 26  # the width of a line in the legend
+ON_A_SLIDE = Frame(1200, 560, 0.63)
+_ON_THE_CANVAS = Frame(860, 440, 0.82)
 _NARROWEST = 460
 _MOST_STEPS = 8  # of the path to a subtree
 
@@ -30,6 +38,8 @@ class Scene:
     With `solved_upto`, the rollback has reached only those places. `display` stands in for
     the model's own. `opened` are the ids of the copies that show their branches. Without `worths`
     it has no values of information, which can take far longer than the rest.
+
+    Where it shows `stages`, they are its layout, and long chains wrap to fill the `frame`.
     """
 
     def __init__(
@@ -45,28 +55,18 @@ class Scene:
         opened: Collection[str] = (),
         worths: bool = True,
         draft_of: Tree | None = None,
+        frame: Frame = ON_A_SLIDE,
     ) -> None:
         self.annotations, self.solution = annotations, annotations.solution
         self.is_draft, self.opened, self.editing = draft_of is not None, opened, editing
         self.tree = self.solution.tree if draft_of is None else draft_of
         header = self.tree.header
         self.display, self.title = display or header.display, header.title if title else ""
-        # The counts of a large sample are drawn in groups, each on the branch of its first count.
-        self.shown, grouping = annotations.shown, annotations.grouping
-        self.visible = VisibleTree(
-            self.shown.solution,
-            self.display,
-            solved_upto,
-            part,
-            grouping.later_counts,
-            self.tree,
-            opened,
+        self.has_worths = worths
+        self.stages = (
+            self._as_stages(part, frame) if self._shows_stages(part, solved_upto) else None
         )
-        self.captions = Captions(
-            self.shown, self.display, self.visible, grouping, editing=editing, worths=worths
-        )
-        headings = (tr("Total"), tr("Probability"))
-        self.layout = Layout(self.visible, self.captions, headings)
+        self.layout: Layout = self.stages or self._as_tree(part, solved_upto)
         self.marks = [*self.layout.headings, *self.layout.ruler_marks]
         self.samples: list[tuple[str, float, float]] = []  # lines in the legend: kind, x, y
         body = self.layout.bounds
@@ -84,6 +84,47 @@ class Scene:
         for mark in self.marks:
             body = body.united(mark.rect)
         self.bounds = body + QMarginsF(MARGIN, MARGIN, MARGIN, MARGIN)
+
+    def _shows_stages(self, part: Part, solved_upto: set[int] | None) -> bool:
+        """Unless the user has chosen stages, what follows one path is drawn as a tree."""
+        if solved_upto is not None or not len(self.tree):
+            return False
+        suits = part == WHOLE or part.of_stages or self.display.view == "stages"
+        return suits and shows_stages(self.tree, self.display)
+
+    def _as_tree(self, part: Part, solved_upto: set[int] | None) -> TreeLayout:
+        # The counts of a large sample are drawn in groups, each on the branch of its first count.
+        self.shown, grouping = self.annotations.shown, self.annotations.grouping
+        self.visible: VisibleTree = VisibleTree(
+            self.shown.solution,
+            self.display,
+            solved_upto,
+            part,
+            grouping.later_counts,
+            self.tree,
+            self.opened,
+        )
+        self.captions: Captions = Captions(
+            self.shown,
+            self.display,
+            self.visible,
+            grouping,
+            editing=self.editing,
+            worths=self.has_worths,
+        )
+        headings = (tr("Total"), tr("Probability"))
+        return TreeLayout(self.visible, self.captions, headings)
+
+    def _as_stages(self, part: Part, frame: Frame) -> StageLayout:
+        self.shown = annotations = self.annotations
+        shares = {} if self.display.unsolved else annotations.shares
+        self.visible = visible = VisibleStages(self.solution, self.display, part, self.tree, shares)
+        self.captions = captions = StageCaptions(
+            annotations, self.display, visible, editing=self.editing, worths=self.has_worths
+        )
+        # Text boxes were placed beside the rows as the canvas has them.
+        as_on_canvas = self.editing or self.tree.header.texts
+        return StageLayout(visible, captions, _ON_THE_CANVAS if as_on_canvas else frame)
 
     def styled(self, theme: Theme) -> Theme:
         return theme.monochrome() if self.display.textbook else theme
@@ -121,7 +162,9 @@ class Scene:
                 if self.visible.is_dated
                 else tr("Dates or rates are uncertain, so all values are in today’s money.")
             )
-        if top := self.visible.top:
+        if self.stages and self.visible.top:
+            lines.append(tr("From “{name}” on", name=self.tree.title(self.visible.top)))
+        elif top := self.visible.top:
             path, tree = self.tree.path(top), self.shown.solution.tree
             steps = [shortened(tree.node(p).branch, 40) for p in path[-_MOST_STEPS:]]
             steps = ["…"] * (len(path) > len(steps)) + steps
@@ -140,7 +183,19 @@ class Scene:
         items: list[tuple[str | Text, str]] = []
         if visible.heavy[1:].any():
             items.append(("heavy", tr("Best strategy")))
-        if visible.struck.any():
+        if "share" in captions.terms:
+            meaning = tr("Chance, from the start, that the best strategy goes this way")
+            items.append(
+                (
+                    share_text("40%"),
+                    meaning
+                    if visible.has_values
+                    else tr("Chance, from the start, of going this way"),
+                )
+            )
+        if "times" in captions.terms:
+            items.append((share_text(times(1.5)), tr("On a loop: how many times, on average")))
+        if visible.struck.any() and not self.stages:
             items.append(("struck", tr("Rejected")))
         if "computed" in captions.terms:
             items.append((figure("0.5", SMALL, "typed"), tr("Entered")))

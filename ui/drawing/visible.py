@@ -23,6 +23,7 @@ class Part(NamedTuple):
     top: int = 0
     left_out: Sequence[int] = ()  # branches that another part draws
     continued: Mapping[int, str] = {}  # nodes whose branches are drawn elsewhere, and where
+    of_stages: bool = False  # it was cut from a drawing of stages
 
 
 WHOLE = Part()
@@ -136,6 +137,14 @@ class VisibleTree:
     def is_closed(self, place: int) -> bool:
         row = self.outline.row(place)
         return row is not None and bool(self.closed[row])
+
+    def stand_in(self, place: int) -> int:
+        """The place whose row draws the branch to this one."""
+        return place
+
+    def node_place(self, place: int) -> int:
+        """The place whose row draws this one's node."""
+        return place
 
     def places_at(self, rows: Ints) -> list[int]:
         places: list[int] = self.outline.places[rows].tolist()

@@ -14,6 +14,7 @@ import sys
 from decisiontree.common.errors import DecisionTreeError
 from decisiontree.common.text import shortened, tr
 from decisiontree.files import dtree
+from decisiontree.model.stages import shows_stages
 from decisiontree.model.tree import Tree
 from decisiontree.solver.solution import Solution, solve
 
@@ -90,7 +91,7 @@ def _paint(solution: Solution) -> bytes:
 
     headless.start()
     tree = solution.tree
-    left_out, closed = cut(tree)
+    left_out, closed = ([], []) if shows_stages(tree, tree.header.display) else cut(tree)
     notes = {place: tr("… and {n:,} more.", n=len(tree.subtree(place)) - 1) for place in closed}
     part = Part(0, left_out, notes) if left_out or closed else WHOLE
     return svg(Picture(scene_for(Annotations(solution), PLAIN, part)), PLAIN, unwatched)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from decisiontree.model.records import View
+
 from ..drawing.theme import BLACK_AND_WHITE, LIGHT, Theme
 
 SCREEN_DPI = 96  # all lengths are in pixels of such a screen
@@ -20,9 +22,10 @@ DPIS = (50, 2400)
 class Options:
     top: int = 0  # the place whose subtree is shown
     opened: frozenset[str] = frozenset()  # the ids of the copies that show their branches
-    best_only: bool | None = None  # None, here and in `solved`: as on the canvas
+    best_only: bool | None = None  # None, here and in `solved` and `view`: as on the canvas
     solved: bool | None = None
     switches: Mapping[str, bool] = field(default_factory=dict)  # in place of the Display's own
+    view: View | None = None
     title: bool = True
     legend: bool = True
     black_and_white: bool = False

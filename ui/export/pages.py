@@ -117,16 +117,19 @@ def _boxes(picture: Picture) -> tuple[Floats, Floats]:
     for scene, offset in picture.placed():
         layout, shown = scene.layout, scene.visible.places
         found = [mark.rect for mark in scene.marks if mark.text.lines]
-        for place in shown:
-            found += [mark.rect for mark in layout.marks(place) if mark.text.lines]
-            found.append(QRectF(layout.centre(place), QSizeF()) + (QMarginsF() + RADIUS))
+        found += [mark.rect for place in shown for mark in layout.marks(place) if mark.text.lines]
+        centres = map(layout.centre, layout.nodes_among(shown))
+        found += [QRectF(centre, QSizeF()) + (QMarginsF() + RADIUS) for centre in centres]
         texts += [rect.translated(offset) for rect in found]
-        below = slice(1, None)
-        x, y, parents = layout.x + offset.x(), layout.y + offset.y(), layout.parents[below]
-        elbow = layout.elbow[below] + offset.x()
-        top, bottom = np.minimum(y[below], y[parents]), np.maximum(y[below], y[parents])
-        lines.append(np.column_stack([x[parents], top, elbow, bottom]))
-        lines.append(np.column_stack([elbow, y[below], x[below], y[below]]))
+        ends = np.reshape(
+            [
+                (line.x1(), line.y1(), line.x2(), line.y2())
+                for line in layout.branch_lines(shown[1:])
+            ],
+            (-1, 2, 2),
+        )
+        ends = np.add(ends, (offset.x(), offset.y()))
+        lines.append(np.hstack([ends.min(axis=1), ends.max(axis=1)]))
     corners = [(r.left(), r.top(), r.right(), r.bottom()) for r in texts]
     return np.array(corners).reshape(-1, 4), np.concatenate(lines)
 

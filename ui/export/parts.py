@@ -7,9 +7,12 @@ from PySide6.QtCore import QSizeF
 
 from decisiontree.analysis.annotation import Annotations
 
-from ..drawing.layout import FAN, RADIUS, ROW_GAP
+from ..drawing.layout import FAN, RADIUS
 from ..drawing.ruler import RULER_HEIGHT
-from ..drawing.scene import Scene
+from ..drawing.scene import ON_A_SLIDE, Scene
+from ..drawing.stages.layout import StageLayout
+from ..drawing.stages.patch import Frame
+from ..drawing.tree_layout import ROW_GAP, TreeLayout
 from ..drawing.visible import Part
 from .options import Options
 from .picture import Picture
@@ -17,12 +20,16 @@ from .picture import Picture
 _COLUMNS, _HEADINGS = 150, 40  # the room for totals and chances, and for their headings
 
 
-def scene_for(annotations: Annotations, options: Options, part: Part | None = None) -> Scene:
+def scene_for(
+    annotations: Annotations, options: Options, part: Part | None = None, frame: Frame = ON_A_SLIDE
+) -> Scene:
     display = replace(annotations.solution.tree.header.display, **options.switches)
     if options.best_only is not None:
         display = replace(display, best_only=options.best_only)
     if options.solved is not None:
         display = replace(display, unsolved=not options.solved)
+    if options.view is not None:
+        display = replace(display, view=options.view)
     tree = annotations.solution.tree
     way_in = {tree.id_of(options.top)} if options.top else set()
     return Scene(
@@ -32,6 +39,7 @@ def scene_for(annotations: Annotations, options: Options, part: Part | None = No
         title=options.title,
         legend=options.legend,
         opened=options.opened | way_in,
+        frame=frame,
     )
 
 
@@ -44,6 +52,8 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
 
     `name(number)` is the text that points to a part from the node where it was cut off.
     """
+    if scene.stages:
+        return _runs_of_rows(scene.stages, room.height(), name)
     children = scene.visible.children
     height = room.height() - _HEADINGS - RULER_HEIGHT * bool(scene.layout.ruler_marks)
     heights, cut = _cuts(scene, room.width() - _COLUMNS, height)
@@ -65,12 +75,25 @@ def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:
     return parts
 
 
+def _runs_of_rows(layout: StageLayout, height: float, name: Callable[[int], str]) -> list[Part]:
+    """Stages are cut where they wrap."""
+    tree, tops, used_from = layout.visible.typed, [layout.visible.top], layout.bounds.top()
+    bottoms = [*layout.row_starts.values(), layout.bounds.bottom()][1:]
+    for (stage, top), bottom in zip(layout.row_starts.items(), bottoms, strict=True):
+        if bottom - used_from > height:
+            tops.append(tree.place_of(stage))
+            used_from = top
+    names = {top: name(number) for number, top in enumerate(tops, 1)}
+    return [Part(top, (), {p: n for p, n in names.items() if p != top}, True) for top in tops]
+
+
 def _cuts(scene: Scene, width: float, height: float) -> tuple[dict[int, float], set[int]]:
     """The height of each subtree once it is cut, and the nodes to cut at.
 
     It works from the ends up, so that the many parts near the ends fill their pages.
     """
     layout, children = scene.layout, scene.visible.children
+    assert isinstance(layout, TreeLayout)
     own_heights, own_widths = (
         dict(zip(scene.visible.places, sizes.tolist(), strict=True))
         for sizes in (layout.above + layout.below + ROW_GAP, layout.needs + RADIUS + FAN)

@@ -31,7 +31,8 @@ def go_to(canvas: Canvas, place: int) -> None:
         if not folded:
             set_display(model, best_only=False)
 
-    closed = set(closed_copies(tree, document.opened)).intersection(tree.above(place))
+    closed = set(() if document.shows_stages else closed_copies(tree, document.opened))
+    closed &= set(tree.above(place))
     if document.scene and not document.scene.layout.is_shown(place) and (folded or not closed):
         document.edit(tr("Fold or unfold"), uncover)
     document.select([tree.id_of(place)])
@@ -92,6 +93,8 @@ class FindBar(QWidget):
 def _searched(document: Document) -> list[int]:
     """A copy that is closed or never reached says nothing that its original does not."""
     tree, solution = document.tree, document.solution
+    if document.shows_stages:
+        return [tree.place_of(node.id) for node in tree.records()]
     shut = closed_copies(tree, document.opened)
     if solution:
         unreached = compress(tree.subtree(), ~solution.at_each(tree.subtree()).is_reached)

@@ -220,12 +220,15 @@ class Library(_Cases):
         self._canvas.typeahead.in_turn(partial(self._add, kind))
 
     def _add(self, kind: Kind) -> None:
-        """A click acts on the selected node, as a drop on it would."""
+        """A click acts on the selected node, as a drop on it would. Among stages it adds one."""
         canvas = self._canvas
         canvas.setFocus()  # commits a field that is being typed in
-        tree, place = canvas.document.tree, canvas.document.place
-        drop = NewNode(kind).drop(tree, None if place is None else DropTarget(place, False, False))
-        canvas.edit_and_select(drop.hint, drop.change)
+        document, node = canvas.document, NewNode(kind)
+        tree, place, stage = document.tree, document.place, document.selected_stage
+        if document.shows_stages and kind != "end" and place == stage:
+            canvas.make(node.on_every_path(tree, stage))
+        else:
+            canvas.make(node.drop(tree, None if place is None else DropTarget(place, False, False)))
 
 
 class Welcome(_Cases):

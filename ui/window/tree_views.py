@@ -4,11 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QStackedWidget
 
 from decisiontree.common.text import tr
+from decisiontree.model.stages import differs_as_stages
 
 from ..canvas.diagram_view import DiagramView
 from ..canvas.view import Canvas
 from ..canvas.viewport import Viewport
 from ..document.panel import Panel
+from ..panels.path_bar import PathBar
 from ..widgets.controls import row
 from ..widgets.segments import Segments
 
@@ -29,6 +31,10 @@ class TreeViews(Panel):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._stack, 0, 0)
         layout.addLayout(corner, 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight)
+        self.path_bar = PathBar(canvas.document)
+        self.path_bar.hide()
+        layout.addWidget(self.path_bar, 1, 0)
+        layout.setVerticalSpacing(0)
         self.switch.raise_()
         self.setFocusProxy(canvas)
 
@@ -38,18 +44,24 @@ class TreeViews(Panel):
 
     @property
     def view(self) -> str:
-        return "diagram" if self.in_sight is self.diagram else "tree"
+        if self.in_sight is self.diagram:
+            return "diagram"
+        return "stages" if self.document.shows_stages else "tree"
 
     def offered(self) -> dict[str, str]:
         """The titles of the views that say something about this model, by key."""
         views = {"tree": tr("Tree")}
         header = self.document.model.header
+        if self.document.shows_stages or differs_as_stages(self.document.tree):
+            views["stages"] = tr("Stages")
         if len(header.events) > 1 or len(header.variables) > 3 or self.view == "diagram":
             views["diagram"] = tr("Influence diagram")
         return views
 
     def show_view(self, key: str) -> None:
         self._stack.setCurrentWidget(self.diagram if key == "diagram" else self.canvas)
+        if key != self.view:
+            self.document.show_as("stages" if key == "stages" else "tree")
         self.setFocusProxy(self.in_sight)
         self.setFocus()
         self.refresh()
@@ -63,3 +75,4 @@ class TreeViews(Panel):
         offered = self.offered()
         self.switch.offer(offered.items(), self.view)
         self.switch.setVisible(len(offered) > 1)
+        self.path_bar.setVisible(self.view == "stages" and len(self.document.tree) > 0)

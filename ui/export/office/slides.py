@@ -15,12 +15,14 @@ from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPolygonF, QTransform
 
 from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.arrays import Ints
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import shortened, tr
 
 from ...drawing import painter
 from ...drawing.layout import RADIUS, Mark
 from ...drawing.scene import SAMPLE
+from ...drawing.stages.patch import Point
 from ...drawing.theme import Theme
 from ...drawing.typeset import Face, Text, printable, typeset
 from ..options import PAPERS, Options
@@ -46,7 +48,7 @@ _NODES = {
     "chance": (MSO_SHAPE.OVAL, 2, 6),
     "end": (MSO_SHAPE.ISOSCELES_TRIANGLE, 0, 3),
 }
-_ALIGNED_RIGHT = {"name", "value", "total", "heading", "probability"}
+_ALIGNED_RIGHT = {"name", "value", "total", "heading", "probability", "share", "worth"}
 _TITLE_ONLY = 5  # among the template's layouts
 _TITLE = Face(30, bold=True)
 
@@ -103,6 +105,10 @@ def _set_title(shape: Any, title: str) -> None:
     run.font.size = emu(_TITLE.size * min(1, 0.95 * HEADING.width() / max(1, width)))
 
 
+def _spot(point: QPointF) -> Point:
+    return round(point.x(), 3), round(point.y(), 3)
+
+
 class _SlidePainter:
     def __init__(self, shapes: Any, slide: Slide, theme: Theme, templates: ShapeTemplates) -> None:
         self._shapes, self._scene, self._theme = shapes, slide.scene, theme
@@ -117,16 +123,16 @@ class _SlidePainter:
 
     def draw(self) -> None:
         scene, layout, visible = self._scene, self._scene.layout, self._scene.visible
-        nodes = {place: self._node(place) for place in visible.places}
-        for row in sorted(range(1, len(nodes)), key=visible.heavy.__getitem__):
-            self._branch(visible.places[row], nodes, heavy=visible.heavy[row])
-            for x, y in layout.strikes_of_rows(np.array([row])):
-                self._strike(x, y)
+        rows = np.arange(len(visible.places))
+        nodes = {place: self._node(place) for place in visible.places_at(layout.node_rows(rows))}
+        self._branches(rows[1:], nodes)
+        for x, y in layout.strikes_of_rows(rows):
+            self._strike(x, y)
         for kind, x, y in scene.samples:
             self._line(QLineF(x, y, x + SAMPLE, y), heavy=kind == "heavy")
             if kind == "struck":
                 self._strike(x + SAMPLE / 2, y)
-        for line in layout.leaders_of_rows(np.arange(len(nodes))):
+        for line in layout.leaders_of_rows(rows):
             self._connector(line, "rule", painter.LEADER_PEN)
         for line in layout.ruler_lines:
             self._connector(line, "line", painter.LEADER_PEN)
@@ -161,7 +167,7 @@ class _SlidePainter:
 
     def _node(self, place: int) -> Any:
         visible = self._scene.visible
-        kind, taken = visible.kind(place), self._scene.solution.at(place).is_taken
+        kind, taken = visible.kind(place), visible.taken[visible.outline.rows([place])[0]]
         size = QSizeF(2 * RADIUS, 2 * RADIUS)
         if kind == "end":
             corners = QPolygonF([QPointF(*corner) for corner in painter.END_SHAPE])
@@ -175,21 +181,32 @@ class _SlidePainter:
             shape.rotation = 270 if kind == "end" else 0
             return shape
 
-        shape = self._add_shape((kind, taken), make, self._box(rect))
+        shape = self._add_shape((kind, bool(taken)), make, self._box(rect))
         descendant(shape, "cNvPr").set("name", printable(self._scene.tree.title(place)))
         self._widen_outline(shape, painter.NODE_PEN)
         return shape
 
-    def _branch(self, place: int, nodes: dict[int, Any], *, heavy: bool) -> None:
-        """A branch's two lines are glued to their nodes, and follow when one is moved."""
-        tree = self._scene.tree
-        parent, kind = tree.parent(place), self._scene.visible.kind(place)
-        fan, level = self._scene.layout.branch_lines([place])
-        level.setP2(level.p2() + QPointF(painter.END_SHAPE[0][0] if kind == "end" else -RADIUS, 0))
-        taken = self._scene.solution.at(place).is_taken
-        first, second = (self._line(line, heavy=heavy, taken=taken) for line in (fan, level))
-        glue(first, "st", nodes[parent], _NODES[tree.kind(parent)][2])
-        glue(second, "end", nodes[place], _NODES[kind][1])
+    def _branches(self, rows: Ints, nodes: dict[int, Any]) -> None:
+        """Lines are glued to the nodes that they leave and reach, and follow when one is moved."""
+        layout, visible = self._scene.layout, self._scene.visible
+        leaving = {_spot(layout.centre(place) + QPointF(RADIUS, 0)): place for place in nodes}
+        reaching = {_spot(layout.centre(place)): place for place in nodes}
+        # A line that several branches share is drawn once, and heavy if any of them is.
+        lines: dict[tuple[Point, Point], tuple[QLineF, int]] = {}
+        for row in sorted(rows.tolist(), key=visible.heavy.__getitem__):
+            for line in layout.lines_of_rows(np.array([row])):
+                lines.pop(ends := (_spot(line.p1()), _spot(line.p2())), None)
+                lines[ends] = line, row
+        for (start, end), (line, row) in lines.items():
+            if end in reaching:
+                kind = visible.kind(reaching[end])
+                edge = painter.END_SHAPE[0][0] if kind == "end" else -RADIUS
+                line.setP2(line.p2() + QPointF(edge, 0))
+            shape = self._line(line, heavy=visible.heavy[row], taken=visible.taken[row])
+            if start in leaving:
+                glue(shape, "st", nodes[leaving[start]], _NODES[visible.kind(leaving[start])][2])
+            if end in reaching:
+                glue(shape, "end", nodes[reaching[end]], _NODES[kind][1])
 
     def _line(self, line: QLineF, *, heavy: bool, taken: bool = True) -> Any:
         role, width = ("best", painter.HEAVY) if heavy else ("line", painter.THIN)
@@ -219,7 +236,7 @@ class _SlidePainter:
             rect = rect + QMarginsF(spare, 0, spare, 0)
         elif not text.pill:
             # Spare room on the free side keeps another font on the same lines.
-            right = kind in _ALIGNED_RIGHT
+            right = kind in _ALIGNED_RIGHT and not (kind == "name" and text.face.bold)
             alignment = PP_ALIGN.RIGHT if right else PP_ALIGN.LEFT
             rect = rect + QMarginsF(spare * right, 0, spare * (not right), 0)
         look = (len(text.lines), text.face, text.ink, text.pill, alignment)

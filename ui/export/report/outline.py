@@ -21,12 +21,14 @@ from decisiontree.solver.dial import SPREAD, WIDE, Dial
 from decisiontree.solver.grouping import Grouping
 from decisiontree.solver.random_draws import FEWEST_DRAWS
 
+from ...drawing.stages.patch import Frame
 from ..options import Options
 from ..pages import READABLE
 from ..parts import scene_for, split
 from ..picture import Picture
 from . import paper
 
+_ON_THE_PAGE = Frame(paper.BODY.width(), paper.BODY.height() - 200, 0.64)
 _MOST_PARTS, _MOST_RANGES, _MOST_LINES = 12, 15, 3
 _MOST_LATER, _MOST_FOR_LATER = 8, 100  # decisions, and the inputs that are varied for each
 _DRAWS, _DRAWN_CELLS = 20_000, 20_000_000
@@ -158,7 +160,7 @@ def _tree(annotations: Annotations, opened: frozenset[str]) -> list[Block | Pict
     blocks: list[Block | Picture] = []
     for best_only in (None, True):
         options = Options(opened=opened, best_only=best_only, solved=True, title=False)
-        scene = scene_for(annotations, options)
+        scene = scene_for(annotations, options, frame=_ON_THE_PAGE)
         if paper.scale_of(Picture(scene)) >= READABLE:
             return [Picture(scene)]
         parts = split(scene, paper.TREE_ROOM, lambda number: tr("Part {n}", n=number))
@@ -166,7 +168,7 @@ def _tree(annotations: Annotations, opened: frozenset[str]) -> list[Block | Pict
             break
     for number, part in enumerate(parts[:_MOST_PARTS], 1):
         caption = tr("Part {n}", n=number)
-        blocks.append(Picture(scene_for(annotations, options, part), caption=caption))
+        blocks.append(Picture(scene_for(annotations, options, part, _ON_THE_PAGE), caption=caption))
     if len(parts) > _MOST_PARTS:
         rest = tr(
             "These are the first {n} of {count:,} parts. Export the tree as PDF to see it all.",

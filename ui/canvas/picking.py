@@ -1,0 +1,62 @@
+"""Picking a path through the stages, with the pointer or the arrow keys."""
+
+from PySide6.QtCore import Qt
+
+from decisiontree.model.paths import path_to
+
+from ..document.document import Document
+from ..drawing.stages.visible import VisibleStages
+from .hits import Hit
+
+
+class PathPicker:
+    """A click keeps as much of the picked path as leads there, and fills in the rest."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._chosen: set[str] = set()  # the branch that was last picked at each stage
+
+    def click(self, stages: VisibleStages, hit: Hit) -> None:
+        graph, own = stages.whole, stages.typed.node(hit.place).id
+        if at_stage := hit.on_stage(stages.typed):
+            path = self._path_to(stages, graph.body(own))
+        else:
+            path = [*self._path_to(stages, graph.owner(own)), own] if hit.place else []
+        self._pick(stages, path, at_stage=at_stage)
+
+    def step(self, stages: VisibleStages, key: int) -> None:
+        """Left and right go by turns to a stage and to a branch. Up and down change the branch."""
+        document, graph = self._document, stages.graph
+        path, at_stage = document.picked_path, document.at_stage or not document.picked_path
+        ahead = graph.leads_to.get(path[-1]) if path else graph.order[0]
+        if not document.selection:
+            self._pick(stages, [], at_stage=True)
+        elif key == Qt.Key.Key_Left:
+            self._pick(stages, path if at_stage else path[:-1], at_stage=not (at_stage and path))
+        elif key == Qt.Key.Key_Right and ahead:
+            if at_stage and (branches := graph.branches[ahead]):
+                self._pick(stages, [*path, self._choose(stages, branches)])
+            else:
+                self._pick(stages, path, at_stage=True)
+        elif path and not at_stage and key != Qt.Key.Key_Right:
+            siblings = stages.whole.branches[stages.whole.owner(path[-1])]
+            siblings = [b for b in siblings if b == path[-1] or stages.has_branch[stages.row_of[b]]]
+            index = siblings.index(path[-1]) + (1 if key == Qt.Key.Key_Down else -1)
+            self._pick(stages, [*path[:-1], siblings[max(0, min(index, len(siblings) - 1))]])
+
+    def _pick(self, stages: VisibleStages, path: list[str], *, at_stage: bool = False) -> None:
+        if path and not at_stage:
+            self._chosen.difference_update(stages.whole.branches[stages.whole.owner(path[-1])])
+            self._chosen.add(path[-1])
+        self._document.pick(path, at_stage=at_stage)
+
+    def _path_to(self, stages: VisibleStages, stage: str) -> list[str]:
+        if not self._document.selection:
+            self._chosen.clear()
+        return path_to(
+            stages.whole, stage, self._document.picked_path, lambda ways: self._choose(stages, ways)
+        )
+
+    def _choose(self, stages: VisibleStages, branches: list[str]) -> str:
+        """The one that was picked before, or else the one that the best strategy takes most."""
+        return max(branches, key=lambda b: (b in self._chosen, stages.shares[stages.row_of[b]]))
