@@ -1,32 +1,49 @@
 """What an analysis has to say, as plain data. Panels, the command line and reports all show it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
+from ..model.decimals import of_amounts, of_chances
 from ..model.graph import Model
 from ..model.naming import numbered
 from ..model.numbers import amount, chance, percentage
 from ..model.records import Display
 
+Form: TypeAlias = Literal["", "amount", "decimal", "percent"]
+
 
 class Figure(NamedTuple):
-    """A number in a table: shown rounded, and copied at full precision."""
+    """A number in a table: shown rounded, and copied at full precision.
+
+    The table gives those of one `form` in a column the same decimals. One with none keeps its text.
+    """
 
     text: str
     value: float
+    form: Form = ""
 
 
 def amount_figure(value: float, display: Display | None = None) -> Figure:
-    return Figure(amount(value, display.decimals if display else None), float(value))
+    chosen = display.decimals if display else None
+    return Figure(amount(value, chosen), float(value), "amount" if chosen is None else "")
+
+
+def input_figure(value: float) -> Figure:
+    """For a column of unlike things, such as a price above a rate, that share no decimals."""
+    return Figure(amount(value), float(value))
 
 
 def chance_figure(value: float, display: Display | None = None) -> Figure:
-    return Figure(chance(value, display or Display()), float(value))
+    display = display or Display()
+    if display.probabilities == "fraction" or display.decimals is not None:
+        return Figure(chance(value, display), float(value))
+    return Figure(chance(value, display), float(value), display.probabilities)
 
 
 def percent_figure(share: float) -> Figure:
-    return Figure(percentage(share), share)
+    return Figure(percentage(share), share, "percent")
 
 
 Rows: TypeAlias = list[list[str | Figure]]
@@ -45,11 +62,35 @@ class Table:
     rows: Sequence[Sequence[str | Figure]]
     strong: frozenset[tuple[int, int]] = frozenset()  # the cells to set in bold
 
+    def __post_init__(self) -> None:
+        rows = [list(row) for row in self.rows]
+        alike = defaultdict[tuple[int, Form], dict[int, float]](dict)  # the values, by row
+        for number, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if isinstance(cell, Figure) and cell.form:
+                    alike[column, cell.form][number] = cell.value
+        for (column, form), values in alike.items():
+            marked = {number for number in values if (number, column) in self.strong}
+            for number, text in zip(values, _aligned(values, form, marked), strict=True):
+                rows[number][column] = Figure(text, values[number], form)
+        object.__setattr__(self, "rows", rows)
+
     def records(self) -> list[dict[str, str | float]]:
         """A dict for each row, with figures unrounded, as `pandas.DataFrame` takes them."""
         names = numbered(self.columns)
         rows = ([c.value if isinstance(c, Figure) else c for c in row] for row in self.rows)
         return [dict(zip(names, row, strict=True)) for row in rows]
+
+
+def _aligned(by_row: dict[int, float], form: Form, marked: set[int]) -> list[str]:
+    """The texts of one column. A `marked` amount does not read as equal to one that is not."""
+    values = list(by_row.values())
+    if form != "amount":
+        decimals = of_chances(values)
+        return [decimals.chance(value, form) for value in values]
+    others = [value for row, value in by_row.items() if row not in marked]
+    rivals = [(by_row[row], other) for row in sorted(marked)[:1] for other in others]
+    return list(map(of_amounts(values, rivals=rivals).amount, values))
 
 
 @dataclass(frozen=True)

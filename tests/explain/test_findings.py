@@ -25,3 +25,18 @@ def test_regions_name_the_winner_of_each_cell():
 def test_a_table_gives_its_rows_as_records_with_unrounded_figures():
     table = Table("", ["", "Value", "Value"], [["Drill", Figure("0.33", 1 / 3), "–"]])
     assert table.records() == [{"": "Drill", "Value": 1 / 3, "Value (2)": "–"}]
+
+
+def test_a_table_gives_each_column_one_number_of_decimals():
+    rows = [
+        [amount_figure(15), amount_figure(2.3141), percent_figure(0.25), input_figure(700)],
+        [amount_figure(-6.6), amount_figure(2.3138), percent_figure(1 / 3), input_figure(0.0825)],
+        [percent_figure(0.5), "", chance_figure(0.3), amount_figure(3, Display(decimals=1))],
+    ]
+    table = Table("", ["a", "b", "c", "d"], rows, frozenset({(0, 1)}))
+    assert [[cell and cell.text for cell in row] for row in table.rows] == [
+        ["15.0", "2.3141", "25.0%", "700"],
+        ["−6.6", "2.3138", "33.3%", "0.0825"],
+        ["50%", "", "0.3", "3.0"],
+    ]
+    assert table.records()[1]["c"] == 1 / 3
