@@ -11,13 +11,15 @@ from ..model.naming import numbered
 from ..model.numbers import amount, chance, percentage
 from ..model.records import Display
 
-Form: TypeAlias = Literal["", "amount", "decimal", "percent"]
+_MOST_PADDED = 6  # decimals
+Form: TypeAlias = Literal["", "amount", "decimal", "percent", "precise"]
 
 
 class Figure(NamedTuple):
     """A number in a table: shown rounded, and copied at full precision.
 
-    The table gives those of one `form` in a column the same decimals. One with none keeps its text.
+    The table gives those of one `form` in a column the same decimals. One with none keeps its text,
+    and a precise one loses none of its digits.
     """
 
     text: str
@@ -61,18 +63,20 @@ class Table:
     columns: Sequence[str]
     rows: Sequence[Sequence[str | Figure]]
     strong: frozenset[tuple[int, int]] = frozenset()  # the cells to set in bold
+    matrix: bool = field(default=False, kw_only=True)  # all its columns share their decimals
 
     def __post_init__(self) -> None:
         rows = [list(row) for row in self.rows]
-        alike = defaultdict[tuple[int, Form], dict[int, float]](dict)  # the values, by row
+        alike = defaultdict[tuple[int, Form], dict[tuple[int, int], Figure]](dict)
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
                 if isinstance(cell, Figure) and cell.form:
-                    alike[column, cell.form][number] = cell.value
-        for (column, form), values in alike.items():
-            marked = {number for number in values if (number, column) in self.strong}
-            for number, text in zip(values, _aligned(values, form, marked), strict=True):
-                rows[number][column] = Figure(text, values[number], form)
+                    alike[0 if self.matrix else column, cell.form][number, column] = cell
+        for (_, form), cells in alike.items():
+            marked = [cell for at, cell in cells.items() if at in self.strong]
+            texts = _aligned(list(cells.values()), form, marked)
+            for ((number, column), cell), text in zip(cells.items(), texts, strict=True):
+                rows[number][column] = Figure(text, cell.value, form)
         object.__setattr__(self, "rows", rows)
 
     def records(self) -> list[dict[str, str | float]]:
@@ -82,15 +86,19 @@ class Table:
         return [dict(zip(names, row, strict=True)) for row in rows]
 
 
-def _aligned(by_row: dict[int, float], form: Form, marked: set[int]) -> list[str]:
-    """The texts of one column. A `marked` amount does not read as equal to one that is not."""
-    values = list(by_row.values())
-    if form != "amount":
-        decimals = of_chances(values)
-        return [decimals.chance(value, form) for value in values]
-    others = [value for row, value in by_row.items() if row not in marked]
-    rivals = [(by_row[row], other) for row in sorted(marked)[:1] for other in others]
-    return list(map(of_amounts(values, rivals=rivals).amount, values))
+def _aligned(cells: list[Figure], form: Form, marked: list[Figure]) -> list[str]:
+    """The texts of one column. The first `marked` amount does not read as equal to another."""
+    values = [cell.value for cell in cells]
+    if form == "amount":
+        rivals = [(winner.value, other) for winner in marked[:1] for other in values]
+        return list(map(of_amounts(values, rivals=rivals).amount, values))
+    if form == "precise":
+        places = max(len(cell.text.partition(".")[2]) for cell in cells)
+        if places > _MOST_PADDED or any("e" in cell.text for cell in cells):
+            return [cell.text for cell in cells]
+        return [amount(value, places) for value in values]
+    decimals = of_chances(values)
+    return [decimals.chance(value, form) for value in values]
 
 
 @dataclass(frozen=True)

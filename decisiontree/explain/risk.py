@@ -42,7 +42,8 @@ def statistics(say: Wording, profiles: dict[str, RiskProfile]) -> Table:
     if say.sign > 0 and not say.measure:
         losses = (percent_figure(p.chance_of_loss) for p in each)
         rows.append([tr("Chance of a loss"), *losses])
-    return Table(with_unit(say.measure or tr("Total"), say.header.unit), ["", *profiles], rows)
+    title = with_unit(say.measure or tr("Total"), say.header.unit)
+    return Table(title, ["", *profiles], rows, matrix=True)
 
 
 def _chances(name: str, profile: RiskProfile, edges: Floats) -> Series:

@@ -32,6 +32,7 @@ def table_findings(solution: Solution, table: PayoffTable, optimism: float = 0.5
             [table.state, *states, last],
             rows,
             cells_where(winners(sign * means)[:, None], 1, len(states) + 1),
+            matrix=True,
         )
 
     titles = {
@@ -64,6 +65,7 @@ def table_findings(solution: Solution, table: PayoffTable, optimism: float = 0.5
             [tr("Criterion"), *actions, tr("Best action")],
             rows,
             cells_where(winners(np.array(list(scores.values()))), 0, 1),
+            matrix=True,
         ),
     ]
     if not table.is_last:

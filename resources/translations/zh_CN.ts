@@ -1744,7 +1744,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Forced on some paths</source>
-      <translation>在部分路径上指定</translation>
+      <translation>部分路径上已强制</translation>
     </message>
     <message>
       <source>Forced, whatever it is worth: {names}</source>

@@ -1,6 +1,17 @@
-"""The numbers behind a chart."""
+"""The figures of a table, and the numbers behind a chart."""
 
-from decisiontree.explain.findings import Chart, Figure, Regions, Series, Table
+from decisiontree import Display
+from decisiontree.explain.findings import (
+    Chart,
+    Figure,
+    Regions,
+    Series,
+    Table,
+    amount_figure,
+    chance_figure,
+    input_figure,
+    percent_figure,
+)
 
 
 def test_series_share_a_row_where_they_share_an_x():
@@ -14,7 +25,7 @@ def test_series_share_a_row_where_they_share_an_x():
 
 def test_bars_that_lie_sideways_are_listed_by_category():
     table = Chart("", "Value", "Input", [Series("", [0], [7], "span")], categories=["price"]).data()
-    assert (table.columns, table.rows) == (["Input", "Value"], [["price", Figure("7", 7)]])
+    assert (table.columns, table.rows) == (["Input", "Value"], [["price", amount_figure(7)]])
 
 
 def test_regions_name_the_winner_of_each_cell():
@@ -40,3 +51,10 @@ def test_a_table_gives_each_column_one_number_of_decimals():
         ["50%", "", "0.3", "3.0"],
     ]
     assert table.records()[1]["c"] == 1 / 3
+
+
+def test_a_matrix_shares_decimals_across_and_precise_figures_lose_no_digit():
+    (row,) = Table("", ["a", "b"], [[amount_figure(62.5), amount_figure(125)]], matrix=True).rows
+    assert [cell.text for cell in row] == ["62.5", "125.0"]
+    rows = [[Figure("10.0031", 10.00312, "precise")], [Figure("8.3", 8.3, "precise")]]
+    assert [cell.text for (cell,) in Table("", ["a"], rows).rows] == ["10.0031", "8.3000"]

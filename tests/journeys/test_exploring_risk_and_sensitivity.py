@@ -17,7 +17,7 @@ def test_risk_profiles_and_a_forced_plan(user):
     user.analyse("Risk profile")
     assert "Chance of a loss 56.5% 45%" in user.findings()
     user.right_click(user.at("untested"), "Force this branch")
-    assert "costs 0.96" in user.reads(user.model_tab.advice)
+    assert "costs 9,600 元" in user.reads(user.model_tab.advice)
     user.push("Release")
     assert user.value == approx(2.31)
 

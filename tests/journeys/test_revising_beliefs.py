@@ -135,7 +135,7 @@ def test_reverse_and_forward_tables(user):
     assert "If 0: ship\nIf 1 or 2: inspect all" in user.findings()
     panel = user.analyse("Forward analysis")
     user.fill(panel.optimism, "0.9\n")
-    assert "Hurwicz, optimism 0.9 100 75 ship" in user.findings()
+    assert "Hurwicz, optimism 0.9 100.0 75.0 ship" in user.findings()
     assert (
         "Its Bayes risk is 14.59 元. Reverse analysis, by rolling the tree back, leaves an "
         "expected regret of 14.59 元." in user.findings()
@@ -147,7 +147,7 @@ def test_the_value_of_information(user):
     user.analyse("Value of information")
     assert all(
         line in user.findings()
-        for line in ("“生产”, at 1.35", "57.8%", "(ENGS) 0.96", "0.283 0.956")
+        for line in ("“生产”, at 1.35", "57.8%", "(ENGS) 0.96", "0.283 0.96")
     )
     user.start_with(example("bid"))
     panel = user.analyse("Value of information")

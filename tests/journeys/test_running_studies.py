@@ -70,7 +70,7 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
     student.push("Add the posterior as an event")
     assert len(user.model) == 6
     assert user.findings().startswith("If put in a tree, as 5 equally likely outcomes")
-    assert "Mean 2.33 2.33" in user.findings()
+    assert "Mean 2.333 2.333" in user.findings()
     assert loads(user.saved).header.studies == user.model.header.studies
     while user.document.history.canUndo():
         user.menu("Edit", user.window.menus.actions["undo"].text())

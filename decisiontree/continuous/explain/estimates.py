@@ -116,7 +116,7 @@ def vector_findings(answer: VectorEstimate) -> list[Block]:
         tr("Posterior risk"),
     ]
     matrix: list[list[str | Figure]] = [
-        [name, *(Figure(digits(cell), cell) for cell in row)]
+        [name, *(Figure(digits(cell), cell, "precise") for cell in row)]
         for name, row in zip(answer.names, answer.matrix.tolist(), strict=True)
     ]
     blocks: list[Block] = [

@@ -30,7 +30,8 @@ def shown(value: float, width: float = 0) -> str:
 
 
 def figure(value: float, width: float = 0) -> Figure | str:
-    return shown(value) if math.isinf(value) else Figure(shown(value, width), float(value))
+    text = shown(value, width)
+    return text if math.isinf(value) else Figure(text, float(value), "precise")
 
 
 def digits(value: float) -> str:

@@ -33,5 +33,5 @@ def test_a_distribution_counts_unless_it_is_set_aside(more, value, capsys):
 
 def test_a_forced_branch(capsys):
     assert_answers(
-        capsys, ["solve", NEW_PRODUCT, "--force", "untested"], "value", 1.35, "costs 0.96"
+        capsys, ["solve", NEW_PRODUCT, "--force", "untested"], "value", 1.35, "costs 9,600"
     )
