@@ -9,7 +9,7 @@ from ..analysis.annotation import Annotations
 from ..analysis.options import runner_up
 from ..analysis.regrouping import stored_groups
 from ..analysis.risk import risk_profile
-from ..common.text import evidence_in_words, listed, shortened, tr
+from ..common.text import evidence_in_words, listed, tr
 from ..editing.variables import rename_setting
 from ..formula.entry import as_text
 from ..formula.scope import names_in
@@ -21,11 +21,12 @@ from ..solver.problems import Fix, Problem
 from ..solver.purchases import Purchase
 from ..solver.solution import Solution
 from ..solver.usage import Unread
+from .plan import plan_in_lines
 from .titles import value_title
 from .wording import Wording
 
 _MOST_LINES, _MOST_WARNINGS = 12, 3
-_Line = tuple[str, int | None]  # of the plan, with the place that it is about
+_Line = tuple[str, str | None]  # of the plan, with the node that it is about
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ def advise(annotations: Annotations) -> Advice:
     if solution.value is None:
         return Advice(tr("Not solved yet"), tr("Mend the problems to get a recommendation."))
     writer = _AdviceWriter(annotations)
-    (headline, worth), plan = recommendation(annotations), writer.plan()
+    headline, worth = recommendation(annotations)
+    plan = writer.samples() + plan_in_lines(solution)
     return Advice(
         headline,
         worth + downside(solution),
@@ -57,7 +59,7 @@ def advise(annotations: Annotations) -> Advice:
         writer.information(),
         unread_settings(solution),
         writer.groups.signals if writer.groups else [],
-        [None if place is None else tree.id_of(place) for _, place in plan],
+        [node for _, node in plan],
     )
 
 
@@ -235,34 +237,6 @@ class _AdviceWriter:
                 lines.append(tr("Forcing {names} costs {cost}.", names=names, cost=cost))
         return "".join(f"{line}\n" for line in lines)
 
-    def plan(self) -> list[_Line]:
-        later = [place for place in self.decisions if place != self.top]
-        if not self.tree.is_whole:  # the nearest, and not one path followed to its end
-            later.sort(key=lambda place: (self.repeats_first_choice(place), self.tree.depth(place)))
-        lines: list[_Line] = [(self.rule(place), place) for place in later[:_MOST_LINES]]
-        if self.solution.plan_goes_on:
-            lines.append((tr("… and more decisions further on."), None))
-        elif len(later) > len(lines):
-            lines.append((tr("… and {n:,} more.", n=len(later) - len(lines)), None))
-        return self.samples() + lines
-
-    def rule(self, decision: int) -> str:
-        if seen := outcomes_in_words(self.solution, decision):
-            return tr("If {outcomes}: {action}", outcomes=listed(seen), action=self.step(decision))
-        return tr("Then: {action}", action=self.step(decision))
-
-    def repeats_first_choice(self, decision: int) -> bool:
-        """Whether it is a later round of the first decision, with the same choice."""
-        same = self.tree.body(decision) is self.tree.body(self.top)
-        return same and self.choice(decision) == self.choice(self.top)
-
-    def step(self, decision: int) -> str:
-        """Where only some of a tree is drawn, its labels alone do not say which decision it is."""
-        name, choice = shortened(self.tree.body(decision).name), self.choice(decision)
-        if self.tree.is_whole or not name or name == self.tree.body(self.top).name:
-            return choice
-        return tr("{choice}, at “{name}”", choice=choice, name=name)
-
     def samples(self) -> list[_Line]:
         """The size of each sample that the plan takes."""
         solution, lines = self.solution, list[_Line]()
@@ -272,7 +246,7 @@ class _AdviceWriter:
             if taken := [p for p in self.annotations.drawn[name] if solution.at(p).reach > 0]:
                 size = amount(solution.at(taken[0]).scope.number(event.sample.size))
                 line = tr("“{name}” is the count in a sample of {size}.", name=name, size=size)
-                lines.append((line, taken[0]))
+                lines.append((line, self.tree.id_of(taken[0])))
         return lines[:3]
 
     def information(self) -> list[str]:

@@ -42,6 +42,15 @@ def count_labels(cuts: list[int], most: int | None) -> list[str]:
     ]
 
 
+def joined_counts(first: str, last: str) -> str:
+    """
+    >>> joined_counts("0", "6"), joined_counts("4–5", "8–9"), joined_counts("7", "30+")
+    ('0–6', '4–9', '7+')
+    """
+    least = first.partition("–")[0]
+    return f"{least}+" if last.endswith("+") else f"{least}–{last.rpartition('–')[2]}"
+
+
 def row_count(header: Header, given: list[str]) -> int:
     return math.prod(len(outcomes_of(header, name)) for name in given)
 

@@ -16,6 +16,7 @@ from ..common.text import tr
 from ..editing.structure import branch_of
 from ..model.graph import Edit, Model
 from ..model.levels import MOST_APART
+from ..model.outcomes import joined_counts
 from .solution import Solution
 
 
@@ -33,7 +34,7 @@ class Grouping:
                 if not self.groups:
                     self._copy_figures()
                 self.groups[members[0]] = members
-                labels[members[0]] = _label(*(tree.node(members[n]).branch for n in (0, -1)))
+                labels[members[0]] = joined_counts(*(tree.node(members[n]).branch for n in (0, -1)))
                 self._pool(members)
         if labels:
             shown = self.solution.arrays
@@ -153,12 +154,3 @@ def large_samples(solution: Solution) -> list[int]:
         for place in solution.offers.drawn[name]
         if [tree.node(child).branch for child in tree.children(place)] == outcomes[name]
     )
-
-
-def _label(first: str, last: str) -> str:
-    """
-    >>> _label("0", "6"), _label("4–5", "8–9"), _label("7", "30+")
-    ('0–6', '4–9', '7+')
-    """
-    least = first.partition("–")[0]
-    return f"{least}+" if last.endswith("+") else f"{least}–{last.rpartition('–')[2]}"

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats, Ints
+from ..common.arrays import Flags, Floats
 from ..common.progress import still_working
 from .branch_figures import BranchFigures
 from .situations.block import SegmentBlock
@@ -36,30 +36,28 @@ class Visits(NamedTuple):
 class Walk:
     """The best plan's way through one graph of situations, from its first wave on.
 
-    `entering` is the graph's entries × draws. `chances` has rows × situations × draws by block.
+    `entering` is the graph's entries × draws, and `arriving` its situations × draws, with a last
+    row for `NOWHERE`. `chances` has rows × situations × draws for each block.
     """
 
     def __init__(self, values: Values, entering: Floats) -> None:
         self.graph = graph = values.graph
         self.chances = [_from_the_top(values, number) for number in range(len(graph.blocks))]
-        self._arriving = np.zeros((graph.situations + 1, graph.setting.width))
-        np.add.at(self._arriving, graph.entries, entering)
+        self.arriving = np.zeros((graph.situations + 1, graph.setting.width))
+        np.add.at(self.arriving, graph.entries, entering)
         for wave in graph.waves:
             still_working()
             own = self.chances[wave.block][:, wave.column : wave.column + wave.size]
-            here = self._arriving[wave.first : wave.first + wave.size]
+            here = self.arriving[wave.first : wave.first + wave.size]
             own[:] = np.maximum(own * here, _LEAST * ((own > 0) & (here > 0)))
             if len(wave.targets):
-                np.add.at(self._arriving, wave.targets, own[wave.segment.exit_rows])
-
-    def entered(self, cascade: Cascade) -> Ints:
-        """Those of its situations that the plan reaches, counted from its first."""
-        return np.flatnonzero(self._arriving[cascade.numbers].any(axis=1))
+                np.add.at(self.arriving, wave.targets, own[wave.segment.exit_rows])
 
     def through(self, cascade: Cascade) -> Iterator[tuple[slice, "Walk"]]:
         """Each piece that the plan enters, with the cascade's situations that it starts from."""
-        for some, piece in cascade.pieces(self.entered(cascade)):
-            yield some, Walk(Values(piece), self._arriving[cascade.numbers][some])
+        arriving = self.arriving[cascade.numbers]
+        for some, piece in cascade.pieces(np.flatnonzero(arriving.any(axis=1))):
+            yield some, Walk(Values(piece), arriving[some])
 
     def visits(self) -> Iterator[Visits]:
         for block, chances in zip(self.graph.blocks, self.chances, strict=True):

@@ -49,6 +49,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
+      <source> Of those that are close together or very rare, only some are shown.</source>
+      <translation>彼此很近或极少出现的局面只画出一部分。</translation>
+    </message>
+    <message>
       <source> One time in 20 it costs about {bad} or more.</source>
       <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
     </message>
@@ -113,6 +117,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>若选“{name}”：</translation>
     </message>
     <message>
+      <source> and </source>
+      <translation>，且</translation>
+    </message>
+    <message>
       <source> of {count}</source>
       <translation> 页，共 {count} 页</translation>
     </message>
@@ -147,6 +155,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>(no label)</source>
+      <translation>（未命名）</translation>
     </message>
     <message>
       <source>+ back to “{name}”</source>
@@ -309,6 +321,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>对试验的每种结果各指定一个行动的方案。</translation>
     </message>
     <message>
+      <source>A price moves up and down. At each review you can act, or wait and see. The result is what that freedom adds.</source>
+      <translation>价格有涨有跌。每次评估时，可以行动，也可以继续观望。算出的是这种选择权带来的增值。</translation>
+    </message>
+    <message>
       <source>A quotation mark in row {n} is not closed.</source>
       <translation>第 {n} 行的引号没有闭合。</translation>
     </message>
@@ -377,6 +393,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
     </message>
     <message>
+      <source>A test that only gives information pays nothing: leave that blank.</source>
+      <translation>只提供信息的试验没有收益，该栏可不填。</translation>
+    </message>
+    <message>
       <source>A value for each outcome, and fresh draws</source>
       <translation>各结果对应的值，以及重新抽取</translation>
     </message>
@@ -393,6 +413,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>工作簿解压后不能超过 {n} MB。</translation>
     </message>
     <message>
+      <source>Abandon</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Abandon yet?</source>
+      <translation>是否退出</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>关于</translation>
     </message>
@@ -405,8 +433,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>绝对误差</translation>
     </message>
     <message>
+      <source>Accept</source>
+      <translation>接受</translation>
+    </message>
+    <message>
       <source>Accept H₀: {null}</source>
       <translation>接受 H₀：{null}</translation>
+    </message>
+    <message>
+      <source>Accept it?</source>
+      <translation>是否接受</translation>
+    </message>
+    <message>
+      <source>Accept or reject</source>
+      <translation>接受或拒绝</translation>
     </message>
     <message>
       <source>Across</source>
@@ -489,6 +529,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加附录：贝叶斯计算表和计算过程</translation>
     </message>
     <message>
+      <source>Add an option on a moving price</source>
+      <translation>添加随价格变动的选择权</translation>
+    </message>
+    <message>
       <source>Add an outcome</source>
       <translation>添加结果</translation>
     </message>
@@ -531,6 +575,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>After {path}: {change}</source>
       <translation>出现{path}之后：{change}</translation>
+    </message>
+    <message>
+      <source>Again</source>
+      <translation>再来一轮</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -593,12 +641,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>影响图最多可显示 {n:,} 个决策、不确定因素和变量。把同一阶段的节点取成同一个名称，它们就合为一个框。</translation>
     </message>
     <message>
+      <source>An option to wait, expand or abandon…</source>
+      <translation>等待、扩建或退出的选择权…</translation>
+    </message>
+    <message>
       <source>An uncertainty listed here can be drawn at many chance nodes, and tested. One is made for you when you copy a chance node or add a test.</source>
       <translation>这里列出的不确定因素可以画在多个状态节点上，也可以对它做试验。复制状态节点或添加试验时会自动建立。</translation>
     </message>
     <message>
       <source>An uncertainty needs at least one outcome.</source>
       <translation>不确定因素至少要有一个结果。</translation>
+    </message>
+    <message>
+      <source>An uncertainty that others depend on keeps its one outcome in all rounds.</source>
+      <translation>被其他不确定因素依赖的那些因素，在各轮中结果不变。</translation>
     </message>
     <message>
       <source>An upper limit (Pareto, uniform)</source>
@@ -615,6 +671,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Another program has changed “{name}” since it was opened here.</source>
       <translation>“{name}”在打开之后已被其他程序修改。</translation>
+    </message>
+    <message>
+      <source>Another round?</source>
+      <translation>是否再来一轮</translation>
     </message>
     <message>
       <source>Another study…</source>
@@ -661,12 +721,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>每个取值下都采用当时的最优策略，所以策略改变之处合计会出现跳变。</translation>
     </message>
     <message>
+      <source>At least one end must lead to another round.</source>
+      <translation>至少要有一个结果进入下一轮。</translation>
+    </message>
+    <message>
       <source>At the start</source>
       <translation>起点</translation>
     </message>
     <message>
       <source>At this cost the best sample may be larger than {n:,}, which is the limit.</source>
       <translation>按此费用，最佳样本容量可能超过上限 {n:,}。</translation>
+    </message>
+    <message>
+      <source>At {name}:</source>
+      <translation>在{name}：</translation>
     </message>
     <message>
       <source>Attach the case here</source>
@@ -761,6 +829,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>只显示最优策略</translation>
     </message>
     <message>
+      <source>Between two reviews the price grows by more than it swings. Review it more often.</source>
+      <translation>两次评估之间，价格的增长超过了它的波动。请增加评估次数。</translation>
+    </message>
+    <message>
       <source>Black and white</source>
       <translation>黑白</translation>
     </message>
@@ -789,6 +861,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>平衡值</translation>
     </message>
     <message>
+      <source>Build it</source>
+      <translation>生成</translation>
+    </message>
+    <message>
       <source>By its parameters</source>
       <translation>按参数给定</translation>
     </message>
@@ -811,6 +887,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Calculated</source>
       <translation>计算值</translation>
+    </message>
+    <message>
+      <source>Call a bad item</source>
+      <translation>不合格的一件称为</translation>
+    </message>
+    <message>
+      <source>Call a good item</source>
+      <translation>合格的一件称为</translation>
     </message>
     <message>
       <source>Call it average</source>
@@ -853,6 +937,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>无法写入 {path}：{why}。</translation>
     </message>
     <message>
+      <source>Carry on</source>
+      <translation>继续经营</translation>
+    </message>
+    <message>
       <source>Case studies</source>
       <translation>案例库</translation>
     </message>
@@ -881,6 +969,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>状态节点</translation>
     </message>
     <message>
+      <source>Chance for “{name}”</source>
+      <translation>“{name}”的概率</translation>
+    </message>
+    <message>
       <source>Chance of a loss</source>
       <translation>亏损概率</translation>
     </message>
@@ -901,6 +993,16 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>达不到目标的概率</translation>
     </message>
     <message>
+      <source>Chance of success</source>
+      <translation>成功概率</translation>
+    </message>
+    <message>
+      <source>Chance of success
+if “{outcome}”</source>
+      <translation>“{outcome}”时的
+成功概率</translation>
+    </message>
+    <message>
       <source>Chance of what is known</source>
       <translation>全概率</translation>
     </message>
@@ -911,6 +1013,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Chance paid back in the end</source>
       <translation>最终收回投资的概率</translation>
+    </message>
+    <message>
+      <source>Chance that it is good</source>
+      <translation>它为“好”的概率</translation>
     </message>
     <message>
       <source>Chance under the best strategy</source>
@@ -1046,7 +1152,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Continuous studies</source>
-      <translation>连续型分析</translation>
+      <translation>连续型未知量</translation>
     </message>
     <message>
       <source>Continuous uncertainty…</source>
@@ -1087,6 +1193,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Cost of each item</source>
       <translation>单件费用</translation>
+    </message>
+    <message>
+      <source>Cost of “{name}”</source>
+      <translation>“{name}”的成本</translation>
     </message>
     <message>
       <source>Cost per observation</source>
@@ -1153,6 +1263,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>在两个假设之间，或在各有损失公式的行动之间做决策。</translation>
     </message>
     <message>
+      <source>Decide now</source>
+      <translation>现在就决定</translation>
+    </message>
+    <message>
       <source>Decimal mark</source>
       <translation>小数点</translation>
     </message>
@@ -1195,6 +1309,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Default range, either side</source>
       <translation>默认范围（上下各）</translation>
+    </message>
+    <message>
+      <source>Defective</source>
+      <translation>次品</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1251,6 +1369,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Discount rate</source>
       <translation>折现率</translation>
+    </message>
+    <message>
+      <source>Discount rate of the whole model</source>
+      <translation>整个模型的折现率</translation>
     </message>
     <message>
       <source>Distribution</source>
@@ -1363,6 +1485,10 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
+      <source>Each dot is a situation that the plan can reach.</source>
+      <translation>每个点是按此方案可能遇到的一种局面。</translation>
+    </message>
+    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1373,6 +1499,10 @@ or open a case from the left.</source>
     <message>
       <source>Each option’s totals</source>
       <translation>各方案的合计</translation>
+    </message>
+    <message>
+      <source>Each project is funded or skipped in turn, while the money lasts.</source>
+      <translation>在预算之内，逐个决定每个项目投不投。</translation>
     </message>
     <message>
       <source>Each row is a true state</source>
@@ -1397,6 +1527,10 @@ or open a case from the left.</source>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
+    </message>
+    <message>
+      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
+      <translation>只要从头按方案执行，每条规则在可能遇到的所有局面下都成立。</translation>
     </message>
     <message>
       <source>Each total that you could end with, and its chance.</source>
@@ -1527,6 +1661,14 @@ or open a case from the left.</source>
       <translation>电子表格；核对；审计</translation>
     </message>
     <message>
+      <source>Expand</source>
+      <translation>扩建</translation>
+    </message>
+    <message>
+      <source>Expand yet?</source>
+      <translation>是否扩建</translation>
+    </message>
+    <message>
       <source>Expected</source>
       <translation>期望值</translation>
     </message>
@@ -1603,8 +1745,16 @@ or open a case from the left.</source>
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Fails</source>
+      <translation>失败</translation>
+    </message>
+    <message>
       <source>Failures</source>
       <translation>失效数</translation>
+    </message>
+    <message>
+      <source>Falls</source>
+      <translation>下跌</translation>
     </message>
     <message>
       <source>Figures</source>
@@ -1633,6 +1783,10 @@ or open a case from the left.</source>
     <message>
       <source>Fill in every cell of the table.</source>
       <translation>请填写表中的每一格。</translation>
+    </message>
+    <message>
+      <source>Fill in from 1 to {n:,} rows.</source>
+      <translation>请填写 1 至 {n:,} 行。</translation>
     </message>
     <message>
       <source>Fill in “{field}”.</source>
@@ -1701,6 +1855,10 @@ or open a case from the left.</source>
     <message>
       <source>First say whether {node} and its look-alikes are one uncertainty. Click “Same uncertainty?” beside it.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
+    </message>
+    <message>
+      <source>First: {action}.</source>
+      <translation>第一步：选{action}。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1815,6 +1973,18 @@ or open a case from the left.</source>
       <translation>θ 的函数</translation>
     </message>
     <message>
+      <source>Fund</source>
+      <translation>投资</translation>
+    </message>
+    <message>
+      <source>Fund projects</source>
+      <translation>投资项目</translation>
+    </message>
+    <message>
+      <source>Further decisions have too many cases to go through.</source>
+      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
+    </message>
+    <message>
       <source>Gains: more is better</source>
       <translation>收益：越大越好</translation>
     </message>
@@ -1833,6 +2003,10 @@ or open a case from the left.</source>
     <message>
       <source>Give from 2 to {n} actions.</source>
       <translation>请给出 2 至 {n} 个行动。</translation>
+    </message>
+    <message>
+      <source>Give it up</source>
+      <translation>放弃机会</translation>
     </message>
     <message>
       <source>Give the likelihood too, with --likelihood.</source>
@@ -1871,8 +2045,20 @@ or open a case from the left.</source>
       <translation>接着转到“{name}”</translation>
     </message>
     <message>
+      <source>Go round again after</source>
+      <translation>哪些结果之后继续</translation>
+    </message>
+    <message>
+      <source>Go through “{name}” and all that follows it several times. Each round is a new trial.</source>
+      <translation>把“{name}”及其后的部分重复若干轮，每轮都是一次新的试验。</translation>
+    </message>
+    <message>
       <source>Go to the panels, or back</source>
       <translation>在画布与面板间切换</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>好</translation>
     </message>
     <message>
       <source>Good case (1 in 20)</source>
@@ -1969,6 +2155,14 @@ or open a case from the left.</source>
     <message>
       <source>If {case}</source>
       <translation>若{case}</translation>
+    </message>
+    <message>
+      <source>If {conditions}, at {name}:</source>
+      <translation>若{conditions}，在{name}：</translation>
+    </message>
+    <message>
+      <source>If {conditions}:</source>
+      <translation>若{conditions}：</translation>
     </message>
     <message>
       <source>If {name} falls from {now} to below {value}, {action} is best.</source>
@@ -2095,6 +2289,18 @@ or open a case from the left.</source>
       <translation>放入决策树</translation>
     </message>
     <message>
+      <source>Invest</source>
+      <translation>投资</translation>
+    </message>
+    <message>
+      <source>Invest yet?</source>
+      <translation>是否投资</translation>
+    </message>
+    <message>
+      <source>Invest, when the time is right</source>
+      <translation>择机投资</translation>
+    </message>
+    <message>
       <source>Is known before</source>
       <translation>决策前已知</translation>
     </message>
@@ -2195,6 +2401,10 @@ or open a case from the left.</source>
       <translation>需要更大的变动才会改变决策：</translation>
     </message>
     <message>
+      <source>Item</source>
+      <translation>抽检结果</translation>
+    </message>
+    <message>
       <source>Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves an expected regret of {reverse}.</source>
       <translation>它的贝叶斯风险是 {forward}。反序分析得到的期望后悔值是 {reverse}。</translation>
     </message>
@@ -2263,8 +2473,20 @@ or open a case from the left.</source>
       <translation>保留每个计数</translation>
     </message>
     <message>
+      <source>Keep it for good</source>
+      <translation>不再退出</translation>
+    </message>
+    <message>
       <source>Keep the copies after each result linked to the original</source>
       <translation>各结果之后的副本与原件保持关联</translation>
+    </message>
+    <message>
+      <source>Keep the option open</source>
+      <translation>保留选择权</translation>
+    </message>
+    <message>
+      <source>Keep within a budget</source>
+      <translation>在预算内选项目</translation>
     </message>
     <message>
       <source>Keep {names}.</source>
@@ -2335,6 +2557,10 @@ or open a case from the left.</source>
       <translation>排列方式</translation>
     </message>
     <message>
+      <source>Leave the chance blank for a sure thing. Rows can be pasted from Excel.</source>
+      <translation>必定成功的项目，概率可不填。各行可从 Excel 粘贴。</translation>
+    </message>
+    <message>
       <source>Leaving {node} open adds nothing: you could commit to “{fixed}” now.</source>
       <translation>把{node}留待以后决定并不增加价值：现在就可以定下“{fixed}”。</translation>
     </message>
@@ -2397,6 +2623,14 @@ or open a case from the left.</source>
     <message>
       <source>Logarithmic utility</source>
       <translation>对数效用</translation>
+    </message>
+    <message>
+      <source>Look at one item at a time, and decide as soon as another is not worth its cost.</source>
+      <translation>逐件抽检，一旦再抽一件不划算，就做出决定。</translation>
+    </message>
+    <message>
+      <source>Look at one more</source>
+      <translation>再抽一件</translation>
     </message>
     <message>
       <source>Look in:</source>
@@ -2659,6 +2893,10 @@ or open a case from the left.</source>
       <translation>风险中性：按期望值决策</translation>
     </message>
     <message>
+      <source>Never expand</source>
+      <translation>不再扩建</translation>
+    </message>
+    <message>
       <source>New</source>
       <translation>新建</translation>
     </message>
@@ -2749,6 +2987,14 @@ or open a case from the left.</source>
     <message>
       <source>No sample is worth its cost. Decide now.</source>
       <translation>任何样本都抵不上它的费用，应直接决策。</translation>
+    </message>
+    <message>
+      <source>No short rule was found for every case. These cover at least {share} of the times that it is decided:</source>
+      <translation>没有找到涵盖所有情形的简短规则。以下几条至少涵盖这项决策 {share} 的情形：</translation>
+    </message>
+    <message>
+      <source>No short rule was found. The tree shows each case.</source>
+      <translation>没有找到简短的规则，各种情形请看决策树。</translation>
     </message>
     <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
@@ -2903,6 +3149,10 @@ or open a case from the left.</source>
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
+      <source>Offer tests in any order</source>
+      <translation>按任意顺序试验</translation>
+    </message>
+    <message>
       <source>On a loop: how many times, on average</source>
       <translation>循环中：平均经过的次数</translation>
     </message>
@@ -2969,6 +3219,10 @@ or open a case from the left.</source>
     <message>
       <source>Only a chance node can be moved between stages.</source>
       <translation>只有状态节点可以在阶段之间移动。</translation>
+    </message>
+    <message>
+      <source>Only a decision can wait for a sample.</source>
+      <translation>只有决策点才能先抽样再决定。</translation>
     </message>
     <message>
       <source>Only a decision or a chance node can have linked copies.</source>
@@ -3079,12 +3333,20 @@ or open a case from the left.</source>
       <translation>否则，同一条路径上各节点的结果相同。</translation>
     </message>
     <message>
+      <source>Otherwise {action}.</source>
+      <translation>其余情形选{action}。</translation>
+    </message>
+    <message>
       <source>Outcome</source>
       <translation>结果</translation>
     </message>
     <message>
       <source>Outcome already known</source>
       <translation>结果已知</translation>
+    </message>
+    <message>
+      <source>Outcome of {name}</source>
+      <translation>{name}的结果</translation>
     </message>
     <message>
       <source>Outcome {n}</source>
@@ -3183,6 +3445,10 @@ or open a case from the left.</source>
       <translation>损益值</translation>
     </message>
     <message>
+      <source>Payoff of “{name}”</source>
+      <translation>“{name}”的损益值</translation>
+    </message>
+    <message>
       <source>Payoff table</source>
       <translation>损益表</translation>
     </message>
@@ -3193,6 +3459,10 @@ or open a case from the left.</source>
     <message>
       <source>Payoffs, for a new tree</source>
       <translation>损益表，生成新的树</translation>
+    </message>
+    <message>
+      <source>Pays if it succeeds</source>
+      <translation>成功时的收益</translation>
     </message>
     <message>
       <source>Percentile</source>
@@ -3209,6 +3479,18 @@ or open a case from the left.</source>
     <message>
       <source>Poisson</source>
       <translation>泊松分布</translation>
+    </message>
+    <message>
+      <source>Poor</source>
+      <translation>差</translation>
+    </message>
+    <message>
+      <source>Possibilities</source>
+      <translation>可能的状态</translation>
+    </message>
+    <message>
+      <source>Possibility</source>
+      <translation>可能的状态</translation>
     </message>
     <message>
       <source>Posterior</source>
@@ -3347,6 +3629,18 @@ or open a case from the left.</source>
       <translation>问题：{n:,}</translation>
     </message>
     <message>
+      <source>Project</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Projects within a budget…</source>
+      <translation>预算内的项目…</translation>
+    </message>
+    <message>
       <source>Put them back</source>
       <translation>恢复原值</translation>
     </message>
@@ -3355,8 +3649,16 @@ or open a case from the left.</source>
       <translation>把这个样本放入决策树</translation>
     </message>
     <message>
+      <source>Quality</source>
+      <translation>质量</translation>
+    </message>
+    <message>
       <source>Quantity</source>
       <translation>未知量</translation>
+    </message>
+    <message>
+      <source>Quantity × price is what the deal is worth at the time. The swing is the volatility. For a market valuation, give the risk-free rate as both the growth and the discount rate.</source>
+      <translation>数量 × 价格，即行动当时这笔业务的价值。若按市场方法估值，增长率和折现率都填无风险利率。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -3411,6 +3713,10 @@ or open a case from the left.</source>
       <translation>后悔值表</translation>
     </message>
     <message>
+      <source>Reject</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
       <source>Reject H₀ above this</source>
       <translation>高于此线则拒绝 H₀</translation>
     </message>
@@ -3441,6 +3747,14 @@ or open a case from the left.</source>
     <message>
       <source>Remove them</source>
       <translation>删除这些概率</translation>
+    </message>
+    <message>
+      <source>Repeat a stage</source>
+      <translation>重复一个阶段</translation>
+    </message>
+    <message>
+      <source>Repeat this stage…</source>
+      <translation>重复这一阶段…</translation>
     </message>
     <message>
       <source>Replace it</source>
@@ -3477,6 +3791,10 @@ or open a case from the left.</source>
     <message>
       <source>Revise a state by a test's results.</source>
       <translation>用试验结果修正状态的概率。</translation>
+    </message>
+    <message>
+      <source>Rises</source>
+      <translation>上涨</translation>
     </message>
     <message>
       <source>Risk</source>
@@ -3575,6 +3893,14 @@ or open a case from the left.</source>
       <translation>样本容量</translation>
     </message>
     <message>
+      <source>Sample until sure</source>
+      <translation>序贯抽样</translation>
+    </message>
+    <message>
+      <source>Sample until sure…</source>
+      <translation>序贯抽样…</translation>
+    </message>
+    <message>
       <source>Sample {n:,}</source>
       <translation>抽取 {n:,} 件</translation>
     </message>
@@ -3639,6 +3965,14 @@ or open a case from the left.</source>
       <translation>全选</translation>
     </message>
     <message>
+      <source>Select an end or a decision first.</source>
+      <translation>请先选中一个结果点或决策点。</translation>
+    </message>
+    <message>
+      <source>Select the decision or the chance node with which the stage begins.</source>
+      <translation>请选中这一阶段开头的决策点或状态节点。</translation>
+    </message>
+    <message>
       <source>Select the ends</source>
       <translation>选中结果点</translation>
     </message>
@@ -3699,6 +4033,14 @@ or open a case from the left.</source>
       <translation>形状 α</translation>
     </message>
     <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
+      <source>Share of bad items</source>
+      <translation>不合格品率</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>工作表</translation>
     </message>
@@ -3741,6 +4083,10 @@ or open a case from the left.</source>
     <message>
       <source>Size</source>
       <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>不投</translation>
     </message>
     <message>
       <source>Slide (16:9)</source>
@@ -3799,8 +4145,16 @@ or open a case from the left.</source>
       <translation>以下内容与 SilverDecisions 不同：</translation>
     </message>
     <message>
+      <source>Something new</source>
+      <translation>新的不确定因素</translation>
+    </message>
+    <message>
       <source>Something went wrong in the program. Save your work under a new name.</source>
       <translation>程序出了错。请换个名字保存您的工作。</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>正品</translation>
     </message>
     <message>
       <source>Source</source>
@@ -3875,12 +4229,20 @@ or open a case from the left.</source>
       <translation>第 {n:,} 步，共 {count:,} 步</translation>
     </message>
     <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
       <source>Strategy</source>
       <translation>策略</translation>
     </message>
     <message>
       <source>Study</source>
       <translation>研究</translation>
+    </message>
+    <message>
+      <source>Succeeds</source>
+      <translation>成功</translation>
     </message>
     <message>
       <source>Successes</source>
@@ -3957,6 +4319,18 @@ or open a case from the left.</source>
     <message>
       <source>Test of two hypotheses</source>
       <translation>假设检验</translation>
+    </message>
+    <message>
+      <source>Tests</source>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <source>Tests in any order…</source>
+      <translation>任意顺序的试验…</translation>
+    </message>
+    <message>
+      <source>Tests, wells or pilots that can each be tried once, in any order. Each result tells of the same unknown, and you can stop at any time.</source>
+      <translation>几项试验、探井或试点，每项只能做一次，顺序不限。每个结果都反映同一个未知因素，随时可以停止。</translation>
     </message>
     <message>
       <source>Text box</source>
@@ -4085,6 +4459,10 @@ or open a case from the left.</source>
     <message>
       <source>The chance that the money is back in the end is {last}.</source>
       <translation>最终收回投资的概率为 {last}。</translation>
+    </message>
+    <message>
+      <source>The chances add up to {total}, not 100%.</source>
+      <translation>各概率之和为 {total}，应为 100%。</translation>
     </message>
     <message>
       <source>The copied table has {rows} × {columns} cells, which do not fit here.</source>
@@ -4471,6 +4849,10 @@ or open a case from the left.</source>
       <translation>自然状态没有名称</translation>
     </message>
     <message>
+      <source>The states over time, under the best plan</source>
+      <translation>最优方案下各状态的占比变化</translation>
+    </message>
+    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
     </message>
@@ -4567,6 +4949,10 @@ or open a case from the left.</source>
       <translation>两个分位数太近或太远，无法拟合。</translation>
     </message>
     <message>
+      <source>The two results need two different names.</source>
+      <translation>两种结果需要两个不同的名称。</translation>
+    </message>
+    <message>
       <source>The unknown quantity θ</source>
       <translation>未知量 θ</translation>
     </message>
@@ -4623,8 +5009,8 @@ or open a case from the left.</source>
       <translation>主题</translation>
     </message>
     <message>
-      <source>Then: {action}</source>
-      <translation>然后：{action}</translation>
+      <source>Then:</source>
+      <translation>随后：</translation>
     </message>
     <message>
       <source>There are more of them, between those shown, so the prices are approximate.</source>
@@ -4639,6 +5025,10 @@ or open a case from the left.</source>
       <translation>应有 {n} 个值，却有 {found} 个。</translation>
     </message>
     <message>
+      <source>There is a loop here already.</source>
+      <translation>这里已经有循环了。</translation>
+    </message>
+    <message>
       <source>There is a tree already. Drop onto one of its nodes or branches.</source>
       <translation>已经有一棵树了。请拖到它的节点或分枝上。</translation>
     </message>
@@ -4649,6 +5039,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
+    </message>
+    <message>
+      <source>There is no later decision to make.</source>
+      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -4991,6 +5385,10 @@ or open a case from the left.</source>
       <translation>每个值的试验次数</translation>
     </message>
     <message>
+      <source>Try {name}</source>
+      <translation>尝试{name}</translation>
+    </message>
+    <message>
       <source>Trying the model on many random draws of its uncertain inputs.</source>
       <translation>多次随机抽取不确定的输入，反复计算模型。</translation>
     </message>
@@ -5295,6 +5693,10 @@ or open a case from the left.</source>
       <translation>视图</translation>
     </message>
     <message>
+      <source>Wait</source>
+      <translation>等待</translation>
+    </message>
+    <message>
       <source>Wait for the outcome</source>
       <translation>等待结果</translation>
     </message>
@@ -5359,6 +5761,10 @@ or open a case from the left.</source>
       <translation>从某个节点往后还能得到的值，不计此前的损益。</translation>
     </message>
     <message>
+      <source>What is unknown</source>
+      <translation>未知的是什么</translation>
+    </message>
+    <message>
       <source>What is worth finding out?</source>
       <translation>什么值得先弄清？</translation>
     </message>
@@ -5383,12 +5789,24 @@ or open a case from the left.</source>
       <translation>进一步获取信息的价值</translation>
     </message>
     <message>
+      <source>What next?</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
       <source>What should we do?</source>
       <translation>该怎么做？</translation>
     </message>
     <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>如何选择</translation>
+    </message>
+    <message>
+      <source>What to do at {name}</source>
+      <translation>在{name}如何选择</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
@@ -5567,6 +5985,14 @@ or open a case from the left.</source>
       <translation>是</translation>
     </message>
     <message>
+      <source>You are free to</source>
+      <translation>可以选择</translation>
+    </message>
+    <message>
+      <source>You may stop after any round</source>
+      <translation>每轮之后都可以提前结束</translation>
+    </message>
+    <message>
       <source>Your utility</source>
       <translation>您的效用</translation>
     </message>
@@ -5727,8 +6153,16 @@ or open a case from the left.</source>
       <translation>盈亏平衡；临界值；转折概率；单变量；敏感性</translation>
     </message>
     <message>
+      <source>budget</source>
+      <translation>预算</translation>
+    </message>
+    <message>
       <source>canvas; drawing; diagram</source>
       <translation>画布；画图；树形图</translation>
+    </message>
+    <message>
+      <source>chance of a rise</source>
+      <translation>上涨概率</translation>
     </message>
     <message>
       <source>circle; uncertainty; event; gamble</source>
@@ -5755,8 +6189,24 @@ or open a case from the left.</source>
       <translation>条件</translation>
     </message>
     <message>
+      <source>cost of one item</source>
+      <translation>每件抽检费用</translation>
+    </message>
+    <message>
+      <source>cost of {name}</source>
+      <translation>{name}的费用</translation>
+    </message>
+    <message>
       <source>cost of {where}</source>
       <translation>{where} 的费用</translation>
+    </message>
+    <message>
+      <source>cost to expand</source>
+      <translation>扩建费用</translation>
+    </message>
+    <message>
+      <source>cost to invest</source>
+      <translation>投资额</translation>
     </message>
     <message>
       <source>costs {amount}</source>
@@ -5777,6 +6227,10 @@ or open a case from the left.</source>
     <message>
       <source>day; white; colours</source>
       <translation>白天；白色；配色</translation>
+    </message>
+    <message>
+      <source>decision {n}</source>
+      <translation>第 {n} 个决策点</translation>
     </message>
     <message>
       <source>depends on {names}</source>
@@ -5853,6 +6307,14 @@ or open a case from the left.</source>
     <message>
       <source>extensive form; decision rule</source>
       <translation>扩展型；决策法则；决策规则</translation>
+    </message>
+    <message>
+      <source>extra quantity</source>
+      <translation>新增的数量</translation>
+    </message>
+    <message>
+      <source>fill this in.</source>
+      <translation>请填写。</translation>
     </message>
     <message>
       <source>first</source>
@@ -5979,8 +6441,16 @@ or open a case from the left.</source>
       <translation>这是收入还是支出？请写明“收入”或“支出”。</translation>
     </message>
     <message>
+      <source>it cannot be above {n}.</source>
+      <translation>不能大于 {n}。</translation>
+    </message>
+    <message>
       <source>it cannot be below 0.</source>
       <translation>它不能小于 0。</translation>
+    </message>
+    <message>
+      <source>it cannot be below {n}.</source>
+      <translation>不能小于 {n}。</translation>
     </message>
     <message>
       <source>it changes the table of “{name}” after its outcome is known.</source>
@@ -6091,8 +6561,20 @@ or open a case from the left.</source>
       <translation>应为 dict</translation>
     </message>
     <message>
+      <source>it must be a whole number.</source>
+      <translation>必须是整数。</translation>
+    </message>
+    <message>
+      <source>it must be above {n}.</source>
+      <translation>必须大于 {n}。</translation>
+    </message>
+    <message>
       <source>it must be above −100%.</source>
       <translation>它必须大于 −100%。</translation>
+    </message>
+    <message>
+      <source>it needs a chance for each outcome of what it tells of.</source>
+      <translation>它所反映的每种状态都需要一个概率。</translation>
     </message>
     <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
@@ -6179,6 +6661,10 @@ or open a case from the left.</source>
       <translation>语言；英文；英语</translation>
     </message>
     <message>
+      <source>largest sample</source>
+      <translation>最多抽检件数</translation>
+    </message>
+    <message>
       <source>leave out the legend</source>
       <translation>不含图例</translation>
     </message>
@@ -6255,6 +6741,14 @@ or open a case from the left.</source>
       <translation>当前 {value}</translation>
     </message>
     <message>
+      <source>number of reviews</source>
+      <translation>评估次数</translation>
+    </message>
+    <message>
+      <source>number of rounds</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
       <source>observed: {value}</source>
       <translation>观测值：{value}</translation>
     </message>
@@ -6283,6 +6777,14 @@ or open a case from the left.</source>
       <translation>后续选择有所不同</translation>
     </message>
     <message>
+      <source>outcome</source>
+      <translation>结果</translation>
+    </message>
+    <message>
+      <source>outcome {n}</source>
+      <translation>第 {n} 个结果</translation>
+    </message>
+    <message>
       <source>override; fix the choice; commit; another plan</source>
       <translation>指定方案；锁定选择；换个方案</translation>
     </message>
@@ -6307,12 +6809,28 @@ or open a case from the left.</source>
       <translation>后验；先验；似然；更新概率</translation>
     </message>
     <message>
+      <source>price</source>
+      <translation>价格</translation>
+    </message>
+    <message>
       <source>price = 5</source>
       <translation>单价 = 5</translation>
     </message>
     <message>
       <source>print one JSON object</source>
       <translation>输出一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>proceeds of abandoning</source>
+      <translation>退出时的回收额</translation>
+    </message>
+    <message>
+      <source>quantity gained</source>
+      <translation>可获得的数量</translation>
+    </message>
+    <message>
+      <source>quantity given up</source>
+      <translation>放弃的数量</translation>
     </message>
     <message>
       <source>rate of {name}</source>
@@ -6357,6 +6875,18 @@ or open a case from the left.</source>
     <message>
       <source>revised by {names}</source>
       <translation>随{names}修正</translation>
+    </message>
+    <message>
+      <source>rise of the price</source>
+      <translation>价格上涨倍数</translation>
+    </message>
+    <message>
+      <source>round</source>
+      <translation>当前轮次</translation>
+    </message>
+    <message>
+      <source>sample so far</source>
+      <translation>已抽检件数</translation>
     </message>
     <message>
       <source>schematic tree; compact view; large model; join branches</source>
@@ -6419,6 +6949,10 @@ or open a case from the left.</source>
       <translation>按输入值求解，不考虑分布</translation>
     </message>
     <message>
+      <source>spent</source>
+      <translation>已用预算</translation>
+    </message>
+    <message>
       <source>spent + 5 &lt;= budget</source>
       <translation>已用 + 5 &lt;= 预算</translation>
     </message>
@@ -6437,6 +6971,10 @@ or open a case from the left.</source>
     <message>
       <source>such as 1, 2, 5</source>
       <translation>例如 1, 2, 5</translation>
+    </message>
+    <message>
+      <source>such as {example}</source>
+      <translation>如 {example}</translation>
     </message>
     <message>
       <source>survey; market research; pilot; trial; inspection; forecast; experiment</source>
@@ -6479,6 +7017,10 @@ or open a case from the left.</source>
       <translation>逗号有歧义。小数请写成 1.5，千位请写成 1,500。</translation>
     </message>
     <message>
+      <source>the count of “{name}”</source>
+      <translation>“{name}”的次数</translation>
+    </message>
+    <message>
       <source>the decimal mark in tables</source>
       <translation>表格中的小数点</translation>
     </message>
@@ -6515,6 +7057,10 @@ or open a case from the left.</source>
       <translation>表中的界限必须从左到右递增。</translation>
     </message>
     <message>
+      <source>the latest {name}</source>
+      <translation>最近一次的{name}</translation>
+    </message>
+    <message>
       <source>the lot must be a whole number, no smaller than the sample.</source>
       <translation>批量须为整数，且不小于样本容量。</translation>
     </message>
@@ -6529,6 +7075,10 @@ or open a case from the left.</source>
     <message>
       <source>the observations</source>
       <translation>各观测值</translation>
+    </message>
+    <message>
+      <source>the outcome</source>
+      <translation>结果</translation>
     </message>
     <message>
       <source>the payoffs are costs</source>
@@ -6585,6 +7135,10 @@ or open a case from the left.</source>
     <message>
       <source>the test has no results.</source>
       <translation>试验没有任何结果。</translation>
+    </message>
+    <message>
+      <source>the time passed</source>
+      <translation>已过时间</translation>
     </message>
     <message>
       <source>the total so far</source>
@@ -6663,6 +7217,10 @@ or open a case from the left.</source>
       <translation>整理；布局；排版</translation>
     </message>
     <message>
+      <source>time waited</source>
+      <translation>已等待时间</translation>
+    </message>
+    <message>
       <source>timeline; time axis; dates</source>
       <translation>时间轴；时间线；日期</translation>
     </message>
@@ -6671,8 +7229,16 @@ or open a case from the left.</source>
       <translation>三角形；末端；终点；叶子</translation>
     </message>
     <message>
+      <source>tried {name}</source>
+      <translation>已试过{name}</translation>
+    </message>
+    <message>
       <source>two inputs; strategy regions; map</source>
       <translation>双变量；策略区域；敏感性</translation>
+    </message>
+    <message>
+      <source>type it as a share, such as 30%.</source>
+      <translation>请按比例填写，如 30%。</translation>
     </message>
     <message>
       <source>uncertain quantities</source>
@@ -6739,6 +7305,10 @@ or open a case from the left.</source>
       <translation>这棵树展开后超过 {n:,} 个节点。</translation>
     </message>
     <message>
+      <source>year</source>
+      <translation>年</translation>
+    </message>
+    <message>
       <source>year by year {span}: {amounts}</source>
       <translation>逐年{span}：{amounts}</translation>
     </message>
@@ -6763,8 +7333,24 @@ or open a case from the left.</source>
       <translation>每年金额最多可持续 {n:,} 年。</translation>
     </message>
     <message>
+      <source>yearly growth of the price</source>
+      <translation>价格的年增长率</translation>
+    </message>
+    <message>
+      <source>yearly swing of the price</source>
+      <translation>价格的年波动率</translation>
+    </message>
+    <message>
       <source>years</source>
       <translation>年</translation>
+    </message>
+    <message>
+      <source>years between reviews</source>
+      <translation>评估间隔年数</translation>
+    </message>
+    <message>
+      <source>years between rounds</source>
+      <translation>每轮间隔年数</translation>
     </message>
     <message>
       <source>years of {where}</source>
@@ -6775,8 +7361,20 @@ or open a case from the left.</source>
       <translation>年数或其他指标</translation>
     </message>
     <message>
+      <source>years to decide</source>
+      <translation>可等待的年数</translation>
+    </message>
+    <message>
       <source>years, after which nothing counts</source>
       <translation>年数，此后的不再计入</translation>
+    </message>
+    <message>
+      <source>{action} at {decisions}.</source>
+      <translation>在{decisions}，选{action}。</translation>
+    </message>
+    <message>
+      <source>{action} if {conditions}.</source>
+      <translation>若{conditions}，选{action}。</translation>
     </message>
     <message>
       <source>{action} once it is more than {low}.</source>
@@ -6863,10 +7461,6 @@ or open a case from the left.</source>
       <translation>{chance} 分位数</translation>
     </message>
     <message>
-      <source>{choice}, at “{name}”</source>
-      <translation>在“{name}”处选{choice}</translation>
-    </message>
-    <message>
       <source>{distribution} has no mean.</source>
       <translation>{distribution} 没有均值。</translation>
     </message>
@@ -6883,8 +7477,16 @@ or open a case from the left.</source>
       <translation>{first}及另外 {n:,} 处</translation>
     </message>
     <message>
+      <source>{first} to {last}</source>
+      <translation>{first}至{last}</translation>
+    </message>
+    <message>
       <source>{found} is not a branch. Make one with decision, chance, end or link, and unpack a list of them with *.</source>
       <translation>{found} 不是分枝。请用 decision、chance、end 或 link 创建分枝；分枝的列表要用 * 展开。</translation>
+    </message>
+    <message>
+      <source>{head} {action}.</source>
+      <translation>{head}选{action}。</translation>
     </message>
     <message>
       <source>{input} moves {name} most.</source>
@@ -6939,8 +7541,48 @@ or open a case from the left.</source>
       <translation>{name}（{n} 个相似节点，视为同一因素）</translation>
     </message>
     <message>
+      <source>{name} is at least {least}</source>
+      <translation>{name}不低于 {least}</translation>
+    </message>
+    <message>
+      <source>{name} is at most {most}</source>
+      <translation>{name}不超过 {most}</translation>
+    </message>
+    <message>
       <source>{name} is between {low} and {high}, with probability {level}.</source>
       <translation>“{name}”在 {low} 与 {high} 之间的概率为 {level}。</translation>
+    </message>
+    <message>
+      <source>{name} is from {least} to {most}</source>
+      <translation>{name}在 {least} 至 {most} 之间</translation>
+    </message>
+    <message>
+      <source>{name} is known</source>
+      <translation>{name}已揭晓</translation>
+    </message>
+    <message>
+      <source>{name} is none of {outcomes}</source>
+      <translation>{name}不是{outcomes}中的任何一个</translation>
+    </message>
+    <message>
+      <source>{name} is not yet known</source>
+      <translation>{name}尚未揭晓</translation>
+    </message>
+    <message>
+      <source>{name} is not {outcomes}</source>
+      <translation>{name}不是{outcomes}</translation>
+    </message>
+    <message>
+      <source>{name} is {outcomes}</source>
+      <translation>{name}为{outcomes}</translation>
+    </message>
+    <message>
+      <source>{name} is {outcomes} or not yet known</source>
+      <translation>{name}为{outcomes}或尚未揭晓</translation>
+    </message>
+    <message>
+      <source>{name} is {value}</source>
+      <translation>{name}为 {value}</translation>
     </message>
     <message>
       <source>{name} on {where}</source>

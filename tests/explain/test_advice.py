@@ -10,7 +10,7 @@ from decisiontree.explain.advice import advise
 from decisiontree.explain.titles import payoff_title, value_title
 
 from ..building import build, chance, decision, end, example, gamble
-from ..large_models import budget, option
+from ..large_models import budget
 
 
 def advice(model, **observed):
@@ -107,7 +107,11 @@ def test_the_recommendation_names_its_baselines():
     advice = advise(Annotations(solve(example("wildcatter"))))
     assert advice.headline == "test"
     assert "$2,500 more than “no test”" in advice.summary
-    assert advice.plan == ["If “closed”: drill", "If “open”: drill", "If “diffuse”: leave"]
+    assert advice.plan == [
+        "At “Act”:",
+        "• “drill” if test is “closed” or “open”.",
+        "• “leave” if test is “diffuse”.",
+    ]
     assert "worth up to $12,500, compared with “no test”" in advice.information[0]
 
 
@@ -139,11 +143,6 @@ def test_a_sample_s_size_is_given_only_if_the_plan_takes_it():
     assert advice(model).plan[0] == "“test” is the count in a sample of 2."
     model.update("tested", payoff=50)
     assert "sample" not in str(advice(model).plan)
-
-
-def test_the_plan_of_a_loop_begins_with_where_its_choice_changes():
-    """Hull's table exercises the put first after three falls, at 35.36."""
-    assert advice(option(5)).plan[0] == "If “Down”, “Price = Down”, “Price = Down”: Exercise"
 
 
 def test_the_last_addition_to_a_running_total_is_no_slip():

@@ -41,11 +41,11 @@ def user(user):
 def test_the_groups_of_counts_follow_an_edit(user):
     assert user.value == approx(best_value([100, -20, -150]))
     assert "“defects” is the count in a sample of 32." in user.reads(user.model_tab.advice)
-    assert "If “defects = 0–2”: buy" in user.reads(user.model_tab.advice)
+    assert "“buy” if defects is 0–2." in user.reads(user.model_tab.advice)
     user.click(user.at("fair"))
     user.type("-200\n")
     assert user.value == approx(best_value([100, -200, -150]))
-    assert "If “defects = 0–1”: buy" in user.reads(user.model_tab.advice)
+    assert "“buy” if defects is 0–1." in user.reads(user.model_tab.advice)
     assert "2–32" in user.sees()
 
 

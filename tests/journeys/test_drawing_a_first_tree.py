@@ -25,7 +25,7 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
     assert figures <= set(user.sees())
     advice = user.reads(user.model_tab.advice)
     assert "0.96 more than" in advice
-    assert "If “Says Poor”: Drop" in advice
+    assert "“Drop” if Survey is “Says Poor”." in advice
 
     user.press("Ctrl+Z")
     assert user.value == approx(1.35)

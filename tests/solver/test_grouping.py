@@ -60,7 +60,7 @@ def test_the_groups_follow_an_edit():
     assert shown_branches(model) == [f"0–{last}", f"{last + 1}–38"]
     assert solve(model).value == approx(np.minimum(shipping, inspecting).sum())
     assert (
-        f"If “Defects in the sample = 0–{last}”: Ship as it is"
+        f"• “Ship as it is” if Defects in the sample is 0–{last}."
         in advise(Annotations(solve(model))).plan
     )
     model.configure(display=Display(every_count=True))

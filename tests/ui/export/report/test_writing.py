@@ -36,7 +36,7 @@ def test_page_one_is_for_the_board_and_the_rest_follows(tmp_path, kind):
     for words in (
         "Run the survey",
         "$960,000 more than “No survey”",
-        "If “Says poor”: Drop",
+        "“Drop” if Survey result is “Says poor”.",
         "2.31 −6.6 14.4 56.5%",  # a loss on “Says poor”, 0.4525, or else on poor demand, 0.1125
         "rises from −6 to above −3.16",  # where 4.05 + 0.45x = 2.985 + 0.1125x
         "by $1.74 million",
