@@ -126,8 +126,8 @@ class _Simulator(MonteCarlo):
         return SimulatedFigure(fine, abs(fine - coarse))
 
     def _at_slices(self, name: str, most: float, count: int) -> float:
-        solution, scenarios = self.solution, Scenarios(self.solution)
-        slices = draws_of(solution.at_means.distributions, [name], count)
+        solution, scenarios = self.solution, Scenarios(self.solution, learnt=name)
+        slices = draws_of(solution.at_means, [name], count)
         values, weights = slices.values[name], slices.weights
         if solution.tells_of_draws(list(solution.observed)):  # only the random draws know of that
             bands = np.array_split(np.sort(self.draws[name]), count)

@@ -12,6 +12,7 @@ EVENTS = 1_000
 SAMPLE_SIZE = 10_000
 POISSON_COUNT = 100_000  # the largest count that a Poisson sample may be likely to give
 DISTRIBUTIONS = 1_000
+CORRELATED_OUTCOMES = 100  # of a quantity that is given a correlation
 DRAWS = 5_000_000
 TABLE_CELLS = 1_000_000  # of one event, and of the events that inference must hold together
 ALL_TABLES_CELLS = 20_000_000

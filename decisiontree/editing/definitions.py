@@ -34,7 +34,8 @@ def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
             break
         wanted |= more
     used = {name: each for name, each in header.variables.items() if name in names}
-    return replace(part, variables=used, events=needed)
+    pairs = [each for each in header.correlations if {each.first, each.second} <= used.keys()]
+    return replace(part, variables=used, events=needed, correlations=pairs)
 
 
 def add_missing(model: Model, clip: Model) -> None:
@@ -54,12 +55,16 @@ def add_missing(model: Model, clip: Model) -> None:
         variables={k: v for k, v in theirs.variables.items() if k not in setting},
         events=theirs.events | ours.events,
         measures=theirs.measures | ours.measures,
+        correlations=[
+            c for c in theirs.correlations if not {c.first, c.second} <= ours.variables.keys()
+        ],
     )
     new = needed_by(joint, clip.nodes())
     model.configure(
         variables=ours.variables | new.variables | ours.variables,
         events=ours.events | new.events,
         measures=ours.measures | new.measures,
+        correlations=[*ours.correlations, *new.correlations],
     )
     if adopts:
         model.configure(discount_rate=new.discount_rate, horizon=new.horizon)

@@ -14,7 +14,16 @@ from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain
 from ..model import addresses
 from ..model.graph import Model
-from ..model.records import Assumption, Entry, Flows, Header, Measure, Utility, Variable
+from ..model.records import (
+    Assumption,
+    Correlation,
+    Entry,
+    Flows,
+    Header,
+    Measure,
+    Utility,
+    Variable,
+)
 from .events import changing_outcomes
 from .study_formulas import with_names
 
@@ -84,7 +93,8 @@ def remove(model: Model, name: str) -> None:
     header = model.header
     said = (a for a in header.assumptions if a.name != name or a.of not in _OF_A_NAME)
     kept = {k: v for k, v in header.variables.items() if k != name}
-    model.configure(variables=kept, assumptions=tuple(said))
+    pairs = [each for each in header.correlations if name not in (each.first, each.second)]
+    model.configure(variables=kept, assumptions=tuple(said), correlations=pairs)
 
 
 def rename(model: Model, old: str, new: str) -> None:
@@ -101,6 +111,17 @@ def rename_setting(model: Model, node_id: str, old: str, new: str) -> None:
     typed = {new if plain(name) == old else name: v for name, v in node.set.items()}
     said = addresses.renamed(node.assumptions, old, new, of=["set"])
     model.update(node_id, set=typed, assumptions=said)
+
+
+def set_on_branch(model: Model, node_id: str, name: str, entry: Entry | None) -> None:
+    """Have a branch set a name or, with None, no longer. A new name is set last."""
+    node, name = model[node_id], checked_name(name)
+    key = next((typed for typed in node.set if plain(typed) == name), name)
+    if entry is not None:
+        model.update(node_id, set=node.set | {key: entry})
+    elif key in node.set:
+        said = tuple(each for each in node.assumptions if (each.of, each.name) != ("set", name))
+        model.update(node_id, set={k: v for k, v in node.set.items() if k != key}, assumptions=said)
 
 
 def all_names(model: Model) -> list[str]:
@@ -215,6 +236,10 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         variables=variables,
         events=events,
         assumptions=rewrite_ranges(header.assumptions),
+        correlations=[
+            Correlation(names.get(c.first, c.first), names.get(c.second, c.second), c.rank)
+            for c in header.correlations
+        ],
         utility=utility,
         discount_rate=rewrite(header.discount_rate),
         horizon=rewrite_optional(header.horizon),

@@ -114,6 +114,14 @@ class Variable(Record, frozen=True):
     source: str = ""
 
 
+class Correlation(Record, frozen=True):
+    """Between two variables. It counts while both have distributions."""
+
+    first: str
+    second: str
+    rank: Annotated[float, Meta(ge=-1, le=1)]  # Spearman's
+
+
 class Sample(Record, frozen=True):
     model: SampleModel
     size: Entry
@@ -134,6 +142,7 @@ class Event(Record, frozen=True):
     variable: str | None = None  # revealing an outcome sets this name to its item of `values`
     values: list[Entry] = []
     repeated: bool = False  # each node is a fresh draw, from the same outcomes of `given`
+    label: str = ""  # `variable` in words
     unit: str = ""  # of `values`
     assumptions: tuple[Assumption, ...] = ()
 
@@ -202,6 +211,7 @@ class Header(Record, frozen=True):
     display: Display = Display()
     typed_values: bool = False  # solve on each variable's value, and not over its distribution
     variables: dict[str, Variable] = {}
+    correlations: list[Correlation] = []
     events: dict[str, Event] = {}
     assumptions: tuple[Assumption, ...] = ()
     observed: dict[str, str] = {}  # outcomes that are known before the tree starts
@@ -226,8 +236,10 @@ class Header(Record, frozen=True):
         """What a sentence calls a name that formulas read: its label, if it has one."""
         if variable := self.variables.get(name):
             return variable.label or name
-        event = self.events.get(words := name.replace("_", " "))
-        return words if event and event.variable == name else name
+        for key, event in self.events.items():
+            if event.variable == name:
+                return event.label or (key if key.replace(" ", "_") == name else name)
+        return name
 
     @property
     def sign(self) -> float:

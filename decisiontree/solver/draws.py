@@ -19,8 +19,9 @@ from msgspec.structs import replace
 from ..common import limits
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
-from ..common.text import tr
-from ..distributions.families import Distribution, read_call, split_call
+from ..common.text import listed, tr
+from ..distributions.copula import Copula, square_root
+from ..distributions.families import Distribution, quantiles, read_call, split_call
 from ..formula.scope import Scope, names_behind
 from ..model.records import Entry, Header, Variable
 from .problems import FaultError, Fix, Problem
@@ -29,10 +30,18 @@ _RAREST = 1e-6  # the chance of the outermost slice of a tail
 _TAIL = 8  # slices at each end, which are cut finer
 _MOST_CUTS = 128  # of one tail
 _MOST_SLICES, _CELLS = 1 << 14, 1 << 18  # limits on the slices, and on nodes × draws
+INDEPENDENT = Copula()
 
 
 def use_typed_values() -> Fix:
     return Fix(tr("Solve on typed values"), lambda model: model.configure(typed_values=True))
+
+
+def copula_of(header: Header) -> Copula:
+    """The correlations between variables that still have distributions."""
+    drawn = {name for name, each in header.variables.items() if each.distribution}
+    pairs = ((c.first, c.second, c.rank) for c in header.correlations if c.first != c.second)
+    return Copula(tuple(pairs)).among(drawn) if header.correlations else INDEPENDENT
 
 
 class VariablesAtMeans:
@@ -61,6 +70,14 @@ class VariablesAtMeans:
             except DecisionTreeError as error:
                 message = tr("Variable “{name}”: {cause}", name=name, cause=error)
                 self.problems.append(Problem(message, variable=name, fix=use_typed_values()))
+        self.copula = copula_of(header).among(self.distributions)
+        if not self.copula.is_possible:
+            message = tr(
+                "The correlations of {names} cannot all hold at once.",
+                names=listed(self.copula.names[:10]),
+            )
+            clear = Fix(tr("Remove them"), lambda model: model.configure(correlations=[]))
+            self.problems.append(Problem(message, fix=clear))
 
     def parameters(self) -> set[str]:
         """The variables that the parameters of the distributions use, directly or not."""
@@ -111,21 +128,78 @@ def slices_for(nodes: int, variables: int) -> int:
     return slices
 
 
-def draws_of(
-    distributions: Mapping[str, Distribution], names: Collection[str], slices: int
-) -> Draws:
-    """Weighted draws of the named variables, which are independent. Each keeps its exact mean."""
-    ordered = [name for name in distributions if name in names]
+def draws_of(at_means: VariablesAtMeans, names: Collection[str], slices: int) -> Draws:
+    """Weighted draws of the named variables. Each keeps its exact mean."""
+    ordered = [name for name in at_means.distributions if name in names]
+    copula = at_means.copula.among(ordered)
+    tied = (copula, tuple(ordered)) if copula.pairs else None
     values = {
-        name: _values(distributions[name], row, len(ordered), slices)
+        name: _values(at_means.distributions[name], row, len(ordered), slices, tied)
         for row, name in enumerate(ordered)
     }
     return Draws(values, _design(len(ordered), slices).weights)
 
 
+def draws_given(
+    at_means: VariablesAtMeans, names: Collection[str], slices: int, known: str, value: float
+) -> Draws:
+    """As `draws_of`, once another variable is known to have this value.
+
+    With c the correlations of their scores with its score y, and R those among them, their scores
+    are normal with the mean c·y and the covariance R − c·cᵀ.
+    """
+    from scipy.special import ndtr, ndtri
+
+    draws, distributions = draws_of(at_means, names, slices), at_means.distributions
+    matrix = at_means.copula.matrix([known, *draws.values])
+    c, y = matrix[1:, :1], ndtri(_inside(distributions[known].frozen().cdf(value)))
+    scores = c * y + square_root(matrix[1:, 1:] - c @ c.T) @ _scores(len(c), slices)
+    tied = at_means.copula.among([known, *draws.values]).names
+    revised = {
+        name: quantiles(distributions[name], _inside(ndtr(row)))
+        for name, row in zip(draws.values, scores, strict=True)
+        if name in tied
+    }
+    return Draws(draws.values | revised, draws.weights)
+
+
+def _inside(chances: Floats) -> Floats:
+    return np.clip(chances, 1e-12, 1 - 1e-12)
+
+
+def _scores(variables: int, slices: int) -> Floats:
+    """Variables × draws: independent standard normal scores."""
+    edges, picks, _ = _design(variables, slices)
+    return Distribution("normal", (0, 1)).slice_means(edges)[picks]
+
+
+@lru_cache(maxsize=16)
+def _correlated_picks(copula: Copula, names: tuple[str, ...], slices: int) -> Ints:
+    """The design's picks, dealt out again in the order of correlated scores.
+
+    A draw takes the slice that holds its rank by weight, so that each variable keeps its own
+    distribution. This is Iman and Conover's method.
+    """
+    edges, picks, weights = _design(len(names), slices)
+    scores, picks = square_root(copula.matrix(names)) @ _scores(len(names), slices), picks.copy()
+    for row in map(names.index, copula.names):
+        order = np.argsort(scores[row], kind="stable")
+        ranks = np.cumsum(weights[order]) - weights[order] / 2
+        picks[row, order] = edges[1:-1].searchsorted(ranks)
+    return picks
+
+
 @lru_cache(maxsize=1 << 9)
-def _values(distribution: Distribution, row: int, variables: int, slices: int) -> Floats:
+def _values(
+    distribution: Distribution,
+    row: int,
+    variables: int,
+    slices: int,
+    tied: tuple[Copula, tuple[str, ...]] | None,
+) -> Floats:
     edges, picks, weights = _design(variables, slices)
+    if tied:
+        picks = _correlated_picks(*tied, slices)
     values: Floats = distribution.slice_means(edges)[picks[row]]
     # With several variables, a slice's total weight is only close to its probability, so the mean
     # is slightly off. Adding δ·room to each value, with δ = (mean − Σ w·value) ÷ Σ w·room, restores

@@ -22,7 +22,7 @@ class Mixture:
     def __init__(self, batcher: Batcher, relying: Reliance, names: Collection[str]) -> None:
         inputs = self._inputs = batcher.inputs
         slices = batcher.slices(len(relying.to_draw))
-        self.draws = draws_of(inputs.at_means.distributions, names, slices)
+        self.draws = draws_of(inputs.at_means, names, slices)
         self.batch = Batch(batcher, of_variables(self.draws.values), len(self.draws.weights))
         if not inputs.attitude.shiftable:
             self.batch.check_totals(inputs.attitude.domain)

@@ -7,6 +7,8 @@ from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress
 from ..common.text import tr
+from ..distributions.copula import square_root
+from ..distributions.families import quantiles
 from .batches import Batch
 from .solution import Solution
 from .turning import of_variables
@@ -31,12 +33,18 @@ def random_draws(
         raise DecisionTreeError(
             tr("The draws must number from {low:,} to {high:,}.", low=FEWEST_DRAWS, high=most)
         )
-    frozen = {
-        name: solution.arrays.inputs.at_means.distributions[name].frozen() for name in sorted(names)
-    }
+    distributions, copula = solution.at_means.distributions, solution.at_means.copula.among(names)
+    frozen = {name: distributions[name].frozen() for name in sorted(names)}
 
     def fresh(size: int) -> dict[str, Floats]:
-        return {name: each.rvs(size, random_state=rng) for name, each in frozen.items()}
+        from scipy.special import ndtr
+
+        values = {name: each.rvs(size, random_state=rng) for name, each in frozen.items()}
+        if tied := copula.names:
+            scores = square_root(copula.matrix(tied)) @ rng.standard_normal((len(tied), size))
+            for name, row in zip(tied, scores, strict=True):
+                values[name] = quantiles(distributions[name], ndtr(row))
+        return values
 
     mixture = solution.arrays.mixture
     if not mixture or not (

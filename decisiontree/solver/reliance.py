@@ -23,6 +23,7 @@ class Reliance(NamedTuple):
 
     A variable that enters the payoffs only linearly can be replaced by its mean, if the attitude is
     neutral. One that is in a probability or a nonlinear term, or under a utility, must be drawn.
+    So must those that are correlated, as the mean of x·y is then not the product of their means.
     """
 
     everything: frozenset[str] = frozenset()  # all that a payoff or a probability reads
@@ -53,6 +54,7 @@ def reliance(inputs: Inputs, fixed: Collection[str] = ()) -> Reliance:
     to_draw = chances | (payoffs.names if curved else payoffs.nonlinear)
     years, rate = known.get(TIME, _CONSTANT), _of_entries([tree.header.discount_rate], known)
     everything = payoffs.names | chances
+    to_draw = to_draw.union(inputs.at_means.copula.among(everything).names)
     return Reliance(everything, chances, to_draw, conditions.names, years.names, rate.names)
 
 

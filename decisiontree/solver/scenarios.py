@@ -17,7 +17,7 @@ from ..model.records import Header
 from .attitudes import Attitude, read_attitude
 from .batches import MOST_INVALID, Batch
 from .dial import Dial, turn_together
-from .draws import VariablesAtMeans, draws_of
+from .draws import VariablesAtMeans, draws_given, draws_of
 from .reliance import reliance
 from .rollback import Schedule, roll_back
 from .situations.refusals import TooLargeError
@@ -41,13 +41,15 @@ class Scenarios:
     """Solves one tree for many values of its inputs.
 
     Settings map each dial to an array with a value for each scenario. NaN leaves it as typed.
+    A value of the variable `learnt` is no edit, but news of those that are correlated with it.
     """
 
-    def __init__(self, solution: Solution) -> None:
+    def __init__(self, solution: Solution, learnt: str | None = None) -> None:
         self._solution, self._tree, self._batcher = solution, solution.tree, solution.arrays.batcher
         header, uncertain = solution.tree.header, solution.arrays.inputs.at_means
         self._reliance = cache(partial(reliance, solution.arrays.inputs))
-        self._distributions = uncertain.distributions
+        self._at_means, self._distributions = uncertain, uncertain.distributions
+        self._learnt = learnt if learnt in uncertain.copula.names else None
         self._of_distributions = uncertain.parameters()
         utility = header.utility.entries() if header.utility else []
         self._of_attitude = names_behind(utility, header.variables)
@@ -116,7 +118,9 @@ class Scenarios:
     def _kind(self, dials: list[Dial]) -> _Kind:
         relying = self._solution.arrays.reliance
         if relying.to_draw and (fixed := [dial.key for dial in dials if dial.is_whole_variable]):
+            revised = relying.to_draw - {*fixed} if self._learnt else ()
             relying = self._reliance(frozenset(fixed))
+            relying = relying._replace(to_draw=relying.to_draw.union(revised))
         names = {dial.key for dial in dials if dial.kind == "variable"}
         assigned = {dial.name_set(self._tree.header) for dial in dials}
         kinds = {dial.kind for dial in dials}
@@ -203,7 +207,15 @@ class Scenarios:
     ) -> tuple[dict[str, Floats], Floats, Flags]:
         """The draws of each scenario in turn, their weights, and which scenarios have none."""
         slices, invalid = self._batcher.slices(len(kind.to_draw)), np.zeros(count, bool)
-        draws = draws_of(self._distributions, kind.to_draw, slices)
+        draws = draws_of(self._at_means, kind.to_draw, slices)
+        if (known := self._learnt) and kind.to_draw:
+            given = partial(draws_given, self._at_means, kind.to_draw, slices, known)
+            each = [given(x).values for x in settings[Dial("variable", known)].tolist()]
+            return (
+                {n: np.hstack([d[n] for d in each]) for n in draws.values},
+                draws.weights,
+                invalid,
+            )
         if not kind.moves_distributions:
             return {n: np.tile(x, count) for n, x in draws.values.items()}, draws.weights, invalid
         values = {
@@ -213,7 +225,7 @@ class Scenarios:
             uncertain = VariablesAtMeans(self._header(settings, column))
             invalid[column] = bool(uncertain.problems)
             if not uncertain.problems:
-                own = draws_of(uncertain.distributions, kind.to_draw, slices).values
+                own = draws_of(uncertain, kind.to_draw, slices).values
                 for name, distribution in uncertain.distributions.items():
                     values[name][column] = own.get(name, distribution.mean())
         return {name: x.ravel() for name, x in values.items()}, draws.weights, invalid
