@@ -4,19 +4,21 @@ import math
 
 from ..common.text import listed, tr
 from ..formula.scope import Scope
-from ..model.numbers import amount, chance, probability
+from ..model.numbers import amount, chance, probability, simple_fraction
 from ..model.tree import Tree
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 
 _MOST_TERMS = 12
-_MOST_DIGITS = 12  # to add to the usual number
+_MOST_DIGITS = 2  # to add to the usual number
+_LARGEST_DENOMINATOR = 1000
 
 
 def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     """Such as 0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35. Empty if the node has no value.
 
-    Its figures have as many digits as it takes for the line to come out on a calculator.
+    Its figures take up to two more digits, or are fractions, so that the line comes out on a
+    calculator. Where that is not enough, it has ≈ in place of =.
     """
     header, node = solution.tree.header, solution.at(place)
     if not (header.display.dated and header.discount_rate and node.discount > 0):
@@ -39,7 +41,7 @@ def _in_todays_money(solution: Solution, place: int, ahead: bool) -> str:
     right = amount(result, header.display.decimals)
     if kind != "end" and solution.tree.is_stub(place):
         return tr("Its branches are not written out. They come to {value}.", value=right)
-    for more in range(_MOST_DIGITS):
+    for more in range(_MOST_DIGITS + 2):
         if not (left := _LeftSide(solution, ahead, more).of(place)):
             break
         checked = Scope({}).number_or_nan(left.replace(",", "") if ";" in left else left)
@@ -58,10 +60,14 @@ def _kind(solution: Solution, place: int) -> str:
 
 
 class _LeftSide:
-    """The arithmetic before the equals sign, with `more` digits than usual."""
+    """The arithmetic before the equals sign, with `more` digits than usual.
+
+    Past the most, a probability that is a simple fraction is written as one.
+    """
 
     def __init__(self, solution: Solution, ahead: bool, more: int) -> None:
-        self._solution, self._tree, self._ahead, self._more = solution, solution.tree, ahead, more
+        self._solution, self._tree, self._ahead = solution, solution.tree, ahead
+        self._more, self._in_fractions = min(more, _MOST_DIGITS), more > _MOST_DIGITS
         self._display = solution.tree.header.display
 
     def of(self, place: int) -> str:
@@ -104,6 +110,8 @@ class _LeftSide:
             return f"{value:.5f}".rstrip("0").rstrip(".")  # a short one is given in full
         if not self._more or "/" in usual or "e" in usual:
             return usual
+        if self._in_fractions and (exact := simple_fraction(value, _LARGEST_DENOMINATOR, 1e-13)):
+            return str(exact)
         places = max(3 - 2 * (style == "percent"), len(usual.rstrip("%").partition(".")[2]))
         return probability(value, style, places + self._more)
 

@@ -44,7 +44,12 @@ def test_the_lines_of_the_course_s_example():
 
 def test_working_has_the_digits_that_a_calculator_needs():
     model = gamble(win=117_000, lose=0, p="7/11")
-    assert working(solve(model), 1) == "0.63636364 × 117,000 + 0.36363636 × 0 = 74,454.55"
+    assert working(solve(model), 1) == "7/11 × 117,000 + 4/11 × 0 = 74,454.55"
+
+
+def test_working_is_approximate_before_it_is_long():
+    model = gamble(win=117_000, lose=0, p="1/pi()")
+    assert working(solve(model), 1) == "0.318 × 117,000 + 0.682 × 0 ≈ 37,242.26"
 
 
 @pytest.mark.parametrize(
