@@ -7,9 +7,8 @@ import numpy as np
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
 from ..distributions.families import Distribution, discretise
-from ..editing import branches, events, sharing
+from ..editing import branches, events, quantities
 from ..editing.names import unused
-from ..editing.quantities import add_quantity
 from ..editing.structure import prune
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import Scope, names_behind
@@ -50,7 +49,8 @@ def add_event(
     belief = revise(study.quantity, scope)
     distribution = belief.prior if prior else belief.posterior
     points = slices_of(study, distribution, scope)
-    node_id = add_quantity(model, target or model.root, variable_name(study), points)
+    event, before = quantities.define(model, variable_name(study), points), target or model.root
+    (node_id,) = quantities.draw(model, [event], [before] if before else None)
     model.update(model.body(node_id).id, note=_source(distribution))
     return node_id
 
@@ -77,17 +77,14 @@ def add_problem(model: Model, study: LinearStudy, end: str | None = None) -> str
         branches.start(model, "decision") if end is None else branches.grow(model, end, "decision")
     )
     first, second = model.children(model.body(top).id)
-    add_quantity(model, first, variable, points)
-    branches.convert(model, second, "chance")
-    sharing.reveal(model, second, model[first].event or "")
-    settings = [model[child].set for child in model.children(first)]
+    quantities.draw(model, [quantities.define(model, variable, points)], [first, second])
     for node_id, name, action in zip((first, second), names, study.actions, strict=True):
         model.update(node_id, branch=name, note=_source(posterior))
         if as_literal(action.slope) == 0:  # a sure payoff needs no chance node
             branches.convert(model, node_id, "end")
             model.update(node_id, payoff=action.constant, note="")
-        for child, setting in zip(model.children(node_id), settings, strict=False):
-            model.update(child, set=setting, payoff=_payoff(action, variable))
+        for child in model.children(node_id):
+            model.update(child, payoff=_payoff(action, variable))
     return top
 
 

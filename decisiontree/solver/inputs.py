@@ -8,7 +8,7 @@ import numpy as np
 from ..common import limits
 from ..common.errors import FormulaError
 from ..common.text import listed, tr
-from ..editing import branches, events
+from ..editing import branches, events, undrawn
 from ..formula.functions import YEAR, Value
 from ..formula.scope import Scope, names_behind
 from ..formula.tokens import plain
@@ -264,8 +264,10 @@ class Inputs:
         if isinstance(error, FormulaError) and (
             event := self._revealed_by.get(error.unknown or "")
         ):
+            draw = partial(undrawn.draw_where_read, event=event)
             error = FaultError(
-                tr("it uses “{name}” before “{event}” is known.", name=error.unknown, event=event)
+                tr("it uses “{name}” before “{event}” is known.", name=error.unknown, event=event),
+                None if place is None else Fix(tr("Draw “{name}” here", name=event), draw),
             )
         problem = Problem(str(error), fix=fix_for(error, scope))
         if isinstance(error, FormulaError) and error.variable:

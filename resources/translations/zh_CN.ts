@@ -49,10 +49,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
-      <source> Of those that are close together or very rare, only some are shown.</source>
-      <translation>彼此很近或极少出现的局面只画出一部分。</translation>
-    </message>
-    <message>
       <source> One time in 20 it costs about {bad} or more.</source>
       <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
     </message>
@@ -157,10 +153,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>视图(&amp;V)</translation>
     </message>
     <message>
-      <source>(no label)</source>
-      <translation>（未命名）</translation>
-    </message>
-    <message>
       <source>+ back to “{name}”</source>
       <translation>+ 回到“{name}”</translation>
     </message>
@@ -179,6 +171,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>--of does not go with a loss matrix</source>
       <translation>--of 不能与损失矩阵同用</translation>
+    </message>
+    <message>
+      <source>1 in 10 falls below the low, and 1 in 10 above the high</source>
+      <translation>低于低值、高于高值的可能各为 1/10</translation>
+    </message>
+    <message>
+      <source>1 in 20 falls below the low, and 1 in 20 above the high</source>
+      <translation>低于低值、高于高值的可能各为 1/20</translation>
     </message>
     <message>
       <source>1 month</source>
@@ -245,6 +245,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>有条件取决于“{name}”，而它有分布。决策看不到抽取的值，请把它改为树中的不确定因素。</translation>
     </message>
     <message>
+      <source>A correlation lies between −1 and 1.</source>
+      <translation>相关系数应在 −1 到 1 之间。</translation>
+    </message>
+    <message>
       <source>A count from a lot (hypergeometric)</source>
       <translation>不放回抽样的计数（超几何分布）</translation>
     </message>
@@ -269,10 +273,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>一个决策法则在所有状态下平均的期望后悔值；越小越好。</translation>
     </message>
     <message>
-      <source>A distribution</source>
-      <translation>概率分布</translation>
-    </message>
-    <message>
       <source>A draw made the model invalid, so there is no result. {why}</source>
       <translation>有一次抽取使模型无效，因此没有结果。{why}</translation>
     </message>
@@ -291,6 +291,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A later branch changes the table of “{name}”, so it cannot be known here.</source>
       <translation>后面的分枝会改变“{name}”的概率表，所以在这里无法得知它。</translation>
+    </message>
+    <message>
+      <source>A linked copy: edits change every copy.</source>
+      <translation>关联副本：改一处，处处都变。</translation>
     </message>
     <message>
       <source>A loop must lead back to a node on the way to this end.</source>
@@ -321,8 +325,12 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>对试验的每种结果各指定一个行动的方案。</translation>
     </message>
     <message>
-      <source>A price moves up and down. At each review you can act, or wait and see. The result is what that freedom adds.</source>
-      <translation>价格有涨有跌。每次评估时，可以行动，也可以继续观望。算出的是这种选择权带来的增值。</translation>
+      <source>A quantity can be correlated if it has up to {n:,} outcomes.</source>
+      <translation>结果不超过 {n:,} 种的量才能设定相关性。</translation>
+    </message>
+    <message>
+      <source>A quantity that has only one possible value cannot be correlated.</source>
+      <translation>只有一个可能取值的量不能设定相关性。</translation>
     </message>
     <message>
       <source>A quotation mark in row {n} is not closed.</source>
@@ -393,10 +401,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
     </message>
     <message>
-      <source>A test that only gives information pays nothing: leave that blank.</source>
-      <translation>只提供信息的试验没有收益，该栏可不填。</translation>
-    </message>
-    <message>
       <source>A value for each outcome, and fresh draws</source>
       <translation>各结果对应的值，以及重新抽取</translation>
     </message>
@@ -413,12 +417,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>工作簿解压后不能超过 {n} MB。</translation>
     </message>
     <message>
-      <source>Abandon</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Abandon yet?</source>
-      <translation>是否退出</translation>
+      <source>ALL THESE BRANCHES</source>
+      <translation>所选的全部分枝</translation>
     </message>
     <message>
       <source>About</source>
@@ -433,20 +433,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>绝对误差</translation>
     </message>
     <message>
-      <source>Accept</source>
-      <translation>接受</translation>
-    </message>
-    <message>
       <source>Accept H₀: {null}</source>
       <translation>接受 H₀：{null}</translation>
-    </message>
-    <message>
-      <source>Accept it?</source>
-      <translation>是否接受</translation>
-    </message>
-    <message>
-      <source>Accept or reject</source>
-      <translation>接受或拒绝</translation>
     </message>
     <message>
       <source>Across</source>
@@ -477,6 +465,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>实际概率树</translation>
     </message>
     <message>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
       <source>Add a branch</source>
       <translation>添加分枝</translation>
     </message>
@@ -491,10 +483,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Add a chance node to every path</source>
       <translation>在每条路径上添加状态节点</translation>
-    </message>
-    <message>
-      <source>Add a continuous uncertainty</source>
-      <translation>添加连续型不确定因素</translation>
     </message>
     <message>
       <source>Add a copy</source>
@@ -529,10 +517,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加附录：贝叶斯计算表和计算过程</translation>
     </message>
     <message>
-      <source>Add an option on a moving price</source>
-      <translation>添加随价格变动的选择权</translation>
-    </message>
-    <message>
       <source>Add an outcome</source>
       <translation>添加结果</translation>
     </message>
@@ -565,6 +549,18 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加到应用程序菜单</translation>
     </message>
     <message>
+      <source>Add uncertain quantities</source>
+      <translation>添加不确定量</translation>
+    </message>
+    <message>
+      <source>Add uncertain quantities…</source>
+      <translation>添加不确定量…</translation>
+    </message>
+    <message>
+      <source>After the selected branches</source>
+      <translation>接在所选分枝之后</translation>
+    </message>
+    <message>
       <source>After {event} = {outcome}</source>
       <translation>{event} = {outcome} 之后</translation>
     </message>
@@ -575,10 +571,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>After {path}: {change}</source>
       <translation>出现{path}之后：{change}</translation>
-    </message>
-    <message>
-      <source>Again</source>
-      <translation>再来一轮</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -641,8 +633,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>影响图最多可显示 {n:,} 个决策、不确定因素和变量。把同一阶段的节点取成同一个名称，它们就合为一个框。</translation>
     </message>
     <message>
-      <source>An option to wait, expand or abandon…</source>
-      <translation>等待、扩建或退出的选择权…</translation>
+      <source>An uncertain quantity is a name with a low, a base and a high value, or with a distribution. Enter it once, and use its name in any formula.</source>
+      <translation>不确定量是一个带有低值、基准值和高值（或一个分布）的名称。只需输入一次，即可在任何公式中使用。</translation>
     </message>
     <message>
       <source>An uncertainty listed here can be drawn at many chance nodes, and tested. One is made for you when you copy a chance node or add a test.</source>
@@ -651,10 +643,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>An uncertainty needs at least one outcome.</source>
       <translation>不确定因素至少要有一个结果。</translation>
-    </message>
-    <message>
-      <source>An uncertainty that others depend on keeps its one outcome in all rounds.</source>
-      <translation>被其他不确定因素依赖的那些因素，在各轮中结果不变。</translation>
     </message>
     <message>
       <source>An upper limit (Pareto, uniform)</source>
@@ -671,10 +659,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Another program has changed “{name}” since it was opened here.</source>
       <translation>“{name}”在打开之后已被其他程序修改。</translation>
-    </message>
-    <message>
-      <source>Another round?</source>
-      <translation>是否再来一轮</translation>
     </message>
     <message>
       <source>Another study…</source>
@@ -721,8 +705,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>每个取值下都采用当时的最优策略，所以策略改变之处合计会出现跳变。</translation>
     </message>
     <message>
-      <source>At least one end must lead to another round.</source>
-      <translation>至少要有一个结果进入下一轮。</translation>
+      <source>At the end of every path</source>
+      <translation>放在每条路径的末端</translation>
     </message>
     <message>
       <source>At the start</source>
@@ -753,8 +737,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>通向此节点的分枝</translation>
     </message>
     <message>
-      <source>BRANCHES FROM THIS NODE</source>
-      <translation>由此节点引出的分枝</translation>
+      <source>BRANCHES</source>
+      <translation>分枝</translation>
     </message>
     <message>
       <source>Back</source>
@@ -763,6 +747,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Bad case (1 in 20)</source>
       <translation>较差情形（5%）</translation>
+    </message>
+    <message>
+      <source>Base</source>
+      <translation>基准值</translation>
     </message>
     <message>
       <source>Bayes</source>
@@ -791,6 +779,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Before the decision</source>
       <translation>在哪个决策之前</translation>
+    </message>
+    <message>
+      <source>Before the selection</source>
+      <translation>放在所选节点之前</translation>
+    </message>
+    <message>
+      <source>Beside the other correlations, this one can only lie between {low} and {high}. A pair that is not listed counts as 0.</source>
+      <translation>受其他相关系数的限制，这个系数只能在 {low} 到 {high} 之间。未列出的按 0 计。</translation>
     </message>
     <message>
       <source>Beside the tree</source>
@@ -829,10 +825,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>只显示最优策略</translation>
     </message>
     <message>
-      <source>Between two reviews the price grows by more than it swings. Review it more often.</source>
-      <translation>两次评估之间，价格的增长超过了它的波动。请增加评估次数。</translation>
-    </message>
-    <message>
       <source>Black and white</source>
       <translation>黑白</translation>
     </message>
@@ -857,12 +849,12 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>分枝</translation>
     </message>
     <message>
-      <source>Break-even</source>
-      <translation>平衡值</translation>
+      <source>Branches of a distribution</source>
+      <translation>分布的分枝数</translation>
     </message>
     <message>
-      <source>Build it</source>
-      <translation>生成</translation>
+      <source>Break-even</source>
+      <translation>平衡值</translation>
     </message>
     <message>
       <source>By its parameters</source>
@@ -885,16 +877,12 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>按两个分位数给定</translation>
     </message>
     <message>
+      <source>CORRELATION</source>
+      <translation>相关性</translation>
+    </message>
+    <message>
       <source>Calculated</source>
       <translation>计算值</translation>
-    </message>
-    <message>
-      <source>Call a bad item</source>
-      <translation>不合格的一件称为</translation>
-    </message>
-    <message>
-      <source>Call a good item</source>
-      <translation>合格的一件称为</translation>
     </message>
     <message>
       <source>Call it average</source>
@@ -937,10 +925,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>无法写入 {path}：{why}。</translation>
     </message>
     <message>
-      <source>Carry on</source>
-      <translation>继续经营</translation>
-    </message>
-    <message>
       <source>Case studies</source>
       <translation>案例库</translation>
     </message>
@@ -969,10 +953,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>状态节点</translation>
     </message>
     <message>
-      <source>Chance for “{name}”</source>
-      <translation>“{name}”的概率</translation>
-    </message>
-    <message>
       <source>Chance of a loss</source>
       <translation>亏损概率</translation>
     </message>
@@ -993,16 +973,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>达不到目标的概率</translation>
     </message>
     <message>
-      <source>Chance of success</source>
-      <translation>成功概率</translation>
-    </message>
-    <message>
-      <source>Chance of success
-if “{outcome}”</source>
-      <translation>“{outcome}”时的
-成功概率</translation>
-    </message>
-    <message>
       <source>Chance of what is known</source>
       <translation>全概率</translation>
     </message>
@@ -1013,10 +983,6 @@ if “{outcome}”</source>
     <message>
       <source>Chance paid back in the end</source>
       <translation>最终收回投资的概率</translation>
-    </message>
-    <message>
-      <source>Chance that it is good</source>
-      <translation>它为“好”的概率</translation>
     </message>
     <message>
       <source>Chance under the best strategy</source>
@@ -1061,6 +1027,10 @@ if “{outcome}”</source>
     <message>
       <source>Choose two different inputs.</source>
       <translation>请选择两个不同的输入。</translation>
+    </message>
+    <message>
+      <source>Choose two different uncertain quantities.</source>
+      <translation>请选择两个不同的不确定量。</translation>
     </message>
     <message>
       <source>Choosing as if all states were equally likely.</source>
@@ -1155,10 +1125,6 @@ if “{outcome}”</source>
       <translation>连续型未知量</translation>
     </message>
     <message>
-      <source>Continuous uncertainty…</source>
-      <translation>连续型不确定因素…</translation>
-    </message>
-    <message>
       <source>Control makes the best outcome certain, so it is the most to spend on swaying it. What depends on the uncertainty follows; what it depends on is unchanged.</source>
       <translation>控制是指使最有利的结果必然发生，所以控制价值是为左右该结果而值得付出的上限。依赖于它的因素随之改变，它所依赖的因素则不变。</translation>
     </message>
@@ -1187,16 +1153,16 @@ if “{outcome}”</source>
       <translation>复制表格</translation>
     </message>
     <message>
+      <source>Correlations</source>
+      <translation>相关系数</translation>
+    </message>
+    <message>
       <source>Cost</source>
       <translation>费用</translation>
     </message>
     <message>
       <source>Cost of each item</source>
       <translation>单件费用</translation>
-    </message>
-    <message>
-      <source>Cost of “{name}”</source>
-      <translation>“{name}”的成本</translation>
     </message>
     <message>
       <source>Cost per observation</source>
@@ -1263,10 +1229,6 @@ if “{outcome}”</source>
       <translation>在两个假设之间，或在各有损失公式的行动之间做决策。</translation>
     </message>
     <message>
-      <source>Decide now</source>
-      <translation>现在就决定</translation>
-    </message>
-    <message>
       <source>Decimal mark</source>
       <translation>小数点</translation>
     </message>
@@ -1311,10 +1273,6 @@ if “{outcome}”</source>
       <translation>默认范围（上下各）</translation>
     </message>
     <message>
-      <source>Defective</source>
-      <translation>次品</translation>
-    </message>
-    <message>
       <source>Delete</source>
       <translation>删除</translation>
     </message>
@@ -1355,6 +1313,10 @@ if “{outcome}”</source>
       <translation>取决于</translation>
     </message>
     <message>
+      <source>Differs</source>
+      <translation>各不相同</translation>
+    </message>
+    <message>
       <source>Discard it</source>
       <translation>丢弃</translation>
     </message>
@@ -1369,10 +1331,6 @@ if “{outcome}”</source>
     <message>
       <source>Discount rate</source>
       <translation>折现率</translation>
-    </message>
-    <message>
-      <source>Discount rate of the whole model</source>
-      <translation>整个模型的折现率</translation>
     </message>
     <message>
       <source>Distribution</source>
@@ -1445,6 +1403,10 @@ or open a case from the left.</source>
       <translation>画出整棵决策树</translation>
     </message>
     <message>
+      <source>Draw “{name}” here</source>
+      <translation>在此画出“{name}”</translation>
+    </message>
+    <message>
       <source>Draws</source>
       <translation>模拟次数</translation>
     </message>
@@ -1469,10 +1431,6 @@ or open a case from the left.</source>
       <translation>EVSI {evsi} − 费用 {cost} = 净值 {gain}</translation>
     </message>
     <message>
-      <source>Each branch sets a variable of this name, for use in later payoffs.</source>
-      <translation>每条分枝都给同名变量赋值，可用于后面的损益值。</translation>
-    </message>
-    <message>
       <source>Each column is a true state</source>
       <translation>每列是一个真实状态</translation>
     </message>
@@ -1485,10 +1443,6 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
-      <source>Each dot is a situation that the plan can reach.</source>
-      <translation>每个点是按此方案可能遇到的一种局面。</translation>
-    </message>
-    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1499,10 +1453,6 @@ or open a case from the left.</source>
     <message>
       <source>Each option’s totals</source>
       <translation>各方案的合计</translation>
-    </message>
-    <message>
-      <source>Each project is funded or skipped in turn, while the money lasts.</source>
-      <translation>在预算之内，逐个决定每个项目投不投。</translation>
     </message>
     <message>
       <source>Each row is a true state</source>
@@ -1527,10 +1477,6 @@ or open a case from the left.</source>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
-    </message>
-    <message>
-      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
-      <translation>只要从头按方案执行，每条规则在可能遇到的所有局面下都成立。</translation>
     </message>
     <message>
       <source>Each total that you could end with, and its chance.</source>
@@ -1589,6 +1535,10 @@ or open a case from the left.</source>
       <translation>输入方式</translation>
     </message>
     <message>
+      <source>Enter each once</source>
+      <translation>改为只输入一次</translation>
+    </message>
+    <message>
       <source>Entered</source>
       <translation>输入值</translation>
     </message>
@@ -1621,12 +1571,8 @@ or open a case from the left.</source>
       <translation>“{name}”的估计值：{value}</translation>
     </message>
     <message>
-      <source>Estimates: 1 in 10 below the low, and above the high</source>
-      <translation>三点估计：低于低值、高于高值各占 1/10</translation>
-    </message>
-    <message>
-      <source>Estimates: 1 in 20 below the low, and above the high</source>
-      <translation>三点估计：低于低值、高于高值各占 1/20</translation>
+      <source>Estimates</source>
+      <translation>三点估计</translation>
     </message>
     <message>
       <source>Estimates: {values}</source>
@@ -1659,14 +1605,6 @@ or open a case from the left.</source>
     <message>
       <source>Excel; spreadsheet; audit</source>
       <translation>电子表格；核对；审计</translation>
-    </message>
-    <message>
-      <source>Expand</source>
-      <translation>扩建</translation>
-    </message>
-    <message>
-      <source>Expand yet?</source>
-      <translation>是否扩建</translation>
     </message>
     <message>
       <source>Expected</source>
@@ -1745,16 +1683,8 @@ or open a case from the left.</source>
       <translation>导出…</translation>
     </message>
     <message>
-      <source>Fails</source>
-      <translation>失败</translation>
-    </message>
-    <message>
       <source>Failures</source>
       <translation>失效数</translation>
-    </message>
-    <message>
-      <source>Falls</source>
-      <translation>下跌</translation>
     </message>
     <message>
       <source>Figures</source>
@@ -1783,10 +1713,6 @@ or open a case from the left.</source>
     <message>
       <source>Fill in every cell of the table.</source>
       <translation>请填写表中的每一格。</translation>
-    </message>
-    <message>
-      <source>Fill in from 1 to {n:,} rows.</source>
-      <translation>请填写 1 至 {n:,} 行。</translation>
     </message>
     <message>
       <source>Fill in “{field}”.</source>
@@ -1849,16 +1775,16 @@ or open a case from the left.</source>
       <translation>请先改正{node}处的概率。</translation>
     </message>
     <message>
+      <source>First quantity</source>
+      <translation>第一个量</translation>
+    </message>
+    <message>
       <source>First say whether the look-alike chance nodes are one uncertainty. Click “Same uncertainty?” on the canvas.</source>
       <translation>请先说明相似的状态节点是否为同一因素：单击画布上的“是同一因素吗？”。</translation>
     </message>
     <message>
       <source>First say whether {node} and its look-alikes are one uncertainty. Click “Same uncertainty?” beside it.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
-    </message>
-    <message>
-      <source>First: {action}.</source>
-      <translation>第一步：选{action}。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1973,24 +1899,16 @@ or open a case from the left.</source>
       <translation>θ 的函数</translation>
     </message>
     <message>
-      <source>Fund</source>
-      <translation>投资</translation>
-    </message>
-    <message>
-      <source>Fund projects</source>
-      <translation>投资项目</translation>
-    </message>
-    <message>
-      <source>Further decisions have too many cases to go through.</source>
-      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
-    </message>
-    <message>
       <source>Gains: more is better</source>
       <translation>收益：越大越好</translation>
     </message>
     <message>
       <source>Give a cost for each item. Without one, a larger sample is never worse.</source>
       <translation>请给出单件费用。没有它，样本总是越大越好。</translation>
+    </message>
+    <message>
+      <source>Give a low, a base and a high estimate, or just a distribution.</source>
+      <translation>请给出低值、基准值和高值，或者只给出一个分布。</translation>
     </message>
     <message>
       <source>Give a variable a distribution, such as normal(100, 15).</source>
@@ -2003,10 +1921,6 @@ or open a case from the left.</source>
     <message>
       <source>Give from 2 to {n} actions.</source>
       <translation>请给出 2 至 {n} 个行动。</translation>
-    </message>
-    <message>
-      <source>Give it up</source>
-      <translation>放弃机会</translation>
     </message>
     <message>
       <source>Give the likelihood too, with --likelihood.</source>
@@ -2045,20 +1959,8 @@ or open a case from the left.</source>
       <translation>接着转到“{name}”</translation>
     </message>
     <message>
-      <source>Go round again after</source>
-      <translation>哪些结果之后继续</translation>
-    </message>
-    <message>
-      <source>Go through “{name}” and all that follows it several times. Each round is a new trial.</source>
-      <translation>把“{name}”及其后的部分重复若干轮，每轮都是一次新的试验。</translation>
-    </message>
-    <message>
       <source>Go to the panels, or back</source>
       <translation>在画布与面板间切换</translation>
-    </message>
-    <message>
-      <source>Good</source>
-      <translation>好</translation>
     </message>
     <message>
       <source>Good case (1 in 20)</source>
@@ -2289,18 +2191,6 @@ or open a case from the left.</source>
       <translation>放入决策树</translation>
     </message>
     <message>
-      <source>Invest</source>
-      <translation>投资</translation>
-    </message>
-    <message>
-      <source>Invest yet?</source>
-      <translation>是否投资</translation>
-    </message>
-    <message>
-      <source>Invest, when the time is right</source>
-      <translation>择机投资</translation>
-    </message>
-    <message>
       <source>Is known before</source>
       <translation>决策前已知</translation>
     </message>
@@ -2401,10 +2291,6 @@ or open a case from the left.</source>
       <translation>需要更大的变动才会改变决策：</translation>
     </message>
     <message>
-      <source>Item</source>
-      <translation>抽检结果</translation>
-    </message>
-    <message>
       <source>Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves an expected regret of {reverse}.</source>
       <translation>它的贝叶斯风险是 {forward}。反序分析得到的期望后悔值是 {reverse}。</translation>
     </message>
@@ -2437,8 +2323,8 @@ or open a case from the left.</source>
       <translation>名称</translation>
     </message>
     <message>
-      <source>Its own</source>
-      <translation>此节点独有</translation>
+      <source>Its own uncertainty</source>
+      <translation>独立的不确定因素</translation>
     </message>
     <message>
       <source>Its paths have more than {n:,} nodes in all.</source>
@@ -2473,20 +2359,8 @@ or open a case from the left.</source>
       <translation>保留每个计数</translation>
     </message>
     <message>
-      <source>Keep it for good</source>
-      <translation>不再退出</translation>
-    </message>
-    <message>
       <source>Keep the copies after each result linked to the original</source>
       <translation>各结果之后的副本与原件保持关联</translation>
-    </message>
-    <message>
-      <source>Keep the option open</source>
-      <translation>保留选择权</translation>
-    </message>
-    <message>
-      <source>Keep within a budget</source>
-      <translation>在预算内选项目</translation>
     </message>
     <message>
       <source>Keep {names}.</source>
@@ -2557,10 +2431,6 @@ or open a case from the left.</source>
       <translation>排列方式</translation>
     </message>
     <message>
-      <source>Leave the chance blank for a sure thing. Rows can be pasted from Excel.</source>
-      <translation>必定成功的项目，概率可不填。各行可从 Excel 粘贴。</translation>
-    </message>
-    <message>
       <source>Leaving {node} open adds nothing: you could commit to “{fixed}” now.</source>
       <translation>把{node}留待以后决定并不增加价值：现在就可以定下“{fixed}”。</translation>
     </message>
@@ -2583,6 +2453,10 @@ or open a case from the left.</source>
     <message>
       <source>Letters as outlines, the same everywhere</source>
       <translation>文字转为轮廓，在各处显示一致</translation>
+    </message>
+    <message>
+      <source>Level {n}</source>
+      <translation>第 {n} 档</translation>
     </message>
     <message>
       <source>Light</source>
@@ -2623,14 +2497,6 @@ or open a case from the left.</source>
     <message>
       <source>Logarithmic utility</source>
       <translation>对数效用</translation>
-    </message>
-    <message>
-      <source>Look at one item at a time, and decide as soon as another is not worth its cost.</source>
-      <translation>逐件抽检，一旦再抽一件不划算，就做出决定。</translation>
-    </message>
-    <message>
-      <source>Look at one more</source>
-      <translation>再抽一件</translation>
     </message>
     <message>
       <source>Look in:</source>
@@ -2813,10 +2679,6 @@ or open a case from the left.</source>
       <translation>计算方法</translation>
     </message>
     <message>
-      <source>Middle</source>
-      <translation>中值</translation>
-    </message>
-    <message>
       <source>Minimax regret</source>
       <translation>最小后悔值准则</translation>
     </message>
@@ -2893,10 +2755,6 @@ or open a case from the left.</source>
       <translation>风险中性：按期望值决策</translation>
     </message>
     <message>
-      <source>Never expand</source>
-      <translation>不再扩建</translation>
-    </message>
-    <message>
       <source>New</source>
       <translation>新建</translation>
     </message>
@@ -2931,6 +2789,10 @@ or open a case from the left.</source>
     <message>
       <source>No branch of {node} can be taken in every copy.</source>
       <translation>{node}没有哪个分枝能在每个副本中都采用。</translation>
+    </message>
+    <message>
+      <source>No branch reads “{name}” before it is known.</source>
+      <translation>没有分枝在得知“{name}”之前引用它。</translation>
     </message>
     <message>
       <source>No branch takes any time, so all amounts fall at the start.</source>
@@ -3061,8 +2923,16 @@ or open a case from the left.</source>
       <translation>未找到</translation>
     </message>
     <message>
+      <source>Not in the tree yet</source>
+      <translation>暂不画入树中</translation>
+    </message>
+    <message>
       <source>Not known</source>
       <translation>未知</translation>
+    </message>
+    <message>
+      <source>Not now</source>
+      <translation>暂不</translation>
     </message>
     <message>
       <source>Not on offer</source>
@@ -3149,10 +3019,6 @@ or open a case from the left.</source>
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
-      <source>Offer tests in any order</source>
-      <translation>按任意顺序试验</translation>
-    </message>
-    <message>
       <source>On a loop: how many times, on average</source>
       <translation>循环中：平均经过的次数</translation>
     </message>
@@ -3171,6 +3037,10 @@ or open a case from the left.</source>
     <message>
       <source>On typed values, without the distributions</source>
       <translation>按输入值求解，未考虑分布</translation>
+    </message>
+    <message>
+      <source>One is drawn in the tree, and the other is a variable with a distribution. Enter both in the same way to correlate them.</source>
+      <translation>其中一个画在树上，另一个是带分布的变量。两者须以同样的方式输入，才能设定相关性。</translation>
     </message>
     <message>
       <source>One loss can be up to 1e9 times the other.</source>
@@ -3219,10 +3089,6 @@ or open a case from the left.</source>
     <message>
       <source>Only a chance node can be moved between stages.</source>
       <translation>只有状态节点可以在阶段之间移动。</translation>
-    </message>
-    <message>
-      <source>Only a decision can wait for a sample.</source>
-      <translation>只有决策点才能先抽样再决定。</translation>
     </message>
     <message>
       <source>Only a decision or a chance node can have linked copies.</source>
@@ -3345,16 +3211,16 @@ or open a case from the left.</source>
       <translation>结果已知</translation>
     </message>
     <message>
-      <source>Outcome of {name}</source>
-      <translation>{name}的结果</translation>
-    </message>
-    <message>
       <source>Outcome {n}</source>
       <translation>状态 {n}</translation>
     </message>
     <message>
       <source>Outcomes in the tree</source>
       <translation>决策树中的状态数</translation>
+    </message>
+    <message>
+      <source>Outcomes: {n:,}</source>
+      <translation>共 {n:,} 种结果</translation>
     </message>
     <message>
       <source>Overall value</source>
@@ -3445,10 +3311,6 @@ or open a case from the left.</source>
       <translation>损益值</translation>
     </message>
     <message>
-      <source>Payoff of “{name}”</source>
-      <translation>“{name}”的损益值</translation>
-    </message>
-    <message>
       <source>Payoff table</source>
       <translation>损益表</translation>
     </message>
@@ -3459,10 +3321,6 @@ or open a case from the left.</source>
     <message>
       <source>Payoffs, for a new tree</source>
       <translation>损益表，生成新的树</translation>
-    </message>
-    <message>
-      <source>Pays if it succeeds</source>
-      <translation>成功时的收益</translation>
     </message>
     <message>
       <source>Percentile</source>
@@ -3479,18 +3337,6 @@ or open a case from the left.</source>
     <message>
       <source>Poisson</source>
       <translation>泊松分布</translation>
-    </message>
-    <message>
-      <source>Poor</source>
-      <translation>差</translation>
-    </message>
-    <message>
-      <source>Possibilities</source>
-      <translation>可能的状态</translation>
-    </message>
-    <message>
-      <source>Possibility</source>
-      <translation>可能的状态</translation>
     </message>
     <message>
       <source>Posterior</source>
@@ -3629,18 +3475,6 @@ or open a case from the left.</source>
       <translation>问题：{n:,}</translation>
     </message>
     <message>
-      <source>Project</source>
-      <translation>项目</translation>
-    </message>
-    <message>
-      <source>Projects</source>
-      <translation>项目</translation>
-    </message>
-    <message>
-      <source>Projects within a budget…</source>
-      <translation>预算内的项目…</translation>
-    </message>
-    <message>
       <source>Put them back</source>
       <translation>恢复原值</translation>
     </message>
@@ -3649,16 +3483,8 @@ or open a case from the left.</source>
       <translation>把这个样本放入决策树</translation>
     </message>
     <message>
-      <source>Quality</source>
-      <translation>质量</translation>
-    </message>
-    <message>
       <source>Quantity</source>
       <translation>未知量</translation>
-    </message>
-    <message>
-      <source>Quantity × price is what the deal is worth at the time. The swing is the volatility. For a market valuation, give the risk-free rate as both the growth and the discount rate.</source>
-      <translation>数量 × 价格，即行动当时这笔业务的价值。若按市场方法估值，增长率和折现率都填无风险利率。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -3675,6 +3501,10 @@ or open a case from the left.</source>
     <message>
       <source>Ranges and sources</source>
       <translation>范围与来源</translation>
+    </message>
+    <message>
+      <source>Rank correlation</source>
+      <translation>等级相关系数</translation>
     </message>
     <message>
       <source>Rate</source>
@@ -3713,10 +3543,6 @@ or open a case from the left.</source>
       <translation>后悔值表</translation>
     </message>
     <message>
-      <source>Reject</source>
-      <translation>拒绝</translation>
-    </message>
-    <message>
       <source>Reject H₀ above this</source>
       <translation>高于此线则拒绝 H₀</translation>
     </message>
@@ -3747,14 +3573,6 @@ or open a case from the left.</source>
     <message>
       <source>Remove them</source>
       <translation>删除这些概率</translation>
-    </message>
-    <message>
-      <source>Repeat a stage</source>
-      <translation>重复一个阶段</translation>
-    </message>
-    <message>
-      <source>Repeat this stage…</source>
-      <translation>重复这一阶段…</translation>
     </message>
     <message>
       <source>Replace it</source>
@@ -3791,10 +3609,6 @@ or open a case from the left.</source>
     <message>
       <source>Revise a state by a test's results.</source>
       <translation>用试验结果修正状态的概率。</translation>
-    </message>
-    <message>
-      <source>Rises</source>
-      <translation>上涨</translation>
     </message>
     <message>
       <source>Risk</source>
@@ -3893,14 +3707,6 @@ or open a case from the left.</source>
       <translation>样本容量</translation>
     </message>
     <message>
-      <source>Sample until sure</source>
-      <translation>序贯抽样</translation>
-    </message>
-    <message>
-      <source>Sample until sure…</source>
-      <translation>序贯抽样…</translation>
-    </message>
-    <message>
       <source>Sample {n:,}</source>
       <translation>抽取 {n:,} 件</translation>
     </message>
@@ -3953,6 +3759,10 @@ or open a case from the left.</source>
       <translation>按您的乐观程度，对方案的最好与最坏情况加权打分。</translation>
     </message>
     <message>
+      <source>Second quantity</source>
+      <translation>第二个量</translation>
+    </message>
+    <message>
       <source>Seed</source>
       <translation>随机种子</translation>
     </message>
@@ -3963,14 +3773,6 @@ or open a case from the left.</source>
     <message>
       <source>Select all</source>
       <translation>全选</translation>
-    </message>
-    <message>
-      <source>Select an end or a decision first.</source>
-      <translation>请先选中一个结果点或决策点。</translation>
-    </message>
-    <message>
-      <source>Select the decision or the chance node with which the stage begins.</source>
-      <translation>请选中这一阶段开头的决策点或状态节点。</translation>
     </message>
     <message>
       <source>Select the ends</source>
@@ -4005,12 +3807,20 @@ or open a case from the left.</source>
       <translation>各自独立</translation>
     </message>
     <message>
+      <source>Set a variable…</source>
+      <translation>给变量赋值…</translation>
+    </message>
+    <message>
       <source>Set on branches</source>
       <translation>分枝上的赋值</translation>
     </message>
     <message>
       <source>Set variables</source>
       <translation>变量赋值</translation>
+    </message>
+    <message>
+      <source>Set variables, years, a condition, measures and a note</source>
+      <translation>变量赋值、年数、条件、指标和备注</translation>
     </message>
     <message>
       <source>Sets the variable</source>
@@ -4031,14 +3841,6 @@ or open a case from the left.</source>
     <message>
       <source>Shape α</source>
       <translation>形状 α</translation>
-    </message>
-    <message>
-      <source>Share</source>
-      <translation>占比</translation>
-    </message>
-    <message>
-      <source>Share of bad items</source>
-      <translation>不合格品率</translation>
     </message>
     <message>
       <source>Sheet</source>
@@ -4083,10 +3885,6 @@ or open a case from the left.</source>
     <message>
       <source>Size</source>
       <translation>尺寸</translation>
-    </message>
-    <message>
-      <source>Skip</source>
-      <translation>不投</translation>
     </message>
     <message>
       <source>Slide (16:9)</source>
@@ -4145,16 +3943,8 @@ or open a case from the left.</source>
       <translation>以下内容与 SilverDecisions 不同：</translation>
     </message>
     <message>
-      <source>Something new</source>
-      <translation>新的不确定因素</translation>
-    </message>
-    <message>
       <source>Something went wrong in the program. Save your work under a new name.</source>
       <translation>程序出了错。请换个名字保存您的工作。</translation>
-    </message>
-    <message>
-      <source>Sound</source>
-      <translation>正品</translation>
     </message>
     <message>
       <source>Source</source>
@@ -4229,20 +4019,12 @@ or open a case from the left.</source>
       <translation>第 {n:,} 步，共 {count:,} 步</translation>
     </message>
     <message>
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
       <source>Strategy</source>
       <translation>策略</translation>
     </message>
     <message>
       <source>Study</source>
       <translation>研究</translation>
-    </message>
-    <message>
-      <source>Succeeds</source>
-      <translation>成功</translation>
     </message>
     <message>
       <source>Successes</source>
@@ -4285,6 +4067,10 @@ or open a case from the left.</source>
       <translation>转折值</translation>
     </message>
     <message>
+      <source>TABLES OF PROBABILITIES</source>
+      <translation>概率表</translation>
+    </message>
+    <message>
       <source>Table</source>
       <translation>表格</translation>
     </message>
@@ -4319,18 +4105,6 @@ or open a case from the left.</source>
     <message>
       <source>Test of two hypotheses</source>
       <translation>假设检验</translation>
-    </message>
-    <message>
-      <source>Tests</source>
-      <translation>试验</translation>
-    </message>
-    <message>
-      <source>Tests in any order…</source>
-      <translation>任意顺序的试验…</translation>
-    </message>
-    <message>
-      <source>Tests, wells or pilots that can each be tried once, in any order. Each result tells of the same unknown, and you can stop at any time.</source>
-      <translation>几项试验、探井或试点，每项只能做一次，顺序不限。每个结果都反映同一个未知因素，随时可以停止。</translation>
     </message>
     <message>
       <source>Text box</source>
@@ -4461,12 +4235,12 @@ or open a case from the left.</source>
       <translation>最终收回投资的概率为 {last}。</translation>
     </message>
     <message>
-      <source>The chances add up to {total}, not 100%.</source>
-      <translation>各概率之和为 {total}，应为 100%。</translation>
-    </message>
-    <message>
       <source>The copied table has {rows} × {columns} cells, which do not fit here.</source>
       <translation>复制的表格有 {rows} × {columns} 格，这里放不下。</translation>
+    </message>
+    <message>
+      <source>The correlations of {names} cannot all hold at once.</source>
+      <translation>{names}之间的相关系数不可能同时成立。</translation>
     </message>
     <message>
       <source>The counts of {names} are stored in groups that no longer suit. Keeping every count adds {gain}.</source>
@@ -4761,6 +4535,10 @@ or open a case from the left.</source>
       <translation>先验分布排除了 θ = {value}。</translation>
     </message>
     <message>
+      <source>The probabilities of “{name}” use variables. Edit its table instead.</source>
+      <translation>“{name}”的概率中含有变量，请直接编辑它的概率表。</translation>
+    </message>
+    <message>
       <source>The probability of H₁ is {p}. Reject H₀ when it is above k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold}.</source>
       <translation>H₁ 的概率为 {p}。它大于 k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold} 时拒绝 H₀。</translation>
     </message>
@@ -4847,10 +4625,6 @@ or open a case from the left.</source>
     <message>
       <source>The states have no names</source>
       <translation>自然状态没有名称</translation>
-    </message>
-    <message>
-      <source>The states over time, under the best plan</source>
-      <translation>最优方案下各状态的占比变化</translation>
     </message>
     <message>
       <source>The story behind this model</source>
@@ -4949,8 +4723,8 @@ or open a case from the left.</source>
       <translation>两个分位数太近或太远，无法拟合。</translation>
     </message>
     <message>
-      <source>The two results need two different names.</source>
-      <translation>两种结果需要两个不同的名称。</translation>
+      <source>The uncertainty that this node reveals</source>
+      <translation>该节点揭示的不确定因素</translation>
     </message>
     <message>
       <source>The unknown quantity θ</source>
@@ -4989,6 +4763,10 @@ or open a case from the left.</source>
       <translation>节点上的数值是其所在时点的价值，未折算到现在。</translation>
     </message>
     <message>
+      <source>The values of {names} are set branch by branch. As uncertain quantities, each would be typed in one place, with the same results.</source>
+      <translation>{names}的取值是逐条分枝赋值的。改为不确定量后，每个值只需在一处输入，结果不变。</translation>
+    </message>
+    <message>
       <source>The variables {names} have no effect, as every path that uses them sets them first. The figures that are set were varied instead.</source>
       <translation>变量{names}不起作用，因为用到它们的每条路径都先重新设置了它们。这里改为考察分枝上设置的值。</translation>
     </message>
@@ -5025,10 +4803,6 @@ or open a case from the left.</source>
       <translation>应有 {n} 个值，却有 {found} 个。</translation>
     </message>
     <message>
-      <source>There is a loop here already.</source>
-      <translation>这里已经有循环了。</translation>
-    </message>
-    <message>
       <source>There is a tree already. Drop onto one of its nodes or branches.</source>
       <translation>已经有一棵树了。请拖到它的节点或分枝上。</translation>
     </message>
@@ -5039,10 +4813,6 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
-    </message>
-    <message>
-      <source>There is no later decision to make.</source>
-      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -5149,6 +4919,10 @@ or open a case from the left.</source>
       <translation>这个决策出现在多种情形下。在哪里强制选择此分枝？</translation>
     </message>
     <message>
+      <source>This is Spearman’s rank correlation. At 1 the two rise together, at −1 one falls as the other rises, and at 0 they are independent. Each keeps its own probabilities.</source>
+      <translation>这里是斯皮尔曼等级相关系数：为 1 时两者同升同降，为 −1 时此升彼降，为 0 时相互独立。两者各自的概率保持不变。</translation>
+    </message>
+    <message>
       <source>This is an end already.</source>
       <translation>这里已经是结果点了。</translation>
     </message>
@@ -5163,10 +4937,6 @@ or open a case from the left.</source>
     <message>
       <source>This is at {node}, which the best plan reaches with a chance of {chance}.</source>
       <translation>以下针对{node}，最优方案到达这里的概率为 {chance}。</translation>
-    </message>
-    <message>
-      <source>This is part of a linked copy. An edit here changes every copy.</source>
-      <translation>这是关联副本的一部分，在此修改会改变所有副本。</translation>
     </message>
     <message>
       <source>This is the estimate of {name}.</source>
@@ -5385,10 +5155,6 @@ or open a case from the left.</source>
       <translation>每个值的试验次数</translation>
     </message>
     <message>
-      <source>Try {name}</source>
-      <translation>尝试{name}</translation>
-    </message>
-    <message>
       <source>Trying the model on many random draws of its uncertain inputs.</source>
       <translation>多次随机抽取不确定的输入，反复计算模型。</translation>
     </message>
@@ -5403,6 +5169,10 @@ or open a case from the left.</source>
     <message>
       <source>Two-way sensitivity</source>
       <translation>双因素灵敏度分析</translation>
+    </message>
+    <message>
+      <source>Type or paste a row for each. Formulas can then use its name. In place of three estimates, Base can hold a distribution such as normal(100, 15).</source>
+      <translation>每个量输入或粘贴一行，之后即可在公式中使用它的名称。也可以不用三点估计，而在“基准值”中输入分布，如 normal(100, 15)。</translation>
     </message>
     <message>
       <source>Type or paste each number of successes. With one trial each, 1 or 0.</source>
@@ -5433,8 +5203,16 @@ or open a case from the left.</source>
       <translation>输入想做的事，例如“最坏情况”</translation>
     </message>
     <message>
+      <source>UNCERTAIN QUANTITIES</source>
+      <translation>不确定量</translation>
+    </message>
+    <message>
       <source>Uncertain quantities</source>
       <translation>不确定量</translation>
+    </message>
+    <message>
+      <source>Uncertain quantities…</source>
+      <translation>不确定量…</translation>
     </message>
     <message>
       <source>Uncertainties</source>
@@ -5693,10 +5471,6 @@ or open a case from the left.</source>
       <translation>视图</translation>
     </message>
     <message>
-      <source>Wait</source>
-      <translation>等待</translation>
-    </message>
-    <message>
       <source>Wait for the outcome</source>
       <translation>等待结果</translation>
     </message>
@@ -5761,10 +5535,6 @@ or open a case from the left.</source>
       <translation>从某个节点往后还能得到的值，不计此前的损益。</translation>
     </message>
     <message>
-      <source>What is unknown</source>
-      <translation>未知的是什么</translation>
-    </message>
-    <message>
       <source>What is worth finding out?</source>
       <translation>什么值得先弄清？</translation>
     </message>
@@ -5789,24 +5559,12 @@ or open a case from the left.</source>
       <translation>进一步获取信息的价值</translation>
     </message>
     <message>
-      <source>What next?</source>
-      <translation>下一步</translation>
-    </message>
-    <message>
       <source>What should we do?</source>
       <translation>该怎么做？</translation>
     </message>
     <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
-    </message>
-    <message>
-      <source>What to do</source>
-      <translation>如何选择</translation>
-    </message>
-    <message>
-      <source>What to do at {name}</source>
-      <translation>在{name}如何选择</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
@@ -5883,6 +5641,10 @@ or open a case from the left.</source>
     <message>
       <source>With the measures priced</source>
       <translation>计入指标价格后</translation>
+    </message>
+    <message>
+      <source>With these probabilities, the correlation can only lie between {low} and {high}.</source>
+      <translation>按现有的概率，相关系数只能在 {low} 到 {high} 之间。</translation>
     </message>
     <message>
       <source>With {values}: {cause}</source>
@@ -5977,20 +5739,8 @@ or open a case from the left.</source>
       <translation>这两层状态节点之间有时间间隔，因此不能互换。</translation>
     </message>
     <message>
-      <source>Years, yearly amounts, a condition and measures</source>
-      <translation>年数、每年的金额、条件和指标</translation>
-    </message>
-    <message>
       <source>Yes</source>
       <translation>是</translation>
-    </message>
-    <message>
-      <source>You are free to</source>
-      <translation>可以选择</translation>
-    </message>
-    <message>
-      <source>You may stop after any round</source>
-      <translation>每轮之后都可以提前结束</translation>
     </message>
     <message>
       <source>Your utility</source>
@@ -6153,16 +5903,8 @@ or open a case from the left.</source>
       <translation>盈亏平衡；临界值；转折概率；单变量；敏感性</translation>
     </message>
     <message>
-      <source>budget</source>
-      <translation>预算</translation>
-    </message>
-    <message>
       <source>canvas; drawing; diagram</source>
       <translation>画布；画图；树形图</translation>
-    </message>
-    <message>
-      <source>chance of a rise</source>
-      <translation>上涨概率</translation>
     </message>
     <message>
       <source>circle; uncertainty; event; gamble</source>
@@ -6189,24 +5931,8 @@ or open a case from the left.</source>
       <translation>条件</translation>
     </message>
     <message>
-      <source>cost of one item</source>
-      <translation>每件抽检费用</translation>
-    </message>
-    <message>
-      <source>cost of {name}</source>
-      <translation>{name}的费用</translation>
-    </message>
-    <message>
       <source>cost of {where}</source>
       <translation>{where} 的费用</translation>
-    </message>
-    <message>
-      <source>cost to expand</source>
-      <translation>扩建费用</translation>
-    </message>
-    <message>
-      <source>cost to invest</source>
-      <translation>投资额</translation>
     </message>
     <message>
       <source>costs {amount}</source>
@@ -6307,14 +6033,6 @@ or open a case from the left.</source>
     <message>
       <source>extensive form; decision rule</source>
       <translation>扩展型；决策法则；决策规则</translation>
-    </message>
-    <message>
-      <source>extra quantity</source>
-      <translation>新增的数量</translation>
-    </message>
-    <message>
-      <source>fill this in.</source>
-      <translation>请填写。</translation>
     </message>
     <message>
       <source>first</source>
@@ -6441,16 +6159,8 @@ or open a case from the left.</source>
       <translation>这是收入还是支出？请写明“收入”或“支出”。</translation>
     </message>
     <message>
-      <source>it cannot be above {n}.</source>
-      <translation>不能大于 {n}。</translation>
-    </message>
-    <message>
       <source>it cannot be below 0.</source>
       <translation>它不能小于 0。</translation>
-    </message>
-    <message>
-      <source>it cannot be below {n}.</source>
-      <translation>不能小于 {n}。</translation>
     </message>
     <message>
       <source>it changes the table of “{name}” after its outcome is known.</source>
@@ -6561,20 +6271,8 @@ or open a case from the left.</source>
       <translation>应为 dict</translation>
     </message>
     <message>
-      <source>it must be a whole number.</source>
-      <translation>必须是整数。</translation>
-    </message>
-    <message>
-      <source>it must be above {n}.</source>
-      <translation>必须大于 {n}。</translation>
-    </message>
-    <message>
       <source>it must be above −100%.</source>
       <translation>它必须大于 −100%。</translation>
-    </message>
-    <message>
-      <source>it needs a chance for each outcome of what it tells of.</source>
-      <translation>它所反映的每种状态都需要一个概率。</translation>
     </message>
     <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
@@ -6661,10 +6359,6 @@ or open a case from the left.</source>
       <translation>语言；英文；英语</translation>
     </message>
     <message>
-      <source>largest sample</source>
-      <translation>最多抽检件数</translation>
-    </message>
-    <message>
       <source>leave out the legend</source>
       <translation>不含图例</translation>
     </message>
@@ -6741,14 +6435,6 @@ or open a case from the left.</source>
       <translation>当前 {value}</translation>
     </message>
     <message>
-      <source>number of reviews</source>
-      <translation>评估次数</translation>
-    </message>
-    <message>
-      <source>number of rounds</source>
-      <translation>轮数</translation>
-    </message>
-    <message>
       <source>observed: {value}</source>
       <translation>观测值：{value}</translation>
     </message>
@@ -6809,28 +6495,8 @@ or open a case from the left.</source>
       <translation>后验；先验；似然；更新概率</translation>
     </message>
     <message>
-      <source>price</source>
-      <translation>价格</translation>
-    </message>
-    <message>
-      <source>price = 5</source>
-      <translation>单价 = 5</translation>
-    </message>
-    <message>
       <source>print one JSON object</source>
       <translation>输出一个 JSON 对象</translation>
-    </message>
-    <message>
-      <source>proceeds of abandoning</source>
-      <translation>退出时的回收额</translation>
-    </message>
-    <message>
-      <source>quantity gained</source>
-      <translation>可获得的数量</translation>
-    </message>
-    <message>
-      <source>quantity given up</source>
-      <translation>放弃的数量</translation>
     </message>
     <message>
       <source>rate of {name}</source>
@@ -6875,18 +6541,6 @@ or open a case from the left.</source>
     <message>
       <source>revised by {names}</source>
       <translation>随{names}修正</translation>
-    </message>
-    <message>
-      <source>rise of the price</source>
-      <translation>价格上涨倍数</translation>
-    </message>
-    <message>
-      <source>round</source>
-      <translation>当前轮次</translation>
-    </message>
-    <message>
-      <source>sample so far</source>
-      <translation>已抽检件数</translation>
     </message>
     <message>
       <source>schematic tree; compact view; large model; join branches</source>
@@ -6949,10 +6603,6 @@ or open a case from the left.</source>
       <translation>按输入值求解，不考虑分布</translation>
     </message>
     <message>
-      <source>spent</source>
-      <translation>已用预算</translation>
-    </message>
-    <message>
       <source>spent + 5 &lt;= budget</source>
       <translation>已用 + 5 &lt;= 预算</translation>
     </message>
@@ -6971,10 +6621,6 @@ or open a case from the left.</source>
     <message>
       <source>such as 1, 2, 5</source>
       <translation>例如 1, 2, 5</translation>
-    </message>
-    <message>
-      <source>such as {example}</source>
-      <translation>如 {example}</translation>
     </message>
     <message>
       <source>survey; market research; pilot; trial; inspection; forecast; experiment</source>
@@ -7217,10 +6863,6 @@ or open a case from the left.</source>
       <translation>整理；布局；排版</translation>
     </message>
     <message>
-      <source>time waited</source>
-      <translation>已等待时间</translation>
-    </message>
-    <message>
       <source>timeline; time axis; dates</source>
       <translation>时间轴；时间线；日期</translation>
     </message>
@@ -7229,16 +6871,8 @@ or open a case from the left.</source>
       <translation>三角形；末端；终点；叶子</translation>
     </message>
     <message>
-      <source>tried {name}</source>
-      <translation>已试过{name}</translation>
-    </message>
-    <message>
       <source>two inputs; strategy regions; map</source>
       <translation>双变量；策略区域；敏感性</translation>
-    </message>
-    <message>
-      <source>type it as a share, such as 30%.</source>
-      <translation>请按比例填写，如 30%。</translation>
     </message>
     <message>
       <source>uncertain quantities</source>
@@ -7333,24 +6967,8 @@ or open a case from the left.</source>
       <translation>每年金额最多可持续 {n:,} 年。</translation>
     </message>
     <message>
-      <source>yearly growth of the price</source>
-      <translation>价格的年增长率</translation>
-    </message>
-    <message>
-      <source>yearly swing of the price</source>
-      <translation>价格的年波动率</translation>
-    </message>
-    <message>
       <source>years</source>
       <translation>年</translation>
-    </message>
-    <message>
-      <source>years between reviews</source>
-      <translation>评估间隔年数</translation>
-    </message>
-    <message>
-      <source>years between rounds</source>
-      <translation>每轮间隔年数</translation>
     </message>
     <message>
       <source>years of {where}</source>
@@ -7359,10 +6977,6 @@ or open a case from the left.</source>
     <message>
       <source>years or further measures</source>
       <translation>年数或其他指标</translation>
-    </message>
-    <message>
-      <source>years to decide</source>
-      <translation>可等待的年数</translation>
     </message>
     <message>
       <source>years, after which nothing counts</source>
@@ -7473,10 +7087,6 @@ or open a case from the left.</source>
       <translation>{distribution} 过于极端：形状参数须在 0.0001 至 1e10 之间。</translation>
     </message>
     <message>
-      <source>{first} and {n:,} more</source>
-      <translation>{first}及另外 {n:,} 处</translation>
-    </message>
-    <message>
       <source>{first} to {last}</source>
       <translation>{first}至{last}</translation>
     </message>
@@ -7527,6 +7137,14 @@ or open a case from the left.</source>
     <message>
       <source>{n:,} more nodes</source>
       <translation>另有 {n:,} 个节点</translation>
+    </message>
+    <message>
+      <source>{n:,} places: {first}, …</source>
+      <translation>{n:,} 处：{first}…</translation>
+    </message>
+    <message>
+      <source>{names} are tied to other uncertainties already, and one number cannot say how all move together. Edit their tables instead.</source>
+      <translation>{names}已与其他不确定因素相关联，一个系数无法说明它们如何共同变动。请直接编辑概率表。</translation>
     </message>
     <message>
       <source>{names} has already turned out on the way here. Is this a new trial, which may turn out differently? A new trial is an uncertainty of its own, and not linked to the first.</source>
@@ -7849,6 +7467,10 @@ or open a case from the left.</source>
       <translation>“{formula}”中的“{name}”在 Excel 中没有对应的函数。</translation>
     </message>
     <message>
+      <source>“{name}” is a sample or a fresh draw, so it cannot be correlated.</source>
+      <translation>“{name}”是抽样或每次重新抽取的因素，不能设定相关性。</translation>
+    </message>
+    <message>
       <source>“{name}” is a variable of the model too. Rename one.</source>
       <translation>“{name}”同时也是模型的变量。请给其中一个改名。</translation>
     </message>
@@ -8023,6 +7645,10 @@ or open a case from the left.</source>
     <message>
       <source>… and {n:,} more.</source>
       <translation>……另有 {n:,} 项。</translation>
+    </message>
+    <message>
+      <source>−1 to 1</source>
+      <translation>−1 到 1</translation>
     </message>
   </context>
 </TS>

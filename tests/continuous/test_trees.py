@@ -20,10 +20,8 @@ def test_an_event_goes_before_a_tree_and_sets_its_variable():
     before = solve(model).value
     study = PosteriorStudy(quantity=Quantity("binomial", Prior("flat"), "Share (%)", data="1 1"))
     node_id = add_event(model, replace(study, slices=2), None, prior=True)
-    assert [model[child].set for child in model.children(node_id)] == [
-        {"Share": 0.25},
-        {"Share": 0.75},
-    ]
+    event = model.header.events[model[node_id].event]
+    assert (event.variable, event.values) == ("Share", [0.25, 0.75])
     assert solve(model).value == approx(before)
 
 

@@ -43,7 +43,12 @@ def test_only_an_option_that_is_there_can_be_forced():
         (lambda model: structure.write_out(model, "b"), 6),
         (lambda model: branches.clear(model, "a"), 1),
         (lambda model: branches.insert(model, "bad", "decision"), 6),
-        (lambda model: quantities.add_quantity(model, "b", "x", [(1, 0.5), (2, 0.5)]), 6),
+        (
+            lambda model: quantities.draw(
+                model, [quantities.define(model, "x", [(1, 0.5), (2, 0.5)])], ["b"]
+            ),
+            6,
+        ),
         (lambda model: subtrees.move(model, "bad", "a", 0), 6),
     ],
 )

@@ -66,10 +66,17 @@ def test_variables_complete_and_rename(user):
 def test_set_and_undo_from_the_inspector(user):
     user.start_with(gamble(win="x * y", variables={"x": 1, "y": 100}))
     user.click(user.at("play"))
-    user.fill(user.model_tab.inspector.lines["set"], "x = if(y = 100; 2; 0); y = 1,000\n")
+    table = user.model_tab.inspector.settings
+    assert not table.isVisible()
+    user.push("More")
+    user.cell(table, 0, 0)
+    user.type("x = if(y = 100; 2; 0)\t\ty\t1,000\n")
     assert user.value == 975
-    user.press("Ctrl+Z")
-    assert (user.value, user.model_tab.inspector.lines["set"].text()) == (25, "")
+    user.cell(table, 0, 0)
+    user.press("Delete")
+    assert user.model["play"].set == {"y": 1000}
+    user.press("Ctrl+Z", "Ctrl+Z", "Ctrl+Z")
+    assert (user.value, len(table.rows)) == (25, 1)
 
 
 def test_typing_is_kept_by_the_node_that_it_was_typed_for(user):
@@ -77,6 +84,7 @@ def test_typing_is_kept_by_the_node_that_it_was_typed_for(user):
     user.click(user.at("win"))
     user.fill(user.model_tab.inspector.lines["payoff"], "70")
     user.click(user.at("lose"))
+    user.push("More")
     user.click(
         user.model_tab.inspector.note.rect().center(),
         widget=user.model_tab.inspector.note.viewport(),

@@ -230,12 +230,7 @@ def test_one_paste_onto_two_ends(user):
 
 
 def add_price(user):
-    def fill(dialog):
-        for line, text in zip((dialog.name, *dialog.estimates), ("price", *"123"), strict=True):
-            user.fill(line, text)
-        user.press("Return")
-
-    with user.answering(fill):
+    with user.answering(lambda _: user.type("price\t1\t2\t3\n\n")):
         user.window.menus.actions["quantity"].trigger()
 
 

@@ -15,7 +15,7 @@ from decisiontree.analysis.knowing import Knowing
 from decisiontree.analysis.revision import revise
 from decisiontree.distributions.families import discretise, read_call
 from decisiontree.editing import events
-from decisiontree.editing.quantities import add_quantity
+from decisiontree.editing.quantities import define, draw
 from decisiontree.explain.advice import advise
 from decisiontree.formula.scope import Scope
 
@@ -36,7 +36,7 @@ def test_distributions_and_their_chance_nodes(text, mean, sd):
     distribution = read_call(text, Scope({}))
     assert (distribution.frozen().mean(), distribution.frozen().std()) == approx((mean, sd))
     model = build(decision("", end("go", "2 * x"), end("stay", -100)))
-    add_quantity(model, "root", "x", discretise(distribution, 5))
+    draw(model, [define(model, "x", discretise(distribution, 5))], ["root"])
     assert solve(model).value == approx(2 * mean)
 
 

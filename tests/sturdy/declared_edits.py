@@ -6,9 +6,9 @@ does not name must stay as it was.
 
 from dataclasses import replace
 
-from decisiontree import EditError, Event, Sample
+from decisiontree import EditError, Event, Sample, solve
 from decisiontree.analysis.inventory import Inventory
-from decisiontree.checked_editing import tabulating, uniting
+from decisiontree.checked_editing import correlating, tabulating, uniting
 from decisiontree.editing import (
     add_test,
     appearance,
@@ -31,6 +31,7 @@ from decisiontree.editing import (
     subtrees,
     timing,
     trials,
+    undrawn,
     variables,
 )
 from decisiontree.editing.asking import QuestionError
@@ -351,16 +352,52 @@ def _(t):
     return GROWS
 
 
-@declares(quantities.add_quantity)
+@declares(quantities.define, quantities.draw, quantities.draw_at)
 def _(t):
-    quantities.add_quantity(t.model, t.node(), t.word(), POINTS)
+    names = [quantities.define(t.model, t.word(), POINTS) for _ in range(t.rng.randint(1, 2))]
+    quantities.draw(t.model, names, t.pick([t.several(), None]))
     return RESTRUCTURES
 
 
-@declares(quantities.add_quantity_at)
+@declares(quantities.adopt_values)
 def _(t):
-    quantities.add_quantity_at(t.model, t.several(), t.word(), POINTS)
+    def is_plain(node):
+        event = t.model.header.events.get(node.event)
+        return event and not (event.variable or event.sample)
+
+    node, name = t.body("chance", where=is_plain), t.word()
+    for twin in t.model.revealing[t.model[node].event]:
+        for child in t.model.children(twin):
+            variables.set_on_branch(t.model, child, name, len(t.model[child].branch))
+    quantities.adopt_values(t.model, node, name)
     return RESTRUCTURES
+
+
+@declares(undrawn.draw_where_read)
+def _(t):
+    event = quantities.define(t.model, name := t.word(), POINTS)
+    variables.set_on_branch(t.model, t.branch(), "reader", name)
+    undrawn.draw_where_read(t.model, event)
+    assert not any(name in problem.message for problem in solve(t.model).problems)
+    for node in t.model.nodes():  # or later turns could take the quantity from under it
+        variables.set_on_branch(t.model, node.id, "reader", None)
+    return RESTRUCTURES
+
+
+@declares(correlating.correlate)
+def _(t):
+    names = [quantities.define(t.model, t.word(), POINTS) for _ in range(2)]
+    quantities.draw(t.model, names)
+    correlating.correlate(t.model, *names, t.rng.uniform(-0.3, 1))
+    return RESTRUCTURES
+
+
+@declares(variables.set_on_branch)
+def _(t):
+    variables.set_on_branch(
+        t.model, t.branch(), t.pick(t.model.header.variables), t.pick([None, 3])
+    )
+    return May(value=True, payoffs=True)
 
 
 # Which nodes are one uncertainty

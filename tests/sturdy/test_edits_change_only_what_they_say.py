@@ -13,7 +13,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event, Model, Variable, dumps, editing, solve
-from decisiontree.checked_editing import tabulating, uniting
+from decisiontree.checked_editing import correlating, tabulating, uniting
 from decisiontree.editing import sharing
 from decisiontree.editing.add_test import Offer, add_test
 from decisiontree.editing.lookalikes import open_questions
@@ -55,7 +55,7 @@ def test_every_command_declares_what_it_may_change():
     names = [each.name for each in pkgutil.iter_modules(editing.__path__, f"{editing.__name__}.")]
     commands = {
         function
-        for module in (*map(importlib.import_module, names), uniting, tabulating)
+        for module in (*map(importlib.import_module, names), uniting, tabulating, correlating)
         for name, function in inspect.getmembers(module, inspect.isfunction)
         if function.__module__ == module.__name__
         and not name.startswith("_")

@@ -113,9 +113,9 @@ def _vary(find: Callable[[Solution, int], Dial]) -> Callable[[CommandTab], None]
 
 
 def _add_quantity(tab: CommandTab) -> None:
-    dialog = QuantityDialog(tab.document, tab.window())
-    accepted(dialog)
-    tab.document.select_record(dialog.created)
+    dialog = QuantityDialog(tab.document, tab.window(), tab.document.records)
+    if accepted(dialog) and dialog.created:
+        tab.document.select_record(dialog.created)
 
 
 def actions() -> dict[str, Action]:
@@ -149,9 +149,5 @@ def actions() -> dict[str, Action]:
             _loop_back,
             enabled=lambda d: d.place and d.tree.kind(d.place) == "end",
         ),
-        "quantity": Action(
-            tr("Continuous uncertainty…"),
-            _add_quantity,
-            enabled=lambda d: d.selection or not len(d.tree),
-        ),
+        "quantity": Action(tr("Uncertain quantities…"), _add_quantity),
     }

@@ -6,17 +6,18 @@ from dataclasses import dataclass, replace
 
 from decisiontree import DecisionTreeError, EditError, Header, Model
 from decisiontree.common.text import tr
-from decisiontree.editing import branches, dependence, events, timing, variables
+from decisiontree.editing import branches, dependence, event_values, events, timing, variables
 from decisiontree.explain.titles import payoff_title
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
+from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.records import Entry, Node
 
 from ..widgets.text_fields import Syntax, items_of
 from .document import Document
 
-BRANCH_PARTS = ("label", "probability", "payoff", "when", "set", "years", "yearly")
+BRANCH_PARTS = ("label", "outcome", "probability", "payoff", "when", "set", "years", "yearly")
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,8 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
             lambda m, text: m.update(node.id, payoff=from_text(text, m.header.unit) or 0),
             syntax_for(document),
         )
+    if part == "outcome":
+        return _outcome(document, place)
     if part == "set":
         return Field(
             tr("Set variables"),
@@ -137,6 +140,22 @@ def _term(document: Document, node: Node, part: str) -> Field | None:
             replace(money, yearly=True),
         )
     return None
+
+
+def _outcome(document: Document, place: int) -> Field | None:
+    """The value that the branch's outcome gives to an uncertain quantity."""
+    tree, header = document.tree, document.tree.header
+    name, outcome = tree.body(tree.parent(place)).event or "", tree.node(place).branch
+    event, outcomes = header.events.get(name), outcomes_of(header, name)
+    if not (event and event.variable and outcome in outcomes):
+        return None
+    at = outcomes.index(outcome)
+    return Field(
+        tr("Value"),
+        as_text(event.values[at] if at < len(event.values) else None),
+        lambda model, text: event_values.set_value(model, name, at, from_text(text, event.unit)),
+        Syntax(syntax_for(document).names, event.unit),
+    )
 
 
 def _probability(document: Document, place: int) -> Field | None:

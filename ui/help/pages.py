@@ -20,6 +20,7 @@ def contents() -> dict[str, str]:
         "tutorial": tr("Tutorial"),
         GLOSSARY: tr("Glossary"),
         "editing": tr("Editing"),
+        "inputs": tr("Inputs"),
         "keys": tr("Mouse and keyboard"),
         "formulas": tr("Formulas"),
         "analyses": tr("Analyses"),

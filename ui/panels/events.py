@@ -24,8 +24,9 @@ class EventsPanel(Panel):
             "hint",
         )
         self._followed: list[str] = []
+        heading = label(tr("TABLES OF PROBABILITIES"), "heading")
         top = row(self.choice, button(tr("New"), self._create), self._delete)
-        self.setLayout(column(top, self._hint, self.editor, None, margin=11))
+        self.setLayout(column(heading, top, self._hint, self.editor, None, margin=11))
 
     def show_event(self, name: str) -> None:
         self._followed = self.document.selection

@@ -1,34 +1,37 @@
-"""Everything about the selected node."""
+"""What the selection needs: one node with its branches, or several branches at once."""
 
 import math
 from functools import partial
 from typing import cast, get_args
 
 from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
 
 from decisiontree.checked_editing import uniting
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import branches, structure
 from decisiontree.explain.titles import payoff_title
 from decisiontree.explain.working import working
-from decisiontree.formula.entry import is_remainder
 from decisiontree.model.naming import kind_name
-from decisiontree.model.numbers import chance, money
+from decisiontree.model.numbers import money
 from decisiontree.model.records import Kind
 
 from ..dialogs.probability_entry import EnterAsButton
 from ..document.document import Document
-from ..document.fields import BRANCH_PARTS, commit_all, field_at
+from ..document.fields import Field, commit_all, field_at
 from ..document.panel import Panel
 from ..document.slow_edits import edit_slowly
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
-from ..widgets.grid import Cell, Edits
+from ..widgets.links import link
 from ..widgets.more import More
 from ..widgets.text_fields import LineField, ParagraphField
 from . import lookalikes
+from .branch_tables import MOST_BRANCHES, BranchTable, SetTable, shown_chance
+from .conversion_offer import ConversionOffer
 from .measures import BranchMeasures
 
-_MOST_BRANCHES = 300
+_SPACING = 4
+_TABLE_STRETCH = 1000  # a table takes all the height that it can use
 
 
 class Inspector(Panel):
@@ -36,121 +39,144 @@ class Inspector(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document, follows_selection=True)
-        self.kind = Choice(self._convert, [(kind, kind_name(kind)) for kind in get_args(Kind)])
-        self.uncertainty = Choice(self._choose_event)
-        self.lines = {part: LineField() for part in ("name", *BRANCH_PARTS)}
-        self.lines["set"].setPlaceholderText(tr("price = 5"))
-        self.lines["when"].setPlaceholderText(tr("spent + 5 <= budget"))
-        self.lines["yearly"].setPlaceholderText(tr("210, or a list: 100; 150; 200"))
+        self.more = More(tr("Set variables, years, a condition, measures and a note"), self.refresh)
+        self.branches, self.settings = BranchTable(document), SetTable(document)
         self.measures, self._present_value = BranchMeasures(document), label(role="hint")
-        self.more = More(tr("Years, yearly amounts, a condition and measures"), self.refresh)
         self.note = ParagraphField()
+        self.note.setFixedHeight(46)
         self.note.setAccessibleName(tr("Note"))
         self.note.setPlaceholderText(tr("Note (not shown in pictures)"))
-        self._node = form(
-            (tr("Kind"), self.kind),
-            (tr("Name"), self.lines["name"]),
-            (tr("Uncertainty"), self.uncertainty),
+        self._story, self._hint = label(), label(role="hint")
+        offer = ConversionOffer(document, narrow=True)
+        self._idle = framed(column(self._story, offer, self._hint, spacing=9))
+        self._build_node()
+        self._build_branch()
+        self._count = label(role="strong")
+        self._top = framed(row(self._count, self.kind, self.lines["name"], self.more))
+        self._parts: list[QWidget] = [
+            self._question, self._top, self._event, self._linked, self.working, self._after,
+            self.branches, self._before, self.settings, self.measures, self._present_value,
+            self.note,
+        ]  # fmt: skip
+        layout = column(self._idle, *self._parts, None, margin=9, spacing=_SPACING)
+        for table in (self.branches, self.settings):
+            layout.setStretchFactor(table, _TABLE_STRETCH)
+        self.setLayout(layout)
+
+    def _build_node(self) -> None:
+        document = self.document
+        self.kind = Choice(self._convert, [(kind, kind_name(kind)) for kind in get_args(Kind)])
+        self.kind.setAccessibleName(tr("Kind"))
+        self.kind.setFixedWidth(92)
+        self.lines = {"name": LineField()}
+        self.lines["name"].setAccessibleName(tr("Name"))
+        self.lines["name"].setPlaceholderText(tr("Name"))
+        self.working, self.question = label(), label()
+        answers = row(
+            button(tr("One uncertainty"), partial(lookalikes.answer, document, same=True)),
+            button(tr("Separate ones"), partial(lookalikes.answer, document, same=False)),
         )
-        self._branch = form(
-            (tr("Label"), self.lines["label"]),
-            (tr("Probability"), self.lines["probability"]),
-            (tr("Payoff"), self.lines["payoff"]),
-            (tr("Set variables"), self.lines["set"]),
-            (tr("On offer if"), self.lines["when"]),
-            (tr("Years"), self.lines["years"]),
-            (tr("Each year"), self.lines["yearly"]),
-        )
-        self.branches = self.grid(tr("Branches"), self._store)
-        self._listed: tuple[list[str], list[str]] = ([], [])  # the ids and parts in that table
+        self._question = framed(column(self.question, answers, margin=7, spacing=4), "question")
+        self.uncertainty = Choice(self._choose_event)
+        self.uncertainty.setAccessibleName(tr("Uncertainty"))
+        self.uncertainty.setToolTip(tr("The uncertainty that this node reveals"))
+        self._shared = [
+            link(tr("Edit its table"), lambda: self.event_wanted.emit(self.uncertainty.key[1:])),
+            link(tr("Make it separate"), lambda: self._choose_event("")),
+        ]
+        self._event = framed(row(self.uncertainty, *self._shared, spacing=0))
+        linked = label(tr("A linked copy: edits change every copy."), "hint")
+        self._linked = framed(row(linked, link(tr("Unlink"), lambda: unlink(document))))
         self._enter_as = EnterAsButton(document)
-        self.working, self.question, self._hint = label(), label(), label(role="hint")
-        self._question = framed(
-            column(
-                self.question,
-                row(
-                    button(tr("One uncertainty"), partial(lookalikes.answer, document, same=True)),
-                    button(tr("Separate ones"), partial(lookalikes.answer, document, same=False)),
-                ),
-                margin=9,
-            ),
-            "question",
-        )
-        self._shared = framed(
-            row(
-                button(
-                    tr("Edit its table"), lambda: self.event_wanted.emit(self.uncertainty.key[1:])
-                ),
-                button(tr("Make it separate"), lambda: self._choose_event("")),
-            )
-        )
-        linked = label(
-            tr("This is part of a linked copy. An edit here changes every copy."), "hint"
-        )
-        self._linked = framed(row(linked, button(tr("Unlink"), lambda: unlink(document))))
-        self._before = framed(
-            column(
-                row(label(tr("BRANCH TO THIS NODE"), "heading"), self.more),
-                self._branch,
-                self.measures,
-                self._present_value,
-            )
-        )
         self._after = framed(
-            column(
-                label(tr("BRANCHES FROM THIS NODE"), "heading"),
-                self.branches,
-                row(
-                    button(tr("Add a branch"), self._add),
-                    button(tr("Delete the branch"), self._delete),
-                    self._enter_as,
-                ),
+            row(
+                label(tr("BRANCHES"), "heading"),
+                link(tr("Add"), self._add, tr("Add a branch")),
+                link(tr("Delete"), self._delete, tr("Delete the branch")),
+                self._enter_as,
+                spacing=0,
             )
         )
-        self._body = framed(
-            column(
-                self._question,
-                self._linked,
-                self._node,
-                self._shared,
-                self.working,
-                self._after,
-                self._before,
-                self.note,
-                spacing=9,
-            )
-        )
-        self.setLayout(column(self._hint, self._body, None, margin=11))
+
+    def _build_branch(self) -> None:
+        titles = {
+            "label": tr("Label"),
+            "outcome": tr("Value"),
+            "probability": tr("Probability"),
+            "payoff": tr("Payoff"),
+            "when": tr("On offer if"),
+            "years": tr("Years"),
+            "yearly": tr("Each year"),
+        }
+        self._examples = {
+            "when": tr("spent + 5 <= budget"),
+            "yearly": tr("210, or a list: 100; 150; 200"),
+        }
+        self.lines |= {part: LineField() for part in titles}
+        self._branch = form(*((title, self.lines[part]) for part, title in titles.items()))
+        self._branch.setVerticalSpacing(_SPACING - 1)
+        self._branch_parts, self._heading = list(titles), label(role="heading")
+        self._before = framed(column(self._heading, self._branch, spacing=_SPACING))
 
     def refresh(self) -> None:
-        if self._listing() != self._listed:
-            self.branches.finish_typing()  # while the table still stands for the old branches
-        self._listed = self._listing()
-        document, place = self.document, self.document.place
-        tree, scene, count = document.tree, document.scene, len(document.selection)
-        self._body.setVisible(count == 1)
-        hint = (
-            tr("Nodes selected: {n:,}", n=count)
-            if count
-            else tr(
-                "Select a node to edit it here, or double-click any label or figure on the canvas."
-            )
+        document, count = self.document, len(self.document.selection)
+        tree, place = document.tree, document.place or 0
+        by_record = {tree.node(each).id: each for each in sorted(document.places)[::-1] if each}
+        chosen = sorted(by_record.values())
+        listed = chosen if count > 1 else self._branches() if count else []
+        self.branches.show_branches(listed, in_full=self.more.isChecked())
+        if document.tree is not tree:  # a half-typed cell was stored, and all is shown anew
+            return
+        self.settings.show_branches([tree.node(each) for each in chosen])
+        if document.tree is not tree:
+            return
+        self._idle.setVisible(not count)
+        if not count:
+            self._show_idle()
+            return
+        self._top.show()
+        self.branches.setVisible(bool(listed))
+        show_text(self._count, tr("Nodes selected: {n:,}", n=count) if count > 1 else "")
+        self._show_node(place if count == 1 else None)
+        self._show_branches(chosen)
+        self.more.show_if_needed()
+
+    def _show_idle(self) -> None:
+        for part in self._parts:
+            part.hide()
+        show_text(self._story, shortened(self.document.model.header.description, 600))
+        self._hint.setText(
+            tr("Select a node to edit it here, or double-click any label or figure on the canvas.")
         )
-        show_text(self._hint, "" if count == 1 else hint)
-        if count != 1 or place is None:
+
+    def _show_node(self, place: int | None) -> None:
+        document, tree, scene = self.document, self.document.tree, self.document.scene
+        if place is None:
+            alone = (self.kind, self.lines["name"], self._event, self._linked, self._question)
+            for widget in (*alone, self.working, self._after, self.note):
+                widget.hide()
             return
         body = tree.body(place)
         self.kind.show_key(body.kind)
+        self.kind.show()
+        self.lines["name"].show()
+        if name := field_at(document, place, "name"):
+            self.lines["name"].show_value(name.text, partial(name.commit, document))
+        if note := field_at(document, place, "note"):
+            self.note.show_value(note.text, partial(note.commit, document))
+        self.more.offer(self.note, used=bool(body.note) or self.note.hasFocus())
         options = [(f"={name}", shortened(name)) for name in tree.header.events]
         self.uncertainty.offer(
-            [("", tr("Its own")), *options], f"={body.event}" if body.event else ""
+            [("", tr("Its own uncertainty")), *options], f"={body.event}" if body.event else ""
         )
-        self._node.setRowVisible(self.uncertainty, body.kind == "chance" and bool(options))
+        self._event.setVisible(body.kind == "chance" and bool(options))
+        for each in self._shared:
+            each.setVisible(body.event is not None)
         self._enter_as.offer(node=body.id if body.kind == "chance" and not body.event else "")
-        self._shared.setVisible(body.event is not None)
         self._linked.setVisible(enclosing_link(document) is not None)
         self.question.setText(lookalikes.wording(document))
         self._question.setVisible(bool(self.question.text()))
+        self._after.setVisible(body.kind != "end")
         solved = scene and not scene.display.unsolved and scene.solution.at(place).is_reached
         show_text(
             self.working,
@@ -158,92 +184,67 @@ class Inspector(Panel):
             if scene and solved
             else "",
         )
-        self._show_fields(place)
-        self._show_terms(place)
-        self._before.setVisible(place > 0)
-        self._after.setVisible(body.kind != "end")
-        titles = {
-            "label": tr("Label"),
-            "probability": tr("Probability"),
-            "payoff": payoff_title(document.model.header),
-        }
-        ids, parts = self._listed
-        self.branches.show_cells(
-            [[self._cell(tree.place_of(child), part) for part in parts] for child in ids],
-            [titles[part] for part in parts],
-        )
 
-    def _show_fields(self, place: int) -> None:
-        document, tree = self.document, self.document.tree
-        for part, line in self.lines.items():
-            if field := field_at(document, place, part):
-                line.show_value(field.text, partial(field.commit, document), field.syntax)
+    def _show_branches(self, places: list[int]) -> None:
+        """The branches that lead to the selected nodes."""
+        tree, alone = self.document.tree, len(self.document.selection) == 1
+        nodes = list(map(tree.node, places))
+        self._before.setVisible(bool(places))
+        self._heading.setText(tr("BRANCH TO THIS NODE") if alone else tr("ALL THESE BRANCHES"))
+        title = self._branch.labelForField(self.lines["payoff"])
+        title.setProperty("text", payoff_title(tree.header))
+        for part in self._branch_parts if places else ():
+            line, applies = self.lines[part], self._show_line(part, places)
+            if part in ("when", "years", "yearly"):
+                used = any(getattr(node, part) is not None for node in nodes)
+                self.more.offer(line, self._branch, used=used, applies=applies)
             else:
-                line.show_value(self._chance(place) if part == "probability" else "", None)
-        by_chance = place > 0 and tree.kind(tree.parent(place)) == "chance"
-        self._branch.setRowVisible(self.lines["probability"], by_chance)
-        self._branch.labelForField(self.lines["payoff"]).setProperty(
-            "text", payoff_title(document.model.header)
-        )
-        if note := field_at(document, place, "note"):
-            self.note.show_value(note.text, partial(note.commit, document))
+                calculated = part == "probability" and bool(line.text())
+                self._branch.setRowVisible(
+                    line, (applies or calculated) and (alone or part != "label")
+                )
+        used = self.settings.hasFocus() or any(node.set for node in nodes)
+        self.more.offer(self.settings, used=used and bool(nodes), applies=bool(nodes))
+        one = nodes[0] if nodes and alone else None
+        if one:
+            self.measures.show_branch(one)
+        counted = bool(one and tree.header.measures)
+        self.more.offer(self.measures, used=bool(one and one.measures), applies=counted)
+        show_text(self._present_value, self._worth(places[0]) if one else "")
 
-    def _show_terms(self, place: int) -> None:
-        tree, solution = self.document.tree, self.document.solution
-        node, header = tree.node(place), tree.header
-        for part in ("when", "years", "yearly"):
-            line, used = self.lines[part], getattr(node, part) is not None
-            self.more.offer(line, self._branch, used=used, applies=not line.isReadOnly())
-        self.measures.show_branch(node)
-        self.more.offer(self.measures, used=bool(node.measures), applies=bool(header.measures))
-        self.more.show_if_needed()
+    def _show_line(self, part: str, places: list[int]) -> bool:
+        """One field for all the branches. Returns whether it can be typed in."""
+        document, line, tree = self.document, self.lines[part], self.document.tree
+        fields = [field_at(document, place, part) for place in places[:MOST_BRANCHES]]
+        shared_at = {field.shared_at for field in fields if field}
+        if (first := fields[0]) is None or None in fields or len(shared_at) > 1:
+            by_chance = part == "probability" and tree.kind(tree.parent(places[0])) == "chance"
+            alone = by_chance and len(document.selection) == 1
+            line.show_value(shown_chance(document, places[0]) if alone else "", None)
+            return False
+        ids = list(map(tree.id_of, places))
+        alike = len(places) == len(fields) and all(f and f.text == first.text for f in fields)
+        line.setPlaceholderText(self._examples.get(part, "") if alike else tr("Differs"))
+        line.show_value(first.text * alike, partial(self._store, ids, part, first), first.syntax)
+        return True
+
+    def _store(self, ids: list[str], part: str, first: Field, text: str) -> None:
+        document, tree = self.document, self.document.tree
+        fields = (field_at(document, tree.place_of(each), part) for each in ids[1:] if each in tree)
+        commit_all(document, first.title, [(f, text) for f in (first, *fields) if f])
+
+    def _worth(self, place: int) -> str:
+        solution, header = self.document.solution, self.document.tree.header
         worth = solution.at(place).typed_payoff if solution and not header.display.unsolved else 0
-        shown = worth and not math.isnan(worth) and (node.is_timed or header.discount_rate)
-        value = money(worth, header.display, header.unit)
-        text = tr("Present value of this branch: {value}", value=value)
-        show_text(self._present_value, text if shown else "")
-
-    def _chance(self, place: int) -> str:
-        scene = self.document.scene
-        if not scene or scene.display.unsolved or self._is_for_another(place):
+        takes_time = self.document.tree.node(place).is_timed or header.discount_rate
+        if not worth or math.isnan(worth) or not takes_time:
             return ""
-        # The table of branches lists every count, and the rest follows the drawing.
-        solution = scene.shown.solution if place == self.document.place else scene.solution
-        return chance(solution.at(place).probability, scene.display)
-
-    def _is_for_another(self, place: int) -> bool:
-        """Whether it is listed in place of a stub's branch, whose own figures may differ."""
-        selected = self.document.place
-        return place != selected and self.document.tree.parent(place) != selected
+        value = money(worth, header.display, header.unit)
+        return tr("Present value of this branch: {value}", value=value)
 
     def _branches(self) -> list[int]:
         tree = self.document.tree
         return tree.children(tree.master_of(self.document.place or 0))
-
-    def _listing(self) -> tuple[list[str], list[str]]:
-        tree, place = self.document.tree, self.document.place or 0
-        if len(self.document.selection) != 1:
-            return [], []
-        parts = ["label", *["probability"] * (tree.kind(place) == "chance"), "payoff"]
-        return [tree.id_of(child) for child in self._branches()[:_MOST_BRANCHES]], parts
-
-    def _cell(self, place: int, part: str) -> Cell:
-        if (field := field_at(self.document, place, part)) is None:
-            return Cell(self._chance(place), editable=False)
-        rest = part == "probability" and is_remainder(field.text)
-        rest = rest and not self._is_for_another(place)
-        return Cell(
-            field.text, field.syntax, hint=tr("{p} (rest)", p=self._chance(place)) if rest else ""
-        )
-
-    def _store(self, edits: Edits) -> None:
-        (ids, parts), tree = self._listed, self.document.tree
-        fields = [
-            (field_at(self.document, tree.place_of(ids[r]), parts[c]), text)
-            for (r, c), text in edits.items()
-            if r < len(ids) and ids[r] in tree
-        ]
-        commit_all(self.document, tr("Branches"), [(f, text) for f, text in fields if f])
 
     def _id(self) -> str:
         return self.document.tree.node(self.document.place or 0).id

@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QAbstractItemModel,
     QAbstractTableModel,
     QEvent,
+    QKeyCombination,
     QModelIndex,
     QObject,
     QPersistentModelIndex,
@@ -39,6 +40,7 @@ Index = QModelIndex | QPersistentModelIndex
 Edits = dict[tuple[int, int], str]
 _ROOT = QModelIndex()
 _ROW_HEIGHT = 26
+_FILL_DOWN = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_D)
 
 
 class Cell(NamedTuple):
@@ -229,6 +231,7 @@ class Grid(QTableView):
         self.editable = store is not None
         self.store = store or (lambda _: None)
         self.most_rows: int | None = 12  # with None, it takes the height that it is given
+        self.fewest_rows: int | None = None  # to which it may shrink, where room is short
         self._grows = grows  # whether a paste may run past the last row
         self._cells = _Cells(self)
         self.setModel(self._cells)
@@ -271,9 +274,14 @@ class Grid(QTableView):
         if self.most_rows is None:
             return
         header, bar = self.horizontalHeader(), self.horizontalScrollBar()
-        height = _ROW_HEIGHT * min(len(self.rows), self.most_rows) + 4
-        height += 0 if header.isHidden() else header.height()
-        self.setFixedHeight(height + (bar.sizeHint().height() if bar.maximum() else 0))
+        edges = 2 + (0 if header.isHidden() else header.maximumHeight())
+        edges += bar.sizeHint().height() if bar.maximum() else 0
+        most, fewest = (
+            edges + self.verticalHeader().defaultSectionSize() * min(len(self.rows), count)
+            for count in (self.most_rows, self.fewest_rows or self.most_rows)
+        )
+        self.setMinimumHeight(fewest)
+        self.setMaximumHeight(most)
 
     def _tab_stop(self, step: int) -> QModelIndex | None:
         """The next or the previous cell, past those that cannot be typed in."""
@@ -306,15 +314,18 @@ class Grid(QTableView):
             self.paste()
         elif event.matches(QKeySequence.StandardKey.Cut):
             self.copy()
-            self._fill("")
+            self._fill(lambda _: "")
+        elif event.keyCombination() == _FILL_DOWN and (chosen := self.selectedIndexes()):
+            top = self.rows[min(index.row() for index in chosen)]
+            self._fill(lambda column: top[column].text)
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._fill("")
+            self._fill(lambda _: "")
         else:
             super().keyPressEvent(event)
 
-    def _fill(self, text: str) -> None:
+    def _fill(self, text_in: Callable[[int], str]) -> None:
         chosen = [i for i in self.selectedIndexes() if self._cells.cell(i).editable]
-        self.store({(index.row(), index.column()): text for index in chosen})
+        self.store({(index.row(), index.column()): text_in(index.column()) for index in chosen})
 
     def copy(self, *, whole: bool = False) -> None:
         """The selected cells or, with its titles, the whole table."""
@@ -348,7 +359,7 @@ class Grid(QTableView):
     def put(self, table: list[list[str]], top: int, left: int) -> None:
         """Store a pasted table. A single cell fills all that are selected."""
         if len(table) == len(table[0]) == 1 and len(self.selectedIndexes()) > 1:
-            self._fill(table[0][0])
+            self._fill(lambda _: table[0][0])
             return
         height, width = len(table), max(map(len, table))
         if left + width > len(self.rows[0]) or (top + height > len(self.rows) and not self._grows):

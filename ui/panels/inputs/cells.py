@@ -7,12 +7,12 @@ from math import isnan
 
 from decisiontree import EditError, Model
 from decisiontree.analysis.inventory import Inventory
-from decisiontree.common.text import shortened, tr
+from decisiontree.common.text import tr
 from decisiontree.distributions.families import is_call
 from decisiontree.editing import assumptions, variables
 from decisiontree.editing.names import unused
 from decisiontree.formula.entry import REMAINDER, as_literal, as_text, from_text
-from decisiontree.formula.scope import Scope, names_in
+from decisiontree.formula.scope import Scope, names_behind, names_in
 from decisiontree.model.addresses import Address, entry_at, said_at
 from decisiontree.model.numbers import amount
 from decisiontree.model.records import Entry
@@ -29,7 +29,7 @@ _BLANKS: dict[str, Entry] = {
 }
 
 
-class Part(IntEnum):
+class Heading(IntEnum):
     """The columns."""
 
     NAME, VALUE, LOW, HIGH, UNIT, SOURCE, SYMBOL, USES = range(8)
@@ -86,10 +86,10 @@ class RowMaker:
 
     def blank(self) -> list[Cell]:
         """The row in which a variable is added."""
-        row = [Cell("") for _ in Part]
-        row[Part.NAME] = Cell("", hint=tr("New variable…"))
-        row[Part.VALUE] = Cell("", Syntax(self._names, distribution=True))
-        row[Part.USES] = Cell("", editable=False)
+        row = [Cell("") for _ in Heading]
+        row[Heading.NAME] = Cell("", hint=tr("New variable…"))
+        row[Heading.VALUE] = Cell("", Syntax(self._names, distribution=True))
+        row[Heading.USES] = Cell("", editable=False)
         return row
 
     def row(self, address: Address) -> list[Cell]:
@@ -123,7 +123,9 @@ class RowMaker:
         if drawn and not header.typed_values:
             return Cell(drawn, syntax, tip=tr("mean {value}", value=amount(value)))
         is_plain = as_literal(text.removesuffix("%")) is not None
-        if is_plain or isnan(value):
+        solution = self._solution
+        by_path = solution and names_behind([entry], header.variables) & solution.set_names
+        if is_plain or by_path or isnan(value):
             return Cell(text, syntax)
         return Cell(text, syntax, hint=f"{amount(value)} = {text.lstrip('= ')}")
 
@@ -140,8 +142,8 @@ class RowMaker:
             return Cell("", editable=False, hint=tr("No effect: set on branches"), tip=tip)
         text = self.place_name(uses[0])
         if len(uses) > 1:
-            text = tr("{first} and {n:,} more", first=shortened(text, 22), n=len(uses) - 1)
-        return Cell(text, editable=False, look="link", tip=tr("Click to go there."))
+            text = tr("{n:,} places: {first}, …", first=text, n=len(uses))
+        return Cell(text, editable=False, look="link", tip=f"{text}\n" + tr("Click to go there."))
 
     def place_name(self, use: Address) -> str:
         tree = self._inventory.tree
@@ -156,42 +158,46 @@ class RowMaker:
 
 def add_variable(model: Model, typed: Mapping[int, str]) -> Address:
     """A name in words is its label, and formulas get a name that is made from it."""
-    if not (words := typed.get(Part.NAME) or typed.get(Part.SYMBOL)):
+    if not (words := typed.get(Heading.NAME) or typed.get(Heading.SYMBOL)):
         raise EditError(tr("Type the variable’s name first."))
-    name = variables.checked_name(typed.get(Part.SYMBOL) or variables.name_from(words))
+    name = variables.checked_name(typed.get(Heading.SYMBOL) or variables.name_from(words))
     if name in model.header.variables:
-        if typed.get(Part.SYMBOL) or words == name:
+        if typed.get(Heading.SYMBOL) or words == name:
             raise EditError(tr("The name “{name}” is already in use.", name=name))
         name = unused(name, variables.all_names(model), "_")
     variables.define(model, name, 0)
-    return store(model, Address("variable", name), {**typed, Part.SYMBOL: name}, name)
+    return store(model, Address("variable", name), {**typed, Heading.SYMBOL: name}, name)
 
 
 def store(model: Model, address: Address, typed: Mapping[int, str], name: str) -> Address:
     """`typed` is by column, and `name` is what the figure is called. Returns its address."""
-    if address.holder == "variable" and Part.SYMBOL in typed:
-        if not typed[Part.SYMBOL]:
+    if address.holder == "variable" and Heading.SYMBOL in typed:
+        if not typed[Heading.SYMBOL]:
             variables.remove(model, address.key)
             return address
-        if (symbol := variables.checked_name(typed[Part.SYMBOL])) != address.key:
+        if (symbol := variables.checked_name(typed[Heading.SYMBOL])) != address.key:
             variables.rename(model, address.key, symbol)
             address = Address("variable", symbol)
     fields: dict[str, Entry | None] = {
         field: typed[part]
-        for part, field in ((Part.NAME, "label"), (Part.UNIT, "unit"), (Part.SOURCE, "source"))
-        if part in typed and (part, typed[part]) != (Part.NAME, name)
+        for part, field in (
+            (Heading.NAME, "label"),
+            (Heading.UNIT, "unit"),
+            (Heading.SOURCE, "source"),
+        )
+        if part in typed and (part, typed[part]) != (Heading.NAME, name)
     }
     assumptions.describe(model, address, **fields)
     unit = unit_of(model, address) or (model.header.unit if address.of in ("", "set") else "")
     if ends := {
         field: from_text(typed[part], unit) if typed[part] else None
-        for part, field in ((Part.LOW, "low"), (Part.HIGH, "high"))
+        for part, field in ((Heading.LOW, "low"), (Heading.HIGH, "high"))
         if part in typed
     }:
         assumptions.describe(model, address, **ends)
         _check_range(model, address, name)
-    if Part.VALUE in typed:
-        _retype(model, address, typed[Part.VALUE], unit, name)
+    if Heading.VALUE in typed:
+        _retype(model, address, typed[Heading.VALUE], unit, name)
     return address
 
 
@@ -221,11 +227,11 @@ def _retype(model: Model, address: Address, text: str, unit: str, name: str) -> 
 
 def changes_list(model: Model, address: Address, typed: Mapping[int, str]) -> bool:
     """Whether storing these may add or remove a figure, or change what one is called."""
-    if address.holder == "variable" and not typed.keys().isdisjoint((Part.NAME, Part.SYMBOL)):
+    if address.holder == "variable" and not typed.keys().isdisjoint((Heading.NAME, Heading.SYMBOL)):
         return True
-    if Part.VALUE not in typed:
+    if Heading.VALUE not in typed:
         return False
-    plain = as_literal(typed[Part.VALUE].removesuffix("%"))
+    plain = as_literal(typed[Heading.VALUE].removesuffix("%"))
     follows = address.number is not None or address.of in ("size", "distribution")
     drawn = address.holder == "variable" and model.header.variables[address.key].distribution
     return bool(not plain or follows or drawn or names_in(entry_at(model, address)))

@@ -7,10 +7,13 @@ from decisiontree.common.text import tr
 from decisiontree.model.addresses import Address
 
 from ...document.document import Document
-from ...widgets.controls import column, scrolling
+from ...widgets.controls import column, framed, row, scrolling
+from ..conversion_offer import ConversionOffer
 from ..events import EventsPanel
 from ..settings import SettingsPanel
+from .quantities import QuantitiesPanel
 from .sheet import InputsSheet
+from .verdict import Verdict
 
 _FORM_WIDTH = 720
 
@@ -23,13 +26,18 @@ class InputsPlace(QWidget):
         self.sheet = InputsSheet(document)
         self.sheet.use_wanted.connect(self._show_use)
         self.events, self.settings = EventsPanel(document), SettingsPanel(document)
+        self.quantities, self.verdict = QuantitiesPanel(document), Verdict(document)
+        self.settings.setMaximumWidth(_FORM_WIDTH)
+        uncertainties = row(self.quantities, self.events, spacing=12)
+        for each in (self.quantities, self.events):
+            uncertainties.setStretchFactor(each, 1)
         self.tabs = QTabWidget()
         self.tabs.setAccessibleName(tr("Inputs"))
         self.tabs.addTab(self.sheet, tr("Figures"))
-        for page, title in ((self.events, tr("Uncertainties")), (self.settings, tr("Model"))):
-            page.setMaximumWidth(_FORM_WIDTH)
-            self.tabs.addTab(scrolling(page), title)
-        self.setLayout(column(self.tabs))
+        self.tabs.addTab(scrolling(framed(uncertainties)), tr("Uncertainties"))
+        self.tabs.addTab(scrolling(self.settings), tr("Model"))
+        self.tabs.setCornerWidget(self.verdict)
+        self.setLayout(column(ConversionOffer(document), self.tabs, spacing=0))
         self.setFocusProxy(self.tabs)
 
     def show_figures(self) -> None:

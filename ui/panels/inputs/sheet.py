@@ -29,7 +29,7 @@ from ...widgets.controls import Choice, button, column, label, row
 from ...widgets.grid import Edits
 from ..edit_prompt import pop_up
 from . import cells
-from .cells import Part, RowMaker
+from .cells import Heading, RowMaker
 from .table import FiguresTable, LazyRows
 
 _PATIENCE = 0.05  # seconds to wait for the list, before the old one is shown with new figures
@@ -122,8 +122,8 @@ class InputsSheet(Panel):
                 a for a, text in zip(found, texts, strict=True) if all(w in text for w in words)
             ]
         header = self.table.horizontalHeader()
-        if (part := header.sortIndicatorSection()) in range(len(Part)):
-            keys = dict(zip(found, map(self._sort_key(Part(part)), found), strict=True))
+        if (part := header.sortIndicatorSection()) in range(len(Heading)):
+            keys = dict(zip(found, map(self._sort_key(Heading(part)), found), strict=True))
             filled = [address for address in found if keys[address] is not None]
             backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
             filled.sort(key=keys.__getitem__, reverse=backwards)
@@ -142,22 +142,22 @@ class InputsSheet(Panel):
         )
         return plain(" ".join(texts)).casefold()
 
-    def _sort_key(self, part: Part) -> Callable[[Address], Any]:
+    def _sort_key(self, part: Heading) -> Callable[[Address], Any]:
         """None stands for a blank cell, which goes last."""
         model, maker = self.document.model, RowMaker(self.document, self._inventory)
         entries = {
-            Part.VALUE: lambda address: entry_at(model, address),
-            Part.LOW: lambda address: said_at(model, address).low,
-            Part.HIGH: lambda address: said_at(model, address).high,
+            Heading.VALUE: lambda address: entry_at(model, address),
+            Heading.LOW: lambda address: said_at(model, address).low,
+            Heading.HIGH: lambda address: said_at(model, address).high,
         }
         if part in entries:
             return lambda a: None if isnan(x := maker.number(entries[part](a))) else x
-        texts: dict[Part, Callable[[Address], str]] = {
-            Part.NAME: self._name,
-            Part.UNIT: partial(cells.unit_of, model),
-            Part.SOURCE: lambda address: said_at(model, address).source,
-            Part.SYMBOL: partial(cells.symbol_of, model),
-            Part.USES: lambda a: "".join(map(maker.place_name, self._inventory.uses(a)[:1])),
+        texts: dict[Heading, Callable[[Address], str]] = {
+            Heading.NAME: self._name,
+            Heading.UNIT: partial(cells.unit_of, model),
+            Heading.SOURCE: lambda address: said_at(model, address).source,
+            Heading.SYMBOL: partial(cells.symbol_of, model),
+            Heading.USES: lambda a: "".join(map(maker.place_name, self._inventory.uses(a)[:1])),
         }
         collator = QCollator()
         collator.setNumericMode(True)
@@ -239,12 +239,12 @@ class InputsSheet(Panel):
                 self.search.clear()
                 self.group.show_key("")
                 self._arrange()
-            self._move_to(self._shown.index(wanted), Part.VALUE)
+            self._move_to(self._shown.index(wanted), Heading.VALUE)
             self.table.setFocus()
 
     def _start_variable(self) -> None:
         self.table.setFocus()
-        self._move_to(len(self._shown), Part.NAME)
+        self._move_to(len(self._shown), Heading.NAME)
         self.table.edit(self.table.currentIndex())
 
     def _follow_uses(self, number: int) -> None:
@@ -282,12 +282,12 @@ class InputsSheet(Panel):
             known.setdefault(name.casefold(), [Address("variable", name)])
         rows: _Typed = []
         for texts in table:
-            typed = {part: text for part, text in enumerate(texts[: Part.USES]) if text}
-            name = typed.get(Part.NAME, "")
+            typed = {part: text for part, text in enumerate(texts[: Heading.USES]) if text}
+            name = typed.get(Heading.NAME, "")
             if name in model.header.variables:
-                rows.append((Address("variable", typed.pop(Part.NAME)), typed))
+                rows.append((Address("variable", typed.pop(Heading.NAME)), typed))
             elif found := known.get(name.casefold()):
-                del typed[Part.NAME]
+                del typed[Heading.NAME]
                 rows.append((found.pop(0) if len(found) > 1 else found[0], typed))
             else:
                 rows.append((None, typed))
@@ -315,7 +315,7 @@ class InputsSheet(Panel):
                     else:
                         added.append(cells.add_variable(model, typed))
                 except DecisionTreeError as error:
-                    name = names[address] if address else typed.get(Part.NAME, "")
+                    name = names[address] if address else typed.get(Heading.NAME, "")
                     named = len(rows) > 1 and name not in str(error)
                     raise EditError(located(name, error)) if named else error from None
             if added or any(old != new for old, new in moved.items()):
@@ -329,7 +329,7 @@ class InputsSheet(Panel):
             self._keeps_list = False
 
     def _delete_variables(self) -> None:
-        self._edit([(address, {Part.SYMBOL: ""}) for address in self._chosen_variables()])
+        self._edit([(address, {Heading.SYMBOL: ""}) for address in self._chosen_variables()])
 
     def _solve_on_typed(self, typed: bool) -> None:
         self.document.edit(tr("Solve on typed values"), lambda m: m.configure(typed_values=typed))

@@ -12,9 +12,9 @@ from decisiontree.common.text import tr
 
 from ...common.overrides import guarded
 from ...widgets.grid import Cell, Edits, Grid
-from .cells import Part, titles
+from .cells import Heading, titles
 
-_SHARES = (25, 19, 7, 7, 8, 11, 9, 14)  # of the width, in percent
+_SHARES = (27, 17, 6, 6, 8, 10, 9, 17)  # of the width, in percent
 
 
 class LazyRows(Sequence[Sequence[Cell]]):
@@ -49,7 +49,7 @@ class FiguresTable(Grid):
         self.clicked.connect(self._follow)
 
     def share_width(self) -> None:
-        for part, share in zip(Part, _SHARES, strict=True):
+        for part, share in zip(Heading, _SHARES, strict=True):
             self.setColumnWidth(part, self.viewport().width() * share // 100)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -70,18 +70,18 @@ class FiguresTable(Grid):
         if hint == QAbstractItemDelegate.EndEditHint.SubmitModelCache and at.row() < last:
             if at.row() + 1 < last:
                 self.setCurrentIndex(at.siblingAtRow(at.row() + 1))
-            elif at.column() != Part.NAME:
-                self.setCurrentIndex(at.sibling(last, Part.NAME))
+            elif at.column() != Heading.NAME:
+                self.setCurrentIndex(at.sibling(last, Heading.NAME))
             else:
-                self.setCurrentIndex(at.siblingAtColumn(Part.VALUE))
+                self.setCurrentIndex(at.siblingAtColumn(Heading.VALUE))
 
     def _follow(self) -> None:
-        if self.currentIndex().column() == Part.USES:
+        if self.currentIndex().column() == Heading.USES:
             self.followed.emit(self.currentIndex().row())
 
     def put(self, table: list[list[str]], top: int, left: int) -> None:
         in_last_row = top == len(self.rows) - 1
-        if left == Part.NAME and (in_last_row or max(map(len, table)) > 1):
+        if left == Heading.NAME and (in_last_row or max(map(len, table)) > 1):
             heading = [title.casefold() for title in table[0][:2]]
             self.named_rows_pasted.emit(table[heading == [t.casefold() for t in titles()[:2]] :])
         else:
