@@ -19,6 +19,7 @@ ALL_TABLES_CELLS = 20_000_000
 EDITOR_CELLS = 50_000  # of a table in the window
 LISTED_FIGURES = 50_000  # in the sheet of inputs
 NODES_TIMES_OUTCOMES = 100_000_000  # the work that the value of information takes
+SCENARIOS = 50
 FORMULA_LENGTH = 10_000
 FORMULA_NESTING = 60
 AMOUNT = 1e300  # so that no path's total overflows

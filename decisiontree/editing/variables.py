@@ -20,6 +20,7 @@ from ..model.records import (
     Entry,
     Flows,
     Header,
+    InForce,
     Measure,
     Utility,
     Variable,
@@ -94,6 +95,11 @@ def remove(model: Model, name: str) -> None:
     said = (a for a in header.assumptions if a.name != name or a.of not in _OF_A_NAME)
     kept = {k: v for k, v in header.variables.items() if k != name}
     pairs = [each for each in header.correlations if name not in (each.first, each.second)]
+    scenarios = {
+        scenario: {k: entry for k, entry in own.items() if plain(k) != name}
+        for scenario, own in header.scenarios.items()
+    }
+    model.configure(scenarios=scenarios)
     model.configure(variables=kept, assumptions=tuple(said), correlations=pairs)
 
 
@@ -163,6 +169,7 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
                 name=names.get(each.name, each.name) if each.of in _OF_A_NAME else each.name,
                 low=rewrite_optional(each.low),
                 high=rewrite_optional(each.high),
+                scenarios={name: rewrite(entry) for name, entry in each.scenarios.items()},
             )
             for each in assumptions
         )
@@ -191,7 +198,7 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
             for r in records
         ]
         model.remember(node_id, kept)
-    header = model.header
+    header, now = model.header, model.header.in_force
     variables = {
         name: replace(
             v,
@@ -240,6 +247,15 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
             Correlation(names.get(c.first, c.first), names.get(c.second, c.second), c.rank)
             for c in header.correlations
         ],
+        scenarios={
+            scenario: {names.get(plain(k), k): rewrite(entry) for k, entry in own.items()}
+            for scenario, own in header.scenarios.items()
+        },
+        in_force=now
+        and InForce(
+            now.name,
+            {names.get(k, k): renamed_in_call(d, names) for k, d in now.distributions.items()},
+        ),
         utility=utility,
         discount_rate=rewrite(header.discount_rate),
         horizon=rewrite_optional(header.horizon),

@@ -41,6 +41,7 @@ class Assumption(Record, frozen=True):
     source: str = ""
     low: Entry | None = None
     high: Entry | None = None
+    scenarios: dict[str, Entry] = {}  # what the figure is in each scenario that changes it
 
 
 class Node(Record, frozen=True, kw_only=True, gc=False):
@@ -196,6 +197,13 @@ class Display(Record, frozen=True):
     ruler: bool = True  # of years, where time passes
 
 
+class InForce(Record, frozen=True):
+    """The scenario whose figures stand in the model, in place of the base case's."""
+
+    name: str
+    distributions: dict[str, str] = {}  # of the variables that it fixes
+
+
 class Header(Record, frozen=True):
     """All of a model but its nodes."""
 
@@ -214,6 +222,8 @@ class Header(Record, frozen=True):
     correlations: list[Correlation] = []
     events: dict[str, Event] = {}
     assumptions: tuple[Assumption, ...] = ()
+    scenarios: dict[str, dict[str, Entry]] = {}  # each one's values of variables
+    in_force: InForce | None = None
     observed: dict[str, str] = {}  # outcomes that are known before the tree starts
     forced: list[str] = []  # the ids, through their links, of options that are forced only there
     texts: list[TextBox] = []

@@ -89,6 +89,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>模型在 {low} 到 {high} 之间才成立。</translation>
     </message>
     <message>
+      <source> The scenarios are {names}.</source>
+      <translation>现有的情景：{names}。</translation>
+    </message>
+    <message>
       <source> Their probabilities differ. If earlier outcomes explain that, as with posteriors after a test, each node keeps its own.</source>
       <translation>它们的概率不同；只要此前的结果能解释这些差别（如试验之后的后验概率），合并后各处概率保持不变。</translation>
     </message>
@@ -313,6 +317,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>一个模型最多可有 {n:,} 个节点。</translation>
     </message>
     <message>
+      <source>A model can have up to {n:,} scenarios.</source>
+      <translation>一个模型最多可有 {n:,} 个情景。</translation>
+    </message>
+    <message>
       <source>A model can have up to {n:,} uncertainties.</source>
       <translation>一个模型最多可有 {n:,} 个不确定因素。</translation>
     </message>
@@ -347,6 +355,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A sample is counted in single trials: write binomial with no n.</source>
       <translation>样本容量按单次试验计：请写 binomial，不带 n。</translation>
+    </message>
+    <message>
+      <source>A scenario needs a name.</source>
+      <translation>请给情景取个名称。</translation>
     </message>
     <message>
       <source>A score for how much an amount matters to you. It expresses your attitude to risk.</source>
@@ -751,6 +763,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Base</source>
       <translation>基准值</translation>
+    </message>
+    <message>
+      <source>Base case</source>
+      <translation>基准情景</translation>
     </message>
     <message>
       <source>Bayes</source>
@@ -3755,6 +3771,10 @@ or open a case from the left.</source>
       <translation>预测{outcome}</translation>
     </message>
     <message>
+      <source>Scenario “{name}”: {cause}</source>
+      <translation>情景“{name}”：{cause}</translation>
+    </message>
+    <message>
       <source>Scoring an option by a mix of its best and worst cases, weighted by your optimism.</source>
       <translation>按您的乐观程度，对方案的最好与最坏情况加权打分。</translation>
     </message>
@@ -4825,6 +4845,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no other uncertainty</source>
       <translation>没有其他不确定因素</translation>
+    </message>
+    <message>
+      <source>There is no scenario “{name}”.</source>
+      <translation>没有名为“{name}”的情景。</translation>
     </message>
     <message>
       <source>There is no table here. One needs names, and figures beside them.</source>
