@@ -2,31 +2,29 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Mapping
-from functools import cached_property, lru_cache, partial
-from operator import attrgetter
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from typing import TypeVar
 
 import numpy as np
 
 from decisiontree.analysis.annotation import Annotations
-from decisiontree.common.arrays import Flags, Floats, Ints
+from decisiontree.common.arrays import Flags, Floats
 from decisiontree.common.text import shortened, tr, with_unit
 from decisiontree.explain.dates import date
-from decisiontree.explain.terms import leading, mentions, terms_of, written
-from decisiontree.formula.entry import as_literal, as_text, is_remainder
+from decisiontree.formula.entry import as_text, is_remainder
 from decisiontree.model.decimals import Decimals, of_amounts, of_chances
 from decisiontree.model.numbers import MISSING, amount, for_difference
 from decisiontree.model.outline import goes_back
-from decisiontree.model.records import Display, Entry
+from decisiontree.model.records import Display
 
-from .columns import Column, distinct, widest_chance, widest_like, widest_typed
-from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset
+from .amounts import AmountCaptioner, put_formulas
+from .columns import Column, distinct, widest_chance, widest_like
+from .typeset import BODY, COMPUTED, SMALL, STRONG, Face, Text, figure, pill, typeset, typesetter
 from .visible import VisibleTree
 
 _T = TypeVar("_T")
 _MOST_PILLS = 3
-_WIDEST_FLOW = 290
 INDEPENDENT = "†"
 
 
@@ -42,7 +40,7 @@ class Captioner:
         self._outline, self._shape = visible.outline, visible.outline.shape
         self._figures, self._count = visible.figures, len(visible.outline)
         self._branches = np.arange(self._count) > 0
-        self._with_terms: list[int] = np.flatnonzero(self._figures.has_terms).tolist()
+        self.amounts = AmountCaptioner(annotations.solution, display, visible)
         self.terms: set[str] = set()  # those that the legend must explain
 
     def labels(self) -> Column:
@@ -51,132 +49,26 @@ class Captioner:
         looks = ((~best, BODY, "ink"), (best, STRONG, "ink"), (~self._visible.taken, BODY, "line"))
         for chosen, face, ink in looks:
             rows = np.flatnonzero(self._branches & chosen)
-            column.put(rows, [nodes[row].branch for row in rows.tolist()], _typesetter(face, ink))
+            column.put(rows, [nodes[row].branch for row in rows.tolist()], typesetter(face, ink))
         return column
 
     def names(self) -> Column:
         column = Column(self._count)
         bodies, ruler, events = self._outline.bodies, self._visible.ruler, self._tree.header.events
         names = [body.name or body.event or "" for body in bodies]
-        for row in self._rows_of({name for name, event in events.items() if event.unit}):
+        for row in self._visible.revealing({name for name, event in events.items() if event.unit}):
             names[row] = with_unit(names[row], events[bodies[row].event or ""].unit)
         for row in np.flatnonzero(ruler.own_date).tolist():
             names[row] = " · ".join(filter(None, [names[row], date(ruler.times[row])]))
         column.put(np.arange(self._count), names, lambda name: typeset(name, SMALL, "muted", 130))
         return column
 
-    def _rows_of(self, events: set[str]) -> list[int]:
-        """The chance nodes that reveal one of them."""
-        bodies = self._outline.bodies if events else ()
-        return [row for row, body in enumerate(bodies) if body.event in events]
-
-    def outcomes(self) -> Column:
-        """The value of an uncertain quantity, after each label that does not give it already."""
-        column, events, found = Column(self._count), self._tree.header.events, {}
-        for parent in self._rows_of({name for name, event in events.items() if event.variable}):
-            event = events[self._outline.bodies[parent].event or ""]
-            values = dict(zip(event.outcomes, event.values, strict=False))
-            for row in self._outline.children[parent]:
-                if (entry := values.get(label := self._outline.nodes[row].branch)) is not None:
-                    text = self._outcome(entry, parent)
-                    found[row] = "" if mentions(label, text) else f"= {text}"
-        rows = np.array(sorted(found), dtype=np.intp)
-        for chosen, ink in (
-            (self._visible.taken[rows], "typed"),
-            (~self._visible.taken[rows], "line"),
-        ):
-            column.put(
-                rows[chosen], map(found.__getitem__, rows[chosen].tolist()), _typesetter(BODY, ink)
-            )
-        return column
-
-    def _outcome(self, entry: Entry, parent: int) -> str:
-        if isinstance(entry, str) and not (self._display.formulas or entry.endswith("%")):
-            value = self._solution.at(self._visible.places[parent]).scope.number_or_nan(entry)
-            return written(entry if math.isnan(value) else value)
-        return written(entry)
-
-    def payoffs(self) -> Column:
-        column, nodes, values = Column(self._count), self._outline.nodes, self._figures.typed_payoff
-        paying = np.fromiter(map(attrgetter("payoff"), nodes), bool, self._count) & self._branches
-        idle, paying = np.flatnonzero(paying & ~self._visible.taken), paying & self._visible.taken
-        column.put(
-            idle, [written(nodes[r].payoff) for r in idle.tolist()], _typesetter(BODY, "line")
-        )
-        # With time, the solution's figure is a present value of all the branch's amounts.
-        discounted = bool(self._tree.header.discount_rate)
-        for row in range(self._count) if discounted else self._with_terms:
-            if paying[row] and (discounted or nodes[row].is_timed):
-                values[row] = self._as_paid(row)
-        rows, chosen = np.flatnonzero(paying), self._display.decimals
-        widest = widest_typed(values[rows], chosen)
-        column.put_figures(rows, values[rows], widest, partial(_payoff, decimals=chosen))
-        if self._display.formulas:
-            rows = np.flatnonzero(paying)
-            self._put_formulas(column, rows, [nodes[row].payoff for row in rows.tolist()])
-        failed = np.flatnonzero(paying & np.isnan(values))
-        entries = [shortened(as_text(nodes[row].payoff)) for row in failed.tolist()]
-        column.put(failed, entries, _typesetter(BODY, "loss"))
-        both = [
-            row for row in self._with_terms if nodes[row].yearly is not None and column[row].lines
-        ]
-        starts = self._solution.at_each(self._outline.places[self._shape.parents[both]]).time
-        texts = [
-            (column[row], start == 0) for row, start in zip(both, starts.tolist(), strict=True)
-        ]
-        column.put(np.array(both, dtype=np.intp), texts, _leading)
-        return column
-
-    def _as_paid(self, row: int) -> float:
-        entry = self._outline.nodes[row].payoff
-        if (number := as_literal(entry)) is not None:
-            return number
-        return self._solution.at(self._visible.places[row]).start_scope.number_or_nan(entry)
-
-    @cached_property
-    def _terms(self) -> dict[int, list[tuple[str, str]]]:
-        """By row: `terms_of` its branch, worked out unless the formulas are asked for."""
-        header, nodes, found = self._tree.header, self._outline.nodes, {}
-        as_typed: dict[str, list[tuple[str, str]]] = {}  # linked copies share these
-        for row in filter(None, self._with_terms):
-            node, place = nodes[row], self._visible.places[row]
-            worked = node.is_timed and self._visible.taken[row] and not self._display.formulas
-            if worked and any(isinstance(entry, str) for entry in node.amounts()):
-                found[row] = terms_of(node, header, self._solution.at(place).start_scope)
-            else:
-                found[row] = as_typed[node.id] = as_typed.get(node.id) or terms_of(node, header)
-        return found
-
-    def _ink(self, row: int) -> str:
-        return "typed" if self._visible.taken[row] else "line"
-
-    def yearly(self) -> Column:
-        """What follows the payoff on its line, such as “210 a year for 3 years”."""
-        found = {
-            row: (text, self._ink(row))
-            for row, terms in self._terms.items()
-            for part, text in terms
-            if part == "yearly"
-        }
-        column, rows = Column(self._count), np.array(list(found), dtype=np.intp)
-        column.put(rows, found.values(), lambda each: typeset(each[0], BODY, each[1], _WIDEST_FLOW))
-        return column
-
-    def _shows_settings(self, row: int) -> bool:
-        """Not where an outcome's label is the one value that it sets."""
-        node = self._outline.nodes[row]
-        if len(node.set) == 1 and self._shape.is_chance[self._shape.parents[row]]:
-            (entry,) = node.set.values()
-            if node.branch in (written(entry), as_text(entry)):
-                return False
-        return self._display.set_variables
-
     def probabilities(self) -> Column:
         column, display, nodes = Column(self._count), self._display, self._outline.nodes
         by_chance = self._branches & self._shape.is_chance[self._shape.parents]
         idle = np.flatnonzero(by_chance & ~self._visible.taken)
         unused = [shortened(as_text(nodes[row].probability), 24) for row in idle.tolist()]
-        column.put(idle, unused, _typesetter(BODY, "line"))
+        column.put(idle, unused, typesetter(BODY, "line"))
         rows = np.flatnonzero(by_chance & self._visible.taken)
         values = self._figures.probability[rows]
         entries = self._annotations.typed_probabilities(self._visible.places_at(rows))
@@ -189,13 +81,13 @@ class Captioner:
             word = partial(_probability, decimals=decimals, style=style, face=face, ink=ink)
             column.put_figures(rows[some], values[some], widest[some], word)
         if self._display.unsolved:
-            column.put(rows[~typed], "?" * (~typed).sum(), _typesetter(COMPUTED, "ink"))
+            column.put(rows[~typed], "?" * (~typed).sum(), typesetter(COMPUTED, "ink"))
         if self._display.formulas:
-            self._put_formulas(column, rows[typed], [e for e in entries if e is not None])
+            put_formulas(column, rows[typed], [e for e in entries if e is not None])
             computed &= ~typed
         failed = typed & np.isnan(values)
         texts = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
-        column.put(rows[failed], texts, _typesetter(BODY, "loss"))
+        column.put(rows[failed], texts, typesetter(BODY, "loss"))
         if (computed & ~failed).any():
             self.terms.add("computed")
         return column
@@ -255,12 +147,8 @@ class Captioner:
 
     def under_branches(self) -> dict[int, list[tuple[str, Text]]]:
         """By row: a branch's terms, and notes such as the worth of a test. Each has its part."""
-        solution, lines = self._solution, defaultdict[int, list[tuple[str, Text]]](list)
+        solution, lines = self._solution, defaultdict(list, self.amounts.terms())
         taken, parents = self._visible.taken, self._shape.parents
-        for row, terms in self._terms.items():
-            for part, text in terms:
-                if part != "yearly" and (part != "set" or self._shows_settings(row)):
-                    lines[row].append((part, typeset(text, SMALL, self._ink(row))))
         for row in np.flatnonzero(~taken & self._figures.is_reached[parents]).tolist():
             lines[row].append(("when", pill(tr("Not on offer"), "end")))
         for row in self._visible.outline.rows(solution.forced).tolist():
@@ -347,32 +235,13 @@ class Captioner:
         word = partial(_result, decimals=decimals, face=face, loss=loss)
         column.put_figures(rows, values[rows], widest_like(values[rows], decimals), word)
 
-    def _put_formulas(self, column: Column, rows: Ints, entries: list[Entry]) -> None:
-        kinds, kind_of = distinct(entries)
-        formulas = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
-        texts = [as_text(kinds[kind]) for kind in kind_of[formulas].tolist()]
-        column.put(rows[formulas], texts, _typesetter(BODY, "typed"))
-
-
-def _typesetter(face: Face, ink: str) -> Callable[[str], Text]:
-    return lambda text: typeset(text, face, ink)
-
 
 def _question(text: str) -> Text:
     return pill(text, "question")
 
 
-def _leading(key: tuple[Text, bool]) -> Text:
-    text, now = key
-    return typeset(leading(" ".join(text.lines), now=now), text.face, text.ink)
-
-
 def _folded(count: int) -> str:
     return tr("1 more node") if count == 1 else tr("{n:,} more nodes", n=count)
-
-
-def _payoff(value: float, decimals: int | None) -> Text:
-    return figure(amount(value, decimals), BODY, "typed")
 
 
 @lru_cache(maxsize=1 << 12)

@@ -25,8 +25,8 @@ class Captions:
     ) -> None:
         captioner = Captioner(annotations, display, visible)
         self.label, self.probability = captioner.labels(), captioner.probabilities()
-        self.payoff, self.under_branch = captioner.payoffs(), captioner.under_branches()
-        self.outcome, self.yearly = captioner.outcomes(), captioner.yearly()
+        self.payoff, self.under_branch = captioner.amounts.payoffs(), captioner.under_branches()
+        self.outcome, self.yearly = captioner.amounts.outcomes(), captioner.amounts.yearly()
         self.name, self.value = captioner.names(), captioner.values()
         self.under_node = captioner.under_nodes(editing=editing, worths=worths)
         self.total, self.reach = captioner.totals(), captioner.reaches()

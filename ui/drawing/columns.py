@@ -4,7 +4,7 @@ The layout needs the room that every text takes, but only what is on screen need
 So one text is measured for all that are alike, and the rest are worded when they are painted.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 import numpy as np
@@ -35,6 +35,10 @@ class Column:
             kinds, kind_of = distinct(keys)
             texts = list(map(word, kinds))
             self._keep(rows, texts, kind_of, lambda item: texts[kind_of[item]])
+
+    def put_texts(self, by_row: Mapping[int, Text]) -> None:
+        rows = sorted(by_row)
+        self.put(np.array(rows, dtype=np.intp), map(by_row.__getitem__, rows), lambda text: text)
 
     def put_figures(
         self, rows: Ints, values: Floats, widest: Floats, word: Callable[[float], Text]

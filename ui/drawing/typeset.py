@@ -1,6 +1,7 @@
 """Fonts, and text that has been wrapped and measured. Users' text is never markup here."""
 
 import re
+from collections.abc import Callable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -100,6 +101,10 @@ def typeset(text: str, face: Face = BODY, ink: str = "ink", limit: float = 190) 
     if len(lines) > _MOST_LINES:
         lines[_MOST_LINES:] = ["…"]
     return Text(tuple(lines), max(map(measure, lines)), face.leading * len(lines), face, ink)
+
+
+def typesetter(face: Face, ink: str) -> Callable[[str], Text]:
+    return lambda text: typeset(text, face, ink)
 
 
 def figure(text: str, face: Face = BODY, ink: str = "ink") -> Text:

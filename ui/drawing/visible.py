@@ -146,6 +146,11 @@ class VisibleTree:
         """The place whose row draws this one's node."""
         return place
 
+    def revealing(self, events: Collection[str]) -> list[int]:
+        """The rows of the chance nodes that reveal one of these."""
+        bodies = self.outline.bodies if events else ()
+        return [row for row, body in enumerate(bodies) if body.event in events]
+
     def places_at(self, rows: Ints) -> list[int]:
         places: list[int] = self.outline.places[rows].tolist()
         return places

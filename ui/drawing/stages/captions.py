@@ -58,7 +58,10 @@ class StageCaptions(Captions):
         valued.done = visible.done | (options & visible.parent_done & visible.figures.is_taken)
         typed = Captioner(annotations, replace(display, formulas=True), valued)
         self.value, chances = typed.values(), words.chances()
-        for column, as_typed in ((self.outcome, typed.outcomes()), (self.yearly, typed.yearly())):
+        for column, as_typed in (
+            (self.outcome, typed.amounts.outcomes()),
+            (self.yearly, typed.amounts.yearly()),
+        ):
             _put(column, shared, map(as_typed.__getitem__, _rows(shared)))
         self.under_branch |= {r: texts for r, texts in typed.under_branches().items() if shared[r]}
         self._mark_forced(annotations, visible)

@@ -231,7 +231,7 @@ class _SlidePainter:
 
     def _text(self, mark: Mark) -> None:
         kind, rect, text = mark
-        alignment, spare = PP_ALIGN.CENTER, 4 + rect.width() * 0.06
+        alignment, spare = PP_ALIGN.CENTER, 4 + rect.width() * 0.25
         if kind == "numeral":
             rect = rect + QMarginsF(spare, 0, spare, 0)
         elif not text.pill:
