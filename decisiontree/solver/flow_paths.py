@@ -142,7 +142,7 @@ class _Paths:
             below = order[slice(*places.searchsorted([place, figures.tree.subtree(place).stop]))]
             at = np.unravel_index(columns[which[below]], shape)
             times, amounts, taken = (
-                np.broadcast_to(each, (len(times), *shape))[:, *at]
+                np.moveaxis(np.broadcast_to(each, (len(times), *shape)), 0, -1)[at].T
                 for each in (times, amounts, figures.taken_at(place))
             )
             cells = paths[below] * len(self._ends) + period_of(times, self._ends)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..common import limits
-from ..common.arrays import Floats, Ints
+from ..common.arrays import Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.front_end import ui_module
 from ..common.garbage import collector_paused
@@ -240,6 +240,15 @@ class Solution:
         if or_not_on_offer and decision in self.arrays.inputs.entries.conditional:
             return self.tree.children(decision)
         return [child for child in self.tree.children(decision) if self.at(child).is_open]
+
+    def preferred(self, decision: int) -> list[int]:
+        """The options that nothing forced or observed rules out, whether on offer or not."""
+        barred = self._barred
+        return [child for child in self.tree.children(decision) if not barred[child]]
+
+    @cached_property
+    def _barred(self) -> Flags:
+        return self.arrays.batcher.schedule.barred_with(self.arrays.past.passed_over)
 
     def best(self, place: int) -> list[int]:
         """The options that win a decision."""

@@ -949,6 +949,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>案例</translation>
     </message>
     <message>
+      <source>Cash flow</source>
+      <translation>现金流量</translation>
+    </message>
+    <message>
       <source>Cash flow, not discounted</source>
       <translation>现金流量（未折现）</translation>
     </message>
@@ -1345,6 +1349,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>折现率</translation>
     </message>
     <message>
+      <source>Discount at its end</source>
+      <translation>期末折现系数</translation>
+    </message>
+    <message>
+      <source>Discount at its start</source>
+      <translation>期初折现系数</translation>
+    </message>
+    <message>
       <source>Discount rate</source>
       <translation>折现率</translation>
     </message>
@@ -1545,6 +1557,10 @@ or open a case from the left.</source>
     <message>
       <source>End</source>
       <translation>结果点</translation>
+    </message>
+    <message>
+      <source>Ends at year</source>
+      <translation>结束于（年）</translation>
     </message>
     <message>
       <source>Enter as</source>
@@ -2439,6 +2455,10 @@ or open a case from the left.</source>
       <translation>最大值</translation>
     </message>
     <message>
+      <source>Later</source>
+      <translation>以后</translation>
+    </message>
+    <message>
       <source>Later decisions are held to the best plan.</source>
       <translation>后续决策固定为最优方案。</translation>
     </message>
@@ -2525,6 +2545,10 @@ or open a case from the left.</source>
     <message>
       <source>Loop back to…</source>
       <translation>循环回到…</translation>
+    </message>
+    <message>
+      <source>Loops are written out as far as they can be reached. A change that leads further shows #N/A.</source>
+      <translation>循环只展开到能够到达之处。若修改后会走得更远，则显示 #N/A。</translation>
     </message>
     <message>
       <source>Loss</source>
@@ -2675,6 +2699,10 @@ or open a case from the left.</source>
       <translation>含义</translation>
     </message>
     <message>
+      <source>Measure {n}</source>
+      <translation>指标 {n}</translation>
+    </message>
+    <message>
       <source>Measures</source>
       <translation>指标</translation>
     </message>
@@ -2709,6 +2737,10 @@ or open a case from the left.</source>
     <message>
       <source>Model</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <source>Money alone</source>
+      <translation>仅货币收支</translation>
     </message>
     <message>
       <source>Money at risk, 99 cases of 100</source>
@@ -3047,6 +3079,10 @@ or open a case from the left.</source>
       <translation>只看货币收支，“{plan}”最优。</translation>
     </message>
     <message>
+      <source>On offer</source>
+      <translation>可选</translation>
+    </message>
+    <message>
       <source>On offer if</source>
       <translation>可选条件</translation>
     </message>
@@ -3323,6 +3359,10 @@ or open a case from the left.</source>
       <translation>投资回收期（年）</translation>
     </message>
     <message>
+      <source>Payments</source>
+      <translation>收支</translation>
+    </message>
+    <message>
       <source>Payoff</source>
       <translation>损益值</translation>
     </message>
@@ -3533,6 +3573,10 @@ or open a case from the left.</source>
     <message>
       <source>Rates and settings</source>
       <translation>折现率与设置</translation>
+    </message>
+    <message>
+      <source>Reached in time</source>
+      <translation>在计算期内</translation>
     </message>
     <message>
       <source>Recommendation</source>
@@ -4021,6 +4065,10 @@ or open a case from the left.</source>
     <message>
       <source>Start with a blank tree</source>
       <translation>从空白树开始</translation>
+    </message>
+    <message>
+      <source>Starts at year</source>
+      <translation>开始于（年）</translation>
     </message>
     <message>
       <source>State of nature</source>
@@ -4521,6 +4569,10 @@ or open a case from the left.</source>
     <message>
       <source>The outcomes of “{name}” are counts. Change its sample size.</source>
       <translation>“{name}”的结果是计数，请修改它的样本容量。</translation>
+    </message>
+    <message>
+      <source>The payments, the cash flow and the measures’ totals are at those means.</source>
+      <translation>收支、现金流量和各指标的合计都按这些均值计算。</translation>
     </message>
     <message>
       <source>The picked path</source>
@@ -5431,6 +5483,10 @@ or open a case from the left.</source>
       <translation>只计节点之后的值，不计整条路径</translation>
     </message>
     <message>
+      <source>Values are present values. A branch with a yearly amount has room for up to {n} more years. Past its room it shows #N/A: change it in the model, and export again.</source>
+      <translation>各项价值均为现值。有每年金额的分枝最多留有 {n} 年的余地，超出后显示 #N/A：请在模型中修改后重新导出。</translation>
+    </message>
+    <message>
       <source>Values in the money of their own date</source>
       <translation>节点数值按所在时点计</translation>
     </message>
@@ -5951,10 +6007,6 @@ or open a case from the left.</source>
       <translation>{where}的条件</translation>
     </message>
     <message>
-      <source>conditions</source>
-      <translation>条件</translation>
-    </message>
-    <message>
       <source>cost of {where}</source>
       <translation>{where} 的费用</translation>
     </message>
@@ -6151,6 +6203,10 @@ or open a case from the left.</source>
       <translation>抽多少；抽样净益；样本量</translation>
     </message>
     <message>
+      <source>if past the horizon</source>
+      <translation>若已超出计算期</translation>
+    </message>
+    <message>
       <source>if {condition}</source>
       <translation>若 {condition}</translation>
     </message>
@@ -6225,10 +6281,6 @@ or open a case from the left.</source>
     <message>
       <source>it has no branches.</source>
       <translation>它没有分枝。</translation>
-    </message>
-    <message>
-      <source>it has no formulas yet for {features}.</source>
-      <translation>工作簿尚无对应于{features}的公式。</translation>
     </message>
     <message>
       <source>it has no outcomes.</source>
@@ -6545,10 +6597,6 @@ or open a case from the left.</source>
     <message>
       <source>repeat; cycle; Markov; rounds</source>
       <translation>重复；循环；马尔可夫；多轮</translation>
-    </message>
-    <message>
-      <source>repeated uncertainties</source>
-      <translation>重复的不确定因素</translation>
     </message>
     <message>
       <source>replace a prior with counts, weights or the word uniform</source>
@@ -6899,10 +6947,6 @@ or open a case from the left.</source>
       <translation>双变量；策略区域；敏感性</translation>
     </message>
     <message>
-      <source>uncertain quantities</source>
-      <translation>不确定量</translation>
-    </message>
-    <message>
       <source>use no colour</source>
       <translation>不使用彩色</translation>
     </message>
@@ -6997,10 +7041,6 @@ or open a case from the left.</source>
     <message>
       <source>years of {where}</source>
       <translation>{where}的年数</translation>
-    </message>
-    <message>
-      <source>years or further measures</source>
-      <translation>年数或其他指标</translation>
     </message>
     <message>
       <source>years, after which nothing counts</source>

@@ -1,15 +1,15 @@
-"""The whole workbook: a summary, the inputs, the rollback and the paths."""
+"""The whole workbook: a summary, the cash flow, the inputs, the rollback and the paths."""
 
 import math
-from collections.abc import Iterator
 
 from ...common import limits
 from ...common.progress import Progress, stage, unwatched
 from ...common.text import tr
-from ...formula.functions import TIME
-from ...model.records import Entry
 from ...solver.solution import Solution
 from .bayes import BayesSheet
+from .branches import BranchCells
+from .cash_flow import cash_flow_sheet
+from .columns import RollbackRows
 from .grid import as_xlsx, unwritable
 from .inputs import InputCells
 from .paths import paths_sheet
@@ -21,48 +21,28 @@ from .tables import EventTables
 def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
     """An .xlsx file. Raises if the model has problems, or holds what Excel cannot express."""
     solution.require_sound()
-    solution = _written_out(solution)
-    header = solution.tree.header
-    inputs = InputCells(solution)
-    tables = EventTables(solution, inputs)
+    if (whole := solution.written_out()) is None:
+        raise unwritable(tr("written out, the tree has more than {n:,} nodes.", n=limits.NODES))
+    solution, header = whole, whole.tree.header
+    inputs, rows = InputCells(solution), RollbackRows(solution.tree)
+    branches = BranchCells(solution, inputs, rows, stage(progress, 0, 0.1))
+    branches.payments.finish()
+    tables, payments = EventTables(solution, inputs), branches.payments.sheets
     bayes = BayesSheet(solution, tables)
-    rollback = RollbackSheet(solution, inputs, bayes, stage(progress, 0, 0.25))
+    rollback = RollbackSheet(solution, inputs, rows, branches, bayes, stage(progress, 0.1, 0.15))
     paths = paths_sheet(solution, rollback)
-    sheets = [inputs.sheet, tables.sheet, inputs.settings, inputs.allowances]
-    sheets += [bayes.sheet, rollback.sheet, paths]
+    sheets = [cash_flow_sheet(header, payments)] if solution.tree.has_time else []
+    sheets += [inputs.sheet, tables.sheet, inputs.settings, inputs.allowances]
+    sheets += [*(each.sheet for each in payments), bayes.sheet, rollback.sheet, paths]
     return as_xlsx(
         [
-            summary_sheet(solution, rollback, tables, paths),
+            summary_sheet(solution, rollback, tables, paths, payments),
             *(each for each in sheets if len(each.rows) > 1),
         ],
         header.title,
         _decimals(solution),
         stage(progress, 0.25, 0.7),
     )
-
-
-def _written_out(solution: Solution) -> Solution:
-    """The workbook has a row for each node, and formulas for one payoff on each branch."""
-    header, nodes = solution.tree.header, solution.tree.records()
-    features = {
-        tr("years or further measures"): any(node.is_timed for node in nodes),
-        tr("conditions"): any(node.when is not None for node in nodes),
-        tr("uncertain quantities"): any(event.variable for event in header.events.values()),
-        tr("repeated uncertainties"): any(event.repeated for event in header.events.values()),
-        "time()": any(solution.scope.reads(e, TIME) for e in _entries(solution) if e is not None),
-    }
-    if used := [name for name, is_used in features.items() if is_used]:
-        raise unwritable(tr("it has no formulas yet for {features}.", features=tr(", ").join(used)))
-    if (whole := solution.written_out()) is None:
-        raise unwritable(tr("written out, the tree has more than {n:,} nodes.", n=limits.NODES))
-    return whole
-
-
-def _entries(solution: Solution) -> Iterator[Entry | None]:
-    header = solution.tree.header
-    yield from (variable.value for variable in header.variables.values())
-    yield from (entry for node in solution.tree.records() for entry in node.entries())
-    yield from (entry for event in header.events.values() for entry in event.entries())
 
 
 def _decimals(solution: Solution) -> int:

@@ -25,6 +25,7 @@ _LOOKS: dict[str, dict[str, Any]] = {
     "indent": {"align": "left", "indent": 1},
     "rule": {"top": 1, "top_color": "#c4cad3"},
     "rounded": {"num_format": "#,##0.0000", "align": "right"},
+    "rate": {"num_format": "0.00%", "align": "right"},
     # A rare outcome must not look impossible.
     "chance": {"num_format": "[=0]0;[<0.0005]0.00E+00;0.0000", "align": "right"},
     "percent": {"num_format": "[=0]0%;[<0.0005]0.00E+00;0.0%", "align": "right"},
@@ -45,6 +46,11 @@ class XlsxCell(NamedTuple):
 BLANK = XlsxCell("")
 DASH = XlsxCell(MISSING, look="right")  # for a figure that does not exist
 Row: TypeAlias = Sequence[XlsxCell | str | None]
+
+
+def number_in(cell: XlsxCell) -> float:
+    """NaN for a dash."""
+    return math.nan if isinstance(cell.value, str) else cell.value
 
 
 def unwritable(cause: str) -> FileError:

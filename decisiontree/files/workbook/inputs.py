@@ -5,12 +5,16 @@ variables go on a sheet of their own, as formulas, so that they too recalculate.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
-from ...common.text import tr
+import numpy as np
+
+from ...common.errors import FormulaError
+from ...common.text import tr, with_unit
 from ...formula.entry import as_literal, as_text, is_remainder
+from ...formula.functions import TIME
 from ...formula.scope import Scope, names_behind
 from ...formula.syntax import Expression
 from ...formula.tokens import plain
@@ -19,7 +23,7 @@ from ...model.records import Entry
 from ...solver.probabilities import TOLERANCE, slack
 from ...solver.solution import Solution
 from .formulas import in_excel
-from .grid import DASH, Worksheet, XlsxCell, headings
+from .grid import DASH, Worksheet, XlsxCell, headings, number_in
 
 _VALUE = 2  # the column
 
@@ -32,6 +36,11 @@ class CellScope:
     where: str = ""
     assigned: dict[str, str] = field(default_factory=dict)
     derived: dict[str, str] = field(default_factory=dict)
+
+    def with_cells(self, cells: Mapping[str, XlsxCell], where: str) -> "CellScope":
+        """Each cell has its address in place of a formula."""
+        scope = self.scope.with_values({n: np.float64(number_in(c)) for n, c in cells.items()})
+        return CellScope(scope, where, self.assigned | {n: c.formula for n, c in cells.items()})
 
 
 def remainder_formula(entries: Sequence[Entry | None], cells: Sequence[str]) -> str:
@@ -67,6 +76,7 @@ class InputCells:
 
     `sheet` has the inputs. `settings` has the values that depend on what a branch sets.
     `allowances` has what the spread of the distributions adds, as plain numbers.
+    `contexts` are by place, and are filled from the top down by `follow`.
     """
 
     def __init__(self, solution: Solution) -> None:
@@ -79,15 +89,15 @@ class InputCells:
         self.allowances.add(*names)
         for sheet in (self.sheet, self.settings):
             sheet.add(*names, XlsxCell(tr("Formula in the model"), look="heading indent"))
+        if any(each.source for each in self._tree.header.variables.values()):
+            self.sheet.put(1, *self.sheet.rows[0], XlsxCell(tr("Source"), look="heading"))
+            self.sheet.widths = (*self.sheet.widths, 44)
         self.base = CellScope(solution.scope)
         self._cells: dict[object, str] = {}
         self._behind: dict[Entry, set[str]] = {}
         self._waiting: list[tuple[int, str, CellScope]] = []
         self._add_variables()
         self.contexts = [self.base] * len(self._tree)
-        for place in self._tree.subtree():
-            above = self.contexts[max(self._tree.parent(place), 0)]
-            self.contexts[place] = self._assign(place, above)
 
     def _add_variables(self) -> None:
         rows = {name: self.sheet.add() for name in self._variables}
@@ -100,29 +110,51 @@ class InputCells:
                 remark = XlsxCell(self._solution.usage.no_effect(name), look="hint indent wrap")
             elif distribution := self._solution.at_means.distributions.get(name):
                 remark = _typed(tr("The mean of {distribution}", distribution=distribution))
-            self.sheet.put(row, tr("Variable"), name, value, remark)
+            said = self._tree.header.variables[name]
+            label = with_unit(said.label or tr("Variable"), said.unit)
+            self.sheet.put(row, label, name, value, remark, said.source or None)
 
     def with_allowance(self, formula: str, place: int, part: str, allowance: float) -> str:
         """The formula, plus what the spread of the distributions adds to its value at the means."""
         if not allowance or math.isnan(allowance):
             return formula
-        where = self._where(place, typed_once=False)
+        where = self.where(place, typed_once=False)
         row = self.allowances.add(XlsxCell(where, look="wrap"), part, XlsxCell(allowance))
         return f"{formula}+{self.allowances.address(_VALUE, row)}"
 
-    def _assign(self, place: int, context: CellScope) -> CellScope:
-        node = self._tree.node(place)
+    def follow(self, place: int) -> None:
+        """Set the names that a branch sets: its event's quantity, and then its own."""
+        tree, node = self._tree, self._tree.node(place)
+        context = self.contexts[max(tree.parent(place), 0)]
+        revealed = (tree.body(tree.parent(place)).event or "") if place else ""
+        if (event := tree.header.events.get(revealed)) and event.variable:
+            entry = event.values[self._solution.outcomes(revealed).index(node.branch)]
+            source = tr("{place}: {cause}", place=revealed, cause=node.branch)
+            key = (revealed, "value", node.branch)
+            typed_at = key, with_unit(source, event.unit)
+            context = self._assign(place, context, event.variable, entry, typed_at)
         for name, entry in node.set.items():
-            where = self._tree.describe_branch(place) if place else self._tree.title(place)
-            if self.varies([entry], context):
-                row = self.settings.add()
-                self.settings.put(row, where, name, *self._described(entry, context))
-                cell = self.settings.address(_VALUE, row)
-            else:
-                cell = self.shared((node.id, "set", name), entry, where, name)
-            scope = context.scope.assigning(name, entry)
-            context = CellScope(scope, where, context.assigned | {plain(name): cell})
-        return context
+            context = self._assign(place, context, name, entry, ((node.id, "set", name), ""))
+        self.contexts[place] = context
+
+    def _assign(
+        self, place: int, context: CellScope, name: str, entry: Entry, typed_at: tuple[object, str]
+    ) -> CellScope:
+        """`typed_at` has the key of its input cell, and where that is said to be if not here."""
+        where = self._tree.describe_branch(place) if place else self._tree.title(place)
+        if self.varies([entry], context):
+            row = self.settings.add()
+            self.settings.put(row, where, name, *self._described(entry, context))
+            cell = self.settings.address(_VALUE, row)
+        else:
+            cell = self.shared(typed_at[0], entry, typed_at[1] or where, name)
+        scope = context.scope.assigning(name, entry)
+        return CellScope(scope, where, context.assigned | {plain(name): cell})
+
+    def figure(self, name: str, context: CellScope) -> XlsxCell:
+        """Of the time, or of something else that only branches set."""
+        value = float(context.scope.assigned.get(name, 0))  # type: ignore[arg-type]
+        return XlsxCell(value, context.assigned.get(name, ""))
 
     def names(self, entries: Iterable[Entry | None]) -> set[str]:
         """The variables that the entries use, directly or not."""
@@ -147,14 +179,27 @@ class InputCells:
             self._cells[key] = self.sheet.address(_VALUE, row)
         return self._cells[key]
 
-    def of_branch(self, place: int, part: str, entry: Entry, context: CellScope) -> str:
-        """The formula for a payoff or a probability."""
-        if self.varies([entry], context):
-            return self.cell(entry, context).formula
+    def of_branch(self, place: int, part: str, entry: Entry, context: CellScope) -> XlsxCell:
+        """One of a branch's figures, always with a formula."""
         key = (self._tree.node(place).id, part)
-        return self._cells.get(key) or self.shared(key, entry, self._where(place), part)
+        return self._typed_or_derived(key, entry, context, lambda: self.where(place), part)
 
-    def _where(self, place: int, *, typed_once: bool = True) -> str:
+    def of_model(self, part: str, entry: Entry, context: CellScope, measure: str = "") -> XlsxCell:
+        """The same, of a figure of the whole model as it stands on a branch."""
+        key = ("model", measure, part)
+        return self._typed_or_derived(key, entry, context, lambda: measure or tr("Model"), part)
+
+    def _typed_or_derived(
+        self, key: object, entry: Entry, context: CellScope, where: Callable[[], str], part: str
+    ) -> XlsxCell:
+        value = context.scope.number_or_nan(entry)
+        if self.varies([entry], context):
+            formula = self.cell(entry, context).formula or "NA()"
+        else:
+            formula = self._cells.get(key) or self.shared(key, entry, where(), part)
+        return XlsxCell(MISSING if math.isnan(value) else value, formula)
+
+    def where(self, place: int, *, typed_once: bool = True) -> str:
         tree, parent = self._tree, self._tree.parent(place)
         if parent < 0:
             return tree.title(place)
@@ -172,14 +217,19 @@ class InputCells:
         return result
 
     def _cell(self, entry: Entry, context: CellScope) -> XlsxCell:
-        value = context.scope.number_or_nan(entry)
-        if math.isnan(value):
-            return DASH  # it needs a name that only branches set
+        try:
+            value = context.scope.number(entry)
+        except FormulaError as error:
+            if error.unknown or not self.names([entry]):
+                return DASH  # it needs a name that only branches set
+            value = math.nan  # but it may have one with other inputs
         if not isinstance(entry, str) or as_literal(plain(entry).strip().rstrip("%")) is not None:
             return XlsxCell(value, look="input")
         formula = in_excel(
             entry, lambda name: self._name(name, context), partial(self._set_aside, entry, context)
         )
+        if math.isnan(value):
+            return DASH._replace(formula=f'IFERROR({formula},"{MISSING}")')
         cell = XlsxCell(value, formula, "" if self.names([entry]) else "input")
         return cell.styled("rounded") if abs(value) > 0.01 and value != round(value, 4) else cell
 
@@ -197,6 +247,8 @@ class InputCells:
     def _name(self, name: str, context: CellScope) -> str:
         if name in context.assigned:
             return context.assigned[name]
+        if name == TIME:
+            return "0"
         if not self.varies([name], context):
             return self.base.derived[name]
         if name not in context.derived:

@@ -2,7 +2,7 @@
 
 from ...common.text import tr, with_unit
 from ...solver.solution import Solution
-from . import rollback as columns
+from . import columns
 from .grid import Worksheet, XlsxCell, headings
 from .rollback import RollbackSheet
 
@@ -10,7 +10,8 @@ _LONGEST_PATH = 500
 
 
 def paths_sheet(solution: Solution, rollback: RollbackSheet) -> Worksheet:
-    tree, source = solution.tree, rollback.sheet
+    """With a horizon, a path may also end after any branch that takes time."""
+    tree, address = solution.tree, rollback.rows.address
     sheet = Worksheet(tr("Paths"), (80, 18, 22), frozen=True)
     total = with_unit(tr("Total"), tree.header.unit)
     sheet.add(*headings([tr("Path")], [total, tr("Chance under the best strategy")]))
@@ -19,11 +20,14 @@ def paths_sheet(solution: Solution, rollback: RollbackSheet) -> Worksheet:
         if place:
             text = " → ".join(filter(None, (words[tree.parent(place)], tree.node(place).branch)))
             words[place] = text if len(text) <= _LONGEST_PATH else f"…{text[-_LONGEST_PATH:]}"
-        if not tree.children(place):
-            row = rollback.rows[place]
-            sheet.add(
-                XlsxCell(words[place], look="wrap"),
-                XlsxCell(solution.at(place).value, source.address(columns.TOTAL, row), "amount"),
-                XlsxCell(solution.at(place).reach, source.address(columns.REACH, row), "percent"),
-            )
+        path, node = words[place], solution.at(place)
+        chance = XlsxCell(node.reach, address(columns.REACH, place), "percent")
+        if tree.children(place):
+            if tree.header.horizon is None or not tree.node(place).takes_time:
+                continue
+            path = tr("{quantity} ({unit})", quantity=path, unit=tr("if past the horizon"))
+            formula = f"{chance.formula}*(1-{address(columns.GOES_ON, place)})"
+            chance = XlsxCell(node.reach * (not node.is_reached), formula, "percent")
+        amount = XlsxCell(rollback.totals[place], address(columns.TOTAL, place), "amount")
+        sheet.add(XlsxCell(path, look="wrap"), amount, chance)
     return sheet

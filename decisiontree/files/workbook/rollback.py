@@ -11,28 +11,48 @@ from ...model.naming import kind_name
 from ...model.numbers import MISSING
 from ...solver.solution import Solution
 from .bayes import BayesSheet
+from .branches import BranchCells
+from .columns import (
+    CHOSEN,
+    GOES_ON,
+    PAYOFF,
+    POSSIBLE,
+    PROBABILITY,
+    REACH,
+    TAKEN,
+    TERM,
+    TOTAL,
+    VALUE,
+    RollbackRows,
+)
 from .criteria import criterion_of
-from .grid import BLANK, Worksheet, XlsxCell, headings, letters
+from .grid import BLANK, XlsxCell, headings, letters
 from .inputs import InputCells, needs_rescaling, over_their_sum, remainder_formula
-
-BRANCH = 2
-PROBABILITY, PAYOFF, TOTAL, POSSIBLE, VALUE, TERM, CHOSEN, REACH, SUM = range(5, 14)
 
 
 class RollbackSheet:
     def __init__(
-        self, solution: Solution, inputs: InputCells, bayes: BayesSheet, progress: Progress
+        self,
+        solution: Solution,
+        inputs: InputCells,
+        rows: RollbackRows,
+        branches: BranchCells,
+        bayes: BayesSheet,
+        progress: Progress,
     ) -> None:
         tree = self._tree = solution.tree
         self._solution, self._inputs, self._bayes = solution, inputs, bayes
+        self._branches, self.rows, self.sheet = branches, rows, rows.sheet
         self._criterion = criterion_of(solution, inputs)
-        order = [0, *(child for place in tree.subtree() for child in tree.children(place))]
-        self.rows = {place: row for row, place in enumerate(order, 2)}
-        self.possible = [True] * len(tree)
-        for place in tree.subtree()[1:]:
-            parent = tree.parent(place)
-            self.possible[place] = self.possible[parent] and solution.at(place).probability != 0
-        self.sheet = Worksheet(tr("Rollback"), (7, 7, 28, 10, 24, *[14] * 9), frozen=True)
+        self.possible, self.totals = [True] * len(tree), [0.0] * len(tree)
+        for place in tree.subtree():
+            node, parent = solution.at(place), max(0, tree.parent(place))
+            self.possible[place] = self.possible[parent] and node.is_taken and node.probability != 0
+            if not node.is_taken:
+                self.totals[place] = self.totals[parent]
+            else:
+                ends = not (node.is_reached and tree.children(place))
+                self.totals[place] = node.value if ends else node.total_so_far
         self._add_headings()
         self._add(0, BLANK, BLANK, BLANK, first=True)
         for place in tree.subtree():
@@ -57,6 +77,7 @@ class RollbackSheet:
             tr("Chosen"),
             tr("Chance of getting here"),
             tr("Sum of its probabilities"),
+            *[tr("On offer"), tr("Reached in time")] * self.rows.gated,
         ]
         self.sheet.add(*headings(texts, figures))
 
@@ -64,7 +85,7 @@ class RollbackSheet:
         return self._tree.kind(place) == "decision"
 
     def _cell(self, column: int, place: int) -> str:
-        return f"{letters(column)}{self.rows[place]}"
+        return f"{letters(column)}{self.rows.of[place]}"
 
     def _children(self, column: int, place: int) -> str:
         children = self._tree.children(place)
@@ -78,42 +99,32 @@ class RollbackSheet:
     ) -> None:
         tree, solved = self._tree, self._solution.at(place)
         node, body, parent = tree.node(place), tree.body(place), tree.parent(place)
-        payoff, total, possible, reach = XlsxCell(0), self._cell(PAYOFF, place), "", ""
-        if place or node.payoff:
-            context = self._inputs.contexts[place]
-            formula = self._inputs.of_branch(place, payoff_title(tree.header), node.payoff, context)
-            counted, at_means = solved.counted_payoff, 0.0
-            if place in self._solution.spent:
-                formula = "0"
-            else:
-                at_means = self._solution.at(place).payoff_at_means
-            allowance = float(denoised(counted - at_means, np.abs(at_means)))
-            formula = self._inputs.with_allowance(
-                formula, place, payoff_title(tree.header), allowance
-            )
-            payoff = XlsxCell(counted, formula)
+        total, possible, reach = self._cell(PAYOFF, place), "", ""
         if place:
             total = f"{self._cell(TOTAL, parent)}+{total}"
             possible, weight = self._cell(POSSIBLE, parent), self._cell(CHOSEN, place)
             if not self._decides(parent):
                 weight = self._cell(PROBABILITY, place)
                 possible = f"IF({weight}>0,{possible},0)"
+            if self.rows.gated:
+                possible = f"{self._cell(TAKEN, place)}*{possible}"
             reach = f"{self._cell(REACH, parent)}*{weight}"
         check = BLANK
-        if body.kind == "chance":
-            check = self._if_possible(place, 1, f"SUM({self._children(PROBABILITY, place)})")
+        if body.kind == "chance" and tree.children(place):
+            added = self._if_reached(place, f"SUM({self._children(PROBABILITY, place)})", "1")
+            check = self._if_possible(place, 1, added)
         label = node.branch
         if tree.is_forced(place) and place in self._solution.forced:
             label = tr("{quantity} ({unit})", quantity=label, unit=tr("Forced"))
         cells = [
-            XlsxCell(self.rows[place], look="hint left"),
-            XlsxCell(self.rows[parent] if place else "", look="hint left"),
+            XlsxCell(self.rows.of[place], look="hint left"),
+            XlsxCell(self.rows.of[parent] if place else "", look="hint left"),
             XlsxCell(label),
             XlsxCell(kind_name(body.kind)),
             XlsxCell(body.name or body.event or ""),
             chance.styled("chance"),
-            payoff.styled("amount"),
-            XlsxCell(solved.total_so_far, total, "amount"),
+            self._branches.payoffs[place].styled("amount"),
+            XlsxCell(self.totals[place], total, "amount"),
             XlsxCell(int(self.possible[place]), possible, "hint"),
             self._if_possible(place, self.value(place), self._worth(place)).styled("amount strong"),
             term.styled("rounded" if tree.header.utility else "amount"),
@@ -121,6 +132,11 @@ class RollbackSheet:
             XlsxCell(solved.reach, reach, "percent"),
             check.styled("hint right"),
         ]
+        if self.rows.gated:
+            cells += [
+                each[place].styled("hint")
+                for each in (self._branches.taken, self._branches.goes_on)
+            ]
         self.sheet.add(*(cell.styled("rule") if first else cell for cell in cells))
 
     def _if_possible(self, place: int, value: float | str, formula: str) -> XlsxCell:
@@ -128,16 +144,38 @@ class RollbackSheet:
         guarded = f'IF({self._cell(POSSIBLE, place)},{formula},"{MISSING}")'
         return XlsxCell(value if self.possible[place] else MISSING, guarded)
 
+    def _if_reached(self, place: int, formula: str, otherwise: str) -> str:
+        """A node past the horizon is an end."""
+        if not self.rows.gated:
+            return formula
+        return f"IF({self._cell(GOES_ON, place)},{formula},{otherwise})"
+
     def _worth(self, place: int) -> str:
-        children = self._tree.children(place)
-        if not children:
-            return self._cell(TOTAL, place)
+        total = self._cell(TOTAL, place)
+        if self._tree.kind(place) == "end":
+            return total
+        if not self._tree.children(place):  # no path of the model as exported gets here
+            return self._if_reached(place, "NA()", total)
         values = self._children(VALUE, place)
         if not self._decides(place):
-            return self._criterion.value(self._children(TERM, place), values)
-        if (allowed := self._solution.options(place)) != children:
-            values = ",".join(self._cell(VALUE, child) for child in allowed)
-        return f"{self._criterion.best}({values})"
+            worth = self._criterion.value(self._children(TERM, place), values)
+            return self._if_reached(place, worth, total)
+        best, preferred = self._criterion.best, self._preferred_values(place)
+        worth = f"{best}({preferred})"
+        if self._has_conditions(place):
+            fallback = (
+                "NA()" if preferred == values else f"IF(COUNT({values}),{best}({values}),NA())"
+            )
+            worth = f"IF(COUNT({preferred}),{worth},{fallback})"
+        return self._if_reached(place, worth, total)
+
+    def _has_conditions(self, decision: int) -> bool:
+        return any(self._tree.node(c).when is not None for c in self._tree.children(decision))
+
+    def _preferred_values(self, decision: int) -> str:
+        if (preferred := self._solution.preferred(decision)) == self._tree.children(decision):
+            return self._children(VALUE, decision)
+        return ",".join(self._cell(VALUE, child) for child in preferred)
 
     def _options(self, place: int) -> list[tuple[XlsxCell, XlsxCell, XlsxCell]]:
         """The probability, term and chosen cells of each option of a decision.
@@ -145,17 +183,22 @@ class RollbackSheet:
         Of options that tie for the best, the first is chosen.
         """
         at, children = self._solution.at, self._tree.children(place)
-        best, cells = self._cell(VALUE, place), []
+        best, cells, preferred = self._cell(VALUE, place), [], set(self._solution.preferred(place))
+        has_conditions = self._has_conditions(place)
         for child in children:
             test = f"ABS({self._cell(VALUE, child)}-{best})<=1E-13*ABS({best})"
             if child != children[0]:
                 earlier = (
-                    f"{self._cell(CHOSEN, children[0])}:{letters(CHOSEN)}{self.rows[child] - 1}"
+                    f"{self._cell(CHOSEN, children[0])}:{letters(CHOSEN)}{self.rows.of[child] - 1}"
                 )
                 test = f"AND({test},SUM({earlier})=0)"
+            if child not in preferred and has_conditions:  # it serves if nothing else is on offer
+                test = f"AND({test},COUNT({self._preferred_values(place)})=0)"
             formula = f"IF({self._cell(POSSIBLE, child)},IF({test},1,0),0)"
             taken = int(self.possible[child] and at(child).is_chosen)
-            chosen = XlsxCell(taken, formula) if at(child).is_open else XlsxCell(0)
+            chosen = (
+                XlsxCell(taken, formula) if child in preferred or has_conditions else XlsxCell(0)
+            )
             cells.append((BLANK, BLANK, chosen))
         return cells
 
@@ -172,6 +215,9 @@ class RollbackSheet:
                 worth = criterion.term(self._cell(VALUE, child), self._children(VALUE, place))
                 product = f"{self._cell(PROBABILITY, child)}*{worth}"
                 term = self._if_possible(child, weighted.get(child, 0), product)
+            if self.rows.gated:
+                formula = self._if_reached(place, chance.formula or str(chance.value), "0")
+                chance = XlsxCell(chance.value if solution.at(place).is_reached else 0, formula)
             cells.append((chance, term, BLANK))
         return cells
 
@@ -198,7 +244,7 @@ class RollbackSheet:
         entries = [tree.node(child).probability or 0 for child in children]
         context, part = self._inputs.contexts[place], tr("Probability")
         formulas = [
-            "" if is_remainder(e) else self._inputs.of_branch(child, part, e, context)
+            "" if is_remainder(e) else self._inputs.of_branch(child, part, e, context).formula
             for child, e in zip(children, entries, strict=True)
         ]
         others = [self._cell(PROBABILITY, child) for child in children]

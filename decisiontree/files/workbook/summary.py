@@ -5,9 +5,10 @@ from ...common.text import evidence_in_words, listed, tr, with_unit
 from ...explain.advice import ignores_distributions
 from ...explain.titles import value_title
 from ...solver.solution import Solution
-from . import rollback as columns
+from . import columns
 from . import tables as table_columns
 from .grid import Worksheet, XlsxCell, headings
+from .payments import SPARE_YEARS, PaymentSheet
 from .rollback import RollbackSheet
 from .tables import EventTables
 
@@ -15,7 +16,11 @@ _MOST_OPTIONS = 30
 
 
 def summary_sheet(
-    solution: Solution, rollback: RollbackSheet, tables: EventTables, paths: Worksheet
+    solution: Solution,
+    rollback: RollbackSheet,
+    tables: EventTables,
+    paths: Worksheet,
+    payments: list[PaymentSheet],
 ) -> Worksheet:
     tree, source = solution.tree, rollback.sheet
     sheet = Worksheet(tr("Summary"), (52, 40))
@@ -24,18 +29,18 @@ def summary_sheet(
 
     def value(place: int) -> XlsxCell:
         return XlsxCell(
-            rollback.value(place), source.address(columns.VALUE, rollback.rows[place]), "amount"
+            rollback.value(place), source.address(columns.VALUE, rollback.rows.of[place]), "amount"
         )
 
     top = solution.opening()
-    options = tree.children(top) if tree.kind(top) == "decision" else []
+    options = tree.children(top) if tree.kind(top) == "decision" and solution.best(top) else []
     if options:
-        rows = rollback.rows[options[0]], rollback.rows[options[-1]]
+        rows = rollback.rows.of[options[0]], rollback.rows.of[options[-1]]
         labels, chosen = (source.column(n, *rows) for n in (columns.BRANCH, columns.CHOSEN))
-        best = source.rows[rollback.rows[solution.best(top)[0]] - 1][columns.BRANCH]
+        best = source.rows[rollback.rows.of[solution.best(top)[0]] - 1][columns.BRANCH]
         formula = f'INDEX({labels},MATCH(1,{chosen},0))&""'
         label = str(best.value) if isinstance(best, XlsxCell) else ""
-        if options == solution.options(top):
+        if options == solution.preferred(top) and all(tree.node(p).when is None for p in options):
             values, most = source.column(columns.VALUE, *rows), value(top).formula
             winners, tie = (
                 f"--(ABS({values}-{most})<=1E-13*ABS({most}))",
@@ -46,13 +51,15 @@ def summary_sheet(
         sheet.add(tr("Recommendation"), XlsxCell(label, formula, "strong right wrap"))
     worth = with_unit(value_title(solution), tree.header.unit)
     sheet.add(worth, value(0).styled("strong"))
+    for each in payments if tree.header.measures else ():
+        unit = tree.header.measures[each.measure].unit if each.measure else tree.header.unit
+        sheet.add(with_unit(each.measure or tr("Money alone"), unit), each.total_cell())
     if tree.header.sign > 0 and (profile := risk_profile(solution)).drawn:
         sheet.add(
             tr("Chance of a loss, as exported"), XlsxCell(profile.chance_of_loss, look="percent")
         )
     elif tree.header.sign > 0:
-        ends = solution.at_each(tree.of_kind("end"))
-        losing = ends.reach[ends.value < 0].sum()
+        losing = profile.chance_of_loss
         formula = f'SUMIF({paths.column(1)},"<0",{paths.column(2)})'
         sheet.add(tr("Chance of a loss"), XlsxCell(losing, formula, "percent"))
     sheet.add(tr("Do the probabilities add up to 1?"), _check(rollback, tables))
@@ -98,6 +105,21 @@ def _notes(solution: Solution) -> list[str]:
             "A variable with a distribution stands here at its mean. What its spread adds is on "
             "the sheet “{name}”, and does not recalculate: after a large change, export again.",
             name=tr("Allowances"),
+        )
+        notes.append(note)
+    if solution.draws > 1 and any(node.is_timed for node in solution.tree.records()):
+        notes.append(tr("The payments, the cash flow and the measures’ totals are at those means."))
+    if solution.tree.has_time:
+        note = tr(
+            "Values are present values. A branch with a yearly amount has room for up to {n} more "
+            "years. Past its room it shows #N/A: change it in the model, and export again.",
+            n=SPARE_YEARS,
+        )
+        notes.append(note)
+    if not solution.tree.is_whole:
+        note = tr(
+            "Loops are written out as far as they can be reached. A change that leads further "
+            "shows #N/A."
         )
         notes.append(note)
     events = solution.tree.header.events

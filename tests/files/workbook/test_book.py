@@ -7,7 +7,7 @@ from decisiontree import DecisionTreeError, load, solve
 from decisiontree.files.workbook import workbook
 
 from ...building import MODELS, gamble
-from ...large_models import budget, option
+from ...large_models import option
 from ...office import needs, parts
 from .recalculating import assert_agrees, sheets, summary
 
@@ -57,10 +57,6 @@ def test_small_amounts_have_three_digits(win, pattern):
     assert b'"' + pattern + b'"' in styles
 
 
-@pytest.mark.parametrize(
-    ("model", "reason"),
-    [(option(3), "no formulas yet for years"), (budget(3), "no formulas yet for conditions")],
-)
-def test_what_a_workbook_cannot_hold_is_refused_with_the_reason(model, reason):
-    with pytest.raises(DecisionTreeError, match=reason):
-        workbook(solve(model))
+def test_a_tree_that_is_too_large_to_write_out_is_refused():
+    with pytest.raises(DecisionTreeError, match="more than 250,000 nodes"):
+        workbook(solve(option(40)))

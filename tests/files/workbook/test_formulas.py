@@ -31,6 +31,8 @@ FORMULAS = {
     "median(1, x, 9) + sign(-x) + trunc(-2.7) + factorial(x)": 6,
     "sin(asin(0.5)) + cos(acos(0.25)) + tan(atan(x)) + cosh(1) - sinh(1) + tanh(0)": 3.75
     + 1 / math.e,
+    "irr(-100, 0, 118 + x) + pmt(10%, 1, 100) + choose(x - 1, 5, 6)": 0.1 - 110 + 6,
+    "lookup(x; 0, 12; 3, 10; 4, 9) * interpolate(x; 1, 10; 5, -30)": -100,
     "＝ｘ×1.5万": 45000,
     "ceiling(" * 55 + "x / 2" + ")" * 55: 2,
     "and(" * 50 + "x - 2" + ")" * 50: 1,
