@@ -24,6 +24,11 @@ FORMULA_LENGTH = 10_000
 FORMULA_NESTING = 60
 AMOUNT = 1e300  # so that no path's total overflows
 
+# Patterns that a form builds
+PATTERN_ROUNDS = 1_000  # reviews of an option, rounds of a stage, or items of a sample
+ANY_ORDER = 12  # tests; each more triples the situations
+PATTERN_ROWS = 200  # projects or possibilities
+
 # Importing
 SHEET_CELLS = 200_000
 TEXT_BYTES = 10_000_000

@@ -58,6 +58,8 @@ def offer_before(
 
 def price_as_payoff(model: Model, cost: Entry) -> Entry:
     """A cost is a negative payoff, unless payoffs are costs already."""
-    if model.header.sign < 0:
-        return cost
-    return f"-{as_operand(cost)}" if isinstance(cost, str) else -cost or 0
+    return cost if model.header.sign < 0 else negated(cost)
+
+
+def negated(entry: Entry) -> Entry:
+    return f"-{as_operand(entry)}" if isinstance(entry, str) else -entry or 0

@@ -36,6 +36,7 @@ def submenus() -> dict[str, tuple[str, str]]:
         ">recent": (tr("Open recent"), ""),
         ">branch": (tr("The selected node"), NODE_ANALYSES),
         ">show": (tr("Show on the tree"), _SHOW),
+        ">patterns": (tr("Conditions and loops"), _PATTERNS),
         ">theme": (tr("Theme"), "theme_system theme_light theme_dark"),
         ">language": ("Language · 语言", "language_system language_en language_zh"),
     }
@@ -55,9 +56,10 @@ def paths() -> dict[str, list[str]]:
 
 
 NODE_ANALYSES = "vary_payoff vary_probability force observe flip"
+_PATTERNS = "price_option repeat any_order budget sample_until_sure"
 _INSERT = (
     "child sibling | decision chance end | decision_before chance_before loop "
-    "| decision_stage chance_stage | test quantity text"
+    "| decision_stage chance_stage | test quantity >patterns text"
 )
 ZOOMS = "zoom_in zoom_out fit"
 _SHOW = "show_information show_totals show_path_probabilities show_set_variables show_ruler"
@@ -76,4 +78,4 @@ NODE_MENU = (
 )
 CANVAS_MENU = "paste decision_stage chance_stage text test | fit unfold close_copies reset | export"
 # These act on the drawing, so they first bring it into sight.
-ON_THE_TREE = {*f"{_INSERT} {_TREE_VIEW} {_SHOW} {NODE_MENU} find".split()}
+ON_THE_TREE = {*f"{_INSERT} {_PATTERNS} {_TREE_VIEW} {_SHOW} {NODE_MENU} find".split()}

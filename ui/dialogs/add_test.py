@@ -1,19 +1,15 @@
 """Add a test: choose a decision and an uncertainty, then give the test's table and cost."""
 
 import itertools
-from dataclasses import dataclass
 
-from msgspec.structs import replace
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QWidget
 
 from decisiontree import DecisionTreeError, Event, Header, Model, Node
 from decisiontree.common.text import tr
-from decisiontree.editing import events, sharing
+from decisiontree.editing import events
 from decisiontree.editing.add_test import Offer, add_test
-from decisiontree.editing.lookalikes import open_questions
-from decisiontree.editing.names import unused
 from decisiontree.formula.scope import Scope
-from decisiontree.model.outcomes import is_evidence, outcomes_of
+from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.records import Entry
 from decisiontree.model.tree import Tree
 from decisiontree.solver.event_graph import EventGraph
@@ -26,69 +22,14 @@ from ..widgets.remembering import remember_choices
 from ..widgets.text_fields import LineField
 from ..widgets.validating_dialog import ValidatingDialog
 from .event_editor import EventEditor
-
-_MOST_CHOICES = 200
-
-
-@dataclass(frozen=True)
-class _Subject:
-    """What is tested: an event, or chance nodes that become one."""
-
-    title: str
-    event: str = ""
-    nodes: tuple[str, ...] = ()
-    has_lookalikes: bool = False  # it has look-alikes that may be the same uncertainty
-
-    def establish(self, model: Model) -> str:
-        """Make it an event of the model, if it is not one yet, and return the event's name."""
-        return self.event or sharing.unite(model, list(self.nodes))
-
-    def alone(self, model: Model) -> Model:
-        """A model with just these nodes and their branches, to try `establish` on."""
-        root = Node(id=unused("root", self.nodes), kind="decision")
-        tops = [replace(model[node_id], parent=root.id) for node_id in dict.fromkeys(self.nodes)]
-        branches = (model[child] for top in tops for child in model.children(top.id))
-        ends = [replace(b, id=f"end {b.id}", kind="end", event=None, link=None) for b in branches]
-        return Model([root, *tops, *ends], model.header)
-
-
-def _subjects(model: Model, tree: Tree, decision: int) -> list[_Subject]:
-    """What a test before this decision could be about, the likeliest first.
-
-    Look-alike nodes taken as one uncertainty never come first: the user must choose that.
-    """
-    below, questions = tree.subtree(decision), tree.of_nodes(open_questions)
-    lookalikes = {tree.body(place).id for question in questions for place in question.members}
-    found = []
-    for place in below:
-        body = tree.body(place)
-        if body.event in tree.header.events:
-            found.append(_Subject(body.event, body.event))
-        elif body.kind == "chance" and not body.event and tree.children(place):
-            title, has_lookalikes = tree.describe(place), body.id in lookalikes
-            title = tr("Only {node}", node=title) if has_lookalikes else title
-            found.append(_Subject(title, nodes=(body.id,), has_lookalikes=has_lookalikes))
-        if len(found) > 10 * _MOST_CHOICES:
-            break
-    for question in reversed(questions[:_MOST_CHOICES]) if found else ():
-        members = [place for place in question.members if not tree.body(place).separate]
-        ids = list(dict.fromkeys(tree.body(place).id for place in members))
-        if len(ids) > 1 and any(p in below for p in members) and sharing.typed_alike(model, ids):
-            name = tree.title(members[0])
-            title = tr("{name} ({n} look-alike nodes, as one)", name=name, n=len(members))
-            found.insert(1, _Subject(title, nodes=tuple(ids)))
-    found += [_Subject(name, name) for name in tree.header.events]
-    known = {tree.body(place).event for place in tree.above(decision)}
-    usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
-    # The results of other tests go last, as they are seldom tested themselves.
-    return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:_MOST_CHOICES]
+from .subjects import MOST_CHOICES, Subject, subjects
 
 
 def obstacle(model: Model) -> str:
     """Why no test can be added, if none can."""
     tree = Tree(model)
     firsts = (p for p in tree.of_kind("decision") if tree.decision_above(p) < 0)
-    if any(_subjects(model, tree, place) for place in firsts):
+    if any(subjects(model, tree, place) for place in firsts):
         return ""
     return tr("A test needs a decision with a chance node after it. Draw those first.")
 
@@ -102,7 +43,7 @@ class AddTestDialog(ValidatingDialog):
         self._document, self.created = document, ""
         self._scratch = Document(Model([Node(id="root", kind="end")]))
         self._scratch.setParent(self)
-        self._subjects: list[_Subject] = []
+        self._subjects: list[Subject] = []
         self.decision, self.subject = Choice(self._list_subjects), Choice(self._start_table)
         self.editor, self.cost = EventEditor(self._scratch), LineField()
         self.cost.setPlaceholderText("0")
@@ -131,20 +72,20 @@ class AddTestDialog(ValidatingDialog):
         places = tree.of_kind("decision")
         # The table needs a subject from the start, and `obstacle` has found that there is one.
         model = self._document.model
-        nearest = next(p for p in (nearest, *places) if p >= 0 and _subjects(model, tree, p))
-        offered = sorted({*places[:_MOST_CHOICES], nearest})
+        nearest = next(p for p in (nearest, *places) if p >= 0 and subjects(model, tree, p))
+        offered = sorted({*places[:MOST_CHOICES], nearest})
         self.decision.offer([(str(p), tree.describe(p)) for p in offered], str(nearest))
         self._list_subjects(self.decision.key)
 
     def _list_subjects(self, decision: str) -> None:
         before = self._subject()
-        self._subjects = _subjects(self._document.model, self._document.tree, int(decision))
+        self._subjects = subjects(self._document.model, self._document.tree, int(decision))
         kept = str(self._subjects.index(before)) if before and before in self._subjects else "0"
         self.subject.offer([(str(n), each.title) for n, each in enumerate(self._subjects)], kept)
         if self._subject() != before:
             self._start_table(self.subject.key)
 
-    def _subject(self) -> _Subject | None:
+    def _subject(self) -> Subject | None:
         return self._subjects[int(self.subject.key)] if self.subject.key else None
 
     def _start_table(self, _: str) -> None:
