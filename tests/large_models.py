@@ -7,6 +7,9 @@ import random
 from msgspec.structs import replace
 
 from decisiontree import Event, Header, Model, Node, Sample, Utility, Variable
+from decisiontree.editing.any_order import Attempt, offer_in_any_order
+from decisiontree.editing.budgets import Project, add_budget
+from decisiontree.editing.sequential import Possibility, add_acceptance, sample_until_sure
 from decisiontree.model.records import Flows, Measure
 
 from .building import random_distribution
@@ -95,50 +98,81 @@ def wells(count):
         "Source": Event(["present", "absent"], [], [[0.6, 0.4]]),
         "Seal": Event(["holds", "leaks"], [], [[0.55, 0.45]]),
     }
-    top = Point("decision", "Next")
+    attempts = []
     for n in range(count):
-        name, done, less = f"Well {n + 1}", f"done{n + 1}", 0.015 * n
-        chances = (0.85, 0.45 + 0.1 * (n % 3), 0.3, 0.2)
-        rows = [[round(chance - less, 3), "#"] for chance in chances]
-        events[name] = Event(["oil", "dry"], ["Source", "Seal"], rows)
-        well = Point("chance", event=name).to("oil", top, payoff=29 + 3 * n)
-        top.to(f"Drill {n + 1}", well.to("dry", top, payoff=-35), when=f"{done}<1", set={done: 1})
-    return drawn(top.to("Stop"), {f"done{n + 1}": 0 for n in range(count)}, events=events)
+        chances = [round(p - 0.015 * n, 3) for p in (0.85, 0.45 + 0.1 * (n % 3), 0.3, 0.2)]
+        attempts.append(Attempt(f"Well {n + 1}", 35, chances, 64 + 3 * n))
+    model = Model(header=Header(events=events))
+    offer_in_any_order(model, None, list(events), attempts, ["oil", "dry"])
+    return model
 
 
-def projects(count):
+def projects(count, *, sure=False):
     """The cost of each, its chance of success, and what it then pays."""
     costs = [5 + 7 * n % 23 for n in range(count)]
     return [
-        (c, 0.35 + 0.05 * (3 * n % 7), c * (2.2 + 0.25 * (5 * n % 11))) for n, c in enumerate(costs)
+        (c, 1 if sure else 0.35 + 0.05 * (3 * n % 7), c * (2.2 + 0.25 * (5 * n % 11)))
+        for n, c in enumerate(costs)
     ]
 
 
-def budget(count, limit=120):
-    after = None
-    for n, (cost, chance, gain) in reversed(list(enumerate(projects(count)))):
-        outcome = Point("chance", "Outcome").to("succeeds", after, probability=chance, payoff=gain)
-        outcome.to("fails", after, probability="#")
-        fund = {"payoff": -cost, "when": f"spent+{cost}<=budget", "set": {"spent": f"spent+{cost}"}}
-        after = Point("decision", f"Project {n + 1}").to("Fund", outcome, **fund).to("Skip", after)
-    return drawn(after, {"spent": 0, "budget": limit})
+def budget(count=12, limit=120, *, sure=False):
+    """The options of project 3 have the ids "take3" and "skip3"."""
+    rows = enumerate(projects(count, sure=sure), 1)
+    model, listed = Model(), [Project(f"Project {n}", c, pays, p) for n, (c, p, pays) in rows]
+    add_budget(model, None, limit, listed)
+    stems, nodes = {"Fund": "take", "Skip": "skip"}, model.nodes()
+    options = (node for node in nodes if node.branch in stems)
+    ids = {o.id: stems[o.branch] + model[o.parent].name.removeprefix("Project ") for o in options}
+
+    def renamed(node):
+        return {key: ids.get(old := getattr(node, key), old) for key in ("id", "parent", "link")}
+
+    return Model([replace(node, **renamed(node)) for node in nodes], model.header)
 
 
 def sequential(most):
     """The lot inspection, one item at a time."""
-    rates = {"5%": 0.05, "10%": 0.1, "15%": 0.15}
-    rows = [["#", rate] for rate in rates.values()]
-    events = {
-        "Rate": Event(list(rates), [], [[0.6, 0.3, 0.1]]),
-        "Item": Event(["good", "defective"], ["Rate"], rows, repeated=True),
-    }
-    top, ship = Point("decision", "Lot"), Point("chance", event="Rate")
-    for label, rate in rates.items():
-        ship.to(label, payoff=1250 * rate)
-    item = Point("chance", event="Item").to("good", top).to("defective", top)
-    top.to("Inspect all", payoff=100).to("Ship", ship)
-    top.to("Look at one more", item, payoff=0.1, when="seen<most", set={"seen": "seen+1"})
-    return drawn(top, {"seen": 0, "most": most}, events=events, objective="minimize")
+    rates, model = ["5%", "10%", "15%"], Model(header=Header(objective="minimize"))
+    cases = list(map(Possibility, rates, [0.6, 0.3, 0.1], [62.5, 125, 187.5]))
+    sample_until_sure(model, *add_acceptance(model, None, "Rate", cases, 100), rates, 0.1, most)
+    return model
+
+
+def cohort():
+    """Each year a patient is well, ill or dead. A branch's label is its id."""
+    well, ill = Point("chance", "Well"), Point("chance", "Ill")
+    alive = {"years": 1, "measures": {"Life years": Flows(yearly=1)}}
+    well.to("stays", well, id="stays", probability=0.7, yearly=100, **alive)
+    well.to("ill", ill, id="ill", probability=0.2, yearly=500, **alive)
+    well.to("dies", id="dies", probability="#")
+    ill.to("lingers", ill, id="lingers", probability=0.6, yearly=500, **alive)
+    ill.to("succumbs", id="succumbs", probability="#")
+    timing = {"horizon": 10, "discount_rate": "5%"}
+    return drawn(well, objective="minimize", measures={"Life years": Measure()}, **timing)
+
+
+def factors(count=8):
+    """Invest 10 for the product of many factors, each with a mean of 1.1."""
+    events, after = {}, None
+    for n in range(count):
+        events[f"U{n}"] = Event(LEVELS, [], [[0.25, 0.5, 0.25]], None, f"x{n}", [0.8, 1, 1.6])
+    product = "*".join(["10", *(each.variable for each in events.values())])
+    for n in reversed(range(count)):
+        point = Point("chance", event=f"U{n}")
+        for level in LEVELS:
+            point.to(level, after, id=f"{level}{n + 1}", payoff=0 if after else product)
+        after = point
+    top = Point("decision", "Invest?").to("Invest", after, id="low0", payoff=-10).to("Pass")
+    return drawn(top, events=events)
+
+
+def tight_budget():
+    """Twelve sure projects, with money for few of them."""
+    return budget(12, 30, sure=True)
+
+
+FOR_THE_WINDOW = (cohort, tight_budget, factors)
 
 
 # Small random models

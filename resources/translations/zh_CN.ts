@@ -49,6 +49,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
+      <source> Of those that are close together or very rare, only some are shown.</source>
+      <translation>彼此很近或极少出现的局面只画出一部分。</translation>
+    </message>
+    <message>
       <source> One time in 20 it costs about {bad} or more.</source>
       <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
     </message>
@@ -155,6 +159,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>&amp;View</source>
       <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>(no label)</source>
+      <translation>（未命名）</translation>
     </message>
     <message>
       <source>+ back to “{name}”</source>
@@ -333,6 +341,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>对试验的每种结果各指定一个行动的方案。</translation>
     </message>
     <message>
+      <source>A price moves up and down. At each review you can act, or wait and see. The result is what that freedom adds.</source>
+      <translation>价格有涨有跌。每次评估时，可以行动，也可以继续观望。算出的是这种选择权带来的增值。</translation>
+    </message>
+    <message>
       <source>A quantity can be correlated if it has up to {n:,} outcomes.</source>
       <translation>结果不超过 {n:,} 种的量才能设定相关性。</translation>
     </message>
@@ -413,6 +425,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
     </message>
     <message>
+      <source>A test that only gives information pays nothing: leave that blank.</source>
+      <translation>只提供信息的试验没有收益，该栏可不填。</translation>
+    </message>
+    <message>
       <source>A value for each outcome, and fresh draws</source>
       <translation>各结果对应的值，以及重新抽取</translation>
     </message>
@@ -433,6 +449,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>所选的全部分枝</translation>
     </message>
     <message>
+      <source>Abandon</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Abandon yet?</source>
+      <translation>是否退出</translation>
+    </message>
+    <message>
       <source>About</source>
       <translation>关于</translation>
     </message>
@@ -445,8 +469,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>绝对误差</translation>
     </message>
     <message>
+      <source>Accept</source>
+      <translation>接受</translation>
+    </message>
+    <message>
       <source>Accept H₀: {null}</source>
       <translation>接受 H₀：{null}</translation>
+    </message>
+    <message>
+      <source>Accept it?</source>
+      <translation>是否接受</translation>
+    </message>
+    <message>
+      <source>Accept or reject</source>
+      <translation>接受或拒绝</translation>
     </message>
     <message>
       <source>Across</source>
@@ -529,6 +565,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加附录：贝叶斯计算表和计算过程</translation>
     </message>
     <message>
+      <source>Add an option on a moving price</source>
+      <translation>添加随价格变动的选择权</translation>
+    </message>
+    <message>
       <source>Add an outcome</source>
       <translation>添加结果</translation>
     </message>
@@ -583,6 +623,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>After {path}: {change}</source>
       <translation>出现{path}之后：{change}</translation>
+    </message>
+    <message>
+      <source>Again</source>
+      <translation>再来一轮</translation>
     </message>
     <message>
       <source>Aim</source>
@@ -645,6 +689,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>影响图最多可显示 {n:,} 个决策、不确定因素和变量。把同一阶段的节点取成同一个名称，它们就合为一个框。</translation>
     </message>
     <message>
+      <source>An option to wait, expand or abandon…</source>
+      <translation>等待、扩建或退出的选择权…</translation>
+    </message>
+    <message>
       <source>An uncertain quantity is a name with a low, a base and a high value, or with a distribution. Enter it once, and use its name in any formula.</source>
       <translation>不确定量是一个带有低值、基准值和高值（或一个分布）的名称。只需输入一次，即可在任何公式中使用。</translation>
     </message>
@@ -655,6 +703,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>An uncertainty needs at least one outcome.</source>
       <translation>不确定因素至少要有一个结果。</translation>
+    </message>
+    <message>
+      <source>An uncertainty that others depend on keeps its one outcome in all rounds.</source>
+      <translation>被其他不确定因素依赖的那些因素，在各轮中结果不变。</translation>
     </message>
     <message>
       <source>An upper limit (Pareto, uniform)</source>
@@ -671,6 +723,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Another program has changed “{name}” since it was opened here.</source>
       <translation>“{name}”在打开之后已被其他程序修改。</translation>
+    </message>
+    <message>
+      <source>Another round?</source>
+      <translation>是否再来一轮</translation>
     </message>
     <message>
       <source>Another study…</source>
@@ -715,6 +771,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>At each value the plan is the best one there, so the total jumps where it changes.</source>
       <translation>每个取值下都采用当时的最优策略，所以策略改变之处合计会出现跳变。</translation>
+    </message>
+    <message>
+      <source>At least one end must lead to another round.</source>
+      <translation>至少要有一个结果进入下一轮。</translation>
     </message>
     <message>
       <source>At the end of every path</source>
@@ -841,6 +901,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>只显示最优策略</translation>
     </message>
     <message>
+      <source>Between two reviews the price grows by more than it swings. Review it more often.</source>
+      <translation>两次评估之间，价格的增长超过了它的波动。请增加评估次数。</translation>
+    </message>
+    <message>
       <source>Black and white</source>
       <translation>黑白</translation>
     </message>
@@ -873,6 +937,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>平衡值</translation>
     </message>
     <message>
+      <source>Build it</source>
+      <translation>生成</translation>
+    </message>
+    <message>
       <source>By its parameters</source>
       <translation>按参数给定</translation>
     </message>
@@ -899,6 +967,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Calculated</source>
       <translation>计算值</translation>
+    </message>
+    <message>
+      <source>Call a bad item</source>
+      <translation>不合格的一件称为</translation>
+    </message>
+    <message>
+      <source>Call a good item</source>
+      <translation>合格的一件称为</translation>
     </message>
     <message>
       <source>Call it average</source>
@@ -941,6 +1017,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>无法写入 {path}：{why}。</translation>
     </message>
     <message>
+      <source>Carry on</source>
+      <translation>继续经营</translation>
+    </message>
+    <message>
       <source>Case studies</source>
       <translation>案例库</translation>
     </message>
@@ -973,6 +1053,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>状态节点</translation>
     </message>
     <message>
+      <source>Chance for “{name}”</source>
+      <translation>“{name}”的概率</translation>
+    </message>
+    <message>
       <source>Chance of a loss</source>
       <translation>亏损概率</translation>
     </message>
@@ -993,6 +1077,16 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>达不到目标的概率</translation>
     </message>
     <message>
+      <source>Chance of success</source>
+      <translation>成功概率</translation>
+    </message>
+    <message>
+      <source>Chance of success
+if “{outcome}”</source>
+      <translation>“{outcome}”时的
+成功概率</translation>
+    </message>
+    <message>
       <source>Chance of what is known</source>
       <translation>全概率</translation>
     </message>
@@ -1003,6 +1097,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Chance paid back in the end</source>
       <translation>最终收回投资的概率</translation>
+    </message>
+    <message>
+      <source>Chance that it is good</source>
+      <translation>它为“好”的概率</translation>
     </message>
     <message>
       <source>Chance under the best strategy</source>
@@ -1121,6 +1219,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>比较某个决策的各方案</translation>
     </message>
     <message>
+      <source>Conditions and loops</source>
+      <translation>条件与循环</translation>
+    </message>
+    <message>
       <source>Constant A</source>
       <translation>常数 A</translation>
     </message>
@@ -1183,6 +1285,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Cost of each item</source>
       <translation>单件费用</translation>
+    </message>
+    <message>
+      <source>Cost of “{name}”</source>
+      <translation>“{name}”的成本</translation>
     </message>
     <message>
       <source>Cost per observation</source>
@@ -1249,6 +1355,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>在两个假设之间，或在各有损失公式的行动之间做决策。</translation>
     </message>
     <message>
+      <source>Decide now</source>
+      <translation>现在就决定</translation>
+    </message>
+    <message>
       <source>Decimal mark</source>
       <translation>小数点</translation>
     </message>
@@ -1291,6 +1401,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Default range, either side</source>
       <translation>默认范围（上下各）</translation>
+    </message>
+    <message>
+      <source>Defective</source>
+      <translation>次品</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -1359,6 +1473,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Discount rate</source>
       <translation>折现率</translation>
+    </message>
+    <message>
+      <source>Discount rate of the whole model</source>
+      <translation>整个模型的折现率</translation>
     </message>
     <message>
       <source>Distribution</source>
@@ -1471,6 +1589,10 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
+      <source>Each dot is a situation that the plan can reach.</source>
+      <translation>每个点是按此方案可能遇到的一种局面。</translation>
+    </message>
+    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1481,6 +1603,10 @@ or open a case from the left.</source>
     <message>
       <source>Each option’s totals</source>
       <translation>各方案的合计</translation>
+    </message>
+    <message>
+      <source>Each project is funded or skipped in turn, while the money lasts.</source>
+      <translation>在预算之内，逐个决定每个项目投不投。</translation>
     </message>
     <message>
       <source>Each row is a true state</source>
@@ -1505,6 +1631,10 @@ or open a case from the left.</source>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
+    </message>
+    <message>
+      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
+      <translation>只要从头按方案执行，每条规则在可能遇到的所有局面下都成立。</translation>
     </message>
     <message>
       <source>Each total that you could end with, and its chance.</source>
@@ -1639,6 +1769,14 @@ or open a case from the left.</source>
       <translation>电子表格；核对；审计</translation>
     </message>
     <message>
+      <source>Expand</source>
+      <translation>扩建</translation>
+    </message>
+    <message>
+      <source>Expand yet?</source>
+      <translation>是否扩建</translation>
+    </message>
+    <message>
       <source>Expected</source>
       <translation>期望值</translation>
     </message>
@@ -1715,8 +1853,16 @@ or open a case from the left.</source>
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Fails</source>
+      <translation>失败</translation>
+    </message>
+    <message>
       <source>Failures</source>
       <translation>失效数</translation>
+    </message>
+    <message>
+      <source>Falls</source>
+      <translation>下跌</translation>
     </message>
     <message>
       <source>Figures</source>
@@ -1745,6 +1891,10 @@ or open a case from the left.</source>
     <message>
       <source>Fill in every cell of the table.</source>
       <translation>请填写表中的每一格。</translation>
+    </message>
+    <message>
+      <source>Fill in from 1 to {n:,} rows.</source>
+      <translation>请填写 1 至 {n:,} 行。</translation>
     </message>
     <message>
       <source>Fill in “{field}”.</source>
@@ -1817,6 +1967,10 @@ or open a case from the left.</source>
     <message>
       <source>First say whether {node} and its look-alikes are one uncertainty. Click “Same uncertainty?” beside it.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
+    </message>
+    <message>
+      <source>First: {action}.</source>
+      <translation>第一步：选{action}。</translation>
     </message>
     <message>
       <source>Fit</source>
@@ -1931,6 +2085,18 @@ or open a case from the left.</source>
       <translation>θ 的函数</translation>
     </message>
     <message>
+      <source>Fund</source>
+      <translation>投资</translation>
+    </message>
+    <message>
+      <source>Fund projects</source>
+      <translation>投资项目</translation>
+    </message>
+    <message>
+      <source>Further decisions have too many cases to go through.</source>
+      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
+    </message>
+    <message>
       <source>Gains: more is better</source>
       <translation>收益：越大越好</translation>
     </message>
@@ -1953,6 +2119,10 @@ or open a case from the left.</source>
     <message>
       <source>Give from 2 to {n} actions.</source>
       <translation>请给出 2 至 {n} 个行动。</translation>
+    </message>
+    <message>
+      <source>Give it up</source>
+      <translation>放弃机会</translation>
     </message>
     <message>
       <source>Give the likelihood too, with --likelihood.</source>
@@ -1991,8 +2161,20 @@ or open a case from the left.</source>
       <translation>接着转到“{name}”</translation>
     </message>
     <message>
+      <source>Go round again after</source>
+      <translation>哪些结果之后继续</translation>
+    </message>
+    <message>
+      <source>Go through “{name}” and all that follows it several times. Each round is a new trial.</source>
+      <translation>把“{name}”及其后的部分重复若干轮，每轮都是一次新的试验。</translation>
+    </message>
+    <message>
       <source>Go to the panels, or back</source>
       <translation>在画布与面板间切换</translation>
+    </message>
+    <message>
+      <source>Good</source>
+      <translation>好</translation>
     </message>
     <message>
       <source>Good case (1 in 20)</source>
@@ -2223,6 +2405,18 @@ or open a case from the left.</source>
       <translation>放入决策树</translation>
     </message>
     <message>
+      <source>Invest</source>
+      <translation>投资</translation>
+    </message>
+    <message>
+      <source>Invest yet?</source>
+      <translation>是否投资</translation>
+    </message>
+    <message>
+      <source>Invest, when the time is right</source>
+      <translation>择机投资</translation>
+    </message>
+    <message>
       <source>Is known before</source>
       <translation>决策前已知</translation>
     </message>
@@ -2323,6 +2517,10 @@ or open a case from the left.</source>
       <translation>需要更大的变动才会改变决策：</translation>
     </message>
     <message>
+      <source>Item</source>
+      <translation>抽检结果</translation>
+    </message>
+    <message>
       <source>Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves an expected regret of {reverse}.</source>
       <translation>它的贝叶斯风险是 {forward}。反序分析得到的期望后悔值是 {reverse}。</translation>
     </message>
@@ -2391,8 +2589,20 @@ or open a case from the left.</source>
       <translation>保留每个计数</translation>
     </message>
     <message>
+      <source>Keep it for good</source>
+      <translation>不再退出</translation>
+    </message>
+    <message>
       <source>Keep the copies after each result linked to the original</source>
       <translation>各结果之后的副本与原件保持关联</translation>
+    </message>
+    <message>
+      <source>Keep the option open</source>
+      <translation>保留选择权</translation>
+    </message>
+    <message>
+      <source>Keep within a budget</source>
+      <translation>在预算内选项目</translation>
     </message>
     <message>
       <source>Keep {names}.</source>
@@ -2467,6 +2677,10 @@ or open a case from the left.</source>
       <translation>排列方式</translation>
     </message>
     <message>
+      <source>Leave the chance blank for a sure thing. Rows can be pasted from Excel.</source>
+      <translation>必定成功的项目，概率可不填。各行可从 Excel 粘贴。</translation>
+    </message>
+    <message>
       <source>Leaving {node} open adds nothing: you could commit to “{fixed}” now.</source>
       <translation>把{node}留待以后决定并不增加价值：现在就可以定下“{fixed}”。</translation>
     </message>
@@ -2533,6 +2747,14 @@ or open a case from the left.</source>
     <message>
       <source>Logarithmic utility</source>
       <translation>对数效用</translation>
+    </message>
+    <message>
+      <source>Look at one item at a time, and decide as soon as another is not worth its cost.</source>
+      <translation>逐件抽检，一旦再抽一件不划算，就做出决定。</translation>
+    </message>
+    <message>
+      <source>Look at one more</source>
+      <translation>再抽一件</translation>
     </message>
     <message>
       <source>Look in:</source>
@@ -2803,6 +3025,10 @@ or open a case from the left.</source>
       <translation>风险中性：按期望值决策</translation>
     </message>
     <message>
+      <source>Never expand</source>
+      <translation>不再扩建</translation>
+    </message>
+    <message>
       <source>New</source>
       <translation>新建</translation>
     </message>
@@ -3067,6 +3293,10 @@ or open a case from the left.</source>
       <translation>在第一个决策之前提供此试验</translation>
     </message>
     <message>
+      <source>Offer tests in any order</source>
+      <translation>按任意顺序试验</translation>
+    </message>
+    <message>
       <source>On a loop: how many times, on average</source>
       <translation>循环中：平均经过的次数</translation>
     </message>
@@ -3141,6 +3371,10 @@ or open a case from the left.</source>
     <message>
       <source>Only a chance node can be moved between stages.</source>
       <translation>只有状态节点可以在阶段之间移动。</translation>
+    </message>
+    <message>
+      <source>Only a decision can wait for a sample.</source>
+      <translation>只有决策点才能先抽样再决定。</translation>
     </message>
     <message>
       <source>Only a decision or a chance node can have linked copies.</source>
@@ -3263,6 +3497,10 @@ or open a case from the left.</source>
       <translation>结果已知</translation>
     </message>
     <message>
+      <source>Outcome of {name}</source>
+      <translation>{name}的结果</translation>
+    </message>
+    <message>
       <source>Outcome {n}</source>
       <translation>状态 {n}</translation>
     </message>
@@ -3367,6 +3605,10 @@ or open a case from the left.</source>
       <translation>损益值</translation>
     </message>
     <message>
+      <source>Payoff of “{name}”</source>
+      <translation>“{name}”的损益值</translation>
+    </message>
+    <message>
       <source>Payoff table</source>
       <translation>损益表</translation>
     </message>
@@ -3377,6 +3619,10 @@ or open a case from the left.</source>
     <message>
       <source>Payoffs, for a new tree</source>
       <translation>损益表，生成新的树</translation>
+    </message>
+    <message>
+      <source>Pays if it succeeds</source>
+      <translation>成功时的收益</translation>
     </message>
     <message>
       <source>Percentile</source>
@@ -3393,6 +3639,18 @@ or open a case from the left.</source>
     <message>
       <source>Poisson</source>
       <translation>泊松分布</translation>
+    </message>
+    <message>
+      <source>Poor</source>
+      <translation>差</translation>
+    </message>
+    <message>
+      <source>Possibilities</source>
+      <translation>可能的状态</translation>
+    </message>
+    <message>
+      <source>Possibility</source>
+      <translation>可能的状态</translation>
     </message>
     <message>
       <source>Posterior</source>
@@ -3531,6 +3789,18 @@ or open a case from the left.</source>
       <translation>问题：{n:,}</translation>
     </message>
     <message>
+      <source>Project</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Projects</source>
+      <translation>项目</translation>
+    </message>
+    <message>
+      <source>Projects within a budget…</source>
+      <translation>预算内的项目…</translation>
+    </message>
+    <message>
       <source>Put them back</source>
       <translation>恢复原值</translation>
     </message>
@@ -3539,8 +3809,16 @@ or open a case from the left.</source>
       <translation>把这个样本放入决策树</translation>
     </message>
     <message>
+      <source>Quality</source>
+      <translation>质量</translation>
+    </message>
+    <message>
       <source>Quantity</source>
       <translation>未知量</translation>
+    </message>
+    <message>
+      <source>Quantity × price is what the deal is worth at the time. The swing is the volatility. For a market valuation, give the risk-free rate as both the growth and the discount rate.</source>
+      <translation>数量 × 价格，即行动当时这笔业务的价值。若按市场方法估值，增长率和折现率都填无风险利率。</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -3603,6 +3881,10 @@ or open a case from the left.</source>
       <translation>后悔值表</translation>
     </message>
     <message>
+      <source>Reject</source>
+      <translation>拒绝</translation>
+    </message>
+    <message>
       <source>Reject H₀ above this</source>
       <translation>高于此线则拒绝 H₀</translation>
     </message>
@@ -3633,6 +3915,14 @@ or open a case from the left.</source>
     <message>
       <source>Remove them</source>
       <translation>删除这些概率</translation>
+    </message>
+    <message>
+      <source>Repeat a stage</source>
+      <translation>重复一个阶段</translation>
+    </message>
+    <message>
+      <source>Repeat this stage…</source>
+      <translation>重复这一阶段…</translation>
     </message>
     <message>
       <source>Replace it</source>
@@ -3669,6 +3959,10 @@ or open a case from the left.</source>
     <message>
       <source>Revise a state by a test's results.</source>
       <translation>用试验结果修正状态的概率。</translation>
+    </message>
+    <message>
+      <source>Rises</source>
+      <translation>上涨</translation>
     </message>
     <message>
       <source>Risk</source>
@@ -3767,6 +4061,14 @@ or open a case from the left.</source>
       <translation>样本容量</translation>
     </message>
     <message>
+      <source>Sample until sure</source>
+      <translation>序贯抽样</translation>
+    </message>
+    <message>
+      <source>Sample until sure…</source>
+      <translation>序贯抽样…</translation>
+    </message>
+    <message>
       <source>Sample {n:,}</source>
       <translation>抽取 {n:,} 件</translation>
     </message>
@@ -3839,6 +4141,14 @@ or open a case from the left.</source>
       <translation>全选</translation>
     </message>
     <message>
+      <source>Select an end or a decision first.</source>
+      <translation>请先选中一个结果点或决策点。</translation>
+    </message>
+    <message>
+      <source>Select the decision or the chance node with which the stage begins.</source>
+      <translation>请选中这一阶段开头的决策点或状态节点。</translation>
+    </message>
+    <message>
       <source>Select the ends</source>
       <translation>选中结果点</translation>
     </message>
@@ -3907,6 +4217,14 @@ or open a case from the left.</source>
       <translation>形状 α</translation>
     </message>
     <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
+      <source>Share of bad items</source>
+      <translation>不合格品率</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>工作表</translation>
     </message>
@@ -3949,6 +4267,10 @@ or open a case from the left.</source>
     <message>
       <source>Size</source>
       <translation>尺寸</translation>
+    </message>
+    <message>
+      <source>Skip</source>
+      <translation>不投</translation>
     </message>
     <message>
       <source>Slide (16:9)</source>
@@ -4007,8 +4329,16 @@ or open a case from the left.</source>
       <translation>以下内容与 SilverDecisions 不同：</translation>
     </message>
     <message>
+      <source>Something new</source>
+      <translation>新的不确定因素</translation>
+    </message>
+    <message>
       <source>Something went wrong in the program. Save your work under a new name.</source>
       <translation>程序出了错。请换个名字保存您的工作。</translation>
+    </message>
+    <message>
+      <source>Sound</source>
+      <translation>正品</translation>
     </message>
     <message>
       <source>Source</source>
@@ -4087,12 +4417,20 @@ or open a case from the left.</source>
       <translation>第 {n:,} 步，共 {count:,} 步</translation>
     </message>
     <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
       <source>Strategy</source>
       <translation>策略</translation>
     </message>
     <message>
       <source>Study</source>
       <translation>研究</translation>
+    </message>
+    <message>
+      <source>Succeeds</source>
+      <translation>成功</translation>
     </message>
     <message>
       <source>Successes</source>
@@ -4173,6 +4511,18 @@ or open a case from the left.</source>
     <message>
       <source>Test of two hypotheses</source>
       <translation>假设检验</translation>
+    </message>
+    <message>
+      <source>Tests</source>
+      <translation>试验</translation>
+    </message>
+    <message>
+      <source>Tests in any order…</source>
+      <translation>任意顺序的试验…</translation>
+    </message>
+    <message>
+      <source>Tests, wells or pilots that can each be tried once, in any order. Each result tells of the same unknown, and you can stop at any time.</source>
+      <translation>几项试验、探井或试点，每项只能做一次，顺序不限。每个结果都反映同一个未知因素，随时可以停止。</translation>
     </message>
     <message>
       <source>Text box</source>
@@ -4301,6 +4651,10 @@ or open a case from the left.</source>
     <message>
       <source>The chance that the money is back in the end is {last}.</source>
       <translation>最终收回投资的概率为 {last}。</translation>
+    </message>
+    <message>
+      <source>The chances add up to {total}, not 100%.</source>
+      <translation>各概率之和为 {total}，应为 100%。</translation>
     </message>
     <message>
       <source>The copied table has {rows} × {columns} cells, which do not fit here.</source>
@@ -4699,6 +5053,10 @@ or open a case from the left.</source>
       <translation>自然状态没有名称</translation>
     </message>
     <message>
+      <source>The states over time, under the best plan</source>
+      <translation>最优方案下各状态的占比变化</translation>
+    </message>
+    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
     </message>
@@ -4795,6 +5153,10 @@ or open a case from the left.</source>
       <translation>两个分位数太近或太远，无法拟合。</translation>
     </message>
     <message>
+      <source>The two results need two different names.</source>
+      <translation>两种结果需要两个不同的名称。</translation>
+    </message>
+    <message>
       <source>The uncertainty that this node reveals</source>
       <translation>该节点揭示的不确定因素</translation>
     </message>
@@ -4875,6 +5237,10 @@ or open a case from the left.</source>
       <translation>应有 {n} 个值，却有 {found} 个。</translation>
     </message>
     <message>
+      <source>There is a loop here already.</source>
+      <translation>这里已经有循环了。</translation>
+    </message>
+    <message>
       <source>There is a tree already. Drop onto one of its nodes or branches.</source>
       <translation>已经有一棵树了。请拖到它的节点或分枝上。</translation>
     </message>
@@ -4885,6 +5251,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
+    </message>
+    <message>
+      <source>There is no later decision to make.</source>
+      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -5231,6 +5601,10 @@ or open a case from the left.</source>
       <translation>每个值的试验次数</translation>
     </message>
     <message>
+      <source>Try {name}</source>
+      <translation>尝试{name}</translation>
+    </message>
+    <message>
       <source>Trying the model on many random draws of its uncertain inputs.</source>
       <translation>多次随机抽取不确定的输入，反复计算模型。</translation>
     </message>
@@ -5551,6 +5925,10 @@ or open a case from the left.</source>
       <translation>视图</translation>
     </message>
     <message>
+      <source>Wait</source>
+      <translation>等待</translation>
+    </message>
+    <message>
       <source>Wait for the outcome</source>
       <translation>等待结果</translation>
     </message>
@@ -5615,6 +5993,10 @@ or open a case from the left.</source>
       <translation>从某个节点往后还能得到的值，不计此前的损益。</translation>
     </message>
     <message>
+      <source>What is unknown</source>
+      <translation>未知的是什么</translation>
+    </message>
+    <message>
       <source>What is worth finding out?</source>
       <translation>什么值得先弄清？</translation>
     </message>
@@ -5639,12 +6021,24 @@ or open a case from the left.</source>
       <translation>进一步获取信息的价值</translation>
     </message>
     <message>
+      <source>What next?</source>
+      <translation>下一步</translation>
+    </message>
+    <message>
       <source>What should we do?</source>
       <translation>该怎么做？</translation>
     </message>
     <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>如何选择</translation>
+    </message>
+    <message>
+      <source>What to do at {name}</source>
+      <translation>在{name}如何选择</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
@@ -5823,6 +6217,14 @@ or open a case from the left.</source>
       <translation>是</translation>
     </message>
     <message>
+      <source>You are free to</source>
+      <translation>可以选择</translation>
+    </message>
+    <message>
+      <source>You may stop after any round</source>
+      <translation>每轮之后都可以提前结束</translation>
+    </message>
+    <message>
       <source>Your utility</source>
       <translation>您的效用</translation>
     </message>
@@ -5983,8 +6385,16 @@ or open a case from the left.</source>
       <translation>盈亏平衡；临界值；转折概率；单变量；敏感性</translation>
     </message>
     <message>
+      <source>budget</source>
+      <translation>预算</translation>
+    </message>
+    <message>
       <source>canvas; drawing; diagram</source>
       <translation>画布；画图；树形图</translation>
+    </message>
+    <message>
+      <source>chance of a rise</source>
+      <translation>上涨概率</translation>
     </message>
     <message>
       <source>circle; uncertainty; event; gamble</source>
@@ -6007,8 +6417,24 @@ or open a case from the left.</source>
       <translation>{where}的条件</translation>
     </message>
     <message>
+      <source>cost of one item</source>
+      <translation>每件抽检费用</translation>
+    </message>
+    <message>
+      <source>cost of {name}</source>
+      <translation>{name}的费用</translation>
+    </message>
+    <message>
       <source>cost of {where}</source>
       <translation>{where} 的费用</translation>
+    </message>
+    <message>
+      <source>cost to expand</source>
+      <translation>扩建费用</translation>
+    </message>
+    <message>
+      <source>cost to invest</source>
+      <translation>投资额</translation>
     </message>
     <message>
       <source>costs {amount}</source>
@@ -6109,6 +6535,14 @@ or open a case from the left.</source>
     <message>
       <source>extensive form; decision rule</source>
       <translation>扩展型；决策法则；决策规则</translation>
+    </message>
+    <message>
+      <source>extra quantity</source>
+      <translation>新增的数量</translation>
+    </message>
+    <message>
+      <source>fill this in.</source>
+      <translation>请填写。</translation>
     </message>
     <message>
       <source>first</source>
@@ -6239,8 +6673,16 @@ or open a case from the left.</source>
       <translation>这是收入还是支出？请写明“收入”或“支出”。</translation>
     </message>
     <message>
+      <source>it cannot be above {n}.</source>
+      <translation>不能大于 {n}。</translation>
+    </message>
+    <message>
       <source>it cannot be below 0.</source>
       <translation>它不能小于 0。</translation>
+    </message>
+    <message>
+      <source>it cannot be below {n}.</source>
+      <translation>不能小于 {n}。</translation>
     </message>
     <message>
       <source>it changes the table of “{name}” after its outcome is known.</source>
@@ -6347,8 +6789,20 @@ or open a case from the left.</source>
       <translation>应为 dict</translation>
     </message>
     <message>
+      <source>it must be a whole number.</source>
+      <translation>必须是整数。</translation>
+    </message>
+    <message>
+      <source>it must be above {n}.</source>
+      <translation>必须大于 {n}。</translation>
+    </message>
+    <message>
       <source>it must be above −100%.</source>
       <translation>它必须大于 −100%。</translation>
+    </message>
+    <message>
+      <source>it needs a chance for each outcome of what it tells of.</source>
+      <translation>它所反映的每种状态都需要一个概率。</translation>
     </message>
     <message>
       <source>it needs one rate for each given outcome, {n} in all.</source>
@@ -6435,6 +6889,10 @@ or open a case from the left.</source>
       <translation>语言；英文；英语</translation>
     </message>
     <message>
+      <source>largest sample</source>
+      <translation>最多抽检件数</translation>
+    </message>
+    <message>
       <source>leave out the legend</source>
       <translation>不含图例</translation>
     </message>
@@ -6511,6 +6969,14 @@ or open a case from the left.</source>
       <translation>当前 {value}</translation>
     </message>
     <message>
+      <source>number of reviews</source>
+      <translation>评估次数</translation>
+    </message>
+    <message>
+      <source>number of rounds</source>
+      <translation>轮数</translation>
+    </message>
+    <message>
       <source>observed: {value}</source>
       <translation>观测值：{value}</translation>
     </message>
@@ -6571,8 +7037,24 @@ or open a case from the left.</source>
       <translation>后验；先验；似然；更新概率</translation>
     </message>
     <message>
+      <source>price</source>
+      <translation>价格</translation>
+    </message>
+    <message>
       <source>print one JSON object</source>
       <translation>输出一个 JSON 对象</translation>
+    </message>
+    <message>
+      <source>proceeds of abandoning</source>
+      <translation>退出时的回收额</translation>
+    </message>
+    <message>
+      <source>quantity gained</source>
+      <translation>可获得的数量</translation>
+    </message>
+    <message>
+      <source>quantity given up</source>
+      <translation>放弃的数量</translation>
     </message>
     <message>
       <source>rate of {name}</source>
@@ -6613,6 +7095,18 @@ or open a case from the left.</source>
     <message>
       <source>revised by {names}</source>
       <translation>随{names}修正</translation>
+    </message>
+    <message>
+      <source>rise of the price</source>
+      <translation>价格上涨倍数</translation>
+    </message>
+    <message>
+      <source>round</source>
+      <translation>当前轮次</translation>
+    </message>
+    <message>
+      <source>sample so far</source>
+      <translation>已抽检件数</translation>
     </message>
     <message>
       <source>schematic tree; compact view; large model; join branches</source>
@@ -6675,6 +7169,10 @@ or open a case from the left.</source>
       <translation>按输入值求解，不考虑分布</translation>
     </message>
     <message>
+      <source>spent</source>
+      <translation>已用预算</translation>
+    </message>
+    <message>
       <source>spent + 5 &lt;= budget</source>
       <translation>已用 + 5 &lt;= 预算</translation>
     </message>
@@ -6693,6 +7191,10 @@ or open a case from the left.</source>
     <message>
       <source>such as 1, 2, 5</source>
       <translation>例如 1, 2, 5</translation>
+    </message>
+    <message>
+      <source>such as {example}</source>
+      <translation>如 {example}</translation>
     </message>
     <message>
       <source>survey; market research; pilot; trial; inspection; forecast; experiment</source>
@@ -6935,6 +7437,10 @@ or open a case from the left.</source>
       <translation>整理；布局；排版</translation>
     </message>
     <message>
+      <source>time waited</source>
+      <translation>已等待时间</translation>
+    </message>
+    <message>
       <source>timeline; time axis; dates</source>
       <translation>时间轴；时间线；日期</translation>
     </message>
@@ -6943,8 +7449,16 @@ or open a case from the left.</source>
       <translation>三角形；末端；终点；叶子</translation>
     </message>
     <message>
+      <source>tried {name}</source>
+      <translation>已试过{name}</translation>
+    </message>
+    <message>
       <source>two inputs; strategy regions; map</source>
       <translation>双变量；策略区域；敏感性</translation>
+    </message>
+    <message>
+      <source>type it as a share, such as 30%.</source>
+      <translation>请按比例填写，如 30%。</translation>
     </message>
     <message>
       <source>use no colour</source>
@@ -7035,12 +7549,32 @@ or open a case from the left.</source>
       <translation>每年金额最多可持续 {n:,} 年。</translation>
     </message>
     <message>
+      <source>yearly growth of the price</source>
+      <translation>价格的年增长率</translation>
+    </message>
+    <message>
+      <source>yearly swing of the price</source>
+      <translation>价格的年波动率</translation>
+    </message>
+    <message>
       <source>years</source>
       <translation>年</translation>
     </message>
     <message>
+      <source>years between reviews</source>
+      <translation>评估间隔年数</translation>
+    </message>
+    <message>
+      <source>years between rounds</source>
+      <translation>每轮间隔年数</translation>
+    </message>
+    <message>
       <source>years of {where}</source>
       <translation>{where}的年数</translation>
+    </message>
+    <message>
+      <source>years to decide</source>
+      <translation>可等待的年数</translation>
     </message>
     <message>
       <source>years, after which nothing counts</source>

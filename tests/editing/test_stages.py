@@ -87,7 +87,12 @@ def test_a_new_branch_goes_where_all_the_others_do():
 def test_removing_a_project_leaves_the_others():
     model = large_models.budget(3)
     stages.remove(model, named(model, "Project 2"))
-    assert titles(model) == ["Project 1", "Outcome", "Project 3", "Outcome"]
+    assert titles(model) == [
+        "Project 1",
+        "Outcome of Project 1",
+        "Project 3",
+        "Outcome of Project 3",
+    ]
     first, _, third = large_models.projects(3)
     assert solve(model).value == approx(sum(max(0, p * x - c) for c, p, x in (first, third)))
 
@@ -148,7 +153,7 @@ def test_a_fresh_draw_cannot_be_known_first():
 
 def test_an_end_leads_on_to_a_stage_or_back_to_one():
     model = large_models.sequential(2)
-    stages.lead_to(model, model.children("root")[0], named(model, "Rate"))
+    stages.lead_to(model, model.children("root")[1], named(model, "Rate"))
     stages.lead_to(model, model.children(named(model, "Rate"))[0], "root")
     graph = StageGraph(model.nodes())
     assert (len(graph.entering[named(model, "Rate")]), len(graph.back)) == (2, 3)

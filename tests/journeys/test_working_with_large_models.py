@@ -20,8 +20,8 @@ from ui.export.files import export
 from ui.export.options import Options
 
 from ..building import gamble
+from ..large_models import FOR_THE_WINDOW, cohort, factors, projects, tight_budget
 from ..ui.drawing.scenes import assert_nothing_overlaps
-from .large_models import COSTS, GAINS, LARGE_MODELS, budget, cohort, uncertainties
 
 
 def cohort_cost(years=10, rate=0.05, well=100):
@@ -31,11 +31,12 @@ def cohort_cost(years=10, rate=0.05, well=100):
     return sum(each @ [well, 500] / (1 + rate) ** year for year, each in enumerate(shares, 1))
 
 
-def best_within(money, taking=()):
-    """By trying every set of projects."""
-    plans = itertools.product((0, 1), repeat=len(COSTS))
-    allowed = (p for p in plans if np.dot(p, COSTS) <= money and all(p[n] for n in taking))
-    return max(np.dot(plan, GAINS) for plan in allowed)
+def best_within(taking=()):
+    """Of the tight budget, by trying every set of projects."""
+    costs, _, gains = np.array(projects(12, sure=True)).T
+    plans = np.array(list(itertools.product((0, 1), repeat=12)))
+    allowed = plans[(plans @ costs <= 30) & plans[:, list(taking)].all(axis=1)]
+    return (allowed @ (gains - costs)).max()
 
 
 def select(user, node_id):
@@ -134,9 +135,9 @@ def test_yearly_amounts_are_a_list_and_the_payoff_shows_as_typed(user):
 
 
 def test_an_option_that_is_not_on_offer_has_no_figures_but_can_be_edited(user):
-    user.start_with(budget())
-    assert user.value == best_within(10)
-    assert {"Not on offer", "if spent + 3 <= budget"} <= set(user.sees("take3"))
+    user.start_with(tight_budget())
+    assert user.value == approx(best_within())
+    assert {"Not on offer", "if spent + cost_of_Project_3 <= budget"} <= set(user.sees("take3"))
     parts = {mark.part for mark in user.document.scene.layout.marks(user.place("take3"))}
     assert not parts & {"value", "total"}
     assert "+ …" not in user.sees("skip4")
@@ -147,7 +148,7 @@ def test_an_option_that_is_not_on_offer_has_no_figures_but_can_be_edited(user):
 
 
 def test_a_branch_is_forced_here_or_in_every_situation(user):
-    user.start_with(budget())
+    user.start_with(tight_budget())
     select(user, "skip1")
     user.press("Right")
     select(user, "skip1/take2")
@@ -160,13 +161,13 @@ def test_a_branch_is_forced_here_or_in_every_situation(user):
     select(user, "take2")
     user.menu("Analysis", "The selected node", "Force this branch")
     user.pick("In every situation")
-    assert user.value == best_within(10, taking=[1])
+    assert user.value == approx(best_within(taking=[1]))
     user.push("Release")
-    assert (user.value, user.model.header.forced) == (best_within(10), [])
+    assert (user.value, user.model.header.forced) == (approx(best_within()), [])
 
 
 def test_an_uncertainty_sets_a_variable(user):
-    user.start_with(uncertainties())
+    user.start_with(factors())
     assert user.value == approx(10 * 1.1**8 - 10)
     select(user, "base1")
     assert len(user.model_tab.inspector.branches.rows) == 3
@@ -183,7 +184,7 @@ def test_an_uncertainty_sets_a_variable(user):
 
 
 def test_a_node_of_a_large_tree_is_made_separate_in_one_step(user):
-    model = uncertainties()
+    model = factors()
     event_values.set_variable(model, "U0", None)
     variables.define(model, "x0", 1)
     user.start_with(model)
@@ -199,10 +200,10 @@ def test_the_value_stays_when_the_advice_is_refused(user, monkeypatch):
     def refuse(_):
         raise DecisionTreeError("Too many situations.")
 
-    user.start_with(budget())
+    user.start_with(tight_budget())
     monkeypatch.setattr("ui.document.solving.advise", refuse)
     user.document.edit("", lambda model: model.configure(unit="$"))
-    assert (user.value, user.document.problems) == (best_within(10), [])
+    assert (user.value, user.document.problems) == (approx(best_within()), [])
     assert "Too many situations." in user.reads(user.model_tab.advice)
 
 
@@ -218,7 +219,7 @@ def test_find_and_the_rollback_pass_over_closed_copies(user):
 
 @pytest.mark.parametrize("suffix", [".svg", ".pptx"])
 def test_a_file_marks_what_is_not_on_offer(user, home, suffix):
-    user.start_with(budget())
+    user.start_with(tight_budget())
     path = home / f"budget{suffix}"
     export(user.document.scene.annotations, path, Options(outlines=False), unwatched)
     if suffix == ".svg":
@@ -239,7 +240,7 @@ def test_an_export_shows_what_is_open(user):
     assert sizes[1].height() > sizes[0].height()
 
 
-@pytest.mark.parametrize("make", LARGE_MODELS)
+@pytest.mark.parametrize("make", FOR_THE_WINDOW)
 def test_every_analysis_opens(user, make):
     user.start_with(make())
     for name in entries():
@@ -283,11 +284,11 @@ def test_a_long_solve_is_cancelled_and_the_tree_is_edited_meanwhile(user):
 
 
 def test_the_value_comes_before_the_advice(user):
-    user.start_with(budget())
+    user.start_with(tight_budget())
     with held_up("advise", advise):
         user.document.edit("", lambda model: model.configure(unit="$m"))
         user.qtbot.waitUntil(lambda: user.document.solution is not None)
-        assert user.model_tab.advice.summary.text() == f"Expected value: ${best_within(10)}m."
+        assert user.model_tab.advice.summary.text() == f"Expected value: ${best_within():.0f}m."
         assert user.document.solving
     user.settle()
     assert user.model_tab.advice.headline.isVisible()

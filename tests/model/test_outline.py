@@ -2,7 +2,7 @@ from decisiontree.model.outline import Outline, closed_copies, goes_back
 from decisiontree.model.tree import Tree
 
 from ..building import gamble
-from ..journeys.large_models import cohort
+from ..large_models import cohort
 
 
 def test_a_folded_node_hides_what_follows_unless_the_outline_starts_below_it():

@@ -42,8 +42,8 @@ from ui.drawing.typeset import unbroken
 from ui.panels.library import Card, case_files
 
 from ..building import MODELS
-from ..journeys.large_models import LARGE_MODELS
 from ..journeys.user import CTRL, LEFT, NONE, SHIFT, User, no_printers
+from ..large_models import FOR_THE_WINDOW
 from .noise import formula, pasted
 
 KEYS = [
@@ -211,7 +211,7 @@ class Monkey(User):
 
     def _open(self):
         if self.rng.random() < 0.3:
-            make = self.rng.choice(LARGE_MODELS)
+            make = self.rng.choice(FOR_THE_WINDOW)
             self._did("open", make.__name__)
             self.library.case_chosen.emit(make())
             return
