@@ -18,7 +18,7 @@ from ..model.records import Assumption, Entry, Event, Header, Node, Utility
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
 from .advice import timing_in_words
-from .findings import Block, Figure, Rows, Table, Words, amount_figure, percent_figure
+from .findings import Block, Figure, Rows, Table, Words, input_figure, percent_figure
 from .information import about_distributions
 from .revision import revision_findings
 from .terms import terms_of
@@ -66,7 +66,8 @@ def options(solution: Solution) -> list[Block]:
         for column in range(len(columns))
         if at(place).is_best
     )
-    return [Table("", columns, rows, best), *_more(len(places) - _MOST_OPTIONS)]
+    nodes = [say.tree.id_of(place) for place in profiles]
+    return [Table("", columns, rows, best, nodes), *_more(len(places) - _MOST_OPTIONS)]
 
 
 def no_information(annotations: Annotations) -> str:
@@ -140,7 +141,7 @@ def _table(title: str, columns: list[str], rows: Rows) -> Table:
 
 
 def _number(solution: Solution, entry: Entry | None) -> str | Figure:
-    return "" if entry is None else amount_figure(solution.scope.number_or_nan(entry))
+    return "" if entry is None else input_figure(solution.scope.number_or_nan(entry))
 
 
 def _variables(solution: Solution) -> Table:
@@ -209,7 +210,7 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
             model=models.get(sample.model, lot),
         )
         columns = outcomes = [tr("Rate")]
-        rows = [[amount_figure(number(rate))] for rate in sample.rates]
+        rows = [[input_figure(number(rate))] for rate in sample.rates]
     elif name in network.problems:  # it needs a name that only branches set
         rows = [[as_text(entry) for entry in row[:_MOST_OUTCOMES]] for row in event.probabilities]
     else:
@@ -223,7 +224,7 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
         rows = [[*row, formula] for row, formula in zip(rows, formulas, strict=True)]
     if event.variable and not sample:
         values = [
-            _formula(entry) or amount_figure(number(entry))
+            _formula(entry) or input_figure(number(entry))
             for entry in event.values[:_MOST_OUTCOMES]
         ]
         rows.append([event.variable, *values, *[""] * (len(columns) - len(values))])

@@ -1,8 +1,12 @@
-"""What an analysis has to say, as plain data. Panels, the command line and reports all show it."""
+"""What an analysis has to say, as plain data. Panels, the command line and reports all show it.
+
+A sentence, a row or a bar may give the id of the node that it stands for. In the window, a click on
+it then selects that node.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..model.decimals import of_amounts, of_chances
@@ -55,6 +59,7 @@ Rows: TypeAlias = list[list[str | Figure]]
 class Words:
     text: str
     style: Literal["headline", "body", "hint"] = "body"
+    node: str | None = None
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,7 @@ class Table:
     columns: Sequence[str]
     rows: Sequence[Sequence[str | Figure]]
     strong: frozenset[tuple[int, int]] = frozenset()  # the cells to set in bold
+    nodes: Sequence[str | None] = ()  # one for each row
     matrix: bool = field(default=False, kw_only=True)  # all its columns share their decimals
 
     def __post_init__(self) -> None:
@@ -142,10 +148,20 @@ class Chart:
     markers: Sequence[tuple[float, str]] = ()  # labelled vertical lines
     categories: Sequence[str] = ()
     regions: Regions | None = None
+    nodes: Sequence[str | None] = ()  # one for each category
 
     @property
     def sideways(self) -> bool:
         return any(series.kind == "span" for series in self.series)
+
+    def first(self, count: int) -> "Chart":
+        """The same with only its first categories."""
+        series = []
+        for each in self.series:
+            if kept := [(x, y) for x, y in zip(each.x, each.y, strict=True) if x < count - 0.5]:
+                series.append(replace(each, x=[x for x, _ in kept], y=[y for _, y in kept]))
+        names, nodes = self.categories[:count], self.nodes[:count]
+        return replace(self, series=series, categories=names, nodes=nodes)
 
     def data(self) -> Table:
         """The numbers behind the chart: a row for each x, and a column for each series."""

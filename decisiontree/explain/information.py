@@ -1,6 +1,8 @@
 """The value of information at one decision, and the best size of a sample."""
 
 from collections.abc import Sequence
+from itertools import chain
+from typing import NamedTuple
 
 from ..analysis.annotation import Annotations
 from ..analysis.knowing import Knowing, efficiency, posterior_evpi, sum_of_separate_values
@@ -20,21 +22,51 @@ from .wording import Wording
 _MOST_BARS = 15
 
 
-def ranked_by_value(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
-    """Events and plain chance nodes by their value at a decision, largest first."""
+class Valued(NamedTuple):
+    """An event or a plain chance node, with what it is worth to know."""
+
+    name: str
+    value: float
+    node: str | None  # where the tree draws it
+
+
+def valued_at(annotations: Annotations, decision: int) -> list[Valued]:
+    """At a decision, the most valuable first."""
     solution, tree = annotations.solution, annotations.solution.tree
+    below = tree.subtree(decision)
+
+    def node_of(event: str) -> str | None:
+        places = annotations.drawn.get(event, [])
+        return next(map(tree.id_of, chain((p for p in places if p in below), places)), None)
+
     found = [
-        (name, value)
+        Valued(name, value, node_of(name))
         for name, value in solution.information(decision, thorough=True).items()
         if value >= 0 and name not in annotations.withheld
     ]
-    for place in tree.subtree(decision):
+    for place in below:
         if (
             tree.decision_above(place) == decision
             and (value := annotations.at_chance(place)) is not None
         ):
-            found.append((_name_of(solution, place), value))
-    return sorted(found, key=lambda item: -item[1])
+            found.append(Valued(_name_of(solution, place), value, tree.id_of(place)))
+    return sorted(found, key=lambda each: -each.value)
+
+
+def ranked_by_value(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
+    return [(name, value) for name, value, _ in valued_at(annotations, decision)]
+
+
+def worth_chart(say: Wording, ranked: list[Valued]) -> Chart:
+    names, values, nodes = zip(*ranked[:_MOST_BARS], strict=True)
+    return Chart(
+        tr("What it is worth to know each one"),
+        with_unit(tr("Value"), say.header.unit),
+        "",
+        [Series("", range(len(values)), values, "span", colour=3)],
+        categories=names,
+        nodes=nodes,
+    )
 
 
 def about_distributions() -> str:
@@ -118,18 +150,8 @@ def information_findings(
         )
     if solution.at_means.distributions:
         blocks.append(Words(about_distributions(), "hint"))
-    if ranked := ranked_by_value(annotations, decision)[:_MOST_BARS]:
-        names, values = zip(*ranked, strict=True)
-        bars = Series("", range(len(values)), values, "span", colour=3)
-        blocks.append(
-            Chart(
-                tr("What it is worth to know each one"),
-                with_unit(tr("Value"), say.header.unit),
-                "",
-                [bars],
-                categories=names,
-            )
-        )
+    if ranked := valued_at(annotations, decision):
+        blocks.append(worth_chart(say, ranked))
     return blocks
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from ..analysis.dial_nodes import nodes_of
 from ..analysis.sensitivity import Sweep, Tornado
 from ..common.text import listed, tr, with_unit
 from ..model.numbers import amount, percentage
@@ -160,6 +161,7 @@ def bars(solution: Solution, sweeps: list[Sweep]) -> Chart:
         series,
         [(base, amount(base))],
         [each.dial.label for each in top],
+        nodes=nodes_of(solution.tree, [each.dial for each in top]),
     )
 
 
@@ -205,7 +207,8 @@ def ranges(solution: Solution, sweeps: list[Sweep]) -> Table:
         tr("Value at high"),
         tr("Switches at"),
     ]
-    return Table(tr("Ranges"), columns, rows)
+    nodes = nodes_of(solution.tree, [each.dial for each in sweeps])
+    return Table(tr("Ranges"), columns, rows, nodes=nodes)
 
 
 def tornado_findings(solution: Solution, found: Tornado) -> list[Block]:
