@@ -49,16 +49,16 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
-      <source> Of those that are close together or very rare, only some are shown.</source>
-      <translation>彼此很近或极少出现的局面只画出一部分。</translation>
-    </message>
-    <message>
       <source> One time in 20 it costs about {bad} or more.</source>
       <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
     </message>
     <message>
       <source> One time in 20 it gives about {bad} or less.</source>
       <translation>有 5% 的可能只得到约 {bad} 或更少。</translation>
+    </message>
+    <message>
+      <source> Other inputs that can change it: {n:,}.</source>
+      <translation>另有 {n:,} 项输入也能改变选择。</translation>
     </message>
     <message>
       <source> Prune {names}.</source>
@@ -1135,6 +1135,10 @@ if “{outcome}”</source>
       <translation>中文教材样式</translation>
     </message>
     <message>
+      <source>Choices</source>
+      <translation>选项</translation>
+    </message>
+    <message>
       <source>Choices that need no probabilities</source>
       <translation>不需要概率的决策准则</translation>
     </message>
@@ -1179,8 +1183,16 @@ if “{outcome}”</source>
       <translation>从左到右依次点击分支，可查看该路径上的数值。</translation>
     </message>
     <message>
+      <source>Click the first cell of a row to show it in the tree</source>
+      <translation>单击某行的第一格，可在决策树中显示</translation>
+    </message>
+    <message>
       <source>Click to go there.</source>
       <translation>单击即可前往。</translation>
+    </message>
+    <message>
+      <source>Click to show it in the tree</source>
+      <translation>单击可在决策树中显示</translation>
     </message>
     <message>
       <source>Click to show what follows</source>
@@ -1533,6 +1545,10 @@ or open a case from the left.</source>
       <translation>拖到画布上</translation>
     </message>
     <message>
+      <source>Draw a tree, and the answers appear here.</source>
+      <translation>画好决策树后，答案会显示在这里。</translation>
+    </message>
+    <message>
       <source>Draw the arrow to another uncertainty. The other arrows follow the tree.</source>
       <translation>请把箭头拖到另一个不确定因素上。其余箭头由决策树自动得出。</translation>
     </message>
@@ -1589,10 +1605,6 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
-      <source>Each dot is a situation that the plan can reach.</source>
-      <translation>每个点是按此方案可能遇到的一种局面。</translation>
-    </message>
-    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1631,10 +1643,6 @@ or open a case from the left.</source>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
-    </message>
-    <message>
-      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
-      <translation>只要从头按方案执行，每条规则在可能遇到的所有局面下都成立。</translation>
     </message>
     <message>
       <source>Each total that you could end with, and its chance.</source>
@@ -1969,10 +1977,6 @@ or open a case from the left.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
     </message>
     <message>
-      <source>First: {action}.</source>
-      <translation>第一步：选{action}。</translation>
-    </message>
-    <message>
       <source>Fit</source>
       <translation>适合窗口</translation>
     </message>
@@ -2093,10 +2097,6 @@ or open a case from the left.</source>
       <translation>投资项目</translation>
     </message>
     <message>
-      <source>Further decisions have too many cases to go through.</source>
-      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
-    </message>
-    <message>
       <source>Gains: more is better</source>
       <translation>收益：越大越好</translation>
     </message>
@@ -2171,6 +2171,10 @@ or open a case from the left.</source>
     <message>
       <source>Go to the panels, or back</source>
       <translation>在画布与面板间切换</translation>
+    </message>
+    <message>
+      <source>Go to the tree</source>
+      <translation>转到决策树</translation>
     </message>
     <message>
       <source>Good</source>
@@ -2345,6 +2349,10 @@ or open a case from the left.</source>
       <translation>公式中的乘方次数和单位换算不算输入。</translation>
     </message>
     <message>
+      <source>In full</source>
+      <translation>详情</translation>
+    </message>
+    <message>
       <source>In no row or column</source>
       <translation>不在任何行或列中</translation>
     </message>
@@ -2495,6 +2503,10 @@ or open a case from the left.</source>
     <message>
       <source>It is too large to draw here. Save it, and open the file.</source>
       <translation>树太大，无法在这里绘制。请保存后打开文件查看。</translation>
+    </message>
+    <message>
+      <source>It is worth up to {value} to know “{name}” before choosing at {node}.</source>
+      <translation>在{node}处决策之前先弄清“{name}”，最多值 {value}。</translation>
     </message>
     <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
@@ -3011,6 +3023,10 @@ or open a case from the left.</source>
     <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Net gain</source>
+      <translation>净值</translation>
     </message>
     <message>
       <source>Net gain (ENGS)</source>
@@ -4217,10 +4233,6 @@ or open a case from the left.</source>
       <translation>形状 α</translation>
     </message>
     <message>
-      <source>Share</source>
-      <translation>占比</translation>
-    </message>
-    <message>
       <source>Share of bad items</source>
       <translation>不合格品率</translation>
     </message>
@@ -5053,10 +5065,6 @@ or open a case from the left.</source>
       <translation>自然状态没有名称</translation>
     </message>
     <message>
-      <source>The states over time, under the best plan</source>
-      <translation>最优方案下各状态的占比变化</translation>
-    </message>
-    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
     </message>
@@ -5205,6 +5213,10 @@ or open a case from the left.</source>
       <translation>变量{names}不起作用，因为用到它们的每条路径都先重新设置了它们。这里改为考察分枝上设置的值。</translation>
     </message>
     <message>
+      <source>The whole plan is under Results.</source>
+      <translation>完整的策略见“结果”。</translation>
+    </message>
+    <message>
       <source>The whole tree</source>
       <translation>整棵树</translation>
     </message>
@@ -5251,10 +5263,6 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
-    </message>
-    <message>
-      <source>There is no later decision to make.</source>
-      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -5435,6 +5443,10 @@ or open a case from the left.</source>
     <message>
       <source>This plan can already buy “{name}”. For its net gain, choose the decision that goes without it.</source>
       <translation>此方案已经可以购买“{name}”。要看它的净值，请选择不做该试验的那个决策。</translation>
+    </message>
+    <message>
+      <source>This plan has no risk: it always comes to {total}.</source>
+      <translation>这一策略没有风险：结果总是 {total}。</translation>
     </message>
     <message>
       <source>This probability follows from variables. Vary one of those.</source>
@@ -5675,6 +5687,10 @@ or open a case from the left.</source>
     <message>
       <source>Uncertainty “{name}”</source>
       <translation>不确定因素“{name}”</translation>
+    </message>
+    <message>
+      <source>Under Inputs, any figure can be given its own low and high.</source>
+      <translation>在“输入”中，可以为任何一个数值单独设定低值和高值。</translation>
     </message>
     <message>
       <source>Under absolute loss it is the posterior median.</source>
@@ -6001,6 +6017,10 @@ or open a case from the left.</source>
       <translation>什么值得先弄清？</translation>
     </message>
     <message>
+      <source>What it is worth</source>
+      <translation>试验的价值</translation>
+    </message>
+    <message>
       <source>What it is worth to know each one</source>
       <translation>得知各因素的价值</translation>
     </message>
@@ -6029,16 +6049,12 @@ or open a case from the left.</source>
       <translation>该怎么做？</translation>
     </message>
     <message>
+      <source>What the plan is worth after each outcome</source>
+      <translation>各状态出现后策略的价值</translation>
+    </message>
+    <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
-    </message>
-    <message>
-      <source>What to do</source>
-      <translation>如何选择</translation>
-    </message>
-    <message>
-      <source>What to do at {name}</source>
-      <translation>在{name}如何选择</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
@@ -6351,6 +6367,10 @@ or open a case from the left.</source>
     <message>
       <source>best n = {n}</source>
       <translation>最佳 n = {n}</translation>
+    </message>
+    <message>
+      <source>best option; advice; what to do; compare the options</source>
+      <translation>最佳方案；结论；怎么办；比较方案</translation>
     </message>
     <message>
       <source>best: {value}</source>

@@ -4,8 +4,6 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage
 from pytest import approx
 
-from decisiontree import Model, Node
-
 
 def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
     user.drop("decision", QPoint(300, 300))
@@ -49,12 +47,11 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
     assert (home / "tree.pdf").read_bytes().startswith(b"%PDF")
 
 
-def test_a_tall_case_opens_whole_or_with_a_map(user):
-    user.case(7)
-    user.push("Sealed bid")
+def test_a_tall_case_opens_on_its_root_with_a_map_until_it_is_fitted(user):
+    user.case(2)
+    user.push("Is the machine running normally?")
+    assert user.canvas.viewport().rect().contains(user.at(user.model.root))
+    assert user.canvas.overview.isVisible()
+    user.press("Ctrl+0")
     assert user.canvas.visible().contains(user.document.scene.layout.bounds)
     assert not user.canvas.overview.isVisible()
-    ends = [Node(id=f"e{n}", parent="root", kind="end", payoff=n) for n in range(1, 50)]
-    user.library.case_chosen.emit(Model([Node(id="root", kind="decision"), *ends]))
-    user.go("tree")
-    assert user.canvas.overview.isVisible()

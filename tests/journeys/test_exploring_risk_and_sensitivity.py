@@ -15,7 +15,7 @@ def test_risk_profiles_and_a_forced_plan(user):
     user.start_with(example("new_product"))
     assert "Chance of a loss: 56.5%" in user.reads(user.model_tab.advice)
     user.analyse("Risk profile")
-    assert "Chance of a loss 56.5% 45%" in user.findings()
+    assert "Chance of a loss 56.5% 45.0%" in user.findings()
     user.right_click(user.at("untested"), "Force this branch")
     assert "costs 9,600 元" in user.reads(user.model_tab.advice)
     user.push("Release")
@@ -53,9 +53,9 @@ def test_one_way_from_the_menu_and_from_a_figure(user):
 
 def test_tornado_with_a_stated_range(user):
     user.start_with(example("new_product"))
-    panel = user.analyse("Tornado and spider")
+    user.analyse("Tornado and spider")
     assert "no single input changes the choice at “Test first?”" in user.findings()
-    user.cell(panel.ranges, 0, 1)
+    user.cell(user.model_tab.inputs.sheet.table, 0, 3)
     user.type("3\n")
     assert "If 调查费 rises from 0.6 to above 1.56, “no test” is best." in user.findings()
     assert len(user.findings(Chart)) == 2

@@ -19,6 +19,8 @@ def test_the_tutorial_matches_the_window(user, language):
     page, seen = markdown("tutorial"), []
     steps = dict(re.findall(r"^(\d+)\. (.*(?:\n +.*)*)", page, re.M))
 
+    assert len(steps) <= 13
+
     def bold(step):
         return re.findall(r"\*\*(.+?)\*\*", steps[str(step)])
 
@@ -28,11 +30,6 @@ def test_the_tutorial_matches_the_window(user, language):
 
     def look():
         seen.extend([*user.sees(), user.reads(user.window)])
-
-    def choose(step):
-        menu = next(a.text() for a in user.window.menuBar().actions() if bold(step)[0] in a.text())
-        user.menu(menu.replace("&", ""), *bold(step)[1:3])
-        seen.append(user.findings())
 
     user.drop("decision", QPoint(300, 300))
     look()
@@ -51,10 +48,15 @@ def test_the_tutorial_matches_the_window(user, language):
     with user.answering(describe_the_survey):
         user.push(bold(6)[0])
     look()
-    choose(9)
-    user.right_click(user.at(re.findall("`(.+?)`", steps["4"])[0]), bold(10)[0])
+    user.right_click(user.at(re.findall("`(.+?)`", steps["4"])[0]), bold(9)[0])
     seen.append(user.findings())
-    choose(11)
+    user.push(bold(10)[0])
+    seen.append(bold(10)[0])
+    user.await_results()
+    look()
+    user.push(f"{bold(11)[0]} ▾")
+    user.pick(bold(11)[1])
+    seen.append(user.findings())
     user.push(bold(12)[0])
     user.tab(bold(12)[1])
     seen.append(bold(12)[1])

@@ -105,7 +105,7 @@ def test_after_the_result_the_advice_is_what_to_build(user):
     assert user.findings(Words)[0].text == "Build large"
     user.go("tree")
     assert user.model_tab.advice.headline.text() == "Build large"
-    assert "Consultant's study”" not in user.model_tab.advice.information.text()
+    assert "Consultant's study”" not in str(user.document.advice.information)
     values = [row[1].value for row in user.findings(Table)[-1].rows]
     assert values == approx(payoffs() @ JOINT[0] / JOINT[0].sum())
 

@@ -15,9 +15,10 @@ from PySide6.QtGui import (
     QMouseEvent,
 )
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu, QPushButton, QToolButton
 
 from decisiontree import dumps
+from ui.analyses.block_image import BlockImage
 from ui.analyses.catalogue import catalogue
 from ui.cli.printing import print_blocks
 from ui.document.document import Document
@@ -181,6 +182,18 @@ class User:
         self.menu("Analysis", group.title, title)
         return self.model_tab.analyses.current
 
+    def await_results(self):
+        """Until the open results are worked out, and their charts are drawn."""
+        pane = self.model_tab.analyses
+
+        def done():
+            images = pane.findChildren(BlockImage)
+            return not (pane.busy or any(each.busy for each in images if each.isVisible()))
+
+        for _ in range(2):  # a chart is fitted again if a scroll bar appears
+            self.settle()
+            self.qtbot.waitUntil(done, timeout=60_000)
+
     def findings(self, kind=None):
         """The open analysis's blocks of one kind or, with none, its words and tables as text."""
         self.face(self.model_tab.analyses)
@@ -303,7 +316,9 @@ class User:
         within = within or QApplication.activeModalWidget() or self.window
         buttons = [b for b in within.findChildren(QAbstractButton) if b.isVisible()]
         button = next(b for b in buttons if b.text().replace("&", "") == title)
-        if isinstance(button, QPushButton) and button.menu():  # its own click would not return
+        if (
+            isinstance(button, QPushButton | QToolButton) and button.menu()
+        ):  # its own click would not return
             button.menu().popup(button.mapToGlobal(QPoint()))
         else:
             self.click(QPoint(8, button.height() // 2), widget=button)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QHideEvent
-from PySide6.QtWidgets import QLayout, QProgressBar, QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.common.progress import Progress
@@ -19,11 +19,15 @@ from ..common.overrides import guarded
 from ..document.document import Document
 from ..document.panel import Panel
 from ..widgets.controls import button, column, framed, row, scrolling
+from ..widgets.links import link
 from .findings import FindingsView
 
 Job = Callable[[Progress], Sequence[Block]]
 _T = TypeVar("_T")
 _PATIENCE = 0.04  # seconds to wait before showing that work goes on
+_SIDE_BY_SIDE = 780  # the least width for the choices and the findings
+_CHOICES_WIDTH, _CHOICES_HEIGHT = 262, 230
+_ANY = (1 << 24) - 1  # Qt's largest size
 
 
 class _NotReadyError(Exception):
@@ -36,10 +40,12 @@ class Analysis(Panel):
     """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
 
     most_height = 0  # in pixels, or 0 for any; set by those whose results are on the canvas
+    patience = _PATIENCE
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, findings: FindingsView | None = None) -> None:
         super().__init__(document)
-        self.findings = FindingsView(document)
+        self.findings = findings or FindingsView(document)
+        self.shown_for: Solution | None = None  # what the findings came from, once they are in
         self._gathering: tuple[Solution, SideJob[Any]] | None = None
         self._worker = LatestJob(self)
         self._worker.finished.connect(self._receive)
@@ -52,14 +58,39 @@ class Analysis(Panel):
         self._results.setParent(self)  # so that it goes with a panel that never arranges it
         for widget in (self._results, self._working, self._again):
             widget.hide()
+        self._choices: QWidget | None = None
         self._ticker = QTimer(self, interval=150)
         self._ticker.timeout.connect(self._tick)
 
     def arrange(self, *controls: QWidget | QLayout) -> None:
-        choices = scrolling(framed(column(*controls, None, margin=10)))
-        choices.setFixedWidth(262)
-        self.setLayout(row(choices, self._results, spacing=0))
+        """With no controls, the findings have all the room."""
+        layout = row(self._results, spacing=0)
+        if controls:
+            self._choices = scrolling(framed(column(*controls, None, margin=10)))
+            self._choices.setFixedWidth(_CHOICES_WIDTH)
+            self._unfold = link(tr("Choices") + " ▾", self._place_choices)
+            self._unfold.setCheckable(True)
+            self._unfold.hide()
+            layout.insertWidget(0, self._unfold)
+            layout.insertWidget(1, self._choices)
+        layout.setStretchFactor(self._results, 1)
+        self.setLayout(layout)
         self._results.show()
+
+    def _place_choices(self) -> None:
+        """Beside the tree there is little width, so they fold away above the findings."""
+        if self._choices and isinstance(layout := self.layout(), QBoxLayout):
+            narrow = self.width() < _SIDE_BY_SIDE and not self.most_height
+            self._unfold.setVisible(narrow)
+            self._choices.setVisible(not narrow or self._unfold.isChecked())
+            self._choices.setMaximumSize(
+                *((_ANY, _CHOICES_HEIGHT) if narrow else (_CHOICES_WIDTH, _ANY))
+            )
+            way = QBoxLayout.Direction
+            layout.setDirection(way.TopToBottom if narrow else way.LeftToRight)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_choices()
 
     def prepare(self) -> Job:
         """Bring the controls up to date, and return the work that they ask for.
@@ -109,13 +140,13 @@ class Analysis(Panel):
 
     def refresh(self) -> None:
         self._again.hide()
-        patience = _PATIENCE
+        self.shown_for, patience = None, self.patience
         try:
             job: Callable[[Progress], object] = self.prepare()
         except _NotReadyError as unready:
             job, patience = unready.wait, 0
         except DecisionTreeError as error:
-            self._stop(str(error))
+            self.stop(str(error))
             return
         self._worker.start(job, patience)
         if self._worker.busy:  # the old findings are out of date
@@ -138,15 +169,17 @@ class Analysis(Panel):
         if blocks is None:
             self.refresh()
         else:
+            self.shown_for = self.document.solution
             self.findings.show_blocks(blocks)
 
-    def _stop(self, why: str) -> None:
+    def stop(self, why: str, style: Literal["body", "hint"] = "body") -> None:
+        self.shown_for = None
         self._cancel_work()
         self._working.hide()
-        self.findings.show_blocks([Words(why)])
+        self.findings.show_blocks([Words(why, style)])
 
     def _cancel(self) -> None:
-        self._stop(tr("Cancelled."))
+        self.stop(tr("Cancelled."))
         self._again.show()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -9,6 +9,7 @@ from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
 from .decision_rules import ForwardPanel, ReversePanel
 from .information import InformationPanel, SamplePanel
+from .recommendation import RecommendationPanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
 from .rollback_steps import StepsPanel
 from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
@@ -27,7 +28,9 @@ def _has_sample(document: Document) -> bool:
 
 
 def catalogue() -> dict[str, Group]:
-    choice: dict[str, AnalysisEntry] = {}
+    choice = {
+        "recommendation": AnalysisEntry(tr("Recommendation"), RecommendationPanel),
+    }
     risk = {
         "risk": AnalysisEntry(tr("Risk profile"), RiskPanel),
         "attitude": AnalysisEntry(tr("Attitude to risk"), AttitudePanel),

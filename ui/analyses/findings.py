@@ -1,40 +1,34 @@
 """Show an analysis's words, tables, charts and trees, each ready to copy or export."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QGuiApplication, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QHeaderView, QToolButton, QWidget
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QFontMetrics, QGuiApplication, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QWidget
 
-from decisiontree import DecisionTreeError
 from decisiontree.common.text import shortened, tr
 from decisiontree.explain.findings import Block, Chart, Figure, Table, Trees, Words
 
-from ..common.background import LatestJob
 from ..common.glossary import meanings
 from ..common.overrides import guarded
 from ..dialogs.saving import attempt, destination
 from ..document.document import Document
-from ..drawing import charts
 from ..drawing.typeset import STRONG, font
-from ..export.figures import clipboard_image, figure_image, write_figure
+from ..export.figures import clipboard_image, write_figure
 from ..export.formats import picture_formats
 from ..widgets.controls import Scrolling, column, framed, label, row, tip
 from ..widgets.grid import Cell, Grid
-from ..widgets.style import theme
+from ..widgets.links import NodeLabel, link
+from .block_image import BlockImage
 
 _PADDING = 18
+_LINKS = 26  # pixels, for the row of links under a chart
 _NARROWEST = 510  # the room for findings on a laptop's screen
 
 
-def _link(title: str, run: Callable[[], object]) -> QToolButton:
-    button = QToolButton(autoRaise=True)
-    button.setText(title)
-    button.setProperty("role", "link")
-    button.clicked.connect(lambda: run())
-    return button
+def _is_link(table: Table, row: int, column: int) -> bool:
+    return column == 0 and row < len(table.nodes) and table.nodes[row] is not None
 
 
 def _grid(table: Table) -> Grid:
@@ -88,59 +82,22 @@ class TableView(QWidget):
         self.grid = _grid(table)
         self.setToolTip(tip(meanings(table.title)))
         top = row(
-            label(table.title, "strong"), _link(tr("Copy"), lambda: self.grid.copy(whole=True))
+            label(table.title, "strong"), link(tr("Copy"), lambda: self.grid.copy(whole=True))
         )
+        if any(table.nodes):
+            self.grid.setToolTip(tr("Click the first cell of a row to show it in the tree"))
         self.setLayout(column(top, self.grid, spacing=2))
 
 
-@guarded
-class _BlockImage(QWidget):
-    """An image that is made in the background, for the width that it has."""
-
-    def __init__(self, block: Chart | Trees) -> None:
-        super().__init__()
-        self._block, self.image, self._drawn_width = block, QImage(), 0
-        self._worker = LatestJob(self)
-        self._worker.finished.connect(self._receive)
-        self.setAccessibleName(block.title)
-        self.setFixedHeight(charts.height_of(block) if isinstance(block, Chart) else 200)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        width, ratio, colours = min(self.width(), 900), self.devicePixelRatioF(), theme()
-        if abs(width - self._drawn_width) > 12 and width > 200:  # more than a scroll bar
-            self._drawn_width = width
-            block = self._block
-            self._worker.start(lambda _: figure_image(block, width, ratio, colours))
-
-    def _receive(self, future: Future[QImage]) -> None:
-        try:
-            self.image = future.result()
-        except DecisionTreeError as error:
-            self.setLayout(column(label(str(error))))
-            return
-        self.setFixedHeight(round(self.image.height() / self.devicePixelRatioF()))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.image.isNull():
-            size = self.image.size().toSizeF() / self.devicePixelRatioF()
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-                painter.drawImage(
-                    QRectF(0, 0, min(size.width(), self.width()), size.height()), self.image
-                )
-
-
 class PictureView(QWidget):
-    def __init__(self, block: Chart | Trees, document: Document) -> None:
+    def __init__(self, block: Chart | Trees, picture: BlockImage, document: Document) -> None:
         super().__init__()
-        self._block, self._document = block, document
-        self.picture = _BlockImage(block)
+        self._block, self.picture, self._document = block, picture, document
         self.picture.setToolTip(tip(meanings(block.title)))
         self._data: TableView | None = None
-        links = [_link(tr("Copy"), self._copy), _link(tr("Export…"), self._export)]
+        links = [link(tr("Copy"), self._copy), link(tr("Export…"), self._export)]
         if isinstance(block, Chart):
-            links.append(_link(tr("Data"), lambda: self._toggle_data(block)))
+            links.append(link(tr("Data"), lambda: self._toggle_data(block)))
         self._column = column(self.picture, row(*links, None), spacing=0)
         self.setLayout(self._column)
 
@@ -163,11 +120,17 @@ class PictureView(QWidget):
         attempt(window, tr("Exporting…"), partial(write_figure, block, path))
 
 
+@guarded
 class FindingsView(Scrolling):
-    def __init__(self, document: Document) -> None:
+    """A `brief` one is for a card: its chart fills the room that the words leave."""
+
+    node_wanted = Signal(str)  # the user has clicked on something that stands for this node
+
+    def __init__(self, document: Document, *, brief: bool = False) -> None:
         super().__init__()
-        self._document = document
+        self._document, self._brief = document, brief
         self.blocks: Sequence[Block] = []
+        self.images: list[BlockImage] = []
         self._scrolled = 0  # kept while short interim findings are shown
         self.setAccessibleName(tr("Findings"))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -175,10 +138,10 @@ class FindingsView(Scrolling):
         self.verticalScrollBar().actionTriggered.connect(self._note_scrolling)
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
-        self.blocks = blocks
-        self.show_instead(
-            framed(column(*map(self._view, blocks), None, margin=12, spacing=9), "page")
-        )
+        self.blocks, self.images = blocks, []
+        margin, spacing = (0, 3) if self._brief else (12, 9)
+        views = column(*map(self._view, blocks), None, margin=margin, spacing=spacing)
+        self.show_instead(framed(views, "page"))
 
     def _note_scrolling(self) -> None:
         self._scrolled = self.verticalScrollBar().sliderPosition()
@@ -188,8 +151,41 @@ class FindingsView(Scrolling):
 
     def _view(self, block: Block) -> QWidget:
         if isinstance(block, Words):
-            words = label(block.text, block.style)
-            words.setToolTip(tip(meanings(block.text)))
-            words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-            return words
-        return TableView(block) if isinstance(block, Table) else PictureView(block, self._document)
+            return self._words(block)
+        if isinstance(block, Table):
+            table = TableView(block)
+            table.grid.clicked.connect(partial(self._click_cell, block))
+            return table
+        image = BlockImage(block, self._room_for, brief=self._brief)
+        image.node_wanted.connect(self.node_wanted)
+        self.images.append(image)
+        return image if self._brief else PictureView(block, image, self._document)
+
+    def _words(self, block: Words) -> QWidget:
+        if block.node is not None:
+            return NodeLabel(block.text, block.style, partial(self.node_wanted.emit, block.node))
+        words = label(block.text, block.style)
+        words.setToolTip(tip(meanings(block.text)))
+        words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        return words
+
+    def _click_cell(self, table: Table, cell: QModelIndex) -> None:
+        """Only a row's name leads to the tree, so that its figures can be selected and copied."""
+        if _is_link(table, cell.row(), cell.column()):
+            self.node_wanted.emit(table.nodes[cell.row()])
+
+    def _room_for(self, image: QWidget) -> int:
+        """A chart that starts in the first screenful should end in it, and any should fit one."""
+        page, height = self.widget(), self.viewport().height()
+        if page is None or not page.isAncestorOf(image):  # it has just been replaced
+            return image.height()
+        top = image.mapTo(page, QPoint()).y()
+        if self._brief:
+            return height - top
+        first = image is self.images[0] and top < height * 2 // 3
+        return height - (top if first else 0) - _LINKS
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        for image in self.images:
+            image.fit()

@@ -4,22 +4,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from decisiontree import DecisionTreeError, Model, Solution
+from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.dials import all_dials, variable_dial
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
 from decisiontree.common.text import tr
-from decisiontree.editing import variables
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.tornado import tornado_findings
-from decisiontree.formula.entry import as_text, from_text
 from decisiontree.solver.dial import SPREAD, Dial
 
 from ..document.document import Document
-from ..document.fields import syntax_for
-from ..widgets.controls import column, row
-from ..widgets.grid import Cell, Edits
+from ..widgets.controls import column, label, row
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, DialChoice, NumberField, live_variables, titled
+from .choices import DecisionChoice, DialChoice, NumberField, titled
 
 _MOST_LISTED = 300
 
@@ -139,32 +135,12 @@ class TornadoPanel(_SensitivityAnalysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.spread = NumberField(self.refresh, f"{SPREAD:.0%}")
-        self._ranged: list[str] = []
-        self.ranges = self.grid(tr("Ranges"), self._store)
-        self.arrange(
-            self.which, titled((tr("Default range, either side"), self.spread)), self.ranges
-        )
+        hint = label(tr("Under Inputs, any figure can be given its own low and high."), "hint")
+        self.arrange(self.which, titled((tr("Default range, either side"), self.spread)), hint)
 
     def prepare(self) -> Job:
-        known, syntax = self.document.model.header.variables, syntax_for(self.document)
-        self._ranged = live_variables(self.document)
-        cells = [
-            [Cell(as_text(entry), syntax) for entry in (known[name].low, known[name].high)]
-            for name in self._ranged
-        ]
-        titles = [self.document.model.header.called(name) for name in self._ranged]
-        self.ranges.show_cells(cells, [tr("Low"), tr("High")], titles)
-        self.ranges.setVisible(bool(cells))
         solution, spread = self.sound_solution(), abs(self.spread.number() or SPREAD)
         decision = self.any_decision(solution)
         return lambda progress: tornado_findings(
             solution, full_tornado(solution, decision, spread, progress)
         )
-
-    def _store(self, edits: Edits) -> None:
-        def change(model: Model) -> None:
-            for (number, side), text in edits.items():
-                entry = from_text(text, model.header.unit) if text.strip() else None
-                variables.describe(model, self._ranged[number], **{("low", "high")[side]: entry})
-
-        self.document.edit(tr("Ranges"), change)

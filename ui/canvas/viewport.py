@@ -85,7 +85,9 @@ class Viewport(QAbstractScrollArea):
         zoom, centre = max(_READABLE if with_text else _SMALLEST, zoom), self.page.center()
         if self.start is not None:
             spare = max(0, self.page.height() - size.height() / zoom) / 2
-            centre.setY(min(max(self.start.y(), centre.y() - spare), centre.y() + spare))
+            # From the top, so that the title is whole, unless that would hide the start.
+            near_top = self.start.y() < self.page.top() + 0.8 * size.height() / zoom
+            centre.setY(centre.y() - spare if near_top else min(self.start.y(), centre.y() + spare))
         if self.page.width() * zoom > size.width():
             centre.setX(self.page.left() + size.width() / zoom / 2)
         self.centre_on(centre, zoom)

@@ -45,6 +45,7 @@ def plain_words() -> dict[str, str]:
         "force": tr("override; fix the choice; commit; another plan"),
         "observe": tr("evidence; it happened; known result"),
         "flip": tr("reverse; swap the order; Bayes"),
+        "recommendation": tr("best option; advice; what to do; compare the options"),
         "risk": tr("downside; worst case; chance of a loss; histogram; cumulative; percentile"),
         "attitude": tr("utility; risk averse; risk tolerance; certainty equivalent; maximin"),
         "simulation": tr("Monte Carlo; random draws; distribution"),

@@ -62,8 +62,8 @@ class CommandIndex:
 
         ways = (
             query in titles,
-            any(title.startswith(query) for title in titles),
             query in aliases,
+            any(title.startswith(query) for title in titles),
             all_in(titles),
             all_in(titles + aliases),
             all_in(titles + aliases + self._menus[name]),

@@ -12,7 +12,7 @@ from decisiontree.common.progress import Progress, watched_by
 from decisiontree.common.text import tr
 
 _T = TypeVar("_T")
-_pool = ThreadPoolExecutor(4)
+_pool = ThreadPoolExecutor(12)  # slow results must leave threads for solving and for charts
 
 
 class CancelledError(Exception):

@@ -4,7 +4,10 @@ import io
 import textwrap
 import threading
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -20,8 +23,9 @@ from .theme import LIGHT, Theme
 from .typeset import FAMILIES, printable
 
 WIDTH = 640  # pixels of the screen, in a file
+Box = tuple[float, float, float, float]  # left, top, width and height, in pixels of the screen
 _LARGEST = 1e304  # past it, the arithmetic of an axis overflows
-_LINE = 44  # Latin letters
+_LINE = 44  # Latin letters, in a chart of that width
 _HEADS = "os^Dv<"
 _lock = threading.Lock()  # matplotlib's settings are global
 
@@ -37,30 +41,68 @@ def _load_fonts() -> frozenset[int]:
     return frozenset(code for path in paths for code in font_manager.get_font(path).get_charmap())
 
 
-def height_of(chart: Chart) -> int:
-    lines = max((len(_lines(name)) for name in chart.categories), default=1)
-    return max(170, 125 + (8 + 14 * lines) * len(chart.categories)) if chart.sideways else 300
+def height_of(chart: Chart, width: int = WIDTH) -> int:
+    if not chart.sideways:
+        return 300
+    return max(170, least_height(chart, width) + 15 + 6 * len(chart.categories))
 
 
-def _lines(name: str) -> list[str]:
+def least_height(chart: Chart, width: int) -> int:
+    """Any lower, and its labels would touch."""
+    named = sum(bool(series.label) for series in chart.series)
+    around = 48 + 24 * bool(chart.title) + 24 * bool(named or chart.regions)
+    if not chart.sideways:
+        return around + 110
+    lines = max((len(_lines(name, width)) for name in chart.categories), default=1)
+    return around + 14 * bool(chart.markers) + (2 + 14 * lines) * len(chart.categories)
+
+
+def _lines(name: str, width: int) -> list[str]:
     """Wrap a name to three lines. Its start and end are kept, as either may set it apart."""
     wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in name)
-    width = round(_LINE * len(name) / (len(name) + wide)) if name else _LINE
-    lines = textwrap.wrap(name, width) or [""]
+    letters = _LINE * width / WIDTH * (len(name) / (len(name) + wide) if name else 1)
+    lines = textwrap.wrap(name, max(1, round(letters))) or [""]
     return lines if len(lines) <= 3 else [lines[0] + "…", *lines[-2:]]
 
 
-def _in_lines(name: str) -> str:
-    return "\n".join(map(_clean, _lines(name)))
+def _in_lines(name: str, width: int = WIDTH) -> str:
+    return "\n".join(map(_clean, _lines(name, width)))
 
 
 def render(
     chart: Chart, kind: str, *, theme: Theme = LIGHT, width: int = WIDTH, scale: float = 3
 ) -> bytes:
-    """The chart as a "png", "svg" or "pdf" file. Safe to call from any thread.
+    """The chart as a "png", "svg" or "pdf" file. Safe to call from any thread."""
+    with _drawn(chart, theme, width, height_of(chart, width)) as figure:
+        return _saved(figure, kind, scale)
 
-    As "rgba" it is bare pixels, in rows of `int(width * scale)`.
-    """
+
+def on_screen(
+    chart: Chart, theme: Theme, width: int, height: int, scale: float
+) -> tuple[bytes, list[Box]]:
+    """RGBA pixels in rows of `int(width * scale)`, and the band that each category takes up."""
+    with _drawn(chart, theme, width, height) as figure:
+        # Half a pixel more, so that rounding cannot lose a column.
+        figure.set_figwidth((int(width * scale) + 0.5) / (96 * scale))
+        pixels = _saved(figure, "rgba", scale)
+        to_share = figure.axes[0].transData - figure.transFigure
+        edges = [to_share.transform((n - 0.5, n - 0.5)) for n in range(len(chart.categories) + 1)]
+    if chart.sideways:
+        rows = pairwise(height * (1 - y) for _, y in edges)
+        return pixels, [(0, top, width, bottom - top) for top, bottom in rows]
+    columns = pairwise(width * x for x, _ in edges)
+    return pixels, [(left, 0, right - left, height) for left, right in columns]
+
+
+def _saved(figure: Any, kind: str, scale: float) -> bytes:
+    out = io.BytesIO()
+    figure.savefig(out, format=kind, dpi=96 * scale)
+    return out.getvalue()
+
+
+@contextmanager
+def _drawn(chart: Chart, theme: Theme, width: int, height: int) -> Iterator[Any]:
+    """A matplotlib figure, to be used within this context only."""
     import matplotlib
     from matplotlib.figure import Figure
 
@@ -79,15 +121,11 @@ def render(
         **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), theme.muted),
     }
     _require_drawable(chart)
-    out = io.BytesIO()
     with _lock, matplotlib.rc_context(settings):
         _load_fonts()
-        figure = Figure((width / 96, height_of(chart) / 96), layout="constrained")
-        _draw(figure, chart, theme)
-        if kind == "rgba":  # half a pixel more, so that rounding cannot lose a column
-            figure.set_figwidth((int(width * scale) + 0.5) / (96 * scale))
-        figure.savefig(out, format=kind, dpi=96 * scale)
-    return out.getvalue()
+        figure = Figure((width / 96, height / 96), layout="constrained")
+        _draw(figure, chart, theme, width)
+        yield figure
 
 
 def _require_drawable(chart: Chart) -> None:
@@ -108,9 +146,10 @@ def _colour(theme: Theme, number: int) -> str:
     return colours[number % len(colours)]
 
 
-def _draw(figure: Any, chart: Chart, theme: Theme) -> None:
+def _draw(figure: Any, chart: Chart, theme: Theme, width: int) -> None:
     axes = figure.add_subplot()
-    figure.suptitle(_clean(chart.title), x=0.01, ha="left", fontsize=10.5)
+    if chart.title:
+        figure.suptitle(_clean(chart.title), x=0.01, ha="left", fontsize=10.5)
     axes.set(xlabel=_clean(chart.x_label), ylabel=_clean(chart.y_label, 40))
     legend = _draw_regions(axes, chart.regions, theme) if chart.regions else []
     for number, series in enumerate(chart.series):
@@ -120,10 +159,12 @@ def _draw(figure: Any, chart: Chart, theme: Theme) -> None:
     for axis in (axes.xaxis, axes.yaxis):
         axis.set_major_formatter(lambda value, _: _tick(value))
     if chart.categories:
-        names = list(map(_in_lines, chart.categories))
+        names = [_in_lines(name, width) for name in chart.categories]
         (axes.yaxis if chart.sideways else axes.xaxis).set_ticks(range(len(names)), names)
     if chart.sideways:
-        axes.set_ylim(len(chart.categories) - 0.4, -1.1 if chart.markers else -0.6)
+        # A marker's label needs about a line of text above the first bar.
+        pitch = max(16, (figure.get_figheight() * 96 - 130) / (len(chart.categories) or 1))
+        axes.set_ylim(len(chart.categories) - 0.4, -0.6 - 16 / pitch * bool(chart.markers))
         axes.use_sticky_edges = False
     axes.grid(not chart.regions, axis="x" if chart.sideways else "y")
     low, high = axes.get_xlim()

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage
 
 from decisiontree.common.progress import Progress
@@ -17,14 +18,21 @@ from .picture import Picture
 def figure_image(block: Chart | Trees, width: int, scale: float, colours: Theme) -> QImage:
     """At most `width` wide on a screen, with `scale` pixels for each of the screen's."""
     if isinstance(block, Chart):
-        # Raw pixels, as reading a PNG here could deadlock: Qt's image readers take a lock that the
-        # window's thread may hold while it waits for this thread to release the interpreter.
-        pixels = charts.render(block, "rgba", theme=colours, width=width, scale=scale)
-        across = int(width * scale)
-        rows = len(pixels) // (4 * across)
-        return QImage(pixels, across, rows, QImage.Format.Format_RGBA8888).copy()
+        return chart_image(block, width, charts.height_of(block, width), scale, colours)[0]
     picture = Picture.of(block.models)
     return picture.image(scale * min(1, width / picture.bounds.width()), colours)
+
+
+def chart_image(
+    chart: Chart, width: int, height: int, scale: float, colours: Theme
+) -> tuple[QImage, list[QRectF]]:
+    """The image, and where each category is in it."""
+    # Raw pixels, as reading a PNG here could deadlock: Qt's image readers take a lock that the
+    # window's thread may hold while it waits for this thread to release the interpreter.
+    pixels, bars = charts.on_screen(chart, colours, width, height, scale)
+    across = int(width * scale)
+    image = QImage(pixels, across, len(pixels) // (4 * across), QImage.Format.Format_RGBA8888)
+    return image.copy(), [QRectF(*bar) for bar in bars]
 
 
 def clipboard_image(block: Chart | Trees) -> QImage:

@@ -1,9 +1,9 @@
-"""The recommendation or, while there is none, the problems in its way."""
+"""The recommendation in short or, while there is none, the problems in its way."""
 
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from decisiontree import Problem
 from decisiontree.common.text import shortened, tr
@@ -16,30 +16,39 @@ from ..document.panel import Panel
 from ..document.solving import value_alone
 from ..drawing.visible import steps_in_view
 from ..widgets.controls import button, column, framed, label, row, show_text, tip
+from ..widgets.links import NodeLabel, link
 
-_MOST_PROBLEMS = 20
+_MOST_PROBLEMS, _MOST_LINES = 20, 3
 
 
 class AdvicePanel(Panel):
     problem_chosen = Signal(object)
+    node_wanted = Signal(str)
+    results_wanted = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.heading = label(role="heading")
         self.headline, self.summary = label(role="headline"), label()
-        self.plan, self.information = label(), label(role="hint")
-        texts = (self.headline, self.summary, self.plan, self.information)
+        self.plan: list[QLabel] = []
+        self._lines: list[tuple[str, str | None]] = []  # of the plan, each with its node
+        self._plan, self._waiting = column(spacing=1), label(role="hint")
+        self.more = link(tr("Results") + " ›", self.results_wanted.emit)
+        texts = (self.headline, self.summary)
         for each in texts:
             each.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._regroup = button(tr("Keep every count"), self._keep_every_count)
         self._regroup.setToolTip(
             tr("Counts are then grouped only in the drawing, and the groups follow each edit.")
         )
-        self.card = framed(column(*texts[:2], self._regroup, *texts[2:], margin=11), "card")
+        self.card = framed(
+            column(*texts, self._regroup, self._plan, self._waiting, margin=10, spacing=5), "card"
+        )
         self.problems: list[QWidget] = []
         self._list = column()
         self.setAccessibleName(tr("Recommendation"))
-        self.setLayout(column(self.heading, self.card, self._list, None, margin=11))
+        top = row(self.heading, self.more)
+        self.setLayout(column(top, self.card, self._list, None, margin=9, spacing=4))
 
     def refresh(self) -> None:
         problems, advice = self.document.problems, self._advice()
@@ -56,10 +65,31 @@ class AdvicePanel(Panel):
         self.card.setVisible(not problems)
         show_text(self.headline, advice.headline)
         show_text(self.summary, advice.summary)
-        self.card.setToolTip(tip(meanings(" ".join([advice.summary, *advice.information]))))
+        self.card.setToolTip(tip(meanings(advice.summary)))
         self._regroup.setVisible(bool(advice.grouped))
-        show_text(self.plan, "\n".join(advice.plan))
-        show_text(self.information, "\n\n".join(advice.information))
+        self._show_plan(advice)
+        # Without a headline, the advice is the value alone and why there is no more.
+        show_text(self._waiting, "" if advice.headline else "\n".join(advice.information))
+        self.more.setVisible(bool(advice.headline and len(self.document.tree) and not problems))
+
+    def _show_plan(self, advice: Advice) -> None:
+        lines = list(zip(advice.plan, advice.plan_nodes, strict=True))
+        if len(lines) > _MOST_LINES:
+            lines[_MOST_LINES - 1 :] = [(tr("The whole plan is under Results."), None)]
+        if lines == self._lines:
+            return
+        for old in self.plan:
+            old.hide()
+            old.deleteLater()
+        self._lines = lines
+        self.plan = [
+            NodeLabel(text, "", partial(self.node_wanted.emit, node))
+            if node
+            else label(text, "hint")
+            for text, node in lines
+        ]
+        for line in self.plan:
+            self._plan.addWidget(line)
 
     def _advice(self) -> Advice:
         document, scene = self.document, self.document.solved.scene

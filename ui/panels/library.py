@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QGridLayout, QSizePolicy, QWidget
 
 from decisiontree import Model, load, solve
@@ -35,6 +35,9 @@ from ..widgets.controls import (
     tip,
 )
 from ..widgets.style import icon, theme, tool
+
+_CUT = 8  # letters to drop at a time from a text that is too long
+_CARD_WIDTH = 290  # the least, on the first page
 
 
 def case_files() -> list[Path]:
@@ -113,10 +116,16 @@ class Card(QAbstractButton):
 
 def _write(
     painter: QPainter, frame: QRectF, text: str, face: Face, colour: str, align: Qt.AlignmentFlag
-) -> None:
+) -> QRectF:
+    """As much of the text as fits. Returns the room that it took."""
     painter.setFont(font(face))
     painter.setPen(QColor(colour))
-    painter.drawText(frame, align | Qt.TextFlag.TextWordWrap, text)
+    flags, shown = align | Qt.TextFlag.TextWordWrap, text
+    while (taken := painter.boundingRect(frame, flags, shown)).height() > frame.height() and text:
+        text = text[:-_CUT]
+        shown = text.rstrip() + "…"
+    painter.drawText(frame, flags, shown)
+    return taken
 
 
 class CaseCard(Card):
@@ -128,7 +137,7 @@ class CaseCard(Card):
         self._scene: Scene | None = None
         self.setToolTip(tip(model.header.description))
         self.setAccessibleDescription(model.header.description)
-        self.setMinimumHeight(200 if self._shows_description else 104)
+        self.setMinimumHeight(206 if self._shows_description else 104)
 
     def _sketch(self) -> None:
         self._scene = self._scene or Scene(Annotations(solve(self._model)))
@@ -148,23 +157,11 @@ class CaseCard(Card):
         else:  # after the window is up
             QTimer.singleShot(20, self, self._sketch)
         frame = frame.adjusted(0, height + 7, 0, 0)
-        _write(
-            painter,
-            frame,
-            header.title,
-            STRONG if self._shows_description else Face(12),
-            theme().ink,
-            top,
-        )
+        face = STRONG if self._shows_description else Face(12)
+        title = _write(painter, frame, header.title, face, theme().ink, top)
         if self._shows_description:
-            _write(
-                painter,
-                frame.adjusted(0, 22, 0, 0),
-                header.description,
-                Face(12),
-                theme().muted,
-                top,
-            )
+            frame = frame.adjusted(0, title.height() + 5, 0, 0)
+            _write(painter, frame, header.description, Face(12), theme().muted, top)
 
 
 class _Cases(QWidget):
@@ -231,6 +228,7 @@ class Library(_Cases):
             canvas.make(node.drop(tree, None if place is None else DropTarget(place, False, False)))
 
 
+@guarded
 class Welcome(_Cases):
     """The first page: a blank tree, or a case."""
 
@@ -240,11 +238,21 @@ class Welcome(_Cases):
         super().__init__()
         self.cases = self.cards(None)
         self.blank = button(tr("Start with a blank tree"), self.dismissed.emit)
-        grid = QGridLayout()
+        grid = self._grid = QGridLayout()
         grid.setSpacing(12)
-        for number, card in enumerate(self.cases):
-            grid.addWidget(card, *divmod(number, 4))
+        self._across = 0
+        self._lay_out(4)
         heading = row(label(tr("Open a case study, or draw your own tree"), "title"), self.blank)
         self.setLayout(
             column(scrolling(framed(column(heading, grid, None, margin=24, spacing=16))))
         )
+
+    def _lay_out(self, across: int) -> None:
+        if across != self._across:
+            self._across = across
+            for number, card in enumerate(self.cases):
+                self._grid.removeWidget(card)
+                self._grid.addWidget(card, *divmod(number, across))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out(max(3, self.width() // _CARD_WIDTH))

@@ -29,8 +29,11 @@ from ..drawing.typeset import unbroken
 
 
 def label(text: str = "", role: str = "") -> QLabel:
+    return plain_label(QLabel(), text, role)
+
+
+def plain_label(result: QLabel, text: str, role: str) -> QLabel:
     """`role` picks a look from the style sheet."""
-    result = QLabel()
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setText(unbroken(text))
     result.setWordWrap(True)

@@ -9,11 +9,13 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QToolButton
 
+from ..common.resources import RESOURCES
 from ..drawing.painter import paint_nodes
 from ..drawing.theme import LIGHT, Theme
 from ..drawing.typeset import BODY, font
 
 _theme = LIGHT
+_TICK = (RESOURCES / "style" / "tick.svg").as_posix()
 _ICON_PIXELS = 96  # enough for a 24-point icon at any screen scale
 
 
@@ -40,6 +42,13 @@ def use_theme(new: Theme) -> None:
         QApplication.setStyle("fusion")
     QApplication.setPalette(palette)
     QApplication.setFont(font(BODY))
+
+
+def _boxes(state: str = "") -> str:
+    """A selector for tick boxes. Fusion's own are faint, and all but vanish in the dark."""
+    return ", ".join(
+        f"{each}::indicator{state}" for each in ("QCheckBox", "QAbstractItemView", "QMenu")
+    )
 
 
 def style_sheet() -> str:
@@ -86,10 +95,12 @@ def style_sheet() -> str:
                                  padding: 3px 5px; color: {t.muted}; }}
     [role="tabs"] QToolButton:checked {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
     [role="tabs"] QToolButton:focus, [role="tabs"] QToolButton:hover {{ color: {t.accent}; }}
-    QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked,
-    QMenu::indicator:unchecked {{ border: 1px solid {t.muted}; border-radius: 2px;
-                                  background: {t.paper}; }}
-    QCheckBox::indicator:unchecked:disabled {{ border-color: {t.line}; background: {t.panel}; }}
+    {_boxes()} {{ width: 12px; height: 12px; background: {t.paper};
+                  border: 1px solid {t.muted}; border-radius: 3px; }}
+    {_boxes(":checked")} {{ background: {LIGHT.accent}; border-color: {t.accent};
+                            image: url("{_TICK}"); }}
+    {_boxes(":disabled")} {{ background: {t.rule}; border-color: {t.line}; }}
+    QMenu::indicator {{ left: 4px; }}
     QTreeView::item {{ padding: 3px 2px; }}
     QTreeView::item:selected {{ background: {t.decision_fill}; color: {t.ink}; }}
     QToolButton::menu-indicator {{ width: 0; }}
@@ -98,6 +109,9 @@ def style_sheet() -> str:
     [role="error"] {{ color: {t.loss}; }}
     [role="headline"] {{ color: {t.best}; font-size: 18px; font-weight: bold; }}
     [role="title"] {{ font-size: 20px; font-weight: bold; }}
+    [role="subtitle"] {{ font-size: 15px; font-weight: bold; }}
+    NodeLabel:hover, NodeLabel:focus {{ color: {t.accent}; }}
+    [role="answer"] {{ color: {t.best}; font-weight: bold; }}
     [role="strong"] {{ font-weight: bold; }}
     [role="banner"] {{ background: {t.question_fill}; }}
     [role="page"] {{ background: {t.paper}; }}

@@ -39,11 +39,11 @@ class CommandFinder(QDialog):
         self.found.setAccessibleName(tr("Commands"))
         self.found.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.found.setColumnWidth(0, 270)
-        self.found.setColumnWidth(1, 260)
+        self.found.setColumnWidth(1, 320)
         self.found.itemClicked.connect(self._choose)
         self.hint = label(role="hint")
         self.setLayout(column(self.line, self.found, self.hint, margin=10))
-        self.resize(680, 380)
+        self.resize(730, 380)
         self.move(window.mapToGlobal(QPoint((window.width() - self.width()) // 2, 70)))
         self._list("")
 

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import cast
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QResizeEvent
 from PySide6.QtWidgets import QLabel, QMainWindow, QStackedWidget, QTabWidget
 
 from decisiontree import Model
@@ -27,6 +27,8 @@ from .model_tab import ModelTab
 from .recovery import Recovery
 from .solving_bar import SolvingBar
 
+LEAST_SIZE = QSize(880, 460)  # fits a screen of 1366 × 768 at 150%
+
 
 @guarded
 class MainWindow(QMainWindow):
@@ -37,6 +39,7 @@ class MainWindow(QMainWindow):
         self.files, self._recovery = Files(program, self), recovery
         self.setStyleSheet(style_sheet())
         self.setAcceptDrops(True)
+        self.setMinimumSize(LEAST_SIZE)
         self.tabs = QTabWidget(tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(tr("Open models"))
         self.welcome: Welcome | None = None
@@ -81,7 +84,8 @@ class MainWindow(QMainWindow):
             signal.connect(self.refresh)
         tab.rearranged.connect(self.refresh)
         tab.library.case_chosen.connect(self._open_case)
-        tab.canvas.moved.connect(self._show_zoom)
+        for view in (tab.canvas, tab.views.diagram):
+            view.moved.connect(self._show_zoom)
         self.tabs.setCurrentIndex(self.tabs.addTab(tab, ""))
         if blank:
             self._remove(blank)
@@ -150,7 +154,7 @@ class MainWindow(QMainWindow):
     def _show_zoom(self) -> None:
         if self.tabs.count():
             tab = self.current_tab
-            self._zoom.setText(f"{tab.canvas.zoom:.0%}" if tab.place == "tree" else "")
+            self._zoom.setText(f"{tab.viewport.zoom:.0%}" if tab.place == "tree" else "")
 
     def find_command(self) -> None:
         finder = CommandFinder(self, CommandIndex(self._table), self.menus.actions)
@@ -170,6 +174,9 @@ class MainWindow(QMainWindow):
 
     def _open_case(self, model: Model) -> None:
         self.add_document(Document(model))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.menus.fit_toolbar(self.width())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if any(url.isLocalFile() for url in event.mimeData().urls()):

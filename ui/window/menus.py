@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QApplication,
     QMenu,
     QMenuBar,
-    QSizePolicy,
     QToolBar,
     QToolButton,
     QWidget,
@@ -28,6 +27,9 @@ from ..common.preferences import recent_files
 from ..widgets.controls import caption, framed, row
 from ..widgets.segments import Segments
 from ..widgets.style import icon
+from .answer_line import AnswerLine
+
+_ROOM_FOR_TITLES = 1140  # pixels
 
 
 class MenuHost(Protocol):
@@ -79,6 +81,7 @@ class Menus:
         self, window: MenuHost, table: dict[str, Action], open_file: Callable[[Path], None]
     ) -> None:
         self._window, self._table, self._open_file = window, table, open_file
+        self._titled: list[QToolButton] = []
         self.actions = {name: self._create(name) for name in self._table}
         self._on_canvas = [self.actions[name] for name, a in self._table.items() if a.on_canvas]
         _CanvasKeys(window.window(), self._on_canvas)
@@ -109,10 +112,19 @@ class Menus:
         tree_tools.setIconSize(bar.iconSize())
         self._fill(tree_tools, menu_layout.TREE_TOOLBAR)
         self._tree_tools = bar.addWidget(tree_tools)
-        space = QWidget()
-        space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        bar.addWidget(space)
+        self.answer = AnswerLine()
+        bar.addWidget(self.answer)
         self._fill(bar, menu_layout.TOOLBAR_END)
+
+    def fit_toolbar(self, width: int) -> None:
+        """In a narrow window the buttons lose their titles, so that none is cut off."""
+        style = Qt.ToolButtonStyle
+        for button in self._titled:
+            button.setToolButtonStyle(
+                style.ToolButtonTextBesideIcon
+                if width >= _ROOM_FOR_TITLES
+                else style.ToolButtonIconOnly
+            )
 
     def attach(self, tab: CommandTab) -> None:
         tab.canvas.addActions(self._on_canvas)
@@ -122,6 +134,7 @@ class Menus:
         tab = self._window.current_tab
         document = tab.document
         self.places.offer(self._titles, tab.place)
+        self.answer.follow(document if tab.place == "inputs" else None)
         self._tree_tools.setVisible(tab.place == "tree")
         for name, action in self._table.items():
             self.actions[name].setVisible(bool(action.visible(document)))
@@ -156,7 +169,9 @@ class Menus:
 
     def _choose(self, name: str) -> None:
         action, tab = self._table[name], self._window.current_tab
-        if tab.place != "tree" and (action.on_canvas or name in menu_layout.ON_THE_TREE):
+        if action.on_canvas or name in menu_layout.ON_THE_TREE:
+            tab.show_canvas()
+        elif name in menu_layout.ZOOMS.split() and tab.place != "tree":
             tab.show_place("tree")
         if action.on_canvas or name in menu_layout.NODE_MENU.split():
             tab.canvas.typeahead.in_turn(partial(self._run, action))
@@ -186,7 +201,7 @@ class Menus:
                 menu.addAction(self.actions[name])
                 if isinstance(menu, QToolBar) and name in menu_layout.TITLED:
                     button = cast(QToolButton, menu.widgetForAction(self.actions[name]))
-                    button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+                    self._titled.append(button)
 
     def _list_recent(self, menu: QMenu) -> None:
         menu.clear()

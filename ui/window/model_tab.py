@@ -48,7 +48,7 @@ class ModelTab(QWidget):
         self.side = remembered_splitter(
             "side",
             Qt.Orientation.Vertical,
-            {scrolling(self.advice): 200, scrolling(self.inspector): 480},
+            {scrolling(self.advice): 220, scrolling(self.inspector): 430},
             1,
         )
         self.side.setMinimumWidth(300)
@@ -74,6 +74,8 @@ class ModelTab(QWidget):
         EditPrompt(self.canvas)
         self.document.said.connect(self._say)
         self.advice.problem_chosen.connect(self._show_problem)
+        self.advice.node_wanted.connect(self.show_node)
+        self.advice.results_wanted.connect(self.analyses.show_overview)
         self.canvas.question_clicked.connect(self._ask_about_lookalikes)
         self.canvas.event_wanted.connect(self.show_event)
         self.canvas.inspector_wanted.connect(self.show_inspector)
@@ -120,6 +122,7 @@ class ModelTab(QWidget):
         }
         for widget in sorted(shown, key=shown.__getitem__):  # hide first, to keep the window's size
             widget.setVisible(shown[widget])
+        self._drawing.setEnabled(in_tree)  # or it could take the keyboard while out of sight
         self.analyses.set_docked(in_tree)
         self.setFocusProxy(
             {"tree": self.views, "inputs": self.inputs, "results": self.analyses}[place]
@@ -162,6 +165,18 @@ class ModelTab(QWidget):
         self.docked = docked
         crowded = docked and self.width() < _ROOM_FOR_ALL
         self._side_open = not (crowded or recalled_text("collapsed/side"))
+
+    def arrange_like(self, other: "ModelTab") -> None:
+        """Show what another tab of the same document shows."""
+        self.canvas.look(other.canvas.origin, other.canvas.zoom)
+        self.inputs.tabs.setCurrentIndex(other.inputs.tabs.currentIndex())
+        if name := other.analyses.name:
+            self.analyse(name)
+        else:
+            self.analyses.show_overview()
+        if other.docked:
+            self.dock_results(True)
+        self.show_place(other.place)
 
     def toggle_side(self) -> None:
         self._side_open = not self.side.isVisible()

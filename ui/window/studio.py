@@ -108,16 +108,13 @@ class Studio(QObject):
         self._apply_preferences()
         for old in list(self.windows):
             old.finish_typing()
-            current, views = (
-                old.tabs.currentIndex(),
-                [(tab.canvas.origin, tab.canvas.zoom) for tab in old.model_tabs],
-            )
+            current, old_tabs = old.tabs.currentIndex(), old.model_tabs
             remember("geometry", old.saveGeometry())
             window = self.new_window(old.release_documents())
             old.close()
-            for tab, view in zip(window.model_tabs, views, strict=True):
+            for tab, old_tab in zip(window.model_tabs, old_tabs, strict=True):
                 tab.document.refresh()
-                tab.canvas.look(*view)
+                tab.arrange_like(old_tab)
             window.tabs.setCurrentIndex(current)
 
     def _offer_leftovers(self, window: MainWindow) -> None:

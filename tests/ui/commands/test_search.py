@@ -20,7 +20,7 @@ def test_names_and_plain_words_of_both_languages_are_found(speak, language):
         "risk prof": "risk",
         "worst case": "risk",
         "ＭＯＮＴＥ　Carlo": "simulation",
-        "torndao": "tornado",
+        "glosary": "glossary",
         "how do I get a board paper": "report",
         "风险分布": "risk",
         "最坏": "risk",
