@@ -111,7 +111,6 @@ def style_sheet() -> str:
     [role="title"] {{ font-size: 20px; font-weight: bold; }}
     [role="subtitle"] {{ font-size: 15px; font-weight: bold; }}
     NodeLabel:hover, NodeLabel:focus {{ color: {t.accent}; }}
-    [role="answer"] {{ color: {t.best}; font-weight: bold; }}
     [role="strong"] {{ font-weight: bold; }}
     [role="banner"] {{ background: {t.question_fill}; }}
     [role="page"] {{ background: {t.paper}; }}

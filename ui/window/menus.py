@@ -11,6 +11,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QMenu,
     QMenuBar,
+    QSizePolicy,
     QToolBar,
     QToolButton,
     QWidget,
@@ -27,7 +28,6 @@ from ..common.preferences import recent_files
 from ..widgets.controls import caption, framed, row
 from ..widgets.segments import Segments
 from ..widgets.style import icon
-from .answer_line import AnswerLine
 
 _ROOM_FOR_TITLES = 1140  # pixels
 
@@ -112,8 +112,9 @@ class Menus:
         tree_tools.setIconSize(bar.iconSize())
         self._fill(tree_tools, menu_layout.TREE_TOOLBAR)
         self._tree_tools = bar.addWidget(tree_tools)
-        self.answer = AnswerLine()
-        bar.addWidget(self.answer)
+        space = QWidget()
+        space.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        bar.addWidget(space)
         self._fill(bar, menu_layout.TOOLBAR_END)
 
     def fit_toolbar(self, width: int) -> None:
@@ -134,7 +135,6 @@ class Menus:
         tab = self._window.current_tab
         document = tab.document
         self.places.offer(self._titles, tab.place)
-        self.answer.follow(document if tab.place == "inputs" else None)
         self._tree_tools.setVisible(tab.place == "tree")
         for name, action in self._table.items():
             self.actions[name].setVisible(bool(action.visible(document)))
