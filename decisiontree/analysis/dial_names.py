@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from ..common.text import shortened, tr, with_unit
 from ..distributions.families import FAMILIES, split_call
+from ..model.addresses import UNSAID
 from ..model.naming import MOST_STEPS, numbered
 from ..model.outcomes import condition_of, outcomes_of
+from ..model.records import Header
 from ..model.tree import Tree
 from ..solver.dial import Dial
 from .dial_sources import ON_BRANCHES, said_of
@@ -18,9 +20,20 @@ _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)
 
 def labelled(tree: Tree, dials: Sequence[Dial]) -> list[Dial]:
     """The dials with their labels, which all differ."""
-    given = (said_of(tree, dial).label * (not dial.scaled) for dial in dials)
-    labels = numbered(own or made for own, made in zip(given, names_of(tree, dials), strict=True))
-    return [replace(dial, label=label) for dial, label in zip(dials, labels, strict=True)]
+    said = [UNSAID if dial.scaled else said_of(tree, dial) for dial in dials]
+    labels = numbered(s.label or made for s, made in zip(said, names_of(tree, dials), strict=True))
+    return [
+        replace(dial, label=label, unit=own.unit or _shared_unit(tree.header, dial))
+        for dial, label, own in zip(dials, labels, said, strict=True)
+    ]
+
+
+def _shared_unit(header: Header, dial: Dial) -> str:
+    """That of the quantity or the variable to which it gives a value."""
+    if dial.constant is None and dial.kind == "value":
+        return header.events[dial.key].unit
+    variable = header.variables.get(dial.name) if dial.kind == "set" else None
+    return variable.unit if variable and dial.constant is None else ""
 
 
 def names_of(tree: Tree, dials: Sequence[Dial]) -> list[str]:
@@ -77,7 +90,8 @@ def _of_timing(tree: Tree, dial: Dial, where: str) -> str:
     if dial.kind == "value":
         event = tree.header.events[dial.key]
         outcome = outcomes_of(tree.header, dial.key)[dial.cell[1]]
-        if (name := tree.header.called(event.variable or "")) == dial.key:
+        name = event.label or tree.header.called(event.variable or "")
+        if event.label or name == dial.key:
             return with_unit(name, outcome)
         return tr("{name} on {where}", name=name, where=f"{dial.key} = {outcome}")
     if dial.kind == "header":

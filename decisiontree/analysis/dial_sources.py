@@ -109,12 +109,14 @@ def of_variable(solution: Solution, name: str) -> Dial:
         "variable",
         name,
         label=solution.tree.header.called(name),
+        unit=variable.unit,
         base=scope.number(name),
         stated=(low, high),
         elsewhere=_largest_value(solution, name),
         serves_as_chance=name in solution.usage.typed_chances,
         in_percent=_in_percent(variable.value),
         uncertain=bool(drawn and names_behind([name], variables) & drawn.keys()),
+        correlated=name in solution.at_means.copula.names,
     )
 
 

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from ..common.errors import EditError
 from ..common.text import tr
 from ..distributions.families import Distribution, discretise
@@ -103,14 +105,21 @@ def adopt_values(model: Model, node_id: str, variable: str) -> None:
     event = model.header.events[name]
     _give_values(model, name, variable, [values[outcome] for outcome in event.outcomes])
     for address, own in said.items():
-        fields = ("label", "unit", "source", "low", "high")
-        typed = {key: value for key in fields if (value := getattr(own, key)) not in ("", None)}
+        typed = {key: v for key, v in asdict(own).items() if v != getattr(UNSAID, key)}
+        del typed["of"], typed["name"]
         assumptions.describe(model, address, **typed)
     if all(value_from(outcome) != "" for outcome in event.outcomes):
         rising = sorted(event.outcomes, key=lambda each: Scope({}).number(values[each]))
         events.rename_outcomes(
             model, name, dict(zip(rising, level_names(len(rising)), strict=True))
         )
+
+
+def draw_after(model: Model, names: Sequence[str], node_id: str) -> str:
+    """Put these events after all a node's branches, one after another. Returns the last's node."""
+    for name in names:
+        node_id = stages.insert_after(model, node_id, "chance", name)
+    return node_id
 
 
 def draw(model: Model, names: Sequence[str], targets: Sequence[str] | None = None) -> list[str]:
@@ -128,9 +137,7 @@ def draw(model: Model, names: Sequence[str], targets: Sequence[str] | None = Non
         below = [node for top in later for node in model.subtree(top, through_links=True)]
         sharing.share_all(model, below)
         made = [draw_at(model, target, first) for target in firsts]
-    for name in others:
-        made = [stages.insert_after(model, node_id, "chance", name) for node_id in made]
-    return made
+    return [draw_after(model, others, node_id) for node_id in made]
 
 
 def _earliest(model: Model, targets: Sequence[str]) -> list[str]:

@@ -38,6 +38,11 @@ def winning(say: Wording, options: list[int], best: Best) -> str:
 
 def how_it_moves(dial: Dial) -> str:
     """A sentence on what else changes when this input is varied. Empty if nothing does."""
+    if dial.correlated:
+        return tr(
+            "Here {name} is fixed, and what is correlated with it keeps its own distribution.",
+            name=dial.label,
+        )
     if dial.uncertain:
         return tr("Here {name} is taken as known, in place of its distribution.", name=dial.label)
     if sum(map(bool, dial.row)) > 2:
@@ -49,19 +54,19 @@ def how_it_moves(dial: Dial) -> str:
 
 def _axis(say: Wording, dial: Dial) -> str:
     in_money = dial.kind == "payoff" and dial.constant is None and not dial.scaled
-    return with_unit(dial.label, say.header.unit if in_money else "")
+    return with_unit(dial.label, dial.unit or (say.header.unit if in_money else ""))
 
 
 def _stretches(say: Wording, found: Sweep) -> list[str]:
-    name, written = found.dial.label, found.dial.written
+    name, spoken = found.dial.label, found.dial.spoken
     first = winning(say, found.options, found.first)
     if not found.switches:
-        low, high = map(written, found.checked)
+        low, high = spoken(*found.checked)
         fields = {"action": first, "name": name, "low": low, "high": high}
         if found.options == [0]:
             return []
         return [tr("{action} stays best for {name} from {low} to {high}.", **fields)]
-    points = [written(switch.at) for switch in found.switches]
+    points = spoken(*(switch.at for switch in found.switches))
     *middle, last = (winning(say, found.options, switch.after) for switch in found.switches)
     return [
         tr("{action} while {name} is less than {high}.", action=first, name=name, high=points[0]),

@@ -20,9 +20,9 @@ from ..formula.scope import Scope
 from ..formula.tokens import plain
 from ..model.addresses import Address, entry_at
 from ..model.graph import Model
-from ..model.numbers import amount
+from ..model.numbers import amount, money_apart
 from ..model.outcomes import condition_of, outcomes_of
-from ..model.records import Entry, Header
+from ..model.records import Display, Entry, Header
 from .probabilities import rescaled
 
 _OF_EVENTS = {"value": "values", "cell": "probabilities", "rate": "rates"}
@@ -49,6 +49,7 @@ class Dial:
     constant: int | None = None  # which number of the formula, if not the whole of it
     scaled: bool = False  # the value is a factor on the formula
     label: str = field(default="", compare=False)
+    unit: str = field(default="", compare=False)  # as the user gave it
     base: float = field(default=0, compare=False)  # its present value
     # The low and high ends that the model gives for it.
     stated: tuple[float | None, float | None] = field(default=(None, None), compare=False)
@@ -62,6 +63,7 @@ class Dial:
     serves_as_chance: bool = field(default=False, compare=False)
     in_percent: bool = field(default=False, compare=False)
     uncertain: bool = field(default=False, compare=False)  # a value replaces its distribution
+    correlated: bool = field(default=False, compare=False)  # with variables that keep theirs
 
     def name_set(self, header: Header) -> str:
         """The name that formulas read it by, or else ""."""
@@ -95,6 +97,12 @@ class Dial:
     def written(self, value: float) -> str:
         """The value as text: a percentage, if the input was typed as one."""
         return amount(100 * value) + "%" if self.in_percent else amount(value)
+
+    def spoken(self, *values: float) -> list[str]:
+        """The values for one sentence: with its unit, if it has one."""
+        if self.in_percent or not self.unit:
+            return list(map(self.written, values))
+        return money_apart(values, Display(), self.unit)
 
     @property
     def is_typed_chance(self) -> bool:

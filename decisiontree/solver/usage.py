@@ -65,14 +65,15 @@ class Usage:
         """Why its own value changes nothing, and what does. Empty if it counts."""
         if self.is_read(variable):
             return ""
+        called = self._tree.header.called(variable)
         if variable not in self.setters:
-            return tr("“{name}” has no effect, as nothing uses it.", name=variable)
+            return tr("“{name}” has no effect, as nothing uses it.", name=called)
         places = self.setters[variable]
         branches = [self._tree.names.step(p).removeprefix(f"{variable} = ") for p in places[:6]]
         return tr(
             "“{name}” has no effect, as every path that uses it sets it first. "
             "Change the figures that are set on {branches}.",
-            name=variable,
+            name=called,
             branches=listed(branches) + " …" * (len(places) > 6),
         )
 

@@ -11,6 +11,7 @@ from decisiontree.distributions.families import FAMILIES, is_call, read_call
 from decisiontree.editing import quantities, variables
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope, names_behind
+from decisiontree.model.stages import StageGraph
 from decisiontree.solver.problems import located
 
 from ..document.document import Document
@@ -52,13 +53,7 @@ class QuantityDialog(ValidatingDialog):
         )
         self.count = QSpinBox(minimum=2, maximum=50, value=5)
         self._at_ends = all(document.model.body(each).kind == "end" for each in targets)
-        selected = (
-            tr("After the selected branches") if self._at_ends else tr("Before the selection")
-        )
-        places = [("end", tr("At the end of every path")), ("", tr("Not in the tree yet"))]
-        at_root = targets == [document.model.root]
-        places[at_root:at_root] = [("selection", selected)] * bool(targets)
-        self.place = Choice(lambda _: self._show(), places)
+        self.place = Choice(lambda _: self._show(), self._places())
         self.pays = QCheckBox(tr("Use it as the payoff of each branch"))
         self.pays.setChecked(True)
         self._fields = form(
@@ -76,6 +71,23 @@ class QuantityDialog(ValidatingDialog):
         self._store({})
         self.table.setCurrentIndex(self.table.model().index(0, 0))
         self.table.setFocus()
+
+    def _places(self) -> list[tuple[str, str]]:
+        """The likeliest comes first. Among stages, a node is meant for every path."""
+        document, places = self._document, [("end", tr("At the end of every path"))]
+        if self._targets and document.selected_stage is not None:
+            following = StageGraph(document.model.nodes()).onward(
+                document.model.body(self._targets[0]).id
+            )
+            if len(set(following)) == 1:
+                places.insert(0, ("stage", tr("After the selected stage")))
+        elif self._targets:
+            title = (
+                tr("After the selected branches") if self._at_ends else tr("Before the selection")
+            )
+            is_second = document.shows_stages or not self._at_ends
+            places.insert(is_second, ("selection", title))
+        return [*places, ("", tr("Not in the tree yet"))]
 
     def _store(self, edits: Edits) -> None:
         for (number, side), text in edits.items():
@@ -154,6 +166,8 @@ class QuantityDialog(ValidatingDialog):
             names = [self._define(model, row) for row in rows]
             if not self.place.key:
                 return ""
+            if self.place.key == "stage":
+                return quantities.draw_after(model, names, self._targets[0])
             targets = self._targets if self.place.key == "selection" else None
             made = quantities.draw(model, names, targets)
             for node_id in made if pays else ():

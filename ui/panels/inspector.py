@@ -109,6 +109,7 @@ class Inspector(Panel):
             "yearly": tr("Each year"),
         }
         self._examples = {
+            "payoff": tr("-700, or: earns 210 a year for 3 years"),
             "when": tr("spent + 5 <= budget"),
             "yearly": tr("210, or a list: 100; 150; 200"),
         }

@@ -57,7 +57,9 @@ class QuantitiesPanel(Panel):
                 many if n is None else Cell(as_text(event.values[n]), syntax)
                 for n in self._listed[name]
             ]
-            rows.append([Cell(name), *values, Cell(event.unit), Cell(event.variable or "")])
+            rows.append(
+                [Cell(event.label or name), *values, Cell(event.unit), Cell(event.variable or "")]
+            )
         self.table.show_cells(rows, [*quantity_titles(), tr("In formulas")])
         self.table.setVisible(bool(rows))
         self._hint.setVisible(not rows)
@@ -87,7 +89,9 @@ def _store_row(model: Model, name: str, positions: list[int | None], typed: dict
     if 5 in typed:
         event_values.set_variable(model, name, variables.checked_name(typed[5]))
     if 0 in typed:
-        events.rename(model, name, typed[0])
+        if model.header.events[name].label in ("", name):  # its nodes are called so too
+            name = events.rename(model, name, typed[0])
+        events.update(model, name, label=typed[0])
 
 
 class CorrelationPanel(Panel):
