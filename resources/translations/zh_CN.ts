@@ -185,6 +185,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>--of 不能与损失矩阵同用</translation>
     </message>
     <message>
+      <source>-700, or: earns 210 a year for 3 years</source>
+      <translation>-700，或：每年收入 210，持续 3 年</translation>
+    </message>
+    <message>
       <source>1 in 10 falls below the low, and 1 in 10 above the high</source>
       <translation>低于低值、高于高值的可能各为 1/10</translation>
     </message>
@@ -387,6 +391,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A strategy is efficient if it is best at some price of the measure.</source>
       <translation>有效策略是指在该指标的某个价格下最优的策略。</translation>
+    </message>
+    <message>
+      <source>A study</source>
+      <translation>一项研究</translation>
     </message>
     <message>
       <source>A study takes up to {n:,} values. Give a summary in their place.</source>
@@ -611,6 +619,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>After the selected branches</source>
       <translation>接在所选分枝之后</translation>
+    </message>
+    <message>
+      <source>After the selected stage</source>
+      <translation>接在所选阶段之后</translation>
     </message>
     <message>
       <source>After {event} = {outcome}</source>
@@ -2197,6 +2209,10 @@ or open a case from the left.</source>
       <translation>这里随机抽取各变量，因此数值带有标准误。</translation>
     </message>
     <message>
+      <source>Here {name} is fixed, and what is correlated with it keeps its own distribution.</source>
+      <translation>这里把{name}固定下来，与它相关的变量仍保持各自的分布。</translation>
+    </message>
+    <message>
       <source>Here {name} is taken as known, in place of its distribution.</source>
       <translation>这里把 {name} 当作已知，不再使用其分布。</translation>
     </message>
@@ -2706,7 +2722,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Less</source>
-      <translation>收起</translation>
+      <translation>越少越好</translation>
     </message>
     <message>
       <source>Less likely decisions that are left out: {n:,}.</source>
@@ -2994,7 +3010,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>More</source>
-      <translation>更多</translation>
+      <translation>越多越好</translation>
     </message>
     <message>
       <source>More than {n:,} paths follow {node}, and no two of them lead to the same situation.</source>

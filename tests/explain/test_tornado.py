@@ -19,10 +19,9 @@ def said(model):
     return words(tornado_findings(solution, full_tornado(solution, solution.main_decision())))
 
 
-@pytest.mark.parametrize("model", [example("advice/set_figures"), case(18)])
-def test_set_figures_can_change_the_choice(model):
-    assert "no single input" not in said(model)
-    assert "no effect" in said(model)
+def test_set_figures_and_the_values_of_a_quantity_can_change_the_choice():
+    assert "no effect" in (of_settings := said(example("advice/set_figures")))
+    assert "no single input" not in of_settings + said(case(18))
 
 
 def test_a_steady_choice_is_claimed_only_of_what_was_varied():

@@ -154,6 +154,13 @@ def test_quantities_are_drawn_at_a_click_and_then_correlated(user):
     assert "between −1 and 1" in user.model_tab.notice.text()
 
 
+def test_a_distribution_at_an_end_becomes_its_payoff(user):
+    user.start_with(gamble())
+    with user.answering(lambda _: user.type("Sales\t\tlognormal(60, 30)\n\n")):
+        user.right_click(user.at("pass"), "Uncertain quantities…")
+    assert (user.value, len(user.model.children("pass"))) == (approx(60), 5)
+
+
 def capacity_by_hand():
     def npv(size, capex, fixed, overrun, volume, price, added, cost):
         spent, total = capex * (1 + overrun), -45 * bool(added) / 1.09**3

@@ -130,15 +130,14 @@ class RowMaker:
         return Cell(text, syntax, hint=f"{amount(value)} = {text.lstrip('= ')}")
 
     def _uses(self, address: Address) -> Cell:
-        usage = self._solution.usage if self._solution and address.holder == "variable" else None
+        solution = self._solution if address.holder == "variable" else None
         if not (uses := self._inventory.uses(address)):
-            return Cell(
-                "",
-                editable=False,
-                hint="" if usage and usage.is_read(address.key) else tr("Not used"),
+            in_study = (
+                solution and solution.tree.header.studies and solution.usage.is_read(address.key)
             )
-        if usage and usage.is_overridden(address.key):
-            tip = usage.no_effect(address.key)
+            return Cell("", editable=False, hint=tr("A study") if in_study else tr("Not used"))
+        if solution and solution.has_settings and solution.usage.is_overridden(address.key):
+            tip = solution.usage.no_effect(address.key)
             return Cell("", editable=False, hint=tr("No effect: set on branches"), tip=tip)
         text = self.place_name(uses[0])
         if len(uses) > 1:
