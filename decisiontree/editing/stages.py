@@ -11,7 +11,7 @@ from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Kind, Node
 from ..model.stages import StageGraph
-from . import branches, forcing, sharing, subtrees
+from . import branches, forcing, lookalikes, sharing, subtrees
 from .structure import as_link, branch_of, prune, relink, restructures, take_branch
 
 
@@ -169,6 +169,7 @@ def _require_movable(
         raise EditError(tr("Only a chance node can be moved between stages."))
     if not earlier and stage.id not in graph.always_before(target):
         raise EditError(tr("Drop it before a node that is on the same paths."))
+    lookalikes.require_answered(model, [stage.id])
     if sharing.is_fresh_draw(model, stage.id):
         raise EditError(tr("It turns out afresh each time, so it cannot be known beforehand."))
     known = {model[each].event for each in graph.always_before(target)} | {*model.header.observed}

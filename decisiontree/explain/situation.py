@@ -58,7 +58,7 @@ def situation_at(annotations: Annotations, place: int, *, worths: bool) -> Situa
     return Situation(
         path,
         reach if place else "",
-        tr("{place}: {cause}", place=title, cause=value),
+        f"{title}  {value}",
         tuple(branches),
         _information(annotations, place) if worths and children else (),
     )
@@ -70,6 +70,9 @@ def _information(annotations: Annotations, place: int) -> tuple[str, ...]:
     ]
     if (own := annotations.at_chance(place)) is not None:
         found.append(("EVPI", own, ""))
+    found = [each for each in found if each[1] > 0]
+    if not found and set(annotations.solution.information(place).values()) == {0}:
+        return (tr("No one uncertainty is worth knowing first here"),)
     chosen = annotations.solution.tree.header.display.decimals
     say = of_amounts([value for _, value, _ in found], chosen).amount
     return tuple(f"{term} {say(value)}{name}" for term, value, name in found)

@@ -898,7 +898,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Best outcome</source>
-      <translation>最有利的结果</translation>
+      <translation>最好结果</translation>
     </message>
     <message>
       <source>Best sample size</source>
@@ -2722,7 +2722,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Less</source>
-      <translation>越少越好</translation>
+      <translation>收起</translation>
     </message>
     <message>
       <source>Less likely decisions that are left out: {n:,}.</source>
@@ -3010,7 +3010,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>More</source>
-      <translation>越多越好</translation>
+      <translation>更多</translation>
     </message>
     <message>
       <source>More than {n:,} paths follow {node}, and no two of them lead to the same situation.</source>
@@ -3139,6 +3139,10 @@ or open a case from the left.</source>
     <message>
       <source>No one table fits these figures, so nothing has changed. {cause}</source>
       <translation>没有一张概率表能同时符合这些数字，因此未作改动。{cause}</translation>
+    </message>
+    <message>
+      <source>No one uncertainty is worth knowing first here</source>
+      <translation>在此处，事先得知任何单个不确定因素都没有价值</translation>
     </message>
     <message>
       <source>No option dominates another, so the choice can turn on your attitude to risk.</source>
@@ -6590,7 +6594,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>for 1 year</source>
-      <translation>持续 1 年</translation>
+      <translation>历时 1 年</translation>
     </message>
     <message>
       <source>for a mode, it must only rise or only fall with θ.</source>
@@ -6602,7 +6606,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>for {n} years</source>
-      <translation>持续 {n} 年</translation>
+      <translation>历时 {n} 年</translation>
     </message>
     <message>
       <source>from a lot of {lot}</source>

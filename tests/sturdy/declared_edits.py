@@ -27,6 +27,7 @@ from decisiontree.editing import (
     quantities,
     sampling,
     sharing,
+    stages,
     structure,
     subtrees,
     timing,
@@ -398,6 +399,47 @@ def _(t):
         t.model, t.branch(), t.pick(t.model.header.variables), t.pick([None, 3])
     )
     return May(value=True, payoffs=True)
+
+
+# Stages
+
+
+@declares(stages.insert_before, stages.insert_after, stages.append)
+def _(t):
+    kind = t.pick(KINDS)
+    if t.rng.random() < 0.2:
+        stages.append(t.model, kind)
+    else:
+        t.pick([stages.insert_before, stages.insert_after])(t.model, t.node(), kind)
+    return May(answer=True)
+
+
+@declares(stages.add_branch)
+def _(t):
+    may = t.growing([node := t.node()])
+    stages.add_branch(t.model, node)
+    return replace(may, answer=True)
+
+
+@declares(stages.lead_to)
+def _(t):
+    end, stage = t.node("end", where=lambda node: node.parent), t.body("decision", "chance")
+    loop = subtrees.makes_loop(t.model, stage, end)
+    stages.lead_to(t.model, end, stage)
+    return May(value=True, loop=loop, repeat=True, answer=True)
+
+
+@declares(stages.remove)
+def _(t):
+    stages.remove(t.model, node := t.body("decision", "chance"))
+    return May(value=True, remove_after=(node,), answer=True)
+
+
+@declares(stages.move)
+def _(t):
+    node, before = t.body("chance"), t.body("decision", "chance")
+    stages.move(t.model, node, before)
+    return May(value=True, evidence_below=(node, before), chances_at=(node,), repeat=True)
 
 
 # Which nodes are one uncertainty

@@ -5,11 +5,14 @@ from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtWidgets import QApplication
 
 from decisiontree import Model, dumps
+from decisiontree.model.records import Display
 from ui.analyses.catalogue import entries
 from ui.analyses.findings import PictureView
+from ui.commands.menu_layout import NODE_MENU
 
 from ..building import build, chance, decision, end, example, gamble
-from .monkey import Monkey
+from ..large_models import every_feature
+from .monkey import MOST_TABS, Monkey
 
 
 @pytest.fixture
@@ -25,6 +28,39 @@ def test_random_actions_leave_no_fault_widget_or_document(monkey):
     monkey.run(300)
     assert not monkey.faults, "\n".join(monkey.faults.values())
     assert monkey.footprint()[:2] == before
+
+
+class StageMonkey(Monkey):
+    """It keeps to the canvas, with large models drawn as stages."""
+
+    def _open(self):
+        self._did("open")
+        model = every_feature(self.rng.randrange(1000), most=80, display=Display(view="stages"))
+        self.library.case_chosen.emit(model)
+
+    def _in_window(self):
+        if QApplication.activePopupWidget() or len(self.window.model_tabs) > MOST_TABS:
+            super()._in_window()
+        elif not len(self.document.tree) or self.rng.random() < 0.02:
+            self._open()
+        elif not (self.document.shows_stages and self.canvas.isVisible()):
+            self._trigger("stages")
+        else:
+            deeds = {self._point: 8, self._drag: 8, self._key: 8, self._type: 2, self._edit: 4}
+            self.rng.choices(list(deeds), list(deeds.values()))[0]()
+
+    def _edit(self):
+        name = self.rng.choice([*NODE_MENU.split(), "undo", "undo", "best_only", "unfold", "all"])
+        if name != "|":
+            self._trigger(name)
+
+
+def test_random_actions_among_stages_leave_no_fault(home, speak):
+    monkey = StageMonkey(1, home)
+    monkey.run(80)
+    monkey.leave()
+    assert not monkey.faults, "\n".join(monkey.faults.values())
+    assert monkey.done["drag"] and monkey.done["drop"]
 
 
 def test_a_tab_closes_in_front_of_a_rollback(user):

@@ -155,8 +155,9 @@ class DragAndDrop(Gesture):
         stages, slot = self.document.drawn.stages, self.target and self.target.slot
         if stages and not isinstance(self.dragged, Subtree | Graft):
             painter.setPen(Qt.PenStyle.NoPen)
-            for each in stages.slots:
-                chosen = each == slot and self.drop is not None
+            moving = isinstance(self.dragged, Stage)
+            for each in (each for each in stages.slots if not (moving and each.after)):
+                chosen = slot and self.drop and (each.stage, each.after) == (slot.stage, slot.after)
                 colour = theme().loss if chosen and self._objection else theme().accent
                 painter.setBrush(translucent(colour, 110 if chosen else 22))
                 corners = QPointF(each.left, each.top), QPointF(each.right, each.bottom)

@@ -14,7 +14,7 @@ from ..drawing.typeset import SMALL, figure
 from ..widgets.style import icon, theme
 from .hits import HANDLE, Hit, handle_centre
 
-_PATH_WIDTH = 9
+_PATH_WIDTH = 12
 
 
 def translucent(colour: str, alpha: int) -> QColor:
@@ -47,7 +47,7 @@ def paint_behind(
             painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
     if (current := document.place) is not None:
         body = tree.body(current)
-        for place in nodes - selected:
+        for place in nodes if scene.stages else nodes - selected:
             other = tree.body(place)
             if other is body or (body.event is not None and other.event == body.event):
                 paint_halo(painter, layout, place, theme().accent)
@@ -69,7 +69,7 @@ def _paint_path(painter: QPainter, scene: Scene, path: list[str]) -> None:
         lines.moveTo(line.p1())
         lines.lineTo(line.p2())
     stroke = pen(theme().accent, _PATH_WIDTH)
-    stroke.setColor(translucent(theme().accent, 70))
+    stroke.setColor(translucent(theme().accent, 85))
     painter.strokePath(lines, stroke)
 
 

@@ -167,6 +167,8 @@ class Canvas(Viewport):
     def _take_page(self, scene: Scene) -> None:
         self.page = scene.bounds
         self.start = scene.layout.centre(0) if len(scene.tree) else None
+        if scene.stages:  # rows are read from the top
+            self.start = scene.bounds.topLeft()
 
     def _follow(self) -> None:
         old, new = self._scene, self.document.drawn

@@ -153,7 +153,8 @@ class Document(QObject):
     def show_as(self, view: View) -> None:
         if (view == "stages") != shows_stages(self.tree, self.tree.header.display):
             self.edit(tr("Change the view"), partial(set_display, view=view))
-            self.reveal(self.place or 0)
+            if self.place:
+                self.reveal(self.place)
 
     @property
     def picked_path(self) -> list[str]:

@@ -20,7 +20,7 @@ from ..document.document import Document
 from ..widgets.controls import button, label, row
 
 
-def go_to(canvas: Canvas, place: int) -> None:
+def go_to(canvas: Canvas, place: int, *, at_stage: bool = False) -> None:
     """Select a node and bring it into view, opening whatever hides it."""
     document, tree = canvas.document, canvas.document.tree
     folded = [tree.node(above).id for above in tree.above(place) if tree.node(above).folded]
@@ -35,7 +35,7 @@ def go_to(canvas: Canvas, place: int) -> None:
     closed &= set(tree.above(place))
     if document.scene and not document.scene.layout.is_shown(place) and (folded or not closed):
         document.edit(tr("Fold or unfold"), uncover)
-    document.select([tree.id_of(place)])
+    document.select([tree.id_of(place)], at_stage=at_stage)
     document.reveal(document.place or 0)
     canvas.show_selection()
 
@@ -72,7 +72,13 @@ class FindBar(QWidget):
         """While the user types, `direction` is 0, and nothing is unfolded."""
         document, wanted = self._canvas.document, plain(self.line.text()).strip().casefold()
         tree, current = document.tree, document.place
-        found = [p for p in _searched(document) if wanted in _text(tree, p)] if wanted else []
+        places = _searched(document) if wanted else []
+        # Among stages a node's own text is drawn once, and not on each branch that leads to it.
+        once = document.shows_stages
+        named = {
+            p for p in places if wanted in _node_text(tree, p) and not (once and tree.node(p).link)
+        }
+        found = [p for p in places if p in named or wanted in _branch_text(tree, p)]
         if not found:
             self.count.setText(tr("Not found") if wanted else "")
             return
@@ -81,7 +87,7 @@ class FindBar(QWidget):
             index = (found.index(current) + direction) % len(found)
         self.count.setText(f"{index + 1:,} / {len(found):,}")
         if direction or document.drawn.layout.is_shown(found[index]):
-            go_to(self._canvas, found[index])
+            go_to(self._canvas, found[index], at_stage=found[index] in named)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -103,9 +109,12 @@ def _searched(document: Document) -> list[int]:
     return [place for place in tree.subtree() if place not in hidden]
 
 
-def _text(tree: Tree, place: int) -> str:
-    """All that is typed on a node and its branch."""
-    node, body = tree.node(place), tree.body(place)
-    texts = [node.branch, body.name, body.event or "", body.note]
-    texts += [as_text(entry or None) for entry in node.entries()] + [*node.set, *node.measures]
-    return plain("\n".join(texts)).casefold()
+def _node_text(tree: Tree, place: int) -> str:
+    body = tree.body(place)
+    return plain(f"{body.name}\n{body.event or ''}\n{body.note}").casefold()
+
+
+def _branch_text(tree: Tree, place: int) -> str:
+    node = tree.node(place)
+    texts = [as_text(entry or None) for entry in node.entries()] + [*node.set, *node.measures]
+    return plain("\n".join([node.branch, *texts])).casefold()
