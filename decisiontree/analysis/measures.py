@@ -16,5 +16,7 @@ def direction_of(solution: Solution, name: str) -> float:
     if not name:  # money
         return header.sign
     require_measure(solution, name)
+    if better := header.measures[name].better:
+        return 1 if better == "more" else -1
     worth = header.sign * solution.scope.number_or_nan(header.measures[name].price)
     return (worth > 0) - (worth < 0)

@@ -13,6 +13,7 @@ from ..common.text import tr
 from ..formula.entry import as_text, from_text
 from ..formula.phrases.reading import Terms, is_phrase, read_phrase
 from ..formula.phrases.writing import phrase
+from ..formula.scope import names_in
 from ..model.graph import Model
 from ..model.records import MONEY, Entry, Flows, Header, Node
 from . import measures, variables
@@ -70,6 +71,34 @@ def set_measure_payoff(model: Model, node_id: str, measure: str, entry: Entry | 
 
 def set_discount_rate(model: Model, entry: Entry | None) -> None:
     model.configure(discount_rate=_typed(entry) or 0)
+
+
+def read_rate(text: str) -> Entry:
+    """A typed discount rate. Nobody who types 8 means 800%."""
+    rate = from_text(text) or 0
+    if not isinstance(rate, str) and abs(rate) >= 1:
+        raise EditError(tr("Type the rate as a percentage: {n}%.", n=as_text(rate)))
+    return rate
+
+
+def _rate_variable(header: Header) -> str | None:
+    """The variable that the discount rate merely names, if that is a plain figure."""
+    variable = header.variables.get(name := str(header.discount_rate))
+    return name if variable and not (variable.distribution or names_in(variable.value)) else None
+
+
+def discount_rate_text(header: Header) -> str:
+    name = _rate_variable(header)
+    return as_text(header.variables[name].value if name else header.discount_rate or None)
+
+
+def type_discount_rate(model: Model, text: str) -> None:
+    """A figure goes to the variable that holds the rate, if one does, so that there is one rate."""
+    rate, name = read_rate(text), _rate_variable(model.header)
+    if name and not names_in(rate):
+        variables.describe(model, name, value=rate)
+    else:
+        set_discount_rate(model, rate)
 
 
 def set_horizon(model: Model, entry: Entry | None) -> None:

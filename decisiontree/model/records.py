@@ -103,6 +103,7 @@ class Measure(Record, frozen=True):
     unit: str = ""
     price: Entry = 0
     discount_rate: Entry = 0
+    better: Literal["more", "less"] | None = None  # if None, its price tells
 
 
 class Variable(Record, frozen=True):

@@ -437,6 +437,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>只提供信息的试验没有收益，该栏可不填。</translation>
     </message>
     <message>
+      <source>A two-way table shows the best option, and takes no measure.</source>
+      <translation>双因素表显示的是最优方案，不能指定指标。</translation>
+    </message>
+    <message>
       <source>A value for each outcome, and fresh draws</source>
       <translation>各结果对应的值，以及重新抽取</translation>
     </message>
@@ -761,6 +765,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相当于已经见过 a 次成功和 b 次失败。</translation>
     </message>
     <message>
+      <source>As its price says</source>
+      <translation>由价格决定</translation>
+    </message>
+    <message>
       <source>As one uncertainty, {change}</source>
       <translation>若作为同一因素，{change}</translation>
     </message>
@@ -1043,6 +1051,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Cash flow</source>
       <translation>现金流量</translation>
+    </message>
+    <message>
+      <source>Cash flow of</source>
+      <translation>现金流量所属的策略</translation>
     </message>
     <message>
       <source>Cash flow, not discounted</source>
@@ -1533,6 +1545,10 @@ if “{outcome}”</source>
     <message>
       <source>Dominated</source>
       <translation>劣方案</translation>
+    </message>
+    <message>
+      <source>Downside</source>
+      <translation>下行风险</translation>
     </message>
     <message>
       <source>Drag a Decision here to begin,
@@ -2285,6 +2301,10 @@ or open a case from the left.</source>
       <translation>期望现金流量的内部收益率</translation>
     </message>
     <message>
+      <source>IRR; payback; NPV; yearly; money at risk; running total</source>
+      <translation>内部收益率; 投资回收期; 净现值; IRR; NPV; 逐年; 累计</translation>
+    </message>
+    <message>
       <source>If put in a tree, as {n} equally likely outcomes</source>
       <translation>若放入决策树，分为 {n} 个等概率状态</translation>
     </message>
@@ -2375,6 +2395,10 @@ or open a case from the left.</source>
     <message>
       <source>In the tree</source>
       <translation>决策树中</translation>
+    </message>
+    <message>
+      <source>In year {n}</source>
+      <translation>第 {n} 年</translation>
     </message>
     <message>
       <source>In “{formula}”: {cause}</source>
@@ -2725,6 +2749,10 @@ or open a case from the left.</source>
       <translation>收起</translation>
     </message>
     <message>
+      <source>Less is better</source>
+      <translation>越少越好</translation>
+    </message>
+    <message>
       <source>Less likely decisions that are left out: {n:,}.</source>
       <translation>另有 {n:,} 个较少遇到的决策未列出。</translation>
     </message>
@@ -2949,6 +2977,10 @@ or open a case from the left.</source>
       <translation>含义</translation>
     </message>
     <message>
+      <source>Measure</source>
+      <translation>指标</translation>
+    </message>
+    <message>
       <source>Measure {n}</source>
       <translation>指标 {n}</translation>
     </message>
@@ -2989,6 +3021,10 @@ or open a case from the left.</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>Money</source>
+      <translation>金额</translation>
+    </message>
+    <message>
       <source>Money alone</source>
       <translation>仅货币收支</translation>
     </message>
@@ -3001,6 +3037,10 @@ or open a case from the left.</source>
       <translation>这里的金额已包含按价格折算的其他指标。</translation>
     </message>
     <message>
+      <source>Money, with measures priced</source>
+      <translation>金额（计入指标价格）</translation>
+    </message>
+    <message>
       <source>Monte Carlo; random draws; distribution</source>
       <translation>蒙特卡洛；蒙特卡罗；随机抽样；仿真；分布</translation>
     </message>
@@ -3011,6 +3051,10 @@ or open a case from the left.</source>
     <message>
       <source>More</source>
       <translation>更多</translation>
+    </message>
+    <message>
+      <source>More is better</source>
+      <translation>越多越好</translation>
     </message>
     <message>
       <source>More than {n:,} paths follow {node}, and no two of them lead to the same situation.</source>
@@ -4145,6 +4189,10 @@ or open a case from the left.</source>
       <translation>正在保存…</translation>
     </message>
     <message>
+      <source>Say which, and strategies that are worse on both counts are left out.</source>
+      <translation>指明之后，两方面都更差的策略就不再列出。</translation>
+    </message>
+    <message>
       <source>Say which, with --measure: {names}.</source>
       <translation>请用 --measure 指定其中之一：{names}。</translation>
     </message>
@@ -4531,6 +4579,10 @@ or open a case from the left.</source>
     <message>
       <source>Taken as known from the start: {evidence}.</source>
       <translation>视为一开始就已知：{evidence}。</translation>
+    </message>
+    <message>
+      <source>Target</source>
+      <translation>目标值</translation>
     </message>
     <message>
       <source>Term</source>
@@ -5613,6 +5665,10 @@ or open a case from the left.</source>
       <translation>合计：{value}</translation>
     </message>
     <message>
+      <source>Trade-offs</source>
+      <translation>指标权衡</translation>
+    </message>
+    <message>
       <source>Transparent background</source>
       <translation>透明背景</translation>
     </message>
@@ -5675,6 +5731,10 @@ or open a case from the left.</source>
     <message>
       <source>Type the measure’s name first.</source>
       <translation>请先输入指标的名称。</translation>
+    </message>
+    <message>
+      <source>Type the rate as a percentage: {n}%.</source>
+      <translation>请用百分数输入：{n}%。</translation>
     </message>
     <message>
       <source>Type the variable’s name first.</source>
@@ -5875,6 +5935,10 @@ or open a case from the left.</source>
     <message>
       <source>Value of control</source>
       <translation>控制价值</translation>
+    </message>
+    <message>
+      <source>Value of flexibility</source>
+      <translation>灵活性价值</translation>
     </message>
     <message>
       <source>Value of information</source>
@@ -6117,6 +6181,10 @@ or open a case from the left.</source>
       <translation>各区域的最优方案</translation>
     </message>
     <message>
+      <source>Which way it counts</source>
+      <translation>优劣方向</translation>
+    </message>
+    <message>
       <source>Width</source>
       <translation>宽度</translation>
     </message>
@@ -6147,6 +6215,10 @@ or open a case from the left.</source>
     <message>
       <source>With n = {n}, no possible result rejects H₀.</source>
       <translation>n = {n} 时，任何可能的结果都不会拒绝 H₀。</translation>
+    </message>
+    <message>
+      <source>With none, money that comes later counts in full.</source>
+      <translation>不填则不折现，以后的收支全额计入。</translation>
     </message>
     <message>
       <source>With the measures priced</source>
@@ -6349,6 +6421,14 @@ or open a case from the left.</source>
       <translation>年折现率，如 8%</translation>
     </message>
     <message>
+      <source>a year. Each node’s value is in the money of its own date.</source>
+      <translation>（每年）。各节点的值按其所在时点计。</translation>
+    </message>
+    <message>
+      <source>a year. Values are in today’s money.</source>
+      <translation>（每年）。各项价值均已折算为现值。</translation>
+    </message>
+    <message>
       <source>add a test from a likelihood table, named after its file</source>
       <translation>从条件概率表添加一个试验，以文件名命名</translation>
     </message>
@@ -6545,6 +6625,10 @@ or open a case from the left.</source>
       <translation>收入 {amount}</translation>
     </message>
     <message>
+      <source>efficient frontier; carbon; cost-effectiveness; ICER; dominated; two criteria</source>
+      <translation>有效前沿; 碳排放; 成本效果; 多目标; 劣方案</translation>
+    </message>
+    <message>
       <source>equations; show formulas</source>
       <translation>算式；显示公式</translation>
     </message>
@@ -6699,6 +6783,10 @@ or open a case from the left.</source>
     <message>
       <source>infinite</source>
       <translation>无穷大</translation>
+    </message>
+    <message>
+      <source>influence the outcome; mitigate; wizard</source>
+      <translation>左右结果; 干预; 控制</translation>
     </message>
     <message>
       <source>inspector; properties; right panel; sidebar; more room</source>
@@ -7101,6 +7189,10 @@ or open a case from the left.</source>
       <translation>{name} 的比率</translation>
     </message>
     <message>
+      <source>real option; abandon; wait; commit</source>
+      <translation>实物期权; 放弃; 等待; 选择权</translation>
+    </message>
+    <message>
       <source>remove; erase; prune</source>
       <translation>删掉；去掉；移除；剪枝</translation>
     </message>
@@ -7231,6 +7323,10 @@ or open a case from the left.</source>
     <message>
       <source>such as 1, 2, 5</source>
       <translation>例如 1, 2, 5</translation>
+    </message>
+    <message>
+      <source>such as 8%</source>
+      <translation>如 8%</translation>
     </message>
     <message>
       <source>such as {example}</source>
@@ -7402,7 +7498,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the total so far</source>
-      <translation>累计损益</translation>
+      <translation>此前的合计值</translation>
     </message>
     <message>
       <source>the total to be reached</source>
@@ -7543,6 +7639,10 @@ or open a case from the left.</source>
     <message>
       <source>with several dates, years must be whole numbers. Or give each a branch of its own.</source>
       <translation>有多个时间点时，年数须为整数；也可以为每一段另设一个分枝。</translation>
+    </message>
+    <message>
+      <source>worst cases; target; shortfall; CVaR; tail</source>
+      <translation>最差情形; 目标; 缺口; 尾部风险; CVaR</translation>
     </message>
     <message>
       <source>write it as {usage}.</source>

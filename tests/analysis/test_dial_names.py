@@ -22,7 +22,7 @@ def test_inputs_and_nodes_have_names_of_their_own(model):
 def test_an_outcome_that_two_events_share_says_whose_it_is():
     labels = {dial.label for dial in all_dials(solve(case(6)))}
     assert "P(Next 7 years = Good | First 3 years = Good)" in labels
-    assert "the 60 in payoff of Stay small › Next 7 years = Poor" in labels
+    assert any(each.endswith("Stay small › Next 7 years = Poor") for each in labels)
 
 
 @pytest.mark.parametrize(("objective", "word"), [("maximize", "payoff"), ("minimize", "cost")])

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from decisiontree.common.text import tr
 
 from ..document.document import Document
+from . import money
 from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
 from .decision_rules import ForwardPanel, ReversePanel
@@ -30,9 +31,15 @@ def _has_sample(document: Document) -> bool:
 def catalogue() -> dict[str, Group]:
     choice = {
         "recommendation": AnalysisEntry(tr("Recommendation"), RecommendationPanel),
+        "cash_flow": AnalysisEntry(tr("Cash flow"), money.CashFlowPanel, money.has_time),
+        "frontier": AnalysisEntry(tr("Trade-offs"), money.FrontierPanel, money.has_measures),
+        "flexibility": AnalysisEntry(
+            tr("Value of flexibility"), money.FlexibilityPanel, money.has_later_decision
+        ),
     }
     risk = {
         "risk": AnalysisEntry(tr("Risk profile"), RiskPanel),
+        "downside": AnalysisEntry(tr("Downside"), money.DownsidePanel),
         "attitude": AnalysisEntry(tr("Attitude to risk"), AttitudePanel),
         "simulation": AnalysisEntry(tr("Simulation"), SimulationPanel),
     }
@@ -45,6 +52,7 @@ def catalogue() -> dict[str, Group]:
     }
     information = {
         "information": AnalysisEntry(tr("Value of information"), InformationPanel),
+        "control": AnalysisEntry(tr("Value of control"), money.ControlPanel),
         "sample_size": AnalysisEntry(tr("Best sample size"), SamplePanel, _has_sample),
     }
     bayes = {

@@ -13,11 +13,12 @@ from decisiontree.explain.information import likely_signals, likely_states
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.model.outline import openable
+from decisiontree.model.records import MONEY
 from decisiontree.model.tree import Tree
 from decisiontree.solver.dial import Dial
 
 from ..document.document import Document
-from ..widgets.controls import Choice, column, label
+from ..widgets.controls import Choice, column, framed, label
 from ..widgets.text_fields import LineField, Syntax
 
 _MOST_CHOICES = 200
@@ -155,6 +156,23 @@ class DialChoice(Choice):
         return keyed[self.key]
 
 
+class MeasureChoice(Choice):
+    """Place its `frame`, which is out of sight while there is nothing to choose."""
+
+    def __init__(self, changed: Callable[[], object], *, with_money: bool = True) -> None:
+        super().__init__(lambda _: changed())
+        self.frame, self._with_money = framed(titled((tr("Measure"), self))), with_money
+
+    def among(self, solution: Solution) -> str:
+        measures = solution.tree.header.measures
+        priced = any(each.price for each in measures.values())
+        money = (MONEY, tr("Money, with measures priced") if priced else tr("Money"))
+        options = [*[money] * self._with_money, *((name, shortened(name)) for name in measures)]
+        self.offer(options)
+        self.frame.setVisible(bool(measures))
+        return self.key
+
+
 class NumberField(LineField):
     """A figure that steers an analysis, and is not part of the model."""
 
@@ -170,5 +188,5 @@ class NumberField(LineField):
         self.reset(text)
         self._changed()
 
-    def number(self) -> float | None:
-        return Scope({}).number(from_text(self._stored)) if self._stored.strip() else None
+    def number(self, unit: str = "") -> float | None:
+        return Scope({}).number(from_text(self._stored, unit)) if self._stored.strip() else None

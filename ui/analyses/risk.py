@@ -27,7 +27,7 @@ from ..widgets.grid import Cell, Edits
 from ..widgets.text_fields import LineField
 from ..widgets.validating_dialog import ValidatingDialog
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, NumberField, live_variables, titled
+from .choices import DecisionChoice, MeasureChoice, NumberField, live_variables, titled
 
 
 class RiskPanel(Analysis):
@@ -41,14 +41,16 @@ class RiskPanel(Analysis):
         hint = tr(
             "To see what another plan costs, right-click a branch of a decision and force it."
         )
-        self.arrange(self.compare, self.decision, label(hint, "hint"))
+        self.measure = MeasureChoice(self.refresh)
+        self.arrange(self.compare, self.decision, self.measure.frame, label(hint, "hint"))
 
     def prepare(self) -> Job:
         solution = self.sound_solution()
         comparing = self.compare.isChecked() and bool(solution.tree.of_kind("decision"))
         self.decision.setEnabled(comparing)
         decision = self.decision.among(solution) if comparing else None
-        return lambda _: risk_findings(solution, decision)
+        measure = self.measure.among(solution)
+        return lambda _: risk_findings(solution, decision, measure)
 
 
 def _attitude(header: Header) -> str:

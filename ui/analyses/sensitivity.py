@@ -6,8 +6,15 @@ from functools import partial
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.dials import all_dials, variable_dial
+from decisiontree.analysis.measure_sensitivity import measure_sweep, measure_tornado
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
+from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
+from decisiontree.explain.findings import Block
+from decisiontree.explain.measure_sensitivity import (
+    measure_sweep_findings,
+    measure_tornado_findings,
+)
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.tornado import tornado_findings
 from decisiontree.solver.dial import SPREAD, Dial
@@ -15,7 +22,7 @@ from decisiontree.solver.dial import SPREAD, Dial
 from ..document.document import Document
 from ..widgets.controls import column, label, row
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, DialChoice, NumberField, titled
+from .choices import DecisionChoice, DialChoice, MeasureChoice, NumberField, titled
 
 _MOST_LISTED = 300
 
@@ -90,7 +97,8 @@ class OneWayPanel(_SensitivityAnalysis):
         self.axis = _InputRange(tr("Input"), self.refresh)
         self._pointed: Callable[[Solution], Dial] | None = None
         self._newly_pointed = False
-        self.arrange(self.axis.controls, self.which)
+        self.measure = MeasureChoice(self.refresh)
+        self.arrange(self.axis.controls, self.measure.frame, self.which)
 
     def vary(self, find: Callable[[Solution], Dial]) -> None:
         """Show the input that the user has pointed at. It is found again after each edit."""
@@ -109,9 +117,16 @@ class OneWayPanel(_SensitivityAnalysis):
                 raise error
         dial, low, high = self.axis.among(dials, wanted=wanted if fresh else None)
         decision = self.any_decision(solution)
-        return lambda progress: one_way_findings(
-            solution, one_way(solution, decision, dial, low, high, progress)
-        )
+        measure = self.measure.among(solution)
+
+        def job(progress: Progress) -> list[Block]:
+            found = one_way(solution, decision, dial, low, high, progress)
+            if not measure:
+                return one_way_findings(solution, found)
+            of_measure = measure_sweep(solution, measure, found, progress)
+            return measure_sweep_findings(solution, measure, found, of_measure)
+
+        return job
 
 
 class TwoWayPanel(_SensitivityAnalysis):
@@ -136,11 +151,17 @@ class TornadoPanel(_SensitivityAnalysis):
         super().__init__(document)
         self.spread = NumberField(self.refresh, f"{SPREAD:.0%}")
         hint = label(tr("Under Inputs, any figure can be given its own low and high."), "hint")
-        self.arrange(self.which, titled((tr("Default range, either side"), self.spread)), hint)
+        self.measure = MeasureChoice(self.refresh)
+        spread = titled((tr("Default range, either side"), self.spread))
+        self.arrange(self.which, self.measure.frame, spread, hint)
 
     def prepare(self) -> Job:
         solution, spread = self.sound_solution(), abs(self.spread.number() or SPREAD)
         decision = self.any_decision(solution)
+        if measure := self.measure.among(solution):
+            return lambda progress: measure_tornado_findings(
+                solution, measure_tornado(solution, measure, spread, progress)
+            )
         return lambda progress: tornado_findings(
             solution, full_tornado(solution, decision, spread, progress)
         )

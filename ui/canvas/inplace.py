@@ -64,6 +64,7 @@ class InPlaceEditor(QObject):
             editor.hide()
             editor.installEventFilter(self)
         self.line.done.connect(self.close)
+        self.line.textEdited.connect(self._position)
         canvas.moved.connect(self._position)
 
     def open(self, place: int, part: str, *, focus: bool = True) -> bool:
@@ -150,10 +151,18 @@ class InPlaceEditor(QObject):
 
     def _position(self) -> None:
         rect = self._canvas.to_screen().mapRect(self._spot).toRect()
-        for editor in (self.line, self.paragraph):
-            editor.setGeometry(
-                rect.left() - 4, rect.center().y() - 12, max(rect.width() + 12, _NARROWEST), 24
-            )
+        left, top, width = (
+            rect.left() - 4,
+            rect.center().y() - 12,
+            max(rect.width() + 12, _NARROWEST),
+        )
+        self.paragraph.setGeometry(left, top, width, 24)
+        # The line grows with a long phrase, and then moves left to stay in sight.
+        room = self._canvas.viewport().width()
+        wanted = min(room, self.line.fontMetrics().horizontalAdvance(self.line.text()) + 30)
+        if wanted > width:
+            left, width = max(0, min(left, room - wanted)), wanted
+        self.line.setGeometry(left, top, width, 24)
 
     def _step(self, direction: int) -> None:
         """Tab goes through a branch's fields, and then on to the next branch down."""

@@ -4,17 +4,32 @@ import argparse
 
 import numpy as np
 
-from decisiontree import Solution
+from decisiontree import DecisionTreeError, Solution
 from decisiontree.analysis.dials import payoff_dial, probability_dial, set_dial, variable_dial
+from decisiontree.analysis.measure_sensitivity import measure_sweep, measure_tornado
 from decisiontree.analysis.sensitivity import full_tornado, one_way, two_way
 from decisiontree.analysis.swings import swings
 from decisiontree.common.text import tr
+from decisiontree.explain.measure_sensitivity import (
+    measure_sweep_findings,
+    measure_tornado_findings,
+)
 from decisiontree.explain.sensitivity import one_way_findings, two_way_findings
 from decisiontree.explain.swings import swing_findings
 from decisiontree.explain.tornado import tornado_findings
 from decisiontree.solver.dial import SPREAD, Dial
 
-from .options import add_decision, add_json, add_model, answer, decision_from, number, solution_from
+from .options import (
+    add_decision,
+    add_json,
+    add_measure,
+    add_model,
+    answer,
+    decision_from,
+    measure_from,
+    number,
+    solution_from,
+)
 from .printing import as_tables
 from .subcommand import Subcommand
 
@@ -34,6 +49,7 @@ def _configure(parser: argparse.ArgumentParser) -> None:
     add_model(parser)
     add_json(parser)
     add_decision(parser)
+    add_measure(parser)
 
 
 def _decision(options: argparse.Namespace, solution: Solution) -> int | None:
@@ -78,8 +94,18 @@ def _sensitivity(options: argparse.Namespace) -> None:
             "ties": ties,
             "range": found.checked,
         }
-        answer(options, fields, lambda: one_way_findings(solution, found))
+        if not (measure := measure_from(options, solution)):
+            answer(options, fields, lambda: one_way_findings(solution, found))
+            return
+        swept = measure_sweep(solution, measure, found)
+        answer(
+            options,
+            fields | {"totals": np.column_stack([swept.x, swept.root])},
+            lambda: as_tables(measure_sweep_findings(solution, measure, found, swept)),
+        )
         return
+    if options.measure:
+        raise DecisionTreeError(tr("A two-way table shows the best option, and takes no measure."))
     other = variable_dial(solution, options.against)
     ranges = [
         dial.between(options.low, options.high),
@@ -103,8 +129,21 @@ def _configure_tornado(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _tornado_of_measure(options: argparse.Namespace, solution: Solution, measure: str) -> None:
+    found = measure_tornado(solution, measure, options.spread)
+    inputs = [
+        {"input": each.dial.label, "range": each.x[[0, -1]], "values": each.root[[0, -1]]}
+        for each in found.sweeps
+    ]
+    fields = {"inputs": inputs, "varied": found.varied, "all_varied": found.whole}
+    answer(options, fields, lambda: measure_tornado_findings(solution, found))
+
+
 def _tornado(options: argparse.Namespace) -> None:
     solution = solution_from(options)
+    if measure := measure_from(options, solution):
+        _tornado_of_measure(options, solution, measure)
+        return
     found = full_tornado(solution, _decision(options, solution), options.spread)
     inputs = [
         {

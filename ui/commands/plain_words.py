@@ -54,6 +54,13 @@ def plain_words() -> dict[str, str]:
         "two_way": tr("two inputs; strategy regions; map"),
         "what_if": tr("sliders; try other figures; play with the numbers"),
         "information": tr("EVPI; EVSI; is research worth it; perfect information"),
+        "cash_flow": tr("IRR; payback; NPV; yearly; money at risk; running total"),
+        "flexibility": tr("real option; abandon; wait; commit"),
+        "frontier": tr(
+            "efficient frontier; carbon; cost-effectiveness; ICER; dominated; two criteria"
+        ),
+        "downside": tr("worst cases; target; shortfall; CVaR; tail"),
+        "control": tr("influence the outcome; mitigate; wizard"),
         "sample_size": tr("how many to test; ENGS; sampling"),
         "revision": tr("posterior; prior; likelihood; update beliefs"),
         "posterior": tr("evidence; test result; after the test"),

@@ -9,12 +9,14 @@ from decisiontree.common.text import tr
 from decisiontree.editing import branches, dependence, event_values, events, timing, variables
 from decisiontree.explain.titles import payoff_title
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
+from decisiontree.formula.phrases.rows import read_row
+from decisiontree.formula.phrases.writing import row_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
 from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.records import Entry, Node
 
-from ..widgets.text_fields import Syntax, items_of
+from ..widgets.text_fields import Syntax
 from .document import Document
 
 BRANCH_PARTS = ("label", "outcome", "probability", "payoff", "when", "set", "years", "yearly")
@@ -64,17 +66,8 @@ def read_cost(text: str, header: Header) -> Entry:
     return cost
 
 
-def yearly_text(entry: Entry | list[Entry] | None) -> str:
-    """A list of one ends in a semicolon, which keeps it a list."""
-    if isinstance(entry, list):
-        return "; ".join(map(as_text, entry)) + ";" * (len(entry) == 1)
-    return as_text(entry)
-
-
 def read_yearly(text: str, unit: str = "") -> Entry | list[Entry]:
-    if len(items := items_of(text)) == 1:
-        return from_text(text, unit)
-    return [from_text(item, unit) for item in (items if items[-1].strip() else items[:-1])]
+    return read_row(text, unit) or from_text(text, unit)
 
 
 def syntax_for(document: Document, *, probability: bool = False) -> Syntax:
@@ -98,9 +91,9 @@ def field_at(document: Document, place: int, part: str) -> Field | None:
     if part == "payoff":
         return Field(
             payoff_title(document.model.header),
-            as_text(node.payoff or None),
-            lambda m, text: m.update(node.id, payoff=from_text(text, m.header.unit) or 0),
-            syntax_for(document),
+            timing.payoff_text(tree.header, node),
+            lambda model, text: timing.type_payoff(model, node.id, text),
+            replace(syntax_for(document), sign=tree.header.sign),
         )
     if part == "outcome":
         return _outcome(document, place)
@@ -135,7 +128,7 @@ def _term(document: Document, node: Node, part: str) -> Field | None:
     if part == "yearly":
         return Field(
             tr("Each year"),
-            yearly_text(node.yearly),
+            row_text(node.yearly),
             lambda m, text: timing.set_yearly(m, node.id, read_yearly(text, m.header.unit)),
             replace(money, yearly=True),
         )

@@ -1,4 +1,4 @@
-"""A strip over the canvas while its figures rest on an observation or a forced branch."""
+"""Strips over the canvas that say what its figures rest on: a rate, evidence, a forced branch."""
 
 from decisiontree.common.text import listed, shortened, tr
 from decisiontree.editing.forcing import release_all
@@ -6,6 +6,7 @@ from decisiontree.editing.forcing import release_all
 from ..document.document import Document
 from ..document.panel import Panel
 from ..widgets.controls import button, column, framed, label, row
+from .discount_rate import DiscountRateStrip
 
 
 class Banner(Panel):
@@ -23,9 +24,11 @@ class Banner(Panel):
             framed(row(text, act, margin=5), "banner")
             for text, act in ((self._observed, forget), (self._forced, free))
         ]
-        self.setLayout(column(*self._strips, spacing=0))
+        self.discounting = DiscountRateStrip(document)
+        self.setLayout(column(self.discounting, *self._strips, spacing=0))
 
     def refresh(self) -> None:
+        self.discounting.refresh()
         tree = self.document.tree
         seen = [
             shortened(f"{event} = {outcome}") for event, outcome in tree.header.observed.items()

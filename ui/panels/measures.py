@@ -4,10 +4,11 @@ from decisiontree import EditError, Model
 from decisiontree.common.text import tr
 from decisiontree.editing import measures, timing
 from decisiontree.formula.entry import as_text, from_text
+from decisiontree.formula.phrases.writing import row_text
 from decisiontree.model.records import Flows, Node
 
 from ..document.document import Document
-from ..document.fields import read_yearly, syntax_for, yearly_text
+from ..document.fields import read_yearly, syntax_for
 from ..widgets.grid import Cell, Edits, Grid
 from ..widgets.text_fields import Syntax
 
@@ -57,7 +58,7 @@ def _store_measure(model: Model, old: str, typed: dict[int, str]) -> None:
     if 2 in typed:
         measures.describe(model, name, price=from_text(typed[2], model.header.unit) or 0)
     if 3 in typed:
-        measures.describe(model, name, discount_rate=from_text(typed[3]) or 0)
+        measures.describe(model, name, discount_rate=timing.read_rate(typed[3]))
 
 
 class BranchMeasures(Grid):
@@ -75,7 +76,7 @@ class BranchMeasures(Grid):
         rows = [
             [
                 Cell(as_text(flows.payoff or None), Syntax(known)),
-                Cell(yearly_text(flows.yearly), Syntax(known, yearly=True)),
+                Cell(row_text(flows.yearly), Syntax(known, yearly=True)),
             ]
             for flows in (node.measures.get(name, Flows()) for name in names)
         ]

@@ -9,7 +9,6 @@ from decisiontree.common.text import tr
 from decisiontree.editing import timing
 from decisiontree.editing.appearance import set_display
 from decisiontree.formula.entry import as_text, from_text
-from decisiontree.model.records import Entry
 
 from ..document.document import Document
 from ..document.fields import syntax_for
@@ -75,8 +74,8 @@ class SettingsPanel(Panel):
         self.probabilities.show_key(header.display.probabilities)
         syntax = Syntax(syntax_for(self.document).names)
         for line, entry, store in (
-            (self.discount_rate, header.discount_rate or None, timing.set_discount_rate),
-            (self.horizon, header.horizon, timing.set_horizon),
+            (self.discount_rate, header.discount_rate or None, _set_discount_rate),
+            (self.horizon, header.horizon, _set_horizon),
         ):
             line.show_value(as_text(entry), partial(self._store, store), syntax)
             self.more.offer(line, self._fields, used=entry is not None)
@@ -84,11 +83,19 @@ class SettingsPanel(Panel):
         self.more.offer(self._measures, used=bool(header.measures))
         self.more.show_if_needed()
 
-    def _store(self, store: Callable[[Model, Entry], None], text: str) -> None:
-        self.document.edit(tr("Model"), lambda model: store(model, from_text(text)))
+    def _store(self, store: Callable[[Model, str], None], text: str) -> None:
+        self.document.edit(tr("Model"), lambda model: store(model, text))
 
     def _setting(self, name: str) -> Callable[[str], None]:
         return lambda text: self.document.edit(tr("Model"), lambda m: m.configure(**{name: text}))
 
     def _display(self, **fields: Any) -> None:
         self.document.edit(tr("Model"), lambda model: set_display(model, **fields))
+
+
+def _set_discount_rate(model: Model, text: str) -> None:
+    timing.set_discount_rate(model, timing.read_rate(text))
+
+
+def _set_horizon(model: Model, text: str) -> None:
+    timing.set_horizon(model, from_text(text))

@@ -146,7 +146,9 @@ class SilverFile:
         sign, price = 1 if ways[0] == ways[1] else -1, weight or 0
         if weight:
             price = f"{sign}/{as_operand(weight)}" if weight != 1 else sign
-        return Measure(self._unit(criterion), price)
+        return Measure(
+            self._unit(criterion), price, better="more" if ways[criterion - 1] == "max" else "less"
+        )
 
     def _with_ranges(self, variables: dict[str, Variable]) -> dict[str, Variable]:
         swept = _inside(self._file.sensitivity_analysis, "sensitivity-analysis", "variables")

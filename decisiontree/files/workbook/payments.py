@@ -212,7 +212,7 @@ class PaymentSheets:
         row, each_year = onto.sheet.next_row, tr("Each year")
         years, length = f"${letters(YEARS)}{row}", float(tidy_years(np.float64(branch.years.value)))
         if isinstance(yearly, list):
-            entries = [(tr("Year {n}", n=n), entry) for n, entry in enumerate(yearly, 1)]
+            entries = [(tr("In year {n}", n=n), entry) for n, entry in enumerate(yearly, 1)]
         else:
             usual = self._years(branch.place, branch.context).value  # even if it is not taken
             count = math.ceil(min(usual, 1000) if isinstance(usual, float | int) else 0)
@@ -221,9 +221,9 @@ class PaymentSheets:
         for n, (part, entry) in enumerate(entries, 1):
             year, share = f"{letters(NOW + n)}$1", min(1, max(0, length - n + 1))
             numbered = {YEAR: XlsxCell(n, onto.sheet.address(NOW + n, 1))}
-            where = tr("{place}: {cause}", place=branch.context.where, cause=tr("Year {n}", n=n))
+            where = tr("{place}: {cause}", place=branch.context.where, cause=tr("In year {n}", n=n))
             context = branch.context.with_cells(
-                numbered, where if branch.context.where else tr("Year {n}", n=n)
+                numbered, where if branch.context.where else tr("In year {n}", n=n)
             )
             part = self._part(onto.measure, part, part)
             amount, paid = (
