@@ -12,6 +12,7 @@ def main() -> None:
     from PySide6.QtWidgets import QApplication
 
     from decisiontree import load
+    from ui.analyses.block_image import BlockImage
     from ui.document.document import Document
     from ui.panels.library import case_files
     from ui.window.studio import Studio
@@ -20,12 +21,18 @@ def main() -> None:
     for language in ("en", "zh"):
         studio = Studio(language)
         window = studio.new_window([Document(load(case_files()[0]))])
-        window.resize(1440, 900)
+        window.resize(1440, 960)
         application.processEvents()
         document = window.current_tab.document
         document.select([document.tree.id_of(2)])
         QTest.qWait(200)
         window.grab().save(str(IMAGES / f"window-{language}.png"))
+        pane = window.current_tab.analyses
+        pane.show_overview()
+        QTest.qWait(200)
+        while pane.busy or any(image.busy for image in pane.findChildren(BlockImage)):
+            QTest.qWait(200)
+        window.grab().save(str(IMAGES / f"results-{language}.png"))
         studio.quit()
         studio.recovery.stop()
 

@@ -19,6 +19,7 @@ def contents() -> dict[str, str]:
     titles = {
         "tutorial": tr("Tutorial"),
         GLOSSARY: tr("Glossary"),
+        "window": tr("The window"),
         "editing": tr("Editing"),
         "inputs": tr("Inputs"),
         "keys": tr("Mouse and keyboard"),
