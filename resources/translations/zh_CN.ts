@@ -5293,6 +5293,10 @@ or open a case from the left.</source>
       <translation>整棵树</translation>
     </message>
     <message>
+      <source>The window</source>
+      <translation>窗口</translation>
+    </message>
+    <message>
       <source>The workbook is damaged, or protected by a password.</source>
       <translation>工作簿已损坏，或设有密码。</translation>
     </message>

@@ -48,8 +48,9 @@ def test_draw_solve_add_a_survey_save_reopen_and_export(user, home):
 
 
 def test_a_tall_case_opens_on_its_root_with_a_map_until_it_is_fitted(user):
-    user.case(2)
-    user.push("Is the machine running normally?")
+    user.window.resize(1366, 460)
+    user.case(7)
+    user.push("Sealed bid")
     assert user.canvas.viewport().rect().contains(user.at(user.model.root))
     assert user.canvas.overview.isVisible()
     user.press("Ctrl+0")

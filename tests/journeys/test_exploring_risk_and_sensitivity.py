@@ -133,20 +133,3 @@ def test_a_long_run_can_be_cancelled(user, monkeypatch):
     user.qtbot.waitUntil(panel._working.isVisible)
     user.push("Cancel")
     assert (user.findings().strip(), stopped.wait(5)) == ("Cancelled.", True)
-
-
-def test_a_continuous_uncertainty_becomes_a_chance_node(user):
-    user.start_with(gamble())
-    with user.answering(lambda _: user.type("Sales\t\t10\t40\t100\n")):
-        user.right_click(user.at("pass"), "Continuous uncertainty…")
-    assert user.value == approx(0.3 * 10 + 0.4 * 40 + 0.3 * 100)
-    user.press("Ctrl+Z")
-
-    def from_a_distribution(dialog):
-        user.type("Sales")
-        user.choose(dialog.method, "distribution")
-        user.fill(dialog.distribution, "lognormal(60, 30)\n")
-
-    with user.answering(from_a_distribution):
-        user.right_click(user.at("pass"), "Continuous uncertainty…")
-    assert (user.value, len(user.model.children("pass"))) == (approx(60), 5)

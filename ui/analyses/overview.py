@@ -75,7 +75,7 @@ class AnswerCard(Analysis):
 
 
 @guarded
-class Overview(Panel):
+class AnswerCards(Panel):
     analysis_wanted = Signal(str)
     tree_wanted = Signal()
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QStackedWidget, QToolButton, QWidget
 
@@ -16,9 +16,9 @@ from ..widgets.segments import Segments
 from ..widgets.style import tool
 from .analysis import Analysis
 from .catalogue import Group, catalogue, entries
-from .overview import Overview
+from .overview import AnswerCards
 
-_TAB_PADDING, _NARROWEST = 32, 480
+_TAB_PADDING, _NARROWEST = 32, 460
 _ICONS = {"bayes": "sigma", "studies": "chart-spline"}
 
 
@@ -35,7 +35,7 @@ class AnalysisPane(Panel):
         self._groups, self._entries = catalogue(), entries()
         self._made: dict[str, Analysis] = {}
         self._docked = False
-        self.overview = Overview(document)
+        self.overview = AnswerCards(document)
         self.overview.analysis_wanted.connect(self.open)
         self.overview.tree_wanted.connect(self.closed)
         for card in self.overview.cards.values():
@@ -113,6 +113,10 @@ class AnalysisPane(Panel):
         self._back.setVisible(bool(name))
         for button in self._others:
             button.setVisible(not (name or docked))
+        style = Qt.ToolButtonStyle
+        self.all.setToolButtonStyle(
+            style.ToolButtonIconOnly if docked else style.ToolButtonTextBesideIcon
+        )
         self._beside.setVisible(not docked)
         self._whole.setVisible(docked and not self.most_height)
         self._close.setVisible(docked)
@@ -123,6 +127,7 @@ class AnalysisPane(Panel):
     def _menu_button(self, icon: str, title: str, groups: list[Group]) -> QToolButton:
         button = tool(icon, f"{title} ▾", titled=True)
         button.setAccessibleName(title)
+        button.setToolTip(title)
         button.setMenu(menu := QMenu(button))
         button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu.aboutToShow.connect(partial(self._list, menu, groups))

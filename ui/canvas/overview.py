@@ -15,6 +15,7 @@ from .overlays import translucent
 from .viewport import Viewport
 
 _BIG = 40  # nodes
+_SPARE = 70  # pixels above the map; with fewer it would hide too much
 
 
 @guarded
@@ -35,8 +36,8 @@ class Overview(QWidget):
         layout = self._document.drawn.layout
         shown, whole = self._view.visible(), layout.bounds
         big = len(layout.x) > _BIG or whole.height() > 2 * shown.height()
-        self.setVisible(big and not shown.contains(whole))
         room = self._view.viewport().size() - self.size()
+        self.setVisible(big and not shown.contains(whole) and room.height() >= _SPARE)
         self.move(room.width() - 10, room.height() - 10)  # at the left it would hide the root
 
     def _frame(self) -> QRectF:

@@ -47,9 +47,11 @@ def paths() -> dict[str, list[str]]:
     found, inner = dict[str, list[str]](), submenus()
     for title, names in menus().items():
         top = re.sub(r"\(&.\)|&", "", title)
-        for name in names.split():
+        for name in names.replace("|", "").split():
             if name in inner:
-                found |= {each: [top, inner[name][0]] for each in inner[name][1].split()}
+                found |= {
+                    each: [top, inner[name][0]] for each in inner[name][1].replace("|", "").split()
+                }
             else:
                 found[name] = [top]
     return found

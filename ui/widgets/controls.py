@@ -3,12 +3,13 @@
 import html
 from collections.abc import Callable, Iterable
 
-from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
     QDialog,
+    QFileDialog,
     QFormLayout,
     QFrame,
     QHBoxLayout,
@@ -195,8 +196,22 @@ class Notice(QLabel):
             self._timer.start(3000 + 60 * len(text))
 
 
+@guarded
+class _HeightKeeper(QObject):
+    """Qt lets a window be lower than its wrapped text needs, and then squeezes its controls."""
+
+    def eventFilter(self, dialog: QObject, event: QEvent) -> bool:
+        changed = event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest)
+        if changed and isinstance(dialog, QDialog) and (layout := dialog.layout()):
+            wrapped = layout.minimumHeightForWidth(dialog.width())
+            dialog.setMinimumHeight(max(wrapped, layout.totalMinimumSize().height()))
+        return False
+
+
 def accepted(dialog: QDialog) -> bool:
     """Run a dialog, and delete it. Its fields can be read until the event loop next runs."""
+    if not isinstance(dialog, QMessageBox | QFileDialog):  # these size themselves
+        dialog.installEventFilter(_HeightKeeper(dialog))
     answer = dialog.exec()
     dialog.deleteLater()
     return answer == QDialog.DialogCode.Accepted

@@ -51,7 +51,7 @@ class ModelTab(QWidget):
             {scrolling(self.advice): 220, scrolling(self.inspector): 430},
             1,
         )
-        self.side.setMinimumWidth(300)
+        self.side.setMinimumWidth(336)
         self._drawing = framed(column(self.find_bar, self.views, spacing=0))
         self._middle = QSplitter(childrenCollapsible=False, handleWidth=1)
         self._middle.addWidget(self._drawing)

@@ -26,7 +26,7 @@ class TreeViews(Panel):
         self._stack.addWidget(canvas)
         self._stack.addWidget(self.diagram)
         corner = row(self.switch)
-        corner.setContentsMargins(0, 8, 18, 0)
+        corner.setContentsMargins(0, 26, 18, 0)  # under the ruler of years
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._stack, 0, 0)
