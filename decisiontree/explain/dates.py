@@ -1,6 +1,5 @@
 """Moments and lengths of time, in words."""
 
-import math
 
 from ..common.text import tr
 from ..model.numbers import amount
@@ -9,7 +8,7 @@ from ..model.numbers import amount
 def _months(years: float) -> int | None:
     """For less than a year, if they are whole."""
     months = 12 * years
-    return round(months) if 0 < years < 1 and math.isclose(months, round(months)) else None
+    return round(months) if 0 < years < 1 and abs(months - round(months)) < 1e-6 else None
 
 
 def duration(years: float) -> str:
@@ -25,7 +24,7 @@ def duration(years: float) -> str:
 def date(years: float) -> str:
     """The moment when that many years have passed.
 
-    >>> date(0), date(3), date(1 / 12)
+    >>> date(0), date(3), date(0.083333333)
     ('Today', 'Year 3', 'Month 1')
     """
     if months := _months(years):
