@@ -1,6 +1,5 @@
 """Moments and lengths of time, in words."""
 
-
 from ..common.text import tr
 from ..model.numbers import amount
 

@@ -1,9 +1,7 @@
 """Charts in the look of the tree. matplotlib loads on first use, and never touches the window."""
 
 import io
-import textwrap
 import threading
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -16,16 +14,16 @@ from decisiontree.common.arrays import Floats
 from decisiontree.common.errors import DecisionTreeError
 from decisiontree.common.text import shortened, tr
 from decisiontree.explain.findings import Chart, Regions, Series
-from decisiontree.model.numbers import amount
 
 from ..common.resources import RESOURCES
+from .chart_text import LINE, axis_lines, legend_of, lines_of, tick_texts, width_of
 from .theme import LIGHT, Theme
 from .typeset import FAMILIES, printable
 
 WIDTH = 640  # pixels of the screen, in a file
 Box = tuple[float, float, float, float]  # left, top, width and height, in pixels of the screen
 _LARGEST = 1e304  # past it, the arithmetic of an axis overflows
-_LINE = 44  # Latin letters, in a chart of that width
+_NAMES = 0.45  # the share of the width that the bars' names may take
 _HEADS = "os^Dv<"
 _lock = threading.Lock()  # matplotlib's settings are global
 
@@ -43,30 +41,31 @@ def _load_fonts() -> frozenset[int]:
 
 def height_of(chart: Chart, width: int = WIDTH) -> int:
     if not chart.sideways:
-        return 300
+        return max(300, _around(chart, width) + 170)
     return max(170, least_height(chart, width) + 15 + 6 * len(chart.categories))
 
 
 def least_height(chart: Chart, width: int) -> int:
     """Any lower, and its labels would touch."""
-    named = sum(bool(series.label) for series in chart.series)
-    around = 48 + 24 * bool(chart.title) + 24 * bool(named or chart.regions)
     if not chart.sideways:
-        return around + 110
-    lines = max((len(_lines(name, width)) for name in chart.categories), default=1)
-    return around + 14 * bool(chart.markers) + (2 + 14 * lines) * len(chart.categories)
+        return _around(chart, width) + 104
+    lines = max((len(lines_of(name, _NAMES * width)) for name in chart.categories), default=1)
+    bars = (1 + LINE * lines) * len(chart.categories)
+    return _around(chart, width) + LINE * bool(chart.markers) + bars
 
 
-def _lines(name: str, width: int) -> list[str]:
-    """Wrap a name to three lines. Its start and end are kept, as either may set it apart."""
-    wide = sum(unicodedata.east_asian_width(letter) == "W" for letter in name)
-    letters = _LINE * width / WIDTH * (len(name) / (len(name) + wide) if name else 1)
-    lines = textwrap.wrap(name, max(1, round(letters))) or [""]
-    return lines if len(lines) <= 3 else [lines[0] + "…", *lines[-2:]]
+def _around(chart: Chart, width: int) -> int:
+    """The height of what stands above and below the plot."""
+    title = 6 + 18 * len(_title(chart, width)) if chart.title else 0
+    return 48 + title + legend_of(chart, width).height
 
 
-def _in_lines(name: str, width: int = WIDTH) -> str:
-    return "\n".join(map(_clean, _lines(name, width)))
+def _title(chart: Chart, width: int) -> list[str]:
+    return lines_of(shortened(chart.title, 120), 0.84 * width)  # its letters are larger
+
+
+def _joined(lines: list[str]) -> str:
+    return "\n".join(_clean(line, 120) for line in lines)
 
 
 def render(
@@ -117,6 +116,10 @@ def _drawn(chart: Chart, theme: Theme, width: int, height: int) -> Iterator[Any]
         "axes.axisbelow": True,
         "axes.edgecolor": theme.line,
         "grid.color": theme.rule,
+        "legend.handlelength": 1.6,
+        "legend.handletextpad": 0.6,
+        "legend.columnspacing": 1.3,
+        "legend.labelspacing": 0.4,
         "text.color": theme.ink,
         **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), theme.muted),
     }
@@ -149,18 +152,24 @@ def _colour(theme: Theme, number: int) -> str:
 def _draw(figure: Any, chart: Chart, theme: Theme, width: int) -> None:
     axes = figure.add_subplot()
     if chart.title:
-        figure.suptitle(_clean(chart.title), x=0.01, ha="left", fontsize=10.5)
-    axes.set(xlabel=_clean(chart.x_label), ylabel=_clean(chart.y_label, 40))
-    legend = _draw_regions(axes, chart.regions, theme) if chart.regions else []
+        figure.suptitle(_joined(_title(chart, width)), x=0.01, ha="left", fontsize=10.5)
+    names = [lines_of(name, _NAMES * width) for name in chart.categories]
+    beside = max((width_of(line) for lines in names for line in lines), default=0)
+    across = width - 30 - (beside if chart.sideways else 60)
+    up = figure.get_figheight() * 96 - _around(chart, width)
+    axes.set(
+        xlabel=_joined(axis_lines(chart.x_label, across)),
+        ylabel=_joined(axis_lines(chart.y_label, up + LINE)),
+    )
+    handles = _draw_regions(axes, chart.regions, theme) if chart.regions else []
     for number, series in enumerate(chart.series):
         number = number if series.colour is None else series.colour
         handle = _draw_series(axes, series, number, theme, chart.sideways)
-        legend += [(handle, _in_lines(series.label))] if series.label else []
-    for axis in (axes.xaxis, axes.yaxis):
-        axis.set_major_formatter(lambda value, _: _tick(value))
-    if chart.categories:
-        names = [_in_lines(name, width) for name in chart.categories]
-        (axes.yaxis if chart.sideways else axes.xaxis).set_ticks(range(len(names)), names)
+        handles += [handle] if series.label else []
+    _number_axes(axes, across)
+    if names:
+        axis = axes.yaxis if chart.sideways else axes.xaxis
+        axis.set_ticks(range(len(names)), list(map(_joined, names)))
     if chart.sideways:
         # A marker's label needs about a line of text above the first bar.
         pitch = max(16, (figure.get_figheight() * 96 - 130) / (len(chart.categories) or 1))
@@ -172,7 +181,7 @@ def _draw(figure: Any, chart: Chart, theme: Theme, width: int) -> None:
         axes.axvline(x, color=theme.muted, linewidth=0.9, linestyle=":")
         left = x > (low + high) / 2
         axes.annotate(
-            _clean(text),
+            _joined(lines_of(text, across / 2)),
             (x, 1),
             xycoords=("data", "axes fraction"),
             textcoords="offset points",
@@ -181,16 +190,23 @@ def _draw(figure: Any, chart: Chart, theme: Theme, width: int) -> None:
             va="top",
             bbox={"facecolor": theme.paper, "edgecolor": "none", "pad": 1, "alpha": 0.8},
         )
-    if legend:
-        handles, texts = zip(*legend[:12], strict=True)
-        columns = 3 if max(map(len, texts)) <= 32 else 2
-        figure.legend(handles, texts, loc="outside lower center", frameon=False, ncols=columns)
+    if (legend := legend_of(chart, width)).entries:
+        texts, where = list(map(_joined, legend.entries)), "outside lower center"
+        figure.legend(handles[: len(texts)], texts, loc=where, frameon=False, ncols=legend.columns)
 
 
-def _tick(value: float) -> str:
-    """Ticks are round numbers already; rounding them further could make two alike."""
-    text = f"{float(f'{value:.10g}'):,.10f}".rstrip("0").rstrip(".").replace("-", "−")
-    return text if 1e-6 < abs(value) < 1e15 else amount(value if abs(value) > 1e-14 else 0)
+def _number_axes(axes: Any, across: float) -> None:
+    """Decimals agree along an axis, and long figures get fewer ticks, so that they do not touch."""
+    from matplotlib.ticker import FuncFormatter
+
+    for axis in (axes.xaxis, axes.yaxis):
+        formatter: Any = FuncFormatter(lambda value, _: tick_texts([value])[0])
+        formatter.format_ticks = tick_texts
+        axis.set_major_formatter(formatter)
+    texts = tick_texts(axes.get_xticks())
+    fitting = int(across / (max(map(width_of, texts), default=0) + 24))
+    if fitting < len(texts) - 1:
+        axes.xaxis.get_major_locator().set_params(nbins=max(1, fitting))
 
 
 def _draw_series(axes: Any, series: Series, number: int, theme: Theme, sideways: bool) -> Any:
@@ -252,7 +268,7 @@ def _draw_stems(axes: Any, x: Floats, y: Floats, number: int, colour: str) -> An
     return axes.scatter(x, y, 38 + 8 * rank, marker=_HEADS[rank], zorder=9, **heads)
 
 
-def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, str]]:
+def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[Any]:
     from matplotlib.colors import to_rgba
     from matplotlib.patches import Patch
 
@@ -261,8 +277,4 @@ def _draw_regions(axes: Any, regions: Regions, theme: Theme) -> list[tuple[Any, 
     extent = (regions.x[0], regions.x[-1], regions.y[0], regions.y[-1])
     picture = np.array([*colours, to_rgba(theme.paper)])[winners]
     axes.imshow(picture, origin="lower", extent=extent, aspect="auto", interpolation="nearest")
-    return [
-        (Patch(color=colours[n]), _in_lines(regions.labels[n]))
-        for n in np.unique(winners)
-        if n >= 0
-    ]
+    return [Patch(color=colours[n]) for n in np.unique(winners) if n >= 0]
