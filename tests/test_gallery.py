@@ -1,6 +1,7 @@
-"""Each case's answer, worked by hand."""
+"""Each case's answer, worked by hand or by a few bare lines."""
 
-from itertools import pairwise
+from functools import cache
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -17,6 +18,60 @@ def slices(distribution, count):
     return np.array([count * distribution.expect(lb=a, ub=b) for a, b in pairwise(edges)])
 
 
+def small_plant():
+    def profit(capacity, volume, margin, years):
+        return min(capacity, volume) * margin / 1000 * sum(1.09**-year for year in years)
+
+    total, odds, later = -110, [0.3, 0.4, 0.3], range(4, 11)
+    for (volume, p), (price, q) in product(
+        zip([60, 100, 150], odds, strict=True), zip([740, 900, 1050], odds, strict=True)
+    ):
+        hold, expand = (profit(size, 1.4 * volume, price - 569, later) for size in (80, 140))
+        early = profit(80, volume, price - 560, range(1, 4))
+        total += p * q * (early + max(hold, expand - 110 / 1.09**3))
+    return total
+
+
+@cache
+def mine(quarters=0, rises=0):
+    if quarters > 16:
+        return 0
+    waiting = 0.48 * mine(quarters + 1, rises + 1) + 0.52 * mine(quarters + 1, rises - 1)
+    return max(200 * 1.15**rises - 180, waiting / 1.1**0.25)
+
+
+def wells(weights, left):
+    values = [0]
+    for cost, pays, chances in left:
+        oil, rest = weights * chances, left - {(cost, pays, chances)}
+        onward = wells(oil, rest) + wells(weights - oil, rest)
+        values.append(pays * oil.sum() - cost * weights.sum() + onward)
+    return max(values)
+
+
+def press():
+    good = worn = bad = 0
+    for _ in range(12):
+        good, worn, bad = (
+            (10 + 0.65 * good + 0.35 * worn) / 1.08,
+            (16 + 0.6 * worn + 0.4 * bad) / 1.08,
+            (26 + 0.7 * bad + 0.3 * (70 + good)) / 1.08,
+        )
+        worn, bad = min(worn, 40 + good), min(bad, 40 + good)
+    return worn
+
+
+@cache
+def lot(good, bad):
+    rates = np.array([0.05, 0.1, 0.15])
+    weights = [0.6, 0.3, 0.1] * rates**bad * (1 - rates) ** good
+    rate = weights @ rates / weights.sum()
+    if good + bad == 60:
+        return min(100, 1250 * rate)
+    return min(100, 1250 * rate, 0.1 + rate * lot(good, bad + 1) + (1 - rate) * lot(good + 1, bad))
+
+
+WELLS = {(20, 45, (0.8, 0.1)), (25, 60, (0.7, 0.15)), (25, 70, (0.6, 0.1)), (45, 130, (0.6, 0.05))}
 EARLY = sum(1.08**-year for year in range(1, 4))
 LATE = sum(1.08**-year for year in range(4, 11))
 EXPANDED = (0.9 * 210 - 0.1 * 40) * LATE - 400 / 1.08**3
@@ -39,6 +94,12 @@ ANSWERS = {
     "reliability": 900 * (1 - np.exp(-50 * slices(stats.gamma(5, scale=1 / 500), 3)).mean()),
     "test_score": np.maximum(0, 110 - slices(stats.norm(1435 / 13, 30 / 13**0.5), 4)).mean(),
     "investment": 0,
+    "capacity": small_plant(),
+    "option_to_wait": mine(),
+    "wells": wells(np.array([0.45, 0.55]), WELLS),
+    "budget": 0.7 * 90 - 35 + 0.6 * 56 - 20,
+    "equipment": press(),
+    "sequential_inspection": lot(0, 0),
 }
 
 
