@@ -55,7 +55,7 @@ def repeat_stage(
             model.put(replace(as_link(end, gate), note=end.note, nudge=end.nudge))
         terms = {"when": f"{turn} < {most}", "set": {turn: f"{turn} + 1"}, "years": years or None}
         add.link(gate.id, tr("Again"), top.id, **terms)
-        add.branch(gate.id, tr("Finish"), when=None if may_stop else f"{turn} >= {most}")
+        add.branch(gate.id, tr("Stop"), when=None if may_stop else f"{turn} >= {most}")
     return top.id
 
 

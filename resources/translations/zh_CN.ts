@@ -49,6 +49,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
+      <source> Of those that are close together or very rare, only some are shown.</source>
+      <translation>彼此很近或极少出现的情形只画出一部分。</translation>
+    </message>
+    <message>
       <source> One time in 20 it costs about {bad} or more.</source>
       <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
     </message>
@@ -389,6 +393,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>均值为 {mean} 的比例，其标准差须小于 {most}。</translation>
     </message>
     <message>
+      <source>A state that is left at once, by a branch with no years, has no share at that time.</source>
+      <translation>若经由不占时间的分枝立即离开某个状态，该状态在那一时点的占比为零。</translation>
+    </message>
+    <message>
       <source>A strategy is efficient if it is best at some price of the measure.</source>
       <translation>有效策略是指在该指标的某个价格下最优的策略。</translation>
     </message>
@@ -431,10 +439,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A test of θ = c needs a proper prior: an improper one makes the answer arbitrary.</source>
       <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
-    </message>
-    <message>
-      <source>A test that only gives information pays nothing: leave that blank.</source>
-      <translation>只提供信息的试验没有收益，该栏可不填。</translation>
     </message>
     <message>
       <source>A two-way table shows the best option, and takes no measure.</source>
@@ -1105,12 +1109,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>成功概率</translation>
     </message>
     <message>
-      <source>Chance of success
-if “{outcome}”</source>
-      <translation>“{outcome}”时的
-成功概率</translation>
-    </message>
-    <message>
       <source>Chance of what is known</source>
       <translation>全概率</translation>
     </message>
@@ -1633,6 +1631,10 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
+      <source>Each dot is a situation that the plan can reach.</source>
+      <translation>每个点是按此方案可能遇到的一种情形。</translation>
+    </message>
+    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1671,6 +1673,10 @@ or open a case from the left.</source>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
+    </message>
+    <message>
+      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
+      <translation>只要从头按方案执行，每条规则在可能遇到的所有情形下都成立。</translation>
     </message>
     <message>
       <source>Each total that you could end with, and its chance.</source>
@@ -2005,6 +2011,10 @@ or open a case from the left.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
     </message>
     <message>
+      <source>First: {action}.</source>
+      <translation>第一步：选{action}。</translation>
+    </message>
+    <message>
       <source>Fit</source>
       <translation>适合窗口</translation>
     </message>
@@ -2125,6 +2135,10 @@ or open a case from the left.</source>
       <translation>投资项目</translation>
     </message>
     <message>
+      <source>Further decisions have too many cases to go through.</source>
+      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
+    </message>
+    <message>
       <source>Gains: more is better</source>
       <translation>收益：越大越好</translation>
     </message>
@@ -2159,6 +2173,14 @@ or open a case from the left.</source>
     <message>
       <source>Give the posterior and the Bayes estimate of a quantity.</source>
       <translation>求未知量的后验分布和贝叶斯估计。</translation>
+    </message>
+    <message>
+      <source>Give what each pays if it succeeds, or leave that blank for a mere test. Then give its chance of success under each outcome.</source>
+      <translation>收益指成功时的收益，只提供信息的试验可不填。再填各种状态下的成功概率。</translation>
+    </message>
+    <message>
+      <source>Give what each pays if it succeeds. Leave the chance blank for a sure thing. Rows can be pasted from Excel.</source>
+      <translation>收益指成功时的收益。必定成功的项目，概率可不填。各行可从 Excel 粘贴。</translation>
     </message>
     <message>
       <source>Given new values ({n:,}): {names}</source>
@@ -2727,10 +2749,6 @@ or open a case from the left.</source>
     <message>
       <source>Layout</source>
       <translation>排列方式</translation>
-    </message>
-    <message>
-      <source>Leave the chance blank for a sure thing. Rows can be pasted from Excel.</source>
-      <translation>必定成功的项目，概率可不填。各行可从 Excel 粘贴。</translation>
     </message>
     <message>
       <source>Leaving {node} open adds nothing: you could commit to “{fixed}” now.</source>
@@ -3701,8 +3719,8 @@ or open a case from the left.</source>
       <translation>损益表，生成新的树</translation>
     </message>
     <message>
-      <source>Pays if it succeeds</source>
-      <translation>成功时的收益</translation>
+      <source>Pays</source>
+      <translation>收益</translation>
     </message>
     <message>
       <source>Percentile</source>
@@ -3807,6 +3825,10 @@ or open a case from the left.</source>
     <message>
       <source>Price of {name}</source>
       <translation>{name}的单价</translation>
+    </message>
+    <message>
+      <source>Price today</source>
+      <translation>当前价格</translation>
     </message>
     <message>
       <source>Printing…</source>
@@ -4301,6 +4323,10 @@ or open a case from the left.</source>
       <translation>形状 α</translation>
     </message>
     <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
       <source>Share of bad items</source>
       <translation>不合格品率</translation>
     </message>
@@ -4511,6 +4537,10 @@ or open a case from the left.</source>
     <message>
       <source>Succeeds</source>
       <translation>成功</translation>
+    </message>
+    <message>
+      <source>Succeeds if “{outcome}”</source>
+      <translation>“{outcome}”时的成功率</translation>
     </message>
     <message>
       <source>Successes</source>
@@ -5137,6 +5167,10 @@ or open a case from the left.</source>
       <translation>自然状态没有名称</translation>
     </message>
     <message>
+      <source>The states over time, under the best plan</source>
+      <translation>最优方案下各状态的占比变化</translation>
+    </message>
+    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
     </message>
@@ -5339,6 +5373,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
+    </message>
+    <message>
+      <source>There is no later decision to make.</source>
+      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -6143,6 +6181,14 @@ or open a case from the left.</source>
     <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>如何选择</translation>
+    </message>
+    <message>
+      <source>What to do at {name}</source>
+      <translation>在{name}如何选择</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>

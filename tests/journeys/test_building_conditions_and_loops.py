@@ -26,7 +26,7 @@ def test_hull_s_put_from_an_empty_window_is_one_step(user):
     def fill(dialog):
         user.choose(dialog.kind, "Abandon")
         user.push("Build it", dialog)
-        assert "Price: fill this in." in user.reads(dialog)
+        assert "Price today: fill this in." in user.reads(dialog)
         assert "Proceeds of abandoning" in user.reads(dialog)
         typed = {"price": "50", "volatility": "40%", "growth": "exp(0.1)-1", "amount": "50"}
         for field, text in (typed | {"years": "5/12", "steps": "5"}).items():
@@ -56,7 +56,7 @@ def test_projects_are_pasted_into_a_budget(user):
         user.fill(dialog.budget, "10")
         paste(user, dialog.rows, "A\t6\t13\t\nB\t5\t20\t50%\nC\t5\t9\t\nD\t3\t\t")
         user.push("Build it", dialog)
-        assert "Row 4 › Pays if it succeeds: fill this in." in user.reads(dialog)
+        assert "Row 4 › Pays: fill this in." in user.reads(dialog)
         user.cell(dialog.rows, 3, 2)
         user.type("4")
 

@@ -11,9 +11,11 @@ from decisiontree.analysis.inventory import Inventory
 from decisiontree.checked_editing import correlating, tabulating, uniting
 from decisiontree.editing import (
     add_test,
+    any_order,
     appearance,
     assumptions,
     branches,
+    budgets,
     clips,
     definitions,
     dependence,
@@ -25,7 +27,10 @@ from decisiontree.editing import (
     measures,
     priors,
     quantities,
+    real_options,
+    repeating,
     sampling,
+    sequential,
     sharing,
     stages,
     structure,
@@ -58,6 +63,7 @@ QUERIES = {
     structure.chances, structure.position, structure.copies_of, structure.topmost,
     structure.external_links, subtrees.attachment_point, trials.revealed_by, trials.any_in_sequence,
     variables.all_names, events.named, measures.require, sharing.is_fresh_draw, subtrees.makes_loop,
+    any_order.signal, repeating.endings,
     trials.settled_by,
 }  # fmt: skip
 # These are steps of other commands, and leave a model half edited.
@@ -440,6 +446,52 @@ def _(t):
     node, before = t.body("chance"), t.body("decision", "chance")
     stages.move(t.model, node, before)
     return May(value=True, evidence_below=(node, before), chances_at=(node,), repeat=True)
+
+
+# Conditions and loops
+
+
+@declares(real_options.add_option)
+def _(t):
+    option = real_options.PriceOption("wait", 10, 0.3, 10, 1, 2)
+    real_options.add_option(t.model, t.node(), option)
+    return May(value=True, loop=True)
+
+
+@declares(budgets.add_budget)
+def _(t):
+    projects = [budgets.Project("A", 2, 9, 0.5), budgets.Project("B", 2, 3)]
+    budgets.add_budget(t.model, t.node(), 3, projects)
+    return GROWS
+
+
+@declares(repeating.repeat_stage)
+def _(t):
+    repeating.repeat_stage(t.model, t.node(), 2)
+    return May(value=True, loop=True)
+
+
+@declares(any_order.offer_in_any_order)
+def _(t):
+    state = t.event()
+    chances = [t.rng.random() for _ in t.outcomes(state)]
+    any_order.offer_in_any_order(t.model, t.node(), [state], [any_order.Attempt("A", 1, chances)])
+    return May(value=True, loop=True)
+
+
+@declares(sequential.add_acceptance)
+def _(t):
+    cases = [sequential.Possibility("fit", 0.5, 3), sequential.Possibility("unfit", "#", -2)]
+    sequential.add_acceptance(t.model, t.node(), t.word(), cases, 0)
+    return GROWS
+
+
+@declares(sequential.sample_until_sure)
+def _(t):
+    state = t.event()
+    chances = [t.rng.random() for _ in t.outcomes(state)]
+    sequential.sample_until_sure(t.model, t.node("decision"), state, chances, 1, 3)
+    return May(value=True, loop=True)
 
 
 # Which nodes are one uncertainty

@@ -52,7 +52,7 @@ class OptionForm(ShortForm):
         }
         self.answers = {
             field: self.ask(questions[field]._replace(title=_capital(title)))
-            for field, title in option_titles("wait").items()
+            for field, title in self._titles("wait").items()
         }
         self.rate = self.ask(Question(tr("Discount rate of the whole model"), default="0%"))
         self.rate.setText(as_text(document.model.header.discount_rate or None))
@@ -64,8 +64,11 @@ class OptionForm(ShortForm):
             )
         )
 
+    def _titles(self, kind: str) -> dict[str, str]:
+        return option_titles(kind) | {"price": tr("Price today")}
+
     def _retitle(self, kind: str) -> None:
-        for field, title in option_titles(kind).items():
+        for field, title in self._titles(kind).items():
             answer = self.answers[field]
             answer.question = answer.question._replace(title=_capital(title))
             self.retitle(answer, answer.question.heading(self.document))
@@ -120,11 +123,16 @@ class BudgetForm(ShortForm):
             [
                 Question(tr("Project"), "text"),
                 Question(tr("Cost"), "money"),
-                Question(tr("Pays if it succeeds"), "money"),
+                Question(tr("Pays"), "money"),
                 Question(tr("Chance of success"), default=1),
             ]
         )
-        self.hint(tr("Leave the chance blank for a sure thing. Rows can be pasted from Excel."))
+        self.hint(
+            tr(
+                "Give what each pays if it succeeds. Leave the chance blank for a sure thing. "
+                "Rows can be pasted from Excel."
+            )
+        )
 
     def build(self, model: Model) -> str:
         budget = self.budget.entry()
@@ -171,7 +179,12 @@ class AnyOrderForm(_AboutForm):
         self.ask_about()
         self.chance = self.ask(Question(tr("Chance that it is good"), example="50%"))
         self.rows = self.table(tr("Tests"))
-        self.hint(tr("A test that only gives information pays nothing: leave that blank."))
+        self.hint(
+            tr(
+                "Give what each pays if it succeeds, or leave that blank for a mere test. "
+                "Then give its chance of success under each outcome."
+            )
+        )
         self.show_subject()
 
     def _states(self) -> list[str]:
@@ -183,9 +196,9 @@ class AnyOrderForm(_AboutForm):
             [
                 Question(tr("Name"), "text"),
                 Question(tr("Cost"), "money", 0),
-                Question(tr("Pays if it succeeds"), "money", 0),
+                Question(tr("Pays"), "money", 0),
                 *(
-                    Question(tr("Chance of success\nif “{outcome}”", outcome=state))
+                    Question(tr("Succeeds if “{outcome}”", outcome=state))
                     for state in self._states()
                 ),
             ]
@@ -236,7 +249,7 @@ class SamplingForm(_AboutForm):
             return
         accepting = Question(self._payoff_of(tr("Accept")), "money")
         self.rows.ask(
-            [Question(tr("Possibility"), "text"), Question(tr("Chance")), share, accepting]
+            [Question(tr("Possibility"), "text"), Question(tr("Probability")), share, accepting]
         )
 
     def build(self, model: Model) -> str:

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
-from PySide6.QtWidgets import QDialogButtonBox, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDialogButtonBox, QLabel, QWidget
 
 from decisiontree import DecisionTreeError, Model
 from decisiontree.common.text import shortened, tr, with_unit
@@ -69,6 +70,10 @@ class Rows(Grid):
     def __init__(self, document: Document, name: str) -> None:
         super().__init__(name, self._store, grows=True)
         self._document, self.most_rows = document, _MOST_SHOWN
+        wrapping = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value
+        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag(wrapping))
+        self.horizontalHeader().setMinimumSectionSize(96)
+        self.set_header_lines(2)
         self._questions: Sequence[Question] = ()
         self._titles: Sequence[str] = ()
         self._texts: dict[tuple[int, str], str] = {}  # by row and question, so they outlast `ask`
@@ -89,11 +94,7 @@ class Rows(Grid):
             list(map(Cell, self._row(number), syntaxes))
             for number in range(len(self._titles) or max(_FEWEST_ROWS, used + 1))
         ]
-        unit = self._document.model.header.unit
-        headings = [
-            q.title + f"\n{unit}" * bool(unit and q.kind == "money") for q in self._questions
-        ]
-        self.set_header_lines(1 + max(each.count("\n") for each in headings))
+        headings = [question.heading(self._document) for question in self._questions]
         self.show_cells(cells, headings, [shortened(title, 30) for title in self._titles])
 
     def entries(self) -> list[list[Entry]]:
@@ -104,8 +105,7 @@ class Rows(Grid):
             texts = self._row(number)
             if self._titles or any(map(str.strip, texts)):
                 place = self._titles[number] if self._titles else tr("Row {n}", n=number + 1)
-                questions = (q._replace(title=" ".join(q.title.split())) for q in self._questions)
-                pairs = zip(questions, texts, strict=True)
+                pairs = zip(self._questions, texts, strict=True)
                 found.append([each.read(text, self._document, place) for each, text in pairs])
         return found
 
@@ -135,17 +135,14 @@ class ShortForm(ValidatingDialog):
     def add(self, title: str, widget: _W) -> _W:
         """With no title, the widget takes the whole width."""
         if title:
-            self.fields.addRow(label(), widget)
+            self.fields.addRow(QLabel(textFormat=Qt.TextFormat.PlainText), widget)
             self.retitle(widget, title)
         else:
             self.fields.addRow(widget)
         return widget
 
     def retitle(self, widget: QWidget, title: str) -> None:
-        caption = self.fields.labelForField(widget)
-        caption.setProperty("text", title)
-        caption.setProperty("wordWrap", False)
-        caption.setMinimumWidth(0)
+        self.fields.labelForField(widget).setProperty("text", title)
         widget.setAccessibleName(title)
 
     def ask(self, question: Question) -> Answer:

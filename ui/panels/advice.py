@@ -18,7 +18,7 @@ from ..drawing.visible import steps_in_view
 from ..widgets.controls import button, column, framed, label, row, show_text, tip
 from ..widgets.links import NodeLabel, link
 
-_MOST_PROBLEMS, _MOST_LINES = 20, 3
+_MOST_PROBLEMS, _MOST_LINES = 20, 4
 
 
 class AdvicePanel(Panel):
@@ -74,8 +74,10 @@ class AdvicePanel(Panel):
 
     def _show_plan(self, advice: Advice) -> None:
         lines = list(zip(advice.plan, advice.plan_nodes, strict=True))
-        if len(lines) > _MOST_LINES:
-            lines[_MOST_LINES - 1 :] = [(tr("The whole plan is under Results."), None)]
+        if len(lines) > _MOST_LINES:  # some of a decision's rules would read as all of them
+            lines[advice.plan_nodes.index(lines[_MOST_LINES - 1][1]) :] = [
+                (tr("The whole plan is under Results."), None)
+            ]
         if lines == self._lines:
             return
         for old in self.plan:
