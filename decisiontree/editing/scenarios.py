@@ -19,7 +19,7 @@ from . import assumptions, variables
 
 def in_force(model: Model) -> str | None:
     """None in the base case."""
-    return model.header.in_force and model.header.in_force.name
+    return now.name if (now := model.header.in_force) else None
 
 
 def _described(model: Model) -> Iterator[tuple[Address, Assumption]]:

@@ -126,6 +126,7 @@ class Series:
     base: float = 0
     colour: int | None = None  # the number of a colour, where series must share one
     names: Sequence[str] = ()
+    starts: Sequence[float] = ()  # of each span, in place of `base`
 
 
 @dataclass(frozen=True)

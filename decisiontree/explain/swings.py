@@ -16,6 +16,10 @@ def _ends(say: Wording, swing: Swing) -> tuple[int, int]:
     return int(gains.argmin()), int(gains.argmax())
 
 
+def _nodes(say: Wording, swings: list[Swing]) -> list[str | None]:
+    return [None if each.place is None else say.tree.id_of(each.place) for each in swings]
+
+
 def widest_swing(solution: Solution, swings: list[Swing]) -> Words:
     if not swings:
         return Words(tr("The model has no uncertainty with one outcome for the whole plan."))
@@ -33,7 +37,7 @@ def widest_swing(solution: Solution, swings: list[Swing]) -> Words:
         worst=top.outcomes[worst],
         best=top.outcomes[best],
     )
-    return Words(text)
+    return Words(text, node=_nodes(say, [top])[0])
 
 
 def swing_bars(solution: Solution, swings: list[Swing]) -> Chart:
@@ -53,6 +57,7 @@ def swing_bars(solution: Solution, swings: list[Swing]) -> Chart:
         ],
         [(base, amount(base))],
         [each.name for each in top],
+        nodes=_nodes(say, top),
     )
 
 
@@ -70,7 +75,7 @@ def _table(say: Wording, swings: list[Swing]) -> Table:
         tr("Value at best"),
         tr("Swing"),
     ]
-    return Table(tr("Swings"), columns, rows)
+    return Table(tr("Swings"), columns, rows, nodes=_nodes(say, swings))
 
 
 def swing_findings(solution: Solution, swings: list[Swing]) -> list[Block]:

@@ -144,6 +144,10 @@ class Tree:
         """The model's own nodes, without the written-out copies."""
         return self.flat.records()
 
+    def model(self) -> Model:
+        """A new model with its records, to edit apart from the one that it was taken from."""
+        return Model.unchecked(self.records(), self.header)
+
     def above(self, place: int) -> Iterator[int]:
         while (place := self.parent(place)) >= 0:
             yield place

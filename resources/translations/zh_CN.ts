@@ -21,6 +21,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>未保存的内容已备份在 {path}。</translation>
     </message>
     <message>
+      <source> Added to those listed before it, this change turns it: {change}</source>
+      <translation>在它前面各项改动的基础上，这一项使选择发生改变：{change}</translation>
+    </message>
+    <message>
       <source> At worst {worst}.</source>
       <translation>最坏为 {worst}。</translation>
     </message>
@@ -41,16 +45,16 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>每一轮取决于{names}。</translation>
     </message>
     <message>
+      <source> It is not the best in {scenarios}.</source>
+      <translation>在{scenarios}下，它不是最优的。</translation>
+    </message>
+    <message>
       <source> It is taken as independent of {names}.</source>
       <translation>这里假定它与{names}相互独立。</translation>
     </message>
     <message>
       <source> It would improve “{baseline}” by {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
-    </message>
-    <message>
-      <source> Of those that are close together or very rare, only some are shown.</source>
-      <translation>彼此很近或极少出现的情形只画出一部分。</translation>
     </message>
     <message>
       <source> One time in 20 it costs about {bad} or more.</source>
@@ -115,6 +119,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source> They differ in {names}.</source>
       <translation>它们的差别在于{names}。</translation>
+    </message>
+    <message>
+      <source> This change is enough to turn it: {change}</source>
+      <translation>仅这一项改动就足以改变选择：{change}</translation>
     </message>
     <message>
       <source> Where that is not known, it would become the weighted average of the cases.</source>
@@ -223,6 +231,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>210, or a list: 100; 150; 200</source>
       <translation>210，或逐年列出：100; 150; 200</translation>
+    </message>
+    <message>
+      <source>; </source>
+      <translation>；</translation>
     </message>
     <message>
       <source>A SilverDecisions file can have up to {n} trees.</source>
@@ -377,6 +389,18 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>样本容量按单次试验计：请写 binomial，不带 n。</translation>
     </message>
     <message>
+      <source>A scenario cannot change the size of a sample.</source>
+      <translation>情景不能改变样本容量。</translation>
+    </message>
+    <message>
+      <source>A scenario changes only figures. Switch to the base case to make this edit.</source>
+      <translation>情景中只能改数值。请先切换到基准情景，再做这项修改。</translation>
+    </message>
+    <message>
+      <source>A scenario is a named set of figures. Add one, and type its figures anywhere.</source>
+      <translation>情景是一组有名称的数值。新建情景后，可在任何位置输入它的数值。</translation>
+    </message>
+    <message>
       <source>A scenario needs a name.</source>
       <translation>请给情景取个名称。</translation>
     </message>
@@ -391,10 +415,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A share with mean {mean} needs a standard deviation below {most}.</source>
       <translation>均值为 {mean} 的比例，其标准差须小于 {most}。</translation>
-    </message>
-    <message>
-      <source>A state that is left at once, by a branch with no years, has no share at that time.</source>
-      <translation>若经由不占时间的分枝立即离开某个状态，该状态在那一时点的占比为零。</translation>
     </message>
     <message>
       <source>A strategy is efficient if it is best at some price of the measure.</source>
@@ -625,6 +645,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加不确定量…</translation>
     </message>
     <message>
+      <source>Added: {what}</source>
+      <translation>新增：{what}</translation>
+    </message>
+    <message>
       <source>After the selected branches</source>
       <translation>接在所选分枝之后</translation>
     </message>
@@ -667,6 +691,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>All that follows supposes that H₁ is true.</source>
       <translation>以下内容均以 H₁ 成立为前提。</translation>
+    </message>
+    <message>
+      <source>All the differences</source>
+      <translation>全部差异</translation>
     </message>
     <message>
       <source>All the variables</source>
@@ -739,6 +767,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>And with chance</source>
       <translation>又以概率</translation>
+    </message>
+    <message>
+      <source>Another file…</source>
+      <translation>另一个文件…</translation>
     </message>
     <message>
       <source>Another program has changed “{name}” since it was opened here.</source>
@@ -853,6 +885,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>基准情景</translation>
     </message>
     <message>
+      <source>Base case: {value}</source>
+      <translation>基准情景：{value}</translation>
+    </message>
+    <message>
       <source>Bayes</source>
       <translation>贝叶斯</translation>
     </message>
@@ -875,6 +911,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Bears on</source>
       <translation>影响</translation>
+    </message>
+    <message>
+      <source>Before</source>
+      <translation>改动前</translation>
     </message>
     <message>
       <source>Before the decision</source>
@@ -923,6 +963,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Best strategy only</source>
       <translation>只显示最优策略</translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>改善</translation>
     </message>
     <message>
       <source>Between two reviews the price grows by more than it swings. Review it more often.</source>
@@ -1137,6 +1181,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>从起点算起，最优策略走到该分支的概率</translation>
     </message>
     <message>
+      <source>Change</source>
+      <translation>改动</translation>
+    </message>
+    <message>
       <source>Change in the input</source>
       <translation>输入的变化</translation>
     </message>
@@ -1151,6 +1199,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Change the view</source>
       <translation>更改视图</translation>
+    </message>
+    <message>
+      <source>Changed: {what}</source>
+      <translation>修改：{what}</translation>
     </message>
     <message>
       <source>Chinese textbook style</source>
@@ -1195,6 +1247,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Chosen</source>
       <translation>选中</translation>
+    </message>
+    <message>
+      <source>Clear the marks</source>
+      <translation>清除标记</translation>
     </message>
     <message>
       <source>Click a case study to open it, or drag it onto the canvas</source>
@@ -1249,8 +1305,16 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>现在就定下</translation>
     </message>
     <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
       <source>Compare the options of a decision</source>
       <translation>比较某个决策的各方案</translation>
+    </message>
+    <message>
+      <source>Compare with</source>
+      <translation>比较对象</translation>
     </message>
     <message>
       <source>Conditions and loops</source>
@@ -1457,6 +1521,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>删除结果</translation>
     </message>
     <message>
+      <source>Delete the scenario</source>
+      <translation>删除情景</translation>
+    </message>
+    <message>
       <source>Delete the study</source>
       <translation>删除此研究</translation>
     </message>
@@ -1549,6 +1617,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>下行风险</translation>
     </message>
     <message>
+      <source>Downside case</source>
+      <translation>悲观情景</translation>
+    </message>
+    <message>
       <source>Drag a Decision here to begin,
 or open a case from the left.</source>
       <translation>把“决策点”拖到这里开始，
@@ -1631,10 +1703,6 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
-      <source>Each dot is a situation that the plan can reach.</source>
-      <translation>每个点是按此方案可能遇到的一种情形。</translation>
-    </message>
-    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1675,8 +1743,8 @@ or open a case from the left.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
     </message>
     <message>
-      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
-      <translation>只要从头按方案执行，每条规则在可能遇到的所有情形下都成立。</translation>
+      <source>Each step is measured after those above it. In another order their sizes may differ.</source>
+      <translation>每一项的影响都是在它上面各项改动之后计算的；换一种顺序，各项的大小可能不同。</translation>
     </message>
     <message>
       <source>Each total that you could end with, and its chance.</source>
@@ -1713,6 +1781,10 @@ or open a case from the left.</source>
     <message>
       <source>Editing</source>
       <translation>编辑</translation>
+    </message>
+    <message>
+      <source>Effect</source>
+      <translation>影响</translation>
     </message>
     <message>
       <source>Efficiency</source>
@@ -1785,6 +1857,10 @@ or open a case from the left.</source>
     <message>
       <source>Every count</source>
       <translation>显示每个计数</translation>
+    </message>
+    <message>
+      <source>Every result, and each figure that you type, is of this scenario.</source>
+      <translation>当前的所有结果和输入的数值都属于这一情景。</translation>
     </message>
     <message>
       <source>Everywhere</source>
@@ -2011,10 +2087,6 @@ or open a case from the left.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
     </message>
     <message>
-      <source>First: {action}.</source>
-      <translation>第一步：选{action}。</translation>
-    </message>
-    <message>
       <source>Fit</source>
       <translation>适合窗口</translation>
     </message>
@@ -2115,6 +2187,10 @@ or open a case from the left.</source>
       <translation>上级行</translation>
     </message>
     <message>
+      <source>From the old value to the new</source>
+      <translation>从原价值到新价值</translation>
+    </message>
+    <message>
       <source>From {node}</source>
       <translation>从{node}开始</translation>
     </message>
@@ -2133,10 +2209,6 @@ or open a case from the left.</source>
     <message>
       <source>Fund projects</source>
       <translation>投资项目</translation>
-    </message>
-    <message>
-      <source>Further decisions have too many cases to go through.</source>
-      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
     </message>
     <message>
       <source>Gains: more is better</source>
@@ -2393,6 +2465,10 @@ or open a case from the left.</source>
     <message>
       <source>In a model with a loop, its counters and its branches’ years are not inputs.</source>
       <translation>模型含循环时，循环的计数变量和分枝的年数不作为输入。</translation>
+    </message>
+    <message>
+      <source>In each scenario, later decisions are made as is best in that scenario.</source>
+      <translation>在每种情景下，后续决策都按该情景下的最优做法计算。</translation>
     </message>
     <message>
       <source>In every situation</source>
@@ -2735,6 +2811,10 @@ or open a case from the left.</source>
       <translation>等可能准则</translation>
     </message>
     <message>
+      <source>Largest regret</source>
+      <translation>最大后悔值</translation>
+    </message>
+    <message>
       <source>Largest value</source>
       <translation>最大值</translation>
     </message>
@@ -2951,6 +3031,10 @@ or open a case from the left.</source>
       <translation>标记为已观察到</translation>
     </message>
     <message>
+      <source>Mark the differences on the tree</source>
+      <translation>在树上标出差异</translation>
+    </message>
+    <message>
       <source>Maximax</source>
       <translation>乐观准则</translation>
     </message>
@@ -3127,6 +3211,14 @@ or open a case from the left.</source>
       <translation>新建</translation>
     </message>
     <message>
+      <source>New scenario</source>
+      <translation>新建情景</translation>
+    </message>
+    <message>
+      <source>New scenario…</source>
+      <translation>新建情景…</translation>
+    </message>
+    <message>
       <source>New variables ({n:,}): {names}</source>
       <translation>新变量（{n:,} 个）：{names}</translation>
     </message>
@@ -3209,6 +3301,10 @@ or open a case from the left.</source>
     <message>
       <source>No option dominates another, so the choice can turn on your attitude to risk.</source>
       <translation>没有哪个方案随机占优，所以选择可能取决于您的风险态度。</translation>
+    </message>
+    <message>
+      <source>No option is best in every scenario. The robust choice is {option}: it falls short of the best by at most {regret}, and every other option may fall further.</source>
+      <translation>没有哪个方案在所有情景下都最优。最稳健的是{option}：它与最优方案至多相差 {regret}，其他方案都可能差得更多。</translation>
     </message>
     <message>
       <source>No rounding</source>
@@ -3545,6 +3641,10 @@ or open a case from the left.</source>
     <message>
       <source>Optimism must be from 0 to 1.</source>
       <translation>乐观系数须在 0 到 1 之间。</translation>
+    </message>
+    <message>
+      <source>Option</source>
+      <translation />
     </message>
     <message>
       <source>Option {n}</source>
@@ -3983,6 +4083,10 @@ or open a case from the left.</source>
       <translation>后悔值表</translation>
     </message>
     <message>
+      <source>Regret: the shortfall from the best option</source>
+      <translation>后悔值：与最优方案的差距</translation>
+    </message>
+    <message>
       <source>Reject</source>
       <translation>拒绝</translation>
     </message>
@@ -4017,6 +4121,22 @@ or open a case from the left.</source>
     <message>
       <source>Remove them</source>
       <translation>删除这些概率</translation>
+    </message>
+    <message>
+      <source>Removed: {what}</source>
+      <translation>删除：{what}</translation>
+    </message>
+    <message>
+      <source>Rename the scenario</source>
+      <translation>重命名情景</translation>
+    </message>
+    <message>
+      <source>Renamed: “{old}” → “{new}”</source>
+      <translation>改名：“{old}” → “{new}”</translation>
+    </message>
+    <message>
+      <source>Rename…</source>
+      <translation>重命名…</translation>
     </message>
     <message>
       <source>Repeat a stage</source>
@@ -4187,6 +4307,10 @@ or open a case from the left.</source>
       <translation>另存为</translation>
     </message>
     <message>
+      <source>Save as a scenario…</source>
+      <translation>存为情景…</translation>
+    </message>
+    <message>
       <source>Save as…</source>
       <translation>另存为…</translation>
     </message>
@@ -4211,6 +4335,10 @@ or open a case from the left.</source>
       <translation>正在保存…</translation>
     </message>
     <message>
+      <source>Say what differs between two models, and what each change does to the value.</source>
+      <translation>列出两个模型的差异，以及每项改动对价值的影响。</translation>
+    </message>
+    <message>
       <source>Say which, and strategies that are worse on both counts are left out.</source>
       <translation>指明之后，两方面都更差的策略就不再列出。</translation>
     </message>
@@ -4223,8 +4351,20 @@ or open a case from the left.</source>
       <translation>预测{outcome}</translation>
     </message>
     <message>
+      <source>Scenario</source>
+      <translation>情景</translation>
+    </message>
+    <message>
       <source>Scenario “{name}”: {cause}</source>
       <translation>情景“{name}”：{cause}</translation>
+    </message>
+    <message>
+      <source>Scenario: {name}</source>
+      <translation>情景：{name}</translation>
+    </message>
+    <message>
+      <source>Scenarios</source>
+      <translation>情景分析</translation>
     </message>
     <message>
       <source>Scoring an option by a mix of its best and worst cases, weighted by your optimism.</source>
@@ -4323,10 +4463,6 @@ or open a case from the left.</source>
       <translation>形状 α</translation>
     </message>
     <message>
-      <source>Share</source>
-      <translation>占比</translation>
-    </message>
-    <message>
       <source>Share of bad items</source>
       <translation>不合格品率</translation>
     </message>
@@ -4393,6 +4529,10 @@ or open a case from the left.</source>
     <message>
       <source>Solve again</source>
       <translation>重新求解</translation>
+    </message>
+    <message>
+      <source>Solve each scenario, and name the choice that is robust.</source>
+      <translation>求解每一种情景，并指出最稳健的方案。</translation>
     </message>
     <message>
       <source>Solve on typed values</source>
@@ -4523,6 +4663,10 @@ or open a case from the left.</source>
       <translation>第 {n:,} 步，共 {count:,} 步</translation>
     </message>
     <message>
+      <source>Steps</source>
+      <translation>逐项影响</translation>
+    </message>
+    <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
@@ -4573,6 +4717,10 @@ or open a case from the left.</source>
     <message>
       <source>Swings</source>
       <translation>变动幅度一览</translation>
+    </message>
+    <message>
+      <source>Switch the scenario</source>
+      <translation>切换情景</translation>
     </message>
     <message>
       <source>Switches at</source>
@@ -4771,6 +4919,14 @@ or open a case from the left.</source>
       <translation>各概率之和为 {total}，应为 100%。</translation>
     </message>
     <message>
+      <source>The choice has turned from {old} to {new}.</source>
+      <translation>最优方案由{old}变为{new}。</translation>
+    </message>
+    <message>
+      <source>The choice is still {option}.</source>
+      <translation>最优方案仍是{option}。</translation>
+    </message>
+    <message>
       <source>The copied table has {rows} × {columns} cells, which do not fit here.</source>
       <translation>复制的表格有 {rows} × {columns} 格，这里放不下。</translation>
     </message>
@@ -4809,6 +4965,10 @@ or open a case from the left.</source>
     <message>
       <source>The draws must number from {low:,} to {high:,}.</source>
       <translation>模拟次数须在 {low:,} 到 {high:,} 之间。</translation>
+    </message>
+    <message>
+      <source>The earlier model</source>
+      <translation>先前的模型</translation>
     </message>
     <message>
       <source>The efficient strategies</source>
@@ -4875,6 +5035,10 @@ or open a case from the left.</source>
       <translation>各状态标题中的数值已按概率读取。</translation>
     </message>
     <message>
+      <source>The figures that differ</source>
+      <translation>各情景不同的数值</translation>
+    </message>
+    <message>
       <source>The first argument is the branch’s label, as text, and not {found}.</source>
       <translation>第一个参数应是分枝的名称（文本），而不是 {found}。</translation>
     </message>
@@ -4909,6 +5073,14 @@ or open a case from the left.</source>
     <message>
       <source>The larger value must have the larger chance below it.</source>
       <translation>较大的值须对应较大的累积概率。</translation>
+    </message>
+    <message>
+      <source>The last save</source>
+      <translation>上次保存的版本</translation>
+    </message>
+    <message>
+      <source>The later model</source>
+      <translation>后来的模型</translation>
     </message>
     <message>
       <source>The list has no variables.</source>
@@ -4955,6 +5127,10 @@ or open a case from the left.</source>
       <translation>下界须小于上界。</translation>
     </message>
     <message>
+      <source>The marked nodes differ from the model that this is compared with.</source>
+      <translation>带标记的节点与用来比较的模型不同。</translation>
+    </message>
+    <message>
       <source>The mean of the worst cases, and the chance of missing a target.</source>
       <translation>最差情形的均值，以及达不到目标的概率。</translation>
     </message>
@@ -4965,6 +5141,14 @@ or open a case from the left.</source>
     <message>
       <source>The mean of {distribution} does not exist: its shape must be above 1.</source>
       <translation>{distribution} 的均值不存在：形状参数须大于 1。</translation>
+    </message>
+    <message>
+      <source>The model as it was opened</source>
+      <translation>打开时的模型</translation>
+    </message>
+    <message>
+      <source>The model has no scenario yet.</source>
+      <translation>模型中还没有情景。</translation>
     </message>
     <message>
       <source>The model has no typed figure or variable to vary.</source>
@@ -5033,6 +5217,10 @@ or open a case from the left.</source>
     <message>
       <source>The order must list each branch of node “{name}” once.</source>
       <translation>顺序中必须恰好列出节点“{name}”的每个分枝一次。</translation>
+    </message>
+    <message>
+      <source>The other {n:,} changes</source>
+      <translation>其余 {n:,} 项改动</translation>
     </message>
     <message>
       <source>The outcomes of “{name}” are counts. Change its sample size.</source>
@@ -5167,10 +5355,6 @@ or open a case from the left.</source>
       <translation>自然状态没有名称</translation>
     </message>
     <message>
-      <source>The states over time, under the best plan</source>
-      <translation>最优方案下各状态的占比变化</translation>
-    </message>
-    <message>
       <source>The story behind this model</source>
       <translation>这个模型的背景</translation>
     </message>
@@ -5259,6 +5443,10 @@ or open a case from the left.</source>
       <translation>两个行动</translation>
     </message>
     <message>
+      <source>The two have the same branches, figures and settings.</source>
+      <translation>两者的分支、数值和设置完全相同。</translation>
+    </message>
+    <message>
       <source>The two hypotheses must have different values.</source>
       <translation>两个假设的取值须不同。</translation>
     </message>
@@ -5287,8 +5475,24 @@ or open a case from the left.</source>
       <translation>价值不变。</translation>
     </message>
     <message>
+      <source>The value has fallen by {gap}, from {old} to {new}.</source>
+      <translation>价值从 {old} 降至 {new}，减少了 {gap}。</translation>
+    </message>
+    <message>
+      <source>The value has risen by {gap}, from {old} to {new}.</source>
+      <translation>价值从 {old} 升至 {new}，增加了 {gap}。</translation>
+    </message>
+    <message>
+      <source>The value in each scenario</source>
+      <translation>各情景下的价值</translation>
+    </message>
+    <message>
       <source>The value is outside this range.</source>
       <translation>当前值不在此范围内。</translation>
+    </message>
+    <message>
+      <source>The value is still {value}.</source>
+      <translation>价值仍为 {value}。</translation>
     </message>
     <message>
       <source>The value of a sample needs a normal, beta or gamma prior.</source>
@@ -5305,6 +5509,10 @@ or open a case from the left.</source>
     <message>
       <source>The value of the unknown quantity at which two actions pay the same.</source>
       <translation>使两个行动损益相同的未知量取值。</translation>
+    </message>
+    <message>
+      <source>The value runs from {low} to {high} across the scenarios.</source>
+      <translation>在各情景下，价值介于 {low} 与 {high} 之间。</translation>
     </message>
     <message>
       <source>The values at nodes are in the money of their own dates.</source>
@@ -5373,10 +5581,6 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
-    </message>
-    <message>
-      <source>There is no later decision to make.</source>
-      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -5879,6 +6083,10 @@ or open a case from the left.</source>
       <translation>上界</translation>
     </message>
     <message>
+      <source>Upside case</source>
+      <translation>乐观情景</translation>
+    </message>
+    <message>
       <source>Use Best sample size to vary the size of a sample.</source>
       <translation>要变动样本容量，请使用“最佳样本容量”。</translation>
     </message>
@@ -6103,6 +6311,10 @@ or open a case from the left.</source>
       <translation>项目</translation>
     </message>
     <message>
+      <source>What changed</source>
+      <translation>改动分析</translation>
+    </message>
+    <message>
       <source>What changes</source>
       <translation>不同之处</translation>
     </message>
@@ -6183,14 +6395,6 @@ or open a case from the left.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
     </message>
     <message>
-      <source>What to do</source>
-      <translation>如何选择</translation>
-    </message>
-    <message>
-      <source>What to do at {name}</source>
-      <translation>在{name}如何选择</translation>
-    </message>
-    <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
       <translation>为得到该试验结果而支付的费用已经花掉，不再计入。</translation>
     </message>
@@ -6233,6 +6437,10 @@ or open a case from the left.</source>
     <message>
       <source>Which way it counts</source>
       <translation>优劣方向</translation>
+    </message>
+    <message>
+      <source>While it is in force, the figures that you type belong to it, and not to the base case.</source>
+      <translation>切换到该情景后，输入的数值只属于它，基准情景保持不变。</translation>
     </message>
     <message>
       <source>Width</source>
@@ -6317,6 +6525,10 @@ or open a case from the left.</source>
     <message>
       <source>Working…</source>
       <translation>正在计算…</translation>
+    </message>
+    <message>
+      <source>Worse</source>
+      <translation>变差</translation>
     </message>
     <message>
       <source>Worst case</source>
@@ -6531,6 +6743,10 @@ or open a case from the left.</source>
       <translation>大一点；字太小</translation>
     </message>
     <message>
+      <source>biggest uncertainty; swing; driver; tornado</source>
+      <translation>最大的不确定因素；变动幅度；关键因素；龙卷风图</translation>
+    </message>
+    <message>
       <source>binomial</source>
       <translation>二项分布</translation>
     </message>
@@ -6583,6 +6799,10 @@ or open a case from the left.</source>
       <translation>比较此决策的各个方案</translation>
     </message>
     <message>
+      <source>compare versions; difference; waterfall; bridge; why</source>
+      <translation>版本比较；差异；瀑布图；变动原因</translation>
+    </message>
+    <message>
       <source>condition of {where}</source>
       <translation>{where}的条件</translation>
     </message>
@@ -6631,6 +6851,10 @@ or open a case from the left.</source>
       <translation>第 {n} 个决策点</translation>
     </message>
     <message>
+      <source>dependencies; arrows; relevance; overview</source>
+      <translation>依赖关系；箭头；关系图；全貌</translation>
+    </message>
+    <message>
       <source>depends on {names}</source>
       <translation>取决于{names}</translation>
     </message>
@@ -6653,6 +6877,10 @@ or open a case from the left.</source>
     <message>
       <source>dominates</source>
       <translation>占优</translation>
+    </message>
+    <message>
+      <source>downside case; upside case; stress test; regret; robust choice</source>
+      <translation>悲观情景；乐观情景；压力测试；后悔值；稳健方案</translation>
     </message>
     <message>
       <source>downside; worst case; chance of a loss; histogram; cumulative; percentile</source>
@@ -6805,6 +7033,10 @@ or open a case from the left.</source>
     <message>
       <source>hide the totals; outcome column; declutter</source>
       <translation>隐藏合计；结果列；简洁</translation>
+    </message>
+    <message>
+      <source>how chance nodes roll back</source>
+      <translation>状态节点的计算准则</translation>
     </message>
     <message>
       <source>how many to test; ENGS; sampling</source>
@@ -7411,6 +7643,10 @@ or open a case from the left.</source>
       <translation>缺少金额。</translation>
     </message>
     <message>
+      <source>the attitude to risk</source>
+      <translation>风险态度</translation>
+    </message>
+    <message>
       <source>the branch “{branch}” has no probability.</source>
       <translation>分枝“{branch}”没有概率。</translation>
     </message>
@@ -7469,6 +7705,10 @@ or open a case from the left.</source>
     <message>
       <source>the lot must be a whole number, no smaller than the sample.</source>
       <translation>批量须为整数，且不小于样本容量。</translation>
+    </message>
+    <message>
+      <source>the measure “{name}”</source>
+      <translation>指标“{name}”</translation>
     </message>
     <message>
       <source>the model</source>
@@ -7555,8 +7795,16 @@ or open a case from the left.</source>
       <translation>要达到的合计</translation>
     </message>
     <message>
+      <source>the uncertainty “{name}”</source>
+      <translation>不确定因素“{name}”</translation>
+    </message>
+    <message>
       <source>the utility curve does not cover its total of {total}.</source>
       <translation>效用曲线未覆盖它的合计值 {total}。</translation>
+    </message>
+    <message>
+      <source>the variable “{name}”</source>
+      <translation>变量“{name}”</translation>
     </message>
     <message>
       <source>the width in millimetres</source>
@@ -7651,6 +7899,10 @@ or open a case from the left.</source>
       <translation>不使用彩色</translation>
     </message>
     <message>
+      <source>use the figures of this scenario</source>
+      <translation>使用这一情景的数值</translation>
+    </message>
+    <message>
       <source>utility; risk averse; risk tolerance; certainty equivalent; maximin</source>
       <translation>效用；风险厌恶；风险偏好；风险容忍度；确定当量；悲观准则</translation>
     </message>
@@ -7667,12 +7919,28 @@ or open a case from the left.</source>
       <translation>对各分布已知的信息</translation>
     </message>
     <message>
+      <source>what was observed</source>
+      <translation>已观察到的结果</translation>
+    </message>
+    <message>
       <source>what was observed cannot occur.</source>
       <translation>观察到的结果不可能发生。</translation>
     </message>
     <message>
       <source>when does it fall? Say “now”, “in year 3” or “a year for 3 years”.</source>
       <translation>何时发生？请写明“现在”“第 3 年”或“每年……，持续 3 年”。</translation>
+    </message>
+    <message>
+      <source>whether distributions are used</source>
+      <translation>是否按分布计算</translation>
+    </message>
+    <message>
+      <source>whether the amounts are gains or costs</source>
+      <translation>金额是收益还是成本</translation>
+    </message>
+    <message>
+      <source>which branches are forced</source>
+      <translation>强制选择的分支</translation>
     </message>
     <message>
       <source>which of several trees, from 1</source>
@@ -7999,6 +8267,10 @@ or open a case from the left.</source>
       <translation>{name}：样本容量 {size}，{model}</translation>
     </message>
     <message>
+      <source>{name}: {old} → {new}</source>
+      <translation>{name}：{old} → {new}</translation>
+    </message>
+    <message>
       <source>{name}?</source>
       <translation>是否{name}</translation>
     </message>
@@ -8037,6 +8309,10 @@ or open a case from the left.</source>
     <message>
       <source>{options} (a tie)</source>
       <translation>{options}并列</translation>
+    </message>
+    <message>
+      <source>{option} is best in every scenario.</source>
+      <translation>在每一种情景下，{option}都是最优的。</translation>
     </message>
     <message>
       <source>{path} is being read. Write to another name.</source>

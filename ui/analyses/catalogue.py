@@ -13,6 +13,7 @@ from .information import InformationPanel, SamplePanel
 from .recommendation import RecommendationPanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
 from .rollback_steps import StepsPanel
+from .scenarios import ChangesPanel, ScenariosPanel
 from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
 from .studies.catalogue import studies
 from .swings import SwingsPanel
@@ -49,6 +50,8 @@ def catalogue() -> dict[str, Group]:
         "one_way": AnalysisEntry(tr("One-way sensitivity"), OneWayPanel),
         "two_way": AnalysisEntry(tr("Two-way sensitivity"), TwoWayPanel),
         "what_if": AnalysisEntry(tr("What if"), WhatIfPanel),
+        "scenarios": AnalysisEntry(tr("Scenarios"), ScenariosPanel),
+        "changes": AnalysisEntry(tr("What changed"), ChangesPanel),
     }
     information = {
         "information": AnalysisEntry(tr("Value of information"), InformationPanel),

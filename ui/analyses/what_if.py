@@ -6,13 +6,16 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QGridLayout, QLabel, QSlider, QWidget
 
-from decisiontree import DecisionTreeError, Solution
+from decisiontree import DecisionTreeError, Model, Solution
 from decisiontree.analysis.dials import all_dials
+from decisiontree.analysis.scenario_edits import sparing_the_base
 from decisiontree.common.text import shortened, tr
+from decisiontree.editing import scenarios
 from decisiontree.solver.dial import Dial, turn_together
 
 from ..common.overrides import guarded
 from ..document.document import Document
+from ..panels.scenario_bar import new_scenario
 from ..widgets.controls import button, column, framed, label, row, scrolling
 from .analysis import Analysis, Job
 
@@ -46,10 +49,14 @@ class WhatIfPanel(Analysis):
         self._area = scrolling(QWidget())
         self._hint = label(role="hint")
         self._reset = button(tr("Put them back"), self._put_back)
-        self.setLayout(column(row(self._hint, self._reset, margin=8), self._area, spacing=0))
+        self._keep = button(tr("Save as a scenario…"), self._save_as_scenario)
+        self.setLayout(
+            column(row(self._hint, self._keep, self._reset, margin=8), self._area, spacing=0)
+        )
 
     def refresh(self) -> None:
-        self._reset.setEnabled(self.document.adjusting)
+        for each in (self._reset, self._keep):
+            each.setEnabled(self.document.adjusting)
         # After our own edit, the sliders keep the ranges that they began with.
         if not (self.document.adjusting and self._moved):
             super().refresh()
@@ -103,6 +110,21 @@ class WhatIfPanel(Analysis):
 
         slider.valueChanged.connect(move)
         return slider, shown
+
+    def _save_as_scenario(self) -> None:
+        """The figures go back as they were, and the scenario takes the sliders' values."""
+        moved, history = dict(self._moved), self.document.history
+
+        def make(model: Model, name: str) -> None:
+            scenarios.add(model, name)
+            with sparing_the_base(model):
+                turn_together(model, moved)
+
+        self._put_back()
+        steps = history.index()
+        new_scenario(self, self.document, make)
+        if history.index() == steps:  # cancelled
+            history.redo()
 
     def _put_back(self) -> None:
         if self.document.adjusting:

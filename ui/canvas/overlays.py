@@ -32,7 +32,7 @@ def paint_halo(painter: QPainter, layout: Layout, place: int, colour: str) -> No
 def paint_behind(
     painter: QPainter, document: Document, scene: Scene, shown: set[int], hover: Hit | None
 ) -> None:
-    """Highlight the selection, the nodes that share its record or event, and problems."""
+    """Highlight the selection, the nodes that share its record or event, changes and problems."""
     layout, tree = scene.layout, scene.tree
     selected, nodes = _selected_branches(document, scene), layout.nodes_among(shown)
     if scene.stages and len(document.selection) == 1:
@@ -44,6 +44,10 @@ def paint_behind(
     for places, alpha in ((hovered - selected, 14), (selected, 34)):
         painter.setBrush(translucent(theme().accent, alpha))
         for place in places & shown:
+            painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
+    painter.setBrush(translucent(theme().chance, 50))
+    for place in shown if (marked := document.marks.nodes) else ():
+        if tree.node(place).id in marked:
             painter.drawRoundedRect(layout.box(place).adjusted(-2, -2, 5, 2), 6, 6)
     if (current := document.place) is not None:
         body = tree.body(current)

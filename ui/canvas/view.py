@@ -83,6 +83,7 @@ class Canvas(Viewport):
         document.selected.connect(self._announce)
         document.pointed.connect(self._show_with_children)
         document.said.connect(self.notice.say)
+        document.marks.updated.connect(self.viewport().update)
 
     def hit(self, point: QPointF) -> Hit | None:
         """What is at a point, in pixels. Nothing is, while the tree is being solved."""

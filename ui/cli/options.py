@@ -14,7 +14,7 @@ from decisiontree import DecisionTreeError, FormulaError, Model, Solution, solve
 from decisiontree.analysis.measures import require_measure
 from decisiontree.common.garbage import collector_paused
 from decisiontree.common.text import tr
-from decisiontree.editing import branches, forcing, priors, variables
+from decisiontree.editing import branches, forcing, priors, scenarios, variables
 from decisiontree.explain.findings import Block
 from decisiontree.formula.entry import from_text
 from decisiontree.formula.scope import Scope
@@ -49,6 +49,7 @@ def add_model(parser: argparse.ArgumentParser) -> None:
             flag, metavar=shape, type=_pair, action="append", default=[], help=meaning
         )
 
+    parser.add_argument("--scenario", metavar="NAME", help=tr("use the figures of this scenario"))
     parser.add_argument(
         "--typed", action="store_true", help=tr("solve on typed values, without the distributions")
     )
@@ -101,6 +102,9 @@ def add_json(parser: argparse.ArgumentParser) -> None:
 
 def model_from(options: argparse.Namespace) -> Model:
     model = read_file(options)
+    if options.scenario is not None:
+        scenarios.switch(model, options.scenario)
+
     for name, value in options.set:
         variables.fix(model, name, from_text(value, model.header.unit))
     if options.set:

@@ -137,6 +137,7 @@ class Files:
         ) is None:
             return False
         document.path, document.fingerprint = path, fingerprint
+        document.saved_tree = document.tree
         document.history.setClean()
         add_recent(path)
         self._window.refresh()

@@ -13,7 +13,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
+from decisiontree.analysis.scenario_edits import sparing_the_base
 from decisiontree.common.text import shortened, tr
+from decisiontree.editing import scenarios
 from decisiontree.editing.appearance import set_display
 from decisiontree.editing.asking import QuestionError
 from decisiontree.explain.advice import Advice
@@ -27,6 +29,7 @@ from ..common.background import LatestJob
 from ..common.overrides import guarded
 from ..drawing.draft import draft_of
 from ..drawing.scene import Scene
+from .marks import ChangeMarks
 from .solving import Solved, solve_and_draw
 
 _T = TypeVar("_T")
@@ -69,7 +72,9 @@ class Document(QObject):
         self.revision = 0
         self.steps: int | None = None  # how far the rollback has been stepped through, if it is
         self._adjustment: _Command | None = None
-        self.tree = Tree(model)
+        self.tree = self.saved_tree = Tree(model)
+        self.marks = ChangeMarks(self)
+
         self.opened = frozenset[str]()  # copies that show their branches; no part of the model
         self.solved = solve_and_draw(Tree(Model()))  # the newest, which may be out of date
         self.drawn = self.solved.scene  # the same scene, or a newer draft
@@ -233,6 +238,13 @@ class Document(QObject):
             self.refresh()
         return result
 
+    def switch_scenario(self, name: str | None) -> None:
+        """It can be undone, but is nothing to save: the file holds the base case either way."""
+        was_saved = not self.modified
+        self.edit(tr("Switch the scenario"), partial(scenarios.switch, name=name))
+        if was_saved:
+            self.history.setClean()
+
     @property
     def adjusting(self) -> bool:
         """Whether the last step is an adjustment that the next may replace."""
@@ -291,7 +303,8 @@ class Document(QObject):
 
     def _record(self, change: Callable[[Model], _T]) -> tuple[_T, Edit]:
         with self.model.recording() as undo:
-            result = change(self.model)
+            with sparing_the_base(self.model):
+                result = change(self.model)
             self.model.check_size()
             if not self.shows_stages:  # they show every count
                 self.solved.scene.annotations.grouping.require_alike(self.model, undo)
@@ -300,6 +313,7 @@ class Document(QObject):
     def refresh(self) -> None:
         self.revision += 1
         self._solve(self._snapshot())
+        self.marks.compare(self.marks.earlier, self.tree)
 
     def solve_again(self) -> None:
         self._solve(self.tree)

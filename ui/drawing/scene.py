@@ -146,6 +146,8 @@ class Scene:
             parts.insert(0, text)
             if self.display.best_only:
                 parts.append(tr("Best strategy only"))
+        if header.in_force:
+            parts.append(tr("Scenario: {name}", name=header.in_force.name))
         if ignores_distributions(header):
             parts.append(tr("On typed values, without the distributions"))
         if observed := self.solution.observed:

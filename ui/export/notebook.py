@@ -11,6 +11,8 @@ import re
 import subprocess
 import sys
 
+from msgspec.structs import replace
+
 from decisiontree.common.errors import DecisionTreeError
 from decisiontree.common.text import shortened, tr
 from decisiontree.files import dtree
@@ -43,7 +45,9 @@ def picture(solution: Solution) -> str:
     try:
         child = subprocess.run(
             [sys.executable, "-P", "-m", __name__],
-            input=observed + b"\n" + dtree.encode(tree.header, tree.records()),
+            input=observed
+            + b"\n"
+            + dtree.encode(replace(tree.header, in_force=None), tree.records()),
             env=os.environ | {"PYTHONPATH": os.pathsep.join(map(os.fspath, sys.path))},
             capture_output=True,
             timeout=_TIMEOUT,

@@ -1,4 +1,6 @@
-"""Strips over the canvas that say what its figures rest on: a rate, evidence, a forced branch."""
+"""Strips over the canvas that say what its figures rest on: a rate, a scenario, evidence…"""
+
+from PySide6.QtCore import Signal
 
 from decisiontree.common.text import listed, shortened, tr
 from decisiontree.editing.forcing import release_all
@@ -7,9 +9,12 @@ from ..document.document import Document
 from ..document.panel import Panel
 from ..widgets.controls import button, column, framed, label, row
 from .discount_rate import DiscountRateStrip
+from .scenario_bar import ScenarioBar
 
 
 class Banner(Panel):
+    analysis_wanted = Signal(str)
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._observed, self._forced = label(), label()
@@ -25,10 +30,18 @@ class Banner(Panel):
             for text, act in ((self._observed, forget), (self._forced, free))
         ]
         self.discounting = DiscountRateStrip(document)
-        self.setLayout(column(self.discounting, *self._strips, spacing=0))
+        self.scenarios = ScenarioBar(document, lambda: self.analysis_wanted.emit("scenarios"))
+        unmark = button(tr("Clear the marks"), lambda: document.marks.compare(None, document.tree))
+        marked = label(tr("The marked nodes differ from the model that this is compared with."))
+        self._marked = framed(row(marked, unmark, margin=5), "banner")
+        document.marks.updated.connect(self.refresh)
+        self.setLayout(
+            column(self.scenarios, self.discounting, *self._strips, self._marked, spacing=0)
+        )
 
     def refresh(self) -> None:
         self.discounting.refresh()
+        self._marked.setVisible(bool(self.document.marks.nodes))
         tree = self.document.tree
         seen = [
             shortened(f"{event} = {outcome}") for event, outcome in tree.header.observed.items()

@@ -9,7 +9,7 @@ from decisiontree import EditError, Model
 from decisiontree.analysis.inventory import Inventory
 from decisiontree.common.text import tr
 from decisiontree.distributions.families import is_call
-from decisiontree.editing import assumptions, variables
+from decisiontree.editing import assumptions, scenarios, variables
 from decisiontree.editing.names import unused
 from decisiontree.formula.entry import REMAINDER, as_literal, as_text, from_text
 from decisiontree.formula.scope import Scope, names_behind, names_in
@@ -106,13 +106,19 @@ class RowMaker:
                 ends.append(Cell(as_text(end), syntax, not fixed or end is not None, tip=fixed))
         return [
             Cell(name_of(model, self._inventory, address)),
-            self._value(address, syntax),
+            self._beside_the_base(self._value(address, syntax), address),
             *ends,
             Cell(said.unit, hint="" if said.unit else unit),
             Cell(said.source),
             Cell(symbol_of(model, address), editable=address.holder == "variable"),
             self._uses(address),
         ]
+
+    def _beside_the_base(self, cell: Cell, address: Address) -> Cell:
+        """A figure that the scenario in force has changed stands out."""
+        if (base := scenarios.base_entry(self._model, address.whole)) is None:
+            return cell
+        return cell._replace(strong=True, tip=tr("Base case: {value}", value=as_text(base)))
 
     def _value(self, address: Address, syntax: Syntax) -> Cell:
         header, entry = self._model.header, entry_at(self._model, address)

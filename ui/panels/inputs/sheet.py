@@ -28,6 +28,7 @@ from ...document.panel import Panel
 from ...widgets.controls import Choice, button, column, label, row
 from ...widgets.grid import Edits
 from ..edit_prompt import pop_up
+from ..scenario_bar import new_scenario
 from . import cells
 from .cells import Heading, RowMaker
 from .table import FiguresTable, LazyRows
@@ -70,6 +71,7 @@ class InputsSheet(Panel):
         self.typed.clicked.connect(self._solve_on_typed)
         self._delete = button(tr("Delete the variable"), self._delete_variables)
         self.table.selectionModel().selectionChanged.connect(self._offer_deleting)
+        self._first_scenario = button(tr("New scenario…"), lambda: new_scenario(self, document))
         self.hint = label(role="hint")
         tools = row(
             self.search,
@@ -77,6 +79,7 @@ class InputsSheet(Panel):
             self.typed,
             button(tr("Add a variable"), self._start_variable),
             self._delete,
+            self._first_scenario,
             button(tr("Copy the table"), self._copy),
         )
         self.setLayout(column(tools, self.table, self.hint, margin=11))
@@ -191,6 +194,7 @@ class InputsSheet(Panel):
         header = self.document.model.header
         self.typed.setVisible(any(each.distribution for each in header.variables.values()))
         self.typed.setChecked(header.typed_values)
+        self._first_scenario.setVisible(not header.scenarios)  # after that, their strip has it
         self._offer_groups()
         self._offer_deleting()
         hint = tr(

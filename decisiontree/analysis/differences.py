@@ -1,0 +1,165 @@
+"""What differs between two versions of a model. Nodes are matched by their ids."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..editing.scenarios import in_scenario
+from ..formula.scope import names_behind
+from ..model.addresses import Address
+from ..model.graph import Model
+from ..model.outcomes import outcomes_of
+from ..model.records import Entry, Header, Node
+from ..model.tree import Tree
+from .figures import TypedFigures
+
+# The header's keys that bear on the value, and are not figures.
+SETTINGS = ("objective", "criterion", "typed_values", "observed")
+Change: TypeAlias = Literal["added", "removed", "altered", "renamed"]
+Subject: TypeAlias = Literal["branch", "uncertainty", "variable", "measure", "model"]
+
+
+class Retyped(NamedTuple):
+    address: Address
+    name: str
+    old: Entry
+    new: Entry
+
+
+class Reshaped(NamedTuple):
+    """`key` is an id, a name, or a key of the header. Renaming changes no value."""
+
+    change: Change
+    subject: Subject
+    key: str
+
+
+class Differences:
+    """Of their base cases. `figures` are in groups: the probabilities of one row move together."""
+
+    def __init__(self, old: Model, new: Model) -> None:
+        self.old, self.new = old, new = in_scenario(old, None), in_scenario(new, None)
+        self.before, self.after = Tree(old), Tree(new)
+        self._typed = TypedFigures(self.before), TypedFigures(self.after)
+        self.settings = [k for k in SETTINGS if getattr(old.header, k) != getattr(new.header, k)]
+        self._same = self._matched()
+        self.shape = list(
+            dict.fromkeys([*self._of_nodes(), *self._of_header(), *self._of_figures()])
+        )
+        self.figures = self._retyped()
+
+    def _matched(self) -> set[str]:
+        """Another file may use an id for something else, so its parent must match too."""
+        same: set[str] = set()
+        for node in self.new.nodes():
+            if node.id in self.old and (node.parent is None or node.parent in same):
+                former = self.old[node.id]
+                is_alike = former.kind == node.kind or former.branch == node.branch
+                same |= {node.id} if former.parent == node.parent and is_alike else set()
+        return same
+
+    def _of_nodes(self) -> Iterator[Reshaped]:
+        sides: tuple[tuple[Change, Model], ...] = (("added", self.new), ("removed", self.old))
+        for change, model in sides:
+            for node in model.nodes():
+                if node.id not in self._same and node.parent in (None, *self._same & {node.parent}):
+                    yield Reshaped(change, "branch", node.id)
+        for node in self.new.nodes():
+            if node.id in self._same and (former := self.old[node.id]) != node:
+                if _wiring(former) != _wiring(node):
+                    yield Reshaped("altered", "branch", node.id)
+                elif (former.branch, former.name) != (node.branch, node.name):
+                    yield Reshaped("renamed", "branch", node.id)
+
+    def _of_header(self) -> Iterator[Reshaped]:
+        old, new = self.old.header, self.new.header
+        sections: dict[Subject, str] = {
+            "uncertainty": "events", "variable": "variables", "measure": "measures"
+        }  # fmt: skip
+        for subject, section in sections.items():
+            before, after = getattr(old, section), getattr(new, section)
+            yield from (Reshaped("added", subject, key) for key in after if key not in before)
+            yield from (Reshaped("removed", subject, key) for key in before if key not in after)
+        for name in new.events:
+            if name in old.events and _event_shape(old, name) != _event_shape(new, name):
+                yield Reshaped("altered", "uncertainty", name)
+        for name, variable in new.variables.items():
+            families = (v.distribution or "" for v in (variable, old.variables.get(name, variable)))
+            if len({text.partition("(")[0] for text in families}) > 1:
+                yield Reshaped("altered", "variable", name)
+        curves = [h.utility and (h.utility.kind, h.utility.points) for h in (old, new)]
+        if curves[0] != curves[1]:
+            yield Reshaped("altered", "model", "utility")
+        if old.forced != new.forced:
+            yield Reshaped("altered", "model", "forced")
+
+    def _of_figures(self) -> Iterator[Reshaped]:
+        """A figure that only one has, such as a branch's first yearly amount."""
+        before, after = (typed.entries for typed in self._typed)
+        for address in (at for at in (*before, *after) if (at in before) != (at in after)):
+            if address.holder == "node" and address.key in self._same:
+                yield Reshaped("altered", "branch", address.key)
+            elif address.of in ("horizon", "discount_rate") and not address.name:
+                yield Reshaped("altered", "model", address.of)
+
+    def _retyped(self) -> list[list[Retyped]]:
+        before, after = self._typed
+        changed = filter(self._is_comparable, after.changed_in(before))
+        groups: dict[object, list[Retyped]] = {}
+        for at, name in after.names(changed).items():
+            row = {
+                "probability": self.new[at.key].parent if at.holder == "node" else None,
+                "probabilities": (at.key, at.case[:-1]),
+            }.get(at.of, at)
+            groups.setdefault(row, []).append(
+                Retyped(at, name, before.entries[at], after.entries[at])
+            )
+        return list(groups.values())
+
+    def _is_comparable(self, address: Address) -> bool:
+        """One among other outcomes, or another family's parameter, is part of the shape."""
+        if address.holder == "node":
+            if address.key not in self._same:
+                return False
+            parent = self.new[address.key].parent or ""
+            return address.of != "probability" or (
+                {*self.old.children(parent)} == {*self.new.children(parent)}
+            )
+        if address.of == "distribution":
+            return Reshaped("altered", "variable", address.name) not in self.shape
+        return address.holder != "event" or (
+            Reshaped("altered", "uncertainty", address.key) not in self.shape
+        )
+
+    def nodes(self) -> set[str]:
+        """The ids in the new model of the nodes that differ, or that read a figure which does."""
+        addresses = [each.address for group in self.figures for each in group]
+        found = {address.key for address in addresses if address.holder == "node"}
+        events = {address.key for address in addresses if address.holder == "event"}
+        variables = {address.key for address in addresses if address.holder == "variable"}
+        for change, subject, key in self.shape:
+            if subject == "branch":
+                found.add((self.old[key].parent or "") if change == "removed" else key)
+            events |= {key} if subject == "uncertainty" else set()
+        known = self.new.header.variables
+        for node in self.new.nodes():
+            if node.event in events or (
+                variables and variables & names_behind(node.entries(), known)
+            ):
+                found.add(node.id)
+        return {node for node in found if node in self.new}
+
+
+def _wiring(node: Node) -> object:
+    return node.kind, node.link, node.event, node.forced, list(node.set), node.measures.keys()
+
+
+def _event_shape(header: Header, name: str) -> object:
+    event = header.events[name]
+    outcomes = [outcomes_of(header, each) for each in (name, *event.given)]
+    return (
+        outcomes,
+        event.given,
+        event.variable,
+        event.repeated,
+        event.sample and event.sample.model,
+    )
