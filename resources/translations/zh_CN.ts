@@ -3644,7 +3644,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Option</source>
-      <translation />
+      <translation>方案</translation>
     </message>
     <message>
       <source>Option {n}</source>

@@ -61,7 +61,8 @@ class ModelTab(QWidget):
             "tab", Qt.Orientation.Horizontal, {self._middle: 950, self.side: 340}, 0
         )
         places = row(self.library, self._split, self.inputs, spacing=0)
-        layout = column(Banner(document), places, spacing=0)
+        self.banner = Banner(document)
+        layout = column(self.banner, places, spacing=0)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.notice = Notice(self)
@@ -84,6 +85,7 @@ class ModelTab(QWidget):
         self.views.diagram.event_wanted.connect(self.show_event)
         self.views.diagram.variable_wanted.connect(self.show_variable)
         self.inputs.node_wanted.connect(self.show_node)
+        self.banner.analysis_wanted.connect(self.analyse)
         self.analyses.node_wanted.connect(self.show_node)
         self.analyses.opened.connect(self._show_result)
         self.analyses.docking_wanted.connect(self.dock_results)
