@@ -21,42 +21,45 @@ def draw_where_read(model: Model, event: str) -> None:
     An option whose amounts read it is followed by the event, and its amounts move on to the
     outcomes. Anything else that reads it is preceded by the event.
     """
-    if not (reader := _first_reader(model, event)):
+    options, nodes = _readers(model, event)
+    if not (options or nodes):
         raise EditError(tr("No branch reads “{name}” before it is known.", name=event))
-    while reader:
-        node_id, is_option = reader
-        if is_option:
-            _draw_after(model, node_id, event)
-        else:
-            stages.insert_before(model, node_id, "chance", event)
-        reader = _first_reader(model, event)
+    for option in options:
+        _draw_after(model, option, event)
+    for node_id in nodes:
+        stages.insert_before(model, node_id, "chance", event)
 
 
-def _first_reader(model: Model, event: str) -> tuple[str, bool] | None:
-    """A node that needs the quantity beforehand, or an option that does, and which it is."""
+def _readers(model: Model, event: str) -> tuple[list[str], list[str]]:
+    """The first on each path to need the quantity: options, and nodes that need it beforehand."""
     header, name = model.header, plain(events.named(model, event).variable or "")
 
     def reads(entries: Iterable[Entry | None]) -> bool:
         return name in names_behind(entries, header.variables)
 
-    waiting, seen = [model.root] if model.root else [], set()
+    def sets(branch: Node) -> bool:
+        return name in map(plain, branch.set)
+
+    options, nodes, seen = list[str](), list[str](), set[str]()
+    waiting = [model.root] if model.root else []
     while waiting:
-        if (node := model.body(waiting.pop())).id in seen or node.event == event:
+        node = model.body(waiting.pop())
+        own = header.events.get(node.event or "")
+        if node.id in seen or (own and plain(own.variable or "") == name):
             continue
         seen.add(node.id)
         children = [model[child] for child in model.children(node.id)]
-        own = header.events.get(node.event or "")
-        entries = [e for child in children for e in (child.when, child.probability)]
-        if reads([*entries, *((*own.entries(), *own.values) if own else ())]):
-            return node.id, False
-        if own and plain(own.variable or "") == name:
-            continue
-        for child in children:
-            if name not in map(plain, child.set):
-                waiting.append(child.id)
-            if reads([*child.set.values(), *(() if child.id not in waiting else child.amounts())]):
-                return (child.id, True) if node.kind == "decision" else (node.id, False)
-    return None
+        before = [entry for child in children for entry in (child.when, child.probability)]
+        before += [*own.entries(), *own.values] if own else []
+        reading = dict.fromkeys(
+            c.id for c in children if reads(c.set.values()) or (reads(c.amounts()) and not sets(c))
+        )
+        if reads(before) or (reading and node.kind != "decision"):
+            nodes.append(node.id)
+        else:
+            options += reading
+            waiting += [c.id for c in children if c.id not in reading and not sets(c)]
+    return options, nodes
 
 
 def _draw_after(model: Model, option: str, event: str) -> None:

@@ -194,6 +194,10 @@ class Inspector(Panel):
         self._heading.setText(tr("BRANCH TO THIS NODE") if alone else tr("ALL THESE BRANCHES"))
         title = self._branch.labelForField(self.lines["payoff"])
         title.setProperty("text", payoff_title(tree.header))
+        owner = tree.body(tree.parent(places[0])) if places and alone else None
+        event = tree.header.events.get(owner.event or "") if owner else None
+        title = self._branch.labelForField(self.lines["outcome"])
+        title.setProperty("text", shortened((event and event.variable) or tr("Value"), 12))
         for part in self._branch_parts if places else ():
             line, applies = self.lines[part], self._show_line(part, places)
             if part in ("when", "years", "yearly"):

@@ -15,7 +15,7 @@ from decisiontree.formula.entry import REMAINDER, as_literal, as_text, from_text
 from decisiontree.formula.scope import Scope, names_behind, names_in
 from decisiontree.model.addresses import Address, entry_at, said_at
 from decisiontree.model.numbers import amount
-from decisiontree.model.records import Entry
+from decisiontree.model.records import Entry, Variable
 
 from ...document.document import Document
 from ...document.fields import syntax_for
@@ -238,5 +238,5 @@ def changes_list(model: Model, address: Address, typed: Mapping[int, str]) -> bo
         return False
     plain = as_literal(typed[Heading.VALUE].removesuffix("%"))
     follows = address.number is not None or address.of in ("size", "distribution")
-    drawn = address.holder == "variable" and model.header.variables[address.key].distribution
+    drawn = isinstance(said := said_at(model, address), Variable) and said.distribution
     return bool(not plain or follows or drawn or names_in(entry_at(model, address)))

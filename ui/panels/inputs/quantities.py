@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from PySide6.QtGui import QShowEvent
+
 from decisiontree import Event, Model
 from decisiontree.checked_editing.correlating import correlatable, correlate, correlations
 from decisiontree.common.text import shortened, tr
@@ -10,6 +12,7 @@ from decisiontree.formula.entry import as_text, from_text
 from decisiontree.formula.scope import Scope
 from decisiontree.model.numbers import amount
 
+from ...common.overrides import guarded
 from ...dialogs.quantity import QuantityDialog, quantity_titles
 from ...document.document import Document
 from ...document.fields import syntax_for
@@ -29,11 +32,14 @@ def _columns(event: Event) -> list[int | None]:
     return [rising[0], rising[1] if len(rising) == 3 else None, rising[-1]]
 
 
+@guarded
 class QuantitiesPanel(Panel):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.table = self.grid(tr("Uncertain quantities"), self._store)
         self._listed: dict[str, list[int | None]] = {}
+        # A value stays in its column while the user types, though it may pass its neighbour.
+        self._orders: dict[tuple[str, int], list[int | None]] = {}
         self._hint = label(
             tr(
                 "An uncertain quantity is a name with a low, a base and a high value, or with a "
@@ -46,10 +52,17 @@ class QuantitiesPanel(Panel):
         top = row(heading, button(tr("Add uncertain quantities…"), self._add))
         self.setLayout(column(top, self._hint, self.table, self.correlation, None, margin=11))
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._orders.clear()
+        super().showEvent(event)
+
     def refresh(self) -> None:
         header, rows = self.document.model.header, []
         known = {name: event for name, event in header.events.items() if event.variable}
-        self._listed = {name: _columns(event) for name, event in known.items()}
+        self._listed = {
+            name: self._orders.setdefault((name, len(event.values)), _columns(event))
+            for name, event in known.items()
+        }
         for name, event in known.items():
             syntax = Syntax(syntax_for(self.document).names, event.unit)
             many = Cell("", editable=False, hint=tr("Outcomes: {n:,}", n=len(event.values)))
