@@ -7,6 +7,7 @@ import numpy as np
 from ..analysis.annotation import Annotations
 from ..analysis.inventory import Inventory
 from ..analysis.risk import risk_profile
+from ..checked_editing.correlating import correlations
 from ..common.text import listed, tr, with_unit
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
@@ -102,6 +103,15 @@ def assumptions(solution: Solution) -> list[Block]:
         lines.append(_attitude(say, header.utility))
     if solution.at_means.distributions:
         lines.append(tr("Figures are averaged over the distributions. No decision sees a draw."))
+    lines += [
+        tr(
+            "The rank correlation of {first} and {second} is {rank}.",
+            first=header.called(each.first),
+            second=header.called(each.second),
+            rank=amount(round(each.rank, 3)),
+        )
+        for each in correlations(header)[:_MOST_TABLES]
+    ]
     blocks.append(Words("\n".join(lines + timing_in_words(solution))))
     blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
     blocks += capped(_described(solution), _MOST_ASSUMPTIONS)
@@ -227,7 +237,8 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
             _formula(entry) or input_figure(number(entry))
             for entry in event.values[:_MOST_OUTCOMES]
         ]
-        rows.append([event.variable, *values, *[""] * (len(columns) - len(values))])
+        title = with_unit(say.header.called(event.variable), event.unit)
+        rows.append([title, *values, *[""] * (len(columns) - len(values))])
     if event.repeated:
         name = with_unit(name, tr("drawn afresh each time"))
     table = Table(name, [given, *columns], rows)

@@ -19,10 +19,11 @@ def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
     """The nearest switch on each side of the input's value, and a sentence on it."""
     dial = sweep.dial
     for at, best in sweep.nearest_switches():
+        now, value = dial.spoken(dial.base, at)
         fields = {
             "name": dial.label,
-            "now": dial.written(dial.base),
-            "value": dial.written(at),
+            "now": now,
+            "value": value,
             "action": winning(say, sweep.options, best),
         }
         if sweep.is_present_value(at):  # the options tie as it stands
@@ -42,13 +43,18 @@ def _changes_if_known(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]
     dial, now = sweep.dial, say.solution.best(say.tree.parent(sweep.options[0]))
     for low, high, best in sweep.stretches():
         if best and [sweep.options[n] for n in best] != now:
-            line = tr(
-                "If {name} were known to lie between {low} and {high}, {action} would be best.",
-                name=dial.label,
-                low=dial.written(low),
-                high=dial.written(high),
-                action=winning(say, sweep.options, best),
-            )
+            fields = dict(zip(("low", "high"), dial.spoken(low, high), strict=True))
+            fields |= {"name": dial.label, "action": winning(say, sweep.options, best)}
+            if dial.correlated:  # to know it would tell of others too, which is not worked out
+                line = tr(
+                    "If {name} were fixed between {low} and {high}, {action} would be best.",
+                    **fields,
+                )
+            else:
+                line = tr(
+                    "If {name} were known to lie between {low} and {high}, {action} would be best.",
+                    **fields,
+                )
             yield min(max(dial.base, low), high), line
 
 
@@ -113,7 +119,9 @@ def notes(solution: Solution, found: Tornado) -> list[Block]:
     dials = [sweep.dial for sweep in found.sweeps]
     if any(dial.is_typed_chance for dial in dials):
         lines.append(tr("For a probability, that share is of it or of the rest, if that is less."))
-    lines += dict.fromkeys(how_it_moves(dial) for dial in dials if len(dial.row) > 2)
+    lines += dict.fromkeys(
+        how_it_moves(dial) for dial in dials if len(dial.row) > 2 or dial.correlated
+    )
     if any(dial.uncertain for dial in dials):
         lines.append(
             tr("A variable with a distribution is fixed at its 5th to its 95th percentile.")

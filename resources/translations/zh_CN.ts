@@ -2427,6 +2427,10 @@ or open a case from the left.</source>
       <translation>若 {name} 从 {now} 升到 {value} 以上，则{action}最优。</translation>
     </message>
     <message>
+      <source>If {name} were fixed between {low} and {high}, {action} would be best.</source>
+      <translation>若把{name}固定在 {low} 到 {high} 之间，则{action}最优。</translation>
+    </message>
+    <message>
       <source>If {name} were known to lie between {low} and {high}, {action} would be best.</source>
       <translation>若已知 {name} 为 {low} 到 {high} 之间的某个值，则{action}最优。</translation>
     </message>
@@ -5281,6 +5285,10 @@ or open a case from the left.</source>
     <message>
       <source>The range of “{name}” must lie between 0 and 1.</source>
       <translation>“{name}”的范围必须在 0 到 1 之间。</translation>
+    </message>
+    <message>
+      <source>The rank correlation of {first} and {second} is {rank}.</source>
+      <translation>{first}与{second}的等级相关系数为 {rank}。</translation>
     </message>
     <message>
       <source>The rest of this report takes each variable at its value. Here they are drawn.</source>

@@ -34,7 +34,7 @@ def test_a_steady_choice_is_claimed_only_of_what_was_varied():
 
 
 def test_a_tie_is_not_called_a_win():
-    line = "an item falls from 0.1 to below 0.0908, “No sample” or “Take a sample” (a tie)"
+    line = "an item falls from ¥0.10 to below ¥0.0908, “No sample” or “Take a sample” (a tie)"
     assert line in said(case(2))
 
 

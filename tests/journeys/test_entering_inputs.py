@@ -43,7 +43,7 @@ def test_a_payoff_gets_a_name_and_a_range_which_the_tornado_uses(user):
     user.type("the prize\t120\t20\t300\t$\tThe rules\n")
     assert user.value == 35
     user.analyse("Tornado and spider")
-    assert "If the prize falls from " in user.findings()
+    assert "If the prize falls from $120 to below $50" in user.findings()
     (ranges,) = (table for table in user.findings(Table) if table.title == "Ranges")
     assert [cell.value for cell in ranges.rows[0][1:6]] == [20, 120, 300, 0, 125]
     go_to(user, "the prize", USES)
@@ -126,7 +126,11 @@ def test_an_old_model_is_converted_and_then_has_each_value_once(user):
     go_to(user, "price (High)", VALUE)
     user.type("1200\n")
     assert user.value > before + 1
-    assert "Enter each once" not in user.reads(user.window)
+    assert "branch by branch" not in user.reads(user.window)
+    user.tab("Uncertainties")
+    user.cell(user.model_tab.inputs.quantities.table, 2, 0)
+    user.type("the price\t2000\t2100\t2200\n")
+    assert user.model.header.events["the price"].values == [2000, 2100, 2200]
 
 
 def add_quantities(user, *rows, where="end of every path"):
@@ -190,7 +194,7 @@ def test_the_capacity_model_is_built_with_no_figure_typed_twice(user):
     inspector = user.model_tab.inspector
     user.drop("decision", QPoint(300, 250))
     user.type("Strategy\n")
-    user.document.select([user.model.root])
+    user.click(user.at(user.model.root))
     user.push("Add", inspector)
     user.push("More", inspector)
     user.cell(inspector.branches, 0, 0)
@@ -198,7 +202,7 @@ def test_the_capacity_model_is_built_with_no_figure_typed_twice(user):
     user.click(user.at("Large plant"))
     user.cell(inspector.settings, 0, 0)
     user.type("capacity\t180\tcapex\t135\tfixed\t6\n")
-    user.document.select([user.model.root])
+    user.click(user.at(user.model.root))
     user.cell(inspector.branches, 1, 2)
     paste(user, (100, 92, 4), (50, 40, 5))
     add_quantities(
@@ -212,7 +216,7 @@ def test_the_capacity_model_is_built_with_no_figure_typed_twice(user):
     user.type("Expand in year 3?\n")
     user.cell(inspector.branches, 0, 0)
     paste(user, ["Expand"], ["Hold"])
-    user.document.select(user.model.children(user.document.records[0])[:1])
+    user.click(user.at("Expand"))
     user.cell(inspector.settings, 0, 0)
     user.type("add_cap\t60\tadd_capex\t45\n")
     add_quantities(user, ("unit cost", 500, 560, 650, "$/t"))
