@@ -170,7 +170,7 @@ def _spoken_places(value: float, display: Display, unit: str) -> int:
         return max(display.decimals, -exponent if exponent >= -9 else 0)  # never read as 0
     if read_unit(unit).power or not 1 <= exponent <= 3:
         return 2 - exponent
-    return 2 if exponent == 1 else 0
+    return 0 if exponent == 3 else 2
 
 
 def _spoken(rounded: Decimal, display: Display, text: str) -> str:
