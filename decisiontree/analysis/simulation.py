@@ -29,6 +29,8 @@ _FOLDS = 40  # slices of the draws, whose scatter gives the standard errors
 _BANDS, _BAND_FOLDS, _THINNEST = 24, 6, 30  # a band in a tail has at least so many draws
 _MOST_WORK = 1_000_000_000  # branches × draws, of a tree that is too large to write out
 _SLICES = 64
+_DRAWS, _DRAWN_CELLS = 20_000, 20_000_000  # of a quick simulation
+_MOST_VALUED = 15  # variables that a quick one values alone
 _PARTIAL_CELLS = 30_000_000  # places × draws, for all the single variables together
 
 
@@ -159,6 +161,13 @@ def _bands(values: Floats, count: int) -> tuple[list[Ints], Floats]:
     bands = [np.sort(band)[: count // even] for band in np.split(np.argsort(values), edges[1:-1])]
     whole_folds = [band[: len(band) - len(band) % _BAND_FOLDS] for band in bands]
     return whole_folds, np.diff(edges) / len(values)
+
+
+def quick_simulation(solution: Solution, progress: Progress = unwatched) -> Simulation:
+    """`simulate` with a fixed seed, and as many draws as take a few seconds at most."""
+    count = sum(bool(each.distribution) for each in solution.tree.header.variables.values())
+    draws = min(_DRAWS, max(FEWEST_DRAWS, _DRAWN_CELLS // solution.size))
+    return simulate(solution, draws, 1, progress, each=count <= _MOST_VALUED)
 
 
 def simulate(

@@ -54,7 +54,7 @@ def advise(annotations: Annotations) -> Advice:
     plan = writer.samples() + plan_in_lines(solution)
     return Advice(
         headline,
-        worth + downside(solution),
+        worth + downside(annotations),
         [line for line, _ in plan],
         writer.information(),
         unread_settings(solution),
@@ -81,8 +81,17 @@ def recommendation(annotations: Annotations) -> tuple[str, str]:
     return headline, worth
 
 
-def downside(solution: Solution) -> str:
+def downside(annotations: Annotations) -> str:
     """Sentences to follow another, on how badly the plan may end. Empty if it has no risk."""
+    shown, top = annotations.shown.solution, annotations.solution.opening()
+    text = _downside(annotations.solution)
+    if text and shown.tree.kind(top) == "decision" and len(best := shown.best(top)) > 1:
+        # Options that tie may differ in risk, so name the one that this is about.
+        return tr(" With “{name}”:", name=shown.tree.label(best[0])) + text
+    return text
+
+
+def _downside(solution: Solution) -> str:
     profile, money = risk_profile(solution), Wording(solution).money
     loss = percentage(profile.chance_of_loss) if profile.sign > 0 else ""
     if profile.drawn:  # a distribution may have no worst case
@@ -195,10 +204,7 @@ class _AdviceWriter:
 
     def margin(self) -> str:
         if len(self.solution.best(self.top)) > 1:
-            first = self.label(self.solution.best(self.top)[0])
-            # Options that tie may differ in risk, so name the one whose risk is given next.
-            risky = risk_profile(self.ungrouped).sd
-            return tr(" These options tie.") + tr(" With “{name}”:", name=first) * bool(risky)
+            return tr(" These options tie.")
         if not (found := runner_up(self.solution, self.top)):
             return ""
         second, margin = found[0], self.money(found[1])

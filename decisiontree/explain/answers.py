@@ -1,20 +1,27 @@
 """A manager's four questions, each answered in a sentence and a chart, with nothing to choose."""
 
 import math
+from contextlib import suppress
+from itertools import takewhile
 
 from ..analysis.annotation import Annotations
+from ..analysis.dial_nodes import nodes_of
 from ..analysis.options import best_first
 from ..analysis.risk import risk_profile
 from ..analysis.sensitivity import full_tornado
+from ..analysis.simulation import Simulation, quick_simulation
+from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
 from ..common.text import tr, with_unit
+from ..solver.dial import Dial
 from ..solver.purchases import Purchase
 from ..solver.solution import Solution
 from .advice import advise, downside, purchase_in_words, recommendation
 from .briefing import no_information, options
 from .findings import Block, Chart, Series, Words
-from .information import valued_at, worth_chart
+from .information import Valued, valued_at, worth_chart
 from .risk import profile_charts
+from .simulation import variables_worth_knowing
 from .tornado import bars, changes_in_words, what_would_change
 from .wording import Wording
 
@@ -75,8 +82,13 @@ def how_bad(solution: Solution, _: Progress = unwatched) -> list[Block]:
     certain = tr(
         "This plan has no risk: it always comes to {total}.", total=say.money(profile.mean)
     )
-    chart = profile_charts(say, {"": profile})[0]
-    return [Words(downside(solution).strip() or certain), chart]
+    if not (text := downside(Annotations(solution))):
+        text = certain
+    elif say.sign < 0:
+        text += tr(" On average it costs {mean}.", mean=say.money(profile.mean))
+    elif not (profile.chance_of_loss or profile.drawn):
+        text += tr(" It cannot make a loss.")
+    return [Words(text.strip()), profile_charts(say, {"": profile})[0]]
 
 
 def what_would_change_it(solution: Solution, progress: Progress = unwatched) -> list[Block]:
@@ -96,7 +108,7 @@ def what_would_change_it(solution: Solution, progress: Progress = unwatched) -> 
     return [words, *([bars(solution, sweeps)] if sweeps else [])]
 
 
-def what_to_find_out(solution: Solution, _: Progress = unwatched) -> list[Block]:
+def what_to_find_out(solution: Solution, progress: Progress = unwatched) -> list[Block]:
     if (decision := solution.main_decision()) is None:
         return [Words(tr("The tree has no decision to make."))]
     annotations, say = Annotations(solution), Wording(solution)
@@ -105,15 +117,43 @@ def what_to_find_out(solution: Solution, _: Progress = unwatched) -> list[Block]
         node, where = say.tree.id_of(purchase.place), say.which_decision([purchase.place])
         words = Words("\n".join([*where, purchase_in_words(say, purchase)]), node=node)
         return [words, _purchase_chart(say, purchase)]
-    if not (ranked := [each for each in valued_at(annotations, decision) if each.value > 0]):
-        return [Words(no_information(annotations))]
-    line = tr(
-        "It is worth up to {value} to know “{name}” before choosing at {node}.",
-        value=say.money(ranked[0].value),
-        name=ranked[0].name,
-        node=say.tree.describe(decision),
-    )
+    ranked = [each for each in valued_at(annotations, decision) if each.value > 0]
+    run = _simulation(solution, progress)
+    if variables := _valued_variables(run) if run else []:
+        # A variable is valued from the start, so only figures of the first decision compare.
+        ranked = sorted(variables + ranked * (decision == 0), key=lambda each: -each.value)
+    if not ranked:
+        nothing = tr("No single variable is clearly worth knowing, in a simulation.")
+        return [Words(nothing if run and run.each else no_information(annotations))]
+    if run and ranked[0] in variables:
+        (line,) = variables_worth_knowing(run, 1)
+    else:
+        line = tr(
+            "It is worth up to {value} to know {name} before choosing at {node}.",
+            value=say.money(ranked[0].value),
+            name=ranked[0].quoted,
+            node=say.tree.describe(decision),
+        )
     return [Words(line, node=ranked[0].node), worth_chart(say, ranked)]
+
+
+def _simulation(solution: Solution, progress: Progress) -> Simulation | None:
+    """None if no distribution counts, or the model cannot be simulated."""
+    if solution.at_means.distributions and not solution.tree.header.typed_values:
+        with suppress(DecisionTreeError):
+            return quick_simulation(solution, progress)
+    return None
+
+
+def _valued_variables(run: Simulation) -> list[Valued]:
+    """The most valuable first, for as long as their value is clearly above 0."""
+    tree = run.solution.tree
+    found = dict(takewhile(lambda item: item[1].is_clearly_positive, run.ranked))
+    nodes = nodes_of(tree, [Dial("variable", name) for name in found])
+    return [
+        Valued(called := tree.header.called(name), figure.value, node, f"“{called}”")
+        for (name, figure), node in zip(found.items(), nodes, strict=True)
+    ]
 
 
 def _purchase_chart(say: Wording, purchase: Purchase) -> Chart:

@@ -28,6 +28,7 @@ class Valued(NamedTuple):
     name: str
     value: float
     node: str | None  # where the tree draws it
+    quoted: str  # the name, for a sentence
 
 
 def valued_at(annotations: Annotations, decision: int) -> list[Valued]:
@@ -40,7 +41,7 @@ def valued_at(annotations: Annotations, decision: int) -> list[Valued]:
         return next(map(tree.id_of, chain((p for p in places if p in below), places)), None)
 
     found = [
-        Valued(name, value, node_of(name))
+        Valued(name, value, node_of(name), f"“{name}”")
         for name, value in solution.information(decision, thorough=True).items()
         if value >= 0 and name not in annotations.withheld
     ]
@@ -49,16 +50,17 @@ def valued_at(annotations: Annotations, decision: int) -> list[Valued]:
             tree.decision_above(place) == decision
             and (value := annotations.at_chance(place)) is not None
         ):
-            found.append(Valued(_name_of(solution, place), value, tree.id_of(place)))
+            name, quoted = _name_of(solution, place), tree.names.quoted(place)
+            found.append(Valued(name, value, tree.id_of(place), quoted))
     return sorted(found, key=lambda each: -each.value)
 
 
 def ranked_by_value(annotations: Annotations, decision: int) -> list[tuple[str, float]]:
-    return [(name, value) for name, value, _ in valued_at(annotations, decision)]
+    return [(each.name, each.value) for each in valued_at(annotations, decision)]
 
 
 def worth_chart(say: Wording, ranked: list[Valued]) -> Chart:
-    names, values, nodes = zip(*ranked[:_MOST_BARS], strict=True)
+    names, values, nodes, _ = zip(*ranked[:_MOST_BARS], strict=True)
     return Chart(
         tr("What it is worth to know each one"),
         with_unit(tr("Value"), say.header.unit),

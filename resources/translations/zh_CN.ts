@@ -45,6 +45,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>每一轮取决于{names}。</translation>
     </message>
     <message>
+      <source> It cannot make a loss.</source>
+      <translation>不会亏损。</translation>
+    </message>
+    <message>
       <source> It is not the best in {scenarios}.</source>
       <translation>在{scenarios}下，它不是最优的。</translation>
     </message>
@@ -55,6 +59,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source> It would improve “{baseline}” by {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
+    </message>
+    <message>
+      <source> On average it costs {mean}.</source>
+      <translation>平均费用为 {mean}。</translation>
     </message>
     <message>
       <source> One time in 20 it costs about {bad} or more.</source>
@@ -2647,8 +2655,8 @@ or open a case from the left.</source>
       <translation>树太大，无法在这里绘制。请保存后打开文件查看。</translation>
     </message>
     <message>
-      <source>It is worth up to {value} to know “{name}” before choosing at {node}.</source>
-      <translation>在{node}处决策之前先弄清“{name}”，最多值 {value}。</translation>
+      <source>It is worth up to {value} to know {name} before choosing at {node}.</source>
+      <translation>在{node}处决策之前先弄清{name}，最多值 {value}。</translation>
     </message>
     <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
@@ -3329,6 +3337,10 @@ or open a case from the left.</source>
     <message>
       <source>No short rule was found. The tree shows each case.</source>
       <translation>没有找到简短的规则，各种情形请看决策树。</translation>
+    </message>
+    <message>
+      <source>No single variable is clearly worth knowing, in a simulation.</source>
+      <translation>模拟显示，没有哪一个变量明显值得事先弄清。</translation>
     </message>
     <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>

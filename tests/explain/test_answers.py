@@ -1,6 +1,6 @@
 from pytest import approx
 
-from decisiontree import solve
+from decisiontree import Variable, solve
 from decisiontree.editing import branches
 from decisiontree.explain import answers
 
@@ -47,3 +47,17 @@ def test_a_test_that_the_plan_buys_is_weighed_against_its_cost():
 def test_nothing_is_worth_knowing_where_no_outcome_would_change_the_choice():
     (words,) = answers.what_to_find_out(solve(gamble(win=-10)))
     assert "would not improve this plan" in words.text
+
+
+def test_a_variable_with_a_distribution_is_valued_by_simulation():
+    uncertain = Variable(0, distribution="uniform(-100, 100)")
+    model = gamble(win="x", lose="x", variables={"x": uncertain})
+    words, chart = answers.what_to_find_out(solve(model))
+    assert "Knowing “x”" in words.text
+    assert bars(chart) == approx({"x": 25}, abs=1)  # the mean of max(0, x)
+
+
+def test_the_risk_of_options_that_tie_names_the_one_it_is_about():
+    solution = solve(gamble(win=50))
+    assert answers.what_to_do(solution)[1].text.endswith("These options tie.")
+    assert answers.how_bad(solution)[0].text.startswith("With “play”: Chance of a loss: 50%")

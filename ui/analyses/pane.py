@@ -11,8 +11,8 @@ from decisiontree.common.text import tr
 from ..common.overrides import guarded
 from ..document.document import Document
 from ..document.panel import Panel
+from ..widgets.button_row import ButtonRow
 from ..widgets.controls import caption, column, framed, row
-from ..widgets.segments import Segments
 from ..widgets.style import tool
 from .analysis import Analysis
 from .catalogue import Group, catalogue, entries
@@ -43,7 +43,7 @@ class AnalysisPane(Panel):
         self._stack = QStackedWidget()
         self._stack.addWidget(self.overview)
         self._back = tool("arrow-left", tr("Overview"), self.show_overview, titled=True)
-        self._related = Segments(self.open, "tabs")
+        self._related = ButtonRow(self.open, "tabs")
         self.all = self._menu_button("list", tr("All analyses"), list(self._groups.values()))
         # The groups that have no card are named on the overview.
         self._others = [

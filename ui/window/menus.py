@@ -25,8 +25,8 @@ from ..commands.action import Action
 from ..commands.interfaces import CommandTab, Place
 from ..common.overrides import guarded
 from ..common.preferences import recent_files
+from ..widgets.button_row import ButtonRow
 from ..widgets.controls import caption, framed, row
-from ..widgets.segments import Segments
 from ..widgets.style import icon
 
 _ROOM_FOR_TITLES = 1140  # pixels
@@ -98,7 +98,7 @@ class Menus:
         bar.setMovable(False)
         bar.setIconSize(QSize(18, 18))
         bar.toggleViewAction().setVisible(False)
-        self.places = Segments(lambda place: self._choose(f"{place}_place"), "places")
+        self.places = ButtonRow(lambda place: self._choose(f"{place}_place"), "places")
         self._titles = [(p, self._table[f"{p}_place"].title) for p in get_args(Place)]
         self.places.offer(self._titles, "tree")
         for place, button in self.places.buttons.items():

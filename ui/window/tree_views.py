@@ -11,15 +11,15 @@ from ..canvas.view import Canvas
 from ..canvas.viewport import Viewport
 from ..document.panel import Panel
 from ..panels.path_bar import PathBar
+from ..widgets.button_row import ButtonRow
 from ..widgets.controls import row
-from ..widgets.segments import Segments
 
 
 class TreeViews(Panel):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.document)
         self.canvas = canvas
-        self.switch = Segments(self.show_view)
+        self.switch = ButtonRow(self.show_view)
         self.switch.setAccessibleName(tr("View"))
         self._stack = QStackedWidget()
         self.diagram = DiagramView(canvas.document)

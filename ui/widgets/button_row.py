@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QToolButton
 from .controls import caption, row
 
 
-class Segments(QFrame):
+class ButtonRow(QFrame):
     """`pick` is called with the key of the button that the user clicks."""
 
     def __init__(self, pick: Callable[[str], object], role: str = "segments") -> None:
