@@ -16,7 +16,9 @@ _MOST_BARS, _MOST_NAMED, _MOST_LISTED = 14, 3, 200
 
 def in_words(differences: Differences, cause: Cause) -> str:
     if isinstance(cause, Retyped):
-        old, new = (shortened(as_text(entry) or "0", 40) for entry in (cause.old, cause.new))
+        old, new = (
+            shortened(as_text(entry).replace("-", "−"), 40) for entry in (cause.old, cause.new)
+        )
         return tr("{name}: {old} → {new}", name=cause.name, old=old, new=new)
     if isinstance(cause, str):
         return tr("Changed: {what}", what=_setting(cause))
@@ -131,7 +133,7 @@ def bridge_findings(found: Bridge) -> list[Block]:
     causes: list[Cause] = [*differences.shape, *figures, *differences.settings]
     if not causes:
         return [Words(tr("The two have the same branches, figures and settings."))]
-    blocks: list[Block] = [Words(_headline(found), "headline"), *_of_the_choice(found)]
+    blocks: list[Block] = [Words(_headline(found)), *_of_the_choice(found)]
     if found.steps:
         blocks += [waterfall(found), _steps_table(found)]
     if len(found.steps) > 1:

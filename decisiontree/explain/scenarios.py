@@ -11,10 +11,6 @@ from .wording import Wording, cells_where
 _MOST_LINES = 6  # options on the chart
 
 
-def _quoted(names: list[str]) -> list[str]:
-    return [f"“{name}”" for name in names]
-
-
 def robust_choice(found: SideBySide) -> Words:
     """The finding, in a sentence or two."""
     say = Wording(found.solutions[0])
@@ -25,7 +21,7 @@ def robust_choice(found: SideBySide) -> Words:
             tr("The value runs from {low} to {high} across the scenarios.", low=low, high=high)
         )
     regrets = found.regrets[robust[0]]
-    option = tr(" or ").join(_quoted(say.labels(found.options[n] for n in robust)))
+    option = tr(" or ").join(f"“{say.tree.label(found.options[n])}”" for n in robust)
     if not regrets.any():
         return Words(tr("{option} is best in every scenario.", option=option))
     text = tr(
@@ -35,7 +31,7 @@ def robust_choice(found: SideBySide) -> Words:
         regret=say.money(regrets.max()),
     )
     if len(robust) == 1:
-        cases = _quoted([found.names[n] for n in np.flatnonzero(regrets)])
+        cases = [found.names[n] for n in np.flatnonzero(regrets)]
         text += tr(" It is not the best in {scenarios}.", scenarios=listed(cases))
     return Words(text)
 

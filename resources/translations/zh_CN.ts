@@ -278,7 +278,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A commitment holds in every linked copy of the decision, wherever that branch is on offer. All other decisions adapt to it.</source>
-      <translation>一旦定下，该决策的每个链接副本只要可选就都取这一分枝，其他决策则随之调整。</translation>
+      <translation>一旦定下，该决策的每个关联副本只要可选就都取这一分枝，其他决策则随之调整。</translation>
     </message>
     <message>
       <source>A condition depends on “{name}”, which has a distribution. No decision sees a draw, so make it an uncertainty in the tree.</source>
@@ -1110,7 +1110,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Cash flow of</source>
-      <translation>现金流量所属的策略</translation>
+      <translation>查看哪个策略</translation>
     </message>
     <message>
       <source>Cash flow, not discounted</source>
@@ -6704,11 +6704,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>a year. Each node’s value is in the money of its own date.</source>
-      <translation>（每年）。各节点的值按其所在时点计。</translation>
+      <translation>按年计。各节点的值按其所在时点计。</translation>
     </message>
     <message>
       <source>a year. Values are in today’s money.</source>
-      <translation>（每年）。各项价值均已折算为现值。</translation>
+      <translation>按年计。各项价值均已折算为现值。</translation>
     </message>
     <message>
       <source>add a test from a likelihood table, named after its file</source>
@@ -8372,11 +8372,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{plan} wins once {unit} of {name} costs more than {price}.</source>
-      <translation>{unit} {name}的代价超过 {price} 时，{plan}胜出。</translation>
+      <translation>{name}{unit}的代价一旦超过 {price}，{plan}即胜出。</translation>
     </message>
     <message>
       <source>{plan} wins once {unit} of {name} is worth more than {price}.</source>
-      <translation>{unit} {name}的价值超过 {price} 时，{plan}胜出。</translation>
+      <translation>{name}{unit}的价值一旦超过 {price}，{plan}即胜出。</translation>
     </message>
     <message>
       <source>{p} (rest)</source>

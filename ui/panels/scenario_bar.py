@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from decisiontree import Model
 from decisiontree.common.text import shortened, tr
@@ -54,6 +54,7 @@ class ScenarioBar(Panel):
         self._own = [button(tr("Rename…"), self._rename), button(tr("Delete"), self._delete)]
         title = label(tr("Scenario"), "strong")
         title.setWordWrap(False)
+        title.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
         add = button(tr("New scenario…"), lambda: new_scenario(self, document))
         tools = row(
             title,
@@ -64,6 +65,7 @@ class ScenarioBar(Panel):
             *self._own,
             margin=5,
         )
+
         tools.setStretchFactor(self._hint, 1)
         self._strip = framed(tools)
         self.setLayout(column(self._strip))
