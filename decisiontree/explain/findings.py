@@ -113,7 +113,8 @@ class Series:
 
     A `step` holds each y until the next x. A `stem` stands at exactly its x. The x of `bins` are
     the middles of equal bands, each `base` wide. `bars` rise from 0, and `ticks` are marks as
-    wide as they are. `joined` and `crosses` are points, which may have `names`.
+    wide as they are. `joined` and `crosses` are points, which may have `names`. Of `dots`,
+    several may have one x.
     """
 
     label: str
@@ -121,7 +122,7 @@ class Series:
     y: Sequence[float]
     kind: Literal[
         "line", "dashed", "step", "points", "area", "stem", "bins", "span", "bars", "ticks",
-        "joined", "crosses",
+        "joined", "crosses", "dots",
     ] = "line"  # fmt: skip
     base: float = 0
     colour: int | None = None  # the number of a colour, where series must share one
@@ -175,6 +176,13 @@ class Chart:
             return Table(
                 self.title, [f"{self.y_label} \\ {self.x_label}", *map(amount, regions.x)], rows
             )
+        if any(series.kind == "dots" for series in self.series):
+            rows = [
+                [amount_figure(x), amount_figure(y), series.label]
+                for series in self.series
+                for x, y in zip(series.x, series.y, strict=True)
+            ]
+            return Table(self.title, [self.x_label, self.y_label, ""], rows)
         columns = [dict(zip(series.x, series.y, strict=True)) for series in self.series]
         rows = [
             [

@@ -1,6 +1,5 @@
 """Where a cohort is as time passes: the trace of a Markov model, under the best plan."""
 
-from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +8,7 @@ from ..common.arrays import Floats
 from ..editing.lookalikes import nodes_on_loops
 from ..formula.functions import TIME
 from ..model.tree import Tree
+from .rollback import Schedule
 from .solution import Solution
 from .visits import Visits, visits
 
@@ -34,21 +34,18 @@ def trace(solution: Solution) -> Trace | None:
     deciding = any(tree.kind(tree.place_of(node)) == "decision" for node in looping)
     if tree.header.horizon is None or len(states) < 1 + deciding:
         return None
-    names = {node: tree.title(tree.place_of(node)) for node in sorted(states, key=tree.place_of)}
-    changes: dict[str, list[tuple[Floats, Floats]]] = defaultdict(list)
-    for name in names.values():
-        changes[name] = []
+    moves = _Moves(tree, states, looping)
     for each in visits(solution):
-        if each.block is None or TIME in each.block.segment.live:
-            _follow(each, names, looping, changes)
-    moves = {name: np.hstack(each) for name, each in changes.items() if each}
-    arrivals = [when[size > 0] for name, (when, size) in moves.items() if name in names.values()]
+        moves.follow(each)
+    changes = {name: np.hstack(each) for name, each in moves.changes.items() if each}
+    named = set(moves.names.values())
+    arrivals = [when[size > 0] for name, (when, size) in changes.items() if name in named]
     times = np.unique(np.concatenate([[], *arrivals]).round(9))
     if len(times) < 2:
         return None
     times = times[np.unique(np.linspace(0, len(times) - 1, _MOST_TIMES).round().astype(int))]
     shares = {}
-    for name, (when, size) in moves.items():
+    for name, (when, size) in changes.items():
         first = times.searchsorted(when - _INSTANT)
         share = np.cumsum(np.bincount(first, size, len(times) + 1))[:-1]
         if share.max() > 1e-12:
@@ -56,39 +53,45 @@ def trace(solution: Solution) -> Trace | None:
     return Trace(times, shares)
 
 
-def _follow(
-    here: Visits,
-    names: dict[str, str],
-    looping: set[str],
-    changes: dict[str, list[tuple[Floats, Floats]]],
-) -> None:
-    """Add, for each name, the times at which its share changes, and by how much."""
-    figures, chances, tree = here.figures, here.chances, here.figures.tree
+class _Moves:
+    """`changes` has, for each state and way out, when its share changes and by how much."""
 
-    def time_at(row: int) -> Floats:
-        time = figures.scope_at(row).assigned.get(TIME, np.float64(0))
-        return np.broadcast_to(np.asarray(time, float), chances.shape[1:])
+    def __init__(self, tree: Tree, states: set[str], looping: set[str]) -> None:
+        self._looping = looping
+        self.names = {n: tree.title(tree.place_of(n)) for n in sorted(states, key=tree.place_of)}
+        self.changes = {name: list[tuple[Floats, Floats]]() for name in self.names.values()}
+        if name := self.names.get(tree.body(0).id):
+            self.changes[name].append((np.zeros(1), np.ones(1)))
+        is_state = np.array([tree.body(place).id in states for place in tree.subtree()])
+        before = np.flatnonzero(tree.of_shape(Schedule).leading_to(is_state)).tolist()
+        self._before_a_state = {tree.body(place).id for place in before}
 
-    if here.block is None and tree.body(0).id in names:
-        changes[names[tree.body(0).id]].append((np.zeros(1), np.ones(1)))
-    for row in (np.flatnonzero(chances.reshape(len(chances), -1)[1:].any(axis=1)) + 1).tolist():
-        node, left = tree.body(row).id, _state_left(tree, row, names, looping)
-        if node not in names and (left is None or node in looping):
-            continue
-        taken = (chances[row] > 0) & figures.reached_at(row)
-        size, when = chances[row][taken], time_at(row)[taken]
-        if left is not None:
-            if node not in names:
-                when = np.maximum(when, time_at(left)[taken] + 3 * _INSTANT)
-            changes[names[tree.body(left).id]].append((when, -size))
-        changes[names.get(node) or tree.label(row)].append((when, size))
+    def follow(self, here: Visits) -> None:
+        figures, chances, tree = here.figures, here.chances, here.figures.tree
 
+        def time_at(row: int) -> Floats:
+            time = figures.scope_at(row).assigned.get(TIME, np.float64(0))
+            return np.broadcast_to(np.asarray(time, float), chances.shape[1:])
 
-def _state_left(tree: Tree, row: int, names: dict[str, str], looping: set[str]) -> int | None:
-    """The row of the state in which a path is until it takes this branch."""
-    for above in tree.above(row):
-        if tree.body(above).id in names:
-            return above
-        if tree.body(above).id not in looping:
-            break
-    return None
+        for row in (np.flatnonzero(chances.reshape(len(chances), -1)[1:].any(1)) + 1).tolist():
+            node, left = tree.body(row).id, self._state_left(tree, row)
+            if node not in self.names and (left is None or node in self._looping):
+                continue
+            taken = (chances[row] > 0) & figures.reached_at(row)
+            size, when, name = chances[row][taken], time_at(row)[taken], self.names.get(node)
+            if left is not None:
+                if node not in self._before_a_state:
+                    when = np.maximum(when, time_at(left)[taken] + 3 * _INSTANT)
+                    name = tree.label(row)
+                self.changes[self.names[tree.body(left).id]].append((when, -size))
+            if name:
+                self.changes.setdefault(name, []).append((when, size))
+
+    def _state_left(self, tree: Tree, row: int) -> int | None:
+        """The row of the state in which a path is until it takes this branch."""
+        for above in tree.above(row):
+            if tree.body(above).id in self.names:
+                return above
+            if tree.body(above).id not in self._looping:
+                break
+        return None

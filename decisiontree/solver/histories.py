@@ -83,7 +83,8 @@ class Histories:
         alike: dict[Stage, dict[str, int]] = defaultdict(dict)  # a place for each node
         for node in nodes:
             alike[stage_of[tree.body(node).id]].setdefault(tree.body(node).id, node)
-        kept = {s: _fact(solution, s, alike[s], looping) for s in list(alike)[:_MOST_FACTS]}
+        unknown = [s for s in alike if s.turn >= 0 or not solution.is_observed(s.name)]
+        kept = {s: _fact(solution, s, alike[s], looping) for s in unknown[:_MOST_FACTS]}
         counted = _counted(tree, kept.values())[:_MOST_FACTS]
         self.facts = [*kept.values(), *(Fact("count", label) for label in counted)]
         self.width = len(self.facts) + 1

@@ -61,6 +61,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>相对于“{baseline}”，则可改善 {value}。</translation>
     </message>
     <message>
+      <source> Of those that are close together or very rare, only some are shown.</source>
+      <translation>彼此很近或极少出现的情形只画出一部分。</translation>
+    </message>
+    <message>
       <source> On average it costs {mean}.</source>
       <translation>平均费用为 {mean}。</translation>
     </message>
@@ -423,6 +427,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A share with mean {mean} needs a standard deviation below {most}.</source>
       <translation>均值为 {mean} 的比例，其标准差须小于 {most}。</translation>
+    </message>
+    <message>
+      <source>A state that is left at once, by a branch with no years, has no share at that time.</source>
+      <translation>若经由不占时间的分枝立即离开某个状态，该状态在那一时点的占比为零。</translation>
     </message>
     <message>
       <source>A strategy is efficient if it is best at some price of the measure.</source>
@@ -1711,6 +1719,10 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
+      <source>Each dot is a situation that the plan can reach.</source>
+      <translation>每个点是按此方案可能遇到的一种情形。</translation>
+    </message>
+    <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
       <translation>每次只变动一个输入：在给定的范围内变动，未给定范围时上下浮动 {share}。</translation>
     </message>
@@ -1749,6 +1761,10 @@ or open a case from the left.</source>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
       <translation>每一行是单位样本的平均发生次数。</translation>
+    </message>
+    <message>
+      <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
+      <translation>只要从头按方案执行，每条规则在可能遇到的所有情形下都成立。</translation>
     </message>
     <message>
       <source>Each step is measured after those above it. In another order their sizes may differ.</source>
@@ -2095,6 +2111,10 @@ or open a case from the left.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
     </message>
     <message>
+      <source>First: {action}.</source>
+      <translation>第一步：选{action}。</translation>
+    </message>
+    <message>
       <source>Fit</source>
       <translation>适合窗口</translation>
     </message>
@@ -2217,6 +2237,10 @@ or open a case from the left.</source>
     <message>
       <source>Fund projects</source>
       <translation>投资项目</translation>
+    </message>
+    <message>
+      <source>Further decisions have too many cases to go through.</source>
+      <translation>更靠后的决策情形太多，未能逐一归纳。</translation>
     </message>
     <message>
       <source>Gains: more is better</source>
@@ -4479,6 +4503,10 @@ or open a case from the left.</source>
       <translation>形状 α</translation>
     </message>
     <message>
+      <source>Share</source>
+      <translation>占比</translation>
+    </message>
+    <message>
       <source>Share of bad items</source>
       <translation>不合格品率</translation>
     </message>
@@ -5259,6 +5287,10 @@ or open a case from the left.</source>
       <translation>行动计划</translation>
     </message>
     <message>
+      <source>The plan in brief</source>
+      <translation>方案要点</translation>
+    </message>
+    <message>
       <source>The posterior risk of every estimate is infinite, or too large to work out.</source>
       <translation>任何估计值的后验风险都是无穷大，或大到无法计算。</translation>
     </message>
@@ -5373,6 +5405,10 @@ or open a case from the left.</source>
     <message>
       <source>The states have no names</source>
       <translation>自然状态没有名称</translation>
+    </message>
+    <message>
+      <source>The states over time, under the best plan</source>
+      <translation>最优方案下各状态的占比变化</translation>
     </message>
     <message>
       <source>The story behind this model</source>
@@ -5601,6 +5637,10 @@ or open a case from the left.</source>
     <message>
       <source>There is no display to open the window on. These subcommands need none: {names}. See decisiontree --help.</source>
       <translation>没有可用于打开窗口的显示器。以下子命令不需要显示器：{names}。详见 decisiontree --help。</translation>
+    </message>
+    <message>
+      <source>There is no later decision to make.</source>
+      <translation>后面没有需要再做的决策。</translation>
     </message>
     <message>
       <source>There is no measure “{name}”.</source>
@@ -6413,6 +6453,14 @@ or open a case from the left.</source>
     <message>
       <source>What to choose at every decision that you may come to.</source>
       <translation>在可能遇到的每个决策点上应选的方案。</translation>
+    </message>
+    <message>
+      <source>What to do</source>
+      <translation>如何选择</translation>
+    </message>
+    <message>
+      <source>What to do at {name}</source>
+      <translation>在{name}如何选择</translation>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>

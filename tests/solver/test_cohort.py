@@ -40,3 +40,11 @@ def test_a_path_stays_in_its_state_until_a_long_branch_ends():
 
 def test_other_models_have_none():
     assert trace(solve(gamble())) is trace(solve(option(5))) is None
+
+
+def test_a_path_that_goes_on_to_another_loop_is_counted_once():
+    first, between, second = Point("chance", "A"), Point("chance"), Point("chance", "B")
+    first.to("stays", first, probability=0.5, years=1).to("moves", between, probability="#")
+    between.to("arrives", second.to("stays", second, probability=1, years=1), probability=1)
+    shares = trace(solve(drawn(first, horizon=2))).shares
+    assert (list(shares), sum(shares.values())) == (["A", "B"], approx([1, 1, 1]))

@@ -10,6 +10,7 @@ from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
 from .decision_rules import ForwardPanel, ReversePanel
 from .information import InformationPanel, SamplePanel
+from .plan import PlanPanel
 from .recommendation import RecommendationPanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
 from .rollback_steps import StepsPanel
@@ -29,9 +30,16 @@ def _has_sample(document: Document) -> bool:
     return any(event.sample for event in document.model.header.events.values())
 
 
+def _goes_on(document: Document) -> bool:
+    """Whether anything may be decided, or go round, after the first node."""
+    tree = document.tree
+    return not tree.is_whole or any(tree.of_kind("decision")[-1:])
+
+
 def catalogue() -> dict[str, Group]:
     choice = {
         "recommendation": AnalysisEntry(tr("Recommendation"), RecommendationPanel),
+        "plan": AnalysisEntry(tr("The plan in brief"), PlanPanel, _goes_on),
         "cash_flow": AnalysisEntry(tr("Cash flow"), money.CashFlowPanel, money.has_time),
         "frontier": AnalysisEntry(tr("Trade-offs"), money.FrontierPanel, money.has_measures),
         "flexibility": AnalysisEntry(
