@@ -69,9 +69,12 @@ def _draw_after(model: Model, option: str, event: str) -> None:
     else:
         sharing.share_all(model, model.subtree(option, through_links=True))
     branch = model[quantities.draw_at(model, option, event)]
-    name = plain(model.header.events[event].variable or "")
-    moves_sets = name in names_behind(branch.set.values(), model.header.variables)
-    fields = (*_AMOUNTS, *["set"] * moves_sets)
+    header, name = model.header, plain(model.header.events[event].variable or "")
+    moves_sets = name in names_behind(branch.set.values(), header.variables)
+    late = {name, *map(plain, branch.set if moves_sets else ())}
+    read = names_behind([*branch.amounts(), *header.timing_entries()], header.variables)
+    moves_amounts = branch.takes_time or not late.isdisjoint(read)
+    fields = (*_AMOUNTS * moves_amounts, *["set"] * moves_sets)
     said = tuple(each for each in branch.assumptions if each.of in fields)
     for child in model.children(branch.id):
         model.update(child, assumptions=said, **{key: getattr(branch, key) for key in fields})

@@ -5500,7 +5500,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The two have the same branches, figures and settings.</source>
-      <translation>两者的分支、数值和设置完全相同。</translation>
+      <translation>两者的分枝、数值和设置完全相同。</translation>
     </message>
     <message>
       <source>The two hypotheses must have different values.</source>
@@ -8008,7 +8008,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>which branches are forced</source>
-      <translation>强制选择的分支</translation>
+      <translation>强制选择的分枝</translation>
     </message>
     <message>
       <source>which of several trees, from 1</source>

@@ -29,6 +29,11 @@ def test_amounts_keep_their_time_and_what_is_set_from_it_moves_too():
     assert fixed(decision("", later)).value == approx(2 + 0.5 * 30)
 
 
+def test_a_payoff_that_does_not_need_it_stays_on_its_option():
+    solution = fixed(decision("", decision("go", end("sell", "x"), payoff=-3, set={"x": "price"})))
+    assert (solution.value, solution.at(1).payoff) == (approx(7), -3)
+
+
 def test_a_condition_or_a_probability_needs_it_beforehand():
     assert fixed(decision("", end("go", 8, when="price > 0"), end("stay"))).value == approx(4)
     top = chance("", end("win", 10, probability="(price + 10) / 80"), end("lose", probability="#"))
