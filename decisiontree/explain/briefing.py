@@ -258,12 +258,12 @@ def _branches(say: Wording) -> Table:
 
             notes = [
                 _equation(tr("Probability"), node.probability),
-                *(words for _, words in terms_of(node, in_full=True)),
+                *(words for _, words in terms_of(node, tree.header, in_full=True)),
                 _formula(node.payoff),
             ]
             payoffs = say.amounts(
                 [
-                    solution.at(place).scope.number_or_nan(node.payoff)
+                    solution.at(place).start_scope.number_or_nan(node.payoff)
                     if solution.tree.header.discounted or node.is_timed
                     else solution.at(place).typed_payoff
                 ]
