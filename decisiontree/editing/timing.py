@@ -11,7 +11,9 @@ from msgspec.structs import replace
 from ..common.errors import EditError
 from ..common.text import tr
 from ..formula.entry import as_text, from_text
+from ..formula.phrases.clauses import has_words
 from ..formula.phrases.reading import Terms, is_phrase, read_phrase
+from ..formula.phrases.rows import is_pasted, read_yearly
 from ..formula.phrases.writing import phrase
 from ..formula.scope import names_in
 from ..model.graph import Model
@@ -63,6 +65,16 @@ def type_payoff(model: Model, node_id: str, text: str) -> None:
         listed = len(node.yearly) if isinstance(node.yearly, list) else None
         terms = terms._replace(years=listed if node.years is None else node.years)
     model.update(node_id, **terms._asdict())
+
+
+def type_yearly(model: Model, node_id: str, text: str) -> None:
+    """One amount or a row, from year 1. A phrase also gives the years, and perhaps the payoff."""
+    header, names = model.header, partial(variables.all_names, model)
+    if is_pasted(text) or not (is_phrase(text, names) and has_words(text)):
+        set_yearly(model, node_id, read_yearly(text, header.unit))
+        return
+    terms = read_phrase(text, header.sign, header.unit, names)
+    model.update(node_id, **terms._replace(payoff=terms.payoff or model[node_id].payoff)._asdict())
 
 
 def set_measure_payoff(model: Model, node_id: str, measure: str, entry: Entry | None) -> None:

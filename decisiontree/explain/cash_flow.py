@@ -5,11 +5,11 @@ import numpy as np
 from ..analysis.cash_flow import CashFlow, ExpectedFlows, cash_flows
 from ..common.progress import Progress, unwatched
 from ..common.text import tr, with_unit
-from ..model.numbers import MISSING, amount, percentage
+from ..model.numbers import amount, percentage
 from ..solver.flow_paths import PATHS, period_of
 from ..solver.knowing import require_possible
 from ..solver.solution import Solution
-from .findings import Block, Chart, Rows, Series, Table, Words, amount_figure, percent_figure
+from .findings import Block, Chart, Figure, Rows, Series, Table, Words, input_figure, percent_figure
 from .titles import mean_title
 from .wording import Wording
 
@@ -33,8 +33,8 @@ def cash_flow_findings(
         top = top or next((place for place in options if solution.at(place).reach == 1), 0)
     places = list(dict.fromkeys([top, *options]))
     found = dict(zip(places, cash_flows(solution, places, progress), strict=True))
-    name = tr("The best plan") if option is None else f"“{say.tree.label(option)}”"
-    blocks: list[Block] = [Words(in_brief(say, name, found[top]), "headline")]
+    name = tr("the best plan") if option is None else f"“{say.tree.label(option)}”"
+    blocks: list[Block] = [Words(_in_brief(say, name, found[top]), "headline")]
     blocks += map(Words, say.which_decision(options) if option else [])
     if len(found[top].expected.times):
         blocks += [Words("\n".join(_sentences(say, found[top]))), *_by_period(say, found[top])]
@@ -51,18 +51,20 @@ def _has_gains(flows: ExpectedFlows) -> bool:
     return flows.sign > 0 or bool((flows.amounts < 0).any())
 
 
-def in_brief(say: Wording, name: str, found: CashFlow) -> str:
+def _in_brief(say: Wording, name: str, found: CashFlow) -> str:
     flows = found.expected
     if not len(flows.times):
-        return tr("{plan} has no cash flows.", plan=name)
+        return tr("There are no cash flows under {plan}.", plan=name)
     if not _has_gains(flows):
         total = say.money(found.running[-1])
-        return tr("{plan} is expected to cost {total}, before discounting.", plan=name, total=total)
+        return tr("Before discounting, {plan} is expected to cost {total}.", plan=name, total=total)
     if flows.payback is None:
-        return tr("{plan} is not expected to pay back.", plan=name)
+        return tr("On its expected flows, {plan} does not pay back.", plan=name)
     if not flows.payback:
-        return tr("{plan} is expected to be ahead from the start.", plan=name)
-    return tr("{plan} is expected to pay back at year {n}.", plan=name, n=amount(flows.payback))
+        return tr("On its expected flows, {plan} is never behind.", plan=name)
+    return tr(
+        "On its expected flows, {plan} pays back at year {n}.", plan=name, n=amount(flows.payback)
+    )
 
 
 def _sentences(say: Wording, found: CashFlow) -> list[str]:
@@ -102,6 +104,11 @@ def _rates(flows: ExpectedFlows) -> str:
     return tr(", ").join(map(percentage, rates[:_MOST_RATES])) + " …" * (len(rates) > _MOST_RATES)
 
 
+def _rate_cell(flows: ExpectedFlows) -> str | Figure:
+    rates = flows.rates_of_return
+    return Figure(_rates(flows), rates[0]) if len(rates) == 1 else _rates(flows) or tr("no IRR")
+
+
 def _returns_in_words(flows: ExpectedFlows) -> str:
     if len(flows.rates_of_return) > 1:
         return tr(
@@ -120,7 +127,7 @@ def _returns_in_words(flows: ExpectedFlows) -> str:
     )
     if (flows.sign * flows.amounts[flows.amounts != 0][[0, -1]] * [1, -1] > 0).all():
         line += tr(" They come in before they go out, as a loan does, so a lower rate is better.")
-    return line
+    return line + tr(" That is not an expected IRR: each path has a rate of its own, or none.")
 
 
 def _by_period(say: Wording, found: CashFlow) -> list[Block]:
@@ -171,10 +178,10 @@ def _comparison(say: Wording, found: dict[int, CashFlow]) -> Table:
         paybacks = (one.expected.payback for one in each)
         exact = all(one.exact for one in each)
         rows += [
-            [tr("IRR of expected flows"), *(_rates(one.expected) or MISSING for one in each)],
+            [tr("IRR of expected flows"), *(_rate_cell(one.expected) for one in each)],
             [
                 tr("Payback (years)"),
-                *(MISSING if p is None else amount_figure(p) for p in paybacks),
+                *(tr("never") if p is None else input_figure(p) for p in paybacks),
             ],
             [
                 tr("Chance paid back in the end"),
@@ -211,14 +218,7 @@ def _against_the_rate(say: Wording, curves: dict[str, ExpectedFlows]) -> Chart:
 
 
 def _notes(say: Wording, found: list[CashFlow]) -> list[str]:
-    notes = []
-    if any(each.expected.rates_of_return for each in found):
-        note = tr(
-            "The IRR of the expected flows is not an expected IRR: each path has a rate of its "
-            "own, or none."
-        )
-        notes.append(note)
-    notes.append(tr("As the discount rate varies here, each plan is held as it is."))
+    notes = [tr("As the discount rate varies here, each plan is held as it is.")]
     if any(each.price for each in say.header.measures.values()):
         notes.append(tr("These are money alone, without the measures at their prices."))
     if any(each.sampled for each in found):

@@ -18,6 +18,7 @@ class _Uncertainty(NamedTuple):
     name: str
     control: Control
     information: float
+    place: int | None  # its first chance node
 
 
 def _uncertainties(
@@ -27,7 +28,9 @@ def _uncertainties(
     tree, annotations = solution.tree, Annotations(solution)
     known = solution.information(decision, thorough=True)
     found = [
-        _Uncertainty(name, control, known.get(name, math.nan))
+        _Uncertainty(
+            name, control, known.get(name, math.nan), next(iter(annotations.drawn[name]), None)
+        )
         for name, control in of_events.items()
         if name not in annotations.withheld and (control.gain > 0 or name not in annotations.tests)
     ]
@@ -36,7 +39,7 @@ def _uncertainties(
             value = annotations.at_chance(place) if tree.decision_above(place) == decision else None
             name = tree.names.describe(tree.place_of(tree.body(place).id), in_master=True)
             name = tree.title(place) if name == f"“{tree.title(place)}”" else name
-            found.append(_Uncertainty(name, control, math.nan if value is None else value))
+            found.append(_Uncertainty(name, control, math.nan if value is None else value, place))
     return sorted(found, key=lambda each: -each.control.gain)
 
 
@@ -52,7 +55,7 @@ def control_findings(
     say, found = Wording(solution), _uncertainties(solution, decision, of_events)
     if not found:
         return [Words(tr("There is no uncertainty ahead whose control can be valued."))]
-    name, (outcome, gain), _ = found[0]
+    name, (outcome, gain), *_ = found[0]
     headline = tr("No uncertainty is worth controlling.")
     if gain > 0:
         headline = tr(
@@ -67,23 +70,32 @@ def control_findings(
     ]
     shown, titles = found[:_MOST_BARS], [tr("Value of control"), "EVPI"]
     at = range(len(shown))
+    nodes = [None if each.place is None else say.tree.id_of(each.place) for each in found]
     series = [
         Series(titles[0], at, [each.control.gain for each in shown], "span", colour=2),
         Series(titles[1], at, [each.information for each in shown], "points"),
     ]
     title = tr("To control it, or only to know it")
     about = tr(
-        "Control makes the best outcome certain, so it is the most to spend on swaying it. "
+        "Control makes the best outcome certain. "
         "What depends on the uncertainty follows; what it depends on is unchanged."
     )
     return [
         Words(headline, "headline"),
         *map(Words, say.which_decision(say.tree.children(decision))),
-        Chart(title, say.header.unit, "", series, categories=[each.name for each in shown]),
+        Chart(
+            title,
+            say.header.unit,
+            "",
+            series,
+            categories=[each.name for each in shown],
+            nodes=nodes[:_MOST_BARS],
+        ),
         Table(
             with_unit(title, say.header.unit),
             [tr("Uncertainty"), tr("Best outcome"), *titles],
             rows,
+            nodes=nodes,
         ),
         Words(about, "hint"),
     ]

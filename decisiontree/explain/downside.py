@@ -1,11 +1,13 @@
 """How bad the bad cases are, and the chance of missing a target."""
 
+from dataclasses import replace
+
 from ..analysis.risk import TAIL, RiskProfile
 from ..common.text import tr, with_unit
 from ..model.numbers import percentage
 from ..model.records import MONEY
 from ..solver.solution import Solution
-from .findings import Block, Chart, Rows, Table, Words, percent_figure
+from .findings import Block, Rows, Table, Words, percent_figure
 from .risk import compared_profiles, profile_charts
 from .wording import Wording
 
@@ -20,7 +22,7 @@ def downside_findings(
     say = Wording(solution, measure=measure)
     profiles = compared_profiles(say, decision)
     share, each = percentage(TAIL), profiles.values()
-    lines = [line for pair in profiles.items() if (line := _in_words(say, *pair, target))]
+    first, *lines = (_in_words(say, *pair, target) for pair in profiles.items())
     rows: Rows = [
         [tr("Mean"), *say.amounts(p.mean for p in each)],
         [
@@ -40,10 +42,11 @@ def downside_findings(
             [tr("Mean gap when it is missed"), *say.amounts(p.miss(target)[1] for p in each)],
         ]
         marker = (target, tr("target {value}", value=say.money(target)))
-        curves = Chart(curves.title, curves.x_label, curves.y_label, curves.series, [marker])
+        curves = replace(curves, markers=[marker])
     context = [] if decision is None else say.which_decision(say.tree.children(decision))
     return [
-        Words("\n".join([*context, *lines])),
+        Words(first, "headline"),
+        *[Words("\n".join([*lines, *context]))] * bool(lines or context),
         Table(with_unit(measure or tr("Total"), say.header.unit), ["", *profiles], rows),
         *say.others_left_out(decision),
         curves,

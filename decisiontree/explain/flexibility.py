@@ -42,13 +42,14 @@ def flexibility_findings(
 ) -> list[Block]:
     if not found:
         return [Words(tr("The best plan has no later decision to leave open."))]
-    say, rows = Wording(solution), Rows()
+    say, rows, nodes = Wording(solution), Rows(), list[str]()
     for each in found:
         for n, option in enumerate(
             sorted(each.losses, key=each.losses.__getitem__)[:_MOST_OPTIONS]
         ):
             figures = say.amounts([each.committed[option], each.losses[option]])
             rows.append(["" if n else _name(say, each), say.tree.label(option), *figures])
+            nodes.append(say.tree.id_of(option))
     columns = [
         tr("Decision"),
         tr("Commit now to"),
@@ -65,8 +66,8 @@ def flexibility_findings(
         notes.append(tr("Less likely decisions that are left out: {n:,}.", n=left_out))
     first, *lines = (flexibility_in_words(say, each) for each in found[:_MOST_SENTENCES])
     return [
-        Words(first, "headline"),
+        Words(first, "headline", node=say.tree.id_of(found[0].decision)),
         *[Words("\n".join(lines))] * bool(lines),
-        Table(tr("What committing now would cost"), columns, rows),
+        Table(tr("What committing now would cost"), columns, rows, nodes=nodes),
         Words(" ".join(notes), "hint"),
     ]

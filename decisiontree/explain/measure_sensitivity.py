@@ -1,5 +1,6 @@
 """Sensitivity of a further measure, in charts."""
 
+from ..analysis.dial_nodes import nodes_of
 from ..analysis.measure_sensitivity import MeasureSweep, MeasureTornado
 from ..analysis.sensitivity import Sweep
 from ..common.text import tr
@@ -19,7 +20,7 @@ def _adapting() -> str:
 def measure_sweep_findings(
     solution: Solution, measure: str, of_value: Sweep, found: MeasureSweep
 ) -> list[Block]:
-    """Those of the value, with the measure's lines on its chart."""
+    """Those of the value, but with the measure's lines on the chart."""
     say, x = Wording(solution, measure=measure), found.x.tolist()
     options = zip(
         option_names(say, of_value.options), found.values, say.ranks(of_value.options), strict=True
@@ -57,6 +58,7 @@ def measure_tornado_findings(solution: Solution, found: MeasureTornado) -> list[
         )
     ]
     names, marker = [each.dial.label for each in top], (found.base, amount(found.base))
+    nodes = nodes_of(solution.tree, (each.dial for each in found.sweeps))
     rows: Rows = [
         [
             each.dial.label,
@@ -74,8 +76,16 @@ def measure_tornado_findings(solution: Solution, found: MeasureTornado) -> list[
         tr("Total at high"),
     ]
     return [
-        Words(tr("{input} moves {name} most.", input=names[0], name=found.measure)),
-        Chart(tr("Tornado: each input varied alone"), say.value_label, "", series, [marker], names),
-        Table(say.value_label, columns, rows),
+        Words(tr("{input} moves {name} most.", input=names[0], name=found.measure), "headline"),
+        Chart(
+            tr("Tornado: each input varied alone"),
+            say.value_label,
+            "",
+            series,
+            [marker],
+            names,
+            nodes=nodes[:_MOST_BARS],
+        ),
+        Table(say.value_label, columns, rows, nodes=nodes),
         hint,
     ]

@@ -8,7 +8,7 @@ from ..common.text import tr, with_unit
 from ..model.naming import numbered
 from ..solver.attitudes import NEUTRAL
 from ..solver.solution import Solution
-from .findings import Block, Chart, Rows, Series, Table, Words
+from .findings import Block, Chart, Rows, Series, Table, Words, input_figure
 from .titles import mean_title
 from .wording import Wording
 
@@ -42,7 +42,9 @@ def totals_table(solution: Solution) -> Table:
         *[with_unit(tr("With the measures priced"), say.header.unit)] * priced,
     ]
     bold = frozenset((row, 0) for row, place in enumerate(options) if solution.at(place).is_best)
-    return Table(tr("Each option’s totals"), columns, rows, bold)
+    return Table(
+        tr("Each option’s totals"), columns, rows, bold, nodes=list(map(say.tree.id_of, options))
+    )
 
 
 def frontier_findings(solution: Solution, found: Frontier) -> list[Block]:
@@ -164,7 +166,7 @@ def _strategies(
             continue
         more, money = (a - b for a, b in zip(each.point, nearer.point, strict=True))
         changes = _changes(say, nearer, each) if _starts_alike(say, nearer, each) else ""
-        rows[-1] += [*say.amounts([abs(money / more)]), changes]
+        rows[-1] += [input_figure(abs(money / more)), changes]
     columns = [tr("Strategy"), *_axes(say, found), tr("Wins from a price of"), tr("What changes")]
     width = len(columns) - (not any(row[-1] for row in rows))
     return Table(tr("The efficient strategies"), columns[:width], [row[:width] for row in rows])

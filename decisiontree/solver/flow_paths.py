@@ -10,7 +10,6 @@ import numpy as np
 
 from ..common.arrays import Floats, Ints
 from ..common.progress import still_working
-from ..model.records import MONEY
 from .branch_figures import BranchFigures
 from .payments import DATE_DECIMALS, Payments, payments
 from .situations.block import SegmentBlock
@@ -48,21 +47,19 @@ def period_of(times: Floats, ends: Floats) -> Ints:
     return ends[:-1].searchsorted(times.round(DATE_DECIMALS))
 
 
-def flow_paths(solution: Solution, top: int, ends: Floats, measure: str = MONEY) -> FlowPaths:
+def flow_paths(solution: Solution, top: int, ends: Floats) -> FlowPaths:
     """Once `top` is reached, by the periods that have these `ends`. It must be `dated`."""
     try:
-        return _Paths(solution, ends, measure, None).from_the_top(top)
+        return _Paths(solution, ends, None).from_the_top(top)
     except _TooManyPathsError:
-        return _Paths(solution, ends, measure, np.random.default_rng(0)).from_the_top(top)
+        return _Paths(solution, ends, np.random.default_rng(0)).from_the_top(top)
 
 
 class _Paths:
     """A path is a row of `_flows`. With `rng` it takes one way at a fork, and else it splits."""
 
-    def __init__(
-        self, solution: Solution, ends: Floats, measure: str, rng: np.random.Generator | None
-    ) -> None:
-        self._solution, self._ends, self._measure, self._rng = solution, ends, measure, rng
+    def __init__(self, solution: Solution, ends: Floats, rng: np.random.Generator | None) -> None:
+        self._solution, self._ends, self._rng = solution, ends, rng
         self._flows, self._chances = np.zeros((PATHS, len(ends))), np.zeros(PATHS)
         self._count = 0
 
@@ -97,7 +94,7 @@ class _Paths:
         reached = np.zeros(len(figures.tree), dtype=bool)
         reached[leaves] = chances.any(axis=1)
         wanted = figures.tree.flat.shape.holding(reached) & counted(self._solution, block)
-        return _Stretch(figures, leaves, chances, list(payments(figures, wanted, self._measure)))
+        return _Stretch(figures, leaves, chances, list(payments(figures, wanted)))
 
     def _of_block(self, values: Values, number: int) -> _Stretch:
         block = values.graph.blocks[number]

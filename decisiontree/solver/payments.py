@@ -1,4 +1,4 @@
-"""When the branches' amounts fall, before any discounting."""
+"""When the branches' money falls, before any discounting."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from ..common.arrays import Flags, Floats
 from ..common.progress import still_working
 from ..common.rounding import denoised
 from ..formula.functions import TIME, YEAR, Value
-from ..model.records import MONEY
 from .branch_figures import BranchFigures
 from .cash_flows import payment_dates
 from .solution import Solution
@@ -36,33 +35,31 @@ def dated(solution: Solution) -> Solution:
     return found
 
 
-def payments(figures: BranchFigures, wanted: Flags, measure: str = MONEY) -> Iterator[Payments]:
+def payments(figures: BranchFigures, wanted: Flags) -> Iterator[Payments]:
     """Of the wanted places. Where a branch is not taken, its amounts mean nothing."""
     shape = figures.shape or (1,)
     for place in np.flatnonzero(wanted).tolist():
-        if not (flows := figures.tree.node(place).flows().get(measure)):
-            continue
-        start = figures.starts.get(place)
+        node, start = figures.tree.node(place), figures.starts.get(place)
         scope = start.scope if start else figures.scope_at(place)
         now: Value = scope.assigned.get(TIME, np.float64(0))
-        if flows.payoff:
+        if node.payoff:
             axes = np.zeros([1] * (1 + len(shape)))
-            yield Payments(place, now + axes, scope.value_or_nan(flows.payoff) + axes)
-        if not start or flows.yearly is None:
+            yield Payments(place, now + axes, scope.value_or_nan(node.payoff) + axes)
+        if not start or node.yearly is None:
             continue
         still_working()
         left = None if figures.horizon is None else figures.horizon - now
         for year, due, share in payment_dates(start.years, left, shape):
-            if isinstance(flows.yearly, list):
+            if isinstance(node.yearly, list):
                 amounts = np.zeros((len(year), *shape))
-                for row, n in enumerate(year.ravel()[: len(flows.yearly) - int(year.min()) + 1]):
-                    amounts[row] = scope.with_value(YEAR, n).value_or_nan(flows.yearly[int(n) - 1])
+                for row, n in enumerate(year.ravel()[: len(node.yearly) - int(year.min()) + 1]):
+                    amounts[row] = scope.with_value(YEAR, n).value_or_nan(node.yearly[int(n) - 1])
             else:
-                amounts = scope.with_value(YEAR, year).value_or_nan(flows.yearly)
+                amounts = scope.with_value(YEAR, year).value_or_nan(node.yearly)
             yield Payments(place, now + due, np.where(share > 0, share * amounts, 0))
 
 
-def expected_flows(solution: Solution, top: int = 0, measure: str = MONEY) -> tuple[Floats, Floats]:
+def expected_flows(solution: Solution, top: int = 0) -> tuple[Floats, Floats]:
     """Each date on which anything can fall once `top` is reached, and the amount expected then.
 
     The solution must be `dated`.
@@ -70,7 +67,7 @@ def expected_flows(solution: Solution, top: int = 0, measure: str = MONEY) -> tu
     found = [np.zeros((3, 0))]
     for figures, chances, block in visits(solution, top):
         wanted = counted(solution, block) & chances.reshape(len(chances), -1).any(axis=1)
-        for place, times, amounts in payments(figures, wanted, measure):
+        for place, times, amounts in payments(figures, wanted):
             terms = np.where(chances[place] > 0, chances[place] * amounts, 0)
             same_date = tuple(n for n in range(1, terms.ndim) if times.shape[n] == 1)
             sums = (each.sum(axis=same_date, keepdims=True) for each in (terms, abs(terms)))

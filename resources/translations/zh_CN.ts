@@ -89,6 +89,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>对变量取整，可以让更多情形合并。</translation>
     </message>
     <message>
+      <source> That is not an expected IRR: each path has a rate of its own, or none.</source>
+      <translation>它不是内部收益率的期望值：每条路径各有自己的收益率，也可能没有。</translation>
+    </message>
+    <message>
       <source> That is where {values}.</source>
       <translation>此时 {values}。</translation>
     </message>
@@ -933,6 +937,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>改动前</translation>
     </message>
     <message>
+      <source>Before discounting, {plan} is expected to cost {total}.</source>
+      <translation>{plan}的期望费用合计为 {total}（未折现）。</translation>
+    </message>
+    <message>
       <source>Before the decision</source>
       <translation>在哪个决策之前</translation>
     </message>
@@ -1361,8 +1369,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>连续型未知量</translation>
     </message>
     <message>
-      <source>Control makes the best outcome certain, so it is the most to spend on swaying it. What depends on the uncertainty follows; what it depends on is unchanged.</source>
-      <translation>控制是指使最有利的结果必然发生，所以控制价值是为左右该结果而值得付出的上限。依赖于它的因素随之改变，它所依赖的因素则不变。</translation>
+      <source>Control makes the best outcome certain. What depends on the uncertainty follows; what it depends on is unchanged.</source>
+      <translation>控制是指使最有利的结果必然发生。依赖于它的因素随之改变，它所依赖的因素则不变。</translation>
     </message>
     <message>
       <source>Copy</source>
@@ -3175,6 +3183,10 @@ or open a case from the left.</source>
       <translation>这里的金额已包含按价格折算的其他指标。</translation>
     </message>
     <message>
+      <source>Money over time, and more than money</source>
+      <translation>现金流量与其他指标</translation>
+    </message>
+    <message>
       <source>Money, with measures priced</source>
       <translation>金额（计入指标价格）</translation>
     </message>
@@ -3537,6 +3549,18 @@ or open a case from the left.</source>
     <message>
       <source>On every path through here: {kind}</source>
       <translation>加到经过此处的每条路径：{kind}</translation>
+    </message>
+    <message>
+      <source>On its expected flows, {plan} does not pay back.</source>
+      <translation>按期望现金流量，{plan}不能收回投资。</translation>
+    </message>
+    <message>
+      <source>On its expected flows, {plan} is never behind.</source>
+      <translation>按期望现金流量，{plan}始终不亏。</translation>
+    </message>
+    <message>
+      <source>On its expected flows, {plan} pays back at year {n}.</source>
+      <translation>按期望现金流量，{plan}的投资回收期为 {n} 年。</translation>
     </message>
     <message>
       <source>On money alone, “{plan}” is best.</source>
@@ -4863,10 +4887,6 @@ or open a case from the left.</source>
       <translation>贝叶斯计算过程</translation>
     </message>
     <message>
-      <source>The IRR of the expected flows is not an expected IRR: each path has a rate of its own, or none.</source>
-      <translation>期望现金流量的内部收益率并不是内部收益率的期望值：每条路径各有自己的收益率，也可能没有。</translation>
-    </message>
-    <message>
       <source>The actions break even where {name} is {value}: “{above}” is better above it, and “{below}” below.</source>
       <translation>“{name}”的平衡值为 {value}：高于此值时“{above}”较好，低于此值时“{below}”较好。</translation>
     </message>
@@ -5613,6 +5633,10 @@ or open a case from the left.</source>
     <message>
       <source>There are more of them, between those shown, so the prices are approximate.</source>
       <translation>所列策略之间还有其他有效策略，因此价格是近似值。</translation>
+    </message>
+    <message>
+      <source>There are no cash flows under {plan}.</source>
+      <translation>{plan}没有现金流量。</translation>
     </message>
     <message>
       <source>There are too few typed figures or variables to vary.</source>
@@ -6935,10 +6959,6 @@ or open a case from the left.</source>
       <translation>恢复；再做一次</translation>
     </message>
     <message>
-      <source>does it follow, or run alongside? Say “then” or “and”.</source>
-      <translation>是接在后面，还是同时发生？请写明“此后”或“同时”。</translation>
-    </message>
-    <message>
       <source>does not exist</source>
       <translation>不存在</translation>
     </message>
@@ -7149,6 +7169,10 @@ or open a case from the left.</source>
     <message>
       <source>is that earned or paid? Say “earns” or “costs”.</source>
       <translation>这是收入还是支出？请写明“收入”或“支出”。</translation>
+    </message>
+    <message>
+      <source>is that once, or each year? Add “now” or “a year”.</source>
+      <translation>这是一次性的还是每年的？请加上“现在”或“每年”。</translation>
     </message>
     <message>
       <source>it cannot be above {n}.</source>
@@ -7411,12 +7435,20 @@ or open a case from the left.</source>
       <translation>净值</translation>
     </message>
     <message>
+      <source>never</source>
+      <translation>不能收回</translation>
+    </message>
+    <message>
       <source>new option; new outcome; alternative; child</source>
       <translation>新方案；新状态；分支；选项；子节点</translation>
     </message>
     <message>
       <source>night; black; dark mode; colours</source>
       <translation>夜间；黑色；暗色模式；配色</translation>
+    </message>
+    <message>
+      <source>no IRR</source>
+      <translation>不存在</translation>
     </message>
     <message>
       <source>no rate makes these flows worth 0.</source>
@@ -7715,6 +7747,10 @@ or open a case from the left.</source>
       <translation>风险态度</translation>
     </message>
     <message>
+      <source>the best plan</source>
+      <translation>最优策略</translation>
+    </message>
+    <message>
       <source>the branch “{branch}” has no probability.</source>
       <translation>分枝“{branch}”没有概率。</translation>
     </message>
@@ -7993,6 +8029,10 @@ or open a case from the left.</source>
     <message>
       <source>what was observed cannot occur.</source>
       <translation>观察到的结果不可能发生。</translation>
+    </message>
+    <message>
+      <source>when does it begin? Say “then”, or “in years 4 to 10”.</source>
+      <translation>从何时开始？请写明“此后”，或“第 4 年至第 10 年”。</translation>
     </message>
     <message>
       <source>when does it fall? Say “now”, “in year 3” or “a year for 3 years”.</source>
@@ -8397,26 +8437,6 @@ or open a case from the left.</source>
     <message>
       <source>{place}: {cause}</source>
       <translation>{place}：{cause}</translation>
-    </message>
-    <message>
-      <source>{plan} has no cash flows.</source>
-      <translation>{plan}没有现金流量。</translation>
-    </message>
-    <message>
-      <source>{plan} is expected to be ahead from the start.</source>
-      <translation>按期望现金流量，{plan}从一开始就不亏。</translation>
-    </message>
-    <message>
-      <source>{plan} is expected to cost {total}, before discounting.</source>
-      <translation>{plan}的期望费用合计为 {total}（未折现）。</translation>
-    </message>
-    <message>
-      <source>{plan} is expected to pay back at year {n}.</source>
-      <translation>按期望现金流量，{plan}的投资回收期为 {n} 年。</translation>
-    </message>
-    <message>
-      <source>{plan} is not expected to pay back.</source>
-      <translation>按期望现金流量，{plan}不能收回投资。</translation>
     </message>
     <message>
       <source>{plan} wins once {unit} of {name} costs more than {price}.</source>

@@ -46,3 +46,20 @@ def test_a_condition_of_0_withdraws_an_option():
 def test_refusals(edit, words):
     with pytest.raises(EditError, match=words):
         edit(gamble())
+
+
+def test_a_phrase_says_all_and_a_plain_amount_only_the_payoff():
+    model = gamble()
+
+    def typed(store, text):
+        store(model, "win", text)
+        return model["win"].payoff, model["win"].years, model["win"].yearly
+
+    assert typed(timing.type_payoff, "costs 7 now, then earns 2 a year for 3 years") == (-7, 3, 2)
+    assert typed(timing.type_payoff, "-9") == (-9, 3, 2)
+    assert typed(timing.type_yearly, "5 a year for 4 years") == (-9, 4, 5)
+    assert typed(timing.type_yearly, "1\t2\t(3)\t4") == (-9, 4, [1, 2, -3, 4])
+    assert typed(timing.type_payoff, "costs 1 now") == (-1, None, None)
+    assert typed(timing.type_payoff, "-1; 5; 6") == (-1, None, [5, 6])
+    timing.set_yearly(model, "win", 20, measures.add(model, "CO2"))
+    assert typed(timing.type_payoff, "") == (0, 2, None)  # the measure still runs for two years

@@ -12,7 +12,7 @@ def said(*options, **header):
 
 def test_the_plant():
     text = words(cash_flow_findings(solve(example("large/plant_in_time")), 0))
-    assert "pay back at year 6" in text and "(IRR) of 21.1%" in text
+    assert "pays back at year 6" in text and "(IRR) of 21.1%" in text
     assert "is not an expected IRR" in text
 
 

@@ -57,7 +57,7 @@ def test_the_plant_is_entered_with_no_formula(user):
     assert "296.09" in user.sees(user.model.root)
     assert not any(isinstance(e, str) for node in user.model.nodes() for e in node.amounts())
     user.analyse("Cash flow")
-    assert "pay back at year 6" in user.findings() and "21.1%" in user.findings()
+    assert "pays back at year 6" in user.findings() and "21.1%" in user.findings()
 
 
 def test_a_phrase_in_the_inspector_is_one_edit_and_an_unclear_one_is_none(user):

@@ -9,7 +9,6 @@ from decisiontree.common.text import tr
 from decisiontree.editing import branches, dependence, event_values, events, timing, variables
 from decisiontree.explain.titles import payoff_title
 from decisiontree.formula.entry import REMAINDER, as_text, from_text
-from decisiontree.formula.phrases.rows import read_row
 from decisiontree.formula.phrases.writing import row_text
 from decisiontree.formula.scope import Scope
 from decisiontree.formula.tokens import plain
@@ -64,10 +63,6 @@ def read_cost(text: str, header: Header) -> Entry:
     if Scope(header.variables).number(cost) < 0:
         raise DecisionTreeError(tr("Type the cost without a minus sign."))
     return cost
-
-
-def read_yearly(text: str, unit: str = "") -> Entry | list[Entry]:
-    return read_row(text, unit) or from_text(text, unit)
 
 
 def syntax_for(document: Document, *, probability: bool = False) -> Syntax:
@@ -129,8 +124,8 @@ def _term(document: Document, node: Node, part: str) -> Field | None:
         return Field(
             tr("Each year"),
             row_text(node.yearly),
-            lambda m, text: timing.set_yearly(m, node.id, read_yearly(text, m.header.unit)),
-            replace(money, yearly=True),
+            lambda model, text: timing.type_yearly(model, node.id, text),
+            replace(money, yearly=True, sign=document.model.header.sign),
         )
     return None
 

@@ -26,6 +26,7 @@ def contents() -> dict[str, str]:
         "formulas": tr("Formulas"),
         "analyses": tr("Analyses"),
         "continuous": tr("Continuous quantities"),
+        "money": tr("Money over time, and more than money"),
         "large-models": tr("Time, loops and large models"),
         "importing": tr("Importing"),
         "exporting": tr("Exporting"),

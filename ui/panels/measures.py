@@ -4,11 +4,12 @@ from decisiontree import EditError, Model
 from decisiontree.common.text import tr
 from decisiontree.editing import measures, timing
 from decisiontree.formula.entry import as_text, from_text
+from decisiontree.formula.phrases.rows import read_yearly
 from decisiontree.formula.phrases.writing import row_text
 from decisiontree.model.records import Flows, Node
 
 from ..document.document import Document
-from ..document.fields import read_yearly, syntax_for
+from ..document.fields import syntax_for
 from ..widgets.grid import Cell, Edits, Grid
 from ..widgets.text_fields import Syntax
 

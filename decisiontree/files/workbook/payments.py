@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
+from ...common import limits
 from ...common.text import tr, with_unit
 from ...explain.titles import payoff_title
 from ...formula.functions import TIME, YEAR
@@ -215,21 +216,17 @@ class PaymentSheets:
             entries = [(tr("In year {n}", n=n), entry) for n, entry in enumerate(yearly, 1)]
         else:
             usual = self._years(branch.place, branch.context).value  # even if it is not taken
-            count = math.ceil(min(usual, 1000) if isinstance(usual, float | int) else 0)
+            count = math.ceil(min(usual, limits.YEARS) if isinstance(usual, float | int) else 0)
             entries = [(each_year, yearly)] * (max(0, count) + min(SPARE_YEARS, max(1, count)))
         cells = []
         for n, (part, entry) in enumerate(entries, 1):
             year, share = f"{letters(NOW + n)}$1", min(1, max(0, length - n + 1))
             numbered = {YEAR: XlsxCell(n, onto.sheet.address(NOW + n, 1))}
-            where = tr("{place}: {cause}", place=branch.context.where, cause=tr("In year {n}", n=n))
-            context = branch.context.with_cells(
-                numbered, where if branch.context.where else tr("In year {n}", n=n)
-            )
+            where = " · ".join(filter(None, [branch.context.where, tr("In year {n}", n=n)]))
+            context = branch.context.with_cells(numbered, where)
             part = self._part(onto.measure, part, part)
-            amount, paid = (
-                self._inputs.of_branch(branch.place, part, entry, context),
-                f"{years}>{year}-1+1E-9",
-            )
+            amount = self._inputs.of_branch(branch.place, part, entry, context)
+            paid = f"{years}>{year}-1+1E-9"
             if self.horizon:
                 due = f"${letters(STARTS)}{row}+MIN({year},{years})"
                 paid = f"AND({paid},{due}<={self.horizon.formula}+1E-9)"

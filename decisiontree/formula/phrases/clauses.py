@@ -35,6 +35,7 @@ _NUMBER_WORDS = [
     "twenty",
 ]
 _CHINESE_DIGITS = "一二三四五六七八九"
+_LONGEST = 1_000  # characters outside brackets; the patterns would be slow on many more
 _HIDDEN = 0xF0000  # characters from here on stand for what is in brackets
 _BRACKETS = "[\U000f0000-\U000fffff]"
 _COUNT = rf"(?:[0-9]+(?:\.[0-9]+)?|[{_CHINESE_DIGITS}十两半]+|{_BRACKETS})"
@@ -46,7 +47,7 @@ _JOINS = re.compile(
     r"(?P<then>\b(?:then|followed by|after that|thereafter)\b"
     r"|然后|随后|此后|其后|接着|再|(?<![年月])[之以]后)"
     rf"|(?P<also>\b(?:and|plus)\b(?!{_BRACKETS})|同时|并且|并|另外)"
-    r"|;|,(?![0-9]{3}(?![0-9]))|\.\s*$",
+    r"|;|(?<![0-9]),|,(?![0-9])|\.\s*$",
     re.IGNORECASE,
 )
 _ENGLISH = {
@@ -70,7 +71,7 @@ _CHINESE = {
     "delay": rf"(?P<n>{_COUNT})\s*(?P<span>年|个月)[之以]?后",
     "years": r"(?:(?P<idle>等待|等|历时|耗时)|持续|连续|为期|共计?|未来|今后)?"
     rf"\s*(?P<n>{_COUNT})\s*(?P<span>年|个月)[内间]?",
-    "yearly": r"每年[末底]?|/\s*年",
+    "yearly": r"每年[末底]?|/\s*年|(?<!\w)年(?=净?(?:收入|收益|利润|支出|成本|费用))",
     "now": r"现在|期初|立即|初始|^\s*先",
     "end": r"期末|最后",
 }
@@ -119,7 +120,8 @@ def unclear(clause: str, cause: str) -> AmbiguousEntryError:
 
 def has_words(text: str) -> bool:
     """Whether it has any of the words that phrases are made of."""
-    text = _masked(plain(text))[0]
+    if len(text := _masked(plain(text))[0]) > _LONGEST:
+        return False
     found = (pattern.search(text) for pattern in chain([_OTHER_PERIOD], *_PATTERNS.values()))
     return any(found) or bool(re.match(rf"{_VERB.pattern}\s*[\w$€£¥]", text, re.IGNORECASE))
 

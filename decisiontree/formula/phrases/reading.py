@@ -113,6 +113,13 @@ def _completed(clauses: list[Clause]) -> list[Clause]:
     for first, second in reversed(list(itertools.pairwise(kept))):
         if first.yearly and first.years is None and second.yearly and second.join != "then":
             first.years, second.join = second.years, "also"
+        if (
+            second.yearly
+            and second.join == "also"
+            and not first.yearly
+            and (first.years, first.date) == (None, None)
+        ):
+            raise unclear(first.text, tr("is that once, or each year? Add “now” or “a year”."))
     for clause in kept:
         _require_whole(clause)
     return kept
@@ -170,10 +177,10 @@ def _end(stages: list[_Stage]) -> int:
 def _start(clause: Clause, stages: list[_Stage]) -> Entry:
     if clause.date is not None:
         return clause.date
-    if not stages or clause.join == "then" or not (stages[-1].clause.yearly and clause.yearly):
+    if not stages or clause.join == "then" or not (clause.join or stages[-1].clause.amount):
         return _end(stages)
-    if clause.join != "also":
-        raise unclear(clause.text, tr("does it follow, or run alongside? Say “then” or “and”."))
+    if not (clause.join == "also" and clause.yearly and stages[-1].clause.yearly):
+        raise unclear(clause.text, tr("when does it begin? Say “then”, or “in years 4 to 10”."))
     return stages[-1].start
 
 
@@ -182,7 +189,9 @@ def _date(clause: Clause, stages: list[_Stage], *, first: bool) -> Entry:
         return clause.date
     if stages and (clause.at_end or clause.join == "then"):
         return _end(stages)
-    if not (stages or clause.at_end) and (first or clause.join != "then"):
+    if not (stages or clause.at_end) and (
+        first or (clause.join != "then" and (clause.way or clause.signed))
+    ):
         return 0
     raise unclear(
         clause.text, tr("when does it fall? Say “now”, “in year 3” or “a year for 3 years”.")

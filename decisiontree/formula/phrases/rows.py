@@ -38,6 +38,11 @@ def read_row(text: str, unit: str = "") -> list[Entry] | None:
     return [from_text(item, unit) or 0 for item in (items if items[-1].strip() else items[:-1])]
 
 
+def read_yearly(text: str, unit: str = "") -> Entry | list[Entry]:
+    """One amount for every year, or one for each."""
+    return read_row(text, unit) or from_text(text, unit)
+
+
 def _pasted(text: str, unit: str) -> list[Entry]:
     """Cells come as the sheet shows them, such as (700) or 1.200,50 €. The first may be a title."""
     if "\t" in text and "\n" in text:

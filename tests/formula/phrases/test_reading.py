@@ -1,7 +1,10 @@
+import re
+
 import pytest
 
 from decisiontree import FormulaError
 from decisiontree.formula.phrases.reading import is_phrase, read_phrase
+from ui.common.resources import MANUAL
 
 GROWING = "210 * (1 + 3%)^(year() - 1)"
 
@@ -41,6 +44,7 @@ def names():
         ("先投入 700 万，然后连续三年每年赚 210 万。", (-7_000_000, 3, 2_100_000)),
         ("期初支出700，此后3年，每年收入210，每年增长3%", (-700, 3, GROWING)),
         ("每年亏损40共7年", (0, 7, -40)),
+        ("年收入210，持续3年", (0, 3, 210)),
         ("投资700", (-700, None, None)),
         ("每年收入210，为期十五年，逐年递减5%", (0, 15, "210 * (1 - 5%)^(year() - 1)")),
         ("投入100，两年后收回150", (-100, None, [0, 150])),
@@ -72,7 +76,12 @@ def test_where_payoffs_are_costs():
         ("earns 20 a year for ever", "number of years"),
         ("earns 20 a year for 3 years, growing 3", "percentage"),
         ("costs 700 now, then earns 900", "when does it fall"),
-        ("earns 5 a year for 2 years, earns 9 a year for 3 years", "follow, or run alongside"),
+        ("earns 5 a year for 2 years, earns 9 a year for 3 years", "when does it begin"),
+        ("sells for 9 in year 3 and earns 5 a year for 3 years", "when does it begin"),
+        ("takes 2 years and costs 5 a year for 2 years", "when does it begin"),
+        ("costs 90 and earns 300 a year for 5 years", "once, or each year"),
+        ("earns 1,5 a year for 3 years", "not an amount"),
+        ("收入1，200", "when does it fall"),
         ("earns 5 a year for 2 years, then earns 9 after 1 year", "from when"),
         ("wait 1.5 years, then earns 9 a year for 3 years", "whole numbers"),
         ("earns 5 in year 99999999", "up to 1,000 years"),
@@ -104,3 +113,11 @@ def test_an_ambiguous_phrase_is_refused_with_the_cause(text, cause):
 )
 def test_a_formula_is_no_phrase(text):
     assert not is_phrase(text, names)
+
+
+@pytest.mark.parametrize("page", ["money.md", "zh/money.md"])
+def test_the_manuals_phrases_can_be_read(page):
+    examples = re.findall(r"^\| `(.*?)` \|", (MANUAL / page).read_text("utf-8"), re.MULTILINE)
+    spans = [read_phrase(text) for text in examples]
+    lengths = [len(each.yearly) if each.years is None else each.years for each in spans]
+    assert lengths == [3, 7, 2, 10, 5, 10, "寿命" if "zh" in page else "life", 3]
