@@ -40,6 +40,11 @@ SILVER_DEPTH = 250  # each level nests three deep in the JSON, and the decoder r
 SILVER_STATEMENTS = 2_000
 SILVER_TOKENS = 20_000  # of one formula, with its functions written out
 
+# Linked workbooks
+LINKED_CELLS = 1_000_000  # that hold anything, or have a format
+WORKBOOK_READS = 10_000_000  # operands and cells of ranges, in all the formulas behind a result
+WORKBOOK_ARRAY = 50_000  # cells of one range on which arithmetic is done
+
 # Exporting
 PIXELS = 120_000_000
 PICTURE_SIDE = 32_000  # Qt paints nothing beyond 32,767

@@ -1,6 +1,6 @@
 """The variables, events and measures that subtrees take along into another model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
@@ -8,6 +8,7 @@ from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Header, Node
+from ..spreadsheet.links import WorkbookLink
 from . import events, measures, trials, variables
 from .names import unused
 
@@ -35,7 +36,18 @@ def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
         wanted |= more
     used = {name: each for name, each in header.variables.items() if name in names}
     pairs = [each for each in header.correlations if {each.first, each.second} <= used.keys()]
-    return replace(part, variables=used, events=needed, correlations=pairs)
+    return replace(
+        part, workbooks=_giving(header, names), variables=used, events=needed, correlations=pairs
+    )
+
+
+def _giving(header: Header, names: Set[str]) -> list[WorkbookLink]:
+    """The workbooks that work out any of these names, with no other outputs."""
+    links = (
+        replace(link, outputs={k: v for k, v in link.outputs.items() if k in names})
+        for link in header.workbooks
+    )
+    return [link for link in links if link.outputs]
 
 
 def add_missing(model: Model, clip: Model) -> None:
@@ -54,6 +66,7 @@ def add_missing(model: Model, clip: Model) -> None:
         theirs if adopts else ours,
         variables={k: v for k, v in theirs.variables.items() if k not in setting},
         events=theirs.events | ours.events,
+        workbooks=theirs.workbooks,
         measures=theirs.measures | ours.measures,
         correlations=[
             c for c in theirs.correlations if not {c.first, c.second} <= ours.variables.keys()
@@ -63,6 +76,7 @@ def add_missing(model: Model, clip: Model) -> None:
     model.configure(
         variables=ours.variables | new.variables | ours.variables,
         events=ours.events | new.events,
+        workbooks=ours.workbooks + _giving(new, new.variables.keys() - ours.variables),
         measures=ours.measures | new.measures,
         correlations=[*ours.correlations, *new.correlations],
     )

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
@@ -25,9 +25,11 @@ from ..model.records import (
     Utility,
     Variable,
 )
+from ..model.workbooks import is_from_workbook, link_of
 from .events import changing_outcomes
 from .study_formulas import with_names
 
+_T = TypeVar("_T")
 _OF_A_NAME = ("set", "value", "distribution")  # the assumptions whose `name` is a variable's
 
 
@@ -91,7 +93,16 @@ def give_distribution(model: Model, name: str, text: str) -> None:
 
 
 def remove(model: Model, name: str) -> None:
+    """An input of a workbook that has a value of its own goes back to its cell's."""
     header = model.header
+    own, link = header.variables.get(name), link_of(header, name)
+    if link and own and is_from_workbook(own.value):
+        message = tr(
+            "“{name}” comes from “{file}”. Change the link to remove it.",
+            name=name,
+            file=link.file_name,
+        )
+        raise EditError(message)
     said = (a for a in header.assumptions if a.name != name or a.of not in _OF_A_NAME)
     kept = {k: v for k, v in header.variables.items() if k != name}
     pairs = [each for each in header.correlations if name not in (each.first, each.second)]
@@ -145,7 +156,15 @@ def substitute(model: Model, names: dict[str, str]) -> None:
     """Change names wherever they are defined, set or used."""
     _rewrite_entries(model, names)
     model.configure(studies=with_names(model.header.studies, names))
-    model.configure(variables={names.get(k, k): v for k, v in model.header.variables.items()})
+
+    def with_new_keys(items: dict[str, _T]) -> dict[str, _T]:
+        return {names.get(name, name): item for name, item in items.items()}
+
+    links = [
+        replace(link, inputs=with_new_keys(link.inputs), outputs=with_new_keys(link.outputs))
+        for link in model.header.workbooks
+    ]
+    model.configure(variables=with_new_keys(model.header.variables), workbooks=links)
     for node in model.nodes():
         if not names.keys().isdisjoint(map(plain, node.set)):
             model.update(node.id, set={names.get(plain(k), k): v for k, v in node.set.items()})
@@ -153,7 +172,7 @@ def substitute(model: Model, names: dict[str, str]) -> None:
 
 def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
     def rewrite(entry: Entry) -> Entry:
-        used = not names.keys().isdisjoint(names_in(entry))
+        used = not (is_from_workbook(entry) or names.keys().isdisjoint(names_in(entry)))
         return renamed(str(entry), names) if used else entry
 
     def rewrite_optional(entry: Entry | None) -> Entry | None:

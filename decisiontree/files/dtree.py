@@ -15,7 +15,8 @@ from ..common.text import shortened, tr
 from ..model import schema
 from ..model.graph import Model
 from ..model.records import Header, Node
-from . import disk
+from ..model.workbooks import as_saved
+from . import disk, linked
 from .foreign import refuse_foreign
 
 FORMAT = "decisiontree"
@@ -24,22 +25,25 @@ SUFFIX = ".dtree"
 
 
 def load(path: str | os.PathLike[str]) -> Model:
-    """Open a .dtree file. Any fault raises `FileError`."""
-    return loads(disk.read(Path(path)), os.fspath(path))
+    """Open a .dtree file, and read the workbooks that it is linked to. Raises `FileError`."""
+    model = loads(disk.read(Path(path)), os.fspath(path))
+    linked.attach(model, Path(path).parent)
+    return model
 
 
 def save(model: Model, path: str | os.PathLike[str]) -> None:
     """Replace the file in one step. A failure raises `FileError`, and leaves the old file whole."""
-    disk.write(Path(path), dumps(model))
+    disk.write(Path(path), dumps(model, Path(path).parent))
 
 
-def dumps(model: Model) -> bytes:
-    return encode(model.header, model.nodes())
+def dumps(model: Model, folder: Path | None = None) -> bytes:
+    """The paths of linked workbooks are written as seen from `folder`, if one is given."""
+    return encode(linked.seen_from(model.header, folder) if folder else model.header, model.nodes())
 
 
 def encode(header: Header, nodes: list[Node]) -> bytes:
     compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
-    fields, items = msgspec.to_builtins((header, nodes), enc_hook=schema.as_builtins)
+    fields, items = msgspec.to_builtins((as_saved(header), nodes), enc_hook=schema.as_builtins)
     document = {"format": FORMAT, "version": VERSION, **fields, "nodes": items}
     lines = []
     for key, value in document.items():

@@ -11,13 +11,13 @@ from ..common import limits
 from ..common.errors import DecisionTreeError, FileError
 from ..common.text import listed, shortened, tr
 from ..model.graph import Model
-from . import disk, dtree
+from . import disk, dtree, linked
 from .foreign import not_readable, refuse_foreign
 from .imported import Imported
 from .silver.trees import SilverFile
 from .tables import sheets
 from .tables.drawn_trees import naming_drawn_tree
-from .tables.kinds import likeliest_sheet
+from .tables.kinds import is_decision_table, likeliest_sheet
 from .tables.layout import Reading
 from .tables.payoffs import PayoffSheet
 from .tables.sheets import Sheet
@@ -28,6 +28,10 @@ _ENCODINGS = ["utf_8", "utf_16", "gb18030", "cp1252"]
 _JSON = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")  # after any byte-order mark
 _OURS = re.compile(rb'"format"\s*:\s*"decisiontree"')
 _SILVER = re.compile(rb'"SilverDecisions"\s*:|"trees"\s*:\s*\[')
+
+_FORMULA = re.compile(rb"<(?:\w+:)?f(?:\s[^<>]*)?>([^<]*)")
+_FINANCIAL = re.compile(rb"(?:NPV|IRR|PMT)\(")
+_FEWEST_FORMULAS = 20
 
 Contents: TypeAlias = Model | SilverFile | list[Sheet]
 
@@ -74,6 +78,30 @@ def contents_of(data: bytes, path: Path) -> Contents:
         return [sheets.from_text(_text(data), path.stem)]
 
 
+def is_calculation(data: bytes) -> bool:
+    """Whether it is a workbook that works a result out, rather than a table to import.
+
+    A table may have a column of expected values, so a few formulas do not settle it.
+    """
+    from ..spreadsheet.xlsx import Package, refusing_damage
+
+    try:
+        with refusing_damage():
+            package = Package(data)
+            parts = list(map(package.archive.read, package.sheets.values()))
+        formulas = [formula for part in parts for formula in _FORMULA.findall(part)]
+        is_financial = any(map(_FINANCIAL.search, formulas))
+        if len(formulas) < _FEWEST_FORMULAS and not is_financial:
+            return False
+    except FileError:
+        return False
+    try:
+        found = sheets.from_workbook(data)
+    except FileError:  # it is too large to be a table
+        return True
+    return not any(map(is_decision_table, found))
+
+
 def read_sheets(path: str | os.PathLike[str]) -> list[Sheet]:
     found = contents_of(disk.read(Path(path)), Path(path))
     with naming(path):
@@ -109,7 +137,7 @@ def import_file(
         if sheet is not None or (reading and reading.minimize):
             raise FileError(tr("It is not a table."))
         if isinstance(found, Model):
-            return Imported(found)
+            return Imported(found, linked.attach(found, Path(path).parent))
         return found.tree(tree or 1, criterion)
 
 

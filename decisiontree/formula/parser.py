@@ -11,8 +11,9 @@ import numpy as np
 from ..common import limits
 from ..common.errors import FormulaError
 from ..common.text import tr
+from .computed import Computed
 from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, TIME, YEAR, NoValueError, Value
-from .syntax import Call, Chain, Expression, Lookup, Name, Number, Span, Unary
+from .syntax import Call, Chain, Expression, Lookup, Name, Number, OutsideCall, Span, Unary
 from .tokens import Token, fault, plain, tokenize
 
 _LIKE_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},([0-9]{3})(?![0-9])")
@@ -67,6 +68,10 @@ def parse(text: str) -> Formula:
     >>> float(parse("-2^2 + 50%*x").evaluate({"x": 10}.get))
     1.0
     """
+    if isinstance(text, Computed):
+        names = dict.fromkeys(text.function.names, (0, len(text)))
+        operands: list[Expression] = [Name(*each) for each in names.items()]
+        return Formula(text, names, OutsideCall(text.function, operands, (0, len(text))))
     parser = _Parser(text)
     expression = parser.formula()
     parser.finish()

@@ -2,7 +2,8 @@
 
 import difflib
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property, lru_cache
 from typing import Protocol, Self
 
@@ -10,6 +11,7 @@ import numpy as np
 
 from ..common.errors import FormulaError
 from ..common.text import listed, shortened, tr
+from .computed import Computed, OutsideFunction
 from .entry import Entry
 from .functions import TIME, YEAR, Value
 from .parser import Formula, parse
@@ -113,6 +115,29 @@ class Scope:
             for name in names_in(variable.value):
                 found.setdefault(name, set()).add(reader)
         return found
+
+    @cached_property
+    def _outside_functions(self) -> dict[str, OutsideFunction]:
+        entries = ((name, variable.value) for name, variable in self._variables.items())
+        return {name: entry.function for name, entry in entries if isinstance(entry, Computed)}
+
+    def lengths_of_lists(self, entry: Entry | None) -> list[int]:
+        """Of the variables behind the entry that are lists of yearly amounts."""
+        functions = self.top._outside_functions.items() if entry else ()
+        lists = ((name, each.years) for name, each in functions if name not in self.assigned)
+        return [years for name, years in lists if years and self.reads(entry or 0, name)]
+
+    def prepare(self, uses: Callable[[], Iterable[tuple["Scope", Entry]]]) -> None:
+        """Have outside functions work out at once what these entries need in these scopes."""
+
+        def cases(name: str, inputs: list[str]) -> Iterator[list[Value]]:
+            for scope, entry in uses():
+                if name not in scope._values and scope.reads(entry, name):
+                    with suppress(FormulaError):
+                        yield [scope.value(each) for each in inputs]
+
+        for name, function in self.top._outside_functions.items():
+            function.prepare(cases(name, function.inputs))
 
     def value(self, entry: Entry) -> Value:
         """The value of a number or a formula. Raises FormulaError."""

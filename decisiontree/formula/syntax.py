@@ -8,6 +8,8 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from ..common.errors import FormulaError
+from .computed import OutsideFunction
 from .functions import ARITHMETIC, COMPARISONS, FUNCTIONS, Value, subtract
 
 Lookup: TypeAlias = Callable[[str], Value]
@@ -78,13 +80,29 @@ class Call(NamedTuple):
         return FUNCTIONS[self.function].call(*[each.evaluate(lookup) for each in self.operands])
 
 
-Expression: TypeAlias = Number | Name | Unary | Chain | Call
+class OutsideCall(NamedTuple):
+    """The whole of a `Computed` entry."""
+
+    function: OutsideFunction
+    operands: list["Expression"]
+    span: Span
+
+    def evaluate(self, lookup: Lookup) -> Value:
+        values = [each.evaluate(lookup) for each in self.operands]
+        result = self.function(values)
+        if np.geterr()["invalid"] == "raise" and np.isnan(result).any():
+            failed, *values = np.broadcast_arrays(np.isnan(result), *values)
+            raise FormulaError(self.function.fault([x.flat[failed.argmax()] for x in values]))
+        return result
+
+
+Expression: TypeAlias = Number | Name | Unary | Chain | Call | OutsideCall
 
 
 def parts(expression: Expression) -> Iterator[Expression]:
     if isinstance(expression, Unary):
         yield expression.operand
-    elif isinstance(expression, Chain | Call):
+    elif isinstance(expression, Chain | Call | OutsideCall):
         yield from expression.operands
 
 

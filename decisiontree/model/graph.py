@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from ..common import limits
 from ..common.errors import EditError, ModelError, UnknownNodeError
 from ..common.text import tr
-from . import schema
+from . import schema, workbooks
 from .changes import ChangeLog, ModelCache
 from .records import Header, Node
 from .topology import NodeIndex, on_loops
@@ -36,6 +36,11 @@ _NODE_LISTS: ModelCache[dict[str, Node]] = ModelCache()
 _SUBTREE_SIZES: ModelCache[dict[str, int]] = ModelCache()
 
 
+def _checked(header: Header, trusted: Header) -> Header:
+    typed = schema.checked_header(workbooks.as_typed(header), trusted)
+    return workbooks.with_workbook_variables(typed)
+
+
 class Model:
     """One decision tree. Edges run from parent to child, in the order drawn.
 
@@ -53,7 +58,7 @@ class Model:
     """
 
     def __init__(self, nodes: Iterable[Node] = (), header: Header | None = None) -> None:
-        header = _EMPTY_HEADER if header is None else schema.checked_header(header, _EMPTY_HEADER)
+        header = _EMPTY_HEADER if header is None else _checked(header, _EMPTY_HEADER)
         self._start(schema.checked_nodes(list(nodes)), header)
         self._index.check_all()
 
@@ -231,7 +236,7 @@ class Model:
         except TypeError:
             schema.require_fields(Header, fields, tr("the model"))
             raise
-        self._store_header(schema.checked_header(header, self.header))
+        self._store_header(_checked(header, self.header))
 
     def remember(self, node_id: str, records: Sequence[Node]) -> None:
         """Set a node's entry in `former`."""

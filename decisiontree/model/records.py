@@ -4,6 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
+from ..spreadsheet.links import WorkbookLink
 from .base import Entry as Entry
 from .base import Record
 from .studies import Study
@@ -229,6 +230,7 @@ class Header(Record, frozen=True):
     forced: list[str] = []  # the ids, through their links, of options that are forced only there
     texts: list[TextBox] = []
     studies: list[Study] = []
+    workbooks: list[WorkbookLink] = []
 
     @property
     def discounted(self) -> list[str]:

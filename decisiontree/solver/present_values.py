@@ -1,5 +1,8 @@
 """What each branch pays, as a present value at time 0."""
 
+from collections.abc import Iterator
+from functools import partial
+
 import numpy as np
 
 from ..common.arrays import Flags, Floats
@@ -21,10 +24,21 @@ def fill_payoffs(
     They are of one `measure`, or else of money plus each measure at its price. The row of a
     branch that pays nothing is left as it is.
     """
+    figures.scopes[0].prepare(partial(_amounts, figures, wanted))
     if not measure:
         _fill_untimed(figures, payoffs, wanted)
     for place in figures.starts:
         payoffs[place] = _of_timed_branch(figures, place, measure)
+
+
+def _amounts(figures: BranchFigures, wanted: Flags | None) -> Iterator[tuple[Scope, Entry]]:
+    """The formulas among the wanted payoffs, each with the scope that it is worked out in."""
+    untimed = (place for places, _ in figures.groups.payoffs.values() for place in places.tolist())
+    for place in (*untimed, *figures.starts):
+        if wanted is None or wanted[place]:
+            scope = start.scope if (start := figures.starts.get(place)) else figures.scope_at(place)
+            amounts = figures.tree.node(place).amounts()
+            yield from ((scope, entry) for entry in amounts if isinstance(entry, str))
 
 
 def _fill_untimed(figures: BranchFigures, payoffs: Floats, wanted: Flags | None) -> None:

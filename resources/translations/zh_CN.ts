@@ -345,6 +345,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>关联副本：改一处，处处都变。</translation>
     </message>
     <message>
+      <source>A linked workbook can have up to {n:,} cells.</source>
+      <translation>链接的工作簿最多可有 {n:,} 个单元格。</translation>
+    </message>
+    <message>
       <source>A loop must lead back to a node on the way to this end.</source>
       <translation>循环必须连回通往此结果点的路径上的节点。</translation>
     </message>
@@ -367,6 +371,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A model can have up to {n:,} uncertainties.</source>
       <translation>一个模型最多可有 {n:,} 个不确定因素。</translation>
+    </message>
+    <message>
+      <source>A new decision</source>
+      <translation>新的决策</translation>
     </message>
     <message>
       <source>A new trial</source>
@@ -423,6 +431,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A score for how much an amount matters to you. It expresses your attitude to risk.</source>
       <translation>某个金额对您有多重要的评分，反映您的风险态度。</translation>
+    </message>
+    <message>
+      <source>A second engine agrees in every scenario tried: {n}.</source>
+      <translation>另一计算引擎复核了 {n} 个情景，结果全部一致。</translation>
+    </message>
+    <message>
+      <source>A second engine works out another result, so neither is used.</source>
+      <translation>复核引擎算出的结果不同，因此两者均不采用。</translation>
     </message>
     <message>
       <source>A share (beta, binomial)</source>
@@ -495,6 +511,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A variable with a distribution stands here at its mean. What its spread adds is on the sheet “{name}”, and does not recalculate: after a large change, export again.</source>
       <translation>有分布的变量在这里取其均值。分布的离散程度带来的差额列在工作表“{name}”中，不会重新计算：改动较大时请重新导出。</translation>
+    </message>
+    <message>
+      <source>A variable, to vary later</source>
+      <translation>变量（留待以后分析）</translation>
     </message>
     <message>
       <source>A workbook can be up to {n} MB once unpacked.</source>
@@ -621,6 +641,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>添加附录：贝叶斯计算表和计算过程</translation>
     </message>
     <message>
+      <source>Add an option</source>
+      <translation>添加方案</translation>
+    </message>
+    <message>
       <source>Add an option on a moving price</source>
       <translation>添加随价格变动的选择权</translation>
     </message>
@@ -635,6 +659,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Add the missing branches</source>
       <translation>补上缺少的分枝</translation>
+    </message>
+    <message>
+      <source>Add the option of doing nothing, worth 0</source>
+      <translation>加入“不行动”方案（损益为 0）</translation>
     </message>
     <message>
       <source>Add the posterior as an event</source>
@@ -1133,12 +1161,24 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>现金流量（未折现）</translation>
     </message>
     <message>
+      <source>Cell</source>
+      <translation>单元格</translation>
+    </message>
+    <message>
       <source>Cell {address}</source>
       <translation>单元格 {address}</translation>
     </message>
     <message>
       <source>Cell {address} ({names})</source>
       <translation>单元格 {address}（{names}）</translation>
+    </message>
+    <message>
+      <source>Cells</source>
+      <translation>单元格</translation>
+    </message>
+    <message>
+      <source>Cells for which it had to take our values: {n:,}.</source>
+      <translation>其中 {n:,} 个单元格它无法独立计算，沿用了本程序的值。</translation>
     </message>
     <message>
       <source>Certainty equivalent</source>
@@ -1217,6 +1257,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>修改黄底蓝字的数字，所有结果都会重新计算。各节点的值包含整条路径的损益。短横线表示该路径不可能发生。</translation>
     </message>
     <message>
+      <source>Change the cells…</source>
+      <translation>更改单元格…</translation>
+    </message>
+    <message>
       <source>Change the kind</source>
       <translation>更改类型</translation>
     </message>
@@ -1227,6 +1271,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Changed: {what}</source>
       <translation>修改：{what}</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>正在核对…</translation>
     </message>
     <message>
       <source>Chinese textbook style</source>
@@ -1287,6 +1335,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Click the first cell of a row to show it in the tree</source>
       <translation>单击某行的第一格，可在决策树中显示</translation>
+    </message>
+    <message>
+      <source>Click the result</source>
+      <translation>单击结果所在的单元格</translation>
     </message>
     <message>
       <source>Click to go there.</source>
@@ -1573,6 +1625,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>取决于</translation>
     </message>
     <message>
+      <source>Details</source>
+      <translation>详情</translation>
+    </message>
+    <message>
       <source>Differs</source>
       <translation>各不相同</translation>
     </message>
@@ -1603,6 +1659,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Discount rate of the whole model</source>
       <translation>整个模型的折现率</translation>
+    </message>
+    <message>
+      <source>Dismiss</source>
+      <translation>知道了</translation>
     </message>
     <message>
       <source>Distribution</source>
@@ -1819,6 +1879,10 @@ or open a case from the left.</source>
       <translation>影响</translation>
     </message>
     <message>
+      <source>Effect of ±10%</source>
+      <translation>±10% 的影响</translation>
+    </message>
+    <message>
       <source>Efficiency</source>
       <translation>效率</translation>
     </message>
@@ -1907,7 +1971,15 @@ or open a case from the left.</source>
       <translation>精确分数</translation>
     </message>
     <message>
+      <source>Excel model; cash-flow model; DCF; take payoffs from a spreadsheet</source>
+      <translation>Excel 模型；现金流量模型；财务模型；DCF；从电子表格取损益</translation>
+    </message>
+    <message>
       <source>Excel workbook</source>
+      <translation>Excel 工作簿</translation>
+    </message>
+    <message>
+      <source>Excel workbooks</source>
       <translation>Excel 工作簿</translation>
     </message>
     <message>
@@ -2131,6 +2203,10 @@ or open a case from the left.</source>
       <translation>修正问题</translation>
     </message>
     <message>
+      <source>Fixed</source>
+      <translation>固定</translation>
+    </message>
+    <message>
       <source>Fixed cost</source>
       <translation>固定费用</translation>
     </message>
@@ -2145,6 +2221,10 @@ or open a case from the left.</source>
     <message>
       <source>Follow the system</source>
       <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Follow the workbook</source>
+      <translation>随工作簿更新</translation>
     </message>
     <message>
       <source>For a probability, that share is of it or of the rest, if that is less.</source>
@@ -2207,6 +2287,10 @@ or open a case from the left.</source>
       <translation>公式</translation>
     </message>
     <message>
+      <source>Formulas that the results need have changed or moved.</source>
+      <translation>计算结果所需的公式有改动或移动。</translation>
+    </message>
+    <message>
       <source>Formulas, not their results</source>
       <translation>显示公式而非结果</translation>
     </message>
@@ -2267,6 +2351,14 @@ or open a case from the left.</source>
       <translation>请给某个变量指定分布，例如 normal(100, 15)。</translation>
     </message>
     <message>
+      <source>Give both --at and --out.</source>
+      <translation>请同时给出 --at 和 --out。</translation>
+    </message>
+    <message>
+      <source>Give each option of “{name}” a name of its own.</source>
+      <translation>请为“{name}”的每个方案取不同的名称。</translation>
+    </message>
+    <message>
       <source>Give from 1 to {n} quantities.</source>
       <translation>请给出 1 至 {n} 个未知量。</translation>
     </message>
@@ -2315,6 +2407,10 @@ or open a case from the left.</source>
       <translation>实施</translation>
     </message>
     <message>
+      <source>Go ahead?</source>
+      <translation>是否实施？</translation>
+    </message>
+    <message>
       <source>Go back</source>
       <translation>返回</translation>
     </message>
@@ -2353,6 +2449,10 @@ or open a case from the left.</source>
     <message>
       <source>Header</source>
       <translation>表头</translation>
+    </message>
+    <message>
+      <source>Here</source>
+      <translation>本程序</translation>
     </message>
     <message>
       <source>Here the variables are drawn at random, so the figures have a standard error.</source>
@@ -2491,6 +2591,10 @@ or open a case from the left.</source>
       <translation>导入为</translation>
     </message>
     <message>
+      <source>Import as a table instead</source>
+      <translation>改为按表格导入</translation>
+    </message>
+    <message>
       <source>Importing</source>
       <translation>导入</translation>
     </message>
@@ -2537,6 +2641,10 @@ or open a case from the left.</source>
     <message>
       <source>In the tree</source>
       <translation>决策树中</translation>
+    </message>
+    <message>
+      <source>In the workbook</source>
+      <translation>工作簿中的值</translation>
     </message>
     <message>
       <source>In year {n}</source>
@@ -2633,6 +2741,10 @@ or open a case from the left.</source>
     <message>
       <source>It has no sheet “{name}”, only {names}.</source>
       <translation>其中没有工作表“{name}”，只有{names}。</translation>
+    </message>
+    <message>
+      <source>It has not been read.</source>
+      <translation>尚未读取。</translation>
     </message>
     <message>
       <source>It has the least posterior risk (expected loss): {risk}.</source>
@@ -2935,8 +3047,28 @@ or open a case from the left.</source>
       <translation>线性损失（两侧不等）</translation>
     </message>
     <message>
+      <source>Link a workbook</source>
+      <translation>链接工作簿</translation>
+    </message>
+    <message>
+      <source>Link a workbook…</source>
+      <translation>链接工作簿…</translation>
+    </message>
+    <message>
+      <source>Link it to “{name}”</source>
+      <translation>链接到“{name}”</translation>
+    </message>
+    <message>
+      <source>Link “{name}”</source>
+      <translation>链接“{name}”</translation>
+    </message>
+    <message>
       <source>List the count at which each group begins, such as 1, 2, 5.</source>
       <translation>请列出每组的起始计数，例如 1, 2, 5。</translation>
+    </message>
+    <message>
+      <source>List the typed cells that feed a cell of a workbook.</source>
+      <translation>列出工作簿中某个单元格所依赖的输入单元格。</translation>
     </message>
     <message>
       <source>Listing every decision rule, and taking the one with the least Bayes risk.</source>
@@ -3015,6 +3147,10 @@ or open a case from the left.</source>
       <translation>低值</translation>
     </message>
     <message>
+      <source>Low, base and high get chances of 30%, 40% and 30%: give a low and a high that are each passed one time in ten. To use any other cell, click it on the sheet.</source>
+      <translation>低、基准、高三档的概率为 30%、40%、30%；低值和高值请各取约有一成可能被突破的数。如需使用其他单元格，请在工作表中单击它。</translation>
+    </message>
+    <message>
       <source>Lower bound</source>
       <translation>下界</translation>
     </message>
@@ -3029,6 +3165,10 @@ or open a case from the left.</source>
     <message>
       <source>MEASURES</source>
       <translation>指标</translation>
+    </message>
+    <message>
+      <source>Make a new tree</source>
+      <translation>新建决策树</translation>
     </message>
     <message>
       <source>Make it a chance node</source>
@@ -3071,12 +3211,20 @@ or open a case from the left.</source>
       <translation>全概率与后验概率…</translation>
     </message>
     <message>
+      <source>Mark an input as uncertain, or as part of a decision.</source>
+      <translation>请至少把一个输入标为不确定量，或标为决策的一部分。</translation>
+    </message>
+    <message>
       <source>Mark as observed</source>
       <translation>标记为已观察到</translation>
     </message>
     <message>
       <source>Mark the differences on the tree</source>
       <translation>在树上标出差异</translation>
+    </message>
+    <message>
+      <source>Mark the inputs that matter</source>
+      <translation>标出关键输入</translation>
     </message>
     <message>
       <source>Maximax</source>
@@ -3379,6 +3527,10 @@ or open a case from the left.</source>
       <translation>模拟显示，没有哪一个变量明显值得事先弄清。</translation>
     </message>
     <message>
+      <source>No typed number feeds this. Click a cell that has a formula.</source>
+      <translation>没有手工输入的数值影响它。请单击含公式的单元格。</translation>
+    </message>
+    <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
       <translation>树中没有哪个不确定因素的结果是{rows}或{columns}。如果某些状态节点有这些结果，请先把它们设为同一因素。</translation>
     </message>
@@ -3509,6 +3661,10 @@ or open a case from the left.</source>
     <message>
       <source>OK</source>
       <translation>确定</translation>
+    </message>
+    <message>
+      <source>Objective</source>
+      <translation>目标</translation>
     </message>
     <message>
       <source>Observations</source>
@@ -3827,6 +3983,10 @@ or open a case from the left.</source>
       <translation>长公式的一部分</translation>
     </message>
     <message>
+      <source>Part of the decision “{name}”</source>
+      <translation>属于决策“{name}”</translation>
+    </message>
+    <message>
       <source>Part {n}</source>
       <translation>第 {n} 部分</translation>
     </message>
@@ -3853,6 +4013,10 @@ or open a case from the left.</source>
     <message>
       <source>Paths</source>
       <translation>路径</translation>
+    </message>
+    <message>
+      <source>Pay the result at every end of the tree</source>
+      <translation>将结果计入每个终点的损益</translation>
     </message>
     <message>
       <source>Payback (years)</source>
@@ -4123,6 +4287,14 @@ or open a case from the left.</source>
       <translation>在计算期内</translation>
     </message>
     <message>
+      <source>Read it again</source>
+      <translation>重新读取</translation>
+    </message>
+    <message>
+      <source>Reading “{name}”…</source>
+      <translation>正在读取“{name}”…</translation>
+    </message>
+    <message>
       <source>Recommendation</source>
       <translation>建议</translation>
     </message>
@@ -4183,6 +4355,10 @@ or open a case from the left.</source>
       <translation>删除它</translation>
     </message>
     <message>
+      <source>Remove the last</source>
+      <translation>删除最后一个</translation>
+    </message>
+    <message>
       <source>Remove them</source>
       <translation>删除这些概率</translation>
     </message>
@@ -4229,6 +4405,10 @@ or open a case from the left.</source>
     <message>
       <source>Rest the pointer on a term in an analysis to see its line.</source>
       <translation>在分析结果中把鼠标停在术语上，即可看到它的解释。</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>结果</translation>
     </message>
     <message>
       <source>Results</source>
@@ -4383,6 +4563,10 @@ or open a case from the left.</source>
       <translation>要保存对“{name}”的修改吗？</translation>
     </message>
     <message>
+      <source>Save this workbook as .xlsx first, with no password.</source>
+      <translation>请先将此工作簿另存为不带密码的 .xlsx 文件。</translation>
+    </message>
+    <message>
       <source>Save this workbook as .xlsx first.</source>
       <translation>请先把此工作簿另存为 .xlsx。</translation>
     </message>
@@ -4431,8 +4615,16 @@ or open a case from the left.</source>
       <translation>情景分析</translation>
     </message>
     <message>
+      <source>Scenarios tried</source>
+      <translation>复核的情景</translation>
+    </message>
+    <message>
       <source>Scoring an option by a mix of its best and worst cases, weighted by your optimism.</source>
       <translation>按您的乐观程度，对方案的最好与最坏情况加权打分。</translation>
+    </message>
+    <message>
+      <source>Second engine</source>
+      <translation>复核引擎</translation>
     </message>
     <message>
       <source>Second quantity</source>
@@ -4553,6 +4745,10 @@ or open a case from the left.</source>
     <message>
       <source>Show or hide the side panel</source>
       <translation>显示或隐藏侧栏</translation>
+    </message>
+    <message>
+      <source>Show the linked workbooks, or write one path to a copy.</source>
+      <translation>显示链接的工作簿，或把一条路径写入其副本。</translation>
     </message>
     <message>
       <source>Show the solution</source>
@@ -4759,12 +4955,20 @@ or open a case from the left.</source>
       <translation>成功次数</translation>
     </message>
     <message>
+      <source>Such as the NPV. Or drag along a row of yearly cash flows.</source>
+      <translation>例如净现值；也可以拖选一行逐年现金流量。</translation>
+    </message>
+    <message>
       <source>Sum</source>
       <translation>合计</translation>
     </message>
     <message>
       <source>Sum of its probabilities</source>
       <translation>其分枝的概率之和</translation>
+    </message>
+    <message>
+      <source>Sum of {name}</source>
+      <translation>{name}合计</translation>
     </message>
     <message>
       <source>Summary</source>
@@ -4879,6 +5083,10 @@ or open a case from the left.</source>
       <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
     </message>
     <message>
+      <source>That is with {inputs}.</source>
+      <translation>此时 {inputs}。</translation>
+    </message>
+    <message>
       <source>That is worth {gain}: the value goes from {old} to {new}.</source>
       <translation>这样做值 {gain}：价值由 {old} 变为 {new}。</translation>
     </message>
@@ -4941,6 +5149,10 @@ or open a case from the left.</source>
     <message>
       <source>The best strategy does not come here.</source>
       <translation>最优策略不会到达这里。</translation>
+    </message>
+    <message>
+      <source>The branch “{name}” has years of its own.</source>
+      <translation>分支“{name}”已有自己的年数。</translation>
     </message>
     <message>
       <source>The cell “{text}” is not an amount.</source>
@@ -5103,6 +5315,14 @@ or open a case from the left.</source>
       <translation>各情景不同的数值</translation>
     </message>
     <message>
+      <source>The file holds no current result from Excel to compare with.</source>
+      <translation>文件中没有 Excel 最新的计算结果可供比对。</translation>
+    </message>
+    <message>
+      <source>The first amount falls now, and not after a year</source>
+      <translation>第一笔金额发生在期初，而非一年后</translation>
+    </message>
+    <message>
       <source>The first argument is the branch’s label, as text, and not {found}.</source>
       <translation>第一个参数应是分枝的名称（文本），而不是 {found}。</translation>
     </message>
@@ -5121,6 +5341,10 @@ or open a case from the left.</source>
     <message>
       <source>The formula “{formula}” cannot be carried over. It is marked with ?.</source>
       <translation>公式“{formula}”无法转换，已用 ? 标出。</translation>
+    </message>
+    <message>
+      <source>The formulas behind a result can read up to {n:,} cells in all.</source>
+      <translation>一个结果所依赖的公式，累计最多可引用 {n:,} 个单元格。</translation>
     </message>
     <message>
       <source>The function “{name}” is written out in each formula that uses it.</source>
@@ -5211,6 +5435,10 @@ or open a case from the left.</source>
       <translation>打开时的模型</translation>
     </message>
     <message>
+      <source>The model has no linked workbook {k}.</source>
+      <translation>模型没有第 {k} 个链接的工作簿。</translation>
+    </message>
+    <message>
       <source>The model has no scenario yet.</source>
       <translation>模型中还没有情景。</translation>
     </message>
@@ -5229,6 +5457,14 @@ or open a case from the left.</source>
     <message>
       <source>The model has {n:,} more figures than this sheet can list.</source>
       <translation>模型中另有 {n:,} 个数值，本表无法全部列出。</translation>
+    </message>
+    <message>
+      <source>The model holds the cells that its results need, as they were on {date}: {n:,} in all.</source>
+      <translation>模型保存了计算结果所需的 {n:,} 个单元格，内容截至 {date}。</translation>
+    </message>
+    <message>
+      <source>The model uses its own copy of the cells of “{name}”, as they were on {date}.</source>
+      <translation>模型使用的是自带的“{name}”单元格副本，内容截至 {date}。</translation>
     </message>
     <message>
       <source>The most money at risk, at any year’s end, is {amount}.</source>
@@ -5389,6 +5625,10 @@ or open a case from the left.</source>
     <message>
       <source>The sample results on which you would reject the hypothesis H₀.</source>
       <translation>使您拒绝原假设 H₀ 的那些抽样结果。</translation>
+    </message>
+    <message>
+      <source>The saved cells are damaged.</source>
+      <translation>保存的单元格已损坏。</translation>
     </message>
     <message>
       <source>The selected node</source>
@@ -5619,6 +5859,10 @@ or open a case from the left.</source>
       <translation>工作簿已损坏，或设有密码。</translation>
     </message>
     <message>
+      <source>The workbook is set to “precision as displayed”. Turn that off.</source>
+      <translation>工作簿启用了“将精度设为所显示的精度”，请关闭该选项。</translation>
+    </message>
+    <message>
       <source>The {likelihood} likelihood needs a {needed} prior, not {family}.</source>
       <translation>{likelihood} 似然需要 {needed} 先验，而不是 {family}。</translation>
     </message>
@@ -5733,6 +5977,10 @@ or open a case from the left.</source>
     <message>
       <source>These figures are too large to chart.</source>
       <translation>这些数值太大，无法绘图。</translation>
+    </message>
+    <message>
+      <source>These no longer have a cell: {names}.</source>
+      <translation>以下名称已没有对应的单元格：{names}。</translation>
     </message>
     <message>
       <source>These uncertainties depend on each other in too many ways to work out: {names}.</source>
@@ -6003,6 +6251,10 @@ or open a case from the left.</source>
       <translation>透明背景</translation>
     </message>
     <message>
+      <source>Treat as</source>
+      <translation>视为</translation>
+    </message>
+    <message>
       <source>Tree</source>
       <translation>决策树</translation>
     </message>
@@ -6039,6 +6291,10 @@ or open a case from the left.</source>
       <translation>双因素灵敏度分析</translation>
     </message>
     <message>
+      <source>Type all the values of “{name}”.</source>
+      <translation>请填齐“{name}”的各个取值。</translation>
+    </message>
+    <message>
       <source>Type or paste a row for each. Formulas can then use its name. In place of three estimates, Base can hold a distribution such as normal(100, 15).</source>
       <translation>每个量输入或粘贴一行，之后即可在公式中使用它的名称。也可以不用三点估计，而在“基准值”中输入分布，如 normal(100, 15)。</translation>
     </message>
@@ -6059,12 +6315,20 @@ or open a case from the left.</source>
       <translation>费用请不要带负号。</translation>
     </message>
     <message>
+      <source>Type the discount rate with its % sign, such as 8%.</source>
+      <translation>输入折现率时请带上 %，例如 8%。</translation>
+    </message>
+    <message>
       <source>Type the measure’s name first.</source>
       <translation>请先输入指标的名称。</translation>
     </message>
     <message>
       <source>Type the rate as a percentage: {n}%.</source>
       <translation>请用百分数输入：{n}%。</translation>
+    </message>
+    <message>
+      <source>Type the rate at which the yearly amounts are discounted.</source>
+      <translation>请输入逐年金额的折现率。</translation>
     </message>
     <message>
       <source>Type the variable’s name first.</source>
@@ -6075,8 +6339,16 @@ or open a case from the left.</source>
       <translation>输入想做的事，例如“最坏情况”</translation>
     </message>
     <message>
+      <source>Typed numbers that feed it: {n:,}.</source>
+      <translation>共有 {n:,} 个手工输入的数值影响它。</translation>
+    </message>
+    <message>
       <source>UNCERTAIN QUANTITIES</source>
       <translation>不确定量</translation>
+    </message>
+    <message>
+      <source>Uncertain</source>
+      <translation>不确定</translation>
     </message>
     <message>
       <source>Uncertain quantities</source>
@@ -6173,6 +6445,10 @@ or open a case from the left.</source>
     <message>
       <source>Use Best sample size to vary the size of a sample.</source>
       <translation>要变动样本容量，请使用“最佳样本容量”。</translation>
+    </message>
+    <message>
+      <source>Use another file…</source>
+      <translation>改用其他文件…</translation>
     </message>
     <message>
       <source>Use it as the payoff of each branch</source>
@@ -6575,6 +6851,10 @@ or open a case from the left.</source>
       <translation>计入指标价格后</translation>
     </message>
     <message>
+      <source>With the workbook’s own inputs, the result is the one that Excel saved.</source>
+      <translation>按工作簿原有的输入计算，结果与 Excel 保存的一致。</translation>
+    </message>
+    <message>
       <source>With these probabilities, the correlation can only lie between {low} and {high}.</source>
       <translation>按现有的概率，相关系数只能在 {low} 到 {high} 之间。</translation>
     </message>
@@ -6607,8 +6887,20 @@ or open a case from the left.</source>
       <translation>计算模型中保存的各项研究。</translation>
     </message>
     <message>
+      <source>Workbook</source>
+      <translation>工作簿</translation>
+    </message>
+    <message>
+      <source>Workbook “{name}”: {cause}</source>
+      <translation>工作簿“{name}”：{cause}</translation>
+    </message>
+    <message>
       <source>Working</source>
       <translation>计算过程</translation>
+    </message>
+    <message>
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
     </message>
     <message>
       <source>Working out the risk and the advice…</source>
@@ -6649,6 +6941,18 @@ or open a case from the left.</source>
     <message>
       <source>Write the tree as PNG, SVG, PDF, slides (.pptx) or a workbook (.xlsx).</source>
       <translation>把决策树导出为 PNG、SVG、PDF、幻灯片（.pptx）或工作簿（.xlsx）。</translation>
+    </message>
+    <message>
+      <source>Write this path to a copy of the workbook…</source>
+      <translation>将此路径写入工作簿副本…</translation>
+    </message>
+    <message>
+      <source>Write this path to a copy of “{name}”</source>
+      <translation>将此路径写入“{name}”的副本</translation>
+    </message>
+    <message>
+      <source>Written to {path}.</source>
+      <translation>已写入 {path}。</translation>
     </message>
     <message>
       <source>Year</source>
@@ -6799,8 +7103,16 @@ or open a case from the left.</source>
       <translation>金额按年计。请折合成一年的金额。</translation>
     </message>
     <message>
+      <source>an array can have up to {n:,} cells.</source>
+      <translation>数组最多可有 {n:,} 个单元格。</translation>
+    </message>
+    <message>
       <source>an end cannot have branches.</source>
       <translation>结果点不能有分枝。</translation>
+    </message>
+    <message>
+      <source>an error</source>
+      <translation>错误值</translation>
     </message>
     <message>
       <source>another option; another outcome; sibling</source>
@@ -6873,6 +7185,10 @@ or open a case from the left.</source>
     <message>
       <source>chance of a rise</source>
       <translation>上涨概率</translation>
+    </message>
+    <message>
+      <source>check in Excel; audit a scenario</source>
+      <translation>在 Excel 中核对；复核情景</translation>
     </message>
     <message>
       <source>circle; uncertainty; event; gamble</source>
@@ -7199,6 +7515,10 @@ or open a case from the left.</source>
       <translation>只能在第 1 至第 {n} 项中选择。</translation>
     </message>
     <message>
+      <source>it depends on itself, and the workbook has iteration switched off.</source>
+      <translation>存在循环引用，而工作簿未启用迭代计算。</translation>
+    </message>
+    <message>
       <source>it depends on “{name}”, which does not exist.</source>
       <translation>它取决于“{name}”，但后者不存在。</translation>
     </message>
@@ -7211,8 +7531,20 @@ or open a case from the left.</source>
       <translation>除数为零。</translation>
     </message>
     <message>
+      <source>it gives a function arguments that are not supported here.</source>
+      <translation>本程序不支持其中函数的这种参数。</translation>
+    </message>
+    <message>
+      <source>it gives the text “{text}”, and not a number.</source>
+      <translation>其结果是文本“{text}”，不是数值。</translation>
+    </message>
+    <message>
       <source>it gives two dates.</source>
       <translation>给出了两个时间。</translation>
+    </message>
+    <message>
+      <source>it gives {error}.</source>
+      <translation>其结果为 {error}。</translation>
     </message>
     <message>
       <source>it has a yearly amount, but no years.</source>
@@ -7263,6 +7595,10 @@ or open a case from the left.</source>
       <translation>它在 θ 的某些可能取值上为负。</translation>
     </message>
     <message>
+      <source>it is neither a cell on a sheet nor the name of one.</source>
+      <translation>它既不是工作表中的单元格，也不是单元格的名称。</translation>
+    </message>
+    <message>
       <source>it is nested more than {n} deep.</source>
       <translation>嵌套超过 {n} 层。</translation>
     </message>
@@ -7275,12 +7611,20 @@ or open a case from the left.</source>
       <translation>它已在其他程序中打开。请先在那里关闭，然后重试</translation>
     </message>
     <message>
+      <source>it is part of a what-if data table.</source>
+      <translation>它属于模拟运算表。</translation>
+    </message>
+    <message>
       <source>it is zero wherever θ is likely to be.</source>
       <translation>它在 θ 可能取值的地方都为零。</translation>
     </message>
     <message>
       <source>it lists {n} yearly amounts, but not one for each year.</source>
       <translation>它列出了 {n} 个每年金额，与年数不符。</translation>
+    </message>
+    <message>
+      <source>it looks for the nearest match in a list that is not sorted.</source>
+      <translation>它在未排序的列表中做近似匹配。</translation>
     </message>
     <message>
       <source>it looks up a figure below the table’s first key.</source>
@@ -7323,12 +7667,32 @@ or open a case from the left.</source>
       <translation>须满足 {rule}。</translation>
     </message>
     <message>
+      <source>it reads a text as a date or an amount, which depends on regional settings.</source>
+      <translation>它把文本当作日期或金额使用，结果会因区域设置而异。</translation>
+    </message>
+    <message>
+      <source>it reads another file, and those are never followed.</source>
+      <translation>它引用了其他文件，而本程序不读取外部链接。</translation>
+    </message>
+    <message>
+      <source>it uses a range whose size or sheet is not fixed.</source>
+      <translation>它所用区域的大小或所在工作表不固定。</translation>
+    </message>
+    <message>
       <source>it uses “{name}” before “{event}” is known.</source>
       <translation>它在得知“{event}”之前就用到了“{name}”。</translation>
     </message>
     <message>
+      <source>its SUBTOTAL takes in a hidden row.</source>
+      <translation>其 SUBTOTAL 的范围含有隐藏行。</translation>
+    </message>
+    <message>
       <source>its branches cannot have probabilities of their own.</source>
       <translation>它的分枝不能有自己的概率。</translation>
+    </message>
+    <message>
+      <source>its circular reference does not settle on one value.</source>
+      <translation>其循环引用不能收敛到唯一的值。</translation>
     </message>
     <message>
       <source>its columns add up to 1 and its rows do not, so it may be the wrong way round. Each row gives the chances of its outcomes for one case of {given}.</source>
@@ -7355,8 +7719,16 @@ or open a case from the left.</source>
       <translation>它的数值可能是损益值，也可能是自然状态的名称。如果是损益值，请在它们前面补上自然状态的名称；如果就是名称，请清空此单元格。</translation>
     </message>
     <message>
+      <source>its formula cannot be read.</source>
+      <translation>无法解析其公式。</translation>
+    </message>
+    <message>
       <source>its formula has never been calculated. Open the workbook in Excel and save it. In LibreOffice, choose Data ▸ Calculate ▸ Recalculate Hard before saving.</source>
       <translation>其中的公式从未计算过。请用 Excel 打开工作簿并保存。若用 LibreOffice，保存前请先选择“数据 ▸ 计算 ▸ 强制重新计算”。</translation>
+    </message>
+    <message>
+      <source>its formula is nested too deeply.</source>
+      <translation>其公式嵌套过深。</translation>
     </message>
     <message>
       <source>its groups must begin at rising counts that the sample can give.</source>
@@ -7711,6 +8083,10 @@ or open a case from the left.</source>
       <translation>如 8%</translation>
     </message>
     <message>
+      <source>such as Model!B20, or a defined name</source>
+      <translation>例如 Model!B20，或已定义的名称</translation>
+    </message>
+    <message>
       <source>such as {example}</source>
       <translation>如 {example}</translation>
     </message>
@@ -7737,6 +8113,10 @@ or open a case from the left.</source>
     <message>
       <source>terms; meaning; definitions</source>
       <translation>名词；含义；定义</translation>
+    </message>
+    <message>
+      <source>the address that it gives to INDIRECT depends on an input.</source>
+      <translation>传给 INDIRECT 的地址随输入而变。</translation>
     </message>
     <message>
       <source>the amount is missing.</source>
@@ -7795,8 +8175,16 @@ or open a case from the left.</source>
       <translation>PNG 每英寸的点数</translation>
     </message>
     <message>
+      <source>the end of the path to write</source>
+      <translation>要写入的路径的终点</translation>
+    </message>
+    <message>
       <source>the file</source>
       <translation>文件</translation>
+    </message>
+    <message>
+      <source>the function {function} is not known here.</source>
+      <translation>本程序不支持函数 {function}。</translation>
     </message>
     <message>
       <source>the keys of a table must rise from left to right.</source>
@@ -7821,6 +8209,10 @@ or open a case from the left.</source>
     <message>
       <source>the model grows too large to vary that far. Type the value to solve it.</source>
       <translation>变动到这个程度时模型过大。请直接输入该值求解。</translation>
+    </message>
+    <message>
+      <source>the name “{name}” stands for nothing.</source>
+      <translation>名称“{name}”没有定义。</translation>
     </message>
     <message>
       <source>the observations</source>
@@ -7919,6 +8311,10 @@ or open a case from the left.</source>
       <translation>文字已表明收支方向，请去掉负号。</translation>
     </message>
     <message>
+      <source>the workbook counts its dates from 1904.</source>
+      <translation>工作簿使用 1904 日期系统。</translation>
+    </message>
+    <message>
       <source>the years must run upwards, from 1 or later.</source>
       <translation>年份须从小到大，且不早于第 1 年。</translation>
     </message>
@@ -7945,6 +8341,10 @@ or open a case from the left.</source>
     <message>
       <source>there is no measure “{name}”.</source>
       <translation>没有名为“{name}”的指标。</translation>
+    </message>
+    <message>
+      <source>there is no sheet “{name}”.</source>
+      <translation>没有名为“{name}”的工作表。</translation>
     </message>
     <message>
       <source>there is no such file or folder</source>
@@ -8039,6 +8439,10 @@ or open a case from the left.</source>
       <translation>何时发生？请写明“现在”“第 3 年”或“每年……，持续 3 年”。</translation>
     </message>
     <message>
+      <source>where to write it</source>
+      <translation>写到哪个文件</translation>
+    </message>
+    <message>
       <source>whether distributions are used</source>
       <translation>是否按分布计算</translation>
     </message>
@@ -8061,6 +8465,10 @@ or open a case from the left.</source>
     <message>
       <source>which year is the first to be paid? Say it like “in years 4 to 10”.</source>
       <translation>从哪一年开始收付？请写成“第 4 年至第 10 年”。</translation>
+    </message>
+    <message>
+      <source>which, from 1</source>
+      <translation>第几个，从 1 起</translation>
     </message>
     <message>
       <source>with several dates, years must be whole numbers. Or give each a branch of its own.</source>
@@ -8235,6 +8643,30 @@ or open a case from the left.</source>
       <translation>{cause}；可用的值有{choices}</translation>
     </message>
     <message>
+      <source>{cells}: a result must be one cell, or a row or column of up to {n:,}.</source>
+      <translation>{cells}：结果须为单个单元格，或不超过 {n:,} 格的一行或一列。</translation>
+    </message>
+    <message>
+      <source>{cells}: an input must be one cell.</source>
+      <translation>{cells}：输入须为单个单元格。</translation>
+    </message>
+    <message>
+      <source>{cells}: two inputs cannot share a cell.</source>
+      <translation>{cells}：两个输入不能共用一个单元格。</translation>
+    </message>
+    <message>
+      <source>{cell} is part of an array formula.</source>
+      <translation>{cell} 是数组公式的一部分。</translation>
+    </message>
+    <message>
+      <source>{cell}: Excel saved {theirs}, but its formula gives {ours} here. Recalculate the workbook in Excel, and save it.</source>
+      <translation>{cell}：Excel 保存的是 {theirs}，但按其公式算得 {ours}。请在 Excel 中重新计算并保存工作簿。</translation>
+    </message>
+    <message>
+      <source>{cell}: we work out {ours} and a second engine {theirs}, so neither is used.</source>
+      <translation>{cell}：本程序算得 {ours}，复核引擎算得 {theirs}，因此两者均不采用。</translation>
+    </message>
+    <message>
       <source>{chance} quantile</source>
       <translation>{chance} 分位数</translation>
     </message>
@@ -8257,6 +8689,10 @@ or open a case from the left.</source>
     <message>
       <source>{found} is not a branch. Make one with decision, chance, end or link, and unpack a list of them with *.</source>
       <translation>{found} 不是分枝。请用 decision、chance、end 或 link 创建分枝；分枝的列表要用 * 展开。</translation>
+    </message>
+    <message>
+      <source>{function} changes each time that it is worked out.</source>
+      <translation>{function} 每次计算的结果都不同。</translation>
     </message>
     <message>
       <source>{head} {action}.</source>
@@ -8321,6 +8757,10 @@ or open a case from the left.</source>
     <message>
       <source>{name} ({n} look-alike nodes, as one)</source>
       <translation>{name}（{n} 个相似节点，视为同一因素）</translation>
+    </message>
+    <message>
+      <source>{name} at the start</source>
+      <translation>期初{name}</translation>
     </message>
     <message>
       <source>{name} is at least {least}</source>
@@ -8403,6 +8843,10 @@ or open a case from the left.</source>
       <translation>{n} 个月</translation>
     </message>
     <message>
+      <source>{n} yearly amounts</source>
+      <translation>{n} 笔逐年金额</translation>
+    </message>
+    <message>
       <source>{n} years</source>
       <translation>{n} 年</translation>
     </message>
@@ -8429,6 +8873,10 @@ or open a case from the left.</source>
     <message>
       <source>{path} is larger than {n} MB.</source>
       <translation>{path} 超过了 {n} MB。</translation>
+    </message>
+    <message>
+      <source>{path} is not a workbook.</source>
+      <translation>{path} 不是工作簿。</translation>
     </message>
     <message>
       <source>{place} has a row for {row}, which is not an outcome of {given}.</source>
@@ -8591,8 +9039,32 @@ or open a case from the left.</source>
       <translation>“{name}”不能用作变量名。</translation>
     </message>
     <message>
+      <source>“{name}” comes from “{file}”. Change the link to remove it.</source>
+      <translation>“{name}”来自“{file}”。如需删除，请修改链接。</translation>
+    </message>
+    <message>
+      <source>“{name}” does nothing, as no result reads {cell}.</source>
+      <translation>“{name}”不起作用，因为没有结果用到 {cell}。</translation>
+    </message>
+    <message>
       <source>“{name}” exists already.</source>
       <translation>“{name}”已存在。</translation>
+    </message>
+    <message>
+      <source>“{name}” has changed from {before} to {after}.</source>
+      <translation>“{name}”由 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+      <source>“{name}” has changed since it was read.</source>
+      <translation>“{name}”在读取之后又有更改。</translation>
+    </message>
+    <message>
+      <source>“{name}” has changed.</source>
+      <translation>“{name}”已更改。</translation>
+    </message>
+    <message>
+      <source>“{name}” has moved from {before} to {after}.</source>
+      <translation>“{name}”已从 {before} 移到 {after}。</translation>
     </message>
     <message>
       <source>“{name}” has no effect, as every path that uses it sets it first. Change the figures that are set on {branches}.</source>
@@ -8609,6 +9081,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” has no prior of its own to set.</source>
       <translation>“{name}”没有自己的先验概率可设置。</translation>
+    </message>
+    <message>
+      <source>“{name}” has no value yet there. Pick the end of a path.</source>
+      <translation>“{name}”在该处还没有取值。请选择一条路径的终点。</translation>
     </message>
     <message>
       <source>“{name}” has {n} outcomes.</source>
@@ -8637,6 +9113,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” is given more than one value. To keep the results the same, one is named “{other}”.</source>
       <translation>“{name}”被多次赋值。为使结果不变，其中一个改名为“{other}”。</translation>
+    </message>
+    <message>
+      <source>“{name}” is given to two cells.</source>
+      <translation>“{name}”对应了两个单元格。</translation>
     </message>
     <message>
       <source>“{name}” is known already at this decision.</source>
@@ -8675,6 +9155,10 @@ or open a case from the left.</source>
       <translation>“{name}”是样本容量。请用“最佳样本容量”来分析它。</translation>
     </message>
     <message>
+      <source>“{name}” is worked out by “{file}”, so it can have no other value.</source>
+      <translation>“{name}”由“{file}”算出，不能另行赋值。</translation>
+    </message>
+    <message>
       <source>“{name}” moves the value most: from {low} if it is known to be “{worst}”, to {high} if “{best}”.</source>
       <translation>“{name}”对价值的影响最大：若事先知道其结果为“{worst}”，价值为 {low}；若为“{best}”，则为 {high}。</translation>
     </message>
@@ -8689,6 +9173,14 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” takes its values from the uncertainty “{event}”.</source>
       <translation>“{name}”的值来自不确定因素“{event}”。</translation>
+    </message>
+    <message>
+      <source>“{name}” takes the place of the formula in {cell}.</source>
+      <translation>“{name}”将取代 {cell} 中的公式。</translation>
+    </message>
+    <message>
+      <source>“{name}” was in {cell}, and the workbook has changed so that its place is not certain. Pick its cell again.</source>
+      <translation>“{name}”原在 {cell}，工作簿改动后无法确定其位置。请重新选择它的单元格。</translation>
     </message>
     <message>
       <source>“{node}” after “{branch}”</source>
@@ -8789,6 +9281,10 @@ or open a case from the left.</source>
     <message>
       <source>“{text}” is not an amount. Say it like this: costs 700 now, then earns 210 a year for 3 years.</source>
       <translation>“{text}”不是金额。请这样写：现在支出 700，此后每年收入 210，持续 3 年。</translation>
+    </message>
+    <message>
+      <source>“{text}” is not the address of a cell.</source>
+      <translation>“{text}”不是单元格地址。</translation>
     </message>
     <message>
       <source>… and more decisions further on.</source>

@@ -23,6 +23,7 @@ from decisiontree.editing import (
     events,
     flip,
     forcing,
+    from_workbook,
     lookalikes,
     measures,
     priors,
@@ -39,6 +40,7 @@ from decisiontree.editing import (
     trials,
     undrawn,
     variables,
+    workbooks,
 )
 from decisiontree.editing.asking import QuestionError
 from decisiontree.formula.entry import as_text
@@ -46,6 +48,7 @@ from decisiontree.model.addresses import entry_at
 from decisiontree.model.tree import Tree
 
 from ..editing.trees import oil_case, two_projects
+from ..workbooks import plant_link
 from .random_turn import KINDS, May
 
 POINTS = [(1, 0.25), (2, 0.75)]
@@ -64,7 +67,7 @@ QUERIES = {
     structure.external_links, subtrees.attachment_point, trials.revealed_by, trials.any_in_sequence,
     variables.all_names, events.named, measures.require, sharing.is_fresh_draw, subtrees.makes_loop,
     any_order.signal, repeating.endings,
-    trials.settled_by,
+    workbooks.usual_values, trials.settled_by,
 }  # fmt: skip
 # These are steps of other commands, and leave a model half edited.
 STEPS = {
@@ -814,4 +817,17 @@ def _(t):
     variables.describe(t.model, t.pick(t.model.header.variables), low=0, high=9)
     variables.define(t.model, spare := t.word(), 1)
     variables.remove(t.model, spare)
+    return RESTRUCTURES
+
+
+# Workbooks
+
+
+@declares(workbooks.put, from_workbook.apply)
+def _(t):
+    price, result = t.word(), t.word()
+    link = plant_link({price: "Inputs!B2"}, {result: "Model!B4"})
+    from_workbook.apply(t.model, link, from_workbook.MarkedInputs({result: "The NPV"}, {}))
+    workbooks.put(t.model, None, len(t.model.header.workbooks) - 1)
+    variables.remove(t.model, price)
     return RESTRUCTURES

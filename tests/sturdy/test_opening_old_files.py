@@ -8,11 +8,16 @@ from msgspec import Struct, inspect
 from msgspec.structs import fields, replace
 from pytest import approx
 
-from decisiontree import Header, Node, dumps, load, solve
+from decisiontree import Header, Node, dumps, load, loads, solve
 from decisiontree.continuous.studies import work_out
 
 FIRST = Path(__file__).with_name("version_1.dtree")
-FIXTURES = [FIRST, FIRST.with_name("version_2.dtree")]
+FIXTURES = [FIRST, FIRST.with_name("version_2.dtree"), FIRST.with_name("version_2_linked.dtree")]
+
+
+def as_saved(path):
+    """Without looking for its workbooks."""
+    return loads(path.read_bytes())
 
 
 def declared(kind):
@@ -46,19 +51,25 @@ def used(value):
 
 
 def test_the_fixtures_use_every_record_and_field():
-    models = [(model.header, model.nodes()) for model in map(load, FIXTURES)]
+    models = [(model.header, model.nodes()) for model in map(as_saved, FIXTURES)]
     assert set(declared(inspect.type_info(tuple[Header, Node]))) == set(used(models))
 
 
 def test_nothing_is_lost_on_saving_again():
     for path in FIXTURES:
-        assert json.loads(dumps(load(path))) == json.loads(path.read_bytes()) | {"version": 2}
+        assert json.loads(dumps(as_saved(path))) == json.loads(path.read_bytes()) | {"version": 2}
 
 
 def test_version_2_means_what_it_meant():
     money, carbon = 30 + 125 / 1.25 + 250 / 1.25**2, 3 + 4 / 2 + 4 / 2**2
     # After a poor market it is made to stop, a year later.
     assert solve(load(FIXTURES[1])).value == approx((money - 2 * carbon + 5 / 1.25) / 2)
+
+
+def test_saved_cells_mean_what_they_meant():
+    model = load(FIXTURES[2])
+    # A hidden row is left out of the units, and the fee is a tenth of what is left after it.
+    assert solve(model).value == approx(12 * (2 + 3) * 0.75 / 1.1)
 
 
 def test_it_means_what_it_meant():

@@ -17,9 +17,31 @@ from .subcommand import Subcommand
 
 def _subcommands() -> dict[str, Subcommand]:
     # Imported here, so that the window starts without them.
-    from . import bayes, continuous, export, money, risk, scenarios, sensitivity, simulation, solve
+    from . import (
+        bayes,
+        continuous,
+        export,
+        linked,
+        money,
+        risk,
+        scenarios,
+        sensitivity,
+        simulation,
+        solve,
+    )
 
-    modules = (solve, export, bayes, risk, money, sensitivity, scenarios, simulation, continuous)
+    modules = (
+        solve,
+        export,
+        bayes,
+        risk,
+        money,
+        sensitivity,
+        scenarios,
+        simulation,
+        continuous,
+        linked,
+    )
     return {name: each for module in modules for name, each in module.subcommands().items()}
 
 

@@ -9,16 +9,22 @@ from PySide6.QtWidgets import QFileDialog
 from decisiontree import DecisionTreeError, Model, dumps
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
-from decisiontree.files import disk
+from decisiontree.files import disk, linked
 from decisiontree.files.dtree import SUFFIX
-from decisiontree.files.opening import SILVER_SUFFIX, TABLE_SUFFIXES, Contents, contents_of
+from decisiontree.files.opening import (
+    SILVER_SUFFIX,
+    TABLE_SUFFIXES,
+    Contents,
+    contents_of,
+    is_calculation,
+)
 from decisiontree.files.silver.trees import SilverFile
 
 from ..common.preferences import add_recent
 from ..dialogs.saving import attempt, destination, file_dialog
 from ..document.document import Document
 from ..widgets.controls import accepted, ask
-from . import importing
+from . import importing, workbooks
 from .interfaces import CommandWindow, Program
 
 
@@ -75,17 +81,20 @@ class Files:
             self._opening = []
 
     def _open(self, path: Path) -> bool:
-        def read(_: Progress) -> tuple[Contents, bytes]:
+        def read(_: Progress) -> tuple[Contents | None, bytes]:
             data = disk.read(path)
-            return contents_of(data, path), _fingerprint(data)
+            return None if is_calculation(data) else contents_of(data, path), _fingerprint(data)
 
         if not (opened := attempt(self._window.window(), tr("Opening…"), read)):
             return False
         contents, fingerprint = opened
+        if contents is None:
+            return workbooks.link(self._window, path, into_open_tree=False)
         if isinstance(contents, SilverFile):
             return importing.silver(self._window, contents)
         if isinstance(contents, list):
             return importing.table(self._window, lambda: contents)
+        linked.locate(contents, path.parent)
         document = Document(contents, path)
         document.fingerprint = fingerprint
         self._window.add_document(document)
@@ -128,7 +137,7 @@ class Files:
 
     def _write(self, document: Document, path: Path) -> bool:
         def write(_: Progress) -> bytes:
-            data = dumps(document.model)
+            data = dumps(document.model, path.parent)
             disk.write(path, data)
             return _fingerprint(data)
 

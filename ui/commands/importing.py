@@ -17,7 +17,7 @@ from ..widgets.controls import accepted, ask
 from .interfaces import CommandWindow
 
 
-def _open_unsaved(window: CommandWindow, model: Model) -> Document:
+def open_unsaved(window: CommandWindow, model: Model) -> Document:
     """The document has no path, so that saving asks for one and leaves the source alone."""
     document = Document(model)
     document.history.resetClean()
@@ -40,7 +40,7 @@ def table(window: CommandWindow, read: Callable[[], list[Sheet]]) -> bool:
     dialog = ImportDialog(*found, tab.document, window.window())
     imported = accepted(dialog)
     if dialog.model is not None:
-        _open_unsaved(window, dialog.model)
+        open_unsaved(window, dialog.model)
     elif imported:
         window.hide_welcome()
         if dialog.kind.key == "variables":
@@ -63,7 +63,7 @@ def silver(window: CommandWindow, file: SilverFile) -> bool:
 
     if not (trees := attempt(window.window(), tr("Opening…"), convert)):
         return False
-    documents = [_open_unsaved(window, each.model) for each in trees]
+    documents = [open_unsaved(window, each.model) for each in trees]
     window.show_document(documents[0])
     if notes := [note for each in trees for note in each.notes]:
         ask(window.window(), tr("Some things differ from SilverDecisions:"), in_brief(notes))

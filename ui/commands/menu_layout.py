@@ -15,8 +15,8 @@ def menus() -> dict[str, str]:
     """The names in each menu of the menu bar, by its title."""
     exports = " ".join(exporting.actions())
     return {
-        tr("&File"): f"new new_window open >recent gallery import "
-        f"| save save_as | {exports} | close quit",
+        tr("&File"): f"new new_window open >recent gallery import link_workbook "
+        f"| save save_as | {exports} path_to_workbook | close quit",
         tr(
             "&Edit"
         ): "undo redo | cut copy paste paste_link unlink delete | rename up down | all ends find",
@@ -76,7 +76,7 @@ TITLED = {"child", "test", "find_command", "export"}  # toolbar buttons that sho
 NODE_MENU = (
     "child rename | decision chance end decision_before chance_before decision_stage chance_stage "
     "loop test quantity "
-    f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold"
+    f"| {NODE_ANALYSES} | cut copy paste paste_link unlink delete | ends fold path_to_workbook"
 )
 CANVAS_MENU = "paste decision_stage chance_stage text test | fit unfold close_copies reset | export"
 # These act on the drawing, so they first bring it into sight.

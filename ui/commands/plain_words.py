@@ -12,6 +12,8 @@ def plain_words() -> dict[str, str]:
         "save": tr("keep; store; backup"),
         "save_as": tr("rename the file; duplicate the file"),
         "import": tr("Excel; spreadsheet; CSV; bring in a table"),
+        "link_workbook": tr("Excel model; cash-flow model; DCF; take payoffs from a spreadsheet"),
+        "path_to_workbook": tr("check in Excel; audit a scenario"),
         "export": tr("picture; image; PNG; SVG; PDF; share"),
         "slides": tr("PowerPoint; presentation; deck"),
         "workbook": tr("Excel; spreadsheet; audit"),

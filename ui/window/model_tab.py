@@ -24,6 +24,7 @@ from ..panels.find import FindBar, go_to
 from ..panels.inputs.place import InputsPlace
 from ..panels.inspector import Inspector
 from ..panels.library import Library
+from ..panels.workbook_watch import WorkbookWatch
 from ..widgets.controls import Notice, column, framed, row, scrolling
 from .tree_views import TreeViews
 
@@ -61,9 +62,9 @@ class ModelTab(QWidget):
             "tab", Qt.Orientation.Horizontal, {self._middle: 950, self.side: 340}, 0
         )
         places = row(self.library, self._split, self.inputs, spacing=0)
-        self.banner = Banner(document)
-        layout = column(self.banner, places, spacing=0)
-        layout.setStretch(1, 1)
+        self.banner, self.workbook_watch = Banner(document), WorkbookWatch(document)
+        layout = column(self.banner, self.workbook_watch, places, spacing=0)
+        layout.setStretchFactor(places, 1)
         self.setLayout(layout)
         self.notice = Notice(self)
         self._connect()
@@ -84,6 +85,7 @@ class ModelTab(QWidget):
         self.views.diagram.node_wanted.connect(self.show_node)
         self.views.diagram.event_wanted.connect(self.show_event)
         self.views.diagram.variable_wanted.connect(self.show_variable)
+        self.workbook_watch.details_wanted.connect(self.show_workbooks)
         self.inputs.node_wanted.connect(self.show_node)
         self.banner.analysis_wanted.connect(self.analyse)
         self.analyses.node_wanted.connect(self.show_node)
@@ -208,6 +210,10 @@ class ModelTab(QWidget):
     def show_variables(self) -> None:
         self.show_place("inputs")
         self.inputs.show_figures()
+
+    def show_workbooks(self) -> None:
+        self.show_place("inputs")
+        self.inputs.show_workbooks()
 
     def show_event(self, name: str) -> None:
         self.show_place("inputs")

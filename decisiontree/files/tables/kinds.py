@@ -21,6 +21,10 @@ def _has_probabilities(sheet: Sheet) -> bool:
     return False
 
 
+def is_decision_table(sheet: Sheet) -> bool:
+    return is_drawn_tree(sheet) or _has_probabilities(sheet)
+
+
 def likeliest_sheet(sheets: list[Sheet]) -> int:
     if len(sheets) == 1:
         return 0

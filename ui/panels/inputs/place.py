@@ -11,6 +11,7 @@ from ...widgets.controls import column, framed, row, scrolling
 from ..conversion_offer import ConversionOffer
 from ..events import EventsPanel
 from ..settings import SettingsPanel
+from ..workbooks import WorkbooksPanel
 from .quantities import QuantitiesPanel
 from .sheet import InputsSheet
 from .verdict import Verdict
@@ -36,6 +37,10 @@ class InputsPlace(QWidget):
         self.tabs.addTab(self.sheet, tr("Figures"))
         self.tabs.addTab(scrolling(framed(uncertainties)), tr("Uncertainties"))
         self.tabs.addTab(scrolling(self.settings), tr("Model"))
+        self._document, self.workbooks = document, WorkbooksPanel(document)
+        self.tabs.addTab(self.workbooks, tr("Workbook"))
+        document.changed.connect(self._offer_workbooks)
+        self._offer_workbooks()
         self.tabs.setCornerWidget(self.verdict)
         self.setLayout(column(ConversionOffer(document), self.tabs, spacing=0))
         self.setFocusProxy(self.tabs)
@@ -48,6 +53,13 @@ class InputsPlace(QWidget):
 
     def show_settings(self) -> None:
         self.tabs.setCurrentIndex(2)
+
+    def show_workbooks(self) -> None:
+        self.tabs.setCurrentWidget(self.workbooks)
+
+    def _offer_workbooks(self) -> None:
+        is_linked = bool(self._document.model.header.workbooks)
+        self.tabs.setTabVisible(self.tabs.indexOf(self.workbooks), is_linked)
 
     def show_variable(self, name: str) -> None:
         self.show_figures()

@@ -1,0 +1,1 @@
+"""Link a user’s workbook: pick its result, and mark its inputs."""
