@@ -12,7 +12,7 @@ from pytest import approx
 
 from decisiontree import DecisionTreeError, Solution
 from decisiontree.common.progress import still_working, unwatched
-from decisiontree.editing import event_values, variables
+from decisiontree.editing import appearance, event_values, variables
 from decisiontree.explain.advice import advise
 from decisiontree.model.records import Flows, Measure
 from ui.analyses.catalogue import entries
@@ -37,6 +37,11 @@ def best_within(taking=()):
     plans = np.array(list(itertools.product((0, 1), repeat=12)))
     allowed = plans[(plans @ costs <= 30) & plans[:, list(taking)].all(axis=1)]
     return (allowed @ (gains - costs)).max()
+
+
+def as_tree(model):
+    appearance.set_display(model, view="tree")
+    return model
 
 
 def select(user, node_id):
@@ -75,12 +80,12 @@ def test_an_american_put_is_five_nodes(user):
         user.menu("Insert", "Loop back to…")
         user.pick("Now?")
     assert (len(user.model), user.value) == (5, approx(4.49, abs=0.005))
-    assert user.sees().count("+ back to “Now?”") == 2
+    assert len(user.document.scene.stages.visible.graph.back) == 2
     assert any("Present values, at 10.52% a year" in text for text in user.sees())
 
 
 def test_a_loop_opens_round_by_round_and_that_is_no_edit(user):
-    user.start_with(cohort())
+    user.start_with(as_tree(cohort()))
     saved, where = user.saved, user.at("stays")
     assert (user.value, len(user.document.scene.visible.places)) == (approx(cohort_cost()), 6)
     assert {"100 for 1 year", "Life years: 1 a year"} <= set(user.sees("stays"))
@@ -135,7 +140,7 @@ def test_yearly_amounts_are_a_list_and_the_payoff_shows_as_typed(user):
 
 
 def test_an_option_that_is_not_on_offer_has_no_figures_but_can_be_edited(user):
-    user.start_with(tight_budget())
+    user.start_with(as_tree(tight_budget()))
     assert user.value == approx(best_within())
     assert {"Not on offer", "if spent + cost_of_Project_3 <= budget"} <= set(user.sees("take3"))
     parts = {mark.part for mark in user.document.scene.layout.marks(user.place("take3"))}
@@ -148,7 +153,7 @@ def test_an_option_that_is_not_on_offer_has_no_figures_but_can_be_edited(user):
 
 
 def test_a_branch_is_forced_here_or_in_every_situation(user):
-    user.start_with(tight_budget())
+    user.start_with(as_tree(tight_budget()))
     select(user, "skip1")
     user.press("Right")
     select(user, "skip1/take2")
@@ -208,7 +213,7 @@ def test_the_value_stays_when_the_advice_is_refused(user, monkeypatch):
 
 
 def test_find_and_the_rollback_pass_over_closed_copies(user):
-    user.start_with(cohort())
+    user.start_with(as_tree(cohort()))
     user.press("Ctrl+F")
     user.type("succumbs")
     assert user.model_tab.find_bar.count.text() == "1 / 1"
@@ -219,7 +224,7 @@ def test_find_and_the_rollback_pass_over_closed_copies(user):
 
 @pytest.mark.parametrize("suffix", [".svg", ".pptx"])
 def test_a_file_marks_what_is_not_on_offer(user, home, suffix):
-    user.start_with(tight_budget())
+    user.start_with(as_tree(tight_budget()))
     path = home / f"budget{suffix}"
     export(user.document.scene.annotations, path, Options(outlines=False), unwatched)
     if suffix == ".svg":
@@ -230,7 +235,7 @@ def test_a_file_marks_what_is_not_on_offer(user, home, suffix):
 
 
 def test_an_export_shows_what_is_open(user):
-    user.start_with(cohort())
+    user.start_with(as_tree(cohort()))
     sizes = []
     for _ in range(2):
         user.press("Ctrl+Shift+C")

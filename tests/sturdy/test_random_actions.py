@@ -12,7 +12,7 @@ from ui.commands.menu_layout import NODE_MENU
 
 from ..building import build, chance, decision, end, example, gamble
 from ..large_models import every_feature
-from .monkey import MOST_TABS, Monkey
+from .monkey import Monkey
 
 
 @pytest.fixture
@@ -35,12 +35,16 @@ class StageMonkey(Monkey):
 
     def _open(self):
         self._did("open")
-        model = every_feature(self.rng.randrange(1000), most=80, display=Display(view="stages"))
+        self.document.history.setClean()
+        self._trigger("close")
+        model = every_feature(
+            self.rng.randrange(1000), most=80, utility=None, display=Display(view="stages")
+        )
         self.library.case_chosen.emit(model)
 
     def _in_window(self):
-        if QApplication.activePopupWidget() or len(self.window.model_tabs) > MOST_TABS:
-            super()._in_window()
+        if QApplication.activePopupWidget():
+            self._in_popup()
         elif not len(self.document.tree) or self.rng.random() < 0.02:
             self._open()
         elif not (self.document.shows_stages and self.canvas.isVisible()):

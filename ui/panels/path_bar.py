@@ -58,7 +58,9 @@ class PathBar(Panel):
             return Situation("")
         if document.solution is None or document.is_picking or document.tree.is_stub(place):
             return Situation(tr("Solving…") if document.solving else "")
-        return situation_at(scene.annotations, place, worths=scene.has_worths)
+        # Unless the drawing has worked them out, they would hold up the window.
+        worths = scene.has_worths and scene.display.information
+        return situation_at(scene.annotations, place, worths=worths)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         marks, more = [], _words("…", BODY, "muted")
