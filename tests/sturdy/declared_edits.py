@@ -362,7 +362,7 @@ def _(t):
     return GROWS
 
 
-@declares(quantities.define, quantities.draw, quantities.draw_at)
+@declares(quantities.define, quantities.draw, quantities.draw_after, quantities.draw_at)
 def _(t):
     names = [quantities.define(t.model, t.word(), POINTS) for _ in range(t.rng.randint(1, 2))]
     quantities.draw(t.model, names, t.pick([t.several(), None]))

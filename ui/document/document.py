@@ -14,6 +14,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.analysis.scenario_edits import sparing_the_base
+from decisiontree.checked_editing.renumbering import follow_numbers
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import scenarios
 from decisiontree.editing.appearance import set_display
@@ -305,6 +306,7 @@ class Document(QObject):
         with self.model.recording() as undo:
             with sparing_the_base(self.model):
                 result = change(self.model)
+            follow_numbers(self.model, undo)
             self.model.check_size()
             if not self.shows_stages:  # they show every count
                 self.solved.scene.annotations.grouping.require_alike(self.model, undo)
