@@ -12,6 +12,7 @@ from ..common import limits
 from ..common.errors import DecisionTreeError, FileError
 from ..common.garbage import collector_paused
 from ..common.text import shortened, tr
+from ..editing.scenarios import in_scenario
 from ..model import schema
 from ..model.graph import Model
 from ..model.records import Header, Node
@@ -42,6 +43,9 @@ def dumps(model: Model, folder: Path | None = None) -> bytes:
 
 
 def encode(header: Header, nodes: list[Node]) -> bytes:
+    if header.in_force:  # a file always holds the base case
+        base = in_scenario(Model.unchecked(nodes, header), None)
+        header, nodes = base.header, base.nodes()
     compact = json.JSONEncoder(ensure_ascii=False, allow_nan=False).encode
     fields, items = msgspec.to_builtins((as_saved(header), nodes), enc_hook=schema.as_builtins)
     document = {"format": FORMAT, "version": VERSION, **fields, "nodes": items}

@@ -41,6 +41,10 @@ class Computed(str):
         entry.function = function
         return entry
 
+    def __str__(self) -> str:
+        """Itself, so that `str(entry)` can still be parsed."""
+        return self
+
     # Results are cached by their entry, so it must not pass for a formula with the same text.
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Computed) and self.function == other.function
@@ -52,4 +56,4 @@ class Computed(str):
         return hash(self.function)
 
     def __reduce__(self) -> tuple[type[Self], tuple[str, OutsideFunction]]:
-        return type(self), (str(self), self.function)
+        return type(self), (str.__str__(self), self.function)
