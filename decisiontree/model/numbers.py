@@ -6,8 +6,6 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from fractions import Fraction
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from .records import Display
 from .units import read_unit
 
@@ -100,21 +98,31 @@ def chance(value: float, display: Display) -> str:
     return probability(value, display.probabilities, display.decimals)
 
 
-def for_difference(first: float, second: float, display: Display) -> Display:
-    """A display with enough decimals that the rounded figures subtract correctly.
+def difference(first: float, second: float, decimals: int | None = None) -> list[str]:
+    """Two amounts and the first less the second, with the decimals that make them subtract.
 
-    >>> for_difference(1.664, 0.336, Display(decimals=2)).decimals
-    3
+    >>> difference(1.8225, 2), difference(1.664, 0.336, 2), difference(2.001, 2)
+    (['1.82', '2', '−0.18'], ['1.664', '0.336', '1.328'], ['2.001', '2', '0.001'])
     """
-    for decimals in (display.decimals, *range((display.decimals or 2) + 1, 9)):
-        a, b, c = (amount(x, decimals) for x in (first, second, first - second))
-        if MISSING in (a, b, c) or amount(_read(a) - _read(b), decimals) == c:
-            return replace(display, decimals=decimals)
-    return display
+    places = max(2, 2 - _exponent(max(abs(first), abs(second)))) if decimals is None else decimals
+    return [
+        amount(float(each), max(decimals or 0, _places_in(each))) if each.is_finite() else MISSING
+        for each in _subtracting(first, second, places)
+    ]
 
 
-def _read(shown: str) -> float:
-    return float(shown.replace("−", "-").replace(",", ""))
+def _gap(first: float, second: float) -> float:
+    return 0.0 if math.isclose(first, second) else first - second
+
+
+def _subtracting(first: float, second: float, least: int) -> list[Decimal]:
+    """Both and their gap, to the fewest places from `least` at which that is exact and not lost."""
+    gap = _gap(first, second)
+    for places in range(least, least + 12):
+        a, b, c = rounded = [_rounded(value, places) for value in (first, second, gap)]
+        if a - b == c and bool(c) == bool(gap):
+            break
+    return rounded
 
 
 def money(value: float, display: Display, unit: str = "") -> str:
@@ -149,17 +157,14 @@ def money_difference(first: float, second: float, display: Display, unit: str = 
     >>> money_difference(1.664, 0.336, Display(), "$ million")
     ['$1.664 million', '$336,000', '$1.328 million']
     """
-    values = [first, second, 0.0 if math.isclose(first, second) else first - second]
+    values = [first, second, _gap(first, second)]
     if not math.isfinite(values[2]):
         return money_apart(values, display, unit)
     own = [_spoken_places(value, display, unit) for value in values]
     alone = list(map(_rounded, values, own))
     # The fewest places that lose none of the digits that each amount has by itself.
     least = max(-int(each.normalize().as_tuple().exponent) if each else min(own) for each in alone)
-    for places in range(least := max(least, min(own)), least + 12):
-        a, b, c = rounded = [_rounded(value, places) for value in values]
-        if a - b == c:
-            break
+    rounded = _subtracting(first, second, max(least, min(own)))
     return [_spoken(each, display, unit) for each in rounded]
 
 

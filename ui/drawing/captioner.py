@@ -14,7 +14,7 @@ from decisiontree.common.text import shortened, tr, with_unit
 from decisiontree.explain.dates import date
 from decisiontree.formula.entry import as_text, is_remainder
 from decisiontree.model.decimals import Decimals, of_amounts, of_chances
-from decisiontree.model.numbers import MISSING, amount, for_difference
+from decisiontree.model.numbers import MISSING, difference
 from decisiontree.model.outline import goes_back
 from decisiontree.model.records import Display
 
@@ -160,12 +160,9 @@ class Captioner:
         for row, purchase in self._by_row(purchases):
             if row and self._visible.parent_done[row]:
                 self.terms.add("EVSI")
-                decimals = for_difference(purchase.evsi, purchase.cost, self._display).decimals
+                evsi, cost, gain = difference(purchase.evsi, purchase.cost, self._display.decimals)
                 text = tr(
-                    "EVSI {evsi} − cost {cost} = net gain {gain}",
-                    evsi=amount(purchase.evsi, decimals),
-                    cost=amount(purchase.cost, decimals),
-                    gain=amount(purchase.net_gain, decimals),
+                    "EVSI {evsi} − cost {cost} = net gain {gain}", evsi=evsi, cost=cost, gain=gain
                 )
                 lines[row].append(("purchase", pill(text)))
         return {row: texts for row, texts in lines.items() if row}
