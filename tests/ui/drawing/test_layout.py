@@ -3,6 +3,8 @@ import random
 import pytest
 
 from decisiontree import Display, load
+from decisiontree.editing.appearance import set_display
+from decisiontree.model.tree import Tree
 from ui.common.resources import RESOURCES
 
 from ...building import random_model
@@ -44,4 +46,7 @@ def test_no_text_overlaps_text_a_node_or_a_line(seed):
 )
 def test_nothing_overlaps_in_the_gallery(path, speak):
     speak(path.parent.name)
-    assert_nothing_overlaps(scene_of(load(path)))
+    model = load(path)
+    if Tree(model).is_whole:  # the others open as stages, which have their own tests
+        set_display(model, view="tree")
+        assert_nothing_overlaps(scene_of(model))
