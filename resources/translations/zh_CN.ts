@@ -262,11 +262,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A branch on the way changes a table, so “{name}” cannot move.</source>
-      <translation>途中有分支会改变概率表，因此“{name}”不能移动。</translation>
+      <translation>途中有分枝会改变概率表，因此“{name}”不能移动。</translation>
     </message>
     <message>
       <source>A branch on this path is not on offer, or is past the horizon.</source>
-      <translation>这条路径上有分支不可选，或已超出计算期。</translation>
+      <translation>这条路径上有分枝不可选，或已超出计算期。</translation>
     </message>
     <message>
       <source>A certainty equivalent is the sure amount that is as good as the gamble. The risk premium is what that gives up.</source>
@@ -614,7 +614,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Add a decision to every path</source>
-      <translation>在每条路径上添加决策节点</translation>
+      <translation>在每条路径上添加决策点</translation>
     </message>
     <message>
       <source>Add a quantity</source>
@@ -1238,11 +1238,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Chance, from the start, of going this way</source>
-      <translation>从起点算起，走到该分支的概率</translation>
+      <translation>从起点算起，走到该分枝的概率</translation>
     </message>
     <message>
       <source>Chance, from the start, that the best strategy goes this way</source>
-      <translation>从起点算起，最优策略走到该分支的概率</translation>
+      <translation>从起点算起，最优策略走到该分枝的概率</translation>
     </message>
     <message>
       <source>Change</source>
@@ -1330,7 +1330,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Click branches, from left to right, to see the figures of one path.</source>
-      <translation>从左到右依次点击分支，可查看该路径上的数值。</translation>
+      <translation>从左到右依次点击分枝，可查看该路径上的数值。</translation>
     </message>
     <message>
       <source>Click the first cell of a row to show it in the tree</source>
@@ -2508,7 +2508,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>How often the best strategy goes this way, over all its paths</source>
-      <translation>在最优策略的全部路径中，经过该分支的频繁程度</translation>
+      <translation>在最优策略的全部路径中，经过该分枝的频繁程度</translation>
     </message>
     <message>
       <source>How things really stand, which you neither know nor control.</source>
@@ -5960,7 +5960,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>These branches lead to different nodes, so none can follow them all.</source>
-      <translation>这些分支通向不同的节点，无法在它们之后统一接一个节点。</translation>
+      <translation>这些分枝通向不同的节点，无法在它们之后统一接一个节点。</translation>
     </message>
     <message>
       <source>These branches set “{name}”, so their order matters and they cannot be flipped.</source>
@@ -7996,7 +7996,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>schematic tree; compact view; large model; join branches</source>
-      <translation>示意树；简图；紧凑视图；大模型；合并分支</translation>
+      <translation>示意树；简图；紧凑视图；大模型；合并分枝</translation>
     </message>
     <message>
       <source>screenshot; clipboard; image</source>

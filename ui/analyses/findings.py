@@ -18,7 +18,7 @@ from ..drawing.typeset import STRONG, font
 from ..export.figures import clipboard_image, write_figure
 from ..export.formats import picture_formats
 from ..widgets.controls import Scrolling, column, framed, label, row, tip
-from ..widgets.grid import Cell, Grid
+from ..widgets.grid import INDENT, Cell, Grid
 from ..widgets.links import NodeLabel, link
 from .block_image import BlockImage
 
@@ -34,12 +34,15 @@ def _is_link(table: Table, row: int, column: int) -> bool:
 def _grid(table: Table) -> Grid:
     grid = Grid(table.title)
     grid.most_rows = 16
+    # Text is set left and figures right, so text right after a figure would read as one with it.
+    figures = {n for cells in table.rows for n, c in enumerate(cells) if isinstance(c, Figure)}
+    apart = {n + 1 for n in figures} - figures
     grid.show_cells(
         [
             [
                 Cell(c.text, editable=False, strong=(r, n) in table.strong, value=c.value)
                 if isinstance(c, Figure)
-                else Cell(c, editable=False, strong=(r, n) in table.strong)
+                else Cell(c, editable=False, indented=n in apart, strong=(r, n) in table.strong)
                 for n, c in enumerate(cells)
             ]
             for r, cells in enumerate(table.rows)
@@ -52,6 +55,7 @@ def _grid(table: Table) -> Grid:
     titles = [shortened(title, 44) for title in table.columns]
     cells = [
         max((measure(each[number].text) for each in grid.rows[:60]), default=0)
+        + measure(INDENT * (number in apart))
         for number in range(len(titles))
     ]
     widths = [max(measure(title), cell) for title, cell in zip(titles, cells, strict=True)]

@@ -43,6 +43,9 @@ _ROW_HEIGHT = 26
 _FILL_DOWN = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_D)
 
 
+INDENT = "\u2003"
+
+
 class Cell(NamedTuple):
     text: str
     syntax: Syntax | None = None
@@ -52,6 +55,7 @@ class Cell(NamedTuple):
     value: float | None = None  # what a copy holds, where the text is rounded
     tip: str = ""
     look: Literal["", "link", "wrong"] = ""
+    indented: bool = False
 
     @property
     def copied(self) -> str:
@@ -132,7 +136,7 @@ class _Cells(QAbstractTableModel):
         cell, roles = self.cell(index), Qt.ItemDataRole
         match role:
             case roles.DisplayRole:
-                return cell.hint or cell.text
+                return INDENT * cell.indented + (cell.hint or cell.text)
             case roles.EditRole:
                 return cell.text
             case roles.ToolTipRole:

@@ -4,7 +4,6 @@ import pytest
 
 from decisiontree import Display, load
 from decisiontree.editing.appearance import set_display
-from decisiontree.model.tree import Tree
 from ui.common.resources import RESOURCES
 
 from ...building import random_model
@@ -47,6 +46,6 @@ def test_no_text_overlaps_text_a_node_or_a_line(seed):
 def test_nothing_overlaps_in_the_gallery(path, speak):
     speak(path.parent.name)
     model = load(path)
-    if Tree(model).is_whole:  # the others open as stages, which have their own tests
+    if model.written_out_size() <= 150:  # the others open as stages, which have their own tests
         set_display(model, view="tree")
         assert_nothing_overlaps(scene_of(model))
