@@ -109,7 +109,7 @@ def test_several_branches_are_edited_at_once(user):
 
 
 def test_the_inspector_needs_no_scrolling(user):
-    for model in (example("advice/capacity"), case(1), case(6)):
+    for model in (example("advice/capacity"), case(6), case(26)):
         user.start_with(model)
         inspector = user.model_tab.inspector
         for node in model.nodes():

@@ -10,11 +10,13 @@ from PySide6.QtWidgets import QWidget
 from decisiontree.checked_editing import uniting
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import branches, structure
+from decisiontree.editing.timing import payoff_text
 from decisiontree.explain.titles import payoff_title
 from decisiontree.explain.working import working
+from decisiontree.formula.entry import as_text
 from decisiontree.model.naming import kind_name
 from decisiontree.model.numbers import money
-from decisiontree.model.records import Kind
+from decisiontree.model.records import Kind, Node
 
 from ..dialogs.probability_entry import EnterAsButton
 from ..document.document import Document
@@ -100,8 +102,6 @@ class Inspector(Panel):
 
     def _build_branch(self) -> None:
         titles = {
-            "label": tr("Label"),
-            "outcome": tr("Value"),
             "probability": tr("Probability"),
             "payoff": tr("Payoff"),
             "when": tr("On offer if"),
@@ -113,8 +113,15 @@ class Inspector(Panel):
             "when": tr("spent + 5 <= budget"),
             "yearly": tr("210, or a list: 100; 150; 200"),
         }
-        self.lines |= {part: LineField() for part in titles}
-        self._branch = form(*((title, self.lines[part]) for part, title in titles.items()))
+        self.lines |= {part: LineField() for part in ("label", "outcome", *titles)}
+        self.lines["label"].setAccessibleName(tr("Label"))
+        self.lines["outcome"].setAccessibleName(tr("Value"))
+        self._outcome = framed(row(equals := label("="), self.lines["outcome"]))
+        equals.setFixedWidth(10)
+        self._outcome.setFixedWidth(120)
+        self._labelled = framed(row(self.lines["label"], self._outcome))  # as on the tree
+        fields = ((title, self.lines[part]) for part, title in titles.items())
+        self._branch = form((tr("Label"), self._labelled), *fields)
         self._branch.setVerticalSpacing(_SPACING - 1)
         self._branch_parts, self._heading = list(titles), label(role="heading")
         self._before = framed(column(self._heading, self._branch, spacing=_SPACING))
@@ -194,20 +201,8 @@ class Inspector(Panel):
         self._heading.setText(tr("BRANCH TO THIS NODE") if alone else tr("ALL THESE BRANCHES"))
         title = self._branch.labelForField(self.lines["payoff"])
         title.setProperty("text", payoff_title(tree.header))
-        owner = tree.body(tree.parent(places[0])) if places and alone else None
-        event = tree.header.events.get(owner.event or "") if owner else None
-        title = self._branch.labelForField(self.lines["outcome"])
-        title.setProperty("text", shortened((event and event.variable) or tr("Value"), 12))
-        for part in self._branch_parts if places else ():
-            line, applies = self.lines[part], self._show_line(part, places)
-            if part in ("when", "years", "yearly"):
-                used = any(getattr(node, part) is not None for node in nodes)
-                self.more.offer(line, self._branch, used=used, applies=applies)
-            else:
-                calculated = part == "probability" and bool(line.text())
-                self._branch.setRowVisible(
-                    line, (applies or calculated) and (alone or part != "label")
-                )
+        if places:
+            self._show_lines(places, nodes, alone=alone)
         used = self.settings.hasFocus() or any(node.set for node in nodes)
         self.more.offer(self.settings, used=used and bool(nodes), applies=bool(nodes))
         one = nodes[0] if nodes and alone else None
@@ -216,6 +211,24 @@ class Inspector(Panel):
         counted = bool(one and tree.header.measures)
         self.more.offer(self.measures, used=bool(one and one.measures), applies=counted)
         show_text(self._present_value, self._worth(places[0]) if one else "")
+
+    def _show_lines(self, places: list[int], nodes: list[Node], *, alone: bool) -> None:
+        self._branch.setRowVisible(self._labelled, alone and self._show_line("label", places))
+        self._outcome.setVisible(alone and self._show_line("outcome", places))
+        header = self.document.tree.header
+        # The payoff's own field says the years and the yearly amount, where it can.
+        unsaid = [
+            n for n in nodes if not alone or payoff_text(header, n) == as_text(n.payoff or None)
+        ]
+        for part in self._branch_parts:
+            line, applies = self.lines[part], self._show_line(part, places)
+            if part in ("probability", "payoff"):
+                self._branch.setRowVisible(line, applies or bool(line.text()))
+            else:
+                used = any(
+                    getattr(n, part) is not None for n in (nodes if part == "when" else unsaid)
+                )
+                self.more.offer(line, self._branch, used=used, applies=applies)
 
     def _show_line(self, part: str, places: list[int]) -> bool:
         """One field for all the branches. Returns whether it can be typed in."""
