@@ -1,16 +1,17 @@
 """What all analyses share: choices on the left, and findings worked out in the background."""
 
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, wait
 from functools import partial
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QProgressBar, QWidget
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.common.progress import Progress
+from decisiontree.common.progress import Progress, still_working
 from decisiontree.common.text import tr
 from decisiontree.explain.findings import Block, Words
 
@@ -25,6 +26,7 @@ from .findings import FindingsView
 Job = Callable[[Progress], Sequence[Block]]
 _T = TypeVar("_T")
 _PATIENCE = 0.04  # seconds to wait before showing that work goes on
+_PAUSE = 0.06  # seconds, in which the window has the interpreter to itself
 _SIDE_BY_SIDE = 780  # the least width for the choices and the findings
 _CHOICES_WIDTH, _CHOICES_HEIGHT = 262, 230
 _ANY = (1 << 24) - 1  # Qt's largest size
@@ -35,12 +37,18 @@ class _NotReadyError(Exception):
         wait(self.args)
 
 
+def _after_a_pause(job: Callable[[Progress], object], progress: Progress) -> object:
+    time.sleep(_PAUSE)
+    still_working()
+    return job(progress)
+
+
 @guarded
 class Analysis(Panel):
     """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
 
     most_height = 0  # in pixels, or 0 for any; set by those whose results are on the canvas
-    patience = _PATIENCE
+    yields = False  # an edit does not wait for its work, and is shown before that starts
 
     def __init__(self, document: Document, findings: FindingsView | None = None) -> None:
         super().__init__(document)
@@ -140,14 +148,16 @@ class Analysis(Panel):
 
     def refresh(self) -> None:
         self._again.hide()
-        self.shown_for, patience = None, self.patience
+        self.shown_for, patience = None, _PATIENCE
         try:
             job: Callable[[Progress], object] = self.prepare()
         except _NotReadyError as unready:
             job, patience = unready.wait, 0
         except DecisionTreeError as error:
-            self.stop(str(error))
+            self._stop(str(error))
             return
+        if self.yields:
+            job, patience = partial(_after_a_pause, job), 0
         self._worker.start(job, patience)
         if self._worker.busy:  # the old findings are out of date
             self.findings.show_blocks([Words(tr("Working…"), "hint")])
@@ -172,14 +182,14 @@ class Analysis(Panel):
             self.shown_for = self.document.solution
             self.findings.show_blocks(blocks)
 
-    def stop(self, why: str, style: Literal["body", "hint"] = "body") -> None:
+    def _stop(self, why: str) -> None:
         self.shown_for = None
         self._cancel_work()
         self._working.hide()
-        self.findings.show_blocks([Words(why, style)])
+        self.findings.show_blocks([Words(why)])
 
     def _cancel(self) -> None:
-        self.stop(tr("Cancelled."))
+        self._stop(tr("Cancelled."))
         self._again.show()
 
     def hideEvent(self, event: QHideEvent) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout
 
 from decisiontree import Solution
@@ -32,22 +32,18 @@ _ANSWERS: dict[str, tuple[Answer, str]] = {
 }
 _TWO_ACROSS = 820  # pixels of width
 _LOWEST = 250
-_AFTER_AN_EDIT = 120  # milliseconds, in which the edit itself is shown
 
 
-@guarded
 class AnswerCard(Analysis):
     """Each has a job of its own, so a slow one does not hold up the others."""
 
-    patience = 0
+    yields = True
 
     def __init__(
         self, document: Document, question: str, answer: Answer, open_in_full: Callable[[], object]
     ) -> None:
         super().__init__(document, FindingsView(document, brief=True))
         self._answer = answer
-        self._soon = QTimer(self, singleShot=True)
-        self._soon.timeout.connect(super().refresh)
         self.more = link(tr("In full") + " ›", open_in_full)
         self.more.setAccessibleDescription(question)
         self.setAccessibleName(question)
@@ -56,22 +52,12 @@ class AnswerCard(Analysis):
         self.setMinimumHeight(_LOWEST)
         self._results.show()
 
-    @property
-    def busy(self) -> bool:
-        return self._soon.isActive() or super().busy
-
     def refresh(self) -> None:
         if self.shown_for is None or self.shown_for is not self.document.solution:
-            first = not self.findings.blocks
-            self.stop(tr("Working…"), "hint")
-            self._soon.start(0 if first else _AFTER_AN_EDIT)
+            super().refresh()
 
     def prepare(self) -> Job:
         return partial(self._answer, self.sound_solution())
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        self._soon.stop()
-        super().hideEvent(event)
 
 
 @guarded

@@ -95,6 +95,8 @@ class AnalysisPane(Panel):
 
     def set_docked(self, docked: bool) -> None:
         self._docked = docked
+        if self.current:
+            self.current.yields = docked and not self.most_height
         self.refresh()
 
     def refresh(self) -> None:

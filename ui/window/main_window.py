@@ -80,9 +80,9 @@ class MainWindow(QMainWindow):
         tab = ModelTab(document)
         self.menus.attach(tab)
         self._recovery.watch(document)
-        for signal in (document.changed, document.selected, document.history.indexChanged):
+        for signal in (document.changed, document.selected, tab.rearranged):
             signal.connect(self.refresh)
-        tab.rearranged.connect(self.refresh)
+        document.history.indexChanged.connect(self._show_history)
         tab.library.case_chosen.connect(self._open_case)
         for view in (tab.canvas, tab.views.diagram):
             view.moved.connect(self._show_zoom)
@@ -129,14 +129,26 @@ class MainWindow(QMainWindow):
         if focus is not None and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
             self.current_tab.setFocus()
 
+    @property
+    def _is_settled(self) -> bool:
+        """Qt removes a tab's widget before its label, and a panel may send a signal in between."""
+        return self.tabs.widget(self.tabs.count() - 1) is not None
+
+    def _show_history(self) -> None:
+        """All that depends on the undo stack, which moves apart from the model."""
+        if self._is_settled:
+            for index, tab in enumerate(self.model_tabs):
+                name = caption(tab.document.name)
+                self.tabs.setTabText(index, name + " •" * tab.document.modified)
+            document = self.current_tab.document
+            self.setWindowTitle(f"{document.name}{' •' * document.modified} — Decision Tree Studio")
+            self.menus.refresh_history()
+
     def refresh(self) -> None:
-        # Qt removes a tab's widget before its label, and a panel may call this in between.
-        if self.tabs.widget(self.tabs.count() - 1) is None:
+        if not self._is_settled:
             return
-        for index, tab in enumerate(self.model_tabs):
-            self.tabs.setTabText(index, caption(tab.document.name) + " •" * tab.document.modified)
+        self._show_history()
         document = self.current_tab.document
-        self.setWindowTitle(f"{document.name}{' •' * document.modified} — Decision Tree Studio")
         if document.solving:
             state = tr("Solving…")
         elif document.cancelled:

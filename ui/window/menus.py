@@ -143,11 +143,16 @@ class Menus:
                 self.actions[name].setChecked(bool(action.checked(document)))
         for menu in self._submenus:
             menu.menuAction().setVisible(any(each.isVisible() for each in menu.actions()))
+        self.refresh_history()
+
+    def refresh_history(self) -> None:
+        document = self._window.current_tab.document
         for name, step in (
             ("undo", document.history.undoText()),
             ("redo", document.history.redoText()),
         ):
             title = self._table[name].title
+            self.actions[name].setEnabled(bool(self._table[name].enabled(document)))
             self.actions[name].setText(
                 tr("{place}: {cause}", place=title, cause=step) if step else title
             )
