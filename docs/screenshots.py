@@ -14,6 +14,7 @@ def main() -> None:
     from decisiontree import load
     from ui.analyses.block_image import BlockImage
     from ui.document.document import Document
+    from ui.export.picture import Picture
     from ui.panels.library import case_files
     from ui.window.studio import Studio
 
@@ -33,6 +34,8 @@ def main() -> None:
         while pane.busy or any(image.busy for image in pane.findChildren(BlockImage)):
             QTest.qWait(200)
         window.grab().save(str(IMAGES / f"results-{language}.png"))
+        capacity = next(path for path in case_files() if "capacity" in path.name)
+        Picture.of([load(capacity)]).image(1).save(str(IMAGES / f"stages-{language}.png"))
         studio.quit()
         studio.recovery.stop()
 

@@ -3,6 +3,7 @@
 FILE_BYTES = 100_000_000
 FILE_VALUES = 10_000_000  # in a .dtree file, counted by its commas and opening brackets
 NODES = 250_000  # of the model itself, and of a tree that is written out in full
+STAGE_NODES = 5_000  # of a model that is drawn as stages
 SITUATIONS = 5_000_000
 SITUATION_NUMBERS = 120_000_000  # that the situations take in memory, over all scenarios
 LOOP_ROUNDS = 20_000

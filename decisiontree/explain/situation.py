@@ -32,9 +32,11 @@ def situation_at(annotations: Annotations, place: int, *, worths: bool) -> Situa
     if math.isnan(here.value):
         return Situation(path, tr("This path cannot occur."))
     if here.reach > 0:
-        reach = tr("The best strategy comes here with a chance of {p}.", p=percentage(here.reach))
+        reach = tr(
+            "The best strategy takes this path with a chance of {p}.", p=percentage(here.reach)
+        )
     else:
-        reach = tr("The best strategy does not come here.")
+        reach = tr("The best strategy does not take this path.")
 
     children = [c for c in map(solution.at, tree.children(place)) if c.is_taken]
     values = {

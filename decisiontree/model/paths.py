@@ -17,11 +17,14 @@ def id_at_end(graph: StageGraph, path: Sequence[str]) -> str:
 
 
 def path_to(
-    graph: StageGraph, stage: str, path: Sequence[str], choose: Callable[[list[str]], str]
+    graph: StageGraph,
+    stage: str,
+    path: Sequence[str],
+    choose: Callable[[list[str], list[str]], str],
 ) -> list[str]:
     """To a stage, along as much of `path` as leads there without going round a loop again.
 
-    From where it leaves that, `choose` picks among the branches that lead on to the stage.
+    From where it leaves that, `choose(path so far, branches)` picks among those that lead on.
     """
     leading = {stage}
     for each in reversed(graph.order):
@@ -32,6 +35,6 @@ def path_to(
     found, here = list(path[:kept]), met[kept] or ""
     while here != stage:
         ways = [b for b in graph.branches[here] if b not in graph.back]
-        found.append(choose([branch for branch in ways if graph.leads_to.get(branch) in leading]))
+        found.append(choose(found, [b for b in ways if graph.leads_to.get(b) in leading]))
         here = graph.leads_to[found[-1]]
     return found

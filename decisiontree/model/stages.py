@@ -6,14 +6,15 @@ from functools import cached_property
 
 import networkx as nx
 
+from ..common import limits
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
 from .levels import MOST_APART
 from .records import Display, Node
 from .tree import Tree
 
-MOST_NODES = 5_000  # of a model that is drawn as stages
 _MOST_ENDS, _MOST_LEVELS = 60, 16  # of a tree that can be read as one picture
+_MOST_BESIDE = 8  # nodes for each level of a chain
 _PAST_THE_LAST = ("past the last stage",)  # no id is a tuple
 
 
@@ -138,12 +139,12 @@ def _own_size(tree: Tree) -> int:
 
 
 def can_show_stages(tree: Tree) -> bool:
-    return tree.of_shape(_own_size) <= MOST_NODES
+    return tree.of_shape(_own_size) <= limits.STAGE_NODES
 
 
 def require_few_enough(tree: Tree) -> None:
     if not can_show_stages(tree):
-        raise DecisionTreeError(tr("Stages are drawn for up to {n:,} nodes.", n=MOST_NODES))
+        raise DecisionTreeError(tr("Stages are drawn for up to {n:,} nodes.", n=limits.STAGE_NODES))
 
 
 def differs_as_stages(tree: Tree) -> bool:
@@ -153,7 +154,9 @@ def differs_as_stages(tree: Tree) -> bool:
 
 
 def _is_long(tree: Tree) -> bool:
-    return max(map(tree.depth, tree.subtree()), default=0) > _MOST_LEVELS
+    """Deep, and mostly one chain. A bushy tree would not wrap."""
+    depth = max(map(tree.depth, tree.subtree()), default=0)
+    return depth > _MOST_LEVELS and tree.of_shape(_own_size) <= _MOST_BESIDE * depth
 
 
 def shows_stages(tree: Tree, display: Display) -> bool:

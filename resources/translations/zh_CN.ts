@@ -5143,12 +5143,12 @@ or open a case from the left.</source>
       <translation>最佳样本容量为 {n}：抽样信息价值（EVSI）{evsi}，减去费用 {cost}，抽样净值（ENGS）为 {engs}。</translation>
     </message>
     <message>
-      <source>The best strategy comes here with a chance of {p}.</source>
-      <translation>按最优策略，到达这里的概率为 {p}。</translation>
+      <source>The best strategy does not take this path.</source>
+      <translation>最优策略不走这条路径。</translation>
     </message>
     <message>
-      <source>The best strategy does not come here.</source>
-      <translation>最优策略不会到达这里。</translation>
+      <source>The best strategy takes this path with a chance of {p}.</source>
+      <translation>按最优策略，走这条路径的概率为 {p}。</translation>
     </message>
     <message>
       <source>The branch “{name}” has years of its own.</source>

@@ -78,7 +78,7 @@ def test_a_picked_path_shows_its_own_figures(plant):
     assert plant.document.selection == [here.id]
     words = bar(plant)
     assert "Size 100 › U0 = high › U1 = base › U2 = base" in words
-    assert "does not come here" in words
+    assert "does not take this path" in words
     expected = {f"{child.node.branch}: (.+?)\\s": child.value for child in here.children}
     expected |= {r"Expand\?  (.+?)\s": here.value, r"EVPI (\S+) · U3": here.information("U3")}
     for pattern, value in expected.items():
@@ -102,6 +102,18 @@ def test_arrows_walk_round_a_loop(user):
     assert f"Now?  {here.value:.2f}" in bar(user)
     user.press("Left", "Up")
     assert user.model[user.document.picked_path[-1]].branch == "Up"
+
+
+def test_the_last_of_several_quick_picks_is_the_one_shown(user, monkeypatch):
+    user.start_with(large_models.option(60))
+    monkeypatch.setattr("ui.document.document._PATIENCE", 0)
+    wait, up, down = branch(user, "Now?", "Wait"), *user.model.children(stage(user, "Price"))
+    user.document.pick([wait, up] * 12)
+    user.settle()
+    user.document.pick([wait, down] * 12)
+    user.document.pick([wait, up] * 11)  # it has a place now, which the pick before takes away
+    assert "Up" in bar(user) and "Down" not in bar(user)
+    assert (user.document.picked_path, user.document.is_picking) == ([wait, up] * 11, False)
 
 
 def test_a_model_is_built_a_stage_at_a_time(user):
@@ -154,8 +166,8 @@ def test_dragging_a_stage_before_a_decision_shows_its_worth_and_is_one_step(plan
 
 def test_an_end_is_dragged_onto_a_stage_to_go_on_there(user):
     user.start_with(large_models.sequential(3))
-    user.drag(user.at(branch(user, "Lot", "Inspect all")), user.at(stage(user, "Rate")))
-    assert user.model.body(branch(user, "Lot", "Inspect all")).event == "Rate"
+    user.drag(user.at(branch(user, "Accept it?", "Reject")), user.at(stage(user, "Rate")))
+    assert user.model.body(branch(user, "Accept it?", "Reject")).event == "Rate"
 
 
 def test_find_and_fold_act_on_each_node_once(plant):

@@ -127,7 +127,7 @@ class Subtree:
         return Drop(tr("Copy here"), copy) if copying else Drop(tr("Move here"), move)
 
 
-class Stage:
+class DraggedStage:
     """A node that is drawn once for all paths, or an end that is to lead on to one."""
 
     def __init__(self, tree: Tree, place: int) -> None:

@@ -16,7 +16,7 @@ from ..drawing.painter import pen
 from ..drawing.tree_layout import ROW_GAP
 from ..widgets.controls import Notice
 from ..widgets.style import icon, theme
-from .drops import Draggable, Drop, DropTarget, Graft, Stage, Subtree
+from .drops import Draggable, DraggedStage, Drop, DropTarget, Graft, Subtree
 from .hits import Hit
 from .overlays import paint_halo, translucent
 
@@ -155,7 +155,7 @@ class DragAndDrop(Gesture):
         stages, slot = self.document.drawn.stages, self.target and self.target.slot
         if stages and not isinstance(self.dragged, Subtree | Graft):
             painter.setPen(Qt.PenStyle.NoPen)
-            moving = isinstance(self.dragged, Stage)
+            moving = isinstance(self.dragged, DraggedStage)
             for each in (each for each in stages.slots if not (moving and each.after)):
                 chosen = slot and self.drop and (each.stage, each.after) == (slot.stage, slot.after)
                 colour = theme().loss if chosen and self._objection else theme().accent
@@ -190,7 +190,7 @@ class DragAndDrop(Gesture):
                 else layout.centre(place).y()
             )
         paint_halo(painter, layout, owner, colour)
-        if not (self._objection or isinstance(self.dragged, Stage)):
+        if not (self._objection or isinstance(self.dragged, DraggedStage)):
             fork = layout.centre(owner) + QPointF(RADIUS, 0)
             painter.setPen(pen(colour, 2, _DASHED))
             painter.drawPolyline(

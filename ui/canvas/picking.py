@@ -1,8 +1,10 @@
 """Picking a path through the stages, with the pointer or the arrow keys."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 
-from decisiontree.model.paths import path_to
+from decisiontree.model.paths import id_at_end, path_to
 
 from ..document.document import Document
 from ..drawing.stages.visible import VisibleStages
@@ -30,12 +32,13 @@ class PathPicker:
         path, at_stage = document.picked_path, document.at_stage or not document.picked_path
         ahead = graph.leads_to.get(path[-1]) if path else graph.order[0]
         if not document.selection:
+            self._chosen.clear()
             self._pick(stages, [], at_stage=True)
         elif key == Qt.Key.Key_Left:
             self._pick(stages, path if at_stage else path[:-1], at_stage=not (at_stage and path))
         elif key == Qt.Key.Key_Right and ahead:
             if at_stage and (branches := graph.branches[ahead]):
-                self._pick(stages, [*path, self._choose(stages, branches)])
+                self._pick(stages, [*path, self._choose(stages, path, branches)])
             else:
                 self._pick(stages, path, at_stage=True)
         elif path and not at_stage and key != Qt.Key.Key_Right:
@@ -53,10 +56,16 @@ class PathPicker:
     def _path_to(self, stages: VisibleStages, stage: str) -> list[str]:
         if not self._document.selection:
             self._chosen.clear()
-        return path_to(
-            stages.whole, stage, self._document.picked_path, lambda ways: self._choose(stages, ways)
-        )
+        choose = partial(self._choose, stages)
+        return path_to(stages.whole, stage, self._document.picked_path, choose)
 
-    def _choose(self, stages: VisibleStages, branches: list[str]) -> str:
-        """The one that was picked before, or else the one that the best strategy takes most."""
-        return max(branches, key=lambda b: (b in self._chosen, stages.shares[stages.row_of[b]]))
+    def _choose(self, stages: VisibleStages, path: list[str], branches: list[str]) -> str:
+        """The one picked before; or else the best here, if that is known; or the most taken."""
+        solution = None if stages.typed.header.display.unsolved else self._document.solution
+
+        def liking(branch: str) -> tuple[bool, bool, float]:
+            place = self._document.tree.find(id_at_end(stages.whole, [*path, branch]))
+            is_best = bool(solution and place and solution.at(place).is_chosen)
+            return branch in self._chosen, is_best, stages.shares[stages.row_of[branch]]
+
+        return max(branches, key=liking)

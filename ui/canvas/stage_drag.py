@@ -12,7 +12,7 @@ from decisiontree.common.text import tr
 from decisiontree.explain.situation import change_in_words
 
 from ..common.background import LatestJob
-from .drops import Drop, DropTarget, Stage
+from .drops import DraggedStage, Drop, DropTarget
 from .gestures import DragAndDrop, GestureHost
 
 _PATIENCE = 0.03  # seconds
@@ -22,7 +22,7 @@ class MoveStage(DragAndDrop):
     """The figure comes from making the move on a copy of the model, and solving that."""
 
     def __init__(self, canvas: GestureHost, start: QPointF, place: int) -> None:
-        super().__init__(canvas, start, Stage(canvas.document.tree, place))
+        super().__init__(canvas, start, DraggedStage(canvas.document.tree, place))
         self._job = LatestJob(canvas.notice)
         self._job.finished.connect(self._receive)
         self._worths: dict[DropTarget | None, str] = {}

@@ -344,13 +344,22 @@ class Document(QObject):
     def _show(self, solved: Solved) -> None:
         self._drafter.cancel()
         self.solved, self.drawn, self._awaited = solved, solved.scene, False
-        if solved.scene.tree is not self.tree:  # a picked path has been written out
-            self.tree = solved.scene.tree
-            wanted = self.selection if self._picking is None else self._picked
-            self.selection, self._picking = [each for each in wanted if each in self.tree], None
+        if solved.scene.tree is not self.tree:
+            self._adopt(solved.scene.tree)
         self.changed.emit()
-        if not self._solver.busy:
+        if self._picking is not None:
+            self.pick(self._picking, at_stage=self.at_stage)
+        elif not self._solver.busy:
             self._write_out_selection()
+
+    def _adopt(self, tree: Tree) -> None:
+        """A picked path has been written out. Another may have been selected meanwhile."""
+        if len(self.selection) == 1:
+            path = self.picked_path
+            node_id = id_at_end(stages_of(tree), path)
+            self.selection = [node_id] if node_id in tree else path[-1:]
+            self._picking = None if node_id in tree else path
+        self.tree, self.selection = tree, [each for each in self.selection if each in tree]
 
     def _receive(self, future: Future[Solved]) -> None:
         try:

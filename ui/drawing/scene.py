@@ -27,7 +27,7 @@ from .visible import WHOLE, Part, VisibleTree
 MARGIN = 28
 SAMPLE = 26  # the width of a line in the legend
 ON_A_SLIDE = Frame(1200, 560, 0.63)
-_ON_THE_CANVAS = Frame(860, 440, 0.82)
+_ON_THE_CANVAS = Frame(885, 440, 0.82)
 _NARROWEST = 460
 _MOST_STEPS = 8  # of the path to a subtree
 

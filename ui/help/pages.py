@@ -27,6 +27,7 @@ def contents() -> dict[str, str]:
         "analyses": tr("Analyses"),
         "continuous": tr("Continuous quantities"),
         "money": tr("Money over time, and more than money"),
+        "stages": tr("Stages"),
         "large-models": tr("Time, loops and large models"),
         "importing": tr("Importing"),
         "exporting": tr("Exporting"),

@@ -229,8 +229,9 @@ class _Entered:
         elif given := self._header.events[name].given:
             text = tr("depends on {names}", names=_named(given))
         else:
-            seen = {self._event_at[each] for each in nx.ancestors(self._visible.whole.ways, stage)}
             later = self._solution.event_graph.later(name) - {name}
+            before = nx.ancestors(self._visible.whole.ways, stage) if later else ()
+            seen = map(self._event_at.get, before)
             tests = sorted(later & {*seen, *self._solution.observed})
             text = tr("revised by {names}", names=_named(tests)) if tests else ""
         return typeset(text, SMALL, "muted", 170)

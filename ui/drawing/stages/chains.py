@@ -1,7 +1,7 @@
 """Stages one after another, in rows, with the lines that join, pass by and go back."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from itertools import pairwise
 from statistics import fmean
 
@@ -14,7 +14,8 @@ from .wide_fans import in_columns
 
 _LANE = 20  # between lines that pass by a stage; each may end in a signpost
 _INDENT = 30  # of rows, which leaves room for the lines that come round to them
-_FAR = 70
+_FAR = 70  # from a heading to its stage
+_MOST_WASTE = 1.2  # times the width, that lining stages up in columns may take
 _MOST_IN_A_ROW = 40
 
 
@@ -35,56 +36,63 @@ def arrange(
 
 
 def _chain(blocks: dict[str, Patch], sizes: Sizes, frame: Frame) -> Patch:
-    stages = list(blocks)
-    count = _best_count(blocks, sizes, frame)
-    widths = _column_widths(list(blocks.values()), count)
-    rows = [
-        _Row({stage: blocks[stage] for stage in stages[start : start + count]}, widths, sizes)
-        for start in range(0, len(stages), count)
-    ]
+    rows = [_Row(blocks, widths, sizes) for widths in _best_rows(blocks, sizes, frame)]
     return rows[0].patch if len(rows) == 1 else _stacked(rows, sizes)
 
 
-def _column_widths(blocks: Sequence[Patch], count: int) -> list[float]:
-    return [max(each.width for each in blocks[column::count]) for column in range(count)]
+def _rows_of(blocks: dict[str, Patch], count: int) -> list[dict[str, float]]:
+    """The width of each stage, row by row. They stand in columns, unless that wastes much room."""
+    *stages, last = blocks
+    rows = [stages[start : start + count] for start in range(0, len(stages), count)]
+    columns = [max((blocks[s].width for s in stages[n::count]), default=0) for n in range(count)]
+    widths = [{stage: blocks[stage].width for stage in row} for row in rows]
+    if sum(columns) <= _MOST_WASTE * max((sum(row.values()) for row in widths), default=0):
+        widths = [dict(zip(row, columns, strict=False)) for row in rows]
+    # A last stage whose branches are drawn elsewhere needs no row of its own.
+    if not rows or (len(rows[-1]) == count and blocks[last].stretches):
+        widths.append({})
+    widths[-1][last] = blocks[last].width
+    return widths
 
 
-def _best_count(blocks: dict[str, Patch], sizes: Sizes, frame: Frame) -> int:
-    """How many stages in a row give the largest picture, and cut few lines."""
-    patches, number = list(blocks.values()), {stage: n for n, stage in enumerate(blocks)}
+def _best_rows(blocks: dict[str, Patch], sizes: Sizes, frame: Frame) -> list[dict[str, float]]:
+    """Those that give the largest picture, and cut few lines."""
     heading = max((sizes.headings[s].above for s in blocks if s in sizes.headings), default=0)
-    spans = [
-        (n, number.get(lane.target, len(patches) - 1))
-        for n, patch in enumerate(patches)
+    after, last = dict(pairwise(blocks)), next(reversed(blocks))
+    spans = {
+        (stage, lane.target if lane.target in blocks else last)
+        for stage, patch in blocks.items()
         for lane in patch.lanes
-        if number.get(lane.target) != n + 1
-    ]
+        if lane.target != after.get(stage)
+    }
 
-    def scale(count: int) -> tuple[float, float]:
-        rows = [patches[start : start + count] for start in range(0, len(patches), count)]
-        width = sum(_column_widths(patches, count)) + FAN * count + 2 * _INDENT * (len(rows) > 1)
+    def merit(rows: list[dict[str, float]]) -> tuple[float, float]:
+        width = max(sum(row.values()) + FAN * len(row) for row in rows)
         height = sum(
-            max(p.bottom for p in row) - min(p.top for p in row) + heading + 2 * APART
-            for row in rows
+            max(blocks[s].bottom for s in row) - min(blocks[s].top for s in row) for row in rows
         )
-        cuts_lines = any(start // count != end // count for start, end in spans)
-        merit = 0.75 if cuts_lines else 1
-        return frame.scale(width, height) * merit, -height
+        height += len(rows) * (heading + 2 * APART)
+        row_of = {stage: number for number, row in enumerate(rows) for stage in row}
+        cuts_lines = any(row_of[start] != row_of[end] for start, end in spans)
+        scale = frame.scale(width + 2 * _INDENT * (len(rows) > 1), height)
+        return scale * (0.75 if cuts_lines else 1), -height
 
-    if scale(len(patches))[0] >= LARGE_ENOUGH:
-        return len(patches)
-    return max(range(min(len(patches), _MOST_IN_A_ROW), 0, -1), key=scale)
+    if merit(one_row := _rows_of(blocks, len(blocks)))[0] >= LARGE_ENOUGH:
+        return one_row
+    counts = range(1, min(len(blocks), _MOST_IN_A_ROW) + 1)
+    return max((_rows_of(blocks, count) for count in counts), key=merit)
 
 
 class _Row:
     """Blocks along one level line. `patch.lanes` are those that go on from its right edge."""
 
-    def __init__(self, blocks: dict[str, Patch], widths: list[float], sizes: Sizes) -> None:
-        self.first, self.stages, self.patch = next(iter(blocks)), list(blocks), Patch()
+    def __init__(self, blocks: dict[str, Patch], widths: dict[str, float], sizes: Sizes) -> None:
+        self.first, self.stages, self.patch = next(iter(widths)), list(widths), Patch()
         self._entries: dict[str, float] = {}
         self._reach: list[list[float]] = []  # the top and bottom of all that is beside each block
         patch = self.patch
-        for (stage, each), width in zip(blocks.items(), widths, strict=False):
+        for stage, width in widths.items():
+            each = blocks[stage]
             entry = self._entries[stage] = patch.width + FAN * bool(self._entries)
             self._reach.append([each.top, each.bottom])
             arriving = [lane for lane in patch.lanes if lane.target == stage]

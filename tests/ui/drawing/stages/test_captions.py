@@ -55,14 +55,14 @@ def test_a_loop_counts_times_and_shows_formulas_that_differ_by_round():
 def test_a_well_that_can_be_drilled_only_once_has_a_chance():
     model = large_models.wells(3)
     (words, legend), taken = written(model), times_taken(model)
-    assert words["Drill 2"]["share"] == f"{taken['Drill 2']:.0%}"
-    assert words["Drill 2"]["note"] == "depends on “Source”, “Seal”"
+    assert words["Try Well 2"]["share"] == f"{taken['Try Well 2']:.0%}"
+    assert words["Try Well 2"]["note"] == "depends on “Source”, “Seal”"
     assert "probability" not in words["oil"] and not any("loop" in line for line in legend)
 
 
 def test_a_prior_says_what_revises_it():
     words, _ = written(large_models.sequential(3))
-    assert (words["Ship"]["note"], words["5%"]["probability"]) == ("revised by “Item”", "0.6")
+    assert (words["Accept"]["note"], words["5%"]["probability"]) == ("revised by “Item”", "0.6")
 
 
 def test_a_hidden_solution_leaves_only_what_was_entered():
