@@ -75,7 +75,17 @@ WELLS = {(20, 45, (0.8, 0.1)), (25, 60, (0.7, 0.15)), (25, 70, (0.6, 0.1)), (45,
 EARLY = sum(1.08**-year for year in range(1, 4))
 LATE = sum(1.08**-year for year in range(4, 11))
 EXPANDED = (0.9 * 210 - 0.1 * 40) * LATE - 400 / 1.08**3
+SALES = sum(min(1, year / 4) / 1.1 ** (5 + year) for year in range(1, 13))
+PHASE_III = 90 / 1.1**3 + 140 / 1.1**4 + 120 / 1.1**5
+FIRST_FIVE, NEXT_TEN = (sum(1.06**-year for year in years) for years in (range(1, 6), range(6, 16)))
+REFITTED = 55 / 1.06**5 + 9 * NEXT_TEN + 0.08 * 40
 ANSWERS = {
+    "drug_licence": -40 + 0.2 * (0.7 * 0.5 * (60 + 200 + 330) * SALES - PHASE_III),
+    "cost_against_carbon": 30
+    + sum(
+        chance * (gas * FIRST_FIVE + 0.08 * 100 + min(REFITTED, gas * NEXT_TEN + 0.08 * 200))
+        for chance, gas in ((0.3, 7), (0.4, 11), (0.3, 19))
+    ),
     "new_product": 2.31,
     "lot_inspection": 93.75 - 1.659375,
     "machine": 0.32 + 0.105 + 0.105 + 0.245,

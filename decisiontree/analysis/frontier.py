@@ -30,7 +30,9 @@ class Point(NamedTuple):
     money: float
 
 
-class Strategy(NamedTuple):
+class PricedPlan(NamedTuple):
+    """The strategy that is best at one price."""
+
     point: Point
     choices: dict[int, int]  # the option of each written-out decision that it reaches
 
@@ -39,7 +41,7 @@ class Strategy(NamedTuple):
 class Frontier:
     measure: str
     sign: float  # -1 where money is a cost
-    strategies: list[Strategy]  # each is best at some price; by ascending measure
+    strategies: list[PricedPlan]  # each is best at some price; by ascending measure
     complete: bool  # else a few that differ little from their neighbours are left out
 
     @property
@@ -53,7 +55,7 @@ class Frontier:
         gains = [self.sign * each.point.money for each in self.strategies]
         return gains.index(max(gains))
 
-    def efficient(self, direction: float) -> list[Strategy]:
+    def efficient(self, direction: float) -> list[PricedPlan]:
         """Those that win at a price of the right sign: 1 if more is better, -1 if less, or 0."""
         best = self.best_for_money
         if not direction:
@@ -68,7 +70,7 @@ class Frontier:
             for a, b in itertools.pairwise(points)
         )
 
-    def dominating(self, point: Point, direction: float) -> Strategy | None:
+    def dominating(self, point: Point, direction: float) -> PricedPlan | None:
         """An efficient strategy that is at least as good on both counts, if one is."""
         for each in self.efficient(direction) if direction else ():
             more, money = each.point.measure - point.measure, each.point.money - point.money
@@ -113,7 +115,7 @@ def frontier(solution: Solution, measure: str, progress: Progress = unwatched) -
     return Frontier(measure, header.sign, _corners(found, header.sign), not gaps)
 
 
-def _best_at(solution: Solution, measure: str, price: float) -> Strategy:
+def _best_at(solution: Solution, measure: str, price: float) -> PricedPlan:
     measures = solution.tree.header.measures
     priced = solution.with_header(
         measures=measures | {measure: replace(measures[measure], price=price)},
@@ -122,12 +124,12 @@ def _best_at(solution: Solution, measure: str, price: float) -> Strategy:
     )
     priced.require_sound()
     choices = {place: priced.best(place)[0] for place in priced.reached_decisions}
-    return Strategy(point_of(priced, measure), choices)
+    return PricedPlan(point_of(priced, measure), choices)
 
 
-def _corners(strategies: list[Strategy], sign: float) -> list[Strategy]:
+def _corners(strategies: list[PricedPlan], sign: float) -> list[PricedPlan]:
     """Without those that only tie, or that fall short of another with as much of the measure."""
-    kept: list[Strategy] = []
+    kept: list[PricedPlan] = []
     for each in sorted(strategies, key=lambda each: each.point.measure):
         if kept and _is_close(kept[-1].point.measure, each.point.measure):
             if sign * each.point.money <= sign * kept[-1].point.money:

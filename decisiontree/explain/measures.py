@@ -2,7 +2,7 @@
 
 import itertools
 
-from ..analysis.frontier import Frontier, Point, Strategy, point_of
+from ..analysis.frontier import Frontier, Point, PricedPlan, point_of
 from ..analysis.measures import direction_of
 from ..common.text import tr, with_unit
 from ..model.naming import numbered
@@ -83,7 +83,7 @@ def frontier_findings(solution: Solution, found: Frontier) -> list[Block]:
     ]
 
 
-def _changes(say: Wording, before: Strategy, after: Strategy) -> str:
+def _changes(say: Wording, before: PricedPlan, after: PricedPlan) -> str:
     """Where the second chooses otherwise than the first."""
     changed = [
         tr("“{option}” at {node}", option=say.tree.label(option), node=say.tree.describe(decision))
@@ -94,13 +94,13 @@ def _changes(say: Wording, before: Strategy, after: Strategy) -> str:
     return tr(", ").join(changed[:_MOST_CHANGES]) + more if changed else tr("other later choices")
 
 
-def _starts_alike(say: Wording, a: Strategy, b: Strategy) -> bool:
+def _starts_alike(say: Wording, a: PricedPlan, b: PricedPlan) -> bool:
     first = say.solution.main_decision() or 0
     return a.choices.get(first) == b.choices.get(first)
 
 
 def _trade(
-    say: Wording, found: Frontier, before: tuple[str, Strategy], after: tuple[str, Strategy]
+    say: Wording, found: Frontier, before: tuple[str, PricedPlan], after: tuple[str, PricedPlan]
 ) -> str:
     (_, old), (name, new) = before, after
     more = new.point.measure - old.point.measure
@@ -119,7 +119,7 @@ def _trade(
 
 
 def _why_beaten(
-    say: Wording, found: Frontier, named: list[tuple[str, Strategy]], option: int, point: Point
+    say: Wording, found: Frontier, named: list[tuple[str, PricedPlan]], option: int, point: Point
 ) -> str:
     label, direction = say.tree.label(option), direction_of(say.solution, found.measure)
     if better := found.dominating(point, direction):
@@ -141,7 +141,7 @@ def _axes(say: Wording, found: Frontier) -> tuple[str, str]:
 
 
 def _chart(
-    say: Wording, found: Frontier, named: list[tuple[str, Strategy]], beaten: dict[int, Point]
+    say: Wording, found: Frontier, named: list[tuple[str, PricedPlan]], beaten: dict[int, Point]
 ) -> Chart:
     x, y = zip(*(each.point for _, each in named), strict=True)
     names = [name for name, _ in named] if len(named) <= _MOST_NAMED else []
@@ -153,7 +153,7 @@ def _chart(
 
 
 def _strategies(
-    say: Wording, found: Frontier, named: list[tuple[str, Strategy]], middle: int
+    say: Wording, found: Frontier, named: list[tuple[str, PricedPlan]], middle: int
 ) -> Table:
     in_measure, rows = Wording(say.solution, measure=found.measure), Rows()
     for n, (name, each) in enumerate(named):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import product
+from typing import Protocol
 
 import numpy as np
 
@@ -206,3 +207,9 @@ class SolvedArrays:
     def outcome_information(self) -> Floats:
         """Of a plain chance node: the value of its outcome at the nearest decision above."""
         return information.of_plain_nodes(self.strategy, self.mixture)
+
+
+class HasArrays(Protocol):
+    """A `Solution`, to the modules that it is itself built on."""
+
+    arrays: SolvedArrays

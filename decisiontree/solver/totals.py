@@ -1,6 +1,6 @@
 """The totals that the best strategy can end with, and their chances."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,11 +11,8 @@ from .present_values import fill_payoffs
 from .situations.continuation import Continuation
 from .situations.graph import NOWHERE
 from .situations.totals import Convolution, Lots
-from .solved import SolvedArrays
+from .solved import HasArrays, SolvedArrays
 from .visits import chances_from, counted, visits
-
-if TYPE_CHECKING:
-    from .solution import Solution
 
 
 class Totals(NamedTuple):
@@ -52,7 +49,7 @@ def totals_from(arrays: SolvedArrays, top: int) -> Totals:
     return Totals(totals, weights[weights > 0], sizes, True, exact)
 
 
-def measure_totals_from(solution: "Solution", top: int, measure: str) -> Totals:
+def measure_totals_from(solution: HasArrays, top: int, measure: str) -> Totals:
     """`totals_from`, of one further measure."""
     arrays, mixture = solution.arrays, solution.arrays.all_draws
     weights = mixture.weights if mixture else np.ones((len(arrays.tree), 1))
@@ -115,7 +112,7 @@ def _to_the_ends(
 
 
 def expected_total(
-    solution: "Solution", measure: str, top: int = 0, *, priced: bool = False
+    solution: HasArrays, measure: str, top: int = 0, *, priced: bool = False
 ) -> float:
     """The present value of money or one further measure, once `top` is reached.
 

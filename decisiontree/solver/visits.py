@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,10 +12,7 @@ from .branch_figures import BranchFigures
 from .situations.block import SegmentBlock
 from .situations.graph import Cascade
 from .situations.values import Values
-from .solved import SolvedArrays
-
-if TYPE_CHECKING:
-    from .solution import Solution
+from .solved import HasArrays, SolvedArrays
 
 _LEAST = 1e-300  # a chance stops here, so that what can happen never rounds to 0
 
@@ -87,7 +84,7 @@ def chances_from(arrays: SolvedArrays, top: int) -> Floats:
     return strategy.schedule.along_paths(np.multiply, weights)
 
 
-def at_the_top(solution: "Solution", top: int = 0) -> Visits:
+def at_the_top(solution: HasArrays, top: int = 0) -> Visits:
     """Those of the written-out tree."""
     arrays = solution.arrays
     chances = (chances_from(arrays, top) * arrays.strategy.taken)[:, None]
@@ -98,27 +95,27 @@ def at_the_top(solution: "Solution", top: int = 0) -> Visits:
     return Visits(arrays.inputs.figures, chances)
 
 
-def below_the_top(solution: "Solution", top: int = 0) -> Walk | None:
+def below_the_top(solution: HasArrays, top: int = 0) -> Walk | None:
     """None if the tree is whole."""
     if not (rest := solution.arrays.strategy.continuation):
         return None
     return Walk(rest.values, at_the_top(solution, top).chances[rest.stubs])
 
 
-def visits(solution: "Solution", top: int = 0) -> Iterator[Visits]:
+def visits(solution: HasArrays, top: int = 0) -> Iterator[Visits]:
     """All that the plan passes through, if it reaches `top`. It takes about one rollback."""
     yield at_the_top(solution, top)
     if walk := below_the_top(solution, top):
         yield from walk.visits()
 
 
-def counted(solution: "Solution", block: SegmentBlock | None) -> Flags:
+def counted(solution: HasArrays, block: SegmentBlock | None) -> Flags:
     """The rows whose amounts count: not a segment's top, nor a test that is already bought."""
     spent = solution.arrays.past.is_taken
     return np.r_[False, ~spent[block.segment.places[1:]]] if block else ~spent
 
 
-def times_taken(solution: "Solution") -> dict[str, float]:
+def times_taken(solution: HasArrays) -> dict[str, float]:
     """How often the plan is expected to take each of the model's own branches, by its node's id.
 
     Off a loop that is a chance. A branch that is never taken is left out.

@@ -5595,6 +5595,10 @@ or open a case from the left.</source>
       <translation>本报告的其余部分按各变量的给定值计算，这里则按其分布抽样。</translation>
     </message>
     <message>
+      <source>The results of linked workbooks stand here as exported. If one of their inputs is changed, they show #N/A: change it in the model, and export again.</source>
+      <translation>所链接工作簿的结果按导出时的数值写入。其输入一经改动，这些结果就显示 #N/A：请在模型中修改后重新导出。</translation>
+    </message>
+    <message>
       <source>The risk profile of the best strategy, or of each option.</source>
       <translation>最优策略或各方案的风险分布。</translation>
     </message>
@@ -7116,7 +7120,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>another option; another outcome; sibling</source>
-      <translation>另一个方案；另一种状态；同级分支</translation>
+      <translation>另一个方案；另一种状态；同级分枝</translation>
     </message>
     <message>
       <source>another program has locked it, or permission is denied</source>
@@ -7812,7 +7816,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>new option; new outcome; alternative; child</source>
-      <translation>新方案；新状态；分支；选项；子节点</translation>
+      <translation>新方案；新状态；分枝；选项；子节点</translation>
     </message>
     <message>
       <source>night; black; dark mode; colours</source>

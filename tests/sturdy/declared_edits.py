@@ -60,6 +60,7 @@ DECLARED = {}
 
 # These read a model and leave it alone.
 QUERIES = {
+    timing.payoff_text, timing.discount_rate_text, timing.read_rate,
     clips.copy, clips.twins_outside, events.drawn, events.dependants, add_test.price_as_payoff,
     lookalikes.needed_for_questions, lookalikes.require_answered, sharing.typed_probabilities,
     sharing.typed_alike, sharing.reads_set_variable, sharing.first_with_figures, structure.labels,
@@ -746,6 +747,20 @@ def _(t):
     yearly = t.pick([None, 7, "year()", [3, 4]])
     timing.set_years(t.model, node := t.branch(), 2)
     timing.set_yearly(t.model, node, yearly, t.pick(["", *t.model.header.measures]))
+    return GROWS
+
+
+@declares(timing.type_payoff, timing.type_yearly)
+def _(t):
+    node = t.branch()
+    timing.type_payoff(t.model, node, f"{t.model[node].payoff}; 2; 3")
+    timing.type_yearly(t.model, node, t.pick(["3", "1; 2", "loses 4 a year for 2 years"]))
+    return GROWS
+
+
+@declares(timing.type_discount_rate)
+def _(t):
+    timing.type_discount_rate(t.model, t.pick(["", "8%"]))
     return GROWS
 
 

@@ -13,6 +13,7 @@ import numpy as np
 
 from ...common.errors import FormulaError
 from ...common.text import tr, with_unit
+from ...formula.computed import Computed
 from ...formula.entry import as_literal, as_text, is_remainder
 from ...formula.functions import TIME
 from ...formula.scope import Scope, names_behind
@@ -223,6 +224,8 @@ class InputCells:
             if error.unknown or not self.names([entry]):
                 return DASH  # it needs a name that only branches set
             value = math.nan  # but it may have one with other inputs
+        if isinstance(entry, Computed):
+            return DASH if math.isnan(value) else self._as_exported(entry, value, context)
         if not isinstance(entry, str) or as_literal(plain(entry).strip().rstrip("%")) is not None:
             return XlsxCell(value, look="input")
         formula = in_excel(
@@ -232,6 +235,16 @@ class InputCells:
             return DASH._replace(formula=f'IFERROR({formula},"{MISSING}")')
         cell = XlsxCell(value, formula, "" if self.names([entry]) else "input")
         return cell.styled("rounded") if abs(value) > 0.01 and value != round(value, 4) else cell
+
+    def _as_exported(self, entry: Computed, value: float, context: CellScope) -> XlsxCell:
+        """A linked workbook's result has no formula here. It holds only while its inputs do."""
+        tests = [
+            f"(ABS({self._name(name, context)}-{number!r})<={1e-12 * abs(number):.3g})"
+            for name in entry.function.names
+            for number in [context.scope.number_or_nan(name)]
+            if not math.isnan(number)
+        ]
+        return XlsxCell(value, f"IF({'*'.join(tests)},{value!r},NA())" if tests else "", "rounded")
 
     def _set_aside(self, entry: str, context: CellScope, part: Expression, formula: str) -> str:
         """Give a deeply nested part of a formula its own cell, and return its address."""

@@ -117,7 +117,7 @@ class PaymentSheets:
     def _years(self, place: int, context: CellScope) -> XlsxCell:
         node = self._tree.node(place)
         if node.years is None:
-            return XlsxCell(_listed_years(node))
+            return XlsxCell(_listed_years(node, context))
         return self._inputs.of_branch(place, tr("Years"), node.years, context)
 
     def _add_row(self, onto: PaymentSheet, branch: _Branch, flows: Flows) -> list[XlsxCell]:
@@ -241,6 +241,10 @@ def lesser(a: str, b: str) -> str:
     return f"(({a}+{b}-ABS({a}-{b}))/2)"
 
 
-def _listed_years(node: Node) -> int:
-    lists = (each.yearly for each in node.flows().values() if isinstance(each.yearly, list))
-    return len(next(lists, []))
+def _listed_years(node: Node, context: CellScope) -> int:
+    for yearly in (each.yearly for each in node.flows().values()):
+        if isinstance(yearly, list):
+            return len(yearly)
+        if lengths := context.scope.lengths_of_lists(yearly):
+            return lengths[0]
+    return 0

@@ -116,6 +116,12 @@ def _notes(solution: Solution) -> list[str]:
             n=SPARE_YEARS,
         )
         notes.append(note)
+    if solution.tree.header.workbooks:
+        note = tr(
+            "The results of linked workbooks stand here as exported. If one of their inputs is "
+            "changed, they show #N/A: change it in the model, and export again."
+        )
+        notes.append(note)
     if not solution.tree.is_whole:
         note = tr(
             "Loops are written out as far as they can be reached. A change that leads further "

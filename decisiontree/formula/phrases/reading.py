@@ -24,7 +24,7 @@ class Terms(NamedTuple):
     yearly: Entry | list[Entry] | None = None
 
 
-class _Stage(NamedTuple):
+class _Period(NamedTuple):
     """An amount, or a wait, over some years. One that falls once has just the year before it."""
 
     clause: Clause
@@ -78,14 +78,18 @@ def _row(text: str, unit: str) -> list[Entry]:
 def _of_words(text: str, sign: float, unit: str, names: Names) -> Terms:
     clauses = _completed(list(clauses_of(text, unit, names)))
     _give_signs(clauses, sign)
-    now, stages = _in_time(clauses)
-    if not stages:
+    now, periods = _in_time(clauses)
+    if not periods:
         return Terms(_sum(now))
-    spans = {(stage.start, stage.years) for stage in stages}
-    if len(spans) == 1 and stages[0].start == 0 and all(s.clause.years is not None for s in stages):
-        amounts = [_growing(s.clause, "(year() - 1)") for s in stages if s.clause.yearly]
-        return Terms(_sum(now), stages[0].years, _sum(amounts) if amounts else None)
-    return Terms(_sum(now), None, _year_by_year(stages))
+    spans = {(period.start, period.years) for period in periods}
+    if (
+        len(spans) == 1
+        and periods[0].start == 0
+        and all(s.clause.years is not None for s in periods)
+    ):
+        amounts = [_growing(s.clause, "(year() - 1)") for s in periods if s.clause.yearly]
+        return Terms(_sum(now), periods[0].years, _sum(amounts) if amounts else None)
+    return Terms(_sum(now), None, _year_by_year(periods))
 
 
 def _completed(clauses: list[Clause]) -> list[Clause]:
@@ -154,42 +158,42 @@ def _give_signs(clauses: list[Clause], sign: float) -> None:
             clause.amount = f"-{as_operand(amount)}" if isinstance(amount, str) else -amount
 
 
-def _in_time(clauses: list[Clause]) -> tuple[list[Entry], list[_Stage]]:
-    """The amounts at the start, and the stages that follow."""
-    now, stages = list[Entry](), list[_Stage]()
+def _in_time(clauses: list[Clause]) -> tuple[list[Entry], list[_Period]]:
+    """The amounts at the start, and the periods that follow."""
+    now, periods = list[Entry](), list[_Period]()
     for clause in clauses:
-        if clause.delayed and stages:
+        if clause.delayed and periods:
             raise unclear(clause.text, tr("counted from when? Say it like “in year 5”."))
         if clause.years is not None:
-            stages.append(_Stage(clause, _start(clause, stages), clause.years))
-        elif (date := _date(clause, stages, first=clause is clauses[0])) == 0:
+            periods.append(_Period(clause, _start(clause, periods), clause.years))
+        elif (date := _date(clause, periods, first=clause is clauses[0])) == 0:
             now.append(clause.amount or 0)
         else:
-            stages.append(_Stage(clause, _whole(date, clause) - 1, 1))
-    return now, stages
+            periods.append(_Period(clause, _whole(date, clause) - 1, 1))
+    return now, periods
 
 
-def _end(stages: list[_Stage]) -> int:
-    ends = (_whole(each.start, each.clause) + _whole(each.years, each.clause) for each in stages)
+def _end(periods: list[_Period]) -> int:
+    ends = (_whole(each.start, each.clause) + _whole(each.years, each.clause) for each in periods)
     return max(ends, default=0)
 
 
-def _start(clause: Clause, stages: list[_Stage]) -> Entry:
+def _start(clause: Clause, periods: list[_Period]) -> Entry:
     if clause.date is not None:
         return clause.date
-    if not stages or clause.join == "then" or not (clause.join or stages[-1].clause.amount):
-        return _end(stages)
-    if not (clause.join == "also" and clause.yearly and stages[-1].clause.yearly):
+    if not periods or clause.join == "then" or not (clause.join or periods[-1].clause.amount):
+        return _end(periods)
+    if not (clause.join == "also" and clause.yearly and periods[-1].clause.yearly):
         raise unclear(clause.text, tr("when does it begin? Say “then”, or “in years 4 to 10”."))
-    return stages[-1].start
+    return periods[-1].start
 
 
-def _date(clause: Clause, stages: list[_Stage], *, first: bool) -> Entry:
+def _date(clause: Clause, periods: list[_Period], *, first: bool) -> Entry:
     if clause.date is not None:
         return clause.date
-    if stages and (clause.at_end or clause.join == "then"):
-        return _end(stages)
-    if not (stages or clause.at_end) and (
+    if periods and (clause.at_end or clause.join == "then"):
+        return _end(periods)
+    if not (periods or clause.at_end) and (
         first or (clause.join != "then" and (clause.way or clause.signed))
     ):
         return 0
@@ -212,9 +216,9 @@ def _whole(years: Entry, clause: Clause) -> int:
     return int(count)
 
 
-def _year_by_year(stages: list[_Stage]) -> list[Entry]:
-    years: list[list[Entry]] = [[] for _ in range(_whole(_end(stages), stages[-1].clause))]
-    for clause, start, count in stages:
+def _year_by_year(periods: list[_Period]) -> list[Entry]:
+    years: list[list[Entry]] = [[] for _ in range(_whole(_end(periods), periods[-1].clause))]
+    for clause, start, count in periods:
         for n in range(_whole(count, clause) if clause.amount else 0):
             years[_whole(start, clause) + n].append(_growing(clause, str(n)))
     return list(map(_sum, years))

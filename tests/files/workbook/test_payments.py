@@ -5,13 +5,14 @@ import os
 import pytest
 from pytest import approx
 
-from decisiontree import solve
+from decisiontree import decision, end, solve
 from decisiontree.analysis.cash_flow import cash_flows
 from decisiontree.editing import timing
 
-from ...building import example
+from ...building import build, example
 from ...large_models import budget, every_feature, option, sequential
 from ...office import needs
+from ...workbooks import plant_link
 from .recalculating import assert_agrees, summary
 
 NAMED = (
@@ -29,7 +30,12 @@ CASES |= {
     f"seed_{seed}": every_feature(seed, most=60, distributions=seed % 5 == 4)
     for seed in (29, *range(int(os.environ.get("SEEDS", 4))))
 }
+CASES["linked"] = build(
+    decision("", end("Build", "-cost", yearly="flows"), end("Pass")),
+    workbooks=[plant_link(outputs={"flows": "Model!B2:D2"})],
+)
 EDITS = {
+    "relinked": ("linked", [("Inputs", "'price'", 2, 11)]),
     "dearer": ("plant_in_time", [("Inputs", "rate", 2, 0.15)]),
     "priced": ("carbon", [("Inputs", "carbon_price", 2, 0.3)]),
     "sooner": ("part_years", [("Inputs", "Horizon", 2, 2), ("Inputs", "Years", 2, 3.25)]),
@@ -64,4 +70,10 @@ def test_a_changed_rate_price_or_horizon_reaches_the_result(recalculated):
     timing.set_years(model, "n1", 3.25)
     solution = solve(model)
     assert summary(recalculated["sooner"])["Sign"] == approx(solution["n1"].value)
+
+
+@needs("soffice")
+def test_a_change_that_the_workbook_cannot_follow_gives_no_figure(recalculated):
     assert not isinstance(summary(recalculated["too_long"])["Sign"], float)
+    assert isinstance(summary(recalculated["linked"])["Build"], float)
+    assert not isinstance(summary(recalculated["relinked"])["Build"], float)
