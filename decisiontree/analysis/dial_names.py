@@ -38,13 +38,18 @@ def _shared_unit(header: Header, dial: Dial) -> str:
 
 def names_of(tree: Tree, dials: Sequence[Dial]) -> list[str]:
     """What to call each that the user has not labelled. Those that clash get more of their path."""
-    branches = {dial.key for dial in dials if dial.kind in ON_BRANCHES}
+    where = branch_names(tree, {dial.key for dial in dials if dial.kind in ON_BRANCHES})
+    return [_label(tree, dial, where.get(dial.key, "")) for dial in dials]
+
+
+def branch_names(tree: Tree, branches: set[str]) -> dict[str, str]:
+    """By id: the last steps to each, as few as tell them apart."""
     where = {key: _where(tree, tree.place_of(key), _BRIEFEST) for key in branches}
     for detail in _DETAILS:
         uses = Counter(where.values())
         for key in [key for key, text in where.items() if uses[text] > 1]:
             where[key] = _where(tree, tree.place_of(key), detail)
-    return [_label(tree, dial, where.get(dial.key, "")) for dial in dials]
+    return where
 
 
 def _label(tree: Tree, dial: Dial, where: str) -> str:

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Callable
 from dataclasses import asdict
+from functools import cache
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
 from ..common.text import tr
-from ..explain.findings import Block, Words
+from ..explain.findings import Block
 from ..formula.scope import Scope
 from ..model.records import Header
 from ..model.studies import (
@@ -25,13 +25,14 @@ from ..model.studies import (
 from .actions import compare_actions
 from .belief import Belief, revise
 from .estimates import estimate
+from .explain.brief import in_brief
 from .explain.decisions import actions_findings, verdict_findings
 from .explain.estimates import estimate_findings, vector_findings
 from .explain.linear import linear_findings
-from .explain.posterior import belief_findings, posterior_headline
+from .explain.posterior import belief_findings, interval_words, posterior_headline
 from .explain.slices import slices_findings
 from .hypotheses import decide
-from .kinds import kind_titles, study_title
+from .kinds import kind_titles
 from .linear import Lines, solve_linear
 from .reading import chance
 from .summaries import interval, mean_of, sd_of
@@ -41,18 +42,7 @@ from .vectors import estimate_vector
 class Outcome(NamedTuple):
     answer: dict[str, Any]  # ready for JSON; a figure that does not exist is None
     findings: Callable[[], list[Block]]  # charts take longer than the answer
-
-
-def all_findings(header: Header, progress: Progress = unwatched) -> list[tuple[str, list[Block]]]:
-    """Each study's title and findings. A study with a fault has its message in their place."""
-    sections = []
-    for study in header.studies:
-        try:
-            blocks = work_out(study, header, progress).findings()
-        except DecisionTreeError as error:
-            blocks = [Words(str(error))]
-        sections.append((study_title(study), blocks))
-    return sections
+    brief: Callable[[], list[str]]  # a headline and a sentence or two, with no term of art
 
 
 def work_out(study: Study, header: Header, progress: Progress = unwatched) -> Outcome:
@@ -65,11 +55,16 @@ def work_out(study: Study, header: Header, progress: Progress = unwatched) -> Ou
             "risk": _finite(vector.risks.sum()),
             "posteriors": [_posterior(belief, 0.95) for belief in vector.beliefs],
         }
-        return Outcome(answer, _quietly(lambda: vector_findings(vector)))
+        own = _once(lambda: vector_findings(vector))
+        return Outcome(answer, own, lambda: in_brief(study, scope, answer, own()))
     answer, own, belief, lines = _answer(study, header, scope, progress)
+    own = _once(own)
     if belief is None:
-        return Outcome(answer, _quietly(own))
+        return Outcome(answer, own, lambda: in_brief(study, scope, answer, own()))
     level = chance(scope, study.credible, tr("Credible level"))
+
+    def brief() -> list[str]:
+        return [*in_brief(study, scope, answer, own()), interval_words(belief, level).text]
 
     def findings() -> list[Block]:
         first = own() or [posterior_headline(belief)]
@@ -79,7 +74,7 @@ def work_out(study: Study, header: Header, progress: Progress = unwatched) -> Ou
             *slices_findings(study, belief, header, lines),
         ]
 
-    return Outcome(answer | {"posterior": _posterior(belief, level)}, _quietly(findings))
+    return Outcome(answer | {"posterior": _posterior(belief, level)}, _once(findings), brief)
 
 
 def _answer(
@@ -119,9 +114,9 @@ def _answer(
     return {}, list, revise(study.quantity, scope), None
 
 
-def _quietly(findings: Callable[[], list[Block]]) -> Callable[[], list[Block]]:
+def _once(findings: Callable[[], list[Block]]) -> Callable[[], list[Block]]:
     """Without numpy's warnings: a density can be infinite at an edge, which charts leave out."""
-    return np.errstate(all="ignore")(findings)
+    return np.errstate(all="ignore")(cache(findings))
 
 
 def _finite(value: float) -> float | None:

@@ -31,7 +31,7 @@ _BEST, _WORTH, _REST = 0, 3, 5  # colours
 
 def what_to_do(solution: Solution, _: Progress = unwatched) -> list[Block]:
     headline, worth = recommendation(Annotations(solution))
-    return [_headline(solution, headline), Words(worth), *_options_chart(solution)]
+    return [_headline(solution, headline), Words(worth), *options_chart(solution)]
 
 
 def recommendation_findings(solution: Solution) -> list[Block]:
@@ -41,7 +41,7 @@ def recommendation_findings(solution: Solution) -> list[Block]:
     return [
         _headline(solution, advice.headline),
         Words(advice.summary),
-        *_options_chart(solution),
+        *options_chart(solution),
         *(Words(line, node=node) for line, node in plan),
         *options(solution),
         *(Words(line, "hint") for line in advice.information),
@@ -54,7 +54,7 @@ def _headline(solution: Solution, text: str) -> Words:
     return Words(text, "headline", node=tree.id_of(place))
 
 
-def _options_chart(solution: Solution) -> list[Block]:
+def options_chart(solution: Solution) -> list[Block]:
     """The options of the plan's first decision or, where chance comes first, its outcomes."""
     solution = Annotations(solution).shown.solution
     say, top = Wording(solution), solution.opening()

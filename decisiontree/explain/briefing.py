@@ -144,7 +144,7 @@ def _equation(title: str, entry: Entry | None) -> str:
     return tr("{place}: {cause}", place=title, cause=as_text(entry)) if names_in(entry) else ""
 
 
-def _table(title: str, columns: list[str], rows: Rows) -> Table:
+def without_blank_columns(title: str, columns: list[str], rows: Rows) -> Table:
     """A table without its empty columns."""
     used = [n for n in range(len(columns)) if any(row[n] != "" for row in rows)]
     return Table(title, [columns[n] for n in used], [[row[n] for n in used] for row in rows])
@@ -181,7 +181,7 @@ def _variables(solution: Solution) -> Table:
             rows.append([v.label or name, *figures, *texts])
     columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Unit"), tr("In formulas")]
     columns += [tr("Formula"), tr("Distribution"), tr("Source"), ""]
-    return _table(tr("Variables"), columns, rows)
+    return without_blank_columns(tr("Variables"), columns, rows)
 
 
 def _described(solution: Solution) -> Table:
@@ -201,7 +201,7 @@ def _described(solution: Solution) -> Table:
                 numbers = (_number(solution, entry) for entry in entries)
                 rows.append([said.label or figure.name, *numbers, said.unit, said.source])
     columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Unit"), tr("Source")]
-    return _table(tr("Ranges and sources"), columns, rows)
+    return without_blank_columns(tr("Ranges and sources"), columns, rows)
 
 
 def _event(say: Wording, name: str, event: Event) -> list[Block]:
@@ -279,7 +279,7 @@ def _branches(say: Wording) -> Table:
             )
     payoff = with_unit(payoff_title(say.header), say.header.unit)
     columns = [tr("Node"), tr("Branch"), tr("Probability"), payoff, tr("Formula")]
-    return _table(tr("Branches"), columns, rows)
+    return without_blank_columns(tr("Branches"), columns, rows)
 
 
 def bayes_tables(solution: Solution) -> list[Block]:

@@ -21,6 +21,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>未保存的内容已备份在 {path}。</translation>
     </message>
     <message>
+      <source> A present value counts later amounts at what they are worth today.</source>
+      <translation>现值是把日后的金额折算到今天的价值。</translation>
+    </message>
+    <message>
       <source> Added to those listed before it, this change turns it: {change}</source>
       <translation>在它前面各项改动的基础上，这一项使选择发生改变：{change}</translation>
     </message>
@@ -273,6 +277,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
     </message>
     <message>
+      <source>A certainty equivalent is the sure amount that is as good as the plan, given the attitude to risk.</source>
+      <translation>确定性等价是指：按所设的风险态度，与该方案同样可取的一笔确定金额。</translation>
+    </message>
+    <message>
       <source>A chart of how far each input alone moves the result, the largest first.</source>
       <translation>显示每个输入单独变动时结果变动多大，影响最大的排在最前。</translation>
     </message>
@@ -485,6 +493,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>概率表</translation>
     </message>
     <message>
+      <source>A template is for slides or Word, and not for a PDF.</source>
+      <translation>模板只适用于幻灯片或 Word 文档，不适用于 PDF。</translation>
+    </message>
+    <message>
       <source>A test can only be added before a decision.</source>
       <translation>试验只能加在决策点之前。</translation>
     </message>
@@ -565,6 +577,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>横轴</translation>
     </message>
     <message>
+      <source>Act as if {claim}. The chance that this is so is {chance}.</source>
+      <translation>应按“{claim}”行事，其成立的概率为 {chance}。</translation>
+    </message>
+    <message>
       <source>Action</source>
       <translation>行动</translation>
     </message>
@@ -635,10 +651,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Add an action</source>
       <translation>添加行动</translation>
-    </message>
-    <message>
-      <source>Add an appendix with the Bayes tables and the working</source>
-      <translation>添加附录：贝叶斯计算表和计算过程</translation>
     </message>
     <message>
       <source>Add an option</source>
@@ -745,6 +757,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>全部差异</translation>
     </message>
     <message>
+      <source>All the inputs</source>
+      <translation>全部输入</translation>
+    </message>
+    <message>
       <source>All the variables</source>
       <translation>全部变量</translation>
     </message>
@@ -775,6 +791,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>An end cannot have branches. Make it a decision or a chance node first.</source>
       <translation>结果点不能有分枝。请先把它改为决策点或状态节点。</translation>
+    </message>
+    <message>
+      <source>An expected figure is the average of all outcomes, each weighted by its chance.</source>
+      <translation>“期望”是指把各种结果按其概率加权所得的平均数。</translation>
     </message>
     <message>
       <source>An improper prior has no probabilities to put in a tree.</source>
@@ -833,12 +853,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>另一项研究…</translation>
     </message>
     <message>
-      <source>Appendix: Bayes tables</source>
-      <translation>附录：贝叶斯计算表</translation>
-    </message>
-    <message>
-      <source>Appendix: the working</source>
-      <translation>附录：计算过程</translation>
+      <source>Appendix: {title}</source>
+      <translation>附录：{title}</translation>
     </message>
     <message>
       <source>As a probability moves, those of the other outcomes keep their proportions.</source>
@@ -875,6 +891,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>At each value the plan is the best one there, so the total jumps where it changes.</source>
       <translation>每个取值下都采用当时的最优策略，所以策略改变之处合计会出现跳变。</translation>
+    </message>
+    <message>
+      <source>At least 9 times in 10, the total is from {low} to {high}.</source>
+      <translation>至少有九成把握，总额在 {low} 至 {high} 之间。</translation>
     </message>
     <message>
       <source>At least one end must lead to another round.</source>
@@ -955,6 +975,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Bayes risk</source>
       <translation>贝叶斯风险</translation>
+    </message>
+    <message>
+      <source>Bayes tables</source>
+      <translation>贝叶斯计算表</translation>
     </message>
     <message>
       <source>Bears on</source>
@@ -1129,6 +1153,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>无法读取 {path}：{why}。</translation>
     </message>
     <message>
+      <source>Cannot use {path} as a template. It must be a {kinds} file, with no password.</source>
+      <translation>无法将 {path} 用作模板。模板须为未设密码的 {kinds} 文件。</translation>
+    </message>
+    <message>
       <source>Cannot write {path}: its name must end in one of {endings}.</source>
       <translation>无法写入 {path}：文件名须以 {endings} 之一结尾。</translation>
     </message>
@@ -1289,6 +1317,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>不需要概率的决策准则</translation>
     </message>
     <message>
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
       <source>Choose between two linear payoffs, and find the best sample size.</source>
       <translation>在两个线性损益的行动中选择，并求最佳样本容量。</translation>
     </message>
@@ -1299,6 +1331,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Choose two different uncertain quantities.</source>
       <translation>请选择两个不同的不确定量。</translation>
+    </message>
+    <message>
+      <source>Choose {options}</source>
+      <translation>建议选择{options}</translation>
     </message>
     <message>
       <source>Choosing as if all states were equally likely.</source>
@@ -1625,6 +1661,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>取决于</translation>
     </message>
     <message>
+      <source>Depends on {names}</source>
+      <translation>取决于{names}</translation>
+    </message>
+    <message>
       <source>Details</source>
       <translation>详情</translation>
     </message>
@@ -1787,6 +1827,10 @@ or open a case from the left.</source>
       <translation>每列是一个方案</translation>
     </message>
     <message>
+      <source>Each curve gives the chance of that total or less. A steeper one is more certain.</source>
+      <translation>每条曲线表示总额不超过该数值的概率。曲线越陡，结果越确定。</translation>
+    </message>
+    <message>
       <source>Each dot is a situation that the plan can reach.</source>
       <translation>每个点是按此方案可能遇到的一种情形。</translation>
     </message>
@@ -1797,6 +1841,10 @@ or open a case from the left.</source>
     <message>
       <source>Each node is a fresh draw</source>
       <translation>每个节点重新抽取</translation>
+    </message>
+    <message>
+      <source>Each option is judged by that one outcome, whatever its chance.</source>
+      <translation>各方案只按这一种结果评判，不考虑其概率。</translation>
     </message>
     <message>
       <source>Each option’s totals</source>
@@ -2055,8 +2103,8 @@ or open a case from the left.</source>
       <translation>导出工作簿…</translation>
     </message>
     <message>
-      <source>Export slides…</source>
-      <translation>导出幻灯片…</translation>
+      <source>Export the tree as slides…</source>
+      <translation>将决策树导出为幻灯片…</translation>
     </message>
     <message>
       <source>Exported to {path}</source>
@@ -2157,6 +2205,10 @@ or open a case from the left.</source>
     <message>
       <source>Find the best size of a sample.</source>
       <translation>求最佳样本容量。</translation>
+    </message>
+    <message>
+      <source>Finding</source>
+      <translation>结论</translation>
     </message>
     <message>
       <source>Finding the best action for each result of a test in turn.</source>
@@ -2735,6 +2787,10 @@ or open a case from the left.</source>
       <translation>它使 {loss} 的后验均值最小，由 {low} 至 {high} 范围内的数值搜索求得。</translation>
     </message>
     <message>
+      <source>It goes on</source>
+      <translation>后续从略</translation>
+    </message>
+    <message>
       <source>It has no criterion {k} to pick.</source>
       <translation>其中没有可选的第 {k} 个目标。</translation>
     </message>
@@ -2805,6 +2861,10 @@ or open a case from the left.</source>
     <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
       <translation>它看起来是画在单元格中的决策树，不是表格。</translation>
+    </message>
+    <message>
+      <source>It makes no difference to the value whether you choose {best}</source>
+      <translation>无论选择{best}，价值都相同</translation>
     </message>
     <message>
       <source>It turns out afresh each time, so it cannot be known beforehand.</source>
@@ -3167,6 +3227,10 @@ or open a case from the left.</source>
       <translation>指标</translation>
     </message>
     <message>
+      <source>Make a deck…</source>
+      <translation>制作汇报幻灯片…</translation>
+    </message>
+    <message>
       <source>Make a new tree</source>
       <translation>新建决策树</translation>
     </message>
@@ -3321,6 +3385,10 @@ or open a case from the left.</source>
     <message>
       <source>Money alone</source>
       <translation>仅货币收支</translation>
+    </message>
+    <message>
+      <source>Money and “{name}”</source>
+      <translation>金额与“{name}”的权衡</translation>
     </message>
     <message>
       <source>Money at risk, 99 cases of 100</source>
@@ -3591,6 +3659,10 @@ or open a case from the left.</source>
       <translation>无信息先验：均匀</translation>
     </message>
     <message>
+      <source>None</source>
+      <translation>无</translation>
+    </message>
+    <message>
       <source>Not found</source>
       <translation>未找到</translation>
     </message>
@@ -3689,6 +3761,14 @@ or open a case from the left.</source>
     <message>
       <source>Odds…</source>
       <translation>胜算比…</translation>
+    </message>
+    <message>
+      <source>Of the inputs varied, {name} moves the value most.</source>
+      <translation>在所考察的输入中，{name}对价值的影响最大。</translation>
+    </message>
+    <message>
+      <source>Of the options that tie, this is “{name}”.</source>
+      <translation>并列最优的方案不止一个，这里以“{name}”为准。</translation>
     </message>
     <message>
       <source>Offer it before the first decision</source>
@@ -3963,10 +4043,6 @@ or open a case from the left.</source>
       <translation>第 </translation>
     </message>
     <message>
-      <source>Page one gives the recommendation, its risk and what would change it. The tree, the charts and the assumptions follow. Your own labels are not translated.</source>
-      <translation>第一页给出建议、风险以及会改变决策的因素，其后是决策树、图表和假设。您自己输入的标签不会被翻译。</translation>
-    </message>
-    <message>
       <source>Page {n} of {count}</source>
       <translation>第 {n} 页，共 {count} 页</translation>
     </message>
@@ -4123,8 +4199,12 @@ or open a case from the left.</source>
       <translation>PowerPoint 幻灯片</translation>
     </message>
     <message>
-      <source>PowerPoint; presentation; deck</source>
-      <translation>PPT；演示文稿；汇报</translation>
+      <source>PowerPoint; presentation; slides; board pack; template</source>
+      <translation>PPT；演示文稿；幻灯片；董事会材料；模板</translation>
+    </message>
+    <message>
+      <source>PowerPoint; shapes</source>
+      <translation>PPT；形状</translation>
     </message>
     <message>
       <source>Present value</source>
@@ -4257,6 +4337,10 @@ or open a case from the left.</source>
     <message>
       <source>RECOMMENDATION</source>
       <translation>建议</translation>
+    </message>
+    <message>
+      <source>Range</source>
+      <translation>范围</translation>
     </message>
     <message>
       <source>Ranges</source>
@@ -4659,10 +4743,6 @@ or open a case from the left.</source>
       <translation>请先选中要粘贴到的节点。</translation>
     </message>
     <message>
-      <source>Sensitivity</source>
-      <translation>灵敏度分析</translation>
-    </message>
-    <message>
       <source>Sensitivity and specificity…</source>
       <translation>灵敏度与特异度…</translation>
     </message>
@@ -4907,6 +4987,10 @@ or open a case from the left.</source>
       <translation>从空白树开始</translation>
     </message>
     <message>
+      <source>Start with “{option}”</source>
+      <translation>首先选择“{option}”</translation>
+    </message>
+    <message>
       <source>Starts at year</source>
       <translation>开始于（年）</translation>
     </message>
@@ -5035,6 +5119,10 @@ or open a case from the left.</source>
       <translation>目标值</translation>
     </message>
     <message>
+      <source>Template</source>
+      <translation>模板</translation>
+    </message>
+    <message>
       <source>Term</source>
       <translation>术语</translation>
     </message>
@@ -5097,6 +5185,10 @@ or open a case from the left.</source>
     <message>
       <source>The actions break even where {name} is {value}: “{above}” is better above it, and “{below}” below.</source>
       <translation>“{name}”的平衡值为 {value}：高于此值时“{above}”较好，低于此值时“{below}”较好。</translation>
+    </message>
+    <message>
+      <source>The advice rests on {n:,} assumptions</source>
+      <translation>本建议基于 {n:,} 项假设</translation>
     </message>
     <message>
       <source>The amount must be above zero.</source>
@@ -5319,6 +5411,10 @@ or open a case from the left.</source>
       <translation>文件中没有 Excel 最新的计算结果可供比对。</translation>
     </message>
     <message>
+      <source>The file will have the template’s own fonts, colours and artwork.</source>
+      <translation>导出的文件将采用模板自身的字体、配色和图案。</translation>
+    </message>
+    <message>
       <source>The first amount falls now, and not after a year</source>
       <translation>第一笔金额发生在期初，而非一年后</translation>
     </message>
@@ -5507,8 +5603,8 @@ or open a case from the left.</source>
       <translation>与现在就定下“{fixed}”相比，在{node}处保留“{option}”的选择权使价值增加 {value}。</translation>
     </message>
     <message>
-      <source>The options and their risk</source>
-      <translation>各方案及其风险</translation>
+      <source>The options</source>
+      <translation>方案比较</translation>
     </message>
     <message>
       <source>The options side by side</source>
@@ -5543,8 +5639,20 @@ or open a case from the left.</source>
       <translation>行动计划</translation>
     </message>
     <message>
+      <source>The plan cannot make a loss; {worst}.</source>
+      <translation>该方案不会亏损；{worst}。</translation>
+    </message>
+    <message>
       <source>The plan in brief</source>
       <translation>方案要点</translation>
+    </message>
+    <message>
+      <source>The plan’s chance of a loss is {chance}; {worst}.</source>
+      <translation>该方案亏损的概率为 {chance}；{worst}。</translation>
+    </message>
+    <message>
+      <source>The plan’s outcome is uncertain; {worst}.</source>
+      <translation>该方案的结果并不确定；{worst}。</translation>
     </message>
     <message>
       <source>The posterior risk of every estimate is infinite, or too large to work out.</source>
@@ -5589,6 +5697,14 @@ or open a case from the left.</source>
     <message>
       <source>The rank correlation of {first} and {second} is {rank}.</source>
       <translation>{first}与{second}的等级相关系数为 {rank}。</translation>
+    </message>
+    <message>
+      <source>The report gives the rest.</source>
+      <translation>其余内容见报告。</translation>
+    </message>
+    <message>
+      <source>The rest is in the pages that follow.</source>
+      <translation>其余内容见后文。</translation>
     </message>
     <message>
       <source>The rest of this report takes each variable at its value. Here they are drawn.</source>
@@ -5779,6 +5895,14 @@ or open a case from the left.</source>
       <translation>两种结果需要两个不同的名称。</translation>
     </message>
     <message>
+      <source>The uncertain figures</source>
+      <translation>不确定的数值</translation>
+    </message>
+    <message>
+      <source>The uncertainties that matter</source>
+      <translation>关键的不确定因素</translation>
+    </message>
+    <message>
       <source>The uncertainty that this node reveals</source>
       <translation>该节点揭示的不确定因素</translation>
     </message>
@@ -5815,12 +5939,24 @@ or open a case from the left.</source>
       <translation>价值仍为 {value}。</translation>
     </message>
     <message>
+      <source>The value is {low}, however “{name}” turns out</source>
+      <translation>无论“{name}”结果如何，价值均为 {low}</translation>
+    </message>
+    <message>
+      <source>The value lies between {low} and {high}, as “{name}” turns out</source>
+      <translation>视“{name}”的结果而定，价值在 {low} 至 {high} 之间</translation>
+    </message>
+    <message>
       <source>The value of a sample needs a normal, beta or gamma prior.</source>
       <translation>求抽样信息价值需要正态、贝塔或伽马先验。</translation>
     </message>
     <message>
       <source>The value of an input at which another option becomes the best.</source>
       <translation>输入变到这个值时，最优方案随之改变。</translation>
+    </message>
+    <message>
+      <source>The value of flexibility</source>
+      <translation>灵活性的价值</translation>
     </message>
     <message>
       <source>The value of information at a decision.</source>
@@ -5865,6 +6001,10 @@ or open a case from the left.</source>
     <message>
       <source>The workbook is set to “precision as displayed”. Turn that off.</source>
       <translation>工作簿启用了“将精度设为所显示的精度”，请关闭该选项。</translation>
+    </message>
+    <message>
+      <source>The working</source>
+      <translation>计算过程</translation>
     </message>
     <message>
       <source>The {likelihood} likelihood needs a {needed} prior, not {family}.</source>
@@ -5955,12 +6095,20 @@ or open a case from the left.</source>
       <translation>没有可赋值的变量“{name}”。</translation>
     </message>
     <message>
+      <source>There is nothing to report. Choose at least one section.</source>
+      <translation>没有可报告的内容。请至少选择一个章节。</translation>
+    </message>
+    <message>
       <source>These are money alone, without the measures at their prices.</source>
       <translation>这里只计货币收支，不含按价格折算的其他指标。</translation>
     </message>
     <message>
       <source>These are the first {n} of {count:,} parts. Export the tree as PDF to see it all.</source>
       <translation>以上是 {count:,} 个部分中的前 {n} 个。如需查看全部，请把决策树导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>These are {n} of them.</source>
+      <translation>此处列出其中 {n} 项。</translation>
     </message>
     <message>
       <source>These branches lead to different nodes, so none can follow them all.</source>
@@ -6057,6 +6205,10 @@ or open a case from the left.</source>
     <message>
       <source>This model cannot be written as a workbook: {cause}</source>
       <translation>无法把此模型写成工作簿：{cause}</translation>
+    </message>
+    <message>
+      <source>This model has no section “{name}”. It has {names}.</source>
+      <translation>此模型没有“{name}”这一章节。可选的有{names}。</translation>
     </message>
     <message>
       <source>This model has no studies.</source>
@@ -6185,6 +6337,10 @@ or open a case from the left.</source>
     <message>
       <source>Toolbar</source>
       <translation>工具栏</translation>
+    </message>
+    <message>
+      <source>Topic</source>
+      <translation>议题</translation>
     </message>
     <message>
       <source>Tornado</source>
@@ -6675,6 +6831,10 @@ or open a case from the left.</source>
       <translation>项目</translation>
     </message>
     <message>
+      <source>What bears on what, and what is known at each decision</source>
+      <translation>各因素如何相互影响，以及每次决策时已知哪些信息</translation>
+    </message>
+    <message>
       <source>What changed</source>
       <translation>改动分析</translation>
     </message>
@@ -6715,6 +6875,10 @@ or open a case from the left.</source>
       <translation>未知的是什么</translation>
     </message>
     <message>
+      <source>What is worth finding out</source>
+      <translation>哪些信息值得获取</translation>
+    </message>
+    <message>
       <source>What is worth finding out?</source>
       <translation>什么值得先弄清？</translation>
     </message>
@@ -6737,10 +6901,6 @@ or open a case from the left.</source>
     <message>
       <source>What knowing the outcome before that decision would add to its best plan</source>
       <translation>完全信息价值：决策前知道结果，最优方案可改善多少</translation>
-    </message>
-    <message>
-      <source>What more information is worth</source>
-      <translation>进一步获取信息的价值</translation>
     </message>
     <message>
       <source>What next?</source>
@@ -6875,6 +7035,10 @@ or open a case from the left.</source>
       <translation>采用“{plan}”时，最差的 {share} 情形平均为 {mean}。</translation>
     </message>
     <message>
+      <source>Within its range, no single input that was varied changes the choice.</source>
+      <translation>所考察的输入在各自范围内单独变动，均不会改变选择。</translation>
+    </message>
+    <message>
       <source>Without one, the best action is {names}.</source>
       <translation>若不抽样，最优行动为{names}。</translation>
     </message>
@@ -6927,8 +7091,8 @@ or open a case from the left.</source>
       <translation>最差结果</translation>
     </message>
     <message>
-      <source>Write a report as PDF or Word (.docx).</source>
-      <translation>生成 PDF 或 Word（.docx）报告。</translation>
+      <source>Write a report as PDF or Word (.docx), or a deck (.pptx).</source>
+      <translation>生成 PDF 或 Word（.docx）报告，或汇报幻灯片（.pptx）。</translation>
     </message>
     <message>
       <source>Write a report…</source>
@@ -6993,6 +7157,10 @@ or open a case from the left.</source>
     <message>
       <source>You may stop after any round</source>
       <translation>每轮之后都可以提前结束</translation>
+    </message>
+    <message>
+      <source>Your own labels are not translated. A figure with no label goes by its name: label it under Inputs.</source>
+      <translation>你输入的文字不会被翻译。未填写标签的数值将以变量名出现，可在“输入”中补填。</translation>
     </message>
     <message>
       <source>Your utility</source>
@@ -7099,8 +7267,12 @@ or open a case from the left.</source>
       <translation>从列表添加或更新变量</translation>
     </message>
     <message>
-      <source>add the Bayes tables and the working of each node</source>
-      <translation>添加贝叶斯计算表和每个节点的计算过程</translation>
+      <source>add the whole tree, the Bayes tables and the working</source>
+      <translation>附上完整的决策树、贝叶斯计算表和计算过程</translation>
+    </message>
+    <message>
+      <source>add this section</source>
+      <translation>加入此章节</translation>
     </message>
     <message>
       <source>amounts go by the year. Give what it comes to in a year.</source>
@@ -7133,6 +7305,14 @@ or open a case from the left.</source>
     <message>
       <source>assumptions; variables; probabilities; settings; title; unit; currency; decimals; discount rate; interest</source>
       <translation>假设；参数；变量；概率；设置；标题；单位；货币；小数位数；折现率；贴现率；利率</translation>
+    </message>
+    <message>
+      <source>at worst it costs {worst}</source>
+      <translation>最坏情况下成本为 {worst}</translation>
+    </message>
+    <message>
+      <source>at worst it gives {worst}</source>
+      <translation>最坏情况下收益为 {worst}</translation>
     </message>
     <message>
       <source>best n = {n}</source>
@@ -7783,6 +7963,10 @@ or open a case from the left.</source>
       <translation>不含白色背景</translation>
     </message>
     <message>
+      <source>leave out this section</source>
+      <translation>去掉此章节</translation>
+    </message>
+    <message>
       <source>leaves; terminal nodes</source>
       <translation>叶子；末端；终点</translation>
     </message>
@@ -7865,6 +8049,14 @@ or open a case from the left.</source>
     <message>
       <source>observed: {value}</source>
       <translation>观测值：{value}</translation>
+    </message>
+    <message>
+      <source>one time in 20 it costs about {bad} or more</source>
+      <translation>有 5% 的可能成本达到约 {bad} 或更高</translation>
+    </message>
+    <message>
+      <source>one time in 20 it gives about {bad} or less</source>
+      <translation>有 5% 的可能收益只有约 {bad} 或更低</translation>
     </message>
     <message>
       <source>one unit</source>
@@ -8103,6 +8295,10 @@ or open a case from the left.</source>
       <translation>把某个结果视为一开始就已知</translation>
     </message>
     <message>
+      <source>take the look of this presentation or document</source>
+      <translation>以此演示文稿或文档为模板</translation>
+    </message>
+    <message>
       <source>takes {length}</source>
       <translation>历时 {length}</translation>
     </message>
@@ -8143,8 +8339,24 @@ or open a case from the left.</source>
       <translation>某条路径的概率太小，Excel 无法表示。</translation>
     </message>
     <message>
+      <source>the chance of “{where}”</source>
+      <translation>“{where}”的概率</translation>
+    </message>
+    <message>
+      <source>the chance that {fact}</source>
+      <translation>{fact}的概率</translation>
+    </message>
+    <message>
+      <source>the chance that {fact} when {given}</source>
+      <translation>{given}时{fact}的概率</translation>
+    </message>
+    <message>
       <source>the comma is ambiguous. Write decimals as 1.5 and thousands as 1,500.</source>
       <translation>逗号有歧义。小数请写成 1.5，千位请写成 1,500。</translation>
+    </message>
+    <message>
+      <source>the cost of “{where}”</source>
+      <translation>“{where}”的成本</translation>
     </message>
     <message>
       <source>the count of “{name}”</source>
@@ -8167,6 +8379,10 @@ or open a case from the left.</source>
       <translation>决策点；默认为第一个</translation>
     </message>
     <message>
+      <source>the discount rate</source>
+      <translation>折现率</translation>
+    </message>
+    <message>
       <source>the disk is full</source>
       <translation>磁盘已满</translation>
     </message>
@@ -8181,6 +8397,10 @@ or open a case from the left.</source>
     <message>
       <source>the end of the path to write</source>
       <translation>要写入的路径的终点</translation>
+    </message>
+    <message>
+      <source>the figure {number} in {figure}</source>
+      <translation>{figure}中的数字 {number}</translation>
     </message>
     <message>
       <source>the file</source>
@@ -8219,12 +8439,20 @@ or open a case from the left.</source>
       <translation>名称“{name}”没有定义。</translation>
     </message>
     <message>
+      <source>the number of years of “{where}”</source>
+      <translation>“{where}”的年数</translation>
+    </message>
+    <message>
       <source>the observations</source>
       <translation>各观测值</translation>
     </message>
     <message>
       <source>the outcome</source>
       <translation>结果</translation>
+    </message>
+    <message>
+      <source>the payoff of “{where}”</source>
+      <translation>“{where}”的收益</translation>
     </message>
     <message>
       <source>the payoffs are costs</source>
@@ -8299,6 +8527,10 @@ or open a case from the left.</source>
       <translation>不确定因素“{name}”</translation>
     </message>
     <message>
+      <source>the unknown quantity</source>
+      <translation>未知量</translation>
+    </message>
+    <message>
       <source>the utility curve does not cover its total of {total}.</source>
       <translation>效用曲线未覆盖它的合计值 {total}。</translation>
     </message>
@@ -8319,12 +8551,20 @@ or open a case from the left.</source>
       <translation>工作簿使用 1904 日期系统。</translation>
     </message>
     <message>
+      <source>the yearly amount of “{where}”</source>
+      <translation>“{where}”的每年金额</translation>
+    </message>
+    <message>
       <source>the years must run upwards, from 1 or later.</source>
       <translation>年份须从小到大，且不早于第 1 年。</translation>
     </message>
     <message>
       <source>the {number} in {figure}</source>
       <translation>{figure}中的 {number}</translation>
+    </message>
+    <message>
+      <source>the “{outcome}” case of {name}</source>
+      <translation>{name}在“{outcome}”情形下的取值</translation>
     </message>
     <message>
       <source>their number, and their total, mean or largest</source>
@@ -8583,6 +8823,10 @@ or open a case from the left.</source>
       <translation>{name} 小于 {high} 时，{action}最优。</translation>
     </message>
     <message>
+      <source>{action}: the {measure} is {value}</source>
+      <translation>{action}：{measure}为 {value}</translation>
+    </message>
+    <message>
       <source>{amounts} over {length}</source>
       <translation>各年 {amounts}，共 {length}</translation>
     </message>
@@ -8633,6 +8877,18 @@ or open a case from the left.</source>
     <message>
       <source>{amount} up front,</source>
       <translation>期初 {amount}，</translation>
+    </message>
+    <message>
+      <source>{best} beats the next best option, “{other}”, by {margin}</source>
+      <translation>{best}优于次优方案“{other}”，相差 {margin}</translation>
+    </message>
+    <message>
+      <source>{best} is forced, and falls short of “{other}” by {margin}</source>
+      <translation>{best}为强制选定，不如“{other}”，相差 {margin}</translation>
+    </message>
+    <message>
+      <source>{best} is the only option on offer</source>
+      <translation>{best}是唯一可选的方案</translation>
     </message>
     <message>
       <source>{branch} sets “{name}” to no number.</source>
@@ -8715,6 +8971,10 @@ or open a case from the left.</source>
       <translation>{level} 可信区间</translation>
     </message>
     <message>
+      <source>{low} to {high}</source>
+      <translation>{low} 至 {high}</translation>
+    </message>
+    <message>
       <source>{measure} of each action</source>
       <translation>各方案的{measure}</translation>
     </message>
@@ -8743,6 +9003,10 @@ or open a case from the left.</source>
       <translation>另有 {n:,} 个节点</translation>
     </message>
     <message>
+      <source>{n:,} outcomes</source>
+      <translation>{n:,} 种结果</translation>
+    </message>
+    <message>
       <source>{n:,} places: {first}, …</source>
       <translation>{n:,} 处：{first}…</translation>
     </message>
@@ -8767,12 +9031,32 @@ or open a case from the left.</source>
       <translation>期初{name}</translation>
     </message>
     <message>
+      <source>{name} differs from {value}</source>
+      <translation>{name}不等于 {value}</translation>
+    </message>
+    <message>
+      <source>{name} for “{where}”</source>
+      <translation>“{where}”的{name}</translation>
+    </message>
+    <message>
+      <source>{name} is above {value}</source>
+      <translation>{name}高于 {value}</translation>
+    </message>
+    <message>
       <source>{name} is at least {least}</source>
       <translation>{name}不低于 {least}</translation>
     </message>
     <message>
       <source>{name} is at most {most}</source>
       <translation>{name}不超过 {most}</translation>
+    </message>
+    <message>
+      <source>{name} is below {least} or above {most}</source>
+      <translation>{name}低于 {least} 或高于 {most}</translation>
+    </message>
+    <message>
+      <source>{name} is below {value}</source>
+      <translation>{name}低于 {value}</translation>
     </message>
     <message>
       <source>{name} is between {low} and {high}, with probability {level}.</source>
@@ -8867,6 +9151,10 @@ or open a case from the left.</source>
       <translation>{options}并列</translation>
     </message>
     <message>
+      <source>{options} is forced</source>
+      <translation>已强制选定{options}</translation>
+    </message>
+    <message>
       <source>{option} is best in every scenario.</source>
       <translation>在每一种情景下，{option}都是最优的。</translation>
     </message>
@@ -8905,6 +9193,26 @@ or open a case from the left.</source>
     <message>
       <source>{quantity} ({unit})</source>
       <translation>{quantity}（{unit}）</translation>
+    </message>
+    <message>
+      <source>{sentence}.</source>
+      <translation>{sentence}。</translation>
+    </message>
+    <message>
+      <source>{start}, and make each later decision as it comes</source>
+      <translation>{start}，后续决策届时再定</translation>
+    </message>
+    <message>
+      <source>{start}, and then “{option}”</source>
+      <translation>{start}，随后选择“{option}”</translation>
+    </message>
+    <message>
+      <source>{start}; no later decision follows</source>
+      <translation>{start}，此后无需再做决策</translation>
+    </message>
+    <message>
+      <source>{start}; there is a chance of {chance} that “{option}” follows</source>
+      <translation>{start}；随后选择“{option}”的概率为 {chance}</translation>
     </message>
     <message>
       <source>{sum}, and at most {rest} more after its other outcomes</source>

@@ -6,7 +6,7 @@ import pytest
 from decisiontree import DecisionTreeError, Header, Model, dumps, loads
 from decisiontree.continuous.kinds import kind_titles
 from decisiontree.continuous.pairs import PAIRS
-from decisiontree.continuous.studies import all_findings, work_out
+from decisiontree.continuous.studies import work_out
 from decisiontree.explain.findings import Chart, Words
 from decisiontree.model.studies import (
     EstimateStudy,
@@ -22,14 +22,14 @@ from decisiontree.model.studies import (
 from ui.analyses.studies.examples import example
 
 
-def test_every_kind_is_saved_and_reported_and_a_fault_spoils_only_its_own():
+def test_every_kind_is_saved_and_has_a_headline_and_a_chart():
     broken = PosteriorStudy(name="Broken", quantity=Quantity("poisson", Prior("flat")))
     header = Header(studies=[broken, *map(example, kind_titles())])
     assert loads(dumps(Model(header=header))).header == header
-    (title, (fault,)), *rest = all_findings(header)
-    assert title == "Broken" and "improper" in fault.text
-    assert [title for title, _ in rest] == list(kind_titles().values())
-    for _, blocks in rest:
+    with pytest.raises(DecisionTreeError, match="improper"):
+        work_out(broken, header)
+    for study in header.studies[1:]:
+        blocks = work_out(study, header).findings()
         assert isinstance(blocks[0], Words) and blocks[0].style == "headline"
         assert any(isinstance(block, Chart) for block in blocks)
 

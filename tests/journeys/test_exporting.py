@@ -51,7 +51,7 @@ def test_a_tree_too_large_for_a_bitmap_has_a_way_out(user, home):
         assert "SVG or PDF" in proof(user, dialog).words
         user.choose(dialog.kind, "PDF")
         first = proof(user, dialog)
-        dialog.page.setFocus()
+        dialog.preview.page.setFocus()
         user.press("Up")
         assert first.count > 20
         assert proof(user, dialog).image != first.image
@@ -74,14 +74,14 @@ def test_copy_picture(user):
 def test_slides_a_workbook_and_a_report_in_the_other_language(user, home):
     user.start_with(example("new_product"))
     with user.answering("Export…", user.naming(home / "a")):
-        user.menu("File", "Export slides…")
+        user.menu("File", "Export the tree as slides…")
     with user.answering(user.naming(home / "a")):
         user.menu("File", "Export a workbook…")
 
     def choose(dialog):
         user.choose(dialog.kind, "Word")
         user.choose(dialog.language, "中文")
-        user.push("Add an appendix with the Bayes tables and the working")
+        user.push("Appendix: The working")
         user.push("Export…")
 
     with user.answering(choose, user.naming(home / "a")):

@@ -20,7 +20,7 @@ from ui.analyses.findings import TableView
 from ui.drawing.scene import Scene
 from ui.drawing.typeset import BODY, figure, wrapped
 from ui.drawing.visible import Part
-from ui.export.report.outline import outline
+from ui.export.report.outline import ReportOutline
 
 from ..building import example
 
@@ -124,11 +124,14 @@ def test_enter_goes_from_a_formula_to_the_next_name(user):
 
 
 def test_the_report_says_what_would_change_a_later_step(qapp):
-    sections = outline(solve(resort()), appendix=False, progress=unwatched)
-    text = {s.title: " ".join(b.text for b in s.blocks if isinstance(b, Words)) for s in sections}
+    outline = ReportOutline(solve(resort()))
+    text = {
+        each.title: " ".join(b.text for b in (*each.brief, *each.body) if isinstance(b, Words))
+        for each in outline.sections(["changes", "information", "simulation"], unwatched)
+    }
     assert "After “Says Low”: " in text["What would change the decision"]
-    assert f"“Without Consultant's study” by ${EVPI:.2f}m" in text["What more information is worth"]
-    assert "standard error" in text["Simulation"]
+    assert f"“Without Consultant's study” by ${EVPI:.2f}m" in text["What is worth finding out"]
+    assert "standard error" in text["The uncertain figures"]
 
 
 def test_a_rate_is_quoted_as_it_was_typed(user):

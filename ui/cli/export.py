@@ -5,9 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import get_args
 
+from decisiontree import DecisionTreeError
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common import limits
-from decisiontree.common.text import tr
+from decisiontree.common.text import listed, tr
 from decisiontree.model.records import View
 from decisiontree.model.stages import require_few_enough
 
@@ -25,7 +26,9 @@ def subcommands() -> dict[str, Subcommand]:
             _export,
         ),
         "report": Subcommand(
-            tr("Write a report as PDF or Word (.docx)."), _configure_report, _report
+            tr("Write a report as PDF or Word (.docx), or a deck (.pptx)."),
+            _configure_report,
+            _report,
         ),
     }
 
@@ -106,17 +109,37 @@ def _export(given: argparse.Namespace) -> None:
 
 
 def _configure_report(parser: argparse.ArgumentParser) -> None:
-    _configure(parser, {"--appendix": tr("add the Bayes tables and the working of each node")})
+    _configure(parser, {"--appendix": tr("add the whole tree, the Bayes tables and the working")})
+    for flag, meaning in (
+        ("--with", tr("add this section")),
+        ("--without", tr("leave out this section")),
+    ):
+        parser.add_argument(flag, metavar="SECTION", action="append", default=[], help=meaning)
+    parser.add_argument(
+        "--template",
+        metavar="FILE",
+        type=Path,
+        help=tr("take the look of this presentation or document"),
+    )
 
 
 def _report(given: argparse.Namespace) -> None:
     solution = solution_from(given)
     from ..common.language import current_language
     from ..drawing import headless
-    from ..export.report.writing import write_report
+    from ..export.report.writing import Report, Request
 
     headless.start()
-    write_report(solution, given.out, current_language(), appendix=given.appendix)
+    report, added = Report(solution), getattr(given, "with")
+    for key in [key for key in (*added, *given.without) if key not in report.topics]:
+        message = tr(
+            "This model has no section “{name}”. It has {names}.",
+            name=key,
+            names=listed(report.topics),
+        )
+        raise DecisionTreeError(message)
+    keys = {*report.usual(appendix=given.appendix), *added}.difference(given.without)
+    report.write(given.out, Request(current_language(), keys, given.template))
     _confirm(given)
 
 

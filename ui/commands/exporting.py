@@ -1,8 +1,10 @@
 """The File menu's exports: pictures, slides, workbooks, reports and print."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
@@ -13,8 +15,8 @@ from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 
 from ..canvas.diagram_view import DiagramView
+from ..common.language import current_language
 from ..dialogs.export import ExportDialog
-from ..dialogs.report import ReportDialog
 from ..dialogs.saving import attempt, destination
 from ..document.document import Document
 from ..export import files, images
@@ -28,6 +30,9 @@ from ..widgets.controls import accepted, ask
 from .action import Action, Key, has_tree
 from .interfaces import CommandTab
 
+if TYPE_CHECKING:  # reports load when one is asked for
+    from ..export.report.writing import Report, Request
+
 
 def actions() -> dict[str, Action]:
     """In the order of the menu."""
@@ -35,14 +40,17 @@ def actions() -> dict[str, Action]:
     return {
         "export": Action(tr("Export…"), _export_what_shows, ("Ctrl+E",), "image-down", has_tree),
         "slides": Action(
-            tr("Export slides…"), partial(export, kind=".pptx"), (), "presentation", has_tree
+            tr("Export the tree as slides…"), partial(export, kind=".pptx"), (), "", has_tree
         ),
         "workbook": Action(tr("Export a workbook…"), _workbook, (), "sheet", has_tree),
-        "report": Action(tr("Write a report…"), _report, ("Ctrl+R",), "file-text", has_tree),
+        "report": Action(tr("Write a report…"), _report, ("Ctrl+R",), "file-text", _has_a_story),
+        "deck": Action(
+            tr("Make a deck…"), partial(_report, kind=".pptx"), (), "presentation", _has_a_story
+        ),
         "copy_picture": Action(
             tr("Copy picture"), _copy_what_shows, ("Ctrl+Shift+C",), "", has_tree
         ),
-        "print": Action(tr("Print…"), _print_tree, (Key.Print,), "printer", has_tree),
+        "print": Action(tr("Print…"), _print_what_there_is, (Key.Print,), "printer", _has_a_story),
     }
 
 
@@ -92,8 +100,14 @@ def _copy_what_shows(tab: CommandTab) -> None:
     _copy(tab.window(), tab.document, options, _diagram_in_sight(tab))
 
 
-def _print_tree(tab: CommandTab) -> None:
-    _print(tab.window(), tab.document, Options(opened=tab.document.opened))
+def _print_what_there_is(tab: CommandTab) -> None:
+    """The tree or, with none, the report of the studies."""
+    if has_tree(tab.document):
+        _print(tab.window(), tab.document, Options(opened=tab.document.opened))
+    elif report := _report_of(tab):
+        from ..export.report.writing import Request
+
+        _print_report(tab.window(), tab.document, report, Request(current_language()))
 
 
 def export(tab: CommandTab, kind: str | None = None) -> None:
@@ -137,10 +151,15 @@ def _copy(
 
 def _print(parent: QWidget, document: Document, options: Options) -> bool:
     from ..dialogs.printing import preview
+    from ..export.printing import picture_pages
 
     annotations = _lazy_annotations(document)
     picture = attempt(parent, tr("Printing…"), lambda _: picture_for(annotations(), options))
-    return picture is not None and preview(parent.window(), picture, options)
+    if picture is None:
+        return False
+    is_wide = picture.bounds.width() > 1.2 * picture.bounds.height()
+    pages = partial(picture_pages, picture, options)
+    return preview(parent.window(), picture.title, pages, landscape=is_wide)
 
 
 def _is_sound(tab: CommandTab) -> bool:
@@ -162,19 +181,47 @@ def _workbook(tab: CommandTab) -> None:
         )
 
 
-def _report(tab: CommandTab) -> None:
-    from ..export.report.writing import write_report
+def _has_a_story(document: Document) -> bool:
+    return has_tree(document) or bool(document.model.header.studies)
 
+
+def _report_of(tab: CommandTab) -> "Report | None":
+    from ..export.report.writing import Report
+
+    annotations, opened = _lazy_annotations(tab.document), tab.document.opened
     if not _is_sound(tab):
-        return
-    annotations, dialog = _lazy_annotations(tab.document), ReportDialog(tab.window())
-    if not accepted(dialog):
-        return
-    kind, language, appendix = dialog.kind.key, dialog.language.key, dialog.appendix.isChecked()
-    opened = tab.document.opened
+        return None
+    return attempt(tab.window(), tr("Working…"), lambda _: Report(annotations().solution, opened))
 
-    def write(path: Path, progress: Progress) -> None:
-        solution = annotations().solution
-        write_report(solution, path, language, appendix=appendix, opened=opened, progress=progress)
 
-    _write(tab.window(), tab.document, report_formats(), kind, write)
+def _report(tab: CommandTab, kind: str | None = None) -> None:
+    from ..dialogs.report import ReportDialog
+
+    def save(dialog: ReportDialog) -> bool:
+        kind, request = dialog.kind.key, dialog.request
+        return _write(
+            dialog,
+            tab.document,
+            {kind: report_formats()[kind]},
+            kind,
+            lambda path, progress: dialog.report.write(path, request, progress),
+        )
+
+    def print_out(dialog: ReportDialog) -> bool:
+        return _print_report(dialog, tab.document, dialog.report, dialog.request)
+
+    if report := _report_of(tab):
+        accepted(ReportDialog(tab.window(), report, save, print_out, kind))
+
+
+def _print_report(
+    parent: QWidget, document: Document, report: "Report", request: "Request"
+) -> bool:
+    from ..dialogs.printing import preview
+    from ..export.report.preview import for_printing
+
+    work = partial(report.leaves, ".pdf", replace(request, template=None))
+    leaves = attempt(parent, tr("Printing…"), work)
+    return leaves is not None and preview(
+        parent.window(), document.name, partial(for_printing, leaves)
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QSizePolicy, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QSpinBox, QWidget
 
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import shortened, tr
@@ -12,9 +12,11 @@ from ..document.document import Document
 from ..drawing.contents import contents
 from ..export.formats import tree_formats
 from ..export.options import DPIS, PAPERS, WIDTHS, Options
+from ..export.preview import preview_page
 from ..widgets.controls import Choice, button, column, form, framed, label, row, show_text
 from ..widgets.remembering import remember_choices
 from .export_preview import ExportPreview
+from .saving import closing_after
 
 
 @guarded
@@ -36,28 +38,24 @@ class ExportDialog(QDialog):
         self._recall()
         if kind:
             self.kind.show_key(kind)
-        self.preview, self.status = ExportPreview(annotations), label(role="hint")
-        self.preview.ready.connect(self._describe)
-        self.page = QSpinBox(minimum=1, prefix=tr("Page "))
-        self.page.setAccessibleName(tr("Page "))
-        self.page.valueChanged.connect(self._refresh)
+        self._annotations, self.preview = annotations, ExportPreview()
         self.warning = label(role="error")
         unfinished = tr("The model has problems, so some figures are missing.")
         show_text(self.warning, unfinished if document.problems else "")
         buttons = [
-            button(title, self._closing_after(handler)) for title, handler in handlers.items()
+            button(title, closing_after(self, handler)) for title, handler in handlers.items()
         ]
         self._export = buttons[-1]
         self._export.setDefault(True)
+        self.preview.ready.connect(lambda: self._export.setEnabled(self.preview.shown.count > 0))
         hints = [self.warning]
         if self.extent.count() == 1:
             hints.append(label(tr("To export a subtree, select its node first."), "hint"))
         side = framed(column(self._form, *self.checkboxes.values(), *hints, None, spacing=9))
         side.setFixedWidth(290)
-        middle = row(side, column(self.preview, row(self.status, self.page)), spacing=14)
+        middle = row(side, self.preview.with_pager(), spacing=14)
         foot = row(*buttons[:-1], None, button(tr("Cancel"), self.reject), self._export)
         self.setLayout(column(middle, foot, margin=14, spacing=10))
-        self.preview.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.resize(1020, 640)
         self._refresh()
 
@@ -118,13 +116,6 @@ class ExportDialog(QDialog):
             **kept,
         )
 
-    def _closing_after(self, handler: Callable[["ExportDialog"], bool]) -> Callable[[], None]:
-        def run() -> None:
-            if handler(self):
-                self.accept()
-
-        return run
-
     @property
     def options(self) -> Options:
         ticked = {name: box.isChecked() for name, box in self.checkboxes.items()}
@@ -150,19 +141,9 @@ class ExportDialog(QDialog):
         self.checkboxes["transparent"].setVisible(not slides)
         for name in ("best_only", "information", "path_probabilities"):
             self.checkboxes[name].setEnabled(self.checkboxes["solved"].isChecked())
-        self.status.setText(tr("Working…"))
         self._export.setEnabled(True)
-        self.preview.show_page(kind, self.options, self.page.value() - 1)
-
-    def _describe(self) -> None:
-        shown = self.preview.shown
-        self.status.setText(shown.words)
-        self.status.setProperty("role", "hint" if shown.count else "error")
-        self.status.style().polish(self.status)
-        self._export.setEnabled(shown.count > 0)
-        self.page.setSuffix(tr(" of {count}", count=shown.count))
-        self.page.setMaximum(max(1, shown.count))
-        self.page.setVisible(shown.count > 1)
+        annotations, options = self._annotations, self.options
+        self.preview.show_pages(lambda *page: preview_page(annotations(), kind, options, *page))
 
     def done(self, result: int) -> None:
         self.preview.worker.cancel()

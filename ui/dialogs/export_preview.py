@@ -2,56 +2,72 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QSpinBox, QWidget
 
 from decisiontree import DecisionTreeError
-from decisiontree.analysis.annotation import Annotations
+from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
 
 from ..common.background import LatestJob
 from ..common.overrides import guarded
-from ..export.options import Options
-from ..export.preview import PagePreview, preview_page
+from ..export.preview import PagePreview
+from ..widgets.controls import column, label, row
 from ..widgets.style import theme
 
 _BORDER, _SQUARE = 14, 8
+PageMaker = Callable[[int, QSizeF, Progress], PagePreview]  # from its number, and the room
 
 
 @guarded
 class ExportPreview(QWidget):
     ready = Signal()
 
-    def __init__(self, annotations: Callable[[], Annotations]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._annotations = annotations
-        self._wanted: tuple[str, Options, int] | None = None
+        self._make: PageMaker | None = None
         self.shown = PagePreview(QImage(), "")
         self.worker = LatestJob(self)
         self.worker.finished.connect(self._receive)
+        self.status, self.page = label(role="hint"), QSpinBox(minimum=1, prefix=tr("Page "))
+        self.page.setAccessibleName(tr("Page "))
+        self.page.valueChanged.connect(self._start)
         self.setAccessibleName(tr("Preview"))
         self.setMinimumSize(420, 300)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def show_page(self, kind: str, options: Options, number: int) -> None:
-        self._wanted, annotations = (kind, options, number), self._annotations
+    def with_pager(self) -> QLayout:
+        return column(self, row(self.status, self.page))
+
+    def show_pages(self, make: PageMaker) -> None:
+        self._make = make
+        self._start()
+
+    def _start(self, *_: object) -> None:
         room = (self.size().toSizeF() - QSizeF(2 * _BORDER, 2 * _BORDER)) * self.devicePixelRatioF()
-        self.worker.start(
-            lambda watch: preview_page(annotations(), kind, options, number, room, watch)
-        )
+        if self._make:
+            self.status.setText(tr("Working…"))
+            self.worker.start(partial(self._make, self.page.value() - 1, room))
 
     def _receive(self, future: Future[PagePreview]) -> None:
         try:
             self.shown = future.result()
         except DecisionTreeError as error:
             self.shown = PagePreview(QImage(), str(error), 0)
+        self.status.setText(self.shown.words)
+        self.status.setProperty("role", "hint" if self.shown.count else "error")
+        self.status.style().polish(self.status)
+        self.page.setSuffix(tr(" of {count}", count=self.shown.count))
+        self.page.setMaximum(max(1, self.shown.count))
+        self.page.setVisible(self.shown.count > 1)
         self.update()
         self.ready.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self._wanted:
-            self.show_page(*self._wanted)
+        self._start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         image = self.shown.image

@@ -1,31 +1,36 @@
 """The print preview, and the progress of printing."""
 
-from PySide6.QtCore import Qt
+from collections.abc import Callable
+
+from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtPrintSupport import QPrinter, QPrintPreviewDialog
 from PySide6.QtWidgets import QProgressDialog, QWidget
 
 from decisiontree.common.text import tr
 
-from ..export.options import Options
-from ..export.pages import on_paper
-from ..export.picture import Picture
-from ..export.printing import chosen_pages, print_pages, printable_size, printer_for
+from ..export.printing import Page, chosen_pages, print_pages, printable_size, printer_for
 from ..widgets.controls import accepted
 from .saving import attempt
 
 
-def preview(parent: QWidget, picture: Picture, options: Options) -> bool:
-    """Whether the user went on to print."""
-    printer = printer_for(picture)
+def preview(
+    parent: QWidget,
+    title: str,
+    pages_on: Callable[[QSizeF], list[Page]],
+    *,
+    landscape: bool = False,
+) -> bool:
+    """Whether the user went on to print. `pages_on` is given the size of the paper."""
+    printer = printer_for(title, landscape=landscape)
     dialog = QPrintPreviewDialog(printer, parent)
-    dialog.paintRequested.connect(lambda chosen: print_on(chosen, dialog, picture, options))
+    dialog.paintRequested.connect(lambda chosen: print_on(chosen, dialog, pages_on))
     dialog.resize(900, 660)
     return accepted(dialog)
 
 
-def print_on(printer: QPrinter, parent: QWidget, picture: Picture, options: Options) -> None:
+def print_on(printer: QPrinter, parent: QWidget, pages_on: Callable[[QSizeF], list[Page]]) -> None:
     paper = printable_size(printer)
-    pages = attempt(parent, tr("Printing…"), lambda _: on_paper(picture, [paper])) or []
+    pages = attempt(parent, tr("Printing…"), lambda _: pages_on(paper)) or []
     pages = chosen_pages(printer, pages)
     # A printer belongs to the window's thread. Setting the value keeps the window alive.
     progress = QProgressDialog(tr("Printing…"), tr("Cancel"), 0, len(pages), parent)
@@ -36,6 +41,6 @@ def print_on(printer: QPrinter, parent: QWidget, picture: Picture, options: Opti
         progress.setValue(number)
         return not progress.wasCanceled()
 
-    print_pages(printer, picture, pages, options, go_on)
+    print_pages(printer, pages, go_on)
     progress.reset()
     progress.deleteLater()

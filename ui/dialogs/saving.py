@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from decisiontree import DecisionTreeError
 from decisiontree.common.progress import Progress
@@ -18,6 +18,7 @@ from ..document.document import Document
 from ..widgets.controls import accepted, ask
 
 _T = TypeVar("_T")
+_D = TypeVar("_D", bound=QDialog)
 
 
 def attempt(
@@ -32,6 +33,11 @@ def attempt(
     except CancelledError:
         pass
     return None
+
+
+def closing_after(dialog: _D, handler: Callable[[_D], bool]) -> Callable[[], None]:
+    """For a button whose handler says whether it did its work."""
+    return lambda: dialog.accept() if handler(dialog) else None
 
 
 def _starting_folder(document: Document | None) -> Path:

@@ -72,7 +72,7 @@ def render(
     chart: Chart, kind: str, *, theme: Theme = LIGHT, width: int = WIDTH, scale: float = 3
 ) -> bytes:
     """The chart as a "png", "svg" or "pdf" file. Safe to call from any thread."""
-    with _drawn(chart, theme, width, height_of(chart, width)) as figure:
+    with drawn(chart, theme, width, height_of(chart, width)) as figure:
         return _saved(figure, kind, scale)
 
 
@@ -80,7 +80,7 @@ def on_screen(
     chart: Chart, theme: Theme, width: int, height: int, scale: float
 ) -> tuple[bytes, list[Box]]:
     """RGBA pixels in rows of `int(width * scale)`, and the band that each category takes up."""
-    with _drawn(chart, theme, width, height) as figure:
+    with drawn(chart, theme, width, height) as figure:
         # Half a pixel more, so that rounding cannot lose a column.
         figure.set_figwidth((int(width * scale) + 0.5) / (96 * scale))
         pixels = _saved(figure, "rgba", scale)
@@ -100,7 +100,7 @@ def _saved(figure: Any, kind: str, scale: float) -> bytes:
 
 
 @contextmanager
-def _drawn(chart: Chart, theme: Theme, width: int, height: int) -> Iterator[Any]:
+def drawn(chart: Chart, theme: Theme, width: int, height: int) -> Iterator[Any]:
     """A matplotlib figure, to be used within this context only."""
     import matplotlib
     from matplotlib.figure import Figure
@@ -123,7 +123,7 @@ def _drawn(chart: Chart, theme: Theme, width: int, height: int) -> Iterator[Any]
         "text.color": theme.ink,
         **dict.fromkeys(("axes.labelcolor", "xtick.color", "ytick.color"), theme.muted),
     }
-    _require_drawable(chart)
+    require_drawable(chart)
     with _lock, matplotlib.rc_context(settings):
         _load_fonts()
         figure = Figure((width / 96, height / 96), layout="constrained")
@@ -131,7 +131,7 @@ def _drawn(chart: Chart, theme: Theme, width: int, height: int) -> Iterator[Any]
         yield figure
 
 
-def _require_drawable(chart: Chart) -> None:
+def require_drawable(chart: Chart) -> None:
     parts: list[Series | Regions] = [*chart.series, *filter(None, [chart.regions])]
     for part in parts:
         sizes = abs(np.concatenate([part.x, part.y]))
@@ -223,6 +223,8 @@ def _draw_series(axes: Any, series: Series, number: int, theme: Theme, sideways:
         return _draw_by_period(axes, x, y, colour, filled=series.kind == "bars")
     if series.kind in ("joined", "crosses"):
         return _draw_named(axes, series, colour)
+    if series.kind == "dots":
+        return _draw_dots(axes, x, y, number, colour)
     if series.kind == "area":
         return axes.fill_between(x, series.base, y, color=colour, alpha=0.18, linewidth=0)
     if series.kind == "points":
@@ -231,6 +233,15 @@ def _draw_series(axes: Any, series: Series, number: int, theme: Theme, sideways:
     dashes = "--" if series.kind == "dashed" else ("-", "-.", ":")[number // 6 % 3]
     style = "steps-post" if series.kind == "step" else "default"
     return axes.plot(x, y, color=colour, linewidth=1.7, linestyle=dashes, drawstyle=style)[0]
+
+
+def _draw_dots(axes: Any, x: Floats, y: Floats, number: int, colour: str) -> Any:
+    """Each series has its own shape. One with few dots has larger ones, and lies on top."""
+    for axis, values in ((axes.xaxis, x), (axes.yaxis, y)):
+        axis.get_major_locator().set_params(integer=bool((values % 1 == 0).all()))
+    size = float(np.clip(4000 / max(1, len(x)), 6, 26))
+    head = _HEADS[number % len(_HEADS)]
+    return axes.scatter(x, y, size, colour, marker=head, linewidths=0, zorder=2 + size / 100)
 
 
 def _draw_by_period(axes: Any, x: Floats, y: Floats, colour: str, *, filled: bool) -> Any:

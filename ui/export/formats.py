@@ -16,4 +16,16 @@ def workbook_formats() -> dict[str, str]:
 
 
 def report_formats() -> dict[str, str]:
-    return {".pdf": tr("PDF document"), ".docx": tr("Word document")}
+    return {
+        ".pdf": tr("PDF document"),
+        ".docx": tr("Word document"),
+        ".pptx": tr("PowerPoint slides"),
+    }
+
+
+def template_formats() -> dict[str, str]:
+    """The filter that finds the templates for each kind of report."""
+    return {
+        ".docx": tr("Word document") + " (*.docx *.dotx)",
+        ".pptx": tr("PowerPoint slides") + " (*.pptx *.potx)",
+    }

@@ -100,28 +100,31 @@ def as_png(image: QImage) -> bytes:
 
 
 def as_pdf(
-    title: str, size: QSizeF, pages: Sequence[Callable[[QPainter], None]], progress: Progress
+    title: str, pages: Sequence[tuple[QSizeF, Callable[[QPainter], None]]], progress: Progress
 ) -> bytes:
-    """Each of `pages` paints one, in the pixels of a screen."""
+    """Each of `pages` is a size, and what paints it, in the pixels of a screen."""
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = QPdfWriter(buffer)
     writer.setTitle(printable(title))
     writer.setCreator(PROGRAM)
     writer.setResolution(SCREEN_DPI)
-    points = (size * 72 / SCREEN_DPI).expandedTo(QSizeF(3, 3))
-    writer.setPageSize(
-        QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
-    )
+    writer.setPageSize(_page_size(pages[0][0]))
     writer.setPageMargins(QMarginsF())
     with QPainter(writer) as painter:
         painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        for number, paint in enumerate(pages):
+        for number, (size, paint) in enumerate(pages):
             progress(number / len(pages))
             if number:
+                writer.setPageSize(_page_size(size))
                 writer.newPage()
             paint(painter)
     return bytes(buffer.data().data())
+
+
+def _page_size(size: QSizeF) -> QPageSize:
+    points = (size * 72 / SCREEN_DPI).expandedTo(QSizeF(3, 3))
+    return QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
 
 
 def _png(picture: Picture, options: Options, progress: Progress) -> bytes:
@@ -130,8 +133,10 @@ def _png(picture: Picture, options: Options, progress: Progress) -> bytes:
 
 def _pdf(picture: Picture, options: Options, progress: Progress) -> bytes:
     pages = paged(picture, options)
-    painters = [partial(page.paint, picture=picture, options=options) for page in pages]
-    return as_pdf(picture.title, pages[0].size, painters, progress)
+    painters = [
+        (page.size, partial(page.paint, picture=picture, options=options)) for page in pages
+    ]
+    return as_pdf(picture.title, painters, progress)
 
 
 WRITERS = {".png": _png, ".svg": svg, ".pdf": _pdf}

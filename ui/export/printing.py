@@ -1,7 +1,9 @@
-"""Put a picture on a printer's pages."""
+"""Put a picture or a report on a printer's pages."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
 
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QPageLayout, QPainter
@@ -9,16 +11,25 @@ from PySide6.QtPrintSupport import QPrinter
 
 from ..drawing.typeset import printable
 from .options import SCREEN_DPI, Options
-from .pages import PaperPage
+from .pages import on_paper
 from .picture import Picture
 
+Page: TypeAlias = Callable[[QPainter], None]
 
-def printer_for(picture: Picture) -> QPrinter:
+
+def printer_for(title: str, *, landscape: bool) -> QPrinter:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(printable(picture.title))
-    if picture.bounds.width() > 1.2 * picture.bounds.height():
+    printer.setDocName(printable(title))
+    if landscape:
         printer.setPageOrientation(QPageLayout.Orientation.Landscape)
     return printer
+
+
+def picture_pages(picture: Picture, options: Options, paper: QSizeF) -> list[Page]:
+    clear = replace(options, transparent=True)
+    return [
+        partial(page.paint, picture=picture, options=clear) for page in on_paper(picture, [paper])
+    ]
 
 
 def printable_size(printer: QPrinter) -> QSizeF:
@@ -26,18 +37,12 @@ def printable_size(printer: QPrinter) -> QSizeF:
     return QSizeF(printer.pageRect(QPrinter.Unit.DevicePixel).size()) / _scale(printer)
 
 
-def chosen_pages(printer: QPrinter, pages: list[PaperPage]) -> list[PaperPage]:
+def chosen_pages(printer: QPrinter, pages: list[Page]) -> list[Page]:
     """Those in the range that the user gave, if any."""
     return pages[printer.fromPage() - 1 : printer.toPage()] if printer.fromPage() else pages
 
 
-def print_pages(
-    printer: QPrinter,
-    picture: Picture,
-    pages: Sequence[PaperPage],
-    options: Options,
-    go_on: Callable[[int], bool],
-) -> None:
+def print_pages(printer: QPrinter, pages: Sequence[Page], go_on: Callable[[int], bool]) -> None:
     """`go_on` is asked before each page, with its number from 0. False aborts the job."""
     painter, scale = QPainter(), _scale(printer)
     if pages and painter.begin(printer):
@@ -48,7 +53,7 @@ def print_pages(
                 break
             if number:
                 printer.newPage()
-            page.paint(painter, picture, replace(options, transparent=True))
+            page(painter)
         painter.end()
 
 

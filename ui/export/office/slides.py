@@ -1,6 +1,6 @@
 """The tree as PowerPoint's own shapes and text, each where the layout puts it."""
 
-import re
+from collections.abc import Collection
 from functools import partial
 from typing import Any
 
@@ -10,7 +10,6 @@ from pptx.dml.color import RGBColor
 from pptx.enum.dml import MSO_THEME_COLOR
 from pptx.enum.shapes import MSO_CONNECTOR, MSO_SHAPE
 from pptx.enum.text import MSO_ANCHOR, MSO_AUTO_SIZE, PP_ALIGN
-from pptx.opc.constants import RELATIONSHIP_TYPE
 from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPolygonF, QTransform
 
@@ -28,20 +27,9 @@ from ...drawing.typeset import Face, Text, printable, typeset
 from ..options import PAPERS, Options
 from ..parts import scene_for
 from .deck import HEADING, Slide, parts_of
-from .package import CHINESE, LATIN, emu, saved
+from .package import SLOTS, emu, restyle, saved
 from .shape_templates import ShapeTemplates, descendant, glue
 
-# These colours are the presentation's theme, so that one change there restyles every shape.
-_SLOTS = {
-    "ink": ("dk1", MSO_THEME_COLOR.TEXT_1),
-    "muted": ("dk2", MSO_THEME_COLOR.TEXT_2),
-    "decision": ("accent1", MSO_THEME_COLOR.ACCENT_1),
-    "chance": ("accent2", MSO_THEME_COLOR.ACCENT_2),
-    "best": ("accent3", MSO_THEME_COLOR.ACCENT_3),
-    "information": ("accent4", MSO_THEME_COLOR.ACCENT_4),
-    "loss": ("accent5", MSO_THEME_COLOR.ACCENT_5),
-    "line": ("accent6", MSO_THEME_COLOR.ACCENT_6),
-}
 # Each kind's shape, and the numbers of its left and right connection points.
 _NODES = {
     "decision": (MSO_SHAPE.RECTANGLE, 1, 3),
@@ -56,7 +44,7 @@ _TITLE = Face(30, bold=True)
 def slides(annotations: Annotations, options: Options, progress: Progress) -> bytes:
     parts = parts_of(annotations, options)
     deck: Any = Presentation()
-    _widen(deck)
+    widen(deck)
     templates = ShapeTemplates()
     for number, piece in enumerate(parts, 1):
         progress((number - 1) / len(parts))
@@ -65,12 +53,12 @@ def slides(annotations: Annotations, options: Options, progress: Progress) -> by
         slide = deck.slides.add_slide(deck.slide_layouts[_TITLE_ONLY])
         count = tr("Slide {n}", n=number) if len(parts) > 1 else ""
         _set_title(slide.shapes.title, "  ·  ".join(filter(None, (shortened(scene.title), count))))
-        _SlidePainter(slide.shapes, Slide.of(scene), theme, templates).draw()
-    _restyle(deck, theme)
+        SlidePainter(slide.shapes, Slide.of(scene), theme, templates).draw()
+    restyle(deck.slide_master.part, theme)
     return saved(deck, deck.part.package._rels, scene.title)
 
 
-def _widen(deck: Any) -> None:
+def widen(deck: Any) -> None:
     """Stretch the library's 4:3 template to 16:9."""
     width, height = map(emu, PAPERS["slide"])
     for page in (deck.slide_master, *deck.slide_layouts):
@@ -78,17 +66,6 @@ def _widen(deck: Any) -> None:
             box.x, box.cx = (each * width // deck.slide_width for each in (box.x, box.cx))
     deck.slide_width, deck.slide_height = width, height
     deck.element.sldSz.attrib.pop("type", None)
-
-
-def _restyle(deck: Any, theme: Theme) -> None:
-    file = deck.slide_master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
-    text = file.blob.decode()
-    for role, (slot, _) in _SLOTS.items():
-        colour = f'<a:{slot}><a:srgbClr val="{theme.colour(role)[1:]}"/></a:{slot}>'
-        text = re.sub(f"<a:{slot}>.*?</a:{slot}>", colour, text, flags=re.DOTALL)
-    for script, name in (("latin", LATIN), ("ea", CHINESE)):
-        text = re.sub(f'<a:{script} typeface="[^"]*"', f'<a:{script} typeface="{name}"', text)
-    file.blob = text.encode()
 
 
 def _set_title(shape: Any, title: str) -> None:
@@ -109,10 +86,19 @@ def _spot(point: QPointF) -> Point:
     return round(point.x(), 3), round(point.y(), 3)
 
 
-class _SlidePainter:
-    def __init__(self, shapes: Any, slide: Slide, theme: Theme, templates: ShapeTemplates) -> None:
+class SlidePainter:
+    """The `themed` roles take their colours from the presentation's theme."""
+
+    def __init__(
+        self,
+        shapes: Any,
+        slide: Slide,
+        theme: Theme,
+        templates: ShapeTemplates,
+        themed: Collection[str] = SLOTS,
+    ) -> None:
         self._shapes, self._scene, self._theme = shapes, slide.scene, theme
-        self._scale = slide.scale
+        self._scale, self._themed = slide.scale, themed
         self._transform = (
             QTransform()
             .translate(slide.corner.x(), slide.corner.y())
@@ -146,8 +132,8 @@ class _SlidePainter:
         return [emu(side) for side in (rect.left(), rect.top(), rect.width(), rect.height())]
 
     def _paint(self, colour: Any, role: str) -> None:
-        if role in _SLOTS:
-            colour.theme_color = _SLOTS[role][1]
+        if role in self._themed:
+            colour.theme_color = MSO_THEME_COLOR.from_xml(SLOTS[role].replace("dk", "tx"))
         else:
             colour.rgb = RGBColor.from_string(self._theme.colour(role)[1:])  # type: ignore[no-untyped-call]
 

@@ -1,158 +1,163 @@
-"""The outline as a Word document, in Word's own styles so that a house style can replace them."""
+"""The pages as a Word document, in Word's own styles so that a house style can replace them.
+
+Word breaks the pages itself, but for after the summary and around a turned page.
+"""
 
 import io
-import math
 from collections.abc import Sequence
 from typing import Any
 
-from docx import Document
-from docx.enum.style import WD_STYLE_TYPE
-from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
-from docx.oxml import parse_xml
+from docx.enum.section import WD_ORIENT
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.opc.part import Part
 from docx.oxml.ns import nsdecls, qn
-from docx.shared import Emu, RGBColor
+from docx.shared import Emu
 from PySide6.QtCore import QPointF, QSizeF
 
 from decisiontree.common.progress import Progress
-from decisiontree.common.text import shortened, tr
-from decisiontree.explain.findings import Chart, Words
+from decisiontree.common.text import tr
+from decisiontree.explain.findings import Chart
 
-from ...common.language import current_language
 from ...drawing.theme import LIGHT
 from ...drawing.typeset import printable
 from ..images import as_png, photograph
-from ..office.package import CHINESE, LATIN, emu, saved
+from ..office.charts import embed
+from ..office.package import emu, saved
 from ..options import PLAIN
 from ..pages import PaperPage
 from ..picture import Picture
-from . import paper
-from .outline import Section
-from .paper import BODY, CELL, PAGE, STYLES, FittedTable
+from .house_document import HouseDocument, xml
+from .paper import CELL, FittedRow, FittedTable, Leaf, Passage, source_of
 
-_NAMES = {
-    "body": "Normal",
-    "title": "Title",
-    "heading": "Heading 1",
-    "headline": "Recommendation",
-    "hint": "Note",
-    "caption": "Caption",
-    "cell": "Table Text",
-}
 _UNBROKEN = 12  # a table of up to this many rows is kept on one page
+_CHART_POINTS = 9
 
 
-def word(title: str, date: str, sections: Sequence[Section], progress: Progress) -> bytes:
-    document: Any = Document()
-    _set_styles(document)
-    _set_page(document, title)
-    _words(document, title, "title")
-    _words(document, date, "hint")
-    for number, section in enumerate(sections):
-        heading = document.add_paragraph(section.title, _NAMES["heading"])
-        heading.paragraph_format.page_break_before = section.new_page
-        share = number / len(sections)
-        for piece in paper.pieces(section.blocks):
-            progress(share)
-            if isinstance(piece, Words):
-                _words(document, piece.text, piece.style)
+def word(title: str, leaves: Sequence[Leaf], house: HouseDocument, progress: Progress) -> bytes:
+    writer, size = _WordWriter(house), house.paper.size
+    for number, leaf in enumerate(leaves):
+        if leaf.size != size:
+            writer.turn(size := leaf.size)
+        elif leaf.is_fresh:
+            writer.break_page()
+        for piece, rect in leaf.placed:
+            progress(number / len(leaves))
+            if isinstance(piece, Passage):
+                writer.paragraph(piece.role).add_run(printable(piece.text))
             elif isinstance(piece, FittedTable):
-                _table(document, piece)
+                writer.table(piece)
             elif isinstance(piece, Chart):
-                _picture(document, *paper.chart_picture(piece), piece.title)
+                writer.chart(piece, rect.size())
             else:
-                _tree(document, piece)
-    return saved(document, document.part.package.rels, title)
-
-
-def _xml(tag: str, inside: str = "", attributes: str = "") -> Any:
-    return parse_xml(f"<w:{tag} {nsdecls('w')} {attributes}>{inside}</w:{tag}>")
+                writer.picture(piece, rect.size())
+    return saved(house.document, house.document.part.package.rels, title)
 
 
 def _twips(pixels: float) -> int:
     return round(pixels * 15)
 
 
-def _set_styles(document: Any) -> None:
-    styles = document.styles
-    for role, name in _NAMES.items():
-        style = styles[name] if name in styles else styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
-        for old in style.element.xpath("w:rPr|w:pPr/w:pBdr|w:pPr/w:contextualSpacing"):
-            old.getparent().remove(old)  # the template's own look
-        face, ink, before, after = STYLES[role]
-        style.font.name, style.font.size, style.font.bold = LATIN, Emu(emu(face.size)), face.bold
-        style.element.rPr.rFonts.set(qn("w:eastAsia"), CHINESE)
-        style.font.color.rgb = RGBColor.from_string(LIGHT.colour(ink)[1:])
-        spacing = style.paragraph_format
-        spacing.space_before, spacing.space_after = Emu(emu(before)), Emu(emu(after))
-        # Exact, or the tall lines of a Chinese font would push page one over.
-        spacing.line_spacing = Emu(emu(math.ceil(face.size * 1.35)))
-        spacing.keep_with_next = role in ("heading", "caption")
-    for language in styles.element.xpath("w:docDefaults//w:lang"):
-        language.set(qn("w:eastAsia"), "zh-CN")
-    document.core_properties.language = current_language()
-    # The template would open in Word's compatibility mode.
-    for setting in document.settings.element.xpath("//*[@w:name='compatibilityMode']"):
-        setting.set(qn("w:val"), "15")
+class _WordWriter:
+    def __init__(self, house: HouseDocument) -> None:
+        self._document, self._styles = house.document, house.styles
+        self._breaks = False
+        self._table: Any = None
 
+    def break_page(self) -> None:
+        self._breaks = True
 
-def _set_page(document: Any, title: str) -> None:
-    page = document.sections[0]
-    page.page_width, page.page_height = emu(PAGE.width()), emu(PAGE.height())
-    page.left_margin = page.right_margin = emu(BODY.left())
-    page.top_margin, page.bottom_margin = emu(BODY.top()), emu(PAGE.height() - BODY.bottom())
-    page.footer_distance = emu(36)
-    footer = page.footer.paragraphs[0]
-    footer.style = _NAMES["hint"]
-    footer.paragraph_format.tab_stops.add_tab_stop(emu(BODY.width()), WD_TAB_ALIGNMENT.RIGHT)
-    footer.add_run(f"{shortened(printable(title), 50)}\t")
-    footer._p.append(_xml("fldSimple", "<w:r><w:t>1</w:t></w:r>", 'w:instr="PAGE"'))
+    def turn(self, size: QSizeF) -> None:
+        page = self._document.add_section()
+        page.orientation = (
+            WD_ORIENT.LANDSCAPE if size.width() > size.height() else WD_ORIENT.PORTRAIT
+        )
+        page.page_width, page.page_height = emu(size.width()), emu(size.height())
+        page.different_first_page_header_footer = False
+        # The section ends with the last paragraph. One of its own might spill onto a blank page.
+        *_, last, ending = self._document.paragraphs
+        if last._p.getnext() is ending._p:
+            last._p.set_sectPr(ending._p.pPr.sectPr)
+            ending._p.getparent().remove(ending._p)
 
+    def paragraph(self, role: str) -> Any:
+        paragraph = self._document.add_paragraph()
+        paragraph._p.style = self._styles[role]  # by name, it is looked up each time
+        if self._breaks:
+            paragraph.paragraph_format.page_break_before, self._breaks = True, False
+        return paragraph
 
-def _words(document: Any, text: str, role: str) -> None:
-    for line in printable(text).split("\n") if text else ():
-        document.add_paragraph(line, _NAMES[role])
+    def table(self, fitted: FittedTable) -> None:
+        if not fitted.continues:
+            self._table = self._new_table(fitted.widths)
+        for number, row in enumerate(fitted.rows):
+            if number or not fitted.continues:
+                keep = not number or number + 1 < len(fitted.rows) <= _UNBROKEN
+                self._table.append(self._row(fitted, row, is_heading=not number, keep=keep))
 
+    def _new_table(self, widths: list[float]) -> Any:
+        line = f'w:val="single" w:sz="4" w:color="{LIGHT.rule[1:]}"'
+        sides = {
+            "top": CELL.top(),
+            "left": CELL.left(),
+            "bottom": CELL.bottom(),
+            "right": CELL.right(),
+        }
+        margins = "".join(
+            f'<w:{side} w:w="{_twips(n)}" w:type="dxa"/>' for side, n in sides.items()
+        )
+        grid = "".join(f'<w:gridCol w:w="{_twips(width)}"/>' for width in widths)
+        table = xml(
+            "tbl",
+            f'<w:tblPr><w:tblW w:w="{_twips(sum(widths))}" w:type="dxa"/>'
+            f"<w:tblBorders><w:bottom {line}/><w:insideH {line}/></w:tblBorders>"
+            f'<w:tblLayout w:type="fixed"/><w:tblCellMar>{margins}</w:tblCellMar></w:tblPr>'
+            f"<w:tblGrid>{grid}</w:tblGrid>",
+        )
+        gap = self.paragraph("cell")  # or Word would join it to the next table
+        gap.paragraph_format.line_spacing = Emu(emu(8))
+        gap._p.addprevious(table)
+        return table
 
-def _table(document: Any, fitted: FittedTable) -> None:
-    _words(document, fitted.title, "caption")
-    table = document.add_table(0, len(fitted.widths))
-    table.autofit = False
-    for column, width in zip(table.columns, fitted.widths, strict=True):
-        column.width = emu(width)
-    line = f'w:val="single" w:sz="4" w:color="{LIGHT.rule[1:]}"'
-    sides = {"top": CELL.top(), "left": CELL.left(), "bottom": CELL.bottom(), "right": CELL.right()}
-    margins = "".join(f'<w:{side} w:w="{_twips(n)}" w:type="dxa"/>' for side, n in sides.items())
-    layout = table._tbl.tblPr.find(qn("w:tblLayout"))
-    layout.addprevious(_xml("tblBorders", f"<w:bottom {line}/><w:insideH {line}/>"))
-    layout.addnext(_xml("tblCellMar", margins))
-    style = document.styles[_NAMES["cell"]].style_id  # by name, it is looked up for every cell
-    for number, texts in enumerate(fitted.rows):
-        row = table.add_row()
-        row._tr.get_or_add_trPr().extend(map(_xml, ["cantSplit"] + ["tblHeader"] * (not number)))
-        for column, (cell, text) in enumerate(zip(row.cells, texts, strict=True)):
-            paragraph = cell.paragraphs[0]
-            paragraph._p.style = style
-            paragraph.add_run(printable(text)).bold = fitted.is_strong(number, column) or None
-            if fitted.numeric[column]:
-                paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
-            if not number or number + 1 < len(fitted.rows) <= _UNBROKEN:
-                paragraph.paragraph_format.keep_with_next = True
-            if not number:
-                shade = f'w:val="clear" w:fill="{LIGHT.panel[1:]}"'
-                cell._tc.get_or_add_tcPr().append(_xml("shd", "", shade))
-    gap = document.add_paragraph().paragraph_format  # or Word would join it to the next table
-    gap.line_spacing, gap.space_after = Emu(emu(6)), Emu(0)
+    def _row(self, fitted: FittedTable, row: FittedRow, *, is_heading: bool, keep: bool) -> Any:
+        """Written as XML, as the library takes a millisecond for a cell."""
+        shade = f'<w:shd w:val="clear" w:fill="{LIGHT.panel[1:]}"/>' * is_heading
+        cells = "".join(
+            f'<w:tc><w:tcPr><w:tcW w:w="{_twips(width)}" w:type="dxa"/>{shade}</w:tcPr>'
+            f"<w:p><w:pPr><w:pStyle/>{'<w:keepNext/>' * keep}"
+            f'<w:jc w:val="{"right" if numeric else "left"}"/></w:pPr>'
+            f"<w:r><w:rPr>{'<w:b/>' * cell.face.bold}</w:rPr></w:r></w:p></w:tc>"
+            for cell, width, numeric in zip(row.cells, fitted.widths, fitted.numeric, strict=True)
+        )
+        made = xml("tr", f"<w:trPr><w:cantSplit/>{'<w:tblHeader/>' * is_heading}</w:trPr>{cells}")
+        for (settings, run), text in zip(made.iter(qn("w:p")), row.texts, strict=True):
+            settings[0].set(qn("w:val"), self._styles["cell"])
+            run.add_t(printable(text))
+        return made
 
+    def _run_for_a_drawing(self) -> Any:
+        paragraph = self.paragraph("cell")
+        paragraph.paragraph_format.line_spacing = 1
+        paragraph.paragraph_format.space_before = paragraph.paragraph_format.space_after = Emu(
+            emu(4)
+        )
+        paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
+        return paragraph.add_run()
 
-def _picture(document: Any, data: bytes, size: QSizeF, description: str) -> None:
-    paragraph = document.add_paragraph()
-    paragraph.paragraph_format.line_spacing = 1
-    shape = paragraph.add_run().add_picture(io.BytesIO(data), emu(size.width()), emu(size.height()))
-    shape._inline.docPr.set("descr", printable(description))
+    def chart(self, chart: Chart, size: QSizeF) -> None:
+        number = self._document.part.next_id
+        drawing = xml(
+            "drawing",
+            f"<wp:inline {nsdecls('wp')}>"
+            f'<wp:extent cx="{emu(size.width())}" cy="{emu(size.height())}"/>'
+            f'<wp:docPr id="{number}" name="Chart {number}"/>'
+            f"{embed(chart, _CHART_POINTS, self._document.part, Part)}</wp:inline>",
+        )
+        drawing[0][1].set("descr", printable(chart.title))
+        self._run_for_a_drawing()._r.append(drawing)
 
-
-def _tree(document: Any, picture: Picture) -> None:
-    source, scale = paper.source_of(picture), paper.scale_of(picture)
-    page = PaperPage(source.size() * scale, source, QPointF(), scale)
-    _words(document, picture.caption, "caption")
-    _picture(document, as_png(photograph(picture, page, PLAIN, 4)), page.size, tr("Decision tree"))
+    def picture(self, picture: Picture, size: QSizeF) -> None:
+        source = source_of(picture)
+        page = PaperPage(size, source, QPointF(), size.width() / source.width())
+        image = io.BytesIO(as_png(photograph(picture, page, PLAIN, 3)))
+        shape = self._run_for_a_drawing().add_picture(image, emu(size.width()), emu(size.height()))
+        shape._inline.docPr.set("descr", tr("Decision tree"))

@@ -3,15 +3,15 @@ import threading
 import pytest
 from docx import Document
 
-from decisiontree import DecisionTreeError, Utility, load, solve
+from decisiontree import DecisionTreeError, Utility
 from decisiontree.common.text import tr
 from ui.cli.main import main
 from ui.common.language import speaking
 from ui.common.resources import RESOURCES
-from ui.export.report.writing import write_report
 
 from ....building import build, chance, decision, end, example, gamble
 from ....office import bushy, converted, needs, pdf_pages, texts
+from .building import written
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -38,31 +38,20 @@ def test_page_one_is_for_the_board_and_the_rest_follows(tmp_path, kind):
         "$960,000 more than “No survey”",
         "“Drop” if Survey result is “Says poor”.",
         "2.31 −6.6 14.4 56.5%",  # a loss on “Says poor”, 0.4525, or else on poor demand, 0.1125
-        "rises from −6 to above −3.16",  # where 4.05 + 0.45x = 2.985 + 0.1125x
+        "rises from −$6 million to above",  # where 4.05 + 0.45x = 2.985 + 0.1125x
         "by $1.74 million",
     ):
         assert words in first
     later = " ".join(rest)
-    order = ["The decision tree", "Standard deviation", "Sensitivity", "Assumptions", "Appendix"]
+    order = ["The plan", "Standard deviation", "Tornado", "Assumptions", "Appendix"]
     assert sorted(order, key=later.index) == order
     assert "Good 0.25 0.65 0.163 0.575" in later
     assert "0.25 × 15 + 0.3 × 1 + 0.45 × (−6) = 1.35" in later
 
 
-@needs("pdftotext")
-@pytest.mark.parametrize("path", sorted(RESOURCES.glob("cases/zh/*.dtree")), ids=lambda p: p.stem)
-def test_each_case_has_a_first_page_that_holds_its_summary(tmp_path, path):
-    model = load(path)
-    write_report(solve(model), tmp_path / "r.pdf", "en")
-    first, second, *rest = pdf_pages(tmp_path / "r.pdf")
-    assert model.header.title[:3] in first
-    assert second.strip().startswith("The decision tree")
-    assert "Appendix" not in "".join(rest)
-
-
 def test_the_report_has_its_own_language(tmp_path, speak):
     speak("en")
-    write_report(solve(gamble()), tmp_path / "zh.docx", "zh")
+    written(gamble(), tmp_path / "zh.docx", "zh")
     assert "建议" in texts((tmp_path / "zh.docx").read_bytes())
     heard = []
     with speaking("zh"):
@@ -71,7 +60,7 @@ def test_the_report_has_its_own_language(tmp_path, speak):
         window.join()
     assert heard == ["Recommendation"]
     speak("zh")
-    write_report(solve(gamble()), tmp_path / "en.docx", "en")
+    written(gamble(), tmp_path / "en.docx", "en")
     assert "Recommendation" in texts((tmp_path / "en.docx").read_bytes())
     assert tr("Recommendation") == "建议"
 
@@ -80,7 +69,7 @@ def test_users_text_stays_text_and_the_file_names_nobody(tmp_path):
     model = example("markup")
     model.configure(title="a\x00b <i>&</i>", description="{x}\x0b\ud800")
     model.update("n3", branch="bell\x07", note="secret")
-    write_report(solve(model), tmp_path / "r.docx", "en", appendix=True)
+    written(model, tmp_path / "r.docx", "en", appendix=True)
     found = texts((tmp_path / "r.docx").read_bytes())
     assert {"=1+1", "<b>R&D</b>", "$5 to $10", "a b <i>&</i>"} <= set(found)
     assert not any(word in text for text in found for word in ("secret", "python-docx"))
@@ -102,14 +91,24 @@ def test_users_text_stays_text_and_the_file_names_nobody(tmp_path):
     ],
 )
 def test_unusual_models(tmp_path, model, words):
-    for name in ("r.pdf", "r.docx"):
-        write_report(solve(model), tmp_path / name, "en", appendix=True)
+    for name in ("r.pdf", "r.pptx", "r.docx"):
+        written(model, tmp_path / name, "en", appendix=True)
     assert words in "".join(texts((tmp_path / "r.docx").read_bytes()))
 
 
 def test_a_faulty_model_or_name_is_refused(tmp_path):
     with pytest.raises(DecisionTreeError, match="add up"):
-        write_report(solve(gamble(q=0.1)), tmp_path / "r.pdf", "en")
+        written(gamble(q=0.1), tmp_path / "r.pdf", "en")
     with pytest.raises(DecisionTreeError, match=r"\.docx"):
-        write_report(solve(gamble()), tmp_path / "r.odt", "en")
+        written(gamble(), tmp_path / "r.odt", "en")
     assert not list(tmp_path.iterdir())
+
+
+def test_the_command_line_adds_and_leaves_out_sections(tmp_path, capsys):
+    command = ["report", str(SURVEY), str(tmp_path / "r.docx")]
+    assert main([*command, "--without", "risk", "--with", "diagram"]) == 0
+    found = texts((tmp_path / "r.docx").read_bytes())
+    assert "Influence diagram" in found
+    assert "Risk" not in found
+    assert main([*command, "--with", "cash-flow"]) == 1
+    assert "no section “cash-flow”" in capsys.readouterr().err

@@ -1,0 +1,289 @@
+"""Sections laid out on pages: a summary on the first, and no page left half empty."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import TypeAlias
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from decisiontree.common.text import shortened, tr
+from decisiontree.explain.findings import Block, Chart, Table, Trees, Words
+
+from ...drawing import charts
+from ...drawing.typeset import wrapped
+from ..pages import READABLE
+from ..picture import Picture
+from .drawings import is_whole
+from .paper import (
+    FittedTable,
+    Leaf,
+    Paper,
+    Passage,
+    Piece,
+    Placed,
+    fitted_tables,
+    scale_in,
+    source_of,
+)
+from .section import Content, Drawing, Section
+
+MOST_PAGES = 8  # before the appendix
+_Item: TypeAlias = Passage | FittedTable | Chart | Drawing
+_LEADING_IN = ("title", "heading", "label", "finding", "caption")  # kept with what follows
+_UNBROKEN = 260  # a table up to this height is kept on one page
+_CURVES, _LEAST_CURVES = 250, 190  # the height of a chart that has no level bars
+_GAP, _ABOVE_A_DRAWING = 12, 130
+_FULL_ENOUGH = 0.6
+_SUMMARY_SHARE = 0.95  # of the page, as Word sets text a little differently
+_STRETCHES = (1, 0.85, 1.2, 0.7, 1.4, 1.6)  # of charts, to even out the pages
+_COMFORTABLE = 0.75  # the scale of a drawing that gains nothing from turning the page
+
+
+def lay_out(title: str, date: str, sections: Sequence[Section], paper: Paper) -> list[Leaf]:
+    """Where the pages would be too many, the last sections move to the appendix."""
+    setter = _Setter(paper)
+    summary = setter.summary(title, date, sections)
+    told = [(each, setter.section(each)) for each in sections if each.body]
+    main = [items for each, items in told if each.standing != "appendix"]
+    appendix = [items for each, items in told if each.standing == "appendix"]
+    while main and len(_filled(paper, summary, main, [], 1).leaves) > MOST_PAGES:
+        appendix.insert(0, main.pop())
+    for items in appendix:
+        heading = items[0]
+        assert isinstance(heading, Passage)
+        items[0] = heading._replace(text=tr("Appendix: {title}", title=heading.text))
+    tried = []
+    for stretch in _STRETCHES:
+        if (flow := _filled(paper, summary, main, appendix, stretch)).main_pages <= MOST_PAGES:
+            tried.append(flow)
+            if min(flow.fills) >= _FULL_ENOUGH:
+                break
+    return max(tried or [flow], key=lambda each: min(each.fills)).leaves
+
+
+def _filled(
+    paper: Paper,
+    summary: list[_Item],
+    main: list[list[_Item]],
+    appendix: list[list[_Item]],
+    stretch: float,
+) -> "_Flow":
+    flow = _Flow(paper)
+    flow.add(summary)
+    flow.start_part(0.5)
+    flow.stretch = stretch
+    flow.add(item for items in main for item in items)
+    flow.main_pages = len(flow.leaves)
+    flow.start_part(0.75)
+    flow.add(item for items in appendix for item in items)
+    return flow
+
+
+class _Setter:
+    """Sets findings in the paper's type."""
+
+    def __init__(self, paper: Paper) -> None:
+        self._paper, self._width = paper, paper.body.width()
+
+    def _passages(self, text: str, role: str) -> Iterator[Passage]:
+        """One for each paragraph. One that would fill half a page is cut in several."""
+        style = self._paper.styles[role]
+        most = max(1, int(self._paper.body.height() / 2 / style.leading))
+        for paragraph in filter(None, text.split("\n")):
+            lines = wrapped(paragraph, style.face, self._width)
+            runs = [" ".join(lines[n : n + most]) for n in range(0, len(lines), most)]
+            yield from (Passage(run, role, style) for run in (runs if runs[1:] else [paragraph]))
+
+    def _items(self, blocks: Iterable[Content], headlines: str = "finding") -> Iterator[_Item]:
+        for block in blocks:
+            if isinstance(block, Words):
+                role = headlines if block.style == "headline" else block.style
+                yield from self._passages(block.text, role)
+            elif isinstance(block, Table):
+                for table in fitted_tables(block, self._width, self._paper.styles["cell"].face):
+                    yield from self._passages(table.title, "caption")
+                    yield table
+            elif isinstance(block, Trees):
+                yield from (Drawing.of("", Picture.of([model])) for model in block.models)
+            else:
+                yield block
+
+    def section(self, section: Section) -> list[_Item]:
+        return [
+            *self._passages(section.title, "heading"),
+            *self._passages(section.headline, "finding"),
+            *self._items(section.body),
+        ]
+
+    def summary(self, title: str, date: str, sections: Sequence[Section]) -> list[_Item]:
+        """The fullest that fits one page: its chart goes first, then lines, then sections."""
+        briefs = [each for each in sections if each.brief]
+        top = [*self._passages(shortened(title, 150), "title"), *self._passages(date, "hint")]
+        lengths = [(len(briefs), *each) for each in ((8, True), (4, True), (8, False), (4, False))]
+        lengths += product(range(len(briefs), -1, -1), (2, 1), (False,))
+        for count, lines, with_chart in lengths:
+            items: list[_Item] = [*top]
+            for each in briefs[:count]:
+                blocks = [b for b in each.brief if with_chart or not isinstance(b, Chart)]
+                items += self._passages(each.title, "label")
+                items += self._items(
+                    blocks if each is briefs[0] else _cut(blocks, lines), "headline"
+                )
+            (flow := _Flow(self._paper)).add(items)
+            if len(flow.leaves) == 1 and flow.fills[0] <= _SUMMARY_SHARE:
+                break
+        return items
+
+
+def _cut(blocks: Sequence[Block], most: int) -> list[Block]:
+    """Each passage with at most so many lines, and a pointer to the rest."""
+    kept: list[Block] = []
+    for block in blocks:
+        if isinstance(block, Words) and len(lines := block.text.split("\n")) > most + 1:
+            kept.append(replace(block, text="\n".join(lines[:most])))
+            kept.append(Words(tr("The rest is in the pages that follow."), "hint"))
+        else:
+            kept.append(block)
+    return kept
+
+
+class _Flow:
+    """Fills pages from the top. A drawing that does not fit waits for the next page."""
+
+    def __init__(self, paper: Paper) -> None:
+        self._paper, self._body = paper, paper.body
+        self.leaves, self.fills = [Leaf(paper.size)], [0.0]
+        self.stretch, self.main_pages = 1.0, 0
+        self._y = self._body.top()
+        self._leading_in: list[Passage] = []
+        self._waiting: list[Drawing] = []
+
+    def start_part(self, full: float) -> None:
+        """What comes next begins a page, if this one is so full. Else it runs on."""
+        if self.fills[-1] >= full:
+            self._start(self._paper)
+            self.leaves[-1].is_fresh = True
+
+    def add(self, items: Iterable[_Item]) -> None:
+        for item in items:
+            if isinstance(item, Passage) and item.role in _LEADING_IN:
+                self._leading_in.append(item)
+            elif isinstance(item, Passage):
+                self._make_room(self._height(item))
+                self._write(item)
+            elif isinstance(item, FittedTable):
+                self._table(item)
+            elif isinstance(item, Chart):
+                self._chart(item)
+            else:
+                self._drawing(item)
+        if self._leading_in:
+            self._make_room(0)
+        while self._waiting:
+            self._new_page()
+        self._drop_blank_page()
+
+    def _drop_blank_page(self) -> None:
+        if not self.leaves[-1].placed and len(self.leaves) > 1:
+            del self.leaves[-1], self.fills[-1]
+            self._y = math.inf
+
+    def _height(self, passage: Passage) -> float:
+        return passage.style.before + passage.height(self._body.width()) + passage.style.after
+
+    def _room(self) -> float:
+        return self._body.bottom() - self._y - sum(map(self._height, self._leading_in))
+
+    def _make_room(self, height: float) -> None:
+        while self._room() < height and self.leaves[-1].placed:
+            self._new_page()
+        for passage in self._leading_in:
+            self._write(passage)
+        self._leading_in = []
+
+    def _start(self, paper: Paper) -> None:
+        self._drop_blank_page()
+        self.leaves.append(Leaf(paper.size))
+        self.fills.append(0)
+        self._body = paper.body
+        self._y = self._body.top()
+
+    def _new_page(self) -> None:
+        self._start(self._paper)
+        if self._waiting:
+            drawing = self._waiting.pop(0)
+            paper, picture = self._best_way_up(drawing)
+            self._start(paper)
+            self._draw(drawing, picture)
+            if paper is not self._paper:
+                self._new_page()
+
+    def _put(self, piece: Piece, size: QSizeF, gap: float) -> None:
+        left = self._body.center().x() - size.width() / 2
+        self.leaves[-1].placed.append(Placed(piece, QRectF(left, self._y, *size.toTuple())))
+        self.fills[-1] = (self._y + size.height() - self._body.top()) / self._body.height()
+        self._y += size.height() + gap
+
+    def _write(self, passage: Passage) -> None:
+        width = self._body.width()
+        self._y += passage.style.before if self.leaves[-1].placed else 0
+        self._put(passage, QSizeF(width, passage.height(width)), passage.style.after)
+
+    def _table(self, table: FittedTable) -> None:
+        whole = table.height <= _UNBROKEN
+        self._make_room(table.height if whole else sum(row.height for row in table.rows[:3]))
+        while True:
+            part, table = table.split(self._room())
+            self._put(part, QSizeF(self._body.width(), part.height), _GAP)
+            if len(table.rows) < 2:
+                return
+            self._make_room(self._body.height() / 8 + self._room())
+
+    def _chart(self, chart: Chart) -> None:
+        width = round(self._body.width())
+        least = charts.least_height(chart, width) if chart.sideways else _LEAST_CURVES
+        wanted = least + 7 * len(chart.categories) + 10 if chart.sideways else _CURVES
+        self._make_room(least + _GAP / 2)
+        self._y += _GAP / 2
+        height = min(self._room(), max(least, wanted * self.stretch))
+        self._put(chart, QSizeF(width, int(height)), _GAP / 2)
+
+    def _best_way_up(self, drawing: Drawing) -> tuple[Paper, Picture]:
+        """The page is turned where that makes a small drawing much larger."""
+        room = self._paper.body.size() - QSizeF(0, _ABOVE_A_DRAWING)
+        picture, turned = drawing.to_fit(room), self._paper.turned()
+        if (scale := scale_in(picture, room)) >= _COMFORTABLE and is_whole(picture):
+            return self._paper, picture
+        room = turned.body.size() - QSizeF(0, 40)
+        other = drawing.to_fit(room)
+        larger = min(drawing.largest, scale_in(other, room))
+        fills = (
+            larger * source_of(other).height() > _FULL_ENOUGH * room.height() or scale < READABLE
+        )
+        gains = (is_whole(other), larger) > (is_whole(picture), 1.15 * min(scale, 1))
+        return (turned, other) if gains and fills else (self._paper, picture)
+
+    def _drawing(self, drawing: Drawing) -> None:
+        paper, picture = self._best_way_up(drawing)
+        scale = min(
+            _COMFORTABLE, scale_in(picture, paper.body.size() - QSizeF(0, _ABOVE_A_DRAWING))
+        )
+        height = scale * source_of(picture).height() + 40
+        is_roomy = self._room() > (1 - _FULL_ENOUGH) * self._body.height()
+        if paper is not self._paper or self._waiting or (is_roomy and self._room() < height):
+            self._make_room(0)
+            self._waiting.append(drawing)
+        else:
+            self._make_room(height)
+            self._draw(drawing, picture)
+
+    def _draw(self, drawing: Drawing, picture: Picture) -> None:
+        if drawing.caption:
+            self._write(Passage(drawing.caption, "caption", self._paper.styles["caption"]))
+        room = QSizeF(self._body.width(), self._body.bottom() - self._y - _GAP)
+        scale = min(
+            max(_COMFORTABLE, drawing.largest * min(1, self.stretch)), scale_in(picture, room)
+        )
+        self._put(picture, source_of(picture).size() * scale, _GAP)
