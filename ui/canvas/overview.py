@@ -37,6 +37,8 @@ class Overview(QWidget):
         shown, whole = self._view.visible(), layout.bounds
         big = len(layout.x) > _BIG or whole.height() > 2 * shown.height()
         room = self._view.viewport().size() - self.size()
+        # Rows of stages that fit across are read by scrolling, and the map would cover some.
+        big &= not (self._document.drawn.stages and whole.width() <= shown.width())
         self.setVisible(big and not shown.contains(whole) and room.height() >= _SPARE)
         self.move(room.width() - 10, room.height() - 10)  # at the left it would hide the root
 
