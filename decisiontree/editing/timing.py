@@ -62,8 +62,7 @@ def type_payoff(model: Model, node_id: str, text: str) -> None:
     # The branch keeps years that were not shown in the text, or that a measure runs over.
     keeps_years = node.yearly is None or any(e.yearly is not None for e in node.measures.values())
     if keeps_years and terms.years is None and terms.yearly is None:
-        listed = len(node.yearly) if isinstance(node.yearly, list) else None
-        terms = terms._replace(years=listed if node.years is None else node.years)
+        terms = terms._replace(years=_years_of(node))
     model.update(node_id, **terms._asdict())
 
 
@@ -71,7 +70,9 @@ def type_yearly(model: Model, node_id: str, text: str) -> None:
     """One amount or a row, from year 1. A phrase also gives the years, and perhaps the payoff."""
     header, names = model.header, partial(variables.all_names, model)
     if is_pasted(text) or not (is_phrase(text, names) and has_words(text)):
-        set_yearly(model, node_id, read_yearly(text, header.unit))
+        if not isinstance(yearly := read_yearly(text, header.unit), list) and text.strip():
+            set_years(model, node_id, _years_of(model[node_id]))  # kept, though the list goes
+        set_yearly(model, node_id, yearly)
         return
     terms = read_phrase(text, header.sign, header.unit, names)
     model.update(node_id, **terms._replace(payoff=terms.payoff or model[node_id].payoff)._asdict())
@@ -115,6 +116,11 @@ def type_discount_rate(model: Model, text: str) -> None:
 
 def set_horizon(model: Model, entry: Entry | None) -> None:
     model.configure(horizon=_typed(entry))
+
+
+def _years_of(node: Node) -> Entry | None:
+    """As typed, or else as many as it lists amounts."""
+    return len(node.yearly) if node.years is None and isinstance(node.yearly, list) else node.years
 
 
 def _set_flows(model: Model, node_id: str, measure: str, **fields: Any) -> None:

@@ -61,5 +61,6 @@ def test_a_phrase_says_all_and_a_plain_amount_only_the_payoff():
     assert typed(timing.type_yearly, "1\t2\t(3)\t4") == (-9, 4, [1, 2, -3, 4])
     assert typed(timing.type_payoff, "costs 1 now") == (-1, None, None)
     assert typed(timing.type_payoff, "-1; 5; 6") == (-1, None, [5, 6])
+    assert typed(timing.type_yearly, "8") == (-1, 2, 8)
     timing.set_yearly(model, "win", 20, measures.add(model, "CO2"))
     assert typed(timing.type_payoff, "") == (0, 2, None)  # the measure still runs for two years
