@@ -33,8 +33,8 @@ def test_it_finds_just_those_that_repeat(model):
 
 def test_an_option_repeats_if_another_puts_it_back_on_offer():
     model = large_models.wells(2)
-    first, second, _ = model.children("root")
-    model.update(second, set={"done2": 1, "done1": 0})
+    _, first, second = model.children("root")
+    model.update(second, set=model[second].set | dict.fromkeys(model[first].set, 0))
     assert first in repeated(model) and repeated(model) <= said_to_repeat(model)
     assert second not in said_to_repeat(model)
 

@@ -154,7 +154,8 @@ def _print(parent: QWidget, document: Document, options: Options) -> bool:
     from ..export.printing import picture_pages
 
     annotations = _lazy_annotations(document)
-    picture = attempt(parent, tr("Printing…"), lambda _: picture_for(annotations(), options))
+    on_paper = replace(options, paper="a4")
+    picture = attempt(parent, tr("Printing…"), lambda _: picture_for(annotations(), on_paper))
     if picture is None:
         return False
     is_wide = picture.bounds.width() > 1.2 * picture.bounds.height()

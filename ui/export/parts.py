@@ -18,6 +18,7 @@ from .options import Options
 from .picture import Picture
 
 _COLUMNS, _HEADINGS = 150, 40  # the room for totals and chances, and for their headings
+_ON_PAPER = Frame(940, 600, 0.64)  # turned sideways; many rows of stages are then one page wide
 
 
 def scene_for(
@@ -44,7 +45,8 @@ def scene_for(
 
 
 def picture_for(annotations: Annotations, options: Options) -> Picture:
-    return Picture(scene_for(annotations, options))
+    frame = _ON_PAPER if options.paper in ("a4", "letter") else ON_A_SLIDE
+    return Picture(scene_for(annotations, options, frame=frame))
 
 
 def split(scene: Scene, room: QSizeF, name: Callable[[int], str]) -> list[Part]:

@@ -15,8 +15,8 @@ from ui.drawing.scene import ON_A_SLIDE, Scene
 from ui.drawing.stages.patch import Frame
 from ui.export.office.deck import Slide
 from ui.export.options import Options
-from ui.export.pages import READABLE
-from ui.export.parts import scene_for, split
+from ui.export.pages import READABLE, paged
+from ui.export.parts import picture_for, scene_for, split
 
 from .... import large_models
 from ....large_models import Point, drawn
@@ -116,3 +116,10 @@ def test_a_long_chain_wraps_and_is_cut_between_its_rows():
         marks = (mark for place in scene.visible.places for mark in scene.layout.marks(place))
         named += [mark.text.lines[0] for mark in marks if mark.part == "payoff" and mark.text.lines]
     assert len(parts) in (2, 3) and len(named) == 2 * 20
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_many_rows_are_printed_one_page_wide(paper):
+    options = Options(paper=paper)
+    pages = paged(picture_for(Annotations(solve(large_models.budget(30))), options), options)
+    assert len(pages) > 1 and {page.source.left() for page in pages} == {0}
