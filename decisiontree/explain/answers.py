@@ -25,7 +25,7 @@ from .simulation import variables_worth_knowing
 from .tornado import bars, changes_in_words, what_would_change
 from .wording import Wording
 
-_MOST_OPTIONS = 12
+_MOST_OPTIONS, _MOST_NAMES = 12, 3
 _BEST, _WORTH, _REST = 0, 3, 5  # colours
 
 
@@ -94,17 +94,18 @@ def how_bad(solution: Solution, _: Progress = unwatched) -> list[Block]:
 def what_would_change_it(solution: Solution, progress: Progress = unwatched) -> list[Block]:
     decision = solution.main_decision()
     found = full_tornado(solution, decision, progress=progress)
+    # The inputs that can change the choice come first, as a card has room for few.
+    sweeps = sorted(found.sweeps, key=lambda each: not each.switches)
     if decision is None:
         words = Words(tr("The tree has no decision to make."))
     elif changes := changes_in_words(solution, found.sweeps, 1):
+        sweeps.sort(key=lambda each: changes[0] not in changes_in_words(solution, [each]))
         others = sum(bool(each.switches) for each in found.sweeps) - 1
         rest = tr(" Other inputs that can change it: {n:,}.", n=others) * (others > 0)
         where = Wording(solution).which_decision(solution.options(decision))
         words = Words("\n".join([*where, changes[0] + rest]))
     else:
         words = what_would_change(solution, found)
-    # The inputs that can change the choice come first, as a card has room for few.
-    sweeps = sorted(found.sweeps, key=lambda each: not each.switches)
     return [words, *([bars(solution, sweeps)] if sweeps else [])]
 
 
@@ -117,14 +118,14 @@ def what_to_find_out(solution: Solution, progress: Progress = unwatched) -> list
         node, where = say.tree.id_of(purchase.place), say.which_decision([purchase.place])
         words = Words("\n".join([*where, purchase_in_words(say, purchase)]), node=node)
         return [words, _purchase_chart(say, purchase)]
-    ranked = [each for each in valued_at(annotations, decision) if each.value > 0]
+    valued = valued_at(annotations, decision)
+    ranked = [each for each in valued if each.value > 0]
     run = _simulation(solution, progress)
     if variables := _valued_variables(run) if run else []:
         # A variable is valued from the start, so only figures of the first decision compare.
         ranked = sorted(variables + ranked * (decision == 0), key=lambda each: -each.value)
     if not ranked:
-        nothing = tr("No single variable is clearly worth knowing, in a simulation.")
-        return [Words(nothing if run and run.each else no_information(annotations))]
+        return [Words(_nothing_to_learn(annotations, decision, valued, run))]
     if run and ranked[0] in variables:
         (line,) = variables_worth_knowing(run, 1)
     else:
@@ -135,6 +136,20 @@ def what_to_find_out(solution: Solution, progress: Progress = unwatched) -> list
             node=say.tree.describe(decision),
         )
     return [Words(line, node=ranked[0].node), worth_chart(say, ranked)]
+
+
+def _nothing_to_learn(
+    annotations: Annotations, decision: int, valued: list[Valued], run: Simulation | None
+) -> str:
+    if run and run.each:
+        return tr("No single variable is clearly worth knowing, in a simulation.")
+    if not valued or annotations.questions or run:
+        return no_information(annotations)
+    return tr(
+        "It would add nothing to know {names} before choosing at {node}.",
+        names=tr(" or ").join(each.quoted for each in valued[:_MOST_NAMES]),
+        node=annotations.solution.tree.describe(decision),
+    )
 
 
 def _simulation(solution: Solution, progress: Progress) -> Simulation | None:

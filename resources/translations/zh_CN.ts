@@ -2879,6 +2879,10 @@ or open a case from the left.</source>
       <translation>考察范围为 {low} 到 {high}。</translation>
     </message>
     <message>
+      <source>It would add nothing to know {names} before choosing at {node}.</source>
+      <translation>在{node}处决策之前弄清{names}，不会带来任何好处。</translation>
+    </message>
+    <message>
       <source>It would take a larger change:</source>
       <translation>需要更大的变动才会改变决策：</translation>
     </message>

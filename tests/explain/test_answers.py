@@ -36,6 +36,7 @@ def test_the_change_that_is_named_does_change_the_choice():
     words, chart = answers.what_would_change_it(solve(gamble(win=55)))
     assert "to below 0.476" in words.text  # 55 p = 50 (1 − p)
     assert "“pass” is best" in words.text
+    assert chart.categories[0] in words.text
     assert set(chart.nodes) == {"win", "lose"}
 
 
@@ -46,7 +47,7 @@ def test_a_test_that_the_plan_buys_is_weighed_against_its_cost():
 
 def test_nothing_is_worth_knowing_where_no_outcome_would_change_the_choice():
     (words,) = answers.what_to_find_out(solve(gamble(win=-10)))
-    assert "would not improve this plan" in words.text
+    assert "add nothing to know “Toss”" in words.text
 
 
 def test_a_variable_with_a_distribution_is_valued_by_simulation():

@@ -143,3 +143,26 @@ def test_the_panels_collapse_and_stay_so(user):
     assert user.canvas.width() == user.model_tab.width()
     user.press("F6")
     assert user.model_tab.side.isVisible()
+
+
+def test_a_change_of_theme_keeps_the_place_and_the_open_analysis(user):
+    user.start_with(gamble())
+    user.analyse("Risk profile")
+    user.menu("View", "Theme", "Dark")
+    user.qtbot.wait(20)
+    assert (user.model_tab.place, user.model_tab.analyses.name) == ("results", "risk")
+
+
+def test_a_chart_is_exported_in_the_format_that_was_chosen_last(user, home):
+    user.start_with(gamble())
+    user.analyse("Risk profile")
+    user.await_results()
+
+    def as_svg(dialog):
+        dialog.selectNameFilter(next(each for each in dialog.nameFilters() if ".svg" in each))
+        user.naming(home / "first")(dialog)
+
+    for reply in (as_svg, user.naming(home / "second")):
+        with user.answering(reply):
+            user.push("Export…", user.model_tab.analyses)
+    assert (home / "second.svg").exists()

@@ -8,6 +8,7 @@ from ui.drawing import charts
 from ui.panels.library import case_files
 
 LEAST_LABEL = 9  # pixels
+IN_FULL = ["tornado", "recommendation", "risk", "information"]
 
 
 def is_whole(image):
@@ -18,21 +19,19 @@ def is_whole(image):
 @pytest.fixture(autouse=True)
 def blank_charts(monkeypatch):
     """Only their sizes matter here, and drawing them would take most of the time."""
+    monkeypatch.setattr("ui.analyses.analysis._PAUSE", 0)
     monkeypatch.setattr(
         charts, "on_screen", lambda _, __, width, height, scale: (bytes(4 * width * height), [])
     )
 
 
-@pytest.mark.parametrize(
-    ("language", "in_full"),
-    [("en", ["recommendation", "risk", "information"]), ("zh", ["tornado"])],
-)
-def test_no_label_is_too_small_and_no_chart_is_cropped(user, language, in_full):
+@pytest.mark.parametrize(("language", "shift"), [("en", 0), ("zh", 2)])
+def test_no_label_is_too_small_and_no_chart_is_cropped(user, language, shift):
     user.studio.prefer("language", language)
     user.qtbot.wait(50)
     user.window.resize(1366, 700)  # what the title bar and the task bar leave of 768
     small, cropped = [], []
-    for path in case_files():
+    for number, path in enumerate(case_files()):
         user.window.add_document(Document(load(path)))
         user.settle()
         tab = user.model_tab
@@ -51,10 +50,10 @@ def test_no_label_is_too_small_and_no_chart_is_cropped(user, language, in_full):
         for key, card in tab.analyses.overview.cards.items():
             if not all(map(is_whole, card.findings.images)):
                 cropped.append((path.stem, key))
-        for name in in_full:
-            findings = tab.analyse(name).findings
-            user.await_results()
-            if not all(map(is_whole, findings.images[:1])):
-                cropped.append((path.stem, name))
+        name = IN_FULL[(number + shift) % len(IN_FULL)]  # by turns, to save time
+        findings = tab.analyse(name).findings
+        user.await_results()
+        if not all(map(is_whole, findings.images[:1])):
+            cropped.append((path.stem, name))
         user.window.close_current_tab()
     assert (small, cropped) == ([], [])

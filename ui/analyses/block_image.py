@@ -78,7 +78,8 @@ class BlockImage(QWidget):
             chart = replace(chart, title="")
             while len(chart.categories) > 2 and charts.least_height(chart, width) > room:
                 chart = chart.first(len(chart.categories) - 1)
-        most = room if self._brief else min(room, charts.height_of(chart, width))
+        fills = self._brief and (len(chart.categories) > 2 or not chart.sideways)
+        most = room if fills else min(room, charts.height_of(chart, width))
         return chart, max(most, charts.least_height(chart, width))
 
     def _receive(self, future: Future[tuple[QImage, list[QRectF]]]) -> None:

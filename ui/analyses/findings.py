@@ -23,6 +23,7 @@ from ..widgets.links import NodeLabel, link
 from .block_image import BlockImage
 
 _PADDING = 18
+_LONG_TITLE = 28  # letters; a shorter one has its link right beside it
 _LINKS = 26  # pixels, for the row of links under a chart
 _NARROWEST = 510  # the room for findings on a laptop's screen
 
@@ -85,9 +86,11 @@ class TableView(QWidget):
         super().__init__()
         self.grid = _grid(table)
         self.setToolTip(tip(meanings(table.title)))
-        top = row(
-            label(table.title, "strong"), link(tr("Copy"), lambda: self.grid.copy(whole=True))
-        )
+        title = label(table.title, "strong")
+        title.setWordWrap(len(table.title) > _LONG_TITLE)
+        title.setVisible(bool(table.title))
+        top = row(title, link(tr("Copy"), lambda: self.grid.copy(whole=True)), None)
+        top.setStretch(0, 9 * title.wordWrap())
         if any(table.nodes):
             self.grid.setToolTip(tr("Click the first cell of a row to show it in the tree"))
         self.setLayout(column(top, self.grid, spacing=2))

@@ -51,7 +51,7 @@ def _register(tab: CommandTab) -> None:
     except DecisionTreeError as error:
         ask(tab.window(), str(error))
     else:
-        tab.canvas.notice.say(
+        tab.document.said.emit(
             tr("The program is now in your applications menu, and opens .dtree files.")
         )
 

@@ -13,7 +13,7 @@ from decisiontree.common.text import tr
 from decisiontree.files import disk
 
 from ..common.background import CancelledError, with_progress
-from ..common.preferences import recent_files
+from ..common.preferences import recalled_text, recent_files, remember
 from ..document.document import Document
 from ..widgets.controls import accepted, ask
 
@@ -67,13 +67,18 @@ def destination(
     dialog = file_dialog(window, title, filters, document)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "", document.name))
+    key = "dialogs/destination/" + "".join(kinds)
+    for name, suffix in filters.items():
+        if suffix == recalled_text(key):
+            dialog.selectNameFilter(name)
     if not accepted(dialog):
         return None
+    remember(key, chosen := filters.get(dialog.selectedNameFilter(), next(iter(kinds))))
     path = Path(dialog.selectedFiles()[0])
     if path.suffix.lower() in kinds:
         return path
     # The dialog has not asked about the longer name.
-    path = path.with_name(path.name + filters.get(dialog.selectedNameFilter(), next(iter(kinds))))
+    path = path.with_name(path.name + chosen)
     question = tr("“{name}” exists already.", name=path.name)
     if (
         disk.exists(path)
