@@ -76,7 +76,10 @@ def measure_tornado_findings(solution: Solution, found: MeasureTornado) -> list[
         tr("Total at high"),
     ]
     return [
-        Words(tr("{input} moves {name} most.", input=names[0], name=found.measure), "headline"),
+        Words(
+            tr("The input that moves {name} most: {input}.", input=names[0], name=found.measure),
+            "headline",
+        ),
         Chart(
             tr("Tornado: each input varied alone"),
             say.value_label,

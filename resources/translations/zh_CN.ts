@@ -5459,6 +5459,10 @@ or open a case from the left.</source>
       <translation>节点“{name}”的 id 不能更改。</translation>
     </message>
     <message>
+      <source>The input that moves {name} most: {input}.</source>
+      <translation>对{name}影响最大的输入是{input}。</translation>
+    </message>
+    <message>
       <source>The larger value must have the larger chance below it.</source>
       <translation>较大的值须对应较大的累积概率。</translation>
     </message>
@@ -8961,10 +8965,6 @@ or open a case from the left.</source>
     <message>
       <source>{head} {action}.</source>
       <translation>{head}选{action}。</translation>
-    </message>
-    <message>
-      <source>{input} moves {name} most.</source>
-      <translation>{input}对{name}的影响最大。</translation>
     </message>
     <message>
       <source>{label} ({p})</source>
