@@ -16,9 +16,9 @@ __version__ = "0.1.0"
 __all__ = [
     "DecisionTreeError", "Display", "Edit", "EditError", "Event", "FileError", "Flows",
     "FormulaError", "Header", "Imported", "Measure", "Model", "ModelError", "Node", "NodeResult",
-    "Problem", "Reading", "Sample", "Solution", "UnknownNodeError", "Utility", "Variable", "build",
-    "chance", "decision", "dumps", "end", "event", "import_file", "link", "load", "loads", "save",
-    "solve",
+    "Problem", "Reading", "Sample", "Solution", "UnknownNodeError", "Utility", "Variable",
+    "WorkbookLink", "build", "chance", "decision", "dumps", "end", "event", "import_file", "link",
+    "load", "loads", "save", "solve",
 ]  # fmt: skip
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ if TYPE_CHECKING:
     )
     from .solver.problems import Problem
     from .solver.solution import NodeResult, Solution, solve
+    from .spreadsheet.links import WorkbookLink
 else:
     # The names load on first use, so that the launcher runs before numpy and networkx are read.
     _MODULES = (

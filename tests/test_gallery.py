@@ -71,6 +71,16 @@ def lot(good, bad):
     return min(100, 1250 * rate, 0.1 + rate * lot(good, bad + 1) + (1 - rate) * lot(good + 1, bad))
 
 
+def small_cold_store():
+    total, odds = 0, [0.3, 0.4, 0.3]
+    levels = [6, 10, 16], [220, 250, 280], [0.09, 0.12, 0.18]
+    for (demand, p), (fee, q), (power, r) in product(*(zip(x, odds, strict=True) for x in levels)):
+        margins = np.minimum(10, demand * 1.04 ** np.arange(10)) * fee - 3000 * power - 450
+        flows = margins - 0.25 * np.maximum(0, margins - 630)
+        total += p * q * r * (flows @ 1.09 ** -np.arange(1, 11) + 2700 / 1.09**10 - 9000)
+    return total
+
+
 WELLS = {(20, 45, (0.8, 0.1)), (25, 60, (0.7, 0.15)), (25, 70, (0.6, 0.1)), (45, 130, (0.6, 0.05))}
 EARLY = sum(1.08**-year for year in range(1, 4))
 LATE = sum(1.08**-year for year in range(4, 11))
@@ -86,6 +96,7 @@ ANSWERS = {
         chance * (gas * FIRST_FIVE + 0.08 * 100 + min(REFITTED, gas * NEXT_TEN + 0.08 * 200))
         for chance, gas in ((0.3, 7), (0.4, 11), (0.3, 19))
     ),
+    "cold_store": small_cold_store(),
     "new_product": 2.31,
     "lot_inspection": 93.75 - 1.659375,
     "machine": 0.32 + 0.105 + 0.105 + 0.245,

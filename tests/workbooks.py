@@ -1,6 +1,7 @@
 """Write small workbooks, and link models to them."""
 
 import io
+import zipfile
 
 import xlsxwriter
 
@@ -9,6 +10,7 @@ from decisiontree.spreadsheet.calculation import Calculation
 from decisiontree.spreadsheet.linking import linked
 from decisiontree.spreadsheet.links import WorkbookLink
 from decisiontree.spreadsheet.xlsx import read_excel
+from tests.office import parts
 
 
 def fill(sheet, cells):
@@ -42,6 +44,20 @@ def workbook(sheets, names=(), iterates=False, is_current=False, prepare=None):
             "calcPr", [("iterate", int(iterates)), ("fullCalcOnLoad", int(not is_current))]
         )
     return data.getvalue()
+
+
+def rezipped(contents):
+    with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+        for name, content in contents.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def with_sheet_data(rows):
+    """One sheet, S, from the XML of its rows."""
+    found, name = parts(workbook({"S": {}})), "xl/worksheets/sheet1.xml"
+    filled = found[name].replace(b"<sheetData/>", f"<sheetData>{rows}</sheetData>".encode())
+    return rezipped(found | {name: filled})
 
 
 def calculation(cells, inputs, output, **options):

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..editing.scenarios import in_scenario
+from ..formula.computed import Computed
 from ..formula.scope import names_behind
 from ..model.addresses import Address
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Header, Node
 from ..model.tree import Tree
+from ..model.workbooks import is_from_workbook
 from .figures import TypedFigures
 
 # The header's keys that bear on the value, and are not figures.
@@ -41,6 +43,10 @@ class Differences:
         self.before, self.after = Tree(old), Tree(new)
         self._typed = TypedFigures(self.before), TypedFigures(self.after)
         self.settings = [k for k in SETTINGS if getattr(old.header, k) != getattr(new.header, k)]
+        if _linked_names(old.header) == _linked_names(new.header):
+            self.settings += ["workbooks"] * (
+                _linked_cells(old.header) != _linked_cells(new.header)
+            )
         self._same = self._matched()
         self.shape = list(
             dict.fromkeys([*self._of_nodes(), *self._of_header(), *self._of_figures()])
@@ -89,6 +95,8 @@ class Differences:
         curves = [h.utility and (h.utility.kind, h.utility.points) for h in (old, new)]
         if curves[0] != curves[1]:
             yield Reshaped("altered", "model", "utility")
+        if _linked_names(old) != _linked_names(new):
+            yield Reshaped("altered", "model", "workbooks")
         if old.forced != new.forced:
             yield Reshaped("altered", "model", "forced")
 
@@ -117,6 +125,9 @@ class Differences:
 
     def _is_comparable(self, address: Address) -> bool:
         """One among other outcomes, or another family's parameter, is part of the shape."""
+        entries = [typed.entries[address] for typed in self._typed]
+        if all(map(is_from_workbook, entries)) or Computed in map(type, entries):
+            return False  # it changes with its workbook
         if address.holder == "node":
             if address.key not in self._same:
                 return False
@@ -147,6 +158,14 @@ class Differences:
             ):
                 found.add(node.id)
         return {node for node in found if node in self.new}
+
+
+def _linked_names(header: Header) -> object:
+    return [(link.inputs.keys(), link.outputs.keys()) for link in header.workbooks]
+
+
+def _linked_cells(header: Header) -> object:
+    return [(x.inputs, x.outputs, x.saved and x.saved.digest) for x in header.workbooks]
 
 
 def _wiring(node: Node) -> object:

@@ -45,6 +45,7 @@ SILVER_TOKENS = 20_000  # of one formula, with its functions written out
 LINKED_CELLS = 1_000_000  # that hold anything, or have a format
 WORKBOOK_READS = 10_000_000  # operands and cells of ranges, in all the formulas behind a result
 WORKBOOK_ARRAY = 50_000  # cells of one range on which arithmetic is done
+RANKED_CELLS = 3_000  # typed numbers whose effect on a result is measured
 
 # Exporting
 PIXELS = 120_000_000

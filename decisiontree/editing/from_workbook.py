@@ -69,7 +69,8 @@ def _define(model: Model, name: str, estimates: list[Entry]) -> str:
         points = quantities.from_estimates(estimates, "swanson", Scope(model.header.variables))
     except EditError as error:
         raise EditError(tr("{place}: {cause}", place=words, cause=error)) from error
-    return events.rename(model, quantities.define(model, name, points), words)
+    event = quantities.define(model, name, points)
+    return event if words in model.header.events else events.rename(model, event, words)
 
 
 def _pay_at_ends(model: Model, payoff: str, yearly: str) -> None:

@@ -81,7 +81,7 @@ class _Amounts:
         years = node.years
         if years is None and node.is_timed:
             lists = (each.yearly for each in node.flows().values())
-            years = next((len(each) for each in lists if isinstance(each, list)), None)
+            years = next(iter((start or Scope({})).lengths_of_lists(lists)), None)
         self._years = math.nan if years is None else self._number(years)
         if math.isnan(self._years):
             self.length = "" if years is None else tr("{n} years", n=self.typed(years))

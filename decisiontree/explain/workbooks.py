@@ -15,7 +15,7 @@ def _in_full(value: float) -> Figure:
 
 def agreement_in_words(agreement: Agreement) -> list[str]:
     lines = [
-        tr("With the workbook’s own inputs, the result is the one that Excel saved.")
+        tr("With the workbook’s own inputs, the result is the one that is saved in it.")
         if agreement.excel
         else tr("The file holds no current result from Excel to compare with.")
     ]

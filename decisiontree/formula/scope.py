@@ -121,11 +121,17 @@ class Scope:
         entries = ((name, variable.value) for name, variable in self._variables.items())
         return {name: entry.function for name, entry in entries if isinstance(entry, Computed)}
 
-    def lengths_of_lists(self, entry: Entry | None) -> list[int]:
-        """Of the variables behind the entry that are lists of yearly amounts."""
-        functions = self.top._outside_functions.items() if entry else ()
-        lists = ((name, each.years) for name, each in functions if name not in self.assigned)
-        return [years for name, years in lists if years and self.reads(entry or 0, name)]
+    def lengths_of_lists(self, yearly: Iterable[Entry | list[Entry] | None]) -> list[int]:
+        """Of the yearly amounts that are lists, or that read a variable which is one."""
+        found = []
+        for entry in yearly:
+            if isinstance(entry, list):
+                found.append(len(entry))
+            elif entry:
+                for name, function in self.top._outside_functions.items():
+                    if function.years and name not in self.assigned and self.reads(entry, name):
+                        found.append(function.years)
+        return found
 
     def prepare(self, uses: Callable[[], Iterable[tuple["Scope", Entry]]]) -> None:
         """Have outside functions work out at once what these entries need in these scopes."""

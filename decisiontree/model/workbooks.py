@@ -5,6 +5,7 @@ variable is left out or, if it has a label or a range, has the value "".
 """
 
 from collections import Counter
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -45,7 +46,19 @@ def as_typed(header: Header) -> Header:
         for name, each in header.variables.items()
         if isinstance(each, Variable) and is_from_workbook(each.value)
     }
-    return replace(header, variables=header.variables | given) if given else header
+    header = replace(header, variables=header.variables | given) if given else header
+    # A scenario that is in force holds the base case's values meanwhile.
+    return _with_held(header, lambda _, entry: "" if isinstance(entry, CellValue) else entry)
+
+
+def _with_held(header: Header, change: Callable[[str, Entry], Entry]) -> Header:
+    if not (header.workbooks and header.scenarios):
+        return header
+    held = {
+        scenario: {name: change(name, entry) for name, entry in entries.items()}
+        for scenario, entries in header.scenarios.items()
+    }
+    return replace(header, scenarios=held)
 
 
 def as_saved(header: Header) -> Header:
@@ -91,7 +104,12 @@ def with_workbook_variables(header: Header) -> Header:
                 )
                 raise ModelError(message)
             variables[name] = replace(own, value=Computed(address, WorkbookOutput(link, address)))
-    return replace(header, variables=variables)
+
+    def held(name: str, entry: Entry) -> Entry:
+        link = link_of(header, name) if entry == "" and name not in outputs else None
+        return _cell_value(link, link.inputs[name]) if link else entry
+
+    return _with_held(replace(header, variables=variables), held)
 
 
 def _cell_value(link: WorkbookLink, address: str) -> Entry:

@@ -198,9 +198,7 @@ class BranchFigures:
 
     def _years(self, place: int, scope: Scope, taken: Value) -> Value:
         node = self.tree.node(place)
-        lists: list[int] = []
-        for yearly in (each.yearly for each in node.flows().values()):
-            lists += [len(yearly)] if isinstance(yearly, list) else scope.lengths_of_lists(yearly)
+        lists = scope.lengths_of_lists(each.yearly for each in node.flows().values())
         if node.years is None:
             years: Value = np.float64(lists[0] if lists else 0)
         else:

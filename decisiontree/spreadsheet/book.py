@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
+from ..common import limits
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
 from .addresses import Area, CellAddress, moved, read_area, split_sheet
@@ -65,6 +66,8 @@ def _is_relative(formula: str) -> bool:
 def parsed(formula: str) -> Syntax:
     import formualizer
 
+    if len(formula) > limits.FORMULA_LENGTH:  # Excel's own limit is 8,192
+        raise UnsupportedError(tr("its formula cannot be read."))
     try:
         syntax: Syntax = formualizer.parse(formula).to_dict()
     except (formualizer.ParserError, formualizer.TokenizerError, UnicodeError) as error:

@@ -51,7 +51,7 @@ def check(
     """
     results = calculation(*np.array(scenarios).T).reshape(len(calculation.outputs), -1).T
     is_excels = bool(np.isfinite(results[0]).all()) and _reproduces(file, calculation, scenarios[0])
-    second, tried = _SecondEngine(calculation), []
+    second, tried = SecondEngine(calculation), []
     for n, (inputs, ours) in enumerate(zip(scenarios, results.tolist(), strict=False)):
         still_working()
         if all(map(math.isfinite, (*inputs, *ours))):
@@ -87,7 +87,7 @@ def _reproduces(file: ExcelFile, calculation: Calculation, inputs: list[float]) 
     )
 
 
-class _SecondEngine:
+class SecondEngine:
     """formualizer, given the cells that we read. It shares only its parser with us."""
 
     def __init__(self, calculation: Calculation) -> None:
@@ -116,7 +116,9 @@ class _SecondEngine:
         try:
             formula = self._spelled_out(self._calculation.book, split_array(entry)[1], cell)
             self._engine.set_formula(*cell, "=" + formula)
-        except Exception:  # the library has no common class for its refusals
+        except KeyboardInterrupt:
+            raise
+        except BaseException:  # a panic in the library is not an Exception
             return False
         return True
 
@@ -153,7 +155,9 @@ class _SecondEngine:
         """And whether the engine was able to work the cell out."""
         try:
             found = self._engine.evaluate_cell(*cell)
-        except Exception:
+        except KeyboardInterrupt:
+            raise
+        except BaseException:
             return math.nan, False
         if isinstance(found, dict | list):
             return math.nan, isinstance(found, dict) and found.get("kind") in _EXCEL_ERRORS
@@ -168,18 +172,18 @@ class _SecondEngine:
     ) -> list[float]:
         """`saved` has Excel's results for this scenario, which settle a difference in a cell."""
         calculation = self._calculation
-        for cell, value in zip(calculation.inputs, inputs, strict=True):
-            self._engine.set_value(*cell, value)
         values = calculation.every_cell(inputs) if self.taken else {}
         for cell in self.taken:
             self._give(cell, values[cell])
-        if not all(map(_agree, ours, theirs := self._outputs())):
+        if not all(map(_agree, ours, theirs := self.outputs(inputs))):
             first = self._first_difference(values or calculation.every_cell(inputs), saved)
-            if not all(map(_agree, ours, theirs := self._outputs())):
+            if not all(map(_agree, ours, theirs := self.outputs(inputs))):
                 raise WorkbookError(first + " " + with_inputs(names, inputs))
         return theirs
 
-    def _outputs(self) -> list[Any]:
+    def outputs(self, inputs: list[float]) -> list[Any]:
+        for cell, value in zip(self._calculation.inputs, inputs, strict=True):
+            self._engine.set_value(*cell, value)
         found = (self._value(cell)[0] for cell in self._calculation.outputs)
         return [float(each) if isinstance(each, bool) else each for each in found]
 

@@ -207,6 +207,9 @@ class Compiler:
 
     def reference(self, text: str, site: Site) -> Operand:
         book, cell = self.book, site.cell
+        for name, operand in site.named:
+            if name == text.lower():
+                return operand
         if areas := book.areas(text, cell.sheet):
             self.sheets.update(area.sheet for area in areas)
             return areas[0] if len(areas) == 1 else SheetSpan(areas)

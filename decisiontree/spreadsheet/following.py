@@ -34,6 +34,8 @@ def followed(
         if is_cut and now.cells != was.cells:
             raise _lost(name, was.cells)
         notes += _what_moved(name, was, now)
+        if was.values != now.values and name in link.inputs and usual.get(name):
+            notes.append(tr("The model keeps its own values for it."))
     if _formulas_stand(before := old.book(), file.book):
         notes += _other_numbers(before, file.book, labels)
     elif not notes:

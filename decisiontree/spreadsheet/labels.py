@@ -12,7 +12,7 @@ from .xlsx import ExcelFile
 
 # Such as $m, (%) or kWh/yr, which stand between a label and its figures.
 _UNIT = re.compile(
-    r"[\x00-\x7f]{1,3}|[(\[（].*|\S{0,9}[%$€£¥￥/元]\S{0,9}(?: \S{1,7})?|years?|days|months"
+    r"[\x00-\x7f]{1,3}|.|[(\[（].*|\S{0,9}[%$€£¥￥/元]\S{0,9}(?: \S{1,7})?|years?|days|months"
 )
 _YEARS = range(1950, 2201)
 
@@ -77,7 +77,7 @@ class CellLabels:
         label = self.label(cell) if area.height == 1 else self.heading(cell)
         beside = (cell._replace(column=cell.column + step) for step in (-1, 1))
         if area.size == 1 and any(type(self._shown(each)) is float for each in beside):
-            label = " ".join(dict.fromkeys(filter(None, (label, self.heading(cell)))))
+            label = " ".join(dict.fromkeys(filter(None, (label, self.heading(cell) or cell.local))))
         return label or self.address(area).replace("_", " ")
 
     def _with_label(self, sheet: str, label: str) -> list[CellAddress]:

@@ -18,6 +18,7 @@ class Site(NamedTuple):
     cell: CellAddress
     formula: str
     in_array: bool = False
+    named: tuple[tuple[str, Operand], ...] = ()  # by LET, the innermost first
 
 
 class TermGrid(NamedTuple):

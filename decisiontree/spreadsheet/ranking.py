@@ -1,9 +1,12 @@
 """The typed numbers that feed a result, by how much they move it."""
 
+from collections import Counter
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
 
+from ..common import limits
 from .addresses import Area, CellAddress
 from .book import Book, WorkbookError
 from .calculation import Calculation, result_cells
@@ -39,6 +42,14 @@ def _is_counter(book: Book, cell: CellAddress) -> bool:
     return False
 
 
+def _least_crowded(cells: list[CellAddress]) -> list[CellAddress]:
+    """As many as can be ranked. An assumption stands apart, and data fill long rows and columns."""
+    rows = Counter((cell.sheet, cell.row) for cell in cells)
+    columns = Counter((cell.sheet, cell.column) for cell in cells)
+    cells.sort(key=lambda cell: rows[cell.sheet, cell.row] + columns[cell.sheet, cell.column])
+    return cells[: limits.RANKED_CELLS]
+
+
 def drivers(book: Book, result: Area) -> RankedDrivers:
     """The largest swing comes first. Cells that only number the periods are left out.
 
@@ -48,6 +59,9 @@ def drivers(book: Book, result: Area) -> RankedDrivers:
     typed = [cell for cell, entry in book.cells.items() if type(entry) is float]
     cells = [cell for cell in typed if not result.holds(cell) and not _is_counter(book, cell)]
     calculation = Calculation(book, cells, outputs)
+    if len(cells) > limits.RANKED_CELLS:
+        cells = _least_crowded(list(compress(cells, calculation.reads)))
+        calculation = Calculation(book, cells, outputs)
     values = [float(book.cells[cell]) for cell in cells]
     read, own = np.flatnonzero(calculation.reads).tolist(), calculation(*values)
     if np.isnan(base := own.sum()):

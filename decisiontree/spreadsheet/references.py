@@ -96,6 +96,16 @@ def _unless(
     return c.each(where, c.each(test, found), c.values_of(_later(c, site, instead)(), site), found)
 
 
+def _let(c: Compiler, site: Site, *arguments: Syntax) -> Operand:
+    for name, value in zip(arguments[:-1:2], arguments[1::2], strict=False):
+        if "reference" not in name or not len(arguments) % 2:
+            raise wrong_arguments()
+        site = site._replace(
+            named=((name["reference"].lower(), _whole(c, site, value)), *site.named)
+        )
+    return c.evaluate(arguments[-1], site)
+
+
 def _choose(c: Compiler, site: Site, number: Syntax, *options: Syntax) -> Operand:
     selector, later = c.values(number, site), [_later(c, site, option) for option in options]
     if type(selector) is Varying:
@@ -341,8 +351,14 @@ def _xlookup(c: Compiler, site: Site, sought: Syntax, keys: Syntax, *rest: Synta
         lines = c.grid(lines)
     indexes = (None, at) if lines.width > 1 else (at, None)
 
+    def picked(part: MovingPart) -> Operand:
+        if part.is_resized:
+            raise moving_range()
+        fits = part.width == lines.width if lines.width > 1 else part.height == lines.height
+        return _narrowed(c, part, *indexes) if fits else VALUE
+
     def found() -> Operand:
-        return _on_ranges(_whole(c, site, rest[0]), lambda part: _narrowed(c, part, *indexes))
+        return _on_ranges(_whole(c, site, rest[0]), picked)
 
     if len(rest) < 2 or rest[1]["node_type"] == "Omitted":
         return found()
@@ -411,6 +427,7 @@ _form("IFS", 2, 254, lambda c, site, *cases: _first_that(c, site, lambda test: t
 _form("SWITCH", 3, 254, _switch)
 _form("IFERROR", 2, 2, partial(_unless, is_error))
 _form("IFNA", 2, 2, partial(_unless, is_missing))
+_form("LET", 3, 253, _let)
 _form("CHOOSE", 2, 255, _choose)
 _form("INDEX", 2, 3, _index)
 _form("OFFSET", 3, 5, _offset)

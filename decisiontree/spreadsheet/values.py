@@ -25,6 +25,7 @@ ERRORS = ("#NUM!", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#N/A", "#NULL!")
 UNSUPPORTED, CIRCULAR, UNSETTLED, REGIONAL, UNSORTED, UNUSUAL = range(8, 14)
 _QUIET_NAN, _CODE_BITS, _ORIGINS = 0x7FF8 << 48, 4, (1 << 40) - 1
 NUMBER, LOGICAL, EMPTY, TEXT = range(4)
+LONGEST_TEXT = 32_767
 _NUMERAL = re.compile(r"\s*([-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?)\s*(%?)\s*")
 _MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 _DATE_OR_AMOUNT = re.compile(
@@ -80,7 +81,7 @@ def numbers_in(value: Value) -> Value:
 
 def from_plain(plain: Plain) -> Value:
     if isinstance(plain, str):
-        return Mixed(ZERO, np.int64(TEXT), (plain,))
+        return Mixed(ZERO, np.int64(TEXT), (plain,)) if len(plain) <= LONGEST_TEXT else VALUE
     if isinstance(plain, bool):
         return TRUE if plain else FALSE
     return BLANK if plain is None else np.float64(plain)

@@ -217,8 +217,8 @@ class _SheetReader:
                     element.clear()
                 case "col":
                     width = 0 if is_on(element.get("hidden")) else float(element.get("width", 9))
-                    last = min(int(element.attrib["max"]), LAST_COLUMN)
-                    columns = range(max(int(element.attrib["min"]), 1), last + 1)
+                    last = min(int(element.get("max", 0)), LAST_COLUMN)
+                    columns = range(max(int(element.get("min", 1)), 1), last + 1)
                     self._layout.widths |= dict.fromkeys(columns, min(255, max(0, width)))
                 case "mergeCell":
                     self._layout.merged.append(_area(self._sheet, element.attrib["ref"]))

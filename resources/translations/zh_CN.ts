@@ -181,12 +181,20 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>文件(&amp;F)</translation>
     </message>
     <message>
+      <source>&amp;Finish</source>
+      <translation>完成(&amp;F)</translation>
+    </message>
+    <message>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
       <source>&amp;Insert</source>
       <translation>插入(&amp;I)</translation>
+    </message>
+    <message>
+      <source>&amp;Next</source>
+      <translation>下一步(&amp;N)</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -355,6 +363,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A linked workbook can have up to {n:,} cells.</source>
       <translation>链接的工作簿最多可有 {n:,} 个单元格。</translation>
+    </message>
+    <message>
+      <source>A linked workbook works it out.</source>
+      <translation>由链接的工作簿算出。</translation>
     </message>
     <message>
       <source>A loop must lead back to a node on the way to this end.</source>
@@ -1567,6 +1579,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Decide now</source>
       <translation>现在就决定</translation>
+    </message>
+    <message>
+      <source>Decided</source>
+      <translation>决策</translation>
     </message>
     <message>
       <source>Decimal mark</source>
@@ -4123,6 +4139,10 @@ or open a case from the left.</source>
       <translation>损益值 {n}</translation>
     </message>
     <message>
+      <source>Payoffs from a workbook</source>
+      <translation>从工作簿取损益</translation>
+    </message>
+    <message>
       <source>Payoffs, for a new tree</source>
       <translation>损益表，生成新的树</translation>
     </message>
@@ -5565,6 +5585,10 @@ or open a case from the left.</source>
     <message>
       <source>The model holds the cells that its results need, as they were on {date}: {n:,} in all.</source>
       <translation>模型保存了计算结果所需的 {n:,} 个单元格，内容截至 {date}。</translation>
+    </message>
+    <message>
+      <source>The model keeps its own values for it.</source>
+      <translation>模型仍使用自己为它设定的取值。</translation>
     </message>
     <message>
       <source>The model uses its own copy of the cells of “{name}”, as they were on {date}.</source>
@@ -7023,8 +7047,8 @@ or open a case from the left.</source>
       <translation>计入指标价格后</translation>
     </message>
     <message>
-      <source>With the workbook’s own inputs, the result is the one that Excel saved.</source>
-      <translation>按工作簿原有的输入计算，结果与 Excel 保存的一致。</translation>
+      <source>With the workbook’s own inputs, the result is the one that is saved in it.</source>
+      <translation>按工作簿原有的输入计算，结果与文件中保存的一致。</translation>
     </message>
     <message>
       <source>With these probabilities, the correlation can only lie between {low} and {high}.</source>
@@ -8427,6 +8451,10 @@ or open a case from the left.</source>
       <translation>最近一次的{name}</translation>
     </message>
     <message>
+      <source>the linked workbook</source>
+      <translation>链接的工作簿</translation>
+    </message>
+    <message>
       <source>the lot must be a whole number, no smaller than the sample.</source>
       <translation>批量须为整数，且不小于样本容量。</translation>
     </message>
@@ -9497,6 +9525,10 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” was in {cell}, and the workbook has changed so that its place is not certain. Pick its cell again.</source>
       <translation>“{name}”原在 {cell}，工作簿改动后无法确定其位置。请重新选择它的单元格。</translation>
+    </message>
+    <message>
+      <source>“{name}” works out its payoffs. To check a path in Excel, write it to a copy of that.</source>
+      <translation>它的损益由“{name}”算出。如需在 Excel 中核对某条路径，请将该路径写入这个工作簿的副本。</translation>
     </message>
     <message>
       <source>“{node}” after “{branch}”</source>

@@ -17,7 +17,7 @@ from tests.spreadsheet.cases import CASES, DATA, SCENARIOS
 from tests.workbooks import calculation, workbook
 
 # LibreOffice 7.4 lacks these. They are tested below, against Microsoft's own examples.
-NEWER = {"XLOOKUP", "XMATCH", "SINGLE", "ANCHORARRAY"}
+NEWER = {"XLOOKUP", "XMATCH", "SINGLE", "ANCHORARRAY", "LET"}
 
 
 def cells_of(sheet):
@@ -96,6 +96,8 @@ TAX = {"C1": [0.1, 9700], "C2": [0.22, 39475], "C3": [0.24, 84200], "C4": [0.32,
         ("=SUM(XLOOKUP(A1,D1:D4,C1:D4))", [9700, 84200], [9700.1, 84200.24]),
         ("=XMATCH(A1,{5,4,3,4,1},0,-1)", [4, 5, 2], [4, 1, math.nan]),
         ("=SUM(_xlfn.ANCHORARRAY(F1))+_xlfn.SINGLE(D1:D4)", [1, 2], [9703, 9706]),
+        ("=LET(_xlpm.x,A1+1,_xlpm.y,C1:C2*_xlpm.x,SUM(_xlpm.y))", [1, 4], [0.64, 1.6]),
+        ("=XLOOKUP(A1,D1:D3,C1:C4)", [9700], [math.nan]),
         # Where Excel differs from LibreOffice.
         ("=SUM(OFFSET(D4,0,0,-A1,1))", [1, 2], [160726, 244926]),
         ("=SUM(G1:G2)+SUM(A1>0,\"2\")", [1, 0], [3, 2]),

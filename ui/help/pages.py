@@ -29,6 +29,7 @@ def contents() -> dict[str, str]:
         "money": tr("Money over time, and more than money"),
         "stages": tr("Stages"),
         "large-models": tr("Time, loops and large models"),
+        "workbooks": tr("Payoffs from a workbook"),
         "importing": tr("Importing"),
         "exporting": tr("Exporting"),
         "methods": tr("Methods"),

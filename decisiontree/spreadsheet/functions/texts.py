@@ -4,11 +4,15 @@ import math
 import re
 from collections.abc import Callable
 
+from ..number_formats import formatted
 from ..values import (
+    LONGEST_TEXT,
+    UNUSUAL,
     VALUE,
     CellRange,
     Plain,
     Value,
+    error,
     for_each_distinct,
     to_number,
     to_text,
@@ -16,6 +20,9 @@ from ..values import (
 from .criteria import wildcards
 from .operators import join
 from .signature import Builtin
+
+_PLAIN_NUMBER = re.compile(r"(#,##)?0+(\.0+)?%?")
+_NUMERIC_DATE = re.compile(r"(?:(?:(?:yyyy|yy)(?!y)|mm?(?!m)|dd?(?!d))[- ]?){1,3}")
 
 
 def _on_texts(function: Callable[..., Plain], types: str, fewest: int) -> Builtin:
@@ -55,6 +62,23 @@ def _replace(text: str, start: int, count: int, new: str) -> Plain:
     return text[: start - 1] + new + text[start - 1 + count :] if start else float(VALUE)
 
 
+def _as_text(value: Value, code: Value) -> Value:
+    """Only in the plainest formats, as others depend on regional settings."""
+
+    def written(number: Plain, code: Plain) -> Plain:
+        if isinstance(number, str | bool):
+            return to_text(number)
+        is_date = _NUMERIC_DATE.fullmatch(text := to_text(code)) and (number or 0) > 60
+        is_plain = is_date or _PLAIN_NUMBER.fullmatch(text)
+        return formatted(number or 0.0, text).text if is_plain else float(error(UNUSUAL))
+
+    return for_each_distinct(written, [value, code])
+
+
+def _repeated(text: str, count: int) -> Plain:
+    return text * count if len(text) * count <= LONGEST_TEXT else float(VALUE)
+
+
 def _join_ranges(*ranges: CellRange) -> Value:
     return join(*(cell for each in ranges for cell in each.cells))
 
@@ -63,6 +87,9 @@ TEXTS = {
     "CONCATENATE": Builtin(join, "v", 1, 1),
     "CONCAT": Builtin(_join_ranges, "r", 1, 1),
     "VALUE": Builtin(to_number, "v", 1),
+    "TEXT": Builtin(_as_text, "vv", 2),
+    "REPT": _on_texts(_repeated, "tn", 2),
+    "CHAR": _on_texts(lambda n: chr(n) if 0 < n < 128 else error(UNUSUAL), "n", 1),
     "LEN": _on_texts(lambda text: float(len(text)), "t", 1),
     "LOWER": _on_texts(str.lower, "t", 1),
     "UPPER": _on_texts(str.upper, "t", 1),

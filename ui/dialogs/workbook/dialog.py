@@ -6,9 +6,9 @@ from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtWidgets import QDialogButtonBox, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QSplitter, QStackedWidget, QWidget
 
-from decisiontree import DecisionTreeError, Header, Model
+from decisiontree import DecisionTreeError, Display, Header, Model
 from decisiontree.common.text import listed, shortened, tr
 from decisiontree.editing import from_workbook, variables, workbooks
 from decisiontree.editing.from_workbook import MarkedInputs
@@ -70,9 +70,10 @@ class WorkbookDialog(ValidatingDialog):
         self.target.setVisible(position is None and len(document.model) > 0)
         self.checked, self._checker = label(role="hint"), LatestJob(self)
         self._as_table = button(tr("Import as a table instead"), self._import_table)
-        self._back, self._next = button(tr("Back"), self._go_back), button(tr("Next"), self._go_on)
+        self._back, self._next = button(tr("Back"), self._go_back), button("", self._go_on)
+        self._next.setText(tr("&Next"))
         self._finishing = self.buttons.button(QDialogButtonBox.StandardButton.Ok)
-        self._finishing.setText(tr("Finish"))
+        self._finishing.setText(tr("&Finish"))
         self._offers_table = not into_open_tree
         self._lay_out()
         self._connect()
@@ -141,8 +142,9 @@ class WorkbookDialog(ValidatingDialog):
         for widget in (self._back, self._finishing, self.checked):
             widget.setVisible(not is_first)
         self._next.setVisible(is_first)
-        self._finishing.setAutoDefault(False)  # Enter ends the typing in a cell, and no more
-        self._finishing.setDefault(False)
+        for each in self.buttons.findChildren(QPushButton):  # Enter must not end the dialog
+            each.setAutoDefault(False)
+        self._next.setDefault(True)
         self.message.setText("")
 
     def _show_step(self, number: int) -> None:
@@ -170,12 +172,15 @@ class WorkbookDialog(ValidatingDialog):
     def _mark_at(self, cell: CellAddress) -> InputMark:
         if cell not in self._marks:
             workbook, value = self._workbook, self._workbook.shown.get(cell)
+            title = shortened(workbook.labels.title(cell.area), 60)
+            is_taken = any(mark.label == title for mark in self._marks.values())
             self._marks[cell] = InputMark(
                 cell,
-                shortened(workbook.labels.title(cell.area), 60),
+                f"{title} {cell.local}" if is_taken else title,
                 value if isinstance(value, float) else math.nan,
                 None,
                 is_percent(workbook.look(cell).number_format),
+                workbook.text(cell).text.strip(),
             )
         return self._marks[cell]
 
@@ -286,6 +291,7 @@ class WorkbookDialog(ValidatingDialog):
         header = Header(
             title=self._workbook.path.stem,
             objective="minimize" if self.result_step.objective.key == "minimize" else "maximize",
+            display=Display(view="stages" if len(marked.estimates) > 1 else None),
             discount_rate=self.result_step.discount_rate(),
         )
         build(model := Model(header=header))

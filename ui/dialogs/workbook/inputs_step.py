@@ -112,8 +112,10 @@ class InputsStep(QWidget):
     def _show(self) -> None:
         rows = []
         for mark in self.marks:
-            is_uncertain, is_free = mark.role == "uncertain", mark.role in ("fixed", "uncertain")
-            texts = mark.estimates if is_uncertain else ["", mark.text(), ""]
+            values = [Cell(text, _NUMBER) for text in mark.estimates]
+            if mark.role != "uncertain":
+                blank = Cell("", editable=mark.role == "fixed")
+                values = [blank, blank._replace(text=mark.text(), hint=mark.shown), blank]
             effect = "" if mark.swing is None else amount(mark.swing)
             is_marked = mark.role != "fixed"
             rows.append(
@@ -123,7 +125,7 @@ class InputsStep(QWidget):
                     Cell(
                         f"{self._role_title(mark)} ▾", editable=False, strong=is_marked, look="link"
                     ),
-                    *(Cell(text, _NUMBER if is_uncertain else None, is_free) for text in texts),
+                    *values,
                 ]
             )
         titles = [
@@ -231,6 +233,6 @@ def _role_titles() -> dict[str, str]:
     return {
         "fixed": tr("Fixed"),
         "uncertain": tr("Uncertain"),
-        "decision": tr("Decision"),
+        "decision": tr("Decided"),
         "variable": tr("Variable"),
     }

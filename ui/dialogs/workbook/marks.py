@@ -30,6 +30,7 @@ class InputMark:
     value: float
     swing: float | None  # None for a cell that is not among the typed ones behind the result
     in_percent: bool
+    shown: str  # as its cell shows it
     role: str = "fixed"
     name: str = ""  # the model's, if it is "named"
     decision: DraftDecision | None = None
@@ -40,7 +41,7 @@ class InputMark:
         """A share of the cell's own value, as it would be typed."""
         if self.value != self.value:
             return ""
-        digits = 15 if share == 1 else 4
+        digits = 12 if share == 1 else 4
         number = float(f"{self.value * share * (100 if self.in_percent else 1):.{digits}g}")
         return f"{number:.15g}" + "%" * self.in_percent
 

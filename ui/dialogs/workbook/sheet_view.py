@@ -202,7 +202,7 @@ class SheetView(QWidget):
         table.setModel(self.cells)
         for position, width in file.layouts[sheet].widths.items():
             if position <= self.cells.columnCount():
-                table.setColumnWidth(position - 1, round(width * _CHARACTER) + 2 * _PADDING)
+                table.setColumnWidth(position - 1, round((width or 9) * _CHARACTER) + 2 * _PADDING)
                 table.setColumnHidden(position - 1, not width)
         for row in (row for own, row in file.book.hidden_rows if own == sheet):
             table.setRowHidden(row - 1, True)
@@ -239,6 +239,8 @@ class SheetView(QWidget):
         self._is_pointing = True
         chooser.select(QItemSelection(first, last), chooser.SelectionFlag.ClearAndSelect)
         self._is_pointing = False
+        self.table.showRow(first.row())
+        self.table.showColumn(first.column())
         self.table.scrollTo(first)
 
     def mark(self, marks: dict[CellAddress, str]) -> None:

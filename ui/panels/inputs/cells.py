@@ -11,6 +11,7 @@ from decisiontree.common.text import tr
 from decisiontree.distributions.families import is_call
 from decisiontree.editing import assumptions, scenarios, variables
 from decisiontree.editing.names import unused
+from decisiontree.formula.computed import Computed
 from decisiontree.formula.entry import REMAINDER, as_literal, as_text, from_text
 from decisiontree.formula.scope import Scope, names_behind, names_in
 from decisiontree.model.addresses import Address, entry_at, said_at
@@ -131,6 +132,9 @@ class RowMaker:
         is_plain = as_literal(text.removesuffix("%")) is not None
         solution = self._solution
         by_path = solution and names_behind([entry], header.variables) & solution.set_names
+        if isinstance(entry, Computed):
+            shown = text if by_path or isnan(value) else f"{amount(value)} = {text}"
+            return Cell(shown, editable=False, tip=tr("A linked workbook works it out."))
         if is_plain or by_path or isnan(value):
             return Cell(text, syntax)
         return Cell(text, syntax, hint=f"{amount(value)} = {text.lstrip('= ')}")
