@@ -73,6 +73,10 @@ def _discount(rate: Value, periods: Value) -> Value:
     return (1 + rate) ** -periods
 
 
+def _future_annuity(rate: Value, periods: Value) -> Value:
+    return annuity(rate, periods) * (1 + rate) ** periods
+
+
 def _npv(rate: Value, *flows: Value) -> Value:
     return reduce(add, (flow * _discount(rate, n) for n, flow in enumerate(flows, 1)))
 
@@ -174,6 +178,16 @@ FUNCTIONS = {
     "lookup": Function(_lookup, 3, None, "x; key, value; key, value; …", step=2),
     "interpolate": Function(_interpolate, 5, None, "x; key, value; key, value; …", step=2),
 }
+# The interest factors of engineering economics, as in (P/A,10%,3). Each takes a rate and periods.
+FACTORS: dict[str, Callable[..., Value]] = {
+    "P/F": _discount,
+    "F/P": lambda rate, n: (1 + rate) ** n,
+    "P/A": annuity,
+    "A/P": lambda rate, n: divide(np.float64(1), annuity(rate, n)),
+    "F/A": _future_annuity,
+    "A/F": lambda rate, n: divide(np.float64(1), _future_annuity(rate, n)),
+}
+CALLS = {name: function.call for name, function in FUNCTIONS.items()} | FACTORS
 Operator: TypeAlias = Callable[[Value, Value], Value]
 SUMS: dict[str, Operator] = {"+": add, "-": subtract}
 PRODUCTS: dict[str, Operator] = {"*": operator.mul, "/": divide}

@@ -14,7 +14,7 @@ from ..common.text import tr
 from .computed import Computed
 from .functions import COMPARISONS, FUNCTIONS, PRODUCTS, SUMS, TIME, YEAR, NoValueError, Value
 from .syntax import Call, Chain, Expression, Lookup, Name, Number, OutsideCall, Span, Unary
-from .tokens import Token, fault, plain, tokenize
+from .tokens import FACTOR_OPENING, Token, fault, plain, tokenize
 
 _LIKE_THOUSANDS = re.compile(r"(?<![\w.])[1-9][0-9]{0,2},([0-9]{3})(?![0-9])")
 
@@ -118,7 +118,7 @@ class _Parser:
     def __init__(self, text: str, is_list: bool = False) -> None:
         if len(text) > limits.FORMULA_LENGTH:
             raise fault(text, tr("it is longer than {n:,} characters.", n=limits.FORMULA_LENGTH))
-        self.text = text
+        self.text, self.plain = text, plain(text)
         self.tokens = iter(tokenize(text, is_list=is_list))
         self.last = self.next = next(self.tokens)
         self.names: dict[str, Span] = {}
@@ -185,7 +185,35 @@ class _Parser:
         return self.chain(SUMS, self.product)
 
     def product(self) -> Expression:
-        return self.chain(PRODUCTS, self.signed)
+        """An interest factor needs no sign before it: 100(P/A,10%,3)."""
+        operands, signs = [self.signed()], list[str]()
+        while self.next.kind in PRODUCTS or self.at_factor():
+            if self.next.kind in PRODUCTS:
+                signs.append(self.advance().kind)
+            elif signs[-1:] == ["/"]:
+                cause = tr("it may divide by this factor or multiply by it. Put / or * before it.")
+                raise fault(self.text, cause, self.next.span)
+            else:
+                signs.append("*")
+            operands.append(self.signed())
+        return Chain(operands, signs) if signs else operands[0]
+
+    def at_factor(self) -> bool:
+        return self.next.kind == "(" and bool(FACTOR_OPENING.match(self.plain, self.next.span[0]))
+
+    def factor(self) -> Expression:
+        opening, *letters, _ = (self.advance() for _ in range(5))  # such as ( P / A ,
+        name = "".join(letter.text for letter in letters).upper()
+        arguments = [item.expression for item in self.items()]
+        self.close(opening)
+        if len(arguments) != 2:
+            cause = tr("write it as {usage}.", usage=f"({name},10%,3)")
+            raise fault(self.text, cause, self.since(opening))
+        # Some books leave out the % sign, and none of them means 1000%.
+        if isinstance(rate := arguments[0], Number) and rate.value >= 1:
+            cause = tr("Type the rate as a percentage: {n}%.", n=f"{rate.value:g}")
+            raise fault(self.text, cause, rate.span)
+        return Call(name, arguments, self.since(opening))
 
     def signed(self) -> Expression:
         self.depth += 1
@@ -210,6 +238,8 @@ class _Parser:
     def atom(self) -> Expression:
         if self.next.kind not in ("number", "name", "("):
             raise self.unexpected()
+        if self.at_factor():
+            return self.factor()
         token = self.advance()
         if token.kind == "number":
             number = np.float64(token.text)
@@ -220,7 +250,7 @@ class _Parser:
             term = self.comparison()
             self.close(token)
             return Unary("(", term, self.since(token))
-        if self.next.kind == "(":
+        if self.next.kind == "(" and (token.text.lower() in FUNCTIONS or not self.at_factor()):
             return self.call(token)
         if not token.text.isidentifier():
             raise fault(
@@ -268,7 +298,7 @@ class _Parser:
         That is so in max(1,000), as nobody writes 000, and in npv(8%, 1,200), whose other comma
         has a space. With a fixed count of arguments, the count itself shows up the mistake.
         """
-        text, (start, end) = plain(self.text), span
+        text, (start, end) = self.plain, span
         spaced = ", " in text[start:end] or ";" in text[start:end]
         for match in _LIKE_THOUSANDS.finditer(text, start, end):
             own = match.start(1) - 1 in separators

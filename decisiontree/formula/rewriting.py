@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Mapping
 
 from ..common.errors import FormulaError
+from .functions import FUNCTIONS
 from .parser import parse, parse_call
 from .syntax import Expression, Name, leaves
+from .tokens import plain
 
 
 def renamed(formula: str, names: Mapping[str, str]) -> str:
@@ -34,4 +36,6 @@ def _spliced(text: str, expressions: Iterable[Expression], names: Mapping[str, s
             if isinstance(leaf, Name) and leaf.name in names:
                 pieces += [text[done : leaf.span[0]], names[leaf.name]]
                 done = leaf.span[1]
+                if pieces[-1].lower() in FUNCTIONS and plain(text[done:]).lstrip().startswith("("):
+                    pieces.append("*")  # or max(P/A,10%,3) would become a call
     return "".join([*pieces, text[done:]])

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..common.errors import FormulaError
 from .computed import OutsideFunction
-from .functions import ARITHMETIC, COMPARISONS, FUNCTIONS, Value, subtract
+from .functions import ARITHMETIC, CALLS, COMPARISONS, Value, subtract
 
 Lookup: TypeAlias = Callable[[str], Value]
 Span: TypeAlias = tuple[int, int]  # the characters that a part was read from
@@ -70,14 +70,14 @@ class Chain(NamedTuple):
 
 
 class Call(NamedTuple):
-    function: str
+    function: str  # or an interest factor, such as "P/A"
     operands: list["Expression"]
     span: Span
 
     def evaluate(self, lookup: Lookup) -> Value:
         if self.function == "if":
             return _conditional(lookup, *self.operands)
-        return FUNCTIONS[self.function].call(*[each.evaluate(lookup) for each in self.operands])
+        return CALLS[self.function](*[each.evaluate(lookup) for each in self.operands])
 
 
 class OutsideCall(NamedTuple):

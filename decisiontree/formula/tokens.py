@@ -29,6 +29,7 @@ _ASCII_OPERAND = re.compile(rf"(?=[\w.])([A-Za-z_]\w*+|(?>{_DIGITS}))(?!\s*\()",
 _THOUSANDS = re.compile(rf"(?:{GROUPED['.']})(?![0-9]|,[0-9])")
 _NEXT_GROUP = re.compile(rf",|[{GROUP_MARKS}][0-9]")
 _COMMA_IN_DIGITS = re.compile(r"[0-9],[0-9]{3}")
+FACTOR_OPENING = re.compile(r"\(\s*(P\s*/\s*[AF]|F\s*/\s*[AP]|A\s*/\s*[FP])\s*,", re.IGNORECASE)
 _SPELLINGS = {"**": "^", "==": "=", "!=": "<>", "≠": "<>", "≤": "<=", "≥": ">="}
 
 
@@ -74,7 +75,8 @@ def tokenize(formula: str, *, is_list: bool = False) -> list[Token]:
         else:
             sign = _SPELLINGS.get(match["sign"], match["sign"])
             if sign == "(":
-                listing.append(bool(tokens) and tokens[-1].kind == "name")
+                is_call = bool(tokens) and tokens[-1].kind == "name"
+                listing.append(is_call or bool(FACTOR_OPENING.match(text, match.start("sign"))))
             elif sign == ")" and len(listing) > 1:
                 listing.pop()
             tokens.append(Token(sign, sign, match.span()))

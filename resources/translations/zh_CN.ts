@@ -929,6 +929,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>在{name}：</translation>
     </message>
     <message>
+      <source>At {node}, the rounded factors choose {option}.</source>
+      <translation>在{node}处，按查表结果应选{option}。</translation>
+    </message>
+    <message>
       <source>Attach the case here</source>
       <translation>把案例接在这里</translation>
     </message>
@@ -1593,6 +1597,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>小数位数</translation>
     </message>
     <message>
+      <source>Decimals in the tables</source>
+      <translation>系数表的小数位数</translation>
+    </message>
+    <message>
       <source>Decision</source>
       <translation>决策点</translation>
     </message>
@@ -2139,6 +2147,10 @@ or open a case from the left.</source>
       <translation>导出…</translation>
     </message>
     <message>
+      <source>Factor</source>
+      <translation>系数</translation>
+    </message>
+    <message>
       <source>Fails</source>
       <translation>失败</translation>
     </message>
@@ -2373,6 +2385,10 @@ or open a case from the left.</source>
     <message>
       <source>From row</source>
       <translation>上级行</translation>
+    </message>
+    <message>
+      <source>From tables</source>
+      <translation>查表值</translation>
     </message>
     <message>
       <source>From the old value to the new</source>
@@ -2765,6 +2781,10 @@ or open a case from the left.</source>
     <message>
       <source>Installing</source>
       <translation>安装</translation>
+    </message>
+    <message>
+      <source>Interest factors</source>
+      <translation>复利系数</translation>
     </message>
     <message>
       <source>Into the tree</source>
@@ -3541,6 +3561,10 @@ or open a case from the left.</source>
     <message>
       <source>No branch takes any time, so all amounts fall at the start.</source>
       <translation>没有任何分枝占用时间，所有金额都发生在期初。</translation>
+    </message>
+    <message>
+      <source>No branch’s money can be written with interest factors.</source>
+      <translation>没有哪条分枝的金额能用复利系数表示。</translation>
     </message>
     <message>
       <source>No command has that name. Try another word.</source>
@@ -5123,6 +5147,10 @@ or open a case from the left.</source>
       <translation>表格</translation>
     </message>
     <message>
+      <source>Tables of factors are for trees of up to {n:,} nodes.</source>
+      <translation>查系数表计算只适用于不超过 {n:,} 个节点的树。</translation>
+    </message>
+    <message>
       <source>Take a sample of {n} before deciding</source>
       <translation>先抽取容量为 {n} 的样本再决策</translation>
     </message>
@@ -6151,6 +6179,10 @@ or open a case from the left.</source>
       <translation>这些分枝给“{name}”赋值，先后次序有影响，不能互换。</translation>
     </message>
     <message>
+      <source>These cannot be written with factors, and stay exact: {names}.</source>
+      <translation>以下分枝无法用系数表示，仍取精确值：{names}。</translation>
+    </message>
+    <message>
       <source>These chance nodes are separate uncertainties. Give them different names first.</source>
       <translation>这些状态节点是不同的不确定因素，请先给它们取不同的名称。</translation>
     </message>
@@ -7031,6 +7063,10 @@ or open a case from the left.</source>
       <translation>以概率</translation>
     </message>
     <message>
+      <source>With factors to {n} decimals the tree is worth {rounded}. Exactly, it is worth {exact}.</source>
+      <translation>系数保留 {n} 位小数时，结果为 {rounded}；精确值为 {exact}。</translation>
+    </message>
+    <message>
       <source>With n = {n}, every possible result rejects H₀.</source>
       <translation>n = {n} 时，任何可能的结果都会拒绝 H₀。</translation>
     </message>
@@ -7041,6 +7077,10 @@ or open a case from the left.</source>
     <message>
       <source>With none, money that comes later counts in full.</source>
       <translation>不填则不折现，以后的收支全额计入。</translation>
+    </message>
+    <message>
+      <source>With tables of factors</source>
+      <translation>查系数表计算</translation>
     </message>
     <message>
       <source>With the measures priced</source>
@@ -7845,6 +7885,10 @@ or open a case from the left.</source>
     <message>
       <source>it looks up a figure below the table’s first key.</source>
       <translation>要查的数小于表中的第一个界限。</translation>
+    </message>
+    <message>
+      <source>it may divide by this factor or multiply by it. Put / or * before it.</source>
+      <translation>看不出是除以还是乘以这个系数。请在它前面加上 / 或 *。</translation>
     </message>
     <message>
       <source>it must be a dict</source>

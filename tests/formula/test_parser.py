@@ -72,3 +72,29 @@ def test_a_call_keeps_each_argument_as_typed():
 def test_a_malformed_call_is_refused(text):
     with pytest.raises(FormulaError):
         parse_call(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "printed"),
+    [
+        ("(P/A,10%,3)", 2.4869), ("（ p／f，10％，3）", 0.7513), ("(F/P,0.1,3)", 1.3310),
+        ("(F/A,10%,5)", 6.1051), ("(A/P,10%,5)", 0.2638), ("(A/F,10%,5)", 0.1638),
+        ("(A/F,0,4)", 0.25), ("1 - x(P/A,10%,x+1)(F/P,0,1)", -3.9737), ("(3-2)(P/F,10%,3)", 0.7513),
+        ("x^2(P/F,100%,2)", 1), ("max(0, 4(P/F,100%,1))", 2),
+    ],
+)  # fmt: skip
+def test_interest_factors_agree_with_printed_tables(text, printed):
+    assert Scope(SCOPE).number(text) == approx(printed, abs=5e-5)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [("9/2(P/A,10%,3)", "divide"), ("(P/A,10,3)", "10%"), ("(P/A,10%)", "write it as")],
+)
+def test_a_doubtful_factor_is_refused(text, words):
+    with pytest.raises(FormulaError, match=words):
+        Scope(SCOPE).number(text)
+
+
+def test_variables_named_p_and_a_still_divide():
+    assert Scope({"P": Variable(6), "A": Variable(2)}).number("max(P/A, 1, 2) + (P/A)") == 6

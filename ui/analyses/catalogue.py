@@ -10,6 +10,7 @@ from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
 from .decision_rules import ForwardPanel, ReversePanel
 from .information import InformationPanel, SamplePanel
+from .interest import FactorsPanel, has_factors
 from .plan import PlanPanel
 from .recommendation import RecommendationPanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
@@ -42,6 +43,7 @@ def catalogue() -> dict[str, Group]:
         "plan": AnalysisEntry(tr("The plan in brief"), PlanPanel, _goes_on),
         "cash_flow": AnalysisEntry(tr("Cash flow"), money.CashFlowPanel, money.has_time),
         "frontier": AnalysisEntry(tr("Trade-offs"), money.FrontierPanel, money.has_measures),
+        "factors": AnalysisEntry(tr("With tables of factors"), FactorsPanel, has_factors),
         "flexibility": AnalysisEntry(
             tr("Value of flexibility"), money.FlexibilityPanel, money.has_later_decision
         ),

@@ -27,6 +27,12 @@ SPELLINGS = {name: f"{name.upper()}({{all}})" for name in _ALIKE} | {
     "ceiling": "(-INT(-({0})))",
     "discount": "PV({0},{1},0,-1)",
     "annuity": "PV({0},{1},-1)",
+    "P/F": "PV({0},{1},0,-1)",
+    "F/P": "FV({0},{1},0,-1)",
+    "P/A": "PV({0},{1},-1)",
+    "A/P": "PMT({0},{1},-1)",
+    "F/A": "FV({0},{1},-1)",
+    "A/F": "PMT({0},{1},0,-1)",
 }
 _MOST_ARGUMENTS = 255
 # Excel allows functions 64 deep. To be safe every bracket counts here, and some levels are kept

@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from ...common.errors import AmbiguousEntryError, FormulaError
 from ...common.text import shortened, tr
 from ..entry import Entry, as_literal, as_operand, check, from_text
-from ..tokens import plain
+from ..tokens import FACTOR_OPENING, plain
 
 Names: TypeAlias = Callable[[], Container[str]]  # gives the model's variables
 _NUMBER_WORDS = [
@@ -154,8 +154,9 @@ def _masked(text: str) -> tuple[str, Callable[[str], str]]:
 
 
 def unbracketed(text: str) -> str:
-    """Without brackets that enclose all of it."""
-    return text[1:-1].strip() if re.fullmatch(_BRACKETS, _masked(text)[0]) else text
+    """Without brackets that enclose all of it, unless they are an interest factor's own."""
+    enclosed = re.fullmatch(_BRACKETS, _masked(text)[0]) and not FACTOR_OPENING.match(text)
+    return text[1:-1].strip() if enclosed else text
 
 
 class _ClauseReader:

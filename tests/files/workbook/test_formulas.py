@@ -26,6 +26,8 @@ FORMULAS = {
     "sqrt(16) + ln(exp(2)) + log10(1e3) + log(8, 2) + power(x, 2)": 21,
     "mod(-7, x) + round(2.5) + round(1.255, 2) + floor(-1.5) + ceiling(-1.5)^2": 5.26,
     "floor(0.3 / 0.1) * pi()": 3 * math.pi,
+    "121(P/A,10%,2)(P/F,10%,1) + (F/P,10%,2)": 210 / 1.1 + 1.21,
+    "(F/A,10%,2) + 21(A/F,10%,2) + 210(A/P,10%,2)": 2.1 + 10 + 121,
     "discount(10%, 2) + annuity(0, 5)": 1 / 1.21 + 5,
     "annuity(10%, 2) + npv(10%, 11, 121)": 1 / 1.1 + 1 / 1.21 + 110,
     "median(1, x, 9) + sign(-x) + trunc(-2.7) + factorial(x)": 6,
