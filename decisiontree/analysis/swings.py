@@ -11,6 +11,7 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, stage, unwatched
+from ..common.rounding import denoised
 from ..model.naming import numbered
 from ..model.tree import Tree
 from ..solver.knowing import values_if_known
@@ -30,6 +31,7 @@ class Swing:
     outcomes: list[str]
     chances: Floats
     values: Floats  # of the tree, with the plan chosen in the knowledge of that outcome
+    instead: list[int | None]  # the option that then beats the first choice, if one does
 
     @property
     def width(self) -> float:
@@ -47,19 +49,38 @@ def swings(solution: Solution, progress: Progress = unwatched) -> list[Swing]:
     return sorted(sound, key=lambda each: -float(f"{each.width:.10g}"))
 
 
+def _first_options(solution: Solution) -> list[int]:
+    return solution.options(0) if solution.tree.kind(0) == "decision" else []
+
+
 def _swing(
-    name: str, place: int | None, outcomes: list[str], chances: Floats, values: Floats
+    solution: Solution,
+    name: str,
+    place: int | None,
+    outcomes: list[str],
+    chances: Floats,
+    gains: Floats,
 ) -> Swing:
-    possible = np.flatnonzero(chances > 0)
-    return Swing(name, place, [outcomes[n] for n in possible], chances[possible], values[possible])
+    """`gains` has a column for each outcome, and rows for the tree and for each first option."""
+    possible, options = np.flatnonzero(chances > 0), _first_options(solution)
+    instead: list[int | None] = [None] * len(possible)
+    if options:
+        own = gains[1:, possible]
+        present = own[[options.index(each) for each in solution.best(0)]].max(axis=0)
+        beaten = denoised(own.max(axis=0) - present, solution.at(0).scale) > 0
+        instead = [
+            options[n] if flag else None for n, flag in zip(own.argmax(axis=0), beaten, strict=True)
+        ]
+    values = solution.tree.header.sign * gains[0, possible] + 0.0
+    return Swing(name, place, [outcomes[n] for n in possible], chances[possible], values, instead)
 
 
 def _of_events(solution: Solution) -> Iterator[Swing]:
     tree = solution.tree
     first = {tree.body(place).event: place for place in reversed(tree.of_kind("chance"))}
     names = [name for name, event in tree.header.events.items() if not event.repeated]
-    for name, (chances, values) in values_if_known(solution, names).items():
-        yield _swing(name, first.get(name), solution.outcomes(name), chances, values)
+    for name, found in values_if_known(solution, names, _first_options(solution)).items():
+        yield _swing(solution, name, first.get(name), solution.outcomes(name), *found)
 
 
 def _of_plain_nodes(solution: Solution, progress: Progress) -> Iterator[Swing]:
@@ -73,15 +94,17 @@ def _of_plain_nodes(solution: Solution, progress: Progress) -> Iterator[Swing]:
     if not (every := [dial for own in dials.values() for dial in own]):
         return
     certain = np.where(np.eye(len(every)), 1, np.nan)
-    gains = Scenarios(solution).values(dict(zip(every, certain, strict=True)), [0], progress)[0]
-    values = dict(zip(every, tree.header.sign * gains, strict=True))
+    places = [0, *_first_options(solution)]
+    found = Scenarios(solution).values(dict(zip(every, certain, strict=True)), places, progress)
+    gains = dict(zip(every, found.T, strict=True))
     for (place, own), name in zip(dials.items(), _names(tree, list(dials)), strict=True):
         yield _swing(
+            solution,
             name,
             place,
             [tree.label(child) for child in tree.children(place)],
             np.array([dial.base for dial in own]),
-            np.array([values[dial] for dial in own]),
+            np.column_stack([gains[dial] for dial in own]),
         )
 
 

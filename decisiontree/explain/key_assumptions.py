@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ..analysis.dial_sources import said_of
+from ..analysis.dial_sources import loop_counters, said_of
 from ..analysis.inventory import Inventory, Listed
 from ..common.text import listed, shortened, tr
 from ..formula.entry import as_literal, as_text
@@ -23,11 +23,12 @@ def key_assumptions(solution: Solution, most: int) -> tuple[Table, int]:
     """A table of at most so many, and how many there are. An uncertainty counts as one."""
     tree = solution.tree
     model, inventory = Model.unchecked(tree.records(), tree.header), Inventory(tree)
+    counters = loop_counters(solution)
     ranked: list[tuple[int, Address, Listed]] = []
     for address, figure in inventory.figures.items():
         said = said_of(tree, figure.dial)
         is_described = bool(said.label or said.source or said.low is not None)
-        if is_described or _is_typed_alone(solution, address, figure):
+        if is_described or _is_typed_alone(solution, address, figure, counters):
             rank = 0 if is_described else 1 if figure.group in ("variables", "settings") else 2
             ranked.append((rank, address, figure))
     ranked.sort(key=lambda each: each[0])
@@ -49,15 +50,19 @@ def key_assumptions(solution: Solution, most: int) -> tuple[Table, int]:
     return table, len(ranked) + len(events) + inventory.left_out
 
 
-def _is_typed_alone(solution: Solution, address: Address, figure: Listed) -> bool:
+def _is_typed_alone(
+    solution: Solution, address: Address, figure: Listed, counters: set[str]
+) -> bool:
     """Whether it is a figure in its own right: no part of a formula, nor of an uncertainty."""
     if figure.group == "numbers" or address.holder == "event":
         return False
     if address.holder != "variable":
-        return figure.dial.kind not in ("when", "years")
+        is_a_counter = figure.dial.kind == "set" and figure.dial.name in counters
+        return figure.dial.kind not in ("when", "years") and not is_a_counter
     variable = solution.tree.header.variables[address.key]
     is_typed = bool(variable.distribution) or as_literal(variable.value) is not None
-    return is_typed and not solution.usage.is_overridden(address.key)
+    is_a_start = variable.value == 0 and address.key in solution.set_names
+    return is_typed and not (is_a_start or solution.usage.is_overridden(address.key))
 
 
 def _as_a_title(name: str) -> str:

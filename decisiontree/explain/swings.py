@@ -2,7 +2,7 @@
 
 from ..analysis.swings import Swing
 from ..common.text import tr
-from ..model.numbers import amount
+from ..model.numbers import amount, percentage
 from ..solver.solution import Solution
 from .findings import Block, Chart, Rows, Series, Table, Words
 from .wording import Wording
@@ -38,6 +38,34 @@ def widest_swing(solution: Solution, swings: list[Swing]) -> Words:
         best=top.outcomes[best],
     )
     return Words(text, node=_nodes(say, [top])[0])
+
+
+def telling_outcomes(solution: Solution, swings: list[Swing], most: int) -> list[str]:
+    """The likeliest outcomes that would change the first choice, one of each uncertainty."""
+    found = [
+        max(own)
+        for each in swings
+        if (
+            own := [
+                (chance, each.name, outcome, option)
+                for chance, outcome, option in zip(
+                    each.chances.tolist(), each.outcomes, each.instead, strict=True
+                )
+                if option is not None
+            ]
+        )
+    ]
+    return [
+        tr(
+            "If “{name}” were known to be “{outcome}” (a chance of {chance}), "
+            "“{option}” would be best.",
+            name=name,
+            outcome=outcome,
+            chance=percentage(chance),
+            option=solution.tree.label(option),
+        )
+        for chance, name, outcome, option in sorted(found, key=lambda each: -each[0])[:most]
+    ]
 
 
 def swing_bars(solution: Solution, swings: list[Swing]) -> Chart:

@@ -53,9 +53,12 @@ class Knowing:
         return self._arrays.worth_of(self._informed, self._decision)
 
 
-def values_if_known(solution: Solution, names: Sequence[str]) -> dict[str, tuple[Floats, Floats]]:
-    """By event: each outcome's chance, and the tree's value were it known from the start.
+def values_if_known(
+    solution: Solution, names: Sequence[str], options: Sequence[int] = ()
+) -> dict[str, tuple[Floats, Floats]]:
+    """By event: each outcome's chance, and the gains were it known from the start.
 
+    The first row of gains is the tree's, and the others are those of the root's `options`.
     An event whose table a later branch changes cannot be known then, and is left out.
     """
     arrays, sizes, found = solution.arrays, solution.event_graph.sizes, {}
@@ -67,5 +70,7 @@ def values_if_known(solution: Solution, names: Sequence[str]) -> dict[str, tuple
         still_working()
         with suppress(DecisionTreeError):
             informed = arrays.informed([name], 0)
-            found[name] = informed.beliefs[0], arrays.strategy.sign * informed.ahead()[0] + 0.0
+            gains = informed.ahead()[[0, *options]]
+            gains[1:] += informed.payoffs()[[*options]]
+            found[name] = informed.beliefs[0], gains
     return found

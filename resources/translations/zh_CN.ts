@@ -1113,6 +1113,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>按样本中的计数：</translation>
     </message>
     <message>
+      <source>By the tree alone: {advice}</source>
+      <translation>仅就决策树而言，{advice}</translation>
+    </message>
+    <message>
       <source>By the worst or best case, information has no price.</source>
       <translation>按最坏或最好情况决策时，信息没有价格。</translation>
     </message>
@@ -2661,6 +2665,10 @@ or open a case from the left.</source>
     <message>
       <source>If {outcomes}: {action}</source>
       <translation>若{outcomes}：{action}</translation>
+    </message>
+    <message>
+      <source>If “{name}” were known to be “{outcome}” (a chance of {chance}), “{option}” would be best.</source>
+      <translation>若事先知道“{name}”为“{outcome}”（概率 {chance}），则“{option}”最优。</translation>
     </message>
     <message>
       <source>Import</source>
@@ -8055,6 +8063,10 @@ or open a case from the left.</source>
       <translation>载入文件；读取；浏览</translation>
     </message>
     <message>
+      <source>loop; again; periods; every year</source>
+      <translation>循环；多期；每年</translation>
+    </message>
+    <message>
       <source>make a decision take this branch</source>
       <translation>强制决策选择此分枝</translation>
     </message>
@@ -8187,6 +8199,14 @@ or open a case from the left.</source>
       <translation>图片；图像；插图；分享</translation>
     </message>
     <message>
+      <source>policy; rules; strategy; what to do next; states over time</source>
+      <translation>策略；规则；下一步怎么做；状态变化</translation>
+    </message>
+    <message>
+      <source>portfolio; capital rationing; spending limit</source>
+      <translation>项目组合；资本限额；支出上限</translation>
+    </message>
+    <message>
       <source>posterior; prior; likelihood; update beliefs</source>
       <translation>后验；先验；似然；更新概率</translation>
     </message>
@@ -8217,6 +8237,10 @@ or open a case from the left.</source>
     <message>
       <source>real option; abandon; wait; commit</source>
       <translation>实物期权; 放弃; 等待; 选择权</translation>
+    </message>
+    <message>
+      <source>real option; defer; timing; lattice; volatility</source>
+      <translation>实物期权；推迟；时机；二叉树；波动率</translation>
     </message>
     <message>
       <source>remove; erase; prune</source>
@@ -8289,6 +8313,10 @@ or open a case from the left.</source>
     <message>
       <source>separate; detach; independent copy</source>
       <translation>分离；断开；独立副本</translation>
+    </message>
+    <message>
+      <source>sequential sampling; inspection; stop early</source>
+      <translation>逐件抽检；检验；提前停止</translation>
     </message>
     <message>
       <source>shortcuts; hotkeys</source>
@@ -8741,6 +8769,10 @@ or open a case from the left.</source>
     <message>
       <source>version; licence</source>
       <translation>版本；许可证</translation>
+    </message>
+    <message>
+      <source>wells; pilots; sequence; exploration</source>
+      <translation>探井；试点；顺序；勘探</translation>
     </message>
     <message>
       <source>what is known of the distributions</source>

@@ -49,3 +49,22 @@ def test_a_plain_chance_node_is_an_uncertainty_and_the_plan_follows_its_outcome(
 
 def test_a_chance_node_on_a_loop_has_no_one_outcome():
     assert swings(solve(option(30))) == []
+
+
+@pytest.mark.parametrize("model", [gamble(), example("advice/capacity"), uncertainties(10)])
+def test_the_option_that_wins_instead_is_that_of_the_model_with_the_outcome_certain(model):
+    solution = solve(model)
+    dependent = {name for name, event in model.header.events.items() if event.given}
+    swing = next(s for s in swings(solution) if any(s.instead) and s.name not in dependent)
+    for outcome, other in zip(swing.outcomes, swing.instead, strict=True):
+        if swing.name in model.header.events:
+            copy = Model(model.nodes(), model.header)
+            events.update(
+                copy, swing.name, probabilities=[[int(o == outcome) for o in swing.outcomes]]
+            )
+        else:
+            copy = gamble(p=int(outcome == "win"))
+        known = solve(copy)
+        assert known.tree.label(known.best(0)[0]) == solution.tree.label(
+            other or solution.best(0)[0]
+        )

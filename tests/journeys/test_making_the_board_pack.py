@@ -3,8 +3,8 @@ from PySide6.QtPrintSupport import QPrintPreviewWidget
 
 from decisiontree import Header, Model
 
+from ..building import case
 from ..office import needs, pdf_pages, texts
-from ..ui.export.report.building import case
 from ..ui.export.report.test_presentation import company
 from .test_exporting import proof
 from .user import no_printers

@@ -9,17 +9,18 @@ from decisiontree.continuous.studies import work_out
 from decisiontree.explain import briefing
 from decisiontree.explain.advice import recommendation
 from decisiontree.explain.answers import options_chart
-from decisiontree.explain.findings import Block, Chart, Words
+from decisiontree.explain.findings import Chart, Words
 from decisiontree.explain.plan_findings import plan_findings
 from decisiontree.explain.titles import value_title
 from decisiontree.model.numbers import percentage
-from decisiontree.model.studies import Study
+from decisiontree.model.studies import LinearStudy, Study
 from decisiontree.solver.visits import times_taken
 
 from .drawings import tree_drawing
-from .section import Content, Material, Section
+from .section import Content, Material, Section, top_rows
 
 _LONGEST_DESCRIPTION = 420  # on the first page
+_MOST_OPTIONS = 6
 _SHORT_PLAN = 6  # lines, which go above the tree
 
 
@@ -62,6 +63,10 @@ def recommended(material: Material, _: Progress) -> Section:
     slips = [Words(slip.message, "hint") for slip in material.advice.warnings]
     notes = [*map(Words, filter(None, [" ".join(cautions)])), _what_the_value_means(material)]
     about = shortened(material.tree.header.description, _LONGEST_DESCRIPTION)
+    if any(map(comes_first, material.tree.header.studies)):
+        action, headline = (
+            tr("By the tree alone: {advice}", advice=each) for each in (action, headline)
+        )
     brief = [Words(action, "headline"), Words(worth), *notes, *slips]
     return Section(headline, [*brief, *[Words(about, "hint")] * bool(about)], slide=notes)
 
@@ -77,7 +82,10 @@ def _lead_in_to_risk(material: Material) -> str:
 
 def options(material: Material, _: Progress) -> Section | None:
     solution, decision = material.solution, material.first_decision
-    if not (chart := options_chart(solution)):
+    chart = [
+        top_rows(each, _MOST_OPTIONS) for each in options_chart(solution) if isinstance(each, Chart)
+    ]
+    if not chart:
         return None
     table = briefing.options(solution)
     if decision is None:
@@ -115,13 +123,14 @@ def _after_chance(material: Material) -> str:
 
 def plan(material: Material, _: Progress) -> Section:
     lines, drawing = material.advice.plan, tree_drawing(material)
-    brief: list[Block] = [Words("\n".join(lines))] if lines else []
+    headline, told = _plan_headline(material), Words("\n".join(lines))
+    brief = [Words(tr("{sentence}.", sentence=headline)), told] * bool(lines)
     rules = plan_findings(material.solution)
     words = [block for block in rules if isinstance(block, Words)]
     charts = [block for block in rules if not isinstance(block, Words)]
     is_short = sum(block.text.count("\n") + 1 for block in words) <= _SHORT_PLAN
     body: list[Content] = [*words, drawing, *charts] if is_short else [drawing, *charts, *words]
-    return Section(_plan_headline(material), brief, body, [*brief, drawing])
+    return Section(headline, brief, body, [told, drawing])
 
 
 def _plan_headline(material: Material) -> str:
@@ -180,12 +189,17 @@ def _later_step(material: Material) -> tuple[str, float] | None:
     return None if is_repeated else (label, sum(solution.at(place).reach for place in places))
 
 
+def comes_first(study: Study) -> bool:
+    """One that weighs a sample may advise waiting, which the tree cannot know."""
+    return isinstance(study, LinearStudy) and study.sampling is not None
+
+
 def of_study(study: Study, material: Material, progress: Progress) -> Section:
     outcome = work_out(study, material.tree.header, progress)
     (headline, *lines), blocks = outcome.brief(), outcome.findings()
     body = [block for block in blocks if block != Words(headline, "headline")]
     chart = [block for block in blocks if isinstance(block, Chart)][:1]
     brief = [Words(headline, "headline"), *map(Words, lines)]
-    if len(material.tree):  # the tree's answer leads
+    if len(material.tree) and not comes_first(study):
         brief = [Words("\n".join([tr("{sentence}.", sentence=headline.rstrip(".。")), *lines]))]
     return Section(headline, brief, body, [*map(Words, lines), *chart])

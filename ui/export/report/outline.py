@@ -57,6 +57,11 @@ def topics(solution: Solution) -> dict[str, Topic]:
     }
     quick, has_events = uncertainty.is_quick_to_vary(solution), header.events.values()
     every = {
+        **{
+            key: studies[key]
+            for key, study in zip(studies, header.studies, strict=True)
+            if choice.comes_first(study)
+        },
         "recommendation": Topic(tr("Recommendation"), choice.recommended),
         "options": Topic(tr("The options"), choice.options),
         **studies,

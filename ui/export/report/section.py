@@ -1,7 +1,7 @@
 """A section of a report, and the material that all sections draw on."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -62,6 +62,21 @@ class Section:
         lead = rest[: rest.index(exhibits[0])] if exhibits else rest
         exhibits.sort(key=lambda block: not isinstance(block, Chart))
         return Section(headline, [Words(headline)], rest, [*lead, *exhibits[:1]])
+
+
+def top_rows(chart: Chart, most: int) -> Chart:
+    """Of a chart of level bars."""
+    kept = (
+        replace(
+            series,
+            x=[x for x in series.x if x < most],
+            y=[y for x, y in zip(series.x, series.y, strict=True) if x < most],
+        )
+        for series in chart.series
+    )
+    return replace(
+        chart, series=[each for each in kept if each.x], categories=chart.categories[:most]
+    )
 
 
 class Material:

@@ -16,6 +16,7 @@ from .section import Drawing, Section
 
 MOST_SLIDES = 12
 _BODY, _CELL, _HINT = (22, 15), (20, 13), (14, 12)  # the largest and least sizes of letters
+_FEW_ROWS = 3  # of a table that goes below a chart, and not beside it
 _GAP, _LARGEST_TREE = 24, 1.5
 _FOR_A_ROOM = 1.16  # how much larger than on paper a tree must be, to be read on a slide
 _LONGEST_HEADLINE = 220
@@ -119,6 +120,12 @@ class _Composer:
         main = next((block for block in blocks if isinstance(block, Chart | Drawing)), None)
         if isinstance(main, Drawing):
             placed += self._with_drawing(main, words, room)
+        elif main and table and len(table.rows) > _FEW_ROWS:
+            half = QRectF(room.topLeft(), QSizeF((room.width() - self._gap) * 0.42, room.height()))
+            placed.append(Placed(main, half))
+            placed += self._with_table(
+                table, words, room.adjusted(half.width() + self._gap, 0, 0, 0)
+            )
         elif main and table:
             lower = self._table(table, _upper(room, 0.5), airiness=0.3)
             shift = room.bottom() - max(each.rect.bottom() for each in lower)
@@ -129,11 +136,15 @@ class _Composer:
         elif main:
             placed += self._with_chart(main, words, room)
         else:
-            if words:
-                placed.append(self._text(words, "body", _upper(room, 0.25 if table else 1), _BODY))
-                room.setTop(placed[-1].rect.bottom() + self._gap / 2)
-            placed += self._table(table, room) if table else []
+            placed += self._with_table(table, words, room)
         return Leaf(form.size, placed, 1.3 * self._unit)
+
+    def _with_table(self, table: Table | None, words: str, room: QRectF) -> list[Placed]:
+        above = (
+            [self._text(words, "body", _upper(room, 0.25 if table else 1), _BODY)] if words else []
+        )
+        rest = room.adjusted(0, sum(each.rect.height() + self._gap / 2 for each in above), 0, 0)
+        return above + (self._table(table, rest) if table else [])
 
     def _beside(self, room: QRectF) -> tuple[QRectF, QRectF]:
         """The room for an exhibit, and a column for words to its right."""

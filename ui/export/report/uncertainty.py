@@ -16,13 +16,13 @@ from decisiontree.explain.findings import Block, Chart, Table, Words
 from decisiontree.explain.input_names import in_words
 from decisiontree.explain.risk import compared_profiles, profile_charts, statistics
 from decisiontree.explain.simulation import simulation_findings, variables_worth_knowing
-from decisiontree.explain.swings import swing_bars, swing_findings
+from decisiontree.explain.swings import swing_bars, swing_findings, telling_outcomes
 from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
 from decisiontree.model.numbers import percentage
 from decisiontree.solver.dial import SPREAD, WIDE, Dial
 from decisiontree.solver.grouping import Grouping
 
-from .section import Material, Section
+from .section import Material, Section, top_rows
 
 _MOST_BARS, _MOST_CURVES, _MOST_RANGES, _MOST_LINES = 8, 4, 10, 3
 _MOST_LATER, _MOST_FOR_LATER = 8, 100  # decisions, and the inputs that are varied for each
@@ -39,11 +39,11 @@ def risk(material: Material, _: Progress) -> Section | None:
     if material.first_decision is not None and material.solution.best(material.first_decision)[1:]:
         first = material.solution.best(material.first_decision)[0]
         lines.append(tr("Of the options that tie, this is “{name}”.", name=say.tree.label(first)))
-    brief = [Words("\n".join([headline, *lines]))]
     low, high = say.apart(profile.percentile(0.05), profile.percentile(0.95))
     if low != high:
         line = tr("At least 9 times in 10, the total is from {low} to {high}.", low=low, high=high)
         lines.append(line)
+    brief = [Words("\n".join([headline, *lines]))]
     lines += [
         tr(
             "With “{plan}”, the worst {share} of cases average {mean}.",
@@ -52,7 +52,7 @@ def risk(material: Material, _: Progress) -> Section | None:
             mean=say.money(each.tail_mean()),
         )
         for name, each in list(every.items())[:_MOST_LINES]
-        if len(each.totals) > 1 / TAIL
+        if say.money(each.tail_mean()) != say.money(each.worst)
     ]
     chart = profile_charts(say, dict(list(every.items())[:_MOST_CURVES]))[1]
     how = tr("Each curve gives the chance of that total or less. A steeper one is more certain.")
@@ -94,8 +94,13 @@ def widest_swings(material: Material, progress: Progress) -> Section | None:
     if len(found) < (3 if is_quick_to_vary(solution) else 1) or not found[0].width:
         return None
     words, _, table, how = swing_findings(solution, found[:_MOST_RANGES])
-    section = Section.of([words, swing_bars(solution, found[:_MOST_BARS]), how])
-    return replace(section, body=[*section.body, table], slide=section.body)
+    assert isinstance(words, Words)
+    lines = telling_outcomes(solution, found, _MOST_LINES)
+    # Where the inputs are not varied, it is this section that says what would change the choice.
+    lines.insert(0 if is_quick_to_vary(solution) else 1, words.text)
+    slide = [Words("\n".join(lines[1:])), swing_bars(solution, found[:_MOST_BARS]), how]
+    brief = lines[: 1 if is_quick_to_vary(solution) else _MOST_LINES]
+    return Section(lines[0], [Words("\n".join(brief))], [*slide, table], slide)
 
 
 def _in_words(solution: Solution, sweeps: list[Sweep]) -> list[Sweep]:
@@ -180,7 +185,7 @@ def information(material: Material, _: Progress) -> Section | None:
         return None
     words, *rest = what_to_find_out(material.solution)
     assert isinstance(words, Words)
-    charts = [_top_rows(chart) for chart in rest if isinstance(chart, Chart)]
+    charts = [top_rows(chart, _MOST_BARS) for chart in rest if isinstance(chart, Chart)]
     if not charts and has_distributions(material.solution):
         return None  # the simulation says what they are worth
     *where, headline = words.text.split("\n")
@@ -195,12 +200,10 @@ def information(material: Material, _: Progress) -> Section | None:
     )
     more = Words("\n".join([*where, *(line for line in others if line != headline)]))
     brief = [Words("\n".join(lines[:2]))] if lines else [words]
-    return Section(headline if charts else lines[0], brief, [more, *charts], [more, *charts])
-
-
-def _top_rows(chart: Chart) -> Chart:
-    series = [replace(each, x=each.x[:_MOST_BARS], y=each.y[:_MOST_BARS]) for each in chart.series]
-    return replace(chart, series=series, categories=chart.categories[:_MOST_BARS])
+    shown = [more, *(chart for chart in charts if len(chart.categories) > 1)]
+    return Section(
+        headline if charts else lines[0], brief, shown * bool(more.text or shown[1:]), shown
+    )
 
 
 def has_distributions(solution: Solution) -> bool:

@@ -1,15 +1,10 @@
 """Reports for the tests to read."""
 
-from decisiontree import load, solve
+from decisiontree import solve
 from decisiontree.common.progress import unwatched
-from ui.common.resources import RESOURCES
 from ui.export.report.outline import ReportOutline
 from ui.export.report.paper import Passage
 from ui.export.report.writing import Report, Request
-
-
-def case(number, language="en"):
-    return load(next(RESOURCES.glob(f"cases/{language}/{number:02}_*.dtree")))
 
 
 def section(model, key):

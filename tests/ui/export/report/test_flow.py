@@ -9,8 +9,9 @@ from ui.export.report.flow import lay_out
 from ui.export.report.paper import FittedTable, Paper, source_of
 from ui.export.report.section import Section
 
+from ....building import case
 from ....office import bushy
-from .building import case, leaves, passages
+from .building import leaves, passages
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

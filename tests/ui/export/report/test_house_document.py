@@ -2,8 +2,9 @@ import pytest
 from docx import Document
 from docx.shared import Inches, Pt
 
+from ....building import case
 from ....office import parts, texts
-from .building import case, written
+from .building import written
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -10,8 +10,8 @@ from decisiontree.model.studies import HypothesisStudy, PosteriorStudy, Prior, Q
 from ui.export.report import uncertainty
 from ui.export.report.outline import ReportOutline
 
-from ....building import example, gamble
-from .building import case, section
+from ....building import case, example, gamble
+from .building import section
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -9,9 +9,9 @@ from python_calamine import CalamineWorkbook
 from decisiontree import FileError
 from decisiontree.model.studies import PosteriorStudy, Prior, Quantity
 
-from ....building import example, gamble
+from ....building import case, example, gamble
 from ....office import parts, texts
-from .building import case, written
+from .building import written
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -22,11 +22,8 @@ def charts_of(deck):
 
 def sheet_of(chart):
     data = io.BytesIO(chart.part.chart_workbook.xlsx_part.blob)
-    return (
-        CalamineWorkbook.from_filelike(data, load_merged_cells=False)
-        .get_sheet_by_index(0)
-        .to_python()
-    )
+    book = CalamineWorkbook.from_filelike(data)
+    return book.get_sheet_by_name("Data", load_merged_cells=False).to_python()
 
 
 def test_a_deck_has_a_finding_over_each_slide_and_charts_with_their_data(tmp_path):
