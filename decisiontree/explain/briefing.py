@@ -118,7 +118,7 @@ def assumptions(solution: Solution) -> list[Block]:
     for name, event in list(header.events.items())[:_MOST_TABLES]:
         blocks += _event(say, name, event)
     blocks += _more(len(header.events) - _MOST_TABLES)
-    return blocks + capped(_branches(say), _MOST_ASSUMPTIONS)
+    return blocks + _branches(say)
 
 
 def _attitude(say: Wording, utility: Utility) -> str:
@@ -245,41 +245,46 @@ def _event(say: Wording, name: str, event: Event) -> list[Block]:
     return capped(table, _MOST_ASSUMPTIONS) + _more(len(outcomes) - _MOST_OUTCOMES)
 
 
-def _branches(say: Wording) -> Table:
+def _branches(say: Wording) -> list[Block]:
     """Each typed figure once, however many linked copies show it."""
     tree, solution = say.tree, say.solution
     rows: Rows = []
-    for node in tree.records():
-        place = tree.place_of(node.id)
-        if place and (
+    typed = [
+        node
+        for node in tree.records()
+        if node.parent is not None
+        and (
             node.payoff or any(entry is not None for entry in node.entries()[:-1]) or node.is_timed
-        ):
-            chance = say.chances([solution.at(place).probability])[0]
-
-            notes = [
-                _equation(tr("Probability"), node.probability),
-                *(words for _, words in terms_of(node, tree.header, in_full=True)),
-                _formula(node.payoff),
+        )
+    ]
+    for node in typed[:_MOST_ASSUMPTIONS]:
+        place = tree.place_of(node.id)
+        chance = say.chances([solution.at(place).probability])[0]
+        notes = [
+            _equation(tr("Probability"), node.probability),
+            *(words for _, words in terms_of(node, tree.header, in_full=True)),
+            _formula(node.payoff),
+        ]
+        payoffs = say.amounts(
+            [
+                solution.at(place).start_scope.number_or_nan(node.payoff)
+                if solution.tree.header.discounted or node.is_timed
+                else solution.at(place).typed_payoff
             ]
-            payoffs = say.amounts(
-                [
-                    solution.at(place).start_scope.number_or_nan(node.payoff)
-                    if solution.tree.header.discounted or node.is_timed
-                    else solution.at(place).typed_payoff
-                ]
-            )
-            rows.append(
-                [
-                    tree.names.describe(tree.parent(place), in_master=True),
-                    tree.label(place),
-                    "" if node.probability is None else chance,
-                    payoffs[0] if node.payoff else "",
-                    "; ".join(filter(None, notes)),
-                ]
-            )
+        )
+        rows.append(
+            [
+                tree.names.describe(tree.parent(place), in_master=True),
+                tree.label(place),
+                "" if node.probability is None else chance,
+                payoffs[0] if node.payoff else "",
+                "; ".join(filter(None, notes)),
+            ]
+        )
     payoff = with_unit(payoff_title(say.header), say.header.unit)
     columns = [tr("Node"), tr("Branch"), tr("Probability"), payoff, tr("Formula")]
-    return without_blank_columns(tr("Branches"), columns, rows)
+    table = without_blank_columns(tr("Branches"), columns, rows)
+    return capped(table, _MOST_ASSUMPTIONS) + _more(len(typed) - len(rows))
 
 
 def bayes_tables(solution: Solution) -> list[Block]:

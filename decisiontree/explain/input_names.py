@@ -43,6 +43,17 @@ def _is_money(dial: Dial) -> bool:
     return dial.kind in ("payoff", "yearly") and not dial.name and dial.constant is None
 
 
+def is_cryptic(tree: Tree, dial: Dial) -> bool:
+    """Whether `in_words` has had to name it by a formula, or by a symbol such as r or c_2."""
+    if said_of(tree, dial).label:
+        return False
+    name = dial.name_set(tree.header).replace("_", " ")
+    is_a_symbol = any(
+        not word.isalpha() or (word.isascii() and len(word) < 3) for word in name.split()
+    )
+    return dial.constant is not None or (is_a_symbol and f"“{name}”" in dial.label)
+
+
 def _sole_uses(tree: Tree, names: set[str]) -> dict[str, Dial]:
     readers: dict[str, list[tuple[Dial, str]]] = defaultdict(list)
     for dial, entry in typed_entries(tree):
@@ -82,6 +93,10 @@ def _phrase(tree: Tree, dial: Dial, where: str) -> str:
         return tr("the yearly amount of “{where}”", where=where)
     if dial.kind == "years":
         return tr("the number of years of “{where}”", where=where)
+    if (dial.kind, dial.key) == ("header", "horizon"):
+        return tr("the horizon")
+    if (dial.kind, dial.key) == ("header", "price"):
+        return tr("the price of “{name}”", name=dial.name)
     if (dial.kind, dial.key, dial.name) == ("header", "discount_rate", ""):
         return tr("the discount rate")
     return f"“{names_of(tree, [dial])[0]}”"

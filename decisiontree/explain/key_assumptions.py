@@ -7,6 +7,7 @@ from ..analysis.dial_sources import loop_counters, said_of
 from ..analysis.inventory import Inventory, Listed
 from ..common.text import listed, shortened, tr
 from ..formula.entry import as_literal, as_text
+from ..formula.scope import names_in
 from ..model.addresses import Address, entry_at, said_at
 from ..model.graph import Model
 from ..model.numbers import amount, percentage
@@ -60,7 +61,7 @@ def _is_typed_alone(
         is_a_counter = figure.dial.kind == "set" and figure.dial.name in counters
         return figure.dial.kind not in ("when", "years") and not is_a_counter
     variable = solution.tree.header.variables[address.key]
-    is_typed = bool(variable.distribution) or as_literal(variable.value) is not None
+    is_typed = bool(variable.distribution) or not names_in(variable.value)
     is_a_start = variable.value == 0 and address.key in solution.set_names
     return is_typed and not (is_a_start or solution.usage.is_overridden(address.key))
 

@@ -8515,6 +8515,10 @@ or open a case from the left.</source>
       <translation>本程序不支持函数 {function}。</translation>
     </message>
     <message>
+      <source>the horizon</source>
+      <translation>计算期</translation>
+    </message>
+    <message>
       <source>the keys of a table must rise from left to right.</source>
       <translation>表中的界限必须从左到右递增。</translation>
     </message>
@@ -8569,6 +8573,10 @@ or open a case from the left.</source>
     <message>
       <source>the posterior risk has no least value: it stays level or keeps falling.</source>
       <translation>后验风险没有最小值：它保持不变或一直下降。</translation>
+    </message>
+    <message>
+      <source>the price of “{name}”</source>
+      <translation>“{name}”的单价</translation>
     </message>
     <message>
       <source>the probabilities add up to {total}, not 1.</source>

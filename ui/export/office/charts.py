@@ -276,9 +276,11 @@ def _scale(values: Sequence[float], margin: float = 0, keep: float = math.nan) -
 
 
 def _figure_format(values: Sequence[float]) -> str:
-    """Three digits of the largest."""
-    largest = max((abs(value) for value in values if math.isfinite(value)), default=0) or 1
-    return _number_format(2 - math.floor(math.log10(largest)))
+    """Three digits of the largest, or up to five where that tells more of them apart."""
+    finite = [value for value in values if math.isfinite(value)]
+    least = 2 - math.floor(math.log10(max(map(abs, finite), default=0) or 1))
+    apart = {n: len({round(value, n) for value in finite}) for n in range(least, least + 3)}
+    return _number_format(max(apart, key=apart.__getitem__))
 
 
 def _number_format(decimals: int) -> str:

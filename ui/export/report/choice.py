@@ -21,7 +21,7 @@ from .section import Content, Material, Section, top_rows
 
 _LONGEST_DESCRIPTION = 420  # on the first page
 _MOST_OPTIONS = 6
-_SHORT_PLAN = 6  # lines, which go above the tree
+_SHORT_PLAN = 8  # lines, which go above the tree
 
 
 def _quoted_best(material: Material, decision: int) -> str:
@@ -126,10 +126,9 @@ def plan(material: Material, _: Progress) -> Section:
     headline, told = _plan_headline(material), Words("\n".join(lines))
     brief = [Words(tr("{sentence}.", sentence=headline)), told] * bool(lines)
     rules = plan_findings(material.solution)
-    words = [block for block in rules if isinstance(block, Words)]
-    charts = [block for block in rules if not isinstance(block, Words)]
-    is_short = sum(block.text.count("\n") + 1 for block in words) <= _SHORT_PLAN
-    body: list[Content] = [*words, drawing, *charts] if is_short else [drawing, *charts, *words]
+    words = [block.text for block in rules if isinstance(block, Words)]
+    is_short = len(words) == len(rules) and "\n".join(words).count("\n") < _SHORT_PLAN
+    body: list[Content] = [*rules, drawing] if is_short else [drawing, *rules]
     return Section(headline, brief, body, [told, drawing])
 
 

@@ -28,7 +28,7 @@ from .section import Content, Drawing, Material, Section
 _COMFORTABLE = 0.72  # the scale that gives labels of 7 points
 _ROW, _AROUND = 24, 130  # the least height of a branch; that of the subtitle and the legend
 _MOST_PARTS, _MOST_NODES = 12, 5_000
-_MOST_BRANCHES = 12  # of one node, in a tree that is cut short
+_MOST_BRANCHES = 6  # of one node, in a tree that is cut short
 
 
 def is_whole(picture: Picture) -> bool:

@@ -17,6 +17,7 @@ from decisiontree.explain.findings import Block, Words
 from . import choice, drawings, money, scenarios, uncertainty
 from .section import Material, Section, Standing
 
+_MOST_SWUNG = 20  # uncertainties, where the inputs are varied too
 _MOST_COMMITTED = 20_000  # branches, of a model that is solved again for each later option
 
 
@@ -71,6 +72,7 @@ def topics(solution: Solution) -> dict[str, Topic]:
         "swings": Topic(
             tr("The uncertainties that matter"),
             uncertainty.widest_swings,
+            usual=not quick or len(header.events) <= _MOST_SWUNG,
             standing="extra" if quick else "main",
         ),
         "information": Topic(tr("What is worth finding out"), uncertainty.information),

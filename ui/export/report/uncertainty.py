@@ -1,6 +1,7 @@
 """The sections on what is not known: risk, what would change the choice, and what to find out."""
 
 from dataclasses import replace
+from functools import partial
 
 from decisiontree import Solution
 from decisiontree.analysis.dials import all_dials
@@ -13,20 +14,20 @@ from decisiontree.common.text import tr
 from decisiontree.explain import briefing
 from decisiontree.explain.answers import what_to_find_out
 from decisiontree.explain.findings import Block, Chart, Table, Words
-from decisiontree.explain.input_names import in_words
+from decisiontree.explain.input_names import in_words, is_cryptic
 from decisiontree.explain.risk import compared_profiles, profile_charts, statistics
 from decisiontree.explain.simulation import simulation_findings, variables_worth_knowing
 from decisiontree.explain.swings import swing_bars, swing_findings, telling_outcomes
 from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
 from decisiontree.model.numbers import percentage
-from decisiontree.solver.dial import SPREAD, WIDE, Dial
+from decisiontree.solver.dial import SPREAD, WIDE
 from decisiontree.solver.grouping import Grouping
 
 from .section import Material, Section, top_rows
 
 _MOST_BARS, _MOST_CURVES, _MOST_RANGES, _MOST_LINES = 8, 4, 10, 3
 _MOST_LATER, _MOST_FOR_LATER = 8, 100  # decisions, and the inputs that are varied for each
-_MOST_SWEPT, _MOST_SWEPT_AGAIN = 100_000, 500  # branches, for one tornado and for further ones
+_MOST_SWEPT, _MOST_SWEPT_AGAIN = 300_000, 500  # branches × options; branches, for further tornados
 _MOST_AGAIN = 15  # inputs, in those further ones
 
 
@@ -40,7 +41,7 @@ def risk(material: Material, _: Progress) -> Section | None:
         first = material.solution.best(material.first_decision)[0]
         lines.append(tr("Of the options that tie, this is “{name}”.", name=say.tree.label(first)))
     low, high = say.apart(profile.percentile(0.05), profile.percentile(0.95))
-    if low != high:
+    if low != high and {low, high} != {*say.apart(profile.worst, profile.best)}:
         line = tr("At least 9 times in 10, the total is from {low} to {high}.", low=low, high=high)
         lines.append(line)
     brief = [Words("\n".join([headline, *lines]))]
@@ -84,7 +85,9 @@ def _downside(material: Material) -> str:
 
 
 def is_quick_to_vary(solution: Solution) -> bool:
-    return solution.size <= _MOST_SWEPT
+    decision = solution.main_decision()
+    options = 1 if decision is None else len(solution.tree.children(decision))
+    return solution.size * options <= _MOST_SWEPT
 
 
 def widest_swings(material: Material, progress: Progress) -> Section | None:
@@ -115,9 +118,10 @@ def changes(material: Material, progress: Progress) -> Section | None:
         return None
     found = replace(found, sweeps=sweeps)
     # Inputs that can change the choice come first. A number within a formula says little.
-    ranked = sorted(sweeps, key=lambda each: (not each.switches, _is_in_formula(each.dial)))
-    shown = [each for each in sweeps if any(each is kept for kept in ranked[:_MOST_BARS])]
-    chart = bars(solution, shown)
+    ranked = sorted(sweeps, key=lambda each: (not each.switches, each.dial.constant is not None))
+    telling = [each for each in ranked if each.switches or each.dial.constant is None]
+    charted = {each.dial for each in (telling if telling[2:] else ranked)[:_MOST_BARS]}
+    chart = bars(solution, [each for each in sweeps if each.dial in charted])
     details = [*briefing.capped(ranges(solution, ranked), _MOST_RANGES), *notes(solution, found)]
     if decision is None:
         headline = tr(
@@ -125,19 +129,20 @@ def changes(material: Material, progress: Progress) -> Section | None:
         )
         return Section(headline, [Words(headline)], [chart, *details], [chart])
     where = material.say.which_decision(solution.options(decision))
-    named = [each for each in sweeps if each.switches and not _is_in_formula(each.dial)]
-    lines = changes_in_words(solution, named, 1_000) or changes_in_words(solution, sweeps, 1_000)
+    named = [each for each in sweeps if each.switches and not is_cryptic(solution.tree, each.dial)]
+    sentences = partial(changes_in_words, solution, most=1_000, with_paths=bool(where))
+    lines = sentences(named or sweeps)[:_MOST_LINES]
     wide, later = _further_sweeps(solution, decision, sweeps, stage(progress, 0.4, 0.6))
     if lines:
-        headline, told = lines[0], lines[1:_MOST_LINES]
-        others = sum(bool(each.switches) for each in sweeps) - sum(
-            bool({*changes_in_words(solution, [each])} & {*lines[:_MOST_LINES]}) for each in sweeps
+        headline, *told = lines
+        others = sum(
+            bool(each.switches) and {*lines}.isdisjoint(sentences([each])) for each in sweeps
         )
         told += [tr(" Other inputs that can change it: {n:,}.", n=others).strip()] * (others > 0)
     else:
         headline = tr("Within its range, no single input that was varied changes the choice.")
         told = [what_would_change(solution, found).text]
-        if larger := changes_in_words(solution, wide, 1_000)[:2]:
+        if larger := sentences(wide)[:2]:
             told += [tr("It would take a larger change:"), *larger]
     words = Words("\n".join([*where, *told]))
     after = changes_in_words(solution, later, _MOST_LINES, with_paths=True)
@@ -147,10 +152,6 @@ def changes(material: Material, progress: Progress) -> Section | None:
         [words, chart, Words("\n".join(after)), *details],
         [words, chart],
     )
-
-
-def _is_in_formula(dial: Dial) -> bool:
-    return dial.constant is not None and not any(end is not None for end in dial.stated)
 
 
 def _further_sweeps(
@@ -191,6 +192,8 @@ def information(material: Material, _: Progress) -> Section | None:
     *where, headline = words.text.split("\n")
     lines = material.advice.information
     if not charts and not lines:
+        if headline == tr("The tree shows what information is worth at each decision."):
+            return None  # it does so in the window
         return Section(headline, [words])
     top = [
         (f"“{chart.categories[0]}”", material.say.money(chart.series[0].y[0])) for chart in charts
