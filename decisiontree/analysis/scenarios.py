@@ -12,8 +12,7 @@ from ..common.text import tr
 from ..editing.scenarios import held_by, in_scenario
 from ..model.graph import Model
 from ..model.records import Entry
-from ..model.tree import Tree
-from ..solver.solution import Solution
+from ..solver.solution import Solution, solve
 from .figures import TypedFigures
 
 
@@ -47,9 +46,7 @@ def side_by_side(solution: Solution, progress: Progress = unwatched) -> SideBySi
     names, solutions = [tr("Base case"), *base.header.scenarios], []
     for n, name in enumerate([None, *base.header.scenarios]):
         progress(n / len(names))
-        solved = Solution(
-            Tree(in_scenario(base, name), solution.tree.flat.opened), solution.observed
-        )
+        solved = solve(in_scenario(base, name), solution.observed)
         if solved.problems:
             cause = solved.problems[0].message
             raise DecisionTreeError(tr("Scenario “{name}”: {cause}", name=names[n], cause=cause))

@@ -129,6 +129,8 @@ def _whole(text: str) -> int:
 def _build(document: dict[str, Any]) -> Model:
     if "nodes" not in document:
         raise schema.missing_key("nodes", tr("the file"))
+    if "in_force" in document:  # a file holds the base case
+        raise schema.unknown_key("in_force", tr("the file"))
     items = document.pop("nodes")
     if isinstance(items, list) and len(items) > limits.NODES:
         raise FileError(tr("A model can have up to {n:,} nodes.", n=limits.NODES))

@@ -14,7 +14,7 @@ from decisiontree.model.outcomes import outcomes_of
 from decisiontree.model.tree import Tree
 
 from ..editing.loops import heating, ladder, many_uncertainties, option, sampling, toymaker
-from .declared_edits import DECLARED
+from .declared import DECLARED
 from .random_turn import Turn
 
 SEEDS = int(os.environ.get("SEEDS", "12"))

@@ -31,7 +31,7 @@ from ..editing.trees import (
     two_projects,
     two_years,
 )
-from .declared_edits import DECLARED, QUERIES, STEPS
+from .declared import DECLARED, QUERIES, STEPS
 from .random_turn import May, Turn
 
 
@@ -61,7 +61,7 @@ def test_every_command_declares_what_it_may_change():
         and not name.startswith("_")
         and any(p.annotation in (Model, "Model") for p in parameters(function)[:1])
     }
-    assert commands == DECLARED.keys() | QUERIES | STEPS, "Declare it in declared_edits.py"
+    assert commands == DECLARED.keys() | QUERIES | STEPS, "Declare it in tests/sturdy/declared"
 
 
 def parameters(function):

@@ -10,6 +10,8 @@ from pytest import approx
 
 from decisiontree import Header, Node, dumps, load, loads, solve
 from decisiontree.continuous.studies import work_out
+from decisiontree.editing.scenarios import in_scenario
+from decisiontree.model.records import InForce
 
 FIRST = Path(__file__).with_name("version_1.dtree")
 FIXTURES = [FIRST, FIRST.with_name("version_2.dtree"), FIRST.with_name("version_2_linked.dtree")]
@@ -52,7 +54,8 @@ def used(value):
 
 def test_the_fixtures_use_every_record_and_field():
     models = [(model.header, model.nodes()) for model in map(as_saved, FIXTURES)]
-    assert set(declared(inspect.type_info(tuple[Header, Node]))) == set(used(models))
+    never_saved = {(Header, "in_force"), *declared(inspect.type_info(InForce))}
+    assert set(declared(inspect.type_info(tuple[Header, Node]))) - never_saved == set(used(models))
 
 
 def test_nothing_is_lost_on_saving_again():
@@ -64,6 +67,12 @@ def test_version_2_means_what_it_meant():
     money, carbon = 30 + 125 / 1.25 + 250 / 1.25**2, 3 + 4 / 2 + 4 / 2**2
     # After a poor market it is made to stop, a year later.
     assert solve(load(FIXTURES[1])).value == approx((money - 2 * carbon + 5 / 1.25) / 2)
+
+
+def test_a_saved_scenario_means_what_it_meant():
+    money, carbon = 10 + 125 / 1.25 + 250 / 1.25**2, 3 + 4 / 2 + 4 / 2**2
+    dear = in_scenario(load(FIXTURES[1]), "Dear")
+    assert solve(dear).value == approx((money - 4 * carbon + 5 / 1.25) / 2)
 
 
 def test_saved_cells_mean_what_they_meant():

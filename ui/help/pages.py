@@ -28,6 +28,8 @@ def contents() -> dict[str, str]:
         "continuous": tr("Continuous quantities"),
         "money": tr("Money over time, and more than money"),
         "stages": tr("Stages"),
+        "influence-diagram": tr("Influence diagram"),
+        "scenarios": tr("Scenarios"),
         "large-models": tr("Time, loops and large models"),
         "workbooks": tr("Payoffs from a workbook"),
         "importing": tr("Importing"),
