@@ -686,7 +686,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Add the option of doing nothing, worth 0</source>
-      <translation>加入“不行动”方案（损益为 0）</translation>
+      <translation>加入“维持现状”方案（损益为 0）</translation>
     </message>
     <message>
       <source>Add the posterior as an event</source>
@@ -3324,7 +3324,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Mark an input as uncertain, or as part of a decision.</source>
-      <translation>请至少把一个输入标为不确定量，或标为决策的一部分。</translation>
+      <translation>请至少把一个输入标为不确定因素，或标为决策的一部分。</translation>
     </message>
     <message>
       <source>Mark as observed</source>
@@ -4144,7 +4144,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Pay the result at every end of the tree</source>
-      <translation>将结果计入每个终点的损益</translation>
+      <translation>将结果计入每条路径的损益</translation>
     </message>
     <message>
       <source>Payback (years)</source>
@@ -5304,7 +5304,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The branch “{name}” has years of its own.</source>
-      <translation>分支“{name}”已有自己的年数。</translation>
+      <translation>分枝“{name}”已有自己的年数。</translation>
     </message>
     <message>
       <source>The cell “{text}” is not an amount.</source>
@@ -8500,7 +8500,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the end of the path to write</source>
-      <translation>要写入的路径的终点</translation>
+      <translation>要写入的路径的末端节点</translation>
     </message>
     <message>
       <source>the figure {number} in {figure}</source>
@@ -9512,7 +9512,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{name}” has no value yet there. Pick the end of a path.</source>
-      <translation>“{name}”在该处还没有取值。请选择一条路径的终点。</translation>
+      <translation>“{name}”在该处还没有取值。请选择一条路径的末端。</translation>
     </message>
     <message>
       <source>“{name}” has {n} outcomes.</source>
