@@ -6,6 +6,7 @@ from decisiontree.analysis.flexibility import flexibilities
 from decisiontree.analysis.frontier import frontier
 from decisiontree.common.progress import Progress
 from decisiontree.explain.cash_flow import cash_flow_findings
+from decisiontree.explain.control import control_findings
 from decisiontree.explain.findings import Chart, Words
 from decisiontree.explain.flexibility import flexibility_findings
 from decisiontree.explain.measures import frontier_findings
@@ -26,6 +27,11 @@ def flexibility(material: Material, progress: Progress) -> Section | None:
     if not any(each.value > 0 for each in found):
         return None
     return Section.of(flexibility_findings(material.solution, found, left_out))
+
+
+def control(material: Material, progress: Progress) -> Section:
+    solution = material.solution
+    return Section.of(control_findings(solution, solution.first_decision(), progress))
 
 
 def trade_off(measure: str, material: Material, progress: Progress) -> Section:

@@ -76,6 +76,13 @@ def topics(solution: Solution) -> dict[str, Topic]:
             standing="extra" if quick else "main",
         ),
         "information": Topic(tr("What is worth finding out"), uncertainty.information),
+        "control": Topic(
+            tr("Value of control"),
+            money.control,
+            solution.main_decision() is not None and tree.of_kind("chance"),
+            usual=False,
+            standing="extra",
+        ),
         "simulation": Topic(
             tr("The uncertain figures"),
             uncertainty.simulation,
