@@ -11,6 +11,7 @@ from ..common import limits
 from ..common.errors import DecisionTreeError, FileError
 from ..common.text import listed, shortened, tr
 from ..model.graph import Model
+from ..spreadsheet.xlsx import Package, refusing_damage
 from . import disk, dtree, linked
 from .foreign import not_readable, refuse_foreign
 from .imported import Imported
@@ -83,8 +84,6 @@ def is_calculation(data: bytes) -> bool:
 
     A table may have a column of expected values, so a few formulas do not settle it.
     """
-    from ..spreadsheet.xlsx import Package, refusing_damage
-
     try:
         with refusing_damage():
             package = Package(data)

@@ -88,12 +88,6 @@ class Book:
     dates_from_1904: bool = False
 
     @cached_property
-    def extent(self) -> tuple[int, int]:
-        """The last row, and the last column, in which any sheet holds anything."""
-        rows, columns = {cell.row for cell in self.cells}, {cell.column for cell in self.cells}
-        return max(rows, default=0), max(columns, default=0)
-
-    @cached_property
     def _sheets_by_case(self) -> dict[str, str]:
         return {name.lower(): name for name in self.sheets}
 

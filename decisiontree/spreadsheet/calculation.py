@@ -11,8 +11,8 @@ from ..common.text import shortened, tr
 from .addresses import Area, CellAddress
 from .book import Book, Typed, WorkbookError, is_formula, typed_text
 from .compiler import Compiler
+from .forms.catalogue import FORMS
 from .program import ArrayProgram, Varying
-from .references import FORMS
 from .values import (
     CIRCULAR,
     ERRORS,
@@ -47,7 +47,9 @@ class Calculation:
 
     def _program_for(self, terms: Sequence[Value]) -> ArrayProgram:
         compiled = self.compiled
-        return ArrayProgram(compiled.tape, compiled.inputs, terms, iterates=self.book.iterates)
+        return ArrayProgram(
+            compiled.tape, [*compiled.inputs.values()], terms, iterates=self.book.iterates
+        )
 
     @property
     def reads(self) -> list[bool]:

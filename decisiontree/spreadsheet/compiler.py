@@ -5,7 +5,7 @@ What cannot be worked out becomes an unknown value, which is a fault only if it 
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -13,7 +13,7 @@ import numpy as np
 from ..common import limits
 from ..common.progress import still_working
 from ..common.text import tr
-from .addresses import Area, CellAddress, read_area
+from .addresses import Area, CellAddress, read_area, split_sheet
 from .book import (
     DATA_TABLE,
     Book,
@@ -66,9 +66,9 @@ class Compiler:
     ) -> None:
         self.book, self.tape, self._forms = book, Tape(), forms
         self.emit = self.tape.emit
-        self.inputs = [self.tape.new_slot() for _ in inputs]
+        self.inputs = {cell: self.tape.new_slot() for cell in inputs}
         # Each cell that holds anything, after the cells that it reads.
-        self.terms: dict[CellAddress, Term] = dict(zip(inputs, self.inputs, strict=True))
+        self.terms: dict[CellAddress, Term] = dict(self.inputs)
         self.origins = [ErrorSource(CellAddress("", 1, 1))]
         # What else of the book was read.
         self.names, self.tables, self.sheets = set[str](), set[str](), set[str]()
@@ -82,7 +82,7 @@ class Compiler:
         self._parsed = cache(parsed)
         self._arrays: dict[CellAddress, Operand] = {}
         self._ranges: dict[Area, Term] = {}
-        self._solid: set[int] = set(self.inputs)  # slots that are known never to be blank
+        self._solid: set[int] = set(self.inputs.values())  # slots that are known never to be blank
 
     @CHECKS
     def result(self, cell: CellAddress) -> Term:
@@ -215,6 +215,8 @@ class Compiler:
             return areas[0] if len(areas) == 1 else SheetSpan(areas)
         if key := book.name_key(text, cell.sheet):
             self.names.add(key)
+            if (owner := split_sheet(text)[0]) not in (None, "[0]"):
+                self.sheets.add(book.sheet(str(owner)))
             formula = book.definition(key, cell)
             return self.evaluate(self._parsed(formula), Site(cell, formula, in_array=True))
         if part := book.table_part(text, cell):
@@ -336,9 +338,15 @@ class Compiler:
         """
         if area.size <= least:
             return area
-        rows, columns = self.book.extent
+        rows, columns = self._extent
         bottom, right = min(area.bottom, area.top + rows), min(area.right, area.left + columns)
         return area._replace(bottom=bottom, right=right)
+
+    @cached_property
+    def _extent(self) -> tuple[int, int]:
+        """The last row and column in use on any sheet. An input counts, though it be blank."""
+        cells = (*self.book.cells, *self.inputs)
+        return max((x.row for x in cells), default=0), max((x.column for x in cells), default=0)
 
     def range(self, found: Operand) -> Term:
         """As a `CellRange`."""

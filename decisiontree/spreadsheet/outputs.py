@@ -13,7 +13,7 @@ from ..common.garbage import collector_paused
 from ..common.text import tr
 from ..formula.functions import YEAR, Value
 from .book import WorkbookError
-from .calculation import Calculation, with_inputs
+from .calculation import Calculation, result_cells, with_inputs
 from .links import SavedCells, WorkbookLink
 
 _WIDE = 2_048  # scenarios that are as quick alone as with others
@@ -52,11 +52,24 @@ def _compiled(output: _Output) -> Calculation | str:
             saved, book = output.saved, output.saved.book()
             inputs = [book.find(place.cells).first for place in saved.inputs.values()]
             area = book.find(saved.outputs[output.address].cells)
-            if area.size != len(saved.outputs[output.address].values):
-                raise WorkbookError(tr("The saved cells are damaged."))
-            return Calculation(book, inputs, list(area.cells()))
+            calculation = Calculation(book, inputs, result_cells(area))
+            if not _gives_checked_results(calculation, saved, output.address):
+                return tr("The saved cells no longer give the results that were checked.")
+            return calculation
     except WorkbookError as error:
         return str(error)
+
+
+def _gives_checked_results(calculation: Calculation, saved: SavedCells, address: str) -> bool:
+    """The checks were made on the whole workbook, and the model holds only a part of it."""
+    counts = [len(place.values) for place in saved.outputs.values()]
+    position = list(saved.outputs).index(address)
+    start, count = sum(counts[:position]), counts[position]
+    return len(calculation.outputs) == count and all(
+        (len(each.inputs), len(each.ours)) == (len(calculation.inputs), sum(counts))
+        and np.allclose(calculation(*each.inputs), each.ours[start : start + count], 1e-7, 1e-7)
+        for each in saved.agreement.tried
+    )
 
 
 class WorkbookOutput:

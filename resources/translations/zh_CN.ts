@@ -5815,8 +5815,8 @@ or open a case from the left.</source>
       <translation>使您拒绝原假设 H₀ 的那些抽样结果。</translation>
     </message>
     <message>
-      <source>The saved cells are damaged.</source>
-      <translation>保存的单元格已损坏。</translation>
+      <source>The saved cells no longer give the results that were checked.</source>
+      <translation>保存的单元格已算不出当初核对过的结果。</translation>
     </message>
     <message>
       <source>The selected node</source>
@@ -9143,16 +9143,16 @@ or open a case from the left.</source>
       <translation>{name}（{n} 个相似节点，视为同一因素）</translation>
     </message>
     <message>
-      <source>{name} at the start</source>
-      <translation>期初{name}</translation>
-    </message>
-    <message>
       <source>{name} differs from {value}</source>
       <translation>{name}不等于 {value}</translation>
     </message>
     <message>
       <source>{name} for “{where}”</source>
       <translation>“{where}”的{name}</translation>
+    </message>
+    <message>
+      <source>{name} in year 0</source>
+      <translation>第0年{name}</translation>
     </message>
     <message>
       <source>{name} is above {value}</source>

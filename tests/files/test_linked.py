@@ -5,6 +5,7 @@ import pytest
 from decisiontree import FileError, import_file, load, save, solve
 from decisiontree.files import linked
 from decisiontree.files.opening import is_calculation
+from decisiontree.files.workbook.book import workbook as exported
 from tests.workbooks import plant, plant_npv, workbook
 from ui.cli.main import main
 
@@ -69,7 +70,11 @@ def test_the_command_line_ranks_cells_and_writes_a_path(book, tmp_path, capsys):
     assert not main(["drivers", copy, "Model!B4", "--json"])
     first = json.loads(capsys.readouterr().out)["drivers"][0]
     assert first == {"name": "Price", "cell": "Inputs!B2", "value": 12, "swing": pytest.approx(540)}
-    assert main(["export", str(tmp_path / "model.dtree"), copy]) == 1
+
+
+def test_it_is_not_exported_with_inputs_that_would_do_nothing(book, tmp_path):
+    with pytest.raises(FileError, match="works out its payoffs"):
+        exported(solve(load(tmp_path / "model.dtree")))
 
 
 def test_a_payoff_table_is_still_a_table_for_all_its_formulas():

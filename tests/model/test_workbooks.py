@@ -84,7 +84,7 @@ def test_all_paths_are_worked_out_together(monkeypatch):
     )
     monkeypatch.setattr(Calculation, "__call__", lambda *a: calls.append(np.size(a[1])) or call(*a))
     assert solve(model).value == pytest.approx(plant_npv(11, 110, 1650, 0.3))
-    assert calls == [8]
+    assert calls[-1] == 8  # after the scenarios that were checked on linking
 
 
 def test_a_distribution_is_averaged_through_the_workbook():
@@ -117,6 +117,17 @@ def test_an_error_names_its_cell_and_its_scenario():
 def test_saved_cells_are_not_used_for_addresses_that_they_were_not_saved_for():
     model = stages(replace(plant_link(), outputs={"NPV": "Model!B2"}))
     assert "has not been read" in solve(model).problems[0].message
+
+
+@pytest.mark.parametrize("total", ["=SUM(B1:B99)", "=SUBTOTAL(9,B1:B99)", '=SUMIF(B:B,">0")'])
+def test_an_input_past_the_last_saved_cell_still_counts(total):
+    link = link_to({"S": {"A1": total, "B1": 5, "B90": 1}}, {"price": "S!B90"}, {"NPV": "S!A1"})
+    assert solve(stages(link, 1)).value == pytest.approx(5 + 11)
+
+
+def test_saved_cells_that_were_tampered_with_are_refused():
+    text = dumps(stages(plant_link())).replace(b'"B5": 0.25', b'"B5": 0.5')
+    assert "no longer give" in solve(loads(text)).problems[0].message
 
 
 def test_names_can_be_changed_and_labelled_but_an_output_takes_no_value():

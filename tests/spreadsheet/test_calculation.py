@@ -7,9 +7,9 @@ import pytest
 from decisiontree.spreadsheet.addresses import CellAddress
 from decisiontree.spreadsheet.book import text_of
 from decisiontree.spreadsheet.calculation import Calculation
+from decisiontree.spreadsheet.forms.catalogue import FORMS
 from decisiontree.spreadsheet.functions.catalogue import BUILTINS
 from decisiontree.spreadsheet.program import ArrayProgram
-from decisiontree.spreadsheet.references import FORMS
 from decisiontree.spreadsheet.values import Mixed, mixed, to_plain
 from decisiontree.spreadsheet.xlsx import read_excel
 from tests.office import converted, needs
@@ -68,7 +68,7 @@ def test_every_function_agrees_with_libreoffice_over_all_scenarios_at_once(recal
     outputs = cells_of("Case 0")
     compiled = Calculation(book, [CellAddress("Case 0", n, 1) for n in (1, 2, 3)], outputs).compiled
     terms = [compiled.terms[cell] for cell in outputs]
-    program = ArrayProgram(compiled.tape, compiled.inputs, terms, iterates=False)
+    program = ArrayProgram(compiled.tape, [*compiled.inputs.values()], terms, iterates=False)
     values = list(map(mixed, program.run(list(np.array(SCENARIOS, dtype=float).T))))
     found = []
     for n, sheet in enumerate(book.sheets):
@@ -181,6 +181,17 @@ def test_circular_interest_is_solved_where_iteration_is_on():
     rates = np.array([0.05, 0.1, 0.4])
     (found,) = calculation(cells, ["A1"], "B1", iterates=True)(rates)
     assert found == pytest.approx(850 * rates / (1 - rates / 2), rel=1e-11)
+
+
+def test_a_cash_sweep_has_a_circle_in_each_of_twenty_years():
+    cells = {"A1": 90, "B1": 1000}
+    for n in range(2, 22):
+        cells[f"B{n}"] = [f"=B{n - 1}-MIN(B{n - 1},$A$1-C{n})", f"=8%*AVERAGE(B{n - 1}:B{n})"]
+    cash = np.linspace(60, 140, 50)
+    debt = np.full_like(cash, 1000)
+    for _ in range(20):
+        debt = np.maximum(0, (1.04 * debt - cash) / 0.96)
+    assert calculation(cells, ["A1"], "B21", iterates=True)(cash)[0] == pytest.approx(debt, 1e-10)
 
 
 @pytest.mark.parametrize("formula", ["=B1+A1", "=IF(A1>5,1,B1)", "=2*B1-A1"])

@@ -37,7 +37,7 @@ class WorkbookWatch(QWidget):
         self._document, self._job = document, LatestJob(self)
         self._paths: list[str] = []
         self._asked: list[WorkbookLink] = []  # the links that the job started from
-        self._found: dict[str, Followed] = {}  # by path, as each file was last seen
+        self._found: dict[int, Followed] = {}  # by position, as each file was last seen
         self._news: list[str] = []
         self._files, self._quiet = QFileSystemWatcher(self), QTimer(self, singleShot=True)
         self.text = label()
@@ -67,8 +67,8 @@ class WorkbookWatch(QWidget):
             self._paths, self._found, self._news = paths, {}, []
             self._read()
         lines, is_behind = [], False
-        for link in self._links:
-            if (found := self._found.get(link.path)) is None:
+        for position, link in enumerate(self._links):
+            if (found := self._found.get(position)) is None:
                 lines += [tr("Reading “{name}”…", name=link.file_name)] * self._job.busy
             elif found.absence:
                 lines += linked.news(found._replace(link=link))
@@ -97,7 +97,9 @@ class WorkbookWatch(QWidget):
             return
         self._asked, usual = links, workbooks.usual_values(self._document.model)
         seen = dict(self._found)
-        self._job.start(lambda _: [linked.follow(x, usual, seen.get(x.path)) for x in links], 0.05)
+        self._job.start(
+            lambda _: [linked.follow(x, usual, seen.get(n)) for n, x in enumerate(links)], 0.05
+        )
 
     def _receive(self, future: Future[list[Followed]]) -> None:
         # A dialog may be at work on the model, and an edit meanwhile may have changed the links.
@@ -107,8 +109,8 @@ class WorkbookWatch(QWidget):
         links, news = list(self._links), []
         for position, found in enumerate(future.result()):
             path = found.link.path
-            if found is not self._found.get(path):
-                self._found[path], links[position] = found, found.link
+            if found is not self._found.get(position):
+                self._found[position], links[position] = found, found.link
                 news += [] if found.absence else linked.news(found)
             # A program may save by putting a new file in the old one's place.
             self._files.addPaths([str(Path(path).parent), *[path] * (not found.absence)])

@@ -12,7 +12,9 @@ from typing import TypeAlias
 from ...common import limits
 from ...common.errors import FileError
 from ...common.text import tr
-from .uncalculated import Formulas, column_number
+from ...spreadsheet import addresses
+from ...spreadsheet.xlsx import require_unpacked_size
+from .uncalculated import Formulas
 
 _DELIMITERS = "\t;|,，"  # a comma comes late, as it also stands in numbers
 _FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s[^<>]*?\br=["']([A-Za-z]+)(\d{1,9})["'][^<>]*(?<!/)>""")
@@ -43,8 +45,7 @@ def column_name(column: int) -> str:
     >>> column_name(0), column_name(27)
     ('A', 'AB')
     """
-    before, last = divmod(column, 26)
-    return (column_name(before - 1) if before else "") + chr(ord("A") + last)
+    return addresses.column_name(column + 1)
 
 
 def tidy(text: str) -> str:
@@ -110,16 +111,13 @@ def is_workbook(data: bytes) -> bool:
 
 def _check_size(archive: zipfile.ZipFile) -> None:
     """Refuse a huge sheet before it is loaded: one value in a far corner would exhaust memory."""
-    if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
-        raise FileError(
-            tr("A workbook can be up to {n} MB once unpacked.", n=limits.WORKBOOK_BYTES // 10**6)
-        )
+    require_unpacked_size(archive)
     for part in archive.namelist():
         if part in ("content.xml", "xl/workbook.bin"):  # .ods and .xlsb cannot be sized here
             raise FileError(tr("Save this workbook as .xlsx first."))
         height = width = 0
         for cell in _FILLED_CELL.finditer(archive.read(part) if "sheet" in part else b""):
-            column = column_number(cell[1][:4].decode()) + 1
+            column = addresses.column_number(cell[1][:4].decode())
             height, width = max(height, int(cell[2])), max(width, column)
             if height * width > limits.WORKBOOK_CELLS:
                 raise too_large()

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+from ...spreadsheet.addresses import column_number
+
 _ADDRESS = re.compile(r"([A-Za-z]{1,3})(\d{1,9})")
 _FORMULA = re.compile(rb"<(?:\w+:)?f[\s/>]")
 
@@ -17,16 +19,8 @@ class Uncalculated(str):
     """A cell's formula, in place of the result that the file lacks."""
 
 
-def column_number(name: str) -> int:
-    """
-    >>> column_number("A"), column_number("ab")
-    (0, 27)
-    """
-    return sum(ord(letter) % 32 * 26**n for n, letter in enumerate(reversed(name))) - 1
-
-
 def _places(reference: str) -> list[tuple[int, int]]:
-    return [(int(row) - 1, column_number(name)) for name, row in _ADDRESS.findall(reference)]
+    return [(int(row) - 1, column_number(name) - 1) for name, row in _ADDRESS.findall(reference)]
 
 
 class Formulas:

@@ -242,9 +242,4 @@ def lesser(a: str, b: str) -> str:
 
 
 def _listed_years(node: Node, context: CellScope) -> int:
-    for yearly in (each.yearly for each in node.flows().values()):
-        if isinstance(yearly, list):
-            return len(yearly)
-        if lengths := context.scope.lengths_of_lists(yearly):
-            return lengths[0]
-    return 0
+    return next(iter(context.scope.lengths_of_lists(x.yearly for x in node.flows().values())), 0)

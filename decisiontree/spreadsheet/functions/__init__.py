@@ -1,4 +1,4 @@
 """Excel's operators and functions, on values that hold many scenarios.
 
-Those that work on references, such as INDEX and IF, are in `spreadsheet/references.py`.
+Those that work on references, such as INDEX and IF, are in `spreadsheet/forms`.
 """

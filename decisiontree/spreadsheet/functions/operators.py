@@ -49,6 +49,10 @@ def divide(a: Value, b: Value) -> Value:
 
 def _power(base: Value, exponent: Value) -> Value:
     result = base**exponent
+    if any_of(below := base < 0):  # an odd root of it has a value, as in (-8)^(1/3)
+        root = 1 / exponent
+        is_odd_root = (abs(root - np.rint(root)) < 1e-12) & (np.rint(root) % 2 == 1)
+        result = where(below & is_odd_root, -((-base) ** exponent), result)
     if any_of(zero := base == 0):
         result = where(zero & (exponent < 0), DIV0, where(zero & (exponent == 0), NUM, result))
     return result

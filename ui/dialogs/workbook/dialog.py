@@ -218,7 +218,7 @@ class WorkbookDialog(ValidatingDialog):
         model, words = self._base, self.result_step.name.text().strip() or tr("Result")
         outputs, labels, paid = dict(self._link.outputs), {}, []
         once, yearly = self.result_step.parts()
-        first = tr("{name} at the start", name=words) if yearly else words
+        first = tr("{name} in year 0", name=words) if yearly else words
         known = {model.header.called(name): name for name in (*outputs, *self._lost)}
         for area, title in ((once, first), (yearly, words)):
             taken = {*variables.all_names(model), *outputs}

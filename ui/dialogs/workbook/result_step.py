@@ -41,7 +41,7 @@ class ResultStep(QWidget):
             (tr("Discount rate"), self.rate),
         )
         self._form.addRow(self.starts_now)
-        self._is_new_tree = True
+        self._is_new_tree = self._may_split = True
         hint = tr("Such as the NPV. Or drag along a row of yearly cash flows.")
         self.setLayout(
             column(
@@ -71,7 +71,8 @@ class ResultStep(QWidget):
         self._show_fields()
 
     def pick(self, area: Area, name: str = "") -> None:
-        self.area, self.ranked = area, None
+        """With the `name` of a result that is linked already, it is kept in one piece."""
+        self.area, self.ranked, self._may_split = area, None, not name
         self.name.setText(name or self._workbook.labels.title(area))
         self._show(note=tr("Working it out…"))
         self._job.start(lambda _: drivers(self._workbook.file.book, area), patience=0.05)
@@ -86,7 +87,8 @@ class ResultStep(QWidget):
             self._show(fault=tr("No typed number feeds this. Click a cell that has a formula."))
             return
         self.ranked = ranked
-        self.starts_now.setChecked(len(ranked.result) > 2 and ranked.result[0] < 0)
+        is_outlay = len(ranked.result) > 2 and ranked.result[0] < 0
+        self.starts_now.setChecked(is_outlay and self._may_split)
         self._show(note=tr("Typed numbers that feed it: {n:,}.", n=len(ranked.drivers)))
 
     def _show(self, note: str = "", fault: str = "") -> None:
@@ -103,7 +105,12 @@ class ResultStep(QWidget):
 
     def _show_fields(self) -> None:
         count = len(self.ranked.result) if self.ranked else 0
-        rows = True, self._is_new_tree, self._is_new_tree and count > 1, count > 2
+        rows = (
+            True,
+            self._is_new_tree,
+            self._is_new_tree and count > 1,
+            count > 2 and self._may_split,
+        )
         for number, is_shown in enumerate(rows):
             self._form.setRowVisible(number, count > 0 and is_shown)
 

@@ -1,0 +1,1 @@
+"""The functions and signs that work on references, or that leave some arguments unread."""
