@@ -17,8 +17,8 @@ from .section import Material, Section
 def cash_flow(material: Material, progress: Progress) -> Section:
     findings = cash_flow_findings(material.solution, material.first_decision, progress=progress)
     section = Section.of(findings)
-    # The table has the running total, and the inputs that are varied have the discount rate.
-    further = [block for block in findings if isinstance(block, Chart)][1:]
+    # The table has the running total.
+    further = [block for block in findings if isinstance(block, Chart)][1:-1]
     return replace(section, body=[block for block in section.body if block not in further])
 
 
@@ -26,7 +26,8 @@ def flexibility(material: Material, progress: Progress) -> Section | None:
     found, left_out = flexibilities(material.solution, progress)
     if not any(each.value > 0 for each in found):
         return None
-    return Section.of(flexibility_findings(material.solution, found, left_out))
+    section = Section.of(flexibility_findings(material.solution, found, left_out))
+    return section if len(found) > 1 else replace(section, slide=())  # the summary has its headline
 
 
 def control(material: Material, progress: Progress) -> Section:
