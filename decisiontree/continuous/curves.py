@@ -1,4 +1,4 @@
-"""Formulas in θ, which is written x, as functions over arrays."""
+"""Formulas in θ, which may be typed as x, as functions over arrays."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,10 +9,20 @@ from ..common.arrays import Floats
 from ..common.errors import FormulaError
 from ..common.text import tr
 from ..formula.parser import parse
+from ..formula.rewriting import renamed
 from ..formula.scope import Scope
 from ..formula.syntax import Number, leaves
 from ..model.studies import THETA
 from .reading import exact
+
+
+def with_theta(text: str) -> str:
+    """A formula as it is shown, since the working calls the data x.
+
+    >>> with_theta("exp(-50 * x)")
+    'exp(-50 * θ)'
+    """
+    return renamed(text, {"x": "θ"})
 
 
 class ThetaFormula:

@@ -6,7 +6,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..formula.scope import Scope
-from ..model.studies import Prior, Quantity, Summary, VectorStudy
+from ..model.base import Entry
+from ..model.studies import Joint, Prior, Quantity, Summary, VectorStudy
 from .belief import revise
 from .reading import as_entry
 
@@ -41,9 +42,28 @@ def carried_forward(quantity: Quantity, scope: Scope) -> Quantity:
     return replace(quantity, prior=prior, data=data)
 
 
+def squared_up(rows: list[list[Entry]], count: int) -> list[list[Entry]]:
+    """A matrix of this size, filled out from the identity."""
+    return [
+        [rows[r][c] if r < len(rows) and c < len(rows[r]) else int(r == c) for c in range(count)]
+        for r in range(count)
+    ]
+
+
+def with_joint(study: VectorStudy, joint: Joint) -> VectorStudy:
+    """With a row for each quantity in the tables that this way of depending uses."""
+    count, correlations, shares = len(study.quantities), study.correlations, study.shares
+    if correlations or joint == "correlated":
+        correlations = squared_up(correlations, count)
+    if shares or joint == "shares":
+        shares = [*shares, *[(1, "")] * count][:count]
+    return replace(study, joint=joint, correlations=correlations, shares=shares)
+
+
 def with_quantity(study: VectorStudy, quantity: Quantity) -> VectorStudy:
-    matrix = [*([*row, 0] for row in study.matrix), [*[0] * len(study.quantities), 1]]
-    return replace(study, quantities=[*study.quantities, quantity], matrix=matrix)
+    quantities = [*study.quantities, quantity]
+    grown = replace(study, quantities=quantities, matrix=squared_up(study.matrix, len(quantities)))
+    return with_joint(grown, study.joint)
 
 
 def without_quantity(study: VectorStudy, at: int) -> VectorStudy:
@@ -51,5 +71,9 @@ def without_quantity(study: VectorStudy, at: int) -> VectorStudy:
         return items[:at] + items[at + 1 :]
 
     return replace(
-        study, quantities=rest(study.quantities), matrix=list(map(rest, rest(study.matrix)))
+        study,
+        quantities=rest(study.quantities),
+        matrix=list(map(rest, rest(study.matrix))),
+        correlations=list(map(rest, rest(study.correlations))),
+        shares=rest(study.shares),
     )

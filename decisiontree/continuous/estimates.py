@@ -15,9 +15,10 @@ from ..model.studies import LOSS_NAMES, EstimateStudy, Loss
 from .belief import revise
 from .curves import ThetaFormula
 from .minimising import argmin
-from .reading import about, error_in, positive, require
+from .reading import about, error_in, is_blank, positive, require
 from .summaries import linear_loss_integral, mean_of, mode_of, required_mean, sd_of, written
 from .target import Target
+from .windows import likeliest_window
 
 Risk = Callable[[float], float]
 
@@ -45,7 +46,7 @@ def estimate(study: EstimateStudy, scope: Scope, progress: Progress = unwatched)
     if loss.kind == "formula":
         return _by_formula(target, loss, scope, progress)
     if loss.kind == "zero-one":
-        return _mode(target, loss)
+        return _mode(target, loss) if is_blank(loss.epsilon) else _window(target, loss, scope)
     if loss.kind in ("absolute", "linear"):
         return _quantile(target, loss, scope)
     return _weighted(target, loss, scope) if loss.kind == "weighted" else _mean(target, loss)
@@ -81,7 +82,7 @@ def _finite_only(function: Callable[[Floats], Floats]) -> Callable[[Floats], Flo
 
 def _weighted(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
     """E[w·(y - d)²] is a parabola in d, with its least value at d = E[w·y] / E[w]."""
-    title = tr("Weight w(x)")
+    title = tr("Weight w(θ)")
     require(loss.weight, title)
     with about(title):
         curve = ThetaFormula(loss.weight, scope)
@@ -94,7 +95,7 @@ def _weighted(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
 
         if not (total := target.mean(weight, *curve.landmarks)):
             raise DecisionTreeError(tr("it is zero wherever θ is likely to be."))
-    with about("w(x) · x" if target.curve is None else "w(x) · y"):
+    with about("w(θ) · θ" if target.curve is None else "w(θ) · y"):
         moment = target.mean(_finite_only(lambda x: weight(x) * target(x)), *curve.landmarks)
         best = moment / total
         risk = target.mean_or_infinity(_squared_error(target, best, weight), *curve.landmarks)
@@ -130,6 +131,13 @@ def _quantile(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
     return BayesEstimate(target, loss, best, risk_of(best), risk_of, (under, over, share))
 
 
+def _window(target: Target, loss: Loss, scope: Scope) -> BayesEstimate:
+    """The risk is the chance of missing by more than ε."""
+    epsilon = positive(scope, loss.epsilon, tr("Allowed miss ε"))
+    best, risk_of = likeliest_window(target, epsilon)
+    return BayesEstimate(target, loss, best, risk_of(best), risk_of, (epsilon,))
+
+
 def _mode(target: Target, loss: Loss) -> BayesEstimate:
     """An exact hit has chance 0, so `risk_of` allows a small error, given in `figures`."""
     best = _mode_of_function(target) if target.curve else mode_of(target.posterior)
@@ -154,10 +162,7 @@ def _mode(target: Target, loss: Loss) -> BayesEstimate:
 
 def _mode_of_function(target: Target) -> float:
     """By change of variables, y = g(θ) has the density f(θ) / |g'(θ)|. This finds its peak."""
-    thetas, frozen = np.unique(target.thetas[2:-2]), target.posterior.frozen()
-    steps = np.diff(target(thetas))
-    if len(thetas) < 3 or not ((steps > 0).all() or (steps < 0).all()):
-        raise error_in(target.title, tr("for a mode, it must only rise or only fall with θ."))
+    thetas, frozen = target.monotonic_thetas(), target.posterior.frozen()
     low, high = target.support
 
     def minus_log_density(theta: float) -> float:
@@ -178,7 +183,7 @@ def _by_formula(target: Target, loss: Loss, scope: Scope, progress: Progress) ->
     with about(title):
         curve = ThetaFormula(loss.formula, scope, LOSS_NAMES)
         if "d" not in curve.formula.names:
-            raise DecisionTreeError(tr("write the estimate as d and θ as x, as in abs(x - d)."))
+            raise DecisionTreeError(tr("write the estimate as d, as in abs(θ - d)."))
         if target.curve and "y" not in curve.formula.names:
             raise DecisionTreeError(tr("write the function of θ as y, as in abs(y - d)."))
 

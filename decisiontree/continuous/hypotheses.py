@@ -25,18 +25,11 @@ _UNDERFLOW = -800  # less than the logarithm of any float
 
 
 @dataclass(frozen=True)
-class HypothesisResult:
-    null: Null
-    values: list[float]
-    pair: Pair
-    sample: SampleSummary | None
-    belief: Belief | None  # two simple hypotheses need no prior over θ
+class Verdict:
     losses: tuple[float, float]  # k₀ and k₁
     before: tuple[float, float] | None  # of H₀ and H₁; an improper prior has none
     after: tuple[float, float]
     reject: bool
-    region: Region | None  # where there is a sample
-    odds: Odds
 
     @property
     def threshold(self) -> float:
@@ -48,7 +41,38 @@ class HypothesisResult:
         return self.losses[0] * self.after[1], self.losses[1] * self.after[0]
 
 
+@dataclass(frozen=True)
+class HypothesisResult(Verdict):
+    null: Null
+    values: list[float]
+    pair: Pair
+    sample: SampleSummary | None
+    belief: Belief | None  # two simple hypotheses need no prior over θ
+    region: Region | None  # where there is a sample
+    odds: Odds
+
+
+def read_losses(study: HypothesisStudy, scope: Scope) -> tuple[float, float]:
+    return (
+        positive(scope, study.wrong_accept, tr("Loss k₀ if wrongly accepted")),
+        positive(scope, study.wrong_reject, tr("Loss k₁ if wrongly rejected")),
+    )
+
+
+def prior_odds(study: HypothesisStudy, scope: Scope) -> float:
+    """The log odds on a null hypothesis that has a prior chance of its own."""
+    share = chance(scope, study.chance, tr("Prior chance of H₀"))
+    return math.log(share / (1 - share))
+
+
+def least_odds(losses: tuple[float, float]) -> float:
+    """The log odds on H₀ below which it is rejected. A tie accepts it."""
+    return math.log(losses[0] / losses[1]) - _TIE
+
+
 def value_titles(null: Null) -> list[str]:
+    if null == "distributions":
+        return []
     if null == "simple":
         return [tr("θ under H₀"), tr("θ under H₁")]
     return [tr("Lower bound"), tr("Upper bound")] if null == "between" else [tr("Value c")]
@@ -68,20 +92,18 @@ def decide(study: HypothesisStudy, scope: Scope) -> HypothesisResult:
     values = numbers(scope, study.values, titles)
     for value, title in zip(values, titles, strict=True):
         require_inside(pair, value, title)
-    k0 = positive(scope, study.wrong_accept, tr("Loss k₀ if wrongly accepted"))
-    k1 = positive(scope, study.wrong_reject, tr("Loss k₁ if wrongly rejected"))
+    losses = read_losses(study, scope)
     belief = None if study.null == "simple" else revise(study.quantity, scope)
     sample = belief.sample if belief else read_sample(study.quantity, scope)
     if belief and study.null != "equal":
         start, odds = _composite(belief, study.null, values)
     else:
-        share = chance(scope, study.chance, tr("Prior chance of H₀"))
-        start = math.log(share / (1 - share))
+        start = prior_odds(study, scope)
         odds = _point(belief, values[0], start) if belief else _simple(pair, sample, values, start)
     found = float(odds(sample.statistic)) if sample else start
     if math.isnan(found):
         raise DecisionTreeError(tr("The data is impossible under both hypotheses."))
-    bar, region = math.log(k0 / k1) - _TIE, None
+    bar, region = least_odds(losses), None
     if sample:
         low, high = pair.statistics(sample.size)
         if study.null == "simple" and pair.family == "pareto":
@@ -90,15 +112,15 @@ def decide(study: HypothesisStudy, scope: Scope) -> HypothesisResult:
         region = rejection_region(lambda t: odds(t) - bar, low, high, marks, counts=pair.counts)
     before = None if math.isnan(start) else chances(start)
     return HypothesisResult(
+        losses,
+        before,
+        chances(found),
+        found < bar,
         study.null,
         values,
         pair,
         sample,
         belief,
-        (k0, k1),
-        before,
-        chances(found),
-        found < bar,
         region,
         odds,
     )

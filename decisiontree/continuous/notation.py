@@ -6,9 +6,9 @@ from typing import cast, get_args
 
 from ..common.errors import DecisionTreeError, FormulaError
 from ..common.text import tr
-from ..distributions.families import FAMILIES, split_call
+from ..distributions.families import BY_VARIANCE, FAMILIES, split_call
 from ..formula.entry import Entry
-from ..formula.parser import call_name, parse, parse_call, parse_list
+from ..formula.parser import Argument, call_name, parse, parse_call, parse_list
 from ..formula.syntax import Chain, Expression, Name
 from ..formula.tokens import fault, plain, tokenize
 from ..model.studies import (
@@ -52,8 +52,16 @@ def read_quantity(
     if likelihood is None and (data or summary or family is None):
         raise DecisionTreeError(tr("Give the likelihood too, with --likelihood."))
     name, arguments = split_call(likelihood or suited[0])
+    if name in (BY_VARIANCE, "normal") and len(arguments) == 2 and arguments[0] in THETA:
+        name, arguments = "normal", [arguments[1] if name == "normal" else f"sqrt({arguments[1]})"]
     if name not in PAIRS or len(arguments) > (name in ("binomial", "normal")):
-        raise _misuse(likelihood or "", "binomial(n)", "normal(sd)", *get_args(Likelihood)[2:])
+        raise _misuse(
+            likelihood or "",
+            "binomial(n)",
+            "normal(sd)",
+            "N(θ, variance)",
+            *get_args(Likelihood)[2:],
+        )
     if name not in suited:
         raise DecisionTreeError(
             tr(
@@ -63,21 +71,35 @@ def read_quantity(
                 family=family,
             )
         )
-    # On the command line every comma separates, so 120,200 is two values. 1,000 is still refused.
-    typed = data if re.search(r"\s", data.strip()) else data.replace(",", ", ")
     return Quantity(
         cast(Likelihood, name),
         belief,
         trials=arguments[0] if arguments and name == "binomial" else 1,
         sd=arguments[0] if arguments and name == "normal" else "",
-        data=Summary(*_formulas(summary, "N,STATISTIC")) if summary else typed,
+        data=Summary(*_formulas(summary, "N,STATISTIC")) if summary else read_data(data),
     )
+
+
+def read_data(text: str) -> str:
+    """On the command line every comma separates, so 120,200 is two values. 1,000 is refused."""
+    return text if re.search(r"\s", text.strip()) else text.replace(",", ", ")
+
+
+def read_shares(prior: str, counts: str) -> list[tuple[Entry, Entry]] | None:
+    """Each weight of a Dirichlet prior, with its count. None for any other prior."""
+    if call_name(prior) != "dirichlet":
+        return None
+    weights = split_call(prior)[1]
+    seen = _formulas(counts, ",".join("N" * len(weights))) if counts else [""] * len(weights)
+    return list(zip(weights, seen, strict=True))
 
 
 def _prior(text: str) -> tuple[str | None, Prior]:
     name, arguments = split_call(text)
     if name in ("flat", "jeffreys") and not arguments:
         return None, Prior(cast(PriorForm, name))
+    if name == BY_VARIANCE or (name == "normal" and "σ" in text):
+        return "normal", Prior("written", written=text)
     families = list(dict.fromkeys(pair.family for pair in PAIRS.values()))
     if name not in families:
         names = ", ".join([*families, "flat", "jeffreys"])
@@ -106,6 +128,8 @@ def read_loss(text: str) -> Loss:
         match name, split_call(text)[1]:
             case ("squared" | "absolute" | "zero-one") as kind, []:
                 return Loss(kind)
+            case "zero-one", [epsilon]:
+                return Loss("zero-one", epsilon=epsilon)
             case "weighted", [weight]:
                 return Loss("weighted", weight=weight)
             case "linear", [too_low, too_high]:
@@ -115,7 +139,7 @@ def read_loss(text: str) -> Loss:
     elif any(token.text == "d" for token in tokenize(text)):
         return Loss("formula", formula=text)
     usages = ("squared", "weighted(FORMULA)", "absolute", "linear(too_low, too_high)")
-    raise _misuse(text, *usages, "zero-one", "abs(x - d)")
+    raise _misuse(text, *usages, "zero-one", "zero-one(ε)", "abs(x - d)")
 
 
 def read_matrix(text: str) -> list[list[Entry]] | None:
@@ -124,10 +148,21 @@ def read_matrix(text: str) -> list[list[Entry]] | None:
     >>> read_matrix("quadratic(2, 1; 1, 3)"), read_matrix("squared")
     ([['2', '1'], ['1', '3']], None)
     """
-    if call_name(text) != "quadratic":
-        return None
+    return _rows(parse_call(text).arguments) if call_name(text) == "quadratic" else None
+
+
+def read_correlations(text: str) -> list[list[Entry]]:
+    """A whole matrix, or one number for two quantities."""
+    match _rows(parse_list(text)):
+        case [[rho]]:
+            return [[1, rho], [rho, 1]]
+        case rows:
+            return rows
+
+
+def _rows(arguments: list[Argument]) -> list[list[Entry]]:
     rows: dict[int, list[Entry]] = {}
-    for argument in parse_call(text).arguments:
+    for argument in arguments:
         rows.setdefault(argument.row, []).append(argument.text)
     return list(rows.values()) or [[]]
 
@@ -138,6 +173,8 @@ def read_null(text: str, alternative: str | None) -> tuple[Null, list[Entry]]:
     >>> read_null("90 ≤ θ < 110", None), read_null("x=1", "x=2")
     (('between', ['90', '110']), ('simple', ['1', '2']))
     """
+    if alternative and not _claim(text) and "(" in plain(text):
+        return "distributions", []
     match _claim(text), alternative and _claim(alternative):
         case ["x", "<", value], None:
             return "at_most", [value]
@@ -149,7 +186,15 @@ def read_null(text: str, alternative: str | None) -> tuple[Null, list[Entry]]:
             return "equal", [value]
         case ["x", "=", value], ["x", "=", str(other)]:
             return "simple", [value, other]
-    raise _misuse(text, "x<=C", "x>=C", "A<=x<=B", "x=C", "x=A --alternative x=B")
+    raise _misuse(
+        text,
+        "x<=C",
+        "x>=C",
+        "A<=x<=B",
+        "x=C",
+        "x=A --alternative x=B",
+        "N(0, 1) --alternative laplace(0, 1)",
+    )
 
 
 def _claim(text: str) -> list[str]:

@@ -120,12 +120,12 @@ class Normal(Pair):
             tr("A mean (normal, normal)"),
             tr("Number of values"),
             tr("Sample mean"),
-            (tr("Mean μ"), tr("Spread τ")),
+            (tr("Mean μ"), tr("Standard deviation τ")),
         )
 
     @property
     def sd(self) -> float:
-        return positive(self._scope, self._quantity.sd, tr("Spread σ of one value"))
+        return positive(self._scope, self._quantity.sd, tr("Standard deviation σ of one value"))
 
     def summarise(self, values: list[float]) -> SampleSummary:
         return SampleSummary(len(values), math.fsum(values) / len(values))

@@ -6,12 +6,12 @@ from contextlib import suppress
 
 from ..common.errors import DecisionTreeError
 from ..common.text import tr
-from ..distributions.families import FAMILIES, Distribution
+from ..distributions.families import FAMILIES, Distribution, read_call
 from ..formula.scope import Scope
 from ..model.studies import Prior, PriorForm
 from .pairs import Pair, Two
-from .reading import SHAPES, as_entry, chance, error_in, exact, numbers, positive
-from .summaries import interval, mean_of, sd_of
+from .reading import SHAPES, as_entry, chance, error_in, exact, in_range, numbers, positive, require
+from .summaries import interval, mean_of, sd_of, written
 
 
 def prior_titles(pair: type[Pair], by: PriorForm) -> list[str]:
@@ -30,6 +30,8 @@ def is_proper(distribution: Distribution) -> bool:
 
 def read_prior(prior: Prior, pair: Pair, scope: Scope) -> Distribution:
     """An improper prior is the limit of its family, such as beta(0, 0) or normal(0, inf)."""
+    if prior.by == "written":
+        return _as_written(prior.written, pair, scope)
     titles = prior_titles(type(pair), prior.by)
     values = numbers(scope, prior.values, titles)
     if prior.by == "quantiles":
@@ -52,11 +54,30 @@ def read_prior(prior: Prior, pair: Pair, scope: Scope) -> Distribution:
     return Distribution(pair.family, tuple(map(float, parameters)))
 
 
+def _as_written(text: str, pair: Pair, scope: Scope) -> Distribution:
+    require(text, title := tr("Distribution"))
+    prior = read_call(text, scope)
+    if prior.family != pair.family:
+        raise DecisionTreeError(
+            tr(
+                "“{kind}” needs a {needed} prior, not {family}. Change the kind or the prior.",
+                kind=pair.wording().title,
+                needed=pair.family,
+                family=prior.family,
+            )
+        )
+    for value in prior.parameters:
+        in_range(value, title)
+    return prior
+
+
 def restated(prior: Prior, by: PriorForm, pair: Pair, scope: Scope) -> Prior:
     """The same prior given in another way, or with blanks where it cannot be."""
     values: Sequence[float] = ()
     with suppress(DecisionTreeError):
         known = read_prior(prior, pair, scope)
+        if by == "written" and is_proper(known):
+            return Prior(by, written=written(known, 12))
         if by == "parameters":
             values = known.parameters
         elif by == "moments" and is_proper(known):

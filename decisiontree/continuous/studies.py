@@ -27,15 +27,18 @@ from .belief import Belief, revise
 from .estimates import estimate
 from .explain.brief import in_brief
 from .explain.decisions import actions_findings, verdict_findings
-from .explain.estimates import estimate_findings, vector_findings
+from .explain.estimates import estimate_findings
 from .explain.linear import linear_findings
 from .explain.posterior import belief_findings, interval_words, posterior_headline
 from .explain.slices import slices_findings
-from .hypotheses import decide
+from .explain.two_distributions import contest_findings
+from .explain.vectors import vector_findings
+from .hypotheses import Verdict, decide
 from .kinds import kind_titles
 from .linear import Lines, solve_linear
 from .reading import chance
 from .summaries import interval, mean_of, sd_of
+from .two_distributions import decide_between
 from .vectors import estimate_vector
 
 
@@ -54,6 +57,7 @@ def work_out(study: Study, header: Header, progress: Progress = unwatched) -> Ou
             "estimate": vector.values,
             "risk": _finite(vector.risks.sum()),
             "posteriors": [_posterior(belief, 0.95) for belief in vector.beliefs],
+            "covariance": [list(map(_finite, row)) for row in vector.covariance],
         }
         own = _once(lambda: vector_findings(vector))
         return Outcome(answer, own, lambda: in_brief(study, scope, answer, own()))
@@ -86,15 +90,17 @@ def _answer(
         answer = {"estimate": found.value, "risk": _finite(found.risk)}
         own_title = "" if study.name.startswith(kind_titles()["estimate"]) else study.name.strip()
         return answer, lambda: estimate_findings(found, own_title), found.target.belief, None
+    if isinstance(study, HypothesisStudy) and study.null == "distributions":
+        contest = decide_between(study, scope)
+        region = contest.region
+        answer = _verdict(contest) | {
+            "likelihood_ratio": _finite(contest.ratio),
+            "intervals": None if region is None else [list(map(_finite, ends)) for ends in region],
+        }
+        return answer, lambda: contest_findings(contest), None, None
     if isinstance(study, HypothesisStudy):
         verdict = decide(study, scope)
-        answer = {
-            "decision": "reject" if verdict.reject else "accept",
-            "probabilities": list(map(float, verdict.after)),
-            "risks": list(map(float, verdict.risks)),
-            "threshold": verdict.threshold,
-            "region": verdict.region and asdict(verdict.region),
-        }
+        answer = _verdict(verdict) | {"region": verdict.region and asdict(verdict.region)}
         return answer, lambda: verdict_findings(verdict), verdict.belief, None
     if isinstance(study, ActionsStudy):
         risks = compare_actions(study, scope)
@@ -112,6 +118,15 @@ def _answer(
         }
         return answer, lambda: linear_findings(solved, header), solved.belief, solved.lines
     return {}, list, revise(study.quantity, scope), None
+
+
+def _verdict(verdict: Verdict) -> dict[str, Any]:
+    return {
+        "decision": "reject" if verdict.reject else "accept",
+        "probabilities": list(map(float, verdict.after)),
+        "risks": list(map(float, verdict.risks)),
+        "threshold": verdict.threshold,
+    }
 
 
 def _once(findings: Callable[[], list[Block]]) -> Callable[[], list[Block]]:

@@ -10,9 +10,19 @@ from ..common.text import tr
 from ..distributions.families import Distribution, quantiles
 
 
-def written(distribution: Distribution) -> str:
-    values = (f"{value:.6g}".replace("inf", "∞") for value in distribution.parameters)
-    return f"{distribution.family}({', '.join(values)})"
+def written(distribution: Distribution, digits: int = 6) -> str:
+    """In a form that can be typed. A normal's spread is written as a square, so none mistakes it.
+
+    >>> written(Distribution("normal", (100, 15)))
+    'N(100, 15²)'
+    """
+    a, b = (f"{value:.{digits}g}".replace("inf", "∞") for value in distribution.parameters)
+    return {
+        "normal": f"N({a}, {b}{'²' * (b != '∞')})",
+        "beta": tr("beta({a}, {b})", a=a, b=b),
+        "gamma": tr("gamma({a}, {b})", a=a, b=b),
+        "pareto": tr("pareto({a}, {b})", a=a, b=b),
+    }[distribution.family]
 
 
 def mean_of(distribution: Distribution) -> Any:

@@ -58,6 +58,15 @@ class Target:
         """About the middle 98%."""
         return float(self.values[12]), float(self.values[-13])
 
+    def monotonic_thetas(self) -> Floats:
+        """Ascending values that span θ. Raises unless the function only rises or falls there."""
+        thetas = np.unique(self.thetas[2:-2])
+        steps = np.diff(self(thetas))
+        if len(thetas) < 3 or not ((steps > 0).all() or (steps < 0).all()):
+            cause = tr("for zero-one loss, it must only rise or only fall with θ.")
+            raise error_in(self.title, cause)
+        return thetas
+
     def below(self, d: float) -> float:
         if self.curve is None:
             return float(self.posterior.frozen().cdf(d))

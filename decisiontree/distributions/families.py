@@ -1,29 +1,55 @@
 """Continuous distributions, written as calls such as normal(3.9, 0.8). scipy loads on first use."""
 
 import math
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..common.arrays import Floats
-from ..common.errors import DecisionTreeError
+from ..common.errors import DecisionTreeError, FormulaError
 from ..common.text import tr
 from ..formula.parser import call_name, parse_call
+from ..formula.rewriting import renamed_in_call
 from ..formula.scope import Scope
 from ..formula.tokens import fault, plain
 from .partial_means import STANDARD
 
+BY_VARIANCE = "N"  # N(μ, σ²) takes the variance, where normal(μ, σ) takes the standard deviation
+_SHORT_NAMES = {
+    "n": BY_VARIANCE, "be": "beta", "ga": "gamma", "pa": "pareto", "u": "uniform",
+    "b": "binomial", "p": "poisson", "exp": "exponential", "ge": "geometric",
+}  # fmt: skip
+_SPREADS = {"normal": "σ", BY_VARIANCE: "σ²"}
+_NAMED_SPREAD = re.compile(r"σ(\^2)?\s*=\s*(.*)", re.DOTALL)
+
+
+def _in_full(name: str) -> str:
+    return _SHORT_NAMES.get(name, name)
+
+
+def _spelled(text: str) -> str:
+    return text.replace("²", "^2")
+
 
 def split_call(text: str) -> tuple[str, list[str]]:
-    """The name in lower case, and each argument's formula. Raises FormulaError.
+    """The name, and each argument's formula. It takes a textbook's notation. Raises FormulaError.
 
-    >>> split_call("Normal(max(1, 2), 3)"), split_call("poisson")
-    (('normal', ['max(1, 2)', '3']), ('poisson', []))
+    >>> split_call("Normal(max(1, 2), 3)"), split_call("poisson"), split_call("Be(2, 8)")
+    (('normal', ['max(1, 2)', '3']), ('poisson', []), ('beta', ['2', '8']))
+    >>> split_call("N(100, 15²)"), split_call("N(100, σ = 15)")
+    (('N', ['100', '15^2']), ('normal', ['100', '15']))
     """
-    name, arguments = parse_call(text)
-    return name, [argument.text for argument in arguments]
+    typed, arguments = parse_call(_spelled(text))
+    name, texts = _in_full(typed), [argument.text for argument in arguments]
+    if name in _SPREADS and len(texts) == 2 and (named := _NAMED_SPREAD.fullmatch(texts[1])):
+        return BY_VARIANCE if named[1] else "normal", [texts[0], named[2]]
+    if name == "normal" and "²" in text:  # it would be taken as the standard deviation
+        raise fault(text, tr("write it as {usage}.", usage=f"N(μ, σ²){tr(' or ')}normal(μ, σ)"))
+    return name, texts
 
 
 class Family(NamedTuple):
@@ -31,6 +57,13 @@ class Family(NamedTuple):
     rule: str  # what `holds` asks, in symbols
     holds: Callable[..., bool]
     scipy: Callable[..., tuple[str, tuple[float, ...]]]  # the name there; shapes, location, scale
+
+    def frozen(self, parameters: tuple[float, ...]) -> Any:
+        """The scipy.stats distribution."""
+        from scipy import stats
+
+        name, arguments = self.scipy(*parameters)
+        return getattr(stats, name)(*arguments)
 
 
 def _lognormal(mean: float, sd: float) -> tuple[str, tuple[float, ...]]:
@@ -56,6 +89,12 @@ def _positive(*values: float) -> bool:
 _THREE_POINTS = ("low, mode, high", "low ≤ mode ≤ high, low < high", _ordered)
 FAMILIES = {
     "normal": Family("mean, sd", "sd > 0", lambda _, sd: sd > 0, lambda *both: ("norm", both)),
+    BY_VARIANCE: Family(
+        "mean, variance",
+        "variance > 0",
+        lambda _, variance: variance > 0,
+        lambda mean, variance: ("norm", (mean, math.sqrt(variance))),
+    ),
     "lognormal": Family("mean, sd", "mean > 0, sd > 0", _positive, _lognormal),
     "uniform": Family(
         "low, high", "low < high", lambda a, b: a < b, lambda a, b: ("uniform", (a, b - a))
@@ -81,11 +120,7 @@ class Distribution:
         return f"{self.family}({', '.join(f'{value:.12g}' for value in self.parameters)})"
 
     def frozen(self) -> Any:
-        """The scipy.stats distribution."""
-        from scipy import stats
-
-        name, arguments = FAMILIES[self.family].scipy(*self.parameters)
-        return getattr(stats, name)(*arguments)
+        return FAMILIES[self.family].frozen(self.parameters)
 
     def mean(self) -> float:
         name, (*shapes, location, scale) = FAMILIES[self.family].scipy(*self.parameters)
@@ -116,21 +151,51 @@ def quantiles(distribution: Distribution, chances: Any) -> Any:
 
 def is_call(text: str) -> bool:
     """Whether it is meant as a distribution, and not as a formula."""
-    return "(" in plain(text) and call_name(text) in FAMILIES
+    return "(" in plain(text) and _in_full(call_name(text)) in FAMILIES
 
 
 def read_call(text: str, scope: Scope) -> Distribution:
     """Parameters may be formulas. Raises FormulaError."""
+    name, parameters = read_parameters(text, scope, FAMILIES)
+    if name == BY_VARIANCE:
+        return Distribution("normal", (parameters[0], math.sqrt(parameters[1])))
+    return Distribution(name, parameters)
+
+
+def read_parameters(
+    text: str, scope: Scope, families: Mapping[str, Family]
+) -> tuple[str, tuple[float, ...]]:
+    """Which of the `families` it names, and the values of its parameters."""
     name, arguments = split_call(text)
-    if name not in FAMILIES:
-        raise fault(text, tr("the distribution must be one of {names}.", names=", ".join(FAMILIES)))
-    family = FAMILIES[name]
+    if name not in families:
+        raise fault(text, tr("the distribution must be one of {names}.", names=", ".join(families)))
+    family = families[name]
     if len(arguments) != len(family.parameters.split(",")):
         raise fault(text, tr("write it as {usage}.", usage=f"{name}({family.parameters})"))
     parameters = tuple(map(scope.number, arguments))
     if not family.holds(*parameters):
         raise fault(text, tr("it needs {rule}.", rule=family.rule))
-    return Distribution(name, parameters)
+    return name, parameters
+
+
+def with_spread_named(text: str) -> str:
+    """A normal distribution with a word on its second figure. Other text stays as it is.
+
+    >>> with_spread_named("N(100, 225)"), with_spread_named("normal(100, 15)")
+    ('N(100, σ² = 225)', 'normal(100, σ = 15)')
+    """
+    with suppress(FormulaError):
+        name, arguments = split_call(text)
+        if name in _SPREADS and len(arguments) == 2 and "²" not in text:
+            return f"{name}({arguments[0]}, {_SPREADS[name]} = {arguments[1]})"
+    return text
+
+
+def renamed_in_distribution(text: str, names: Mapping[str, str]) -> str:
+    """Put each new name in place of its variable. Text that uses none stays as it was typed."""
+    spelled = _spelled(text)
+    new = renamed_in_call(spelled, names)
+    return text if new == spelled else new
 
 
 def discretise(distribution: Distribution, count: int) -> list[tuple[float, float]]:

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from ..common.errors import DecisionTreeError, EditError
 from ..common.text import tr
-from ..distributions.families import read_call
-from ..formula.rewriting import renamed, renamed_in_call
+from ..distributions.families import read_call, renamed_in_distribution
+from ..formula.rewriting import renamed
 from ..formula.scope import Scope, names_in
 from ..formula.tokens import is_name, plain
 from ..model import addresses
@@ -224,7 +224,7 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
             value=rewrite(v.value),
             low=rewrite_optional(v.low),
             high=rewrite_optional(v.high),
-            distribution=v.distribution and renamed_in_call(v.distribution, names),
+            distribution=v.distribution and renamed_in_distribution(v.distribution, names),
         )
         for name, v in header.variables.items()
     }
@@ -273,7 +273,10 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         in_force=now
         and InForce(
             now.name,
-            {names.get(k, k): renamed_in_call(d, names) for k, d in now.distributions.items()},
+            {
+                names.get(k, k): renamed_in_distribution(d, names)
+                for k, d in now.distributions.items()
+            },
         ),
         utility=utility,
         discount_rate=rewrite(header.discount_rate),

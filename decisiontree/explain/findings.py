@@ -156,6 +156,12 @@ class Chart:
     def sideways(self) -> bool:
         return any(series.kind == "span" for series in self.series)
 
+    @property
+    def counts(self) -> bool:
+        """Whether x is a count, such as a sample size, whose axis must have whole numbers."""
+        xs = {x for series in self.series for x in series.x}
+        return not self.categories and len(xs) > 1 and all(isinstance(x, int) for x in xs)
+
     def first(self, count: int) -> "Chart":
         """The same with only its first categories."""
         series = []

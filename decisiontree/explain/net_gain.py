@@ -7,7 +7,7 @@ from .findings import Chart, Series
 
 
 def net_gain_chart(curve: NetGain, unit: str) -> Chart:
-    sizes, best = curve.sizes.tolist(), int(curve.sizes[curve.best])
+    sizes, best = list(map(int, curve.sizes)), int(curve.sizes[curve.best])
     series = [
         Series(tr("Net gain (ENGS)"), sizes, curve.engs.tolist()),
         Series("EVSI", sizes, curve.evsi.tolist()),

@@ -8,9 +8,10 @@ THETA = ("x", "θ")  # what a study's formulas call its quantity
 LOSS_NAMES = ("d", "y")  # in a loss: the estimate, and the function that it estimates
 
 Likelihood: TypeAlias = Literal["binomial", "normal", "poisson", "exponential", "uniform"]
-PriorForm: TypeAlias = Literal["parameters", "moments", "quantiles", "flat", "jeffreys"]
+PriorForm: TypeAlias = Literal["parameters", "written", "moments", "quantiles", "flat", "jeffreys"]
 LossKind: TypeAlias = Literal["squared", "weighted", "absolute", "linear", "zero-one", "formula"]
-Null: TypeAlias = Literal["at_most", "at_least", "between", "equal", "simple"]
+Null: TypeAlias = Literal["at_most", "at_least", "between", "equal", "simple", "distributions"]
+Joint: TypeAlias = Literal["independent", "correlated", "shares"]
 
 
 class Prior(Record, frozen=True):
@@ -18,6 +19,7 @@ class Prior(Record, frozen=True):
 
     by: PriorForm
     values: list[Entry] = []  # two parameters; mean and sd; or chance, value, chance, value
+    written: str = ""  # such as N(100, 225)
 
 
 class Summary(Record, frozen=True):
@@ -42,6 +44,7 @@ class Loss(Record, frozen=True):
     too_low: Entry = 1
     too_high: Entry = 1
     formula: str = ""
+    epsilon: Entry = ""  # the miss that zero-one loss forgives
 
 
 class LossAction(Record, frozen=True):
@@ -84,6 +87,7 @@ class EstimateStudy(QuantityStudy, frozen=True, kw_only=True, tag="estimate"):
 class HypothesisStudy(QuantityStudy, frozen=True, kw_only=True, tag="hypothesis"):
     null: Null
     values: list[Entry] = []
+    distributions: list[str] = []  # of one observation, under H₀ and under H₁
     chance: Entry = 0.5  # the prior probability of a null that is one point
     wrong_accept: Entry = 1  # k₀
     wrong_reject: Entry = 1  # k₁
@@ -101,6 +105,9 @@ class LinearStudy(QuantityStudy, frozen=True, kw_only=True, tag="linear"):
 class VectorStudy(_Study, frozen=True, kw_only=True, tag="vector"):
     quantities: list[Quantity] = []
     matrix: list[list[Entry]] = []
+    joint: Joint = "independent"
+    correlations: list[list[Entry]] = []  # between normal priors
+    shares: list[tuple[Entry, Entry]] = []  # each one's weight in a Dirichlet prior, and its count
 
 
 Study: TypeAlias = (

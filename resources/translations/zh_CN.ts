@@ -381,6 +381,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>均值（正态分布，正态）</translation>
     </message>
     <message>
+      <source>A miss of up to ε costs nothing. With no ε, the estimate is the mode.</source>
+      <translation>误差不超过 ε 时损失为 0。不填 ε，则估计值为后验众数。</translation>
+    </message>
+    <message>
       <source>A model can have up to {n:,} nodes.</source>
       <translation>一个模型最多可有 {n:,} 个节点。</translation>
     </message>
@@ -527,6 +531,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>A value for each outcome, and fresh draws</source>
       <translation>各结果对应的值，以及重新抽取</translation>
+    </message>
+    <message>
+      <source>A value of the data lies where a density is infinite.</source>
+      <translation>有一个观测值恰好落在密度为无穷大的点上。</translation>
     </message>
     <message>
       <source>A variable with a distribution is fixed at its 5th to its 95th percentile.</source>
@@ -779,6 +787,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Allowances</source>
       <translation>分布调整额</translation>
+    </message>
+    <message>
+      <source>Allowed miss ε</source>
+      <translation>容许误差 ε</translation>
     </message>
     <message>
       <source>Alternatives ({n:,}): {names}</source>
@@ -1105,7 +1117,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>按参数给定</translation>
     </message>
     <message>
-      <source>By mean and spread</source>
+      <source>By mean and standard deviation</source>
       <translation>按均值和标准差给定</translation>
     </message>
     <message>
@@ -1505,6 +1517,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>复制表格</translation>
     </message>
     <message>
+      <source>Correlated means (normal)</source>
+      <translation>相关的均值（正态）</translation>
+    </message>
+    <message>
       <source>Correlations</source>
       <translation>相关系数</translation>
     </message>
@@ -1531,6 +1547,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Costs: less is better</source>
       <translation>费用：越小越好</translation>
+    </message>
+    <message>
+      <source>Count</source>
+      <translation>频数</translation>
     </message>
     <message>
       <source>Count or weight</source>
@@ -1737,6 +1757,14 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>分布</translation>
     </message>
     <message>
+      <source>Distribution under H₀</source>
+      <translation>H₀ 下的分布</translation>
+    </message>
+    <message>
+      <source>Distribution under H₁</source>
+      <translation>H₁ 下的分布</translation>
+    </message>
+    <message>
       <source>Do not consider a sample</source>
       <translation>不考虑抽样</translation>
     </message>
@@ -1853,6 +1881,10 @@ or open a case from the left.</source>
     <message>
       <source>Each column is an alternative</source>
       <translation>每列是一个方案</translation>
+    </message>
+    <message>
+      <source>Each count adds to its prior weight: Dirichlet({prior}) → Dirichlet({posterior}).</source>
+      <translation>先验参数加上各自的频数，即得后验分布：Dir({prior}) → Dir({posterior})。</translation>
     </message>
     <message>
       <source>Each curve gives the chance of that total or less. A steeper one is more certain.</source>
@@ -2467,6 +2499,10 @@ or open a case from the left.</source>
       <translation>求未知量的后验分布和贝叶斯估计。</translation>
     </message>
     <message>
+      <source>Give two or more shares, each with a prior weight.</source>
+      <translation>请给出至少两个比例，并为每个比例填写先验参数。</translation>
+    </message>
+    <message>
       <source>Give what each pays if it succeeds, or leave that blank for a mere test. Then give its chance of success under each outcome.</source>
       <translation>收益指成功时的收益，只提供信息的试验可不填。再填各种状态下的成功概率。</translation>
     </message>
@@ -2644,15 +2680,15 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>If {name} falls from {now} to below {value}, {action} is best.</source>
-      <translation>若 {name} 从 {now} 降到 {value} 以下，则{action}最优。</translation>
+      <translation>若{name}从 {now} 降到 {value} 以下，则{action}最优。</translation>
     </message>
     <message>
       <source>If {name} rises at all from {now}, {action} is best.</source>
-      <translation>{name} 只要略高于 {now}，就是{action}最优。</translation>
+      <translation>{name}只要略高于 {now}，就是{action}最优。</translation>
     </message>
     <message>
       <source>If {name} rises from {now} to above {value}, {action} is best.</source>
-      <translation>若 {name} 从 {now} 升到 {value} 以上，则{action}最优。</translation>
+      <translation>若{name}从 {now} 升到 {value} 以上，则{action}最优。</translation>
     </message>
     <message>
       <source>If {name} were fixed between {low} and {high}, {action} would be best.</source>
@@ -2660,7 +2696,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>If {name} were known to lie between {low} and {high}, {action} would be best.</source>
-      <translation>若已知 {name} 为 {low} 到 {high} 之间的某个值，则{action}最优。</translation>
+      <translation>若已知{name}为 {low} 到 {high} 之间的某个值，则{action}最优。</translation>
     </message>
     <message>
       <source>If {outcomes}: {action}</source>
@@ -2699,8 +2735,8 @@ or open a case from the left.</source>
       <translation>按各年年末计，资金敞口有 99% 的把握不超过 {amount}。</translation>
     </message>
     <message>
-      <source>In a formula, write θ as x.</source>
-      <translation>公式中用 x 表示 θ。</translation>
+      <source>In a formula, an x that you type becomes θ.</source>
+      <translation>在公式中输入 x，会自动变为 θ。</translation>
     </message>
     <message>
       <source>In a model with a loop, its counters and its branches’ years are not inputs.</source>
@@ -2745,6 +2781,10 @@ or open a case from the left.</source>
     <message>
       <source>In “{formula}”: {cause}</source>
       <translation>公式“{formula}”：{cause}</translation>
+    </message>
+    <message>
+      <source>Independent</source>
+      <translation>相互独立</translation>
     </message>
     <message>
       <source>Influence diagram</source>
@@ -3495,6 +3535,10 @@ or open a case from the left.</source>
       <translation>上移</translation>
     </message>
     <message>
+      <source>N(100, 225) gives the variance, and N(100, 15²) is the same.</source>
+      <translation>N(100, 225) 中的 225 是方差，也可写作 N(100, 15²)。</translation>
+    </message>
+    <message>
       <source>Name</source>
       <translation>名称</translation>
     </message>
@@ -3867,12 +3911,24 @@ or open a case from the left.</source>
       <translation>按输入值求解，未考虑分布</translation>
     </message>
     <message>
+      <source>One distribution is of counts and the other is not, so they cannot be compared.</source>
+      <translation>一个是离散分布，一个是连续分布，无法比较。</translation>
+    </message>
+    <message>
+      <source>One distribution, against another</source>
+      <translation>一个分布对另一个分布</translation>
+    </message>
+    <message>
       <source>One is drawn in the tree, and the other is a variable with a distribution. Enter both in the same way to correlate them.</source>
       <translation>其中一个画在树上，另一个是带分布的变量。两者须以同样的方式输入，才能设定相关性。</translation>
     </message>
     <message>
       <source>One loss can be up to 1e9 times the other.</source>
       <translation>一种损失最多可为另一种的 1e9 倍。</translation>
+    </message>
+    <message>
+      <source>One observation, under each hypothesis</source>
+      <translation>两个假设下观测值的分布</translation>
     </message>
     <message>
       <source>One of these trees counts gains and the other costs, so they cannot join.</source>
@@ -4223,6 +4279,10 @@ or open a case from the left.</source>
       <translation>后验分析</translation>
     </message>
     <message>
+      <source>Posterior covariances</source>
+      <translation>后验协方差矩阵</translation>
+    </message>
+    <message>
       <source>Posterior distribution</source>
       <translation>后验分布</translation>
     </message>
@@ -4311,12 +4371,20 @@ or open a case from the left.</source>
       <translation>H₀ 的先验概率</translation>
     </message>
     <message>
+      <source>Prior correlations</source>
+      <translation>先验相关系数</translation>
+    </message>
+    <message>
       <source>Prior distribution</source>
       <translation>先验分布</translation>
     </message>
     <message>
       <source>Prior to posterior</source>
       <translation>从先验到后验</translation>
+    </message>
+    <message>
+      <source>Prior weight</source>
+      <translation>先验参数</translation>
     </message>
     <message>
       <source>Prior, likelihood and posterior</source>
@@ -4485,6 +4553,10 @@ or open a case from the left.</source>
     <message>
       <source>Rejection region for n = {n}: {region}. Observed: {statistic} {symbol} = {t}.</source>
       <translation>n = {n} 时的拒绝域：{region}。实际观测：{statistic} {symbol} = {t}。</translation>
+    </message>
+    <message>
+      <source>Rejection region for one observation: {region}.</source>
+      <translation>只观测一次时的拒绝域：{region}。</translation>
     </message>
     <message>
       <source>Release</source>
@@ -4863,6 +4935,14 @@ or open a case from the left.</source>
       <translation>不合格品率</translation>
     </message>
     <message>
+      <source>Shares</source>
+      <translation>各比例</translation>
+    </message>
+    <message>
+      <source>Shares of one whole (Dirichlet)</source>
+      <translation>总和为 1 的比例（狄利克雷）</translation>
+    </message>
+    <message>
       <source>Sheet</source>
       <translation>工作表</translation>
     </message>
@@ -4999,14 +5079,6 @@ or open a case from the left.</source>
       <translation>蛛网图：结果随各输入的变化</translation>
     </message>
     <message>
-      <source>Spread σ of one value</source>
-      <translation>总体标准差 σ</translation>
-    </message>
-    <message>
-      <source>Spread τ</source>
-      <translation>标准差 τ</translation>
-    </message>
-    <message>
       <source>Squared error</source>
       <translation>平方误差</translation>
     </message>
@@ -5025,6 +5097,14 @@ or open a case from the left.</source>
     <message>
       <source>Standard deviation</source>
       <translation>标准差</translation>
+    </message>
+    <message>
+      <source>Standard deviation σ of one value</source>
+      <translation>单个观测值的标准差 σ</translation>
+    </message>
+    <message>
+      <source>Standard deviation τ</source>
+      <translation>标准差 τ</translation>
     </message>
     <message>
       <source>Standard error</source>
@@ -5229,6 +5309,10 @@ or open a case from the left.</source>
     <message>
       <source>That is hard to read. Show less of the tree, or export it as PDF.</source>
       <translation>文字太小，难以阅读。请减少显示的内容，或导出为 PDF。</translation>
+    </message>
+    <message>
+      <source>That is so when the likelihood ratio L₁ ÷ L₀ is above k₁P(H₀) ÷ k₀P(H₁) = {ratio}.</source>
+      <translation>这等价于似然比 L₁ ÷ L₀ 大于 k₁P(H₀) ÷ k₀P(H₁) = {ratio}。</translation>
     </message>
     <message>
       <source>That is with {inputs}.</source>
@@ -5743,6 +5827,10 @@ or open a case from the left.</source>
       <translation>先验分布排除了 θ = {value}。</translation>
     </message>
     <message>
+      <source>The priors are correlated, so the data of one quantity revises the others too. The posterior precision matrix is the prior’s, plus each n/σ² on its diagonal.</source>
+      <translation>各先验彼此相关，因此一个量的数据也会修正其他的量。在先验精度矩阵的对角线上加上各自的 n/σ²，即得后验精度矩阵。</translation>
+    </message>
+    <message>
       <source>The probabilities of “{name}” use variables. Edit its table instead.</source>
       <translation>“{name}”的概率中含有变量，请直接编辑它的概率表。</translation>
     </message>
@@ -5757,6 +5845,10 @@ or open a case from the left.</source>
     <message>
       <source>The program is now in your applications menu, and opens .dtree files.</source>
       <translation>程序已添加到应用程序菜单，并可用来打开 .dtree 文件。</translation>
+    </message>
+    <message>
+      <source>The quantities are</source>
+      <translation>各未知量的关系</translation>
     </message>
     <message>
       <source>The range of “{name}” must lie between 0 and 1.</source>
@@ -6347,6 +6439,10 @@ or open a case from the left.</source>
       <translation>此研究已是模型的一部分，每次修改都会随模型保存。</translation>
     </message>
     <message>
+      <source>This test needs each value of the data, and not a summary.</source>
+      <translation>这种检验要用到每个观测值，不能只给汇总数据。</translation>
+    </message>
+    <message>
       <source>Those amounts are in {theirs}, and this tree’s are in {ours}. They will not be converted.</source>
       <translation>那些金额的单位是{theirs}，而这棵树的单位是{ours}，程序不会换算。</translation>
     </message>
@@ -6527,6 +6623,10 @@ or open a case from the left.</source>
       <translation>请填齐“{name}”的各个取值。</translation>
     </message>
     <message>
+      <source>Type each value, in place of the summary</source>
+      <translation>不用汇总数据，逐个输入观测值</translation>
+    </message>
+    <message>
       <source>Type or paste a row for each. Formulas can then use its name. In place of three estimates, Base can hold a distribution such as normal(100, 15).</source>
       <translation>每个量输入或粘贴一行，之后即可在公式中使用它的名称。也可以不用三点估计，而在“基准值”中输入分布，如 normal(100, 15)。</translation>
     </message>
@@ -6615,6 +6715,10 @@ or open a case from the left.</source>
       <translation>只要损失矩阵正定，估计值就是后验均值。各未知量相互独立，所以后验风险等于各方差乘以对角线上的权数后求和。</translation>
     </message>
     <message>
+      <source>Under any positive definite matrix the estimates are the posterior means. The risk is the sum of each posterior covariance times its entry in the loss matrix.</source>
+      <translation>只要损失矩阵正定，贝叶斯估计就是后验均值向量。后验风险等于后验协方差矩阵与损失矩阵对应元素的乘积之和。</translation>
+    </message>
+    <message>
       <source>Under linear loss it is the posterior quantile at {k0} ÷ ({k0} + {k1}) = {share}.</source>
       <translation>在线性损失下，它是后验分布的 {k0} ÷ ({k0} + {k1}) = {share} 分位数。</translation>
     </message>
@@ -6629,6 +6733,10 @@ or open a case from the left.</source>
     <message>
       <source>Under weighted squared loss it is the weighted posterior mean: {top} ÷ {bottom}, where {bottom} is the mean of the weight.</source>
       <translation>在加权平方损失下，它是加权后验均值：{top} ÷ {bottom}，其中 {bottom} 是权函数的均值。</translation>
+    </message>
+    <message>
+      <source>Under zero-one loss it is the middle of the likeliest interval of width 2ε, with ε = {epsilon}. That runs from {low} to {high}, and has probability {chance}.</source>
+      <translation>在 0-1 损失（ε = {epsilon}）下，取长度为 2ε、后验概率最大的区间的中点。该区间为 {low} 至 {high}，后验概率为 {chance}。</translation>
     </message>
     <message>
       <source>Under zero-one loss it is the posterior mode.</source>
@@ -6891,8 +6999,8 @@ or open a case from the left.</source>
       <translation>权数</translation>
     </message>
     <message>
-      <source>Weight w(x)</source>
-      <translation>权函数 w(x)</translation>
+      <source>Weight w(θ)</source>
+      <translation>权函数 w(θ)</translation>
     </message>
     <message>
       <source>Weighted squared error</source>
@@ -7083,6 +7191,10 @@ or open a case from the left.</source>
       <translation>n = {n} 时，任何可能的结果都不会拒绝 H₀。</translation>
     </message>
     <message>
+      <source>With n = {n}, the likelihood ratio is {ratio}.</source>
+      <translation>n = {n}，似然比为 {ratio}。</translation>
+    </message>
+    <message>
       <source>With none, money that comes later counts in full.</source>
       <translation>不填则不折现，以后的收支全额计入。</translation>
     </message>
@@ -7199,6 +7311,10 @@ or open a case from the left.</source>
       <translation>将此路径写入“{name}”的副本</translation>
     </message>
     <message>
+      <source>Written out, as in a textbook</source>
+      <translation>按教材写法给定</translation>
+    </message>
+    <message>
       <source>Written to {path}.</source>
       <translation>已写入 {path}。</translation>
     </message>
@@ -7261,6 +7377,10 @@ or open a case from the left.</source>
     <message>
       <source>a .dtree file, a SilverDecisions file or a payoff table</source>
       <translation>.dtree 文件、SilverDecisions 文件或损益表</translation>
+    </message>
+    <message>
+      <source>a Dirichlet prior stands alone, with its counts as --data</source>
+      <translation>狄利克雷先验须单独使用，并用 --data 给出各频数</translation>
     </message>
     <message>
       <source>a bracket is not closed.</source>
@@ -7392,7 +7512,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>at worst it gives {worst}</source>
-      <translation>最坏情况下收益为 {worst}</translation>
+      <translation>最坏情况下损益值为 {worst}</translation>
     </message>
     <message>
       <source>best n = {n}</source>
@@ -7405,6 +7525,10 @@ or open a case from the left.</source>
     <message>
       <source>best: {value}</source>
       <translation>最优：{value}</translation>
+    </message>
+    <message>
+      <source>beta({a}, {b})</source>
+      <translation>Be({a}, {b})</translation>
     </message>
     <message>
       <source>bigger; larger; magnify</source>
@@ -7627,12 +7751,12 @@ or open a case from the left.</source>
       <translation>历时 1 年</translation>
     </message>
     <message>
-      <source>for a mode, it must only rise or only fall with θ.</source>
-      <translation>求众数时，它须随 θ 单调增加或单调减少。</translation>
-    </message>
-    <message>
       <source>for how many years? Add, say, “for 3 years”.</source>
       <translation>持续几年？请补上，如“持续 3 年”。</translation>
+    </message>
+    <message>
+      <source>for zero-one loss, it must only rise or only fall with θ.</source>
+      <translation>用 0-1 损失时，它须是 θ 的单调函数。</translation>
     </message>
     <message>
       <source>for {n} years</source>
@@ -7645,6 +7769,10 @@ or open a case from the left.</source>
     <message>
       <source>future value; not discounted; today’s money; present value</source>
       <translation>终值；不折现；时点价值；现值</translation>
+    </message>
+    <message>
+      <source>gamma({a}, {b})</source>
+      <translation>Ga({a}, {b})</translation>
     </message>
     <message>
       <source>give --action twice</source>
@@ -7915,6 +8043,10 @@ or open a case from the left.</source>
       <translation>它必须大于 −100%。</translation>
     </message>
     <message>
+      <source>it must be symmetric, with 1 on its diagonal.</source>
+      <translation>须为对称矩阵，且对角线上都是 1。</translation>
+    </message>
+    <message>
       <source>it needs a chance for each outcome of what it tells of.</source>
       <translation>它所反映的每种状态都需要一个概率。</translation>
     </message>
@@ -7929,6 +8061,10 @@ or open a case from the left.</source>
     <message>
       <source>it needs two or more points, and a better total must have a higher utility.</source>
       <translation>至少需要两个点，且结果越好效用必须越高。</translation>
+    </message>
+    <message>
+      <source>it needs {n} rows and {n} columns.</source>
+      <translation>应有 {n} 行 {n} 列。</translation>
     </message>
     <message>
       <source>it needs {rule}.</source>
@@ -8144,7 +8280,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>one time in 20 it gives about {bad} or less</source>
-      <translation>有 5% 的可能收益只有约 {bad} 或更低</translation>
+      <translation>有 5% 的可能损益值只有约 {bad} 或更低</translation>
     </message>
     <message>
       <source>one unit</source>
@@ -8157,6 +8293,10 @@ or open a case from the left.</source>
     <message>
       <source>only a decision’s branch can have a condition.</source>
       <translation>只有决策点的分枝才能有条件。</translation>
+    </message>
+    <message>
+      <source>only a mean with a proper normal prior can have a correlation.</source>
+      <translation>只有先验为正态分布（非广义先验）的均值才能设置相关系数。</translation>
     </message>
     <message>
       <source>only an amount at the start can come before the list.</source>
@@ -8185,6 +8325,10 @@ or open a case from the left.</source>
     <message>
       <source>paper; hard copy</source>
       <translation>纸张；纸质</translation>
+    </message>
+    <message>
+      <source>pareto({a}, {b})</source>
+      <translation>Pa({a}, {b})</translation>
     </message>
     <message>
       <source>payoff of {where}</source>
@@ -8317,6 +8461,10 @@ or open a case from the left.</source>
     <message>
       <source>sequential sampling; inspection; stop early</source>
       <translation>逐件抽检；检验；提前停止</translation>
+    </message>
+    <message>
+      <source>several quantities need --loss 'quadratic(…)'</source>
+      <translation>估计多个未知量须用 --loss 'quadratic(…)'</translation>
     </message>
     <message>
       <source>shortcuts; hotkeys</source>
@@ -8467,6 +8615,10 @@ or open a case from the left.</source>
       <translation>“{name}”的次数</translation>
     </message>
     <message>
+      <source>the data follows {distribution}</source>
+      <translation>数据服从 {distribution}</translation>
+    </message>
+    <message>
       <source>the decimal mark in tables</source>
       <translation>表格中的小数点</translation>
     </message>
@@ -8564,7 +8716,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the payoff of “{where}”</source>
-      <translation>“{where}”的收益</translation>
+      <translation>“{where}”的损益值</translation>
     </message>
     <message>
       <source>the payoffs are costs</source>
@@ -8727,6 +8879,10 @@ or open a case from the left.</source>
       <translation>它们循环依赖：{names}。</translation>
     </message>
     <message>
+      <source>they cannot all hold at once. Move them nearer to 0.</source>
+      <translation>这些数值不可能同时成立，请把绝对值改小一些。</translation>
+    </message>
+    <message>
       <source>this quantile is too far out to be found.</source>
       <translation>此分位数太靠近尾部，无法求出。</translation>
     </message>
@@ -8749,6 +8905,10 @@ or open a case from the left.</source>
     <message>
       <source>tried {name}</source>
       <translation>已试过{name}</translation>
+    </message>
+    <message>
+      <source>two distributions need only --data</source>
+      <translation>比较两个分布时只需给出 --data</translation>
     </message>
     <message>
       <source>two inputs; strategy regions; map</source>
@@ -8847,8 +9007,8 @@ or open a case from the left.</source>
       <translation>请写成 {usage}。</translation>
     </message>
     <message>
-      <source>write the estimate as d and θ as x, as in abs(x - d).</source>
-      <translation>请用 d 表示估计值、x 表示 θ，如 abs(x - d)。</translation>
+      <source>write the estimate as d, as in abs(θ - d).</source>
+      <translation>请用 d 表示估计值，如 abs(θ - d)。</translation>
     </message>
     <message>
       <source>write the function of θ as y, as in abs(y - d).</source>
@@ -9441,6 +9601,10 @@ or open a case from the left.</source>
     <message>
       <source>“{key}” is missing in {place}.</source>
       <translation>{place}中缺少“{key}”。</translation>
+    </message>
+    <message>
+      <source>“{kind}” needs a {needed} prior, not {family}. Change the kind or the prior.</source>
+      <translation>“{kind}”要用 {needed} 先验，不能用 {family}。请修改类型或先验分布。</translation>
     </message>
     <message>
       <source>“{name} = {formula}” cannot be carried over, and is left out.</source>

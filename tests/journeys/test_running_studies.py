@@ -46,7 +46,7 @@ def test_from_prior_to_posterior_and_on_into_an_empty_tree(user, student):
     assert not user.document.modified
     student.fill("Its name", "<b>Calls</b>\t")
     student.choose("Kind", "Poisson")
-    student.choose("Prior distribution", "mean and spread")
+    student.choose("Prior distribution", "mean and standard deviation")
     student.fill("Mean", "2\t1\t")
     student.choose("Data", "Each value")
     QApplication.clipboard().setText("Calls\n3\n1\n4\n2\n")
@@ -91,7 +91,7 @@ def test_estimates_under_several_losses_and_a_second_study(user, student):
     student.push("Add a copy")
     student.choose("Loss", "A formula")
     student.fill("Loss formula", "(y - d)^2\tx / (1 - x)\n")
-    assert "Estimate of x / (1 - x): 0.571" in user.findings()
+    assert "Estimate of θ / (1 - θ): 0.571" in user.findings()
     student.choose("Study", "Bayes estimate")
     assert "0.267" in user.findings()
     student.push("Delete the study")
@@ -133,7 +133,7 @@ def test_several_actions_about_the_quantity_of_another_study(user, student):
     student.open("Prior to posterior")
     student.control("Copy the quantity from").setFocus()
     user.press("Down")
-    assert "normal(110.385, 8.3205)" in user.findings()
+    assert "N(110.385, 8.3205²)" in user.findings()
 
 
 def test_a_linear_problem_and_its_tree(user, student):
@@ -162,10 +162,42 @@ def test_a_case_opens_on_its_study_which_follows_a_renamed_variable(user):
     user.case(15)
     user.push("Will the pump last 50 hours?")
     assert (
-        "Reliability at 50 hours: 0.621\nThis is the estimate of exp(-hours * x)."
+        "Reliability at 50 hours: 0.621\nThis is the estimate of exp(-hours * θ)."
         in user.findings()
     )
     user.tab("Figures")
     user.cell(user.model_tab.inputs.sheet.table, 0, 6)
     user.type("job\n")
     assert "0.621\nThis is the estimate of exp(-job * x)." in user.findings()
+
+
+def test_a_prior_in_the_textbooks_notation_and_a_miss_that_is_forgiven(user, student):
+    student.open("Bayes estimate")
+    student.choose("Kind", "normal")
+    student.choose("Prior distribution", "textbook")
+    student.fill("Distribution", "N(100, 225)\t")
+    student.fill("Number of values", "1\t115\t10\t")
+    student.choose("Loss", "Zero-one")
+    student.fill("Allowed miss ε", "sqrt(900 / 13)\t")
+    assert "N(100, 15²) → N(110.385, 8.3205²)" in user.findings()
+    assert "has probability 0.683" in user.findings()
+    student.choose("Loss", "Squared")
+    student.fill("Estimate a function of θ (optional)", "2 * x\t")
+    assert "Estimate of 2 * θ: 220.77" in user.findings()
+
+
+def test_two_distributions_of_different_families(user, student):
+    student.open("Test of two hypotheses")
+    student.choose("Null hypothesis H₀", "One distribution")
+    student.fill("Distribution under H₀", "P(2)\tGe(1/2)\t")
+    student.push("Type each value, in place of the summary")
+    assert "x = 1 or x ≥ 6" in user.findings()
+
+
+def test_shares_of_one_whole(user, student):
+    student.open("Several estimates together")
+    student.choose("The quantities are", "Shares")
+    student.push("Add a quantity")
+    user.cell(student.control("Shares"), 0, 1)
+    user.type("5\n")
+    assert "Dirichlet(1, 1, 1) → Dirichlet(6, 1, 1)" in user.findings()

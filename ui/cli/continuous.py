@@ -3,14 +3,19 @@
 from argparse import ArgumentParser, Namespace
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from decisiontree import DecisionTreeError, Header
 from decisiontree.common.text import tr
 from decisiontree.explain.findings import Words
+from decisiontree.formula.entry import Entry
+from decisiontree.formula.parser import call_name
 from decisiontree.model.studies import (
     ActionsStudy,
     EstimateStudy,
     HypothesisStudy,
     LinearStudy,
+    Prior,
     Quantity,
     Sampling,
     Study,
@@ -43,11 +48,15 @@ def subcommands() -> dict[str, Subcommand]:
 
 def _add_quantity(parser: ArgumentParser, *, needs_prior: bool = True) -> None:
     parser.set_defaults(misuse=parser.error)
-    priors = "beta(a, b), normal(mean, sd), gamma(shape, rate), pareto(shape, minimum), "
-    priors += "beta(mean=M, sd=S), beta(5%%=X, 95%%=Y), flat, jeffreys"
+    priors = "beta(a, b), normal(mean, sd), N(mean, variance), gamma(shape, rate), "
+    priors += "pareto(shape, minimum), beta(mean=M, sd=S), beta(5%%=X, 95%%=Y), flat, jeffreys"
     parser.add_argument("--prior", action="append", default=[], required=needs_prior, help=priors)
     for flag, shape, meaning in (
-        ("--likelihood", "L", "binomial(n), normal(sd), poisson, exponential, uniform"),
+        (
+            "--likelihood",
+            "L",
+            "binomial(n), normal(sd), N(θ, variance), poisson, exponential, uniform",
+        ),
         ("--data", "X,Y", tr("the observations")),
         ("--summary", "N,STATISTIC", tr("their number, and their total, mean or largest")),
     ):
@@ -88,20 +97,21 @@ def _print(study: Study, options: Namespace, header: Header | None = None) -> No
 
 def _add_estimate(parser: ArgumentParser) -> None:
     _add_quantity(parser)
-    losses = "squared, weighted(FORMULA), absolute, linear(too_low, too_high), zero-one, "
+    losses = "squared, weighted(FORMULA), absolute, linear(too_low, too_high), zero-one(ε), "
     parser.add_argument(
         "--loss", default="squared", help=losses + "abs(x - d), quadratic(2, 1; 1, 3)"
     )
     parser.add_argument("--of", metavar="FORMULA", default="", help=tr("Function of θ"))
+    parser.add_argument("--correlations", metavar="1,R;R,1", help=tr("Prior correlations"))
 
 
 def _estimate(options: Namespace) -> None:
     from decisiontree.continuous.notation import read_loss, read_matrix
 
     if (matrix := read_matrix(options.loss)) is not None:
-        if options.of:
-            options.misuse(tr("--of does not go with a loss matrix"))
-        _print(VectorStudy(quantities=_quantities(options), matrix=matrix), options)
+        _print(_vector(options, matrix), options)
+    elif options.correlations or call_name(options.prior[0]) == "dirichlet":
+        options.misuse(tr("several quantities need --loss 'quadratic(…)'"))
     else:
         quantity, loss = _quantity(options), read_loss(options.loss)
         _print(
@@ -110,14 +120,32 @@ def _estimate(options: Namespace) -> None:
         )
 
 
+def _vector(options: Namespace, matrix: list[list[Entry]]) -> VectorStudy:
+    from decisiontree.continuous.notation import read_correlations, read_shares
+
+    if options.of:
+        options.misuse(tr("--of does not go with a loss matrix"))
+    if (shares := read_shares(options.prior[0], ",".join(options.data))) is not None:
+        if options.prior[1:] or options.summary or options.correlations:
+            options.misuse(tr("a Dirichlet prior stands alone, with its counts as --data"))
+        unnamed = [Quantity("binomial", Prior("flat"))] * len(shares)
+        return VectorStudy(quantities=unnamed, matrix=matrix, joint="shares", shares=shares)
+    study = VectorStudy(quantities=_quantities(options), matrix=matrix)
+    if options.correlations:
+        return replace(
+            study, joint="correlated", correlations=read_correlations(options.correlations)
+        )
+    return study
+
+
 def _add_hypothesis(parser: ArgumentParser) -> None:
     _add_quantity(parser, needs_prior=False)
     either = parser.add_mutually_exclusive_group(required=True)
-    either.add_argument("--null", metavar="H0", help="x<=C, x>=C, A<=x<=B, x=C")
+    either.add_argument("--null", metavar="H0", help="x<=C, x>=C, A<=x<=B, x=C, N(0, 1)")
     either.add_argument(
         "--action", metavar="[NAME:]FORMULA", action="append", help=tr("Loss formula")
     )
-    parser.add_argument("--alternative", metavar="x=B", help=tr("θ under H₁"))
+    parser.add_argument("--alternative", metavar="H1", help="x=B, laplace(0, 1)")
     for flag, default, meaning in (
         ("--null-chance", "0.5", tr("Prior chance of H₀")),
         ("--k0", "1", tr("Loss k₀ if wrongly accepted")),
@@ -127,7 +155,7 @@ def _add_hypothesis(parser: ArgumentParser) -> None:
 
 
 def _hypothesis(options: Namespace) -> None:
-    from decisiontree.continuous.notation import read_loss_action, read_null
+    from decisiontree.continuous.notation import read_data, read_loss_action, read_null
 
     if options.action:
         actions = list(map(read_loss_action, options.action))
@@ -139,8 +167,16 @@ def _hypothesis(options: Namespace) -> None:
     null, values = read_null(options.null, options.alternative)
     if null == "simple":  # --null-chance is the whole prior
         options.prior = options.prior or ["flat"]
+    if null != "distributions":
+        quantity, distributions = _quantity(options), []
+    elif options.prior or options.likelihood or options.summary:
+        options.misuse(tr("two distributions need only --data"))
+    else:
+        quantity = Quantity("normal", Prior("flat"), data=read_data(",".join(options.data)))
+        distributions = [options.null, options.alternative]
     study = HypothesisStudy(
-        quantity=_quantity(options),
+        quantity=quantity,
+        distributions=distributions,
         credible=options.credible,
         null=null,
         values=values,

@@ -166,6 +166,8 @@ def _draw(figure: Any, chart: Chart, theme: Theme, width: int) -> None:
         number = number if series.colour is None else series.colour
         handle = _draw_series(axes, series, number, theme, chart.sideways)
         handles += [handle] if series.label else []
+    if chart.counts:
+        axes.xaxis.get_major_locator().set_params(integer=True)
     _number_axes(axes, across)
     if names:
         axis = axes.yaxis if chart.sideways else axes.xaxis

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...common.text import tr
+from ...distributions.families import with_spread_named
 from ...explain.findings import Block, Words
 from ...formula.scope import Scope
 from ...model.numbers import percentage
@@ -26,6 +27,12 @@ def in_brief(study: Study, scope: Scope, answer: dict[str, Any], own: list[Block
 
 def _claims(study: HypothesisStudy, scope: Scope) -> tuple[str, str]:
     """The null hypothesis and the other."""
+    if study.null == "distributions":
+        null, other = (
+            tr("the data follows {distribution}", distribution=with_spread_named(text))
+            for text in study.distributions[:2]
+        )
+        return null, other
     name = study.quantity.name.strip() or tr("the unknown quantity")
     a, b = (exact(scope.number(study.values[n])) for n in (0, study.null in ("between", "simple")))
     is_a = tr("{name} is {value}", name=name, value=a)

@@ -1,5 +1,6 @@
 """Tests as decisions: two hypotheses, or several actions."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
 import numpy as np
@@ -9,7 +10,8 @@ from ...common.text import listed, tr
 from ...explain.findings import Block, Chart, Figure, Series, Table, Words, chance_figure
 from ...model.numbers import probability
 from ..actions import ActionRisks
-from ..hypotheses import HypothesisResult, chances
+from ..curves import with_theta
+from ..hypotheses import HypothesisResult, Verdict, chances
 from ..pairs import SampleSummary
 from ..reading import exact
 from ..regions import Region
@@ -28,8 +30,9 @@ def _hypotheses(verdict: HypothesisResult) -> tuple[str, str]:
     }[verdict.null]
 
 
-def verdict_findings(verdict: HypothesisResult) -> list[Block]:
-    names, (k0, k1) = _hypotheses(verdict), verdict.losses
+def verdict_parts(verdict: Verdict, names: Sequence[str]) -> tuple[list[Block], Table]:
+    """What every test begins with, and its table. `names` are the two hypotheses."""
+    k0, k1 = verdict.losses
     headline = (
         tr("Reject H₀ in favour of {other}", other=names[1])
         if verdict.reject
@@ -52,14 +55,13 @@ def verdict_findings(verdict: HypothesisResult) -> list[Block]:
         ]
         for n in (0, 1)
     ]
-    columns = [
-        tr("Hypothesis"),
-        tr("Prior distribution"),
-        tr("Posterior distribution"),
-        tr("Risk of accepting it"),
-    ]
+    columns = [tr("Hypothesis"), tr("Prior"), tr("Posterior"), tr("Risk of accepting it")]
     table = Table(tr("Working"), columns, rows, frozenset({(int(verdict.reject), 3)}))
-    blocks: list[Block] = [Words(headline, "headline"), Words(rule)]
+    return [Words(headline, "headline"), Words(rule)], table
+
+
+def verdict_findings(verdict: HypothesisResult) -> list[Block]:
+    blocks, table = verdict_parts(verdict, _hypotheses(verdict))
     if (sample := verdict.sample) and (region := verdict.region):
         blocks += [Words(_region_words(verdict, sample, region)), table]
         blocks.append(_region_chart(verdict, sample, region))
@@ -101,7 +103,7 @@ def _region_chart(verdict: HypothesisResult, sample: SampleSummary, region: Regi
     room = max(high - low, 5 * pair.counts) or abs(seen) / 2 or 1
     first, last = pair.statistics(sample.size)
     t = np.clip(np.linspace(low - room, high + room, 201), first, last)
-    t = np.unique(np.rint(t) if pair.counts else t)
+    t = np.unique(np.rint(t).astype(np.int64) if pair.counts else t)
     against = chances(verdict.odds(t))[1]
     t, against = t[np.isfinite(against)].tolist(), against[np.isfinite(against)].tolist()
     series = [
@@ -120,7 +122,7 @@ def _region_chart(verdict: HypothesisResult, sample: SampleSummary, region: Regi
 def actions_findings(answer: ActionRisks) -> list[Block]:
     best = answer.best
     rows: list[list[str | Figure]] = [
-        [name, figure(risk), loss.formula.text]
+        [name, figure(risk), with_theta(loss.formula.text)]
         for name, loss, risk in zip(answer.names, answer.losses, answer.risks, strict=True)
     ]
     belief = answer.target.belief

@@ -2,25 +2,25 @@
 
 import math
 from contextlib import suppress
-from dataclasses import replace
 
 import numpy as np
 
 from ...common.errors import DecisionTreeError
 from ...common.text import shortened, tr
-from ...explain.findings import Block, Chart, Figure, Series, Table, Words
+from ...explain.findings import Block, Chart, Series, Words
 from ...model.numbers import probability
+from ..curves import with_theta
 from ..estimates import BayesEstimate
-from ..summaries import written
-from ..vectors import VectorEstimate
-from .figures import digits, figure, shown, width_of
-from .posterior import density_chart, revision
+from ..reading import is_blank
+from .figures import digits, shown
 
 
 def estimate_findings(estimate: BayesEstimate, title: str = "") -> list[Block]:
     """A `title` stands in the headline in place of a formula."""
     target = estimate.target
-    name = shortened(target.curve.formula.text, 40) if target.curve else target.belief.name
+    name = (
+        shortened(with_theta(target.curve.formula.text), 40) if target.curve else target.belief.name
+    )
     low, high = target.central_range()
     value = shown(estimate.value, (high - low) / 5)
     lines = [tr("Estimate of {name}: {value}", name=name, value=value), _reason(estimate)]
@@ -31,7 +31,7 @@ def estimate_findings(estimate: BayesEstimate, title: str = "") -> list[Block]:
     if math.isinf(estimate.risk):
         text = tr("The posterior risk of every estimate is infinite, or too large to work out.")
         return [*blocks, Words(text)]
-    if estimate.loss.kind == "zero-one":
+    if estimate.loss.kind == "zero-one" and is_blank(estimate.loss.epsilon):
         text = tr(
             "No estimate is exactly right, so the posterior risk is 1. "
             "The chart shows the chance of missing by more than {near}.",
@@ -63,11 +63,22 @@ def _reason(estimate: BayesEstimate) -> str:
                 k1=figures[1],
                 share=probability(estimate.figures[2]),
             )
-        case "zero-one":
+        case "zero-one" if is_blank(estimate.loss.epsilon):
             return tr("Under zero-one loss it is the posterior mode.")
+        case "zero-one":
+            return tr(
+                "Under zero-one loss it is the middle of the likeliest interval of width 2ε, "
+                "with ε = {epsilon}. That runs from {low} to {high}, and has probability {chance}.",
+                epsilon=figures[0],
+                low=digits(
+                    round(estimate.value / estimate.figures[0] - 1, 9) * estimate.figures[0]
+                ),
+                high=digits(estimate.value + estimate.figures[0]),
+                chance=probability(1 - estimate.risk),
+            )
     return tr(
         "It gives {loss} the least posterior mean, by a numerical search from {low} to {high}.",
-        loss=shortened(estimate.loss.formula),
+        loss=shortened(with_theta(estimate.loss.formula)),
         low=figures[0],
         high=figures[1],
     )
@@ -93,45 +104,3 @@ def _risk_chart(estimate: BayesEstimate, value: str) -> list[Chart]:
             [(best, tr("best: {value}", value=value))],
         )
     ]
-
-
-def vector_findings(answer: VectorEstimate) -> list[Block]:
-    widths = [width_of(belief.posterior) for belief in answer.beliefs]
-    values = "; ".join(map(shown, answer.values, widths))
-    rows: list[list[str | Figure]] = [
-        [
-            name,
-            written(answer.beliefs[n].posterior),
-            figure(answer.values[n], widths[n]),
-            *map(figure, (answer.variances[n], answer.matrix[n, n], answer.risks[n])),
-        ]
-        for n, name in enumerate(answer.names)
-    ]
-    columns = [
-        tr("Quantity"),
-        tr("Posterior distribution"),
-        tr("Estimate"),
-        tr("Variance"),
-        tr("Weight"),
-        tr("Posterior risk"),
-    ]
-    matrix: list[list[str | Figure]] = [
-        [name, *(Figure(digits(cell), cell, "precise") for cell in row)]
-        for name, row in zip(answer.names, answer.matrix.tolist(), strict=True)
-    ]
-    blocks: list[Block] = [
-        Words(tr("Estimates: {values}", values=values), "headline"),
-        Words(tr("Posterior risk (the expected loss): {risk}.", risk=shown(answer.risks.sum()))),
-        Words(
-            tr(
-                "Under any positive definite matrix the estimates are the posterior means. "
-                "The quantities are independent, so the risk is the sum of each variance "
-                "times its weight on the diagonal."
-            )
-        ),
-        Table(tr("Working"), columns, rows, frozenset((n, 2) for n in range(len(rows)))),
-        Table(tr("Loss matrix"), ["", *answer.names], matrix),
-    ]
-    for name, belief in zip(answer.names, answer.beliefs, strict=True):
-        blocks += [*density_chart(replace(belief, name=name), 0.95), *revision(belief)]
-    return blocks

@@ -20,9 +20,9 @@ from .figures import digits, figure, shown, width_of
 
 def stages(belief: Belief) -> dict[str, Distribution]:
     """The proper ones of prior and posterior, by title."""
-    found = {tr("Prior distribution"): belief.prior} | (
-        {tr("Posterior distribution"): belief.posterior} if belief.sample else {}
-    )
+    found = {tr("Prior distribution"): belief.prior}
+    if belief.sample or belief.posterior != belief.prior:  # another quantity's data can revise it
+        found[tr("Posterior distribution")] = belief.posterior
     return {title: each for title, each in found.items() if is_proper(each)}
 
 
@@ -108,7 +108,7 @@ def density_chart(belief: Belief, level: float) -> list[Chart]:
         _density(belief.posterior, inner),
         0,
     )
-    title = tr("Prior, likelihood and posterior") if belief.sample else tr("Prior distribution")
+    title = tr("Prior, likelihood and posterior") if belief.sample else list(stages(belief))[-1]
     return [Chart(title, belief.name, tr("Density"), [*series, replace(band, kind="area")])]
 
 
@@ -170,13 +170,14 @@ def _summary(belief: Belief, level: float) -> Table:
         moments = [mean_of(each), sd_of(each)]
         return [
             *(tr("does not exist") if math.isinf(v) else figure(v, width) for v in moments),
+            tr("does not exist") if math.isinf(moments[1]) else figure(moments[1] ** 2),
             figure(quantiles(each, 0.5), width),
             tr("no single one") if mode is None else figure(mode, width),
             *(figure(value, width) for value in interval(each, level)),
         ]
 
     tails = ((1 - level) / 2, (1 + level) / 2)
-    titles = [tr("Mean"), tr("Standard deviation"), tr("Median"), tr("Mode")]
+    titles = [tr("Mean"), tr("Standard deviation"), tr("Variance"), tr("Median"), tr("Mode")]
     titles += [tr("{chance} quantile", chance=f"{100 * tail:.10g}%") for tail in tails]
     known = stages(belief)
     rows = list(zip(titles, *map(figures, known.values()), strict=True))

@@ -22,7 +22,7 @@ def example(kind: str) -> Study:
     share = Quantity("binomial", Prior("parameters", [2, 8]), data=Summary(20, 7))
     mean = Quantity("normal", Prior("parameters", [100, 15]), sd=10, data="115")
     go, stay = LinearAction(tr("Go ahead"), -300, 1000), LinearAction(tr("Do nothing"))
-    losses = ("max(0, x - 90)", "max(0, 90 - x, x - 110)", "max(0, 110 - x)")
+    losses = ("max(0, θ - 90)", "max(0, 90 - θ, θ - 110)", "max(0, 110 - θ)")
     names = (tr("Call it low"), tr("Call it average"), tr("Call it high"))
     examples: dict[str, Study] = {
         "posterior": PosteriorStudy(quantity=share),

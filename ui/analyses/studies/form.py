@@ -7,6 +7,7 @@ from typing import Any, TypeVar, cast
 
 from PySide6.QtWidgets import QLabel, QPushButton, QWidget
 
+from decisiontree.continuous.curves import with_theta
 from decisiontree.continuous.editing import Path, changed, part_of
 from decisiontree.formula.entry import as_text, from_text
 from decisiontree.model.studies import Study
@@ -78,8 +79,9 @@ class Form(QWidget):
     def hint(self, text: str) -> None:
         self.row(("hint", text), "", lambda: label(text, "hint"))
 
-    def name(self, title: str, *path: str | int) -> None:
+    def name(self, title: str, *path: str | int, example: str = "") -> None:
         line = self.row(path, title, LineField)
+        line.setPlaceholderText(example)
         line.show_value(
             part_of(self._study, path), lambda text: self.store(title, path, text.strip())
         )
@@ -94,13 +96,13 @@ class Form(QWidget):
         line.show_value(as_text(part_of(self._study, path)), commit, syntax)
 
     def formula(
-        self, title: str, *path: str | int, example: str, names: Sequence[str] = "x"
+        self, title: str, *path: str | int, example: str, names: Sequence[str] = "θx"
     ) -> None:
         line = self.row(path, title, LineField)
         line.setPlaceholderText(example)
         line.show_value(
-            part_of(self._study, path),
-            lambda text: self.store(title, path, text.strip()),
+            with_theta(part_of(self._study, path)),
+            lambda text: self.store(title, path, with_theta(text.strip())),
             Syntax(lambda: [*names, *self._variables()]),
         )
 

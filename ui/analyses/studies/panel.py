@@ -32,6 +32,7 @@ from .examples import example
 from .form import Form, Revision
 from .quantity import quantity_fields
 from .study_fields import study_fields
+from .vector_fields import joint_choice, vector_fields
 
 
 class StudyPanel(Analysis):
@@ -66,7 +67,10 @@ class StudyPanel(Analysis):
         with form.showing(study):
             self._study_choice()
             if isinstance(study, VectorStudy):
+                joint_choice(form, study)
                 self._quantities(study)
+                vector_fields(form, study)
+            elif isinstance(study, HypothesisStudy) and study.null == "distributions":
                 study_fields(form, study)
             else:
                 null = study.null if isinstance(study, HypothesisStudy) else None
@@ -176,7 +180,10 @@ class StudyPanel(Analysis):
                 for n, each in enumerate(study.quantities)
             ]
             form.choice(tr("Quantity"), options, str(part), pick)
-            quantity_fields(form, study.quantities[part], ["quantities", part])
+            if study.joint == "shares":
+                form.name(tr("Its name"), "quantities", part, "name")
+            else:
+                quantity_fields(form, study.quantities[part], ["quantities", part])
         form.button(add, grow).setEnabled(count < QUANTITIES)
         if count > 1:
             form.button(

@@ -18,6 +18,13 @@ from decisiontree.model.studies import Likelihood, PriorForm, Quantity, Summary
 
 from .form import Form
 
+_WRITTEN = {
+    "normal": "N(100, 15²)",
+    "beta": "Be(2, 8)",
+    "gamma": "Ga(2, 100)",
+    "pareto": "Pa(3, 10)",
+}
+
 
 def quantity_fields(
     form: Form, quantity: Quantity, path: Path, *, prior: bool = True, carry: bool = True
@@ -47,7 +54,8 @@ def quantity_fields(
     if prior:
         forms = {
             "parameters": tr("By its parameters"),
-            "moments": tr("By mean and spread"),
+            "written": tr("Written out, as in a textbook"),
+            "moments": tr("By mean and standard deviation"),
             "quantiles": tr("By two quantiles"),
             "flat": tr("Non-informative: flat"),
             "jeffreys": tr("Non-informative: Jeffreys"),
@@ -55,6 +63,10 @@ def quantity_fields(
         choice(tr("Prior distribution"), forms, quantity.prior.by, _given_by)
         for n, title in enumerate(prior_titles(pair, quantity.prior.by)):
             form.number(title, *path, "prior", "values", n)
+        if quantity.prior.by == "written":
+            form.name(tr("Distribution"), *path, "prior", "written", example=_WRITTEN[pair.family])
+            if pair.family == "normal":
+                form.hint(tr("N(100, 225) gives the variance, and N(100, 15²) is the same."))
         if (quantity.likelihood, quantity.prior.by) == ("binomial", "parameters"):
             form.hint(tr("As if you had already seen a successes and b failures."))
     summarised = isinstance(quantity.data, Summary)
@@ -70,7 +82,7 @@ def quantity_fields(
             example = tr("Type or paste each number of successes. With one trial each, 1 or 0.")
         form.paragraph(tr("Observations"), *path, "data", example=example)
     if quantity.likelihood == "normal":
-        form.number(tr("Spread σ of one value"), *path, "sd")
+        form.number(tr("Standard deviation σ of one value"), *path, "sd")
     if carry:
         title = tr("Use the posterior as the prior")
         form.button(title, lambda: revise(title, carried_forward)).setEnabled(

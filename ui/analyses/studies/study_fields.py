@@ -6,10 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from decisiontree.common.text import tr
-from decisiontree.continuous.editing import changed, part_of
 from decisiontree.continuous.hypotheses import value_titles
 from decisiontree.continuous.reading import ACTIONS
-from decisiontree.formula.entry import as_text, from_text
+from decisiontree.continuous.two_distributions import DATA_FAMILIES, distribution_titles
 from decisiontree.model.studies import (
     ActionsStudy,
     EstimateStudy,
@@ -18,11 +17,8 @@ from decisiontree.model.studies import (
     LossAction,
     Sampling,
     Study,
-    VectorStudy,
 )
 
-from ...widgets.grid import Cell, Edits, Grid
-from ...widgets.text_fields import Syntax
 from .form import Form
 
 
@@ -36,8 +32,6 @@ def study_fields(form: Form, study: Study) -> None:
             _actions(form, study)
         case LinearStudy():
             _linear(form, study)
-        case VectorStudy():
-            _matrix(form, study)
 
 
 def _estimate(form: Form, study: EstimateStudy) -> None:
@@ -53,16 +47,19 @@ def _estimate(form: Form, study: EstimateStudy) -> None:
     title, kind = tr("Loss"), study.loss.kind
     form.choice(title, losses.items(), kind, partial(form.store, title, ("loss", "kind")))
     if kind == "weighted":
-        form.formula(tr("Weight w(x)"), "loss", "weight", example="1 / x")
+        form.formula(tr("Weight w(θ)"), "loss", "weight", example="1 / θ")
     elif kind == "linear":
         form.number(tr("Loss per unit too low"), "loss", "too_low")
         form.number(tr("Loss per unit too high"), "loss", "too_high")
+    elif kind == "zero-one":
+        form.number(tr("Allowed miss ε"), "loss", "epsilon")
+        form.hint(tr("A miss of up to ε costs nothing. With no ε, the estimate is the mode."))
     elif kind == "formula":
-        example = "abs(y - d)" if study.of else "abs(x - d)"
-        form.formula(tr("Loss formula"), "loss", "formula", example=example, names="xdy")
+        example = "abs(y - d)" if study.of else "abs(θ - d)"
+        form.formula(tr("Loss formula"), "loss", "formula", example=example, names="θxdy")
         form.hint(tr("d is the estimate, and y is the function below."))
-    form.formula(tr("Estimate a function of θ (optional)"), "of", example="exp(-50 * x)")
-    form.hint(tr("In a formula, write θ as x."))
+    form.formula(tr("Estimate a function of θ (optional)"), "of", example="exp(-50 * θ)")
+    form.hint(tr("In a formula, an x that you type becomes θ."))
 
 
 def _hypothesis(form: Form, study: HypothesisStudy) -> None:
@@ -72,21 +69,36 @@ def _hypothesis(form: Form, study: HypothesisStudy) -> None:
         "between": tr("θ is between two bounds"),
         "equal": tr("θ = c, against any other value"),
         "simple": tr("One value, against one other"),
+        "distributions": tr("One distribution, against another"),
     }
     title = tr("Null hypothesis H₀")
 
     def pick(null: Any) -> None:
-        kept = len(value_titles(null))
+        kept = len(value_titles(null)) or None
         form.revise(title, lambda old: replace(old, null=null, values=old.values[:kept]))
 
     form.heading(tr("The test"))
     form.choice(title, nulls.items(), study.null, pick)
     for n, name in enumerate(value_titles(study.null)):
         form.number(name, "values", n)
-    if study.null in ("equal", "simple"):
+    if study.null == "distributions":
+        _two_distributions(form, study)
+    if study.null in ("equal", "simple", "distributions"):
         form.number(tr("Prior chance of H₀"), "chance")
     form.number(tr("Loss k₀ if wrongly accepted"), "wrong_accept")
     form.number(tr("Loss k₁ if wrongly rejected"), "wrong_reject")
+
+
+def _two_distributions(form: Form, study: HypothesisStudy) -> None:
+    for n, example in enumerate(("N(0, 1)", "laplace(0, 1)")):
+        form.name(distribution_titles()[n], "distributions", n, example=example)
+    form.hint(tr(", ").join(f"{name}({each.parameters})" for name, each in DATA_FAMILIES.items()))
+    if isinstance(study.quantity.data, str):
+        example = tr("Type or paste the values, with spaces or lines between them.")
+        form.paragraph(tr("Observations"), "quantity", "data", example=example)
+    else:
+        title = tr("Type each value, in place of the summary")
+        form.button(title, lambda: form.store(title, ("quantity", "data"), ""))
 
 
 def _actions(form: Form, study: ActionsStudy) -> None:
@@ -100,10 +112,10 @@ def _actions(form: Form, study: ActionsStudy) -> None:
     for n in range(len(study.actions)):
         form.heading(tr("Action {n}", n=n + 1))
         form.name(tr("Name"), "actions", n, "name")
-        form.formula(tr("Loss formula"), "actions", n, "loss", example="max(0, x - 90)")
+        form.formula(tr("Loss formula"), "actions", n, "loss", example="max(0, θ - 90)")
         if len(study.actions) > 2:
             form.button(delete, partial(remove, n), n)
-    form.hint(tr("In a formula, write θ as x."))
+    form.hint(tr("In a formula, an x that you type becomes θ."))
     form.button(
         add,
         lambda: form.revise(add, lambda old: replace(old, actions=[*old.actions, LossAction()])),
@@ -134,33 +146,3 @@ def _linear(form: Form, study: LinearStudy) -> None:
     if study.sampling:
         form.number(tr("Fixed cost"), "sampling", "fixed_cost", money=True)
         form.number(tr("Cost per observation"), "sampling", "unit_cost", money=True)
-
-
-def _matrix(form: Form, study: VectorStudy) -> None:
-    title = tr("Loss matrix")
-
-    def square(old: VectorStudy) -> list[list[Any]]:
-        span = range(len(old.quantities))
-        return [[part_of(old.matrix, (r, c)) for c in span] for r in span]
-
-    def store(edits: Edits) -> None:
-        def change(old: VectorStudy) -> VectorStudy:
-            matrix = square(old)
-            # The matrix is symmetric, so a cell is also its mirror image, unless both are pasted.
-            for place, text in ({(c, r): text for (r, c), text in edits.items()} | edits).items():
-                matrix = changed(matrix, place, from_text(text))
-            return replace(old, matrix=matrix)
-
-        form.revise(title, change)
-
-    def make() -> Grid:
-        grid = Grid(title, store)
-        grid.refused.connect(form.document.said)
-        return grid
-
-    syntax = Syntax(lambda: list(form.document.model.header.variables))
-    names = [f"θ{n}" for n, _ in enumerate(study.quantities, 1)]
-    cells = [[Cell(as_text(entry), syntax) for entry in row] for row in square(study)]
-    form.heading(tr("The estimate"))
-    form.row("matrix", title, make).show_cells(cells, names, names)
-    form.hint(tr("The loss adds up each entry times the errors of its row and its column."))

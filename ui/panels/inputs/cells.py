@@ -8,7 +8,7 @@ from math import isnan
 from decisiontree import EditError, Model
 from decisiontree.analysis.inventory import Inventory
 from decisiontree.common.text import tr
-from decisiontree.distributions.families import is_call
+from decisiontree.distributions.families import is_call, with_spread_named
 from decisiontree.editing import assumptions, scenarios, variables
 from decisiontree.editing.names import unused
 from decisiontree.formula.computed import Computed
@@ -128,7 +128,9 @@ class RowMaker:
         syntax, text = replace(syntax, distribution=True), as_text(entry)
         value, drawn = self.number(address.key), header.variables[address.key].distribution
         if drawn and not header.typed_values:
-            return Cell(drawn, syntax, tip=tr("mean {value}", value=amount(value)))
+            return Cell(
+                with_spread_named(drawn), syntax, tip=tr("mean {value}", value=amount(value))
+            )
         is_plain = as_literal(text.removesuffix("%")) is not None
         solution = self._solution
         by_path = solution and names_behind([entry], header.variables) & solution.set_names
