@@ -38,6 +38,7 @@ _GAP, _ABOVE_A_DRAWING = 12, 130
 _FULL_ENOUGH = 0.6
 _SUMMARY_SHARE = 0.95  # of the page, as Word sets text a little differently
 _STRETCHES = (1, 0.85, 1.2, 0.7, 1.4, 1.6)  # of charts, to even out the pages
+_DEPTHS = (1, 0.88, 0.76)  # how far down pages are filled, to leave enough for the last
 _COMFORTABLE = 0.75  # the scale of a drawing that gains nothing from turning the page
 
 
@@ -48,15 +49,16 @@ def lay_out(title: str, date: str, sections: Sequence[Section], paper: Paper) ->
     told = [(each, setter.section(each)) for each in sections if each.body]
     main = [items for each, items in told if each.standing != "appendix"]
     appendix = [items for each, items in told if each.standing == "appendix"]
-    while main and len(_filled(paper, summary, main, [], 1).leaves) > MOST_PAGES:
+    while main and len(_filled(paper, summary, main, []).leaves) > MOST_PAGES:
         appendix.insert(0, main.pop())
     for items in appendix:
         heading = items[0]
         assert isinstance(heading, Passage)
         items[0] = heading._replace(text=tr("Appendix: {title}", title=heading.text))
     tried = []
-    for stretch in _STRETCHES:
-        if (flow := _filled(paper, summary, main, appendix, stretch)).main_pages <= MOST_PAGES:
+    for depth, stretch in product(_DEPTHS, _STRETCHES):
+        flow = _filled(paper, summary, main, appendix, stretch, depth)
+        if flow.main_pages <= MOST_PAGES:
             tried.append(flow)
             if min(flow.fills) >= _FULL_ENOUGH:
                 break
@@ -68,12 +70,13 @@ def _filled(
     summary: list[_Item],
     main: list[list[_Item]],
     appendix: list[list[_Item]],
-    stretch: float,
+    stretch: float = 1,
+    depth: float = 1,
 ) -> "_Flow":
     flow = _Flow(paper)
     flow.add(summary)
     flow.start_part(0.5)
-    flow.stretch = stretch
+    flow.stretch, flow.depth = stretch, depth
     flow.add(item for items in main for item in items)
     flow.main_pages = len(flow.leaves)
     flow.start_part(0.75)
@@ -155,7 +158,7 @@ class _Flow:
     def __init__(self, paper: Paper) -> None:
         self._paper, self._body = paper, paper.body
         self.leaves, self.fills = [Leaf(paper.size)], [0.0]
-        self.stretch, self.main_pages = 1.0, 0
+        self.stretch, self.depth, self.main_pages = 1.0, 1.0, 0
         self._y = self._body.top()
         self._leading_in: list[Passage] = []
         self._waiting: list[Drawing] = []
@@ -194,7 +197,8 @@ class _Flow:
         return passage.style.before + passage.height(self._body.width()) + passage.style.after
 
     def _room(self) -> float:
-        return self._body.bottom() - self._y - sum(map(self._height, self._leading_in))
+        bottom = self._body.top() + self.depth * self._body.height()
+        return bottom - self._y - sum(map(self._height, self._leading_in))
 
     def _make_room(self, height: float) -> None:
         while self._room() < height and self.leaves[-1].placed:
@@ -205,7 +209,7 @@ class _Flow:
 
     def _start(self, paper: Paper) -> None:
         self._drop_blank_page()
-        self.leaves.append(Leaf(paper.size))
+        self.leaves.append(Leaf(paper.size, is_fresh=self.depth < 1))
         self.fills.append(0)
         self._body = paper.body
         self._y = self._body.top()

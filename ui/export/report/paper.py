@@ -120,7 +120,7 @@ class Leaf:
     size: QSizeF
     placed: list[Placed] = field(default_factory=list)
     chart_zoom: float = 1  # how much larger than on the screen a chart's letters are
-    is_fresh: bool = False  # it begins a new part, however full the page before is
+    is_fresh: bool = False  # it must begin a page, though the one before has room
 
 
 def source_of(picture: Picture) -> QRectF:

@@ -38,7 +38,7 @@ def word(title: str, leaves: Sequence[Leaf], house: HouseDocument, progress: Pro
     for number, leaf in enumerate(leaves):
         if leaf.size != size:
             writer.turn(size := leaf.size)
-        elif leaf.is_fresh:
+        elif leaf.is_fresh and not isinstance(leaf.placed[0].piece, FittedTable):
             writer.break_page()
         for piece, rect in leaf.placed:
             progress(number / len(leaves))
