@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..analysis.dial_names import branch_names, names_of
 from ..analysis.dial_sources import ON_BRANCHES, said_of, typed_entries
 from ..common.text import tr
+from ..distributions.families import FAMILIES, split_call
 from ..formula.entry import as_text
 from ..formula.scope import names_in
 from ..model.naming import numbered
@@ -74,6 +75,12 @@ def _phrase(tree: Tree, dial: Dial, where: str) -> str:
         return _of_cell(tree, dial)
     if dial.kind == "variable":
         return _quantity(tree, dial.key)
+    if dial.kind == "parameter":
+        family = split_call(tree.header.variables[dial.key].distribution or "")[0]
+        parameter = FAMILIES[family].parameters.split(", ")[dial.cell[1]]
+        return tr(
+            "the “{parameter}” of {name}", parameter=parameter, name=_quantity(tree, dial.key)
+        )
     if dial.kind == "value":
         name = _quantity(tree, tree.header.events[dial.key].variable or dial.key)
         outcome = outcomes_of(tree.header, dial.key)[dial.cell[1]]

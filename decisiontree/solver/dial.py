@@ -99,9 +99,12 @@ class Dial:
         return amount(100 * value) + "%" if self.in_percent else amount(value)
 
     def spoken(self, *values: float) -> list[str]:
-        """The values for one sentence: with its unit, if it has one."""
+        """The values for one sentence: with its unit, if it has one, and never two as equal."""
         if self.in_percent or not self.unit:
-            return list(map(self.written, values))
+            if len({*(texts := [*map(self.written, values)])}) == len(texts):
+                return texts
+            scale, sign = (100, "%") if self.in_percent else (1, "")
+            return [text + sign for text in money_apart([scale * v for v in values], Display())]
         return money_apart(values, Display(), self.unit)
 
     @property

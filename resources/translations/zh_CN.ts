@@ -1125,10 +1125,6 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>按样本中的计数：</translation>
     </message>
     <message>
-      <source>By the tree alone: {advice}</source>
-      <translation>仅就决策树而言，{advice}</translation>
-    </message>
-    <message>
       <source>By the worst or best case, information has no price.</source>
       <translation>按最坏或最好情况决策时，信息没有价格。</translation>
     </message>
@@ -7567,6 +7563,10 @@ or open a case from the left.</source>
       <translation>预算</translation>
     </message>
     <message>
+      <source>by the tree alone</source>
+      <translation>仅就决策树而言</translation>
+    </message>
+    <message>
       <source>canvas; drawing; diagram</source>
       <translation>画布；画图；树形图</translation>
     </message>
@@ -8833,6 +8833,10 @@ or open a case from the left.</source>
     <message>
       <source>the “{outcome}” case of {name}</source>
       <translation>{name}在“{outcome}”情形下的取值</translation>
+    </message>
+    <message>
+      <source>the “{parameter}” of {name}</source>
+      <translation>{name}的参数“{parameter}”</translation>
     </message>
     <message>
       <source>their number, and their total, mean or largest</source>

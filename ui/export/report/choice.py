@@ -4,7 +4,7 @@ from collections import Counter
 
 from decisiontree.analysis.options import best_first
 from decisiontree.common.progress import Progress
-from decisiontree.common.text import shortened, tr
+from decisiontree.common.text import shortened, tr, with_unit
 from decisiontree.continuous.studies import work_out
 from decisiontree.explain import briefing
 from decisiontree.explain.advice import recommendation
@@ -53,6 +53,8 @@ def recommended(material: Material, _: Progress) -> Section:
         action = tr("Choose {options}", options=options)
         if solution.best(decision)[0] in solution.forced:
             action = tr("{options} is forced", options=options)
+    if any(map(comes_first, material.tree.header.studies)):
+        action = with_unit(action, tr("by the tree alone"))
     headline = tr(
         "{action}: the {measure} is {value}",
         action=action,
@@ -63,10 +65,6 @@ def recommended(material: Material, _: Progress) -> Section:
     slips = [Words(slip.message, "hint") for slip in material.advice.warnings]
     notes = [*map(Words, filter(None, [" ".join(cautions)])), _what_the_value_means(material)]
     about = shortened(material.tree.header.description, _LONGEST_DESCRIPTION)
-    if any(map(comes_first, material.tree.header.studies)):
-        action, headline = (
-            tr("By the tree alone: {advice}", advice=each) for each in (action, headline)
-        )
     brief = [Words(action, "headline"), Words(worth), *notes, *slips]
     return Section(headline, [*brief, *[Words(about, "hint")] * bool(about)], slide=notes)
 

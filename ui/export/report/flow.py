@@ -34,11 +34,12 @@ _Item: TypeAlias = Passage | FittedTable | Chart | Drawing
 _LEADING_IN = ("title", "heading", "label", "finding", "caption")  # kept with what follows
 _UNBROKEN = 260  # a table up to this height is kept on one page
 _CURVES, _LEAST_CURVES = 260, 220  # the height of a chart that has no level bars
+_FOR_OFFICE = 28  # what its bar charts need more than ours
 _GAP, _ABOVE_A_DRAWING = 12, 130
 _FULL_ENOUGH = 0.6
 _SUMMARY_SHARE = 0.95  # of the page, as Word sets text a little differently
 _STRETCHES = (1, 0.85, 1.2, 0.7, 1.4, 1.6)  # of charts, to even out the pages
-_DEPTHS = (1, 0.88, 0.76)  # how far down pages are filled, to leave enough for the last
+_DEPTHS = (1, 0.88, 0.76, 0.66)  # how far down pages are filled, to leave enough for the last
 _COMFORTABLE = 0.75  # the scale of a drawing that gains nothing from turning the page
 
 
@@ -247,8 +248,8 @@ class _Flow:
 
     def _chart(self, chart: Chart) -> None:
         width = round(self._body.width())
-        least = charts.least_height(chart, width) if chart.sideways else _LEAST_CURVES
-        wanted = least + 7 * len(chart.categories) + 10 if chart.sideways else _CURVES
+        least = charts.least_height(chart, width) + _FOR_OFFICE if chart.sideways else _LEAST_CURVES
+        wanted = least + 7 * len(chart.categories) if chart.sideways else _CURVES
         self._make_room(least + _GAP / 2)
         self._y += _GAP / 2
         height = min(self._room(), max(least, wanted * self.stretch))

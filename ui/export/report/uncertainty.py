@@ -14,9 +14,10 @@ from decisiontree.common.text import tr
 from decisiontree.explain import briefing
 from decisiontree.explain.answers import what_to_find_out
 from decisiontree.explain.findings import Block, Chart, Table, Words
+from decisiontree.explain.information import about_distributions
 from decisiontree.explain.input_names import in_words, is_cryptic
 from decisiontree.explain.risk import compared_profiles, profile_charts, statistics
-from decisiontree.explain.simulation import simulation_findings, variables_worth_knowing
+from decisiontree.explain.simulation import simulation_findings
 from decisiontree.explain.swings import swing_bars, swing_findings, telling_outcomes
 from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
 from decisiontree.model.numbers import percentage
@@ -181,32 +182,30 @@ def _further_sweeps(
     return wide, found
 
 
-def information(material: Material, _: Progress) -> Section | None:
+def information(material: Material, progress: Progress) -> Section | None:
     if material.solution.main_decision() is None:
         return None
-    words, *rest = what_to_find_out(material.solution)
+    words, *rest = what_to_find_out(material.solution, progress)
     assert isinstance(words, Words)
-    charts = [top_rows(chart, _MOST_BARS) for chart in rest if isinstance(chart, Chart)]
-    if not charts and has_distributions(material.solution):
-        return None  # the simulation says what they are worth
     *where, headline = words.text.split("\n")
+    chart = next((top_rows(each, _MOST_BARS) for each in rest if isinstance(each, Chart)), None)
     lines = material.advice.information
-    if not charts and not lines:
-        if headline == tr("The tree shows what information is worth at each decision."):
-            return None  # it does so in the window
-        return Section(headline, [words])
-    top = [
-        (f"“{chart.categories[0]}”", material.say.money(chart.series[0].y[0])) for chart in charts
-    ]
-    others = (
-        line for line in lines if not any(name in line and worth in line for name, worth in top)
-    )
-    more = Words("\n".join([*where, *(line for line in others if line != headline)]))
-    brief = [Words("\n".join(lines[:2]))] if lines else [words]
-    shown = [more, *(chart for chart in charts if len(chart.categories) > 1)]
-    return Section(
-        headline if charts else lines[0], brief, shown * bool(more.text or shown[1:]), shown
-    )
+    if chart is None:
+        if lines:
+            return Section(lines[0], [Words("\n".join(lines[:2]))])
+        # Such sentences point to the window.
+        elsewhere = (
+            tr("The tree shows what information is worth at each decision."),
+            about_distributions(),
+        )
+        return None if headline in elsewhere else Section(headline, [words])
+    # One of the advice's lines usually says what the headline does.
+    name, worth = f"“{chart.categories[0]}”", material.say.money(chart.series[0].y[0])
+    others = [line for line in lines if line != headline and not (name in line and worth in line)]
+    brief = lines[:2] if others != lines else [words.text, *lines[:1]]
+    shown: list[Block] = [Words("\n".join([*where, *others]))] * bool(where or others)
+    shown += [chart] * (len(chart.categories) > 1)
+    return Section(headline, [Words("\n".join(brief))], shown, shown)
 
 
 def has_distributions(solution: Solution) -> bool:
@@ -224,9 +223,4 @@ def simulation(material: Material, progress: Progress) -> Section:
         for block in simulation_findings(solution, run)
         if isinstance(block, Table) or (isinstance(block, Words) and block.style == "body")
     ]
-    if header.typed_values or not (lines := variables_worth_knowing(run)):
-        return Section("", body=[Words(how), *kept])
-    # The last table is of percentiles, and the one before it of what each draw is worth to know.
-    worths = [block for block in kept if isinstance(block, Table)][-2]
-    slide: list[Block] = [*map(Words, lines[1:]), worths, Words(how, "hint")]
-    return Section(lines[0], [Words("\n".join(lines))], [Words(how), *kept], slide)
+    return Section("", body=[Words(how), *kept])

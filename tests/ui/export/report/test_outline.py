@@ -64,7 +64,7 @@ def test_assumptions_say_which_probabilities_are_variables():
 
 def test_page_one_says_what_it_is_worth_to_know_a_distribution():
     """By integrating max(0, 115 − cost) over the triangle, it is 4.64."""
-    (line,) = section(example("advice/skewed_cost"), "simulation").brief
+    (line,) = section(example("advice/skewed_cost"), "information").brief
     assert float(line.text.rpartition("about ")[2][:-1]) == approx(4.64, abs=0.25)
 
 
@@ -82,3 +82,9 @@ def test_a_study_is_told_in_plain_words_and_a_fault_spoils_only_its_own():
     assert (
         sound.headline == "Act as if the share is above 0.5. The chance that this is so is 93.8%."
     )
+
+
+def test_a_switch_very_near_the_input_does_not_read_as_the_same_figure():
+    """Playing is worth 0.5 × 100 − 0.5 × 99.9999, so a win of 99.9999 breaks even."""
+    (words,) = section(gamble(lose=-99.9999), "changes").brief
+    assert "falls from 100 to below 99.9999," in words.text
