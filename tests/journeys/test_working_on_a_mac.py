@@ -28,13 +28,14 @@ def test_no_other_widget_lets_the_canvas_keys_through(user, monkeypatch):
     names = [name for name, action in menus._table.items() if action.on_canvas]
     keys = [key.toString() for name in names for key in menus.actions[name].shortcuts()]
     tried = set()
+    user.push("More", user.model_tab.inspector)
     for widget in user.window.findChildren(QWidget):
         widget.setFocus()
         if QApplication.focusWidget() not in (user.canvas, None) and widget.isVisible():
             tried.add(type(QApplication.focusWidget()).__name__)
             for key in keys:
                 user.press_on_a_mac(key)
-    assert tried >= {"Grid", "LineField", "ParagraphField", "Choice", "Card", "QToolButton"}
+    assert tried >= {"BranchTable", "LineField", "ParagraphField", "Choice", "Card", "QToolButton"}
     assert fired == []
 
 

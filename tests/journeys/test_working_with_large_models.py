@@ -75,7 +75,8 @@ def test_an_american_put_is_five_nodes(user):
     for move, (chance, price) in zip(user.model.children(second), moves, strict=True):
         select(user, move)
         user.fill(lines["probability"], f"{chance}\n")
-        user.fill(lines["set"], f"price = {price}\n")
+        user.cell(tab.inspector.settings, 0, 0)
+        user.type(f"price\t{price}\n")
         user.fill(lines["years"], "1/12\n")
         user.menu("Insert", "Loop back to…")
         user.pick("Now?")
