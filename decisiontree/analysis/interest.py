@@ -4,6 +4,7 @@ It may have been typed with factors, or as years and yearly amounts under a disc
 """
 
 import math
+import re
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -11,19 +12,20 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..common.errors import DecisionTreeError, FormulaError
-from ..common.progress import still_working
 from ..common.text import tr
 from ..formula.functions import FACTORS, FUNCTIONS, YEAR
 from ..formula.parser import parse
 from ..formula.scope import Scope
 from ..formula.syntax import Call, Chain, Expression, Unary, parts
+from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.records import Entry, Header, Node
+from ..model.tree import Tree
 from ..solver.solution import Solution, solve
 
 _KINDS = {"annuity": "P/A", "discount": "P/F"} | {kind: kind for kind in FACTORS}
 _MOST_PAYMENTS = 60  # on one branch
-_MOST_NODES = 5_000
+_MOST_NODES = 500
 
 
 class Factor(NamedTuple):
@@ -45,12 +47,24 @@ class Payment(NamedTuple):
         return self.amount * math.prod(factor.value(decimals) for factor in self.factors)
 
 
+def is_handwork(tree: Tree) -> bool:
+    """Whether it is small enough for anyone to work out from tables."""
+    return tree.is_whole and len(tree) <= _MOST_NODES
+
+
 def has_factor(entry: Entry | None) -> bool:
     """Whether it is a formula with an interest factor, in either spelling."""
     try:
         return isinstance(entry, str) and _holds_factor(parse(entry).expression)
     except FormulaError:
         return False
+
+
+def discounts(entry: Entry | None) -> bool:
+    """Whether it may work out a present value: by a factor, by npv or by a power."""
+    if not isinstance(entry, str):
+        return False
+    return has_factor(entry) or bool(re.search(r"npv|power|\^|\*\*", plain(entry), re.IGNORECASE))
 
 
 def _holds_factor(expression: Expression) -> bool:
@@ -148,15 +162,11 @@ def _combined(left: list[Payment], sign: str, right: list[Payment]) -> list[Paym
 
 def all_payments(solution: Solution) -> list[list[Payment] | None]:
     """By place. Raises DecisionTreeError for a tree that nobody would work out from tables."""
-    if not solution.tree.is_whole or len(solution.tree) > _MOST_NODES:
+    if not is_handwork(solution.tree):
         raise DecisionTreeError(
             tr("Tables of factors are for trees of up to {n:,} nodes.", n=_MOST_NODES)
         )
-    found = []
-    for place in solution.tree.subtree():
-        still_working()
-        found.append(payments(solution, place))
-    return found
+    return [payments(solution, place) for place in solution.tree.subtree()]
 
 
 def factors_used(solution: Solution) -> list[Factor]:

@@ -17,3 +17,9 @@ def runner_up(solution: Solution, decision: int) -> tuple[int, float] | None:
         return None
     second = best_first(solution, others)[0]
     return second, solution.at(decision).gain - solution.at(second).gain
+
+
+def option_payoff(solution: Solution, place: int) -> float:
+    """What the branch to a place pays if it is an option, such as an investment. Otherwise 0."""
+    is_option = place and solution.tree.kind(solution.tree.parent(place)) == "decision"
+    return solution.at(place).counted_payoff if is_option else 0.0

@@ -1,13 +1,16 @@
 """One line of arithmetic for each node, as a student would write it."""
 
 import math
+from typing import NamedTuple
 
+from ..analysis.options import option_payoff
 from ..common.text import listed, tr
 from ..formula.scope import Scope
 from ..model.numbers import amount, chance, probability, simple_fraction
 from ..model.tree import Tree
 from ..solver.grouping import Grouping
 from ..solver.solution import Solution
+from .interest import in_notation
 
 _MOST_TERMS = 12
 _MOST_DIGITS = 2  # to add to the usual number
@@ -26,16 +29,41 @@ def working(solution: Solution, place: int, *, ahead: bool = False) -> str:
     line = _in_todays_money(solution, place, ahead=True)
     if not line or node.discount == 1 or _kind(solution, place) == "end":
         return line
+    if netted := _netted(solution, place, ahead=True):
+        value = amount((node.value_ahead + netted) / node.discount, header.display.decimals)
+        return line + tr("\nIn the money of its own date, that is {value}.", value=value)
     return line + tr(
         "\nIn the money of its own date, what lies ahead is worth {value}.",
         value=amount(node.value_ahead / node.discount, header.display.decimals),
     )
 
 
+def working_in_factors(solution: Solution, place: int) -> str:
+    """The left side of the working of what lies ahead, with each payoff in interest factors.
+
+    Such as 0.9 × 100(P/A,10%,7) + 0.1 × (−20(P/A,10%,7)). Empty if it would have no factor.
+    """
+    tree, node = solution.tree, solution.at(place)
+    if tree.header.utility or tree.is_stub(place) or _kind(solution, place) == "end":
+        return ""
+    if math.isnan(node.value_ahead):
+        return ""
+    line = _InFactors(solution, ahead=True, more=0).of(place)
+    return line if "%," in line else ""
+
+
+def _netted(solution: Solution, place: int, ahead: bool) -> float:
+    """The payoff of the branch to a node, where the node's value is shown with it."""
+    shown = ahead and solution.tree.header.display.shows_net and _kind(solution, place) != "end"
+    return option_payoff(solution, place) if shown else 0
+
+
 def _in_todays_money(solution: Solution, place: int, ahead: bool) -> str:
-    header, kind = solution.tree.header, _kind(solution, place)
+    header, kind, node = solution.tree.header, _kind(solution, place), solution.at(place)
     ahead = ahead and solution.attitude.shiftable  # a curve applies to whole totals
-    result = solution.at(place).value_ahead if ahead and kind != "end" else solution.at(place).value
+    result = node.value
+    if ahead and kind != "end":
+        result = node.value_ahead + _netted(solution, place, ahead)
     if math.isnan(result):
         return ""
     right = amount(result, header.display.decimals)
@@ -46,8 +74,7 @@ def _in_todays_money(solution: Solution, place: int, ahead: bool) -> str:
             break
         checked = Scope({}).number_or_nan(left.replace(",", "") if ";" in left else left)
         if math.isnan(checked) or amount(checked, header.display.decimals) == right:
-            curved = kind == "chance" and header.utility and header.criterion == "expected"
-            return f"{left} = u({right})" if curved else f"{left} = {right}"
+            return f"{left} = u({right})" if _is_curved(solution, place) else f"{left} = {right}"
     # Over a distribution, an end's worth need not be the sum of its payoffs' means.
     if kind == "end":
         return tr("Total: {value}", value=right)
@@ -57,6 +84,13 @@ def _in_todays_money(solution: Solution, place: int, ahead: bool) -> str:
 def _kind(solution: Solution, place: int) -> str:
     """A node past the horizon is an end."""
     return solution.tree.kind(place) if solution.at(place).is_reached else "end"
+
+
+def _is_curved(solution: Solution, place: int) -> bool:
+    """Whether the node averages utilities."""
+    header = solution.tree.header
+    averages = _kind(solution, place) == "chance" and header.criterion == "expected"
+    return averages and header.utility is not None
 
 
 class _LeftSide:
@@ -71,6 +105,15 @@ class _LeftSide:
         self._display = solution.tree.header.display
 
     def of(self, place: int) -> str:
+        left = self._rolled_back(place)
+        if not _netted(self._solution, place, self._ahead) or _is_curved(self._solution, place):
+            return left
+        return f"{left} + {self._paid(place)}".replace(" + −", " − ")
+
+    def _paid(self, place: int) -> str:
+        return self._amount(self._solution.at(place).counted_payoff)
+
+    def _rolled_back(self, place: int) -> str:
         solution, tree, header = self._solution, self._tree, self._tree.header
         if _kind(solution, place) == "end":
             paid = [payoff for step in tree.path(place) if (payoff := solution.at(step).payoff)]
@@ -80,8 +123,10 @@ class _LeftSide:
         possible = [child for child in tree.children(place) if solution.at(child).probability]
         if header.criterion != "expected":
             return self._picking((header.criterion == "best") == (header.sign > 0), possible)
-        pattern = "{} × u({})" if header.utility else "{} × {}"
-        return _joined(" + ", [pattern.format(self._chance(c), self._worth(c)) for c in possible])
+        pattern, worths = "{} × u({})" if header.utility else "{} × {}", map(self._worth, possible)
+        if header.utility and _netted(solution, place, self._ahead):  # it goes inside each u()
+            worths = (f"{each} + {self._paid(place)}".replace(" + −", " − ") for each in worths)
+        return _joined(" + ", list(map(pattern.format, map(self._chance, possible), worths)))
 
     def _amount(self, value: float) -> str:
         usual = amount(value, self._display.decimals)
@@ -99,9 +144,12 @@ class _LeftSide:
         if not self._ahead:
             return self._term(solution.at(child).value)
         payoff = solution.at(child).counted_payoff
-        if payoff and _kind(solution, child) != "end":
-            return f"({self._amount(payoff)} + {self._term(solution.at(child).value_ahead)})"
-        return self._term(payoff + solution.at(child).value_ahead)
+        if not payoff or _netted(solution, child, ahead=True):
+            return self._term(payoff + solution.at(child).value_ahead)
+        paid = self._paid(child)
+        if _kind(solution, child) != "end":
+            return f"({paid} + {self._term(solution.at(child).value_ahead)})"
+        return f"({paid})" if paid.startswith("−") or " " in paid else paid
 
     def _chance(self, child: int) -> str:
         value, style = self._solution.at(child).probability, self._display.probabilities
@@ -121,6 +169,11 @@ class _LeftSide:
         return f"{'max' if highest else 'min'}({_joined(comma, terms)})"
 
 
+class _InFactors(_LeftSide):
+    def _paid(self, place: int) -> str:
+        return in_notation(self._solution, place)
+
+
 def _joined(separator: str, terms: list[str]) -> str:
     if len(terms) > _MOST_TERMS:
         terms = [*terms[: _MOST_TERMS - 1], "…", terms[-1]]
@@ -138,13 +191,25 @@ def rollback_order(tree: Tree, grouping: Grouping | None = None) -> list[int]:
     return sorted(shown, key=heights.__getitem__)
 
 
-def step_in_words(solution: Solution, place: int) -> str:
-    tree = solution.tree
-    lines = [tree.describe(place), working(solution, place, ahead=tree.header.display.ahead)]
-    if not lines[-1]:
-        lines[-1] = tr("This path cannot occur.")
-    elif best := solution.best(place):
-        lines.append(tr("Keep {names}.", names=listed(map(tree.label, best[:_MOST_TERMS]))))
+class Step(NamedTuple):
+    node: str
+    arithmetic: str
+    pruning: str = ""
+
+
+def step_at(solution: Solution, place: int) -> Step:
+    tree, ahead = solution.tree, solution.tree.header.display.ahead
+    if not (line := working(solution, place, ahead=ahead)):
+        return Step(tree.describe(place), tr("This path cannot occur."))
+    if ahead and tree.header.display.textbook and (factors := working_in_factors(solution, place)):
+        line = f"{factors}\n= {line}"
+    pruning = ""
+    if best := solution.best(place):
+        pruning = tr("Keep {names}.", names=listed(map(tree.label, best[:_MOST_TERMS])))
         if pruned := [child for child in tree.children(place) if child not in best]:
-            lines[-1] += tr(" Prune {names}.", names=listed(map(tree.label, pruned[:_MOST_TERMS])))
-    return "\n".join(lines)
+            pruning += tr(" Prune {names}.", names=listed(map(tree.label, pruned[:_MOST_TERMS])))
+    return Step(tree.describe(place), line, pruning)
+
+
+def step_in_words(solution: Solution, place: int) -> str:
+    return "\n".join(filter(None, step_at(solution, place)))

@@ -189,6 +189,7 @@ class Display(Record, frozen=True):
     best_only: bool = False
     formulas: bool = False
     textbook: bool = False
+    net: bool = True  # in textbook style, the value after an option takes in the option's payoff
     every_count: bool = False  # draw each count of a large sample, and not groups of them
     dated: bool = False  # a node's value is in the money of its own date, and not today's
     # What a picture holds:
@@ -197,6 +198,15 @@ class Display(Record, frozen=True):
     path_probabilities: bool = True
     set_variables: bool = True
     ruler: bool = True  # of years, where time passes
+
+    @property
+    def shows_net(self) -> bool:
+        return self.textbook and self.ahead and self.net
+
+    @property
+    def has_blanks(self) -> bool:
+        """Whether it is drawn as an exercise, with nothing on it that is to be worked out."""
+        return self.textbook and self.unsolved
 
 
 class InForce(Record, frozen=True):

@@ -4,6 +4,12 @@
     <name>DecisionTreeStudio</name>
     <message>
       <source>
+In the money of its own date, that is {value}.</source>
+      <translation>
+按该节点时点的价值计为 {value}。</translation>
+    </message>
+    <message>
+      <source>
 In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>
 按该节点所在时点计，此后部分的价值为 {value}。</translation>
@@ -2303,6 +2309,10 @@ or open a case from the left.</source>
       <translation>请先说明{node}与相似的节点是否为同一因素：单击它旁边的“是同一因素吗？”。</translation>
     </message>
     <message>
+      <source>First {n} years</source>
+      <translation>前{n}年</translation>
+    </message>
+    <message>
       <source>First: {action}.</source>
       <translation>第一步：选{action}。</translation>
     </message>
@@ -3593,6 +3603,10 @@ or open a case from the left.</source>
     <message>
       <source>Next step</source>
       <translation>下一步</translation>
+    </message>
+    <message>
+      <source>Next {n} years</source>
+      <translation>后{n}年</translation>
     </message>
     <message>
       <source>No branch leads to the first node.</source>
@@ -5463,6 +5477,10 @@ or open a case from the left.</source>
       <translation>决策树</translation>
     </message>
     <message>
+      <source>The discount rate is {rate} a year.</source>
+      <translation>年折现率为 {rate}。</translation>
+    </message>
+    <message>
       <source>The discount rate, the horizon and measures</source>
       <translation>折现率、计算期和指标</translation>
     </message>
@@ -6911,6 +6929,10 @@ or open a case from the left.</source>
       <translation>节点数值按所在时点计</translation>
     </message>
     <message>
+      <source>Values net of the investment</source>
+      <translation>节点值扣除投资</translation>
+    </message>
+    <message>
       <source>Variable</source>
       <translation>变量</translation>
     </message>
@@ -7337,6 +7359,10 @@ or open a case from the left.</source>
     <message>
       <source>Years pass between these chance nodes, so they cannot be flipped.</source>
       <translation>这两层状态节点之间有时间间隔，因此不能互换。</translation>
+    </message>
+    <message>
+      <source>Years {first}–{last}</source>
+      <translation>第 {first}～{last} 年</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -9265,6 +9291,10 @@ or open a case from the left.</source>
     <message>
       <source>{measure} of what lies ahead of each node</source>
       <translation>各节点之后的{measure}</translation>
+    </message>
+    <message>
+      <source>{measure} of what lies ahead of each node, net of the option that leads to it</source>
+      <translation>各节点之后的{measure}，已扣除该方案的投资</translation>
     </message>
     <message>
       <source>{measure}: {value}, with a standard error of {error} over {n:,} draws.</source>

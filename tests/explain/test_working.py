@@ -5,6 +5,7 @@ import pytest
 from decisiontree import solve
 from decisiontree.explain.working import rollback_order, step_in_words, working
 from decisiontree.model.records import Display
+from tests import exam
 
 from ..building import build, case, decision, end, even, example, gamble
 
@@ -71,3 +72,13 @@ def test_the_steps_go_from_right_to_left_and_say_what_is_pruned():
     solution = solve(gamble())
     assert rollback_order(solution.tree) == [1, 0]
     assert step_in_words(solution, 0).endswith("Keep “play”. Prune “pass”.")
+
+
+def test_in_textbook_style_an_option_is_worked_out_net_of_its_investment():
+    shown = Display(textbook=True, ahead=True)
+    solution = solve(exam.in_years(display=shown))
+    assert step_in_words(solution, solution.place_of("large")).splitlines()[1:] == [
+        "0.7 × (100(P/A,10%,3) + 321.88) + 0.3 × (−20(P/A,10%,10)) − 300",
+        "= 0.7 × (248.69 + 321.88) + 0.3 × (−122.89) − 300 = 62.53",
+    ]
+    assert working(solution, 0, ahead=True) == "max(62.53, 105.1) = 105.1"

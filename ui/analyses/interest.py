@@ -1,6 +1,6 @@
 """The answer that a student gets from printed tables of interest factors."""
 
-from decisiontree.analysis.interest import has_factor
+from decisiontree.analysis.interest import has_factor, is_handwork
 from decisiontree.common.text import tr
 from decisiontree.explain.interest import table_findings
 
@@ -9,12 +9,10 @@ from ..widgets.controls import Choice
 from .analysis import Analysis, Job
 from .choices import titled
 
-_MOST_SEARCHED = 500  # nodes; this is asked after every edit
-
 
 def has_factors(document: Document) -> bool:
     tree = document.tree
-    if not tree.is_whole or len(tree) > _MOST_SEARCHED:
+    if not is_handwork(tree):
         return False
     if tree.header.discount_rate and tree.has_time:
         return True

@@ -67,7 +67,7 @@ ZOOMS = "zoom_in zoom_out fit"
 _SHOW = "show_information show_totals show_path_probabilities show_set_variables show_ruler"
 _TREE_VIEW = (
     "stages | fold unfold close_copies reset "
-    "| >show ahead dated unsolved best_only formulas every_count textbook"
+    "| >show ahead dated unsolved best_only formulas every_count textbook net"
 )
 TOOLBAR = "new open save | undo redo"
 TREE_TOOLBAR = "child test | zoom_out zoom_in fit find"  # shown only with the tree

@@ -212,6 +212,10 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
             visible=lambda document: large_samples(document.solved.scene.solution),
         ),
         "textbook": _display_toggle(tr("Chinese textbook style"), "textbook", ahead=True),
+        "net": replace(
+            _display_toggle(tr("Values net of the investment"), "net"),
+            visible=lambda d: d.model.header.display.textbook and d.model.header.display.ahead,
+        ),
         "tree_place": Action(tr("Tree"), lambda tab: tab.show_place("tree"), ("Ctrl+Shift+T",)),
         "inputs_place": Action(
             tr("Inputs"), lambda tab: tab.show_place("inputs"), ("Ctrl+Shift+I",)

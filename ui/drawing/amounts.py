@@ -7,12 +7,15 @@ from operator import attrgetter
 import numpy as np
 
 from decisiontree import Solution
+from decisiontree.analysis.interest import discounts, is_handwork, payments
 from decisiontree.common.arrays import Ints
 from decisiontree.common.text import shortened
+from decisiontree.explain.interest import notation
 from decisiontree.explain.terms import leading, mentions, terms_of, written
 from decisiontree.formula.entry import as_literal, as_text
+from decisiontree.formula.scope import names_in
 from decisiontree.model.numbers import amount
-from decisiontree.model.records import Display, Entry
+from decisiontree.model.records import Display, Entry, Node
 
 from .columns import Column, distinct, widest_typed
 from .typeset import BODY, SMALL, Text, figure, typeset, typesetter
@@ -52,7 +55,35 @@ class AmountCaptioner:
         entries = [shortened(as_text(nodes[row].payoff)) for row in failed.tolist()]
         column.put(failed, entries, typesetter(BODY, "loss"))
         self._lead_into_years(column)
+        column.put_texts(self._as_in_a_textbook)
         return column
+
+    @cached_property
+    def _as_in_a_textbook(self) -> dict[int, Text]:
+        """By row: all that a branch pays, where a textbook would write it in another way."""
+        if not self._display.textbook:
+            return {}
+        rows = np.flatnonzero(self._visible.taken)[1:].tolist()
+        texts = ((row, self._textbook_text(row)) for row in rows)
+        return {row: typeset(t, BODY, "typed", _WIDEST_LINE) for row, t in texts if t is not None}
+
+    def _textbook_text(self, row: int) -> str | None:
+        node, place, visible = self._nodes[row], self._visible.places[row], self._visible
+        given = None if self._display.formulas else visible.given.branches.get(place)
+        if given and (row in visible.yearly_ends or not given.years):
+            return amount(given.once) if given.once else ""
+        if given and visible.given.times is not None:
+            paying = Node(id="", kind="end", yearly=given.yearly, years=given.years)
+            yearly = dict(terms_of(paying))["yearly"]
+            return f"{leading(amount(given.once), now=False)} {yearly}" if given.once else yearly
+        if self._display.formulas and any(map(names_in, node.amounts())):
+            return None
+        if (self._display.formulas or discounts(node.payoff)) and is_handwork(visible.typed):
+            paid = payments(self._solution, place)
+            if paid and any(payment.factors for payment in paid):
+                return notation(paid)
+        hides_result = self._display.has_blanks and discounts(node.payoff)
+        return as_text(node.payoff) if hides_result and node.yearly is None else None
 
     def _as_paid(self, row: int) -> float:
         entry = self._nodes[row].payoff
@@ -76,7 +107,7 @@ class AmountCaptioner:
         """What follows the payoff on its line, such as “210 a year for 3 years”."""
         column, texts = Column(self._count), {}
         for row, terms in self._terms.items():
-            if text := dict(terms).get("yearly"):
+            if (text := dict(terms).get("yearly")) and row not in self._as_in_a_textbook:
                 texts[row] = typeset(text, BODY, self._ink(row), _WIDEST_LINE)
         column.put_texts(texts)
         return column

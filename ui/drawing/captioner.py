@@ -9,14 +9,15 @@ from typing import TypeVar
 import numpy as np
 
 from decisiontree.analysis.annotation import Annotations
+from decisiontree.analysis.options import option_payoff
 from decisiontree.common.arrays import Flags, Floats
 from decisiontree.common.text import shortened, tr, with_unit
 from decisiontree.explain.dates import date
 from decisiontree.formula.entry import as_text, is_remainder
 from decisiontree.model.decimals import Decimals, of_amounts, of_chances
-from decisiontree.model.numbers import MISSING, difference
+from decisiontree.model.numbers import MISSING, amount, difference
 from decisiontree.model.outline import goes_back
-from decisiontree.model.records import Display
+from decisiontree.model.records import Display, Entry
 
 from .amounts import AmountCaptioner, put_formulas
 from .columns import Column, distinct, widest_chance, widest_like
@@ -26,6 +27,7 @@ from .visible import VisibleTree
 _T = TypeVar("_T")
 _MOST_PILLS = 3
 INDEPENDENT = "†"
+_BLANK = "_______"
 
 
 class Captioner:
@@ -58,6 +60,9 @@ class Captioner:
         names = [body.name or body.event or "" for body in bodies]
         for row in self._visible.revealing({name for name, event in events.items() if event.unit}):
             names[row] = with_unit(names[row], events[bodies[row].event or ""].unit)
+        if ruler.labels and self._display.textbook:  # a node may be named after its period
+            periods = {"".join(text.lines).replace(" ", "") for text in ruler.labels}
+            names = ["" if name.replace(" ", "") in periods else name for name in names]
         for row in np.flatnonzero(ruler.own_date).tolist():
             names[row] = " · ".join(filter(None, [names[row], date(ruler.times[row])]))
         column.put(np.arange(self._count), names, lambda name: typeset(name, SMALL, "muted", 130))
@@ -67,26 +72,29 @@ class Captioner:
         column, display, nodes = Column(self._count), self._display, self._outline.nodes
         by_chance = self._branches & self._shape.is_chance[self._shape.parents]
         idle = np.flatnonzero(by_chance & ~self._visible.taken)
-        unused = [shortened(as_text(nodes[row].probability), 24) for row in idle.tolist()]
+        unused = [_as_typed(nodes[row].probability) for row in idle.tolist()]
         column.put(idle, unused, typesetter(BODY, "line"))
         rows = np.flatnonzero(by_chance & self._visible.taken)
         values = self._figures.probability[rows]
         entries = self._annotations.typed_probabilities(self._visible.places_at(rows))
         kinds, kind_of = distinct(entries)
         typed = np.array([entry is not None for entry in kinds], dtype=bool)[kind_of]
-        computed = ~typed | np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
+        rest = np.array(list(map(is_remainder, kinds)), dtype=bool)[kind_of]
+        computed = ~typed if display.textbook else ~typed | rest
         decimals, style = of_chances(values, display.decimals), display.probabilities
         widest = widest_chance(values, decimals, style)
         for some, face, ink in ((~computed, BODY, "typed"), (computed, COMPUTED, "ink")):
             word = partial(_probability, decimals=decimals, style=style, face=face, ink=ink)
             column.put_figures(rows[some], values[some], widest[some], word)
-        if self._display.unsolved:
-            column.put(rows[~typed], "?" * (~typed).sum(), typesetter(COMPUTED, "ink"))
-        if self._display.formulas:
-            put_formulas(column, rows[typed], [e for e in entries if e is not None])
-            computed &= ~typed
+        if display.unsolved:
+            asked = rows[~typed & ~self._visible.parent_done[rows]]
+            text = _BLANK if display.has_blanks else "?"
+            column.put(asked, [text] * len(asked), typesetter(COMPUTED, "ink"))
+        if display.formulas:
+            formulas = [e for e in entries if e is not None and not is_remainder(e)]
+            put_formulas(column, rows[typed & ~rest], formulas)
         failed = typed & np.isnan(values)
-        texts = [shortened(as_text(entries[n]), 24) or "?" for n in np.flatnonzero(failed)]
+        texts = [_as_typed(entries[n]) or "?" for n in np.flatnonzero(failed)]
         column.put(rows[failed], texts, typesetter(BODY, "loss"))
         if (computed & ~failed).any():
             self.terms.add("computed")
@@ -94,15 +102,36 @@ class Captioner:
 
     def values(self) -> Column:
         column, visible = Column(self._count), self._visible
-        if visible.has_values:
-            values = self._figures.value_ahead if self._display.ahead else self._figures.value
-            inner = ~self._shape.is_end
-            if visible.is_dated:
-                with np.errstate(all="ignore"):
-                    values = self._figures.value_ahead / self._figures.discount
-            decimals = of_amounts(values[inner], self._display.decimals, self._rivals(values))
-            self._put_results(column, visible.done & inner, values, decimals, STRONG)
+        if not visible.has_values:
+            return column
+        values, valued, done = self._node_values(), ~self._shape.is_end, visible.done
+        if visible.yearly_ends and self._display.shows_net:  # such an option has no total beside it
+            final = (
+                self._shape.is_end & self._branches & self._shape.is_decision[self._shape.parents]
+            )
+            valued, done = valued | final, done | (final & visible.parent_done & visible.taken)
+        decimals = of_amounts(values[valued], self._display.decimals, self._rivals(values))
+        # Room is kept for the steps to come, so that the tree stays still.
+        kept = valued & (visible.taken if visible.is_stepping else done)
+        self._put_results(column, kept, values, decimals, STRONG)
+        column.hide(np.flatnonzero(~done))
+        if self._display.has_blanks:
+            rows = np.flatnonzero(valued & visible.taken & ~done)
+            column.put(rows, [_BLANK] * len(rows), figure)
         return column
+
+    def _node_values(self) -> Floats:
+        figures, visible = self._figures, self._visible
+        if not (self._display.ahead or visible.is_dated):
+            return figures.value
+        values, discounts = figures.value_ahead, figures.discount if visible.is_dated else None
+        if self._display.shows_net:
+            places = self._outline.places.tolist()
+            values = values + np.array([option_payoff(self._solution, p) for p in places])
+        if discounts is None:
+            return values
+        with np.errstate(all="ignore"):  # an option that ends is valued at its decision's date
+            return values / np.where(self._shape.is_end, discounts[self._shape.parents], discounts)
 
     def _rivals(self, values: Floats) -> list[tuple[float, float]]:
         """The first decision's value, with that of the best option that it rejects."""
@@ -114,7 +143,9 @@ class Captioner:
     def totals(self) -> Column:
         """At an end its total. At a node whose branches are not drawn, how many or where."""
         column, visible = Column(self._count), self._visible
-        if visible.has_values and self._display.totals:
+        if visible.yearly_ends:
+            self._put_given(column, "yearly")
+        elif visible.has_values and self._display.totals and not self._display.has_blanks:
             ends, values = self._shape.is_end & visible.taken, self._figures.value
             decimals = of_amounts(values[ends], self._display.decimals)
             for chosen, face in ((~visible.heavy, BODY), (visible.heavy, STRONG)):
@@ -136,14 +167,24 @@ class Captioner:
         return column
 
     def reaches(self) -> Column:
-        """The probability of coming to each end under the best strategy."""
+        """The probability of coming to each end under the best strategy, or else its years."""
         column, reach = Column(self._count), self._figures.reach
+        if self._visible.yearly_ends:
+            self._put_given(column, "years")
+            return column
         shown = self._display.path_probabilities and self._visible.is_done(0)
         rows = np.flatnonzero(self._shape.is_end & (reach > 0) & shown)
         decimals = of_chances(reach[rows])
         word = partial(_probability, decimals=decimals, style="percent", face=BODY, ink="muted")
         column.put_figures(rows, reach[rows], widest_chance(reach[rows], decimals, "percent"), word)
         return column
+
+    def _put_given(self, column: Column, field: str) -> None:
+        visible, texts = self._visible, {}
+        for row in visible.yearly_ends:
+            number = getattr(visible.given.branches[visible.places[row]], field)
+            texts[row] = figure(amount(number), BODY, "typed")
+        column.put_texts(texts)
 
     def under_branches(self) -> dict[int, list[tuple[str, Text]]]:
         """By row: a branch's terms, and notes such as the worth of a test. Each has its part."""
@@ -231,6 +272,10 @@ class Captioner:
         rows, loss = np.flatnonzero(where), "loss" if self._tree.header.sign > 0 else "ink"
         word = partial(_result, decimals=decimals, face=face, loss=loss)
         column.put_figures(rows, values[rows], widest_like(values[rows], decimals), word)
+
+
+def _as_typed(probability: Entry | None) -> str:
+    return "" if is_remainder(probability) else shortened(as_text(probability), 24)
 
 
 def _question(text: str) -> Text:

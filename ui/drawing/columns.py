@@ -64,6 +64,10 @@ class Column:
             texts = [words[title](size) for title, size in pairs]
             self._keep(rows, texts, kind_of, lambda n: words[int(which[n])](float(values[n])))
 
+    def hide(self, rows: Ints) -> None:
+        """Their room is kept."""
+        self._wording_at[rows] = 0
+
     def _keep(
         self, rows: Ints, texts: list[Text], kind_of: Ints, word: Callable[[int], Text]
     ) -> None:

@@ -14,12 +14,16 @@ class Content(NamedTuple):
     applies: "Callable[[Scene], object]" = lambda _: True  # false where the tree has none to show
 
 
+def _has_totals(scene: "Scene") -> bool:
+    return not scene.visible.yearly_ends
+
+
 def contents() -> dict[str, Content]:
     """By their switch in the model's Display."""
     return {
         "information": Content(tr("Value of information badges")),
-        "totals": Content(tr("Total of each path")),
-        "path_probabilities": Content(tr("Probability of each path")),
+        "totals": Content(tr("Total of each path"), _has_totals),
+        "path_probabilities": Content(tr("Probability of each path"), _has_totals),
         "set_variables": Content(
             tr("Variables set on branches"), lambda scene: scene.solution.has_settings
         ),
@@ -29,4 +33,4 @@ def contents() -> dict[str, Content]:
 
 def can_be_dated(scene: "Scene") -> bool:
     """Whether the money of any node's date differs from today's."""
-    return bool(scene.tree.header.discount_rate and scene.visible.ruler.times.any())
+    return bool(scene.tree.header.discount_rate and scene.visible.figures.time.any())

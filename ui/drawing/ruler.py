@@ -5,15 +5,17 @@ early stops under its own date. Where there are too many dates for that, or some
 there is no ruler and each node gives its own date.
 """
 
+from itertools import pairwise
+
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF
 
 from decisiontree.common.arrays import Flags, Floats, Ints
-from decisiontree.explain.dates import date
+from decisiontree.explain.dates import date, periods
 from decisiontree.model.outline import Outline
 from decisiontree.model.records import Display
 
-from .typeset import SMALL_STRONG, Text, figure
+from .typeset import BODY, SMALL_STRONG, Text, figure
 
 _MOST_DATES = 16
 _TICK, _BETWEEN = 5, 14
@@ -34,11 +36,18 @@ class Ruler:
             return
         dates, self._date_of = np.unique(times.round(9), return_inverse=True)
         if display.ruler and len(dates) <= _MOST_DATES and not np.isnan(dates).any():
-            self.labels = [figure(date(each), SMALL_STRONG, "muted") for each in dates.tolist()]
+            self.labels = self._labels(dates.tolist())
             dragged = [bool(node.nudge and node.nudge[0]) for node in outline.nodes]
             self.own_date = self._shape.within(np.array(dragged))
         elif display.ruler or display.dated:
             self.own_date = ~np.isnan(times) & ~self._shape.is_end
+
+    def _labels(self, dates: list[float]) -> list[Text]:
+        return [figure(date(each), SMALL_STRONG, "muted") for each in dates]
+
+    def _gaps(self, widths: Floats) -> Floats:
+        """The least room between neighbouring dates, for labels of these widths."""
+        return (widths[:-1] + widths[1:]) / 2 + _BETWEEN
 
     def columns(self, *, from_left: bool) -> tuple[Ints, Floats]:
         """The column of each row, from the left, and the least room before each column.
@@ -55,12 +64,12 @@ class Ruler:
         else:
             for row, parent in reversed(pairs):
                 steps[parent] = max(steps[parent], steps[row] + 1)
-        counts = np.ones(len(self.labels), dtype=np.intp)
+        counts = np.ones(date_of.max() + 1, dtype=np.intp)
         np.maximum.at(counts, date_of, np.add(steps, 1))
         self._lasts = np.cumsum(counts) - 1
         self._firsts = self._lasts - counts + 1
         room, widths = np.zeros(counts.sum()), np.array([text.width for text in self.labels])
-        room[self._firsts[1:]] = (widths[:-1] + widths[1:]) / 2 + _BETWEEN
+        room[self._firsts[1:]] = self._gaps(widths)
         columns = self._firsts[date_of] + steps if from_left else self._lasts[date_of] - steps
         return columns.astype(np.intp), room
 
@@ -76,3 +85,22 @@ class Ruler:
             if right > left:
                 lines.append(QLineF(left, y + _TICK, right, y + _TICK))
         return corners, lines
+
+
+class PeriodRuler(Ruler):
+    """A textbook's: it labels the stretches between dates, and not the dates."""
+
+    def _labels(self, dates: list[float]) -> list[Text]:
+        return [figure(text, BODY) for text in periods(dates)]
+
+    def _gaps(self, widths: Floats) -> Floats:
+        return widths + _BETWEEN
+
+    def drawn(self, at: list[float], bottom: float) -> tuple[list[QPointF], list[QLineF]]:
+        y, edges = bottom - _TICK - 2, [at[first] for first in self._firsts]
+        corners = [
+            QPointF((left + right - text.width) / 2, y - 2 - text.height)
+            for text, (left, right) in zip(self.labels, pairwise(edges), strict=True)
+        ]
+        ticks = [QLineF(x, y - _TICK, x, y + _TICK) for x in edges]
+        return corners, [QLineF(edges[0], y, edges[-1], y), *ticks]

@@ -8,6 +8,7 @@ from decisiontree.analysis.annotation import Annotations
 from decisiontree.common.text import evidence_in_words, shortened, tr
 from decisiontree.explain.advice import ignores_distributions, timing_in_words
 from decisiontree.explain.titles import value_title
+from decisiontree.model.numbers import amount
 from decisiontree.model.records import Display
 from decisiontree.model.stages import shows_stages
 from decisiontree.model.tree import Tree
@@ -113,6 +114,8 @@ class Scene:
             worths=self.has_worths,
         )
         headings = (tr("Total"), tr("Probability"))
+        if self.visible.yearly_ends:
+            headings = (tr("Each year"), tr("Years"))
         return TreeLayout(self.visible, self.captions, headings)
 
     def _as_stages(self, part: Part, frame: Frame) -> StageLayout:
@@ -136,8 +139,13 @@ class Scene:
     def _subtitle(self) -> str:
         header = self.tree.header
         parts = [header.unit] if header.unit else []
-        if not self.display.unsolved and self.visible.has_values:
-            if self.display.ahead or self.visible.is_dated:
+        if self.visible.has_values and (self.visible.is_stepping or not self.display.unsolved):
+            if self.display.shows_net:
+                text = tr(
+                    "{measure} of what lies ahead of each node, net of the option that leads to it",
+                    measure=value_title(self.solution),
+                )
+            elif self.display.ahead or self.visible.is_dated:
                 text = tr(
                     "{measure} of what lies ahead of each node", measure=value_title(self.solution)
                 )
@@ -157,7 +165,7 @@ class Scene:
             parts.append(tr("With a forced branch"))
         if self.visible.part.left_out:
             parts.append(tr("Some of the branches"))
-        lines = ["  ·  ".join(parts), " ".join(timing_in_words(self.solution))]
+        lines = ["  ·  ".join(parts), " ".join(self._timing())]
         if self.display.dated and header.discount_rate and not self.display.unsolved:
             lines.append(
                 tr("The values at nodes are in the money of their own dates.")
@@ -172,6 +180,19 @@ class Scene:
             steps = ["…"] * (len(path) > len(steps)) + steps
             lines.append(tr("After {path}", path=f"“{' → '.join(steps)}”"))
         return "\n".join(filter(None, lines))
+
+    def _timing(self) -> list[str]:
+        """An exercise gives the rate, but shows no present value."""
+        header, lines = self.tree.header, timing_in_words(self.solution)
+        rate = self.solution.scope.number_or_nan(header.discount_rate) or self.visible.given.rate
+        if not rate:
+            return lines
+        percent = f"{amount(100 * rate)}%"
+        if self.display.has_blanks and not self.visible.is_stepping:
+            first = tr("The discount rate is {rate} a year.", rate=percent)
+            return [first, *lines[bool(header.discount_rate) :]]
+        present = tr("Present values, at {rate} a year.", rate=percent)
+        return lines if header.discount_rate else [present, *lines]
 
     def _add_heading(self, body: QRectF) -> None:
         subtitle = typeset(self._subtitle(), BODY, "muted", self._width)

@@ -11,6 +11,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 
 from decisiontree.common.arrays import Floats, Ints
 
+from .alignment import by_height, by_stage
 from .captions import Captions
 from .layout import (
     CLEARANCE,
@@ -111,7 +112,7 @@ class TreeLayout(Layout):
         return np.array(at).take(columns)
 
     def _stages(self, *, is_whole: bool) -> Ints:
-        """Each row's column, by the length of the longest path from it to an end.
+        """Each row's column.
 
         Where copies are opened one by one it counts from the root, so that a node stays put when
         it is opened.
@@ -119,13 +120,7 @@ class TreeLayout(Layout):
         shape = self._shape
         if not is_whole:
             return np.where(shape.is_end, shape.depths.max(), shape.depths)
-        parents = self.parents.tolist()
-        height = [0] * len(parents)
-        for row in range(len(parents) - 1, 0, -1):
-            if height[parents[row]] <= height[row]:
-                height[parents[row]] = height[row] + 1
-        columns: Ints = height[0] - np.array(height)
-        return columns
+        return (by_stage if self._captions.numerals else by_height)(self._outline)
 
     def _find_y(self) -> Floats:
         """From the ends up, stack each node's subtrees, and centre the node beside them."""

@@ -1,7 +1,7 @@
 """Fonts, and text that has been wrapped and measured. Users' text is never markup here."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -14,6 +14,17 @@ PILL_PADDING = 7
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _JOINER = "\u2060"
 _MOST_LINES = 60
+# What a line must not end within, the longest first. A later one counts if that fills a line.
+_NUMBER = r"[-−]?[0-9.]+(?:[eE][-+]?[0-9]+)?%?"
+_FACTOR = r"[(（][PFA]/[PFA][^()（）]*[)）]"
+_WHOLES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?:{_NUMBER})?{_FACTOR}",
+        rf"[-−]?[0-9]{{1,3}}(?:,[0-9]{{3}})+(?:\.[0-9]+)?|[A-Z_][A-Z0-9_]*|{_NUMBER}",
+        _NUMBER,
+    )
+]
 
 
 class Face(NamedTuple):
@@ -120,18 +131,35 @@ def pill(text: str, ink: str = "information") -> Text:
 
 
 def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
-    paragraph = unbroken(printable(paragraph))
+    """No line ends within a number, a name or an interest factor that would fit on the next."""
+    rest, lines = unbroken(printable(paragraph)), []
+    while rest:
+        wholes = [match.span() for pattern in _WHOLES for match in pattern.finditer(rest)]
+        inside = {at for start, end in wholes for at in range(start + 1, end)}
+        first = 0
+        for line in _broken(rest, face, limit):
+            end = first + len(line)
+            if end in inside:
+                end = next((a for a, b in wholes if first < a < end < b), end)
+            lines.append(breakable(rest[first:end].rstrip()))
+            is_cut, first = end < first + len(line), end
+            if is_cut:
+                break
+        rest = rest[first:]
+    return lines or [""]
+
+
+def _broken(paragraph: str, face: Face, limit: float) -> Iterator[str]:
+    """Its lines as Qt breaks them, with their spaces."""
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)
     layout = QTextLayout(paragraph, font(face))
     layout.setTextOption(option)
     units = paragraph.encode("utf-16-le")  # Qt counts in these
-    lines = []
     layout.beginLayout()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(limit)
         start = 2 * line.textStart()
-        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le").rstrip())
+        yield units[start : start + 2 * line.textLength()].decode("utf-16-le")
     layout.endLayout()
-    return [breakable(line) for line in lines] or [""]

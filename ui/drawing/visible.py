@@ -8,13 +8,14 @@ import numpy as np
 
 from decisiontree import Solution
 from decisiontree.analysis.annotation import Annotations
+from decisiontree.analysis.as_given import AsGiven, as_given
 from decisiontree.common.arrays import Flags, Ints
 from decisiontree.explain.working import rollback_order
 from decisiontree.model.outline import Outline, closed_copies, leads_to_copies
 from decisiontree.model.records import Display, Kind
 from decisiontree.model.tree import Tree
 
-from .ruler import Ruler
+from .ruler import PeriodRuler, Ruler
 
 
 class Part(NamedTuple):
@@ -91,7 +92,7 @@ class VisibleTree:
         self.closed: Flags = np.isin(outline.places, self._closed) & self.figures.is_reached
         self.outline = outline.ending(self.cut_off & outline.shape.leaves)
         shape = self.outline.shape
-        self.done: Flags = np.full(len(outline), not self._display.unsolved)
+        self.done: Flags = np.full(len(outline), self.is_stepping or not self._display.unsolved)
         if self._solved_upto is not None:
             given = self.closed | self.cut_off  # their values are where the rollback starts
             self.done &= given | np.isin(outline.places, list(self._solved_upto))
@@ -101,9 +102,30 @@ class VisibleTree:
         self.struck: Flags = decided & self.parent_done & self.taken & ~self.figures.is_best
         self.struck[:1] = False
 
+    @property
+    def is_stepping(self) -> bool:
+        """Each step of a rollback shows its value, even while the solution is hidden."""
+        return self._solved_upto is not None
+
+    @cached_property
+    def given(self) -> AsGiven:
+        """In textbook style, amounts are shown as an exam would state them."""
+        return as_given(self._solution) if self._display.textbook else AsGiven({})
+
+    @cached_property
+    def yearly_ends(self) -> list[int]:
+        """The rows of the ends whose yearly amounts stand in place of the column of totals."""
+        branches = {} if self._display.formulas else self.given.branches
+        paying = self.outline.rows([place for place, each in branches.items() if each.years])
+        rows: list[int] = paying[self.outline.shape.is_end[paying]].tolist()
+        return rows
+
     @cached_property
     def ruler(self) -> Ruler:
-        return Ruler(self.outline, self.figures.time, self._display)
+        given = self.given.times
+        times = self.figures.time if given is None else given[self.outline.places]
+        has_periods = self._display.textbook and (times != times[:1]).any()
+        return (PeriodRuler if has_periods else Ruler)(self.outline, times, self._display)
 
     @cached_property
     def is_dated(self) -> bool:
@@ -113,9 +135,9 @@ class VisibleTree:
         return bool((self.figures.discount[self.taken & ~self.outline.shape.is_end] > 0).all())
 
     def is_done(self, place: int) -> bool:
-        return not self._display.unsolved and (
-            self._solved_upto is None or place in self._solved_upto
-        )
+        if self._solved_upto is None:
+            return not self._display.unsolved
+        return place in self._solved_upto
 
     def _is_top_on_plan(self) -> bool:
         solution, tree = self._solution, self._solution.tree

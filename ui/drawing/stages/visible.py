@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from decisiontree import Solution
+from decisiontree.analysis.as_given import AsGiven
 from decisiontree.common.arrays import Flags
 from decisiontree.model.outline import Outline
 from decisiontree.model.records import Display
@@ -66,6 +67,7 @@ class VisibleStages(VisibleTree):
         self.struck &= self.parent_done
         self.closed = np.zeros(len(own), dtype=bool)
         self.ruler = Ruler(own, np.zeros(len(own)), display)  # a stage has no one date
+        self.given = AsGiven({})
 
     def _among(self, ids: Iterable[str]) -> Flags:
         found = np.zeros(len(self.ids), dtype=bool)
