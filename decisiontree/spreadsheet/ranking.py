@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..common import limits
+from ..common.text import tr
 from .addresses import Area, CellAddress
 from .book import Book, WorkbookError
 from .calculation import Calculation, result_cells
@@ -53,7 +54,7 @@ def _least_crowded(cells: list[CellAddress]) -> list[CellAddress]:
 def drivers(book: Book, result: Area) -> RankedDrivers:
     """The largest swing comes first. Cells that only number the periods are left out.
 
-    Raises WorkbookError if the result is no number.
+    Raises WorkbookError if the result is no number, or has none behind it.
     """
     outputs = result_cells(result)
     typed = [cell for cell, entry in book.cells.items() if type(entry) is float]
@@ -66,6 +67,8 @@ def drivers(book: Book, result: Area) -> RankedDrivers:
     read, own = np.flatnonzero(calculation.reads).tolist(), calculation(*values)
     if np.isnan(base := own.sum()):
         raise WorkbookError(calculation.fault(values))
+    if not read:
+        raise WorkbookError(tr("{cells}: no typed number feeds it. Pick a formula.", cells=result))
     found: list[Driver] = []
     for start in range(0, len(read), _AT_A_TIME):
         some, inputs = read[start : start + _AT_A_TIME], list[float | np.ndarray](values)

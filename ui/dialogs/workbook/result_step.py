@@ -83,9 +83,6 @@ class ResultStep(QWidget):
         except DecisionTreeError as error:
             self._show(fault=str(error))
             return
-        if not ranked.drivers:
-            self._show(fault=tr("No typed number feeds this. Click a cell that has a formula."))
-            return
         self.ranked = ranked
         is_outlay = len(ranked.result) > 2 and ranked.result[0] < 0
         self.starts_now.setChecked(is_outlay and self._may_split)
