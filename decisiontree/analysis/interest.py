@@ -15,7 +15,7 @@ from ..common.errors import DecisionTreeError, FormulaError
 from ..common.text import tr
 from ..formula.functions import FACTORS, FUNCTIONS, YEAR
 from ..formula.parser import parse
-from ..formula.scope import Scope
+from ..formula.scope import Scope, names_behind
 from ..formula.syntax import Call, Chain, Expression, Unary, parts
 from ..formula.tokens import plain
 from ..model.graph import Model
@@ -193,6 +193,12 @@ def by_tables(solution: Solution, decimals: int) -> Solution:
         elif place and solution.at(parent).is_reached and not solved.is_open:
             node = replace(node, when=0)
         nodes.append(replace(node, parent=str(parent)) if place else node)
-    kept = ("unit", "objective", "criterion", "utility", "variables", "display")
-    header = Header(**{key: getattr(tree.header, key) for key in kept}, typed_values=True)
+    own = tree.header
+    # Other variables may read names that only the branches and events of the original set.
+    needed = names_behind(own.utility.entries() if own.utility else [], own.variables)
+    variables = {name: each for name, each in own.variables.items() if name in needed}
+    kept = {
+        key: getattr(own, key) for key in ("unit", "objective", "criterion", "utility", "display")
+    }
+    header = Header(**kept, variables=variables, typed_values=True)
     return solve(Model.unchecked(nodes, header))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from ..common.text import tr
+from ..common.text import listed, tr
 from ..model.records import Header
 from ..spreadsheet.links import Agreement, LinkedCells, WorkbookLink, cautions
 from .findings import Block, Figure, Rows, Table, Words
@@ -26,6 +26,22 @@ def agreement_in_words(agreement: Agreement) -> list[str]:
         message = tr("Cells for which it had to take our values: {n:,}.", n=agreement.unchecked)
         lines.append(message)
     return lines
+
+
+def workbook_sources(header: Header) -> list[Block]:
+    """For a report: which figures come from which workbook, and of what date."""
+    return [
+        Words(
+            tr(
+                "The workbook “{name}” works out {names}. It is used as it stood on {date}.",
+                name=link.file_name,
+                names=listed(map(header.called, link.outputs)),
+                date=link.saved.modified,
+            )
+        )
+        for link in header.workbooks
+        if link.saved
+    ]
 
 
 def _places(header: Header, addresses: dict[str, str], places: dict[str, LinkedCells]) -> Rows:

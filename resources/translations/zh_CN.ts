@@ -3701,10 +3701,6 @@ or open a case from the left.</source>
       <translation>模拟显示，没有哪一个变量明显值得事先弄清。</translation>
     </message>
     <message>
-      <source>No typed number feeds this. Click a cell that has a formula.</source>
-      <translation>没有手工输入的数值影响它。请单击含公式的单元格。</translation>
-    </message>
-    <message>
       <source>No uncertainty in the tree has the outcomes {rows}, or {columns}. If chance nodes have them, make those one uncertainty first.</source>
       <translation>树中没有哪个不确定因素的结果是{rows}或{columns}。如果某些状态节点有这些结果，请先把它们设为同一因素。</translation>
     </message>
@@ -6177,6 +6173,10 @@ or open a case from the left.</source>
       <translation>工作簿启用了“将精度设为所显示的精度”，请关闭该选项。</translation>
     </message>
     <message>
+      <source>The workbook “{name}” works out {names}. It is used as it stood on {date}.</source>
+      <translation>{names}由工作簿“{name}”算出，所用内容截至 {date}。</translation>
+    </message>
+    <message>
       <source>The working</source>
       <translation>计算过程</translation>
     </message>
@@ -7378,7 +7378,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Your own labels are not translated. A figure with no label goes by its name: label it under Inputs.</source>
-      <translation>你输入的文字不会被翻译。未填写标签的数值将以变量名出现，可在“输入”中补填。</translation>
+      <translation>您输入的文字不会被翻译。未填写名称的数值将以变量名出现，可在“输入”中补填。</translation>
     </message>
     <message>
       <source>Your utility</source>
@@ -9219,6 +9219,10 @@ or open a case from the left.</source>
     <message>
       <source>{cells}: an input must be one cell.</source>
       <translation>{cells}：输入须为单个单元格。</translation>
+    </message>
+    <message>
+      <source>{cells}: no typed number feeds it. Pick a formula.</source>
+      <translation>{cells}：没有手工输入的数值影响它。请选择含公式的单元格。</translation>
     </message>
     <message>
       <source>{cells}: two inputs cannot share a cell.</source>

@@ -102,7 +102,7 @@ def test_the_tree_follows_the_workbook_and_opens_without_it(user, path):
     assert "“Price” has moved from Inputs!B2 to Inputs!B3." in said
     assert "“NPV” has changed from 750 to 900." in said
     assert user.value == pytest.approx(after := plant_npv(cost=MEAN_COST, tax=0.2))
-    user.menu("Edit", next(a.text() for n, a in user.window.menus.actions.items() if n == "undo"))
+    user.press("Ctrl+Z")
     assert "uses its own copy" in user.reads(user.model_tab.workbook_watch)
     user.push("Read it again")
     user.qtbot.waitUntil(lambda: not user.model_tab.workbook_watch.busy)

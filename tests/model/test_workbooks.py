@@ -19,6 +19,7 @@ from decisiontree import (
     solve,
 )
 from decisiontree.analysis.bridge import bridge
+from decisiontree.analysis.interest import by_tables
 from decisiontree.editing import definitions, scenarios, variables, workbooks
 from decisiontree.spreadsheet.calculation import Calculation
 from tests.workbooks import link_to, plant, plant_link, plant_npv
@@ -101,6 +102,7 @@ def test_a_row_is_paid_year_by_year_and_must_fill_the_years():
     model = stages(link, yearly="flows / 2")
     model.configure(discount_rate="10%")
     assert solve(model).value == pytest.approx(plant_npv(11, 110, 0) / 2)
+    assert by_tables(solve(model), 9).value == pytest.approx(plant_npv(11, 110, 0) / 2)
     assert (
         "lists 3 yearly amounts" in solve(stages(link, yearly="flows", years=4)).problems[0].message
     )

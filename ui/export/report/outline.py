@@ -13,6 +13,7 @@ from decisiontree.common.text import tr
 from decisiontree.continuous.kinds import study_title
 from decisiontree.explain import briefing
 from decisiontree.explain.findings import Block, Words
+from decisiontree.explain.workbooks import workbook_sources
 
 from . import choice, drawings, money, scenarios, uncertainty
 from .section import Material, Section, Standing
@@ -125,13 +126,13 @@ def _assumptions(material: Material, _: Progress) -> Section:
     """In full where they are few. Else the main ones, and the appendix has all."""
     table, count = material.assumptions
     headline = tr("The advice rests on {n:,} assumptions", n=count) * (count > 1)
+    sources = workbook_sources(material.tree.header)
     if count <= len(table.rows):
-        return Section(
-            headline, body=briefing.assumptions(material.solution), slide=[table] * (count > 1)
-        )
+        body = [*briefing.assumptions(material.solution), *sources]
+        return Section(headline, body=body, slide=[table] * (count > 1))
     some: list[Block] = [table, Words(tr("These are {n} of them.", n=len(table.rows)), "hint")]
     about = Words(material.tree.header.description)
-    return Section(headline, body=[about, *some], slide=some)
+    return Section(headline, body=[about, *some, *sources], slide=some)
 
 
 def _all_inputs(material: Material, _: Progress) -> Section | None:
