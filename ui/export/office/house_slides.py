@@ -51,16 +51,19 @@ class HouseSlides:
             self._read(_plain())
             return
         with opened(template, Presentation, tr(" or ").join((".pptx", ".potx"))) as deck:
-            _empty(deck)
             self._read(deck)
+            _empty(deck)
 
     def _read(self, deck: Any) -> None:
         self.deck, self.size = deck, QSizeF(deck.slide_width, deck.slide_height) / emu(1)
         layouts = [layout for master in deck.slide_masters for layout in master.slide_layouts]
+        # Where it has several masters, its own slides show which is for a cover.
+        first, *later = [slide.slide_layout for slide in deck.slides] or [None]
+        self._in_use = [layout.slide_master.part for layout in later]
         self.content = min(layouts, key=self._unsuitability)
         covers = (each for each in layouts if holders(each, (KIND.CENTER_TITLE,)))
         typed = (each for each in layouts if each.element.get("type") == "title")
-        self.cover = next(covers, None) or next(typed, self.content)
+        self.cover = next(covers, None) or (later and first) or next(typed, self.content)
         self.title, self.room = self._boxes(self.content)
         self.theme: Theme = DARK if _is_dark(self.content) else LIGHT
         # A company's other colours do not mean what ours do.
@@ -76,6 +79,8 @@ class HouseSlides:
         title = next(filter(QRectF.isValid, map(rect_of, holders(layout, TITLES))), title)
         bodies = map(rect_of, (*holders(layout, BODIES), *holders(layout.slide_master, BODIES)))
         room.setTop(min(max(room.top(), title.bottom()), room.center().y()))
+        footers = (rect_of(each).top() for each in holders(layout, _FOOTERS))
+        room.setBottom(min([room.bottom(), *(y for y in footers if y > room.center().y())]))
         large = (
             body for body in bodies if _area(body) > 0.3 * self.size.width() * self.size.height()
         )
@@ -91,7 +96,8 @@ class HouseSlides:
         has_body = any(rect_of(each) == room for each in others)
         return (
             not holders(layout, (KIND.TITLE,)),
-            not is_upright or title.center().y() > room.top(),
+            not is_upright or title.center().y() > min(room.top(), self.size.height() / 3),
+            -self._in_use.count(layout.slide_master.part),
             len(others) - has_body,
             not has_body,
             layout.element.get("type") != "obj",

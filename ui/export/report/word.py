@@ -31,6 +31,7 @@ from .paper import CELL, FittedRow, FittedTable, Leaf, Passage, source_of
 
 _UNBROKEN = 12  # a table of up to this many rows is kept on one page
 _CHART_POINTS = 9
+_PICTURE_SHARE = 0.95  # of its place, so that it stays on its page if the text above runs longer
 
 
 def word(title: str, leaves: Sequence[Leaf], house: HouseDocument, progress: Progress) -> bytes:
@@ -49,7 +50,7 @@ def word(title: str, leaves: Sequence[Leaf], house: HouseDocument, progress: Pro
             elif isinstance(piece, Chart):
                 writer.chart(piece, rect.size())
             else:
-                writer.picture(piece, rect.size())
+                writer.picture(piece, rect.size() * _PICTURE_SHARE)
     return saved(house.document, house.document.part.package.rels, title)
 
 
@@ -82,6 +83,8 @@ class _WordWriter:
     def paragraph(self, role: str) -> Any:
         paragraph = self._document.add_paragraph()
         paragraph._p.style = self._styles[role]  # by name, it is looked up each time
+        if role in ("heading", "label", "caption"):  # a template's styles may not ask for it
+            paragraph.paragraph_format.keep_with_next = True
         if self._breaks:
             paragraph.paragraph_format.page_break_before, self._breaks = True, False
         return paragraph
