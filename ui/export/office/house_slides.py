@@ -76,7 +76,7 @@ class HouseSlides:
             QRectF(r.left() * across, r.top() * down, r.width() * across, r.height() * down)
             for r in (_TITLE, _ROOM)
         )
-        title = next(filter(QRectF.isValid, map(rect_of, holders(layout, TITLES))), title)
+        title = next(filter(self._is_at_the_top, map(rect_of, holders(layout, TITLES))), title)
         bodies = map(rect_of, (*holders(layout, BODIES), *holders(layout.slide_master, BODIES)))
         room.setTop(min(max(room.top(), title.bottom()), room.center().y()))
         footers = (rect_of(each).top() for each in holders(layout, _FOOTERS))
@@ -85,6 +85,9 @@ class HouseSlides:
             body for body in bodies if _area(body) > 0.3 * self.size.width() * self.size.height()
         )
         return title, next(large, room)
+
+    def _is_at_the_top(self, rect: QRectF) -> bool:
+        return rect.isValid() and rect.center().y() < self.size.height() / 3
 
     def _unsuitability(self, layout: Any) -> tuple[object, ...]:
         """The best has a title above one large placeholder for anything."""
@@ -96,8 +99,9 @@ class HouseSlides:
         has_body = any(rect_of(each) == room for each in others)
         return (
             not holders(layout, (KIND.TITLE,)),
-            not is_upright or title.center().y() > min(room.top(), self.size.height() / 3),
+            not is_upright,
             -self._in_use.count(layout.slide_master.part),
+            title not in map(rect_of, holders(layout, TITLES)),
             len(others) - has_body,
             not has_body,
             layout.element.get("type") != "obj",

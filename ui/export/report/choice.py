@@ -194,7 +194,9 @@ def comes_first(study: Study) -> bool:
 def of_study(study: Study, material: Material, progress: Progress) -> Section:
     outcome = work_out(study, material.tree.header, progress)
     (headline, *lines), blocks = outcome.brief(), outcome.findings()
-    body = [block for block in blocks if block != Words(headline, "headline")]
+    # With no tree the summary is short, and the body runs on below it.
+    told = [headline] if len(material.tree) else [headline, *lines]
+    body = [block for block in blocks if not (isinstance(block, Words) and block.text in told)]
     chart = [block for block in blocks if isinstance(block, Chart)][:1]
     brief = [Words(headline, "headline"), *map(Words, lines)]
     if len(material.tree) and not comes_first(study):

@@ -7,6 +7,7 @@ from typing import Any
 from docx import Document
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_TAB_ALIGNMENT
+from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Emu, RGBColor
@@ -130,6 +131,10 @@ def _empty(document: Any) -> None:
     for key, relation in list(document.part.rels.items()):
         if relation.reltype.rpartition("/")[2].startswith(_OF_THE_TEXT):
             document.part.rels.pop(key)
+    if not any(each.reltype == RELATIONSHIP_TYPE.THEME for each in document.part.rels.values()):
+        restyle(ours := Document().part, LIGHT)  # charts take their colours from a theme
+        theme = ours.part_related_by(RELATIONSHIP_TYPE.THEME)
+        document.part.relate_to(theme, RELATIONSHIP_TYPE.THEME)
     for role, name in NAMES.items():
         if name not in document.styles:
             _define(document, role, in_our_look=False)

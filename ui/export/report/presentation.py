@@ -97,7 +97,7 @@ def _passage(slide: Any, own: list[Any], passage: Passage, rect: QRectF) -> None
     """In the layout's `own` placeholder for it, if there is one."""
     shape = own[0] if own else slide.shapes.add_textbox(0, 0, 1, 1)
     paragraphs, frame = _write(shape, passage), shape.text_frame
-    if own and passage.role == "headline":
+    if own and passage.role == "headline" and rect_of(shape) == rect:
         return
     place(shape, rect)
     frame.word_wrap, frame.auto_size = True, MSO_AUTO_SIZE.NONE

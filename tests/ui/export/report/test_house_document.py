@@ -18,6 +18,8 @@ def test_a_template_gives_its_paper_header_and_styles_and_none_of_its_text(tmp_p
     house.styles["Heading 1"].font.size = Pt(19)
     house.styles["Heading 1"].style_id = "berschrift1"  # as in German
     house.styles["Caption"].delete()
+    rels = house.part.rels
+    rels.pop(next(key for key in rels if rels[key].reltype.endswith("theme")))
     house.save(tmp_path / "t.docx")
     path = written(case(3), tmp_path / "a.docx", template=tmp_path / "t.docx")
     document = Document(path)
@@ -28,4 +30,4 @@ def test_a_template_gives_its_paper_header_and_styles_and_none_of_its_text(tmp_p
     assert (heading.text, heading.style.font.size) == ("The plan", Pt(19))
     width = page.page_width - page.left_margin - page.right_margin
     assert sum(each.width for each in document.tables[0].columns) == pytest.approx(width, rel=0.01)
-    assert "word/charts/chart1.xml" in parts(path.read_bytes())
+    assert {"word/charts/chart1.xml", "word/theme/theme1.xml"} <= {*parts(path.read_bytes())}
