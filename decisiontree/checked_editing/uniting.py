@@ -230,7 +230,7 @@ def separate(model: Model, node_id: str) -> None:
             change=before.worded(best.shifts[0]),
         )
         raise QuestionError(text, _as_answers({tr("Make it separate"): best.change}))
-    if not before.tree.is_whole and before.drift(best):  # the shifts are beyond the first levels
+    if before.drift(best):  # as when the shifts are beyond the first levels
         answers = _as_answers({tr("Make it separate"): best.change})
         raise QuestionError(_value_change(before, best), answers)
     best.change(model)
