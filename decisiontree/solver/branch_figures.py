@@ -4,7 +4,7 @@ The same code serves one scenario, many scenarios, and many situations. A value 
 an array that broadcasts to `shape`. Where a branch is not taken, its faults do not count.
 """
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -47,13 +47,13 @@ class TimeStep(NamedTuple):
     """How long a branch takes, and what one unit grows to meanwhile, by `discount_name`."""
 
     years: Value
+    rates: dict[str, Value]  # by measure, of those that are discounted
     growth: dict[str, Value]
 
 
 class _Clock(NamedTuple):
-    """The time and the discounts after one step from the setter `above`."""
+    """The time and the discounts after a step. Paths that took the same steps share one."""
 
-    above: int
     step: TimeStep
     values: dict[str, Value]
     in_time: Value  # within the horizon
@@ -77,12 +77,14 @@ class BranchFigures:
         steady: dict[int, TimeStep | None] | None = None,
     ) -> None:
         self._steady = steady or {}
-        self._clock: _Clock | None = None
+        self._alike: dict[Hashable, TimeStep] = {}
+        self._clocks: dict[tuple[int, int], _Clock] = {}
         self.tree, self.groups, self._header = tree, entry_groups(tree), tree.header
         self.shape, self.turning = shape, turning
         self.scopes, self.reached = {0: top}, {0: reached}
         self.offered: dict[int, Value] = {}  # by place, of the branches that have a condition
         self.starts: dict[int, BranchStart] = {}
+        self.steps: dict[int, TimeStep] = {}  # by place, as `starts`
         self.faults: list[BranchFault] = []
         self.invalid: Value = np.False_
         self.horizon: Value | None = None
@@ -186,8 +188,8 @@ class BranchFigures:
         self.scopes[place], self.reached[place] = scope, taken
         if place in groups.timed:
             step = self._steady.get(place) or self._step(place, scope, taken)
-            self.starts[place] = BranchStart(scope, taken, step.years)
-            self._let_time_pass(place, above, step)
+            self.starts[place], self.steps[place] = BranchStart(scope, taken, step.years), step
+            self._let_time_pass(place, step)
 
     def _assigning(
         self, place: int, name: str, entry: Entry, dials: list[Dial], scope: Scope, taken: Value
@@ -196,9 +198,8 @@ class BranchFigures:
         # A name that could not be set keeps its error, so that its readers add no new problems.
         return scope.assigning(name, entry) if value is _NAN else scope.with_value(name, value)
 
-    def _years(self, place: int, scope: Scope, taken: Value) -> Value:
+    def _years(self, place: int, lists: Sequence[int], scope: Scope, taken: Value) -> Value:
         node = self.tree.node(place)
-        lists = scope.lengths_of_lists(each.yearly for each in node.flows().values())
         if node.years is None:
             years: Value = np.float64(lists[0] if lists else 0)
         else:
@@ -222,35 +223,47 @@ class BranchFigures:
         return years
 
     def _step(self, place: int, scope: Scope, taken: Value) -> TimeStep:
-        start = BranchStart(scope, taken, self._years(place, scope, taken))
-        with np.errstate(all="ignore"):
-            growth = {
-                discount_name(measure): (1 + self.rate_at(place, measure, start)) ** start.years
-                for measure in self._header.discounted
-            }
-        step = TimeStep(start.years, growth)
-        if place in self._steady and taken.all() and not self.invalid.any():
-            # Steps of one length become one object, so that siblings share the time after it.
-            alike = (s for s in self._steady.values() if s and np.array_equal(s.years, step.years))
-            step = self._steady[place] = next(alike, step)
+        """Branches that are timed alike share one, unless a path can change its years or rates."""
+        node = self.tree.node(place)
+        lists = scope.lengths_of_lists(each.yearly for each in node.flows().values())
+        turned = node.id if self.turning.on("years", node.id) else None
+        key = node.years, place in self.groups.yearly, turned, *lists
+        if (step := self._alike.get(key)) is None:
+            start = BranchStart(scope, taken, self._years(place, lists, scope, taken))
+            rates = {each: self.rate_at(place, each, start) for each in self._header.discounted}
+            with np.errstate(all="ignore"):
+                growth = {discount_name(m): (1 + rate) ** start.years for m, rate in rates.items()}
+            step = TimeStep(start.years, rates, growth)
+            if not taken.all() or self.invalid.any():  # a fault must be met on each branch
+                return step
+            if not self._can_change([node.years, *self._header.timing_entries()], scope):
+                self._alike[key] = step
+        if place in self._steady:
+            self._steady[place] = step
         return step
 
-    def _let_time_pass(self, place: int, above: int, step: TimeStep) -> None:
+    def _can_change(self, entries: list[Entry | None], scope: Scope) -> bool:
+        names = {*self.groups.names, *self.scopes[0].assigned}
+        return any(scope.reads(e, name) for e in entries if isinstance(e, str) for name in names)
+
+    def _let_time_pass(self, place: int, step: TimeStep) -> None:
         scope = self.scopes[place]
-        if self._clock is None or self._clock.above != above or self._clock.step is not step:
-            self._clock = self._clock_after(above, step, scope)
-        self.scopes[place] = scope.with_values(self._clock.values)
+        # The scopes keep each time alive, and a clock its step, so neither id is used again.
+        key = id(scope.assigned.get(TIME)), id(step)
+        if (clock := self._clocks.get(key)) is None:
+            clock = self._clocks[key] = self._clock_after(step, scope)
+        self.scopes[place] = scope.with_values(clock.values)
         if self.horizon is not None:
-            self.reached[place] = self.reached[place] & self._clock.in_time
+            self.reached[place] = self.reached[place] & clock.in_time
 
     @np.errstate(all="ignore")
-    def _clock_after(self, above: int, step: TimeStep, scope: Scope) -> _Clock:
+    def _clock_after(self, step: TimeStep, scope: Scope) -> _Clock:
         time = tidy_years(scope.assigned.get(TIME, _ZERO) + step.years)
         values = {TIME: time}
         for name, growth in step.growth.items():
             values[name] = scope.assigned.get(name, _ONE) / growth
         in_time = np.True_ if self.horizon is None else is_within(time, self.horizon)
-        return _Clock(above, step, values, in_time)
+        return _Clock(step, values, in_time)
 
     def rate_at(self, place: int, measure: str, start: BranchStart) -> Value:
         header, title = self._header, tr("Discount rate")

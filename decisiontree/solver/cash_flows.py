@@ -1,7 +1,8 @@
 """When a branch's yearly amounts fall, and what they are worth at its start."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -57,10 +58,31 @@ def worth_of_yearly(
     shape: tuple[int, ...],
 ) -> Value:
     """Σ amount × share × (1 + rate)^−due. `amounts` is one for all years, or gives some years'."""
+    terms: Iterable[tuple[Floats, Value]]
+    if years.ndim or rate.ndim or (years_left is not None and years_left.ndim):
+        terms = _discounted(years, rate, years_left, shape)
+    else:
+        left = None if years_left is None else float(years_left)
+        terms = _kept(float(years), float(rate), left, shape)
     total = np.float64(0)
-    for year, due, share in payment_dates(years, years_left, shape):
-        factors = share * (1 + rate) ** -due
+    for year, factors in terms:
         if callable(amounts):
             factors = np.where(factors > 0, factors * amounts(year), 0)
         total = total + factors.sum(axis=0)
     return total if callable(amounts) else total * amounts
+
+
+def _discounted(
+    years: Value, rate: Value, years_left: Value | None, shape: tuple[int, ...]
+) -> Iterator[tuple[Floats, Value]]:
+    for year, due, share in payment_dates(years, years_left, shape):
+        yield year, share * (1 + rate) ** -due
+
+
+@lru_cache(maxsize=256)
+def _kept(
+    years: float, rate: float, years_left: float | None, shape: tuple[int, ...]
+) -> list[tuple[Floats, Value]]:
+    """Most branches of a tree share their years and their rate."""
+    left = None if years_left is None else np.float64(years_left)
+    return list(_discounted(np.float64(years), np.float64(rate), left, shape))

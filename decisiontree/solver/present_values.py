@@ -120,5 +120,6 @@ def _of_years(
         amounts = figures.value_of(place, yearly, dials, scope, taken)
     left = None if figures.horizon is None else figures.horizon - scope.assigned.get(TIME, 0.0)
     with np.errstate(all="ignore"):
-        rate = figures.rate_at(place, measure, start)
+        if (rate := figures.steps[place].rates.get(measure)) is None:
+            rate = figures.rate_at(place, measure, start)  # it is typed as 0, but may be varied
         return worth_of_yearly(amounts, years, rate, left, figures.shape)

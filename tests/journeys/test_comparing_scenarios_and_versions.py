@@ -32,7 +32,9 @@ def test_figures_typed_in_a_scenario_leave_the_base_case_alone(user, tmp_path):
         user.push("New scenario…", user.model_tab.inputs.sheet)
     retype(user, "n3", "6")
     assert user.value == approx(SLUMP)
-    assert "Scenario: Slump" in user.sees()
+    assert any(
+        "Scenario: Slump" in line for mark in user.document.scene.marks for line in mark.text.lines
+    )
 
     user.analyse("Scenarios")
     assert "“Run the survey” is best in every scenario" in user.findings()
