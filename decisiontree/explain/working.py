@@ -108,7 +108,10 @@ class _LeftSide:
         left = self._rolled_back(place)
         if not _netted(self._solution, place, self._ahead) or _is_curved(self._solution, place):
             return left
-        return f"{left} + {self._paid(place)}".replace(" + −", " − ")
+        return self._net(left, place)
+
+    def _net(self, ahead: str, place: int) -> str:
+        return ahead + f" + {self._paid(place)}".replace(" + −", " − ")
 
     def _paid(self, place: int) -> str:
         return self._amount(self._solution.at(place).counted_payoff)
@@ -123,9 +126,10 @@ class _LeftSide:
         possible = [child for child in tree.children(place) if solution.at(child).probability]
         if header.criterion != "expected":
             return self._picking((header.criterion == "best") == (header.sign > 0), possible)
-        pattern, worths = "{} × u({})" if header.utility else "{} × {}", map(self._worth, possible)
+        pattern = "{} × u({})" if header.utility else "{} × {}"
+        worths = list(map(self._worth, possible))
         if header.utility and _netted(solution, place, self._ahead):  # it goes inside each u()
-            worths = (f"{each} + {self._paid(place)}".replace(" + −", " − ") for each in worths)
+            worths = [self._net(each, place) for each in worths]
         return _joined(" + ", list(map(pattern.format, map(self._chance, possible), worths)))
 
     def _amount(self, value: float) -> str:

@@ -168,7 +168,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source> or </source>
-      <translation> 或 </translation>
+      <translation>或</translation>
     </message>
     <message>
       <source># stands alone, and only as a probability.</source>
@@ -2041,6 +2041,10 @@ or open a case from the left.</source>
       <translation>{distribution} 的等概率分段。</translation>
     </message>
     <message>
+      <source>Esc ends</source>
+      <translation>按 Esc 退出</translation>
+    </message>
+    <message>
       <source>Estimate</source>
       <translation>估计值</translation>
     </message>
@@ -2861,6 +2865,10 @@ or open a case from the left.</source>
       <translation>决策前已知</translation>
     </message>
     <message>
+      <source>It can be presented once it is solved.</source>
+      <translation>求解完成后才能演示。</translation>
+    </message>
+    <message>
       <source>It cannot be drawn: {why}</source>
       <translation>无法绘制：{why}</translation>
     </message>
@@ -3451,6 +3459,10 @@ or open a case from the left.</source>
     <message>
       <source>Mend the problems to get a recommendation.</source>
       <translation>修正问题后即可得到建议。</translation>
+    </message>
+    <message>
+      <source>Mend this first: {problem}</source>
+      <translation>请先改正：{problem}</translation>
     </message>
     <message>
       <source>Methods</source>
@@ -4141,6 +4153,10 @@ or open a case from the left.</source>
       <translation>覆盖</translation>
     </message>
     <message>
+      <source>P/A; P/F; interest tables; rounded factors; annuity</source>
+      <translation>P/A；P/F；复利系数表；年金现值系数；查表；舍入</translation>
+    </message>
+    <message>
       <source>PDF document</source>
       <translation>PDF 文档</translation>
     </message>
@@ -4155,6 +4171,10 @@ or open a case from the left.</source>
     <message>
       <source>Page </source>
       <translation>第 </translation>
+    </message>
+    <message>
+      <source>Page Down goes on, Page Up goes back, Esc ends</source>
+      <translation>Page Down 下一步，Page Up 上一步，Esc 退出</translation>
     </message>
     <message>
       <source>Page {n} of {count}</source>
@@ -4327,6 +4347,10 @@ or open a case from the left.</source>
     <message>
       <source>PowerPoint; shapes</source>
       <translation>PPT；形状</translation>
+    </message>
+    <message>
+      <source>Present</source>
+      <translation>全屏演示</translation>
     </message>
     <message>
       <source>Present value</source>
@@ -5265,6 +5289,10 @@ or open a case from the left.</source>
       <translation>目标值</translation>
     </message>
     <message>
+      <source>Teaching and presenting</source>
+      <translation>教学与演示</translation>
+    </message>
+    <message>
       <source>Template</source>
       <translation>模板</translation>
     </message>
@@ -6019,6 +6047,10 @@ or open a case from the left.</source>
     <message>
       <source>The tree is empty.</source>
       <translation>这棵树是空的。</translation>
+    </message>
+    <message>
+      <source>The tree is solved from right to left.</source>
+      <translation>决策树从右向左逐点求解。</translation>
     </message>
     <message>
       <source>The tree is solved from right to left. Click Next step to begin.</source>
@@ -7791,6 +7823,10 @@ or open a case from the left.</source>
     <message>
       <source>from a lot of {lot}</source>
       <translation>批量为 {lot}</translation>
+    </message>
+    <message>
+      <source>full screen; projector; slide show; lecture; clicker; boardroom</source>
+      <translation>全屏；投影；放映；讲课；翻页笔；汇报</translation>
     </message>
     <message>
       <source>future value; not discounted; today’s money; present value</source>

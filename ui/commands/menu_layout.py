@@ -23,7 +23,9 @@ def menus() -> dict[str, str]:
         tr("&Insert"): _INSERT,
         tr("&Analysis"): "results_place | >choice >risk >sensitivity >information "
         "| >bayes >studies | >branch",
-        tr("&View"): f"tree_place inputs_place results_place diagram | {ZOOMS} | {_TREE_VIEW} "
+        tr(
+            "&View"
+        ): f"tree_place inputs_place results_place diagram present | {ZOOMS} | {_TREE_VIEW} "
         "| palette side panels | >theme >language",
         tr("&Help"): " ".join(["find_command |", *help_menu.actions()]),
     }

@@ -80,6 +80,8 @@ def plain_words() -> dict[str, str]:
         "steps": tr("teach; working; fold back; backward induction; calculation"),
         "reverse": tr("extensive form; decision rule"),
         "forward": tr("normal form; decision rule; payoff table; regret"),
+        "factors": tr("P/A; P/F; interest tables; rounded factors; annuity"),
+        "present": tr("full screen; projector; slide show; lecture; clicker; boardroom"),
         "zoom_in": tr("bigger; larger; magnify"),
         "zoom_out": tr("smaller; shrink"),
         "fit": tr("see the whole tree; centre"),

@@ -14,7 +14,7 @@ from ..document.document import Document
 from ..drawing.contents import Content, can_be_dated, contents
 from ..panels.inspector import enclosing_link, unlink
 from ..widgets.keys import either
-from . import editing, exporting, help_menu, patterns, selected_node, stages, workbooks
+from . import editing, exporting, help_menu, patterns, presenting, selected_node, stages, workbooks
 from .action import Action, Condition, Key, has_tree
 from .files import Files
 from .interfaces import CommandTab, CommandWindow, Program
@@ -78,6 +78,7 @@ def action_table(program: Program, window: CommandWindow, files: Files) -> dict[
         **selected_node.actions(),
         **patterns.actions(),
         **stages.actions(),
+        **presenting.actions(),
         **workbooks.actions(window),
         **{
             name: Action(entry.title, partial(_analyse, name=name), visible=entry.applies)

@@ -211,6 +211,8 @@ class Captioner:
     def under_nodes(self, *, editing: bool, worths: bool) -> list[Column]:
         """The badges under nodes, such as EVPI: a Column for the first, the second and so on."""
         annotations, outline = self._annotations, self._visible.outline
+        if self._visible.is_stepping:  # these are no part of the rollback
+            editing = worths = False
         columns = self._worths() if worths and self._display.information else [Column(self._count)]
         if editing:
             asked = outline.rows([p for each in annotations.questions for p in each.asked])

@@ -14,9 +14,11 @@ PILL_PADDING = 7
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 _JOINER = "\u2060"
 _MOST_LINES = 60
+_WHOLE = 60  # characters of the longest number or factor that is kept on one line
 # What a line must not end within, the longest first. A later one counts if that fills a line.
 _NUMBER = r"[-−]?[0-9.]+(?:[eE][-+]?[0-9]+)?%?"
-_FACTOR = r"[(（][PFA]/[PFA][^()（）]*[)）]"
+_FACTOR = rf"[(（][PFA]/{_JOINER}[PFA][^()（）]*[)）]"
+_FACTOR_SLASH = re.compile("(?<=[(（][PFA])/(?=[PFA])", re.IGNORECASE)
 _WHOLES = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
@@ -132,15 +134,15 @@ def pill(text: str, ink: str = "information") -> Text:
 
 def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
     """No line ends within a number, a name or an interest factor that would fit on the next."""
-    rest, lines = unbroken(printable(paragraph)), []
+    rest, lines = _FACTOR_SLASH.sub("/" + _JOINER, unbroken(printable(paragraph))), []
     while rest:
-        wholes = [match.span() for pattern in _WHOLES for match in pattern.finditer(rest)]
-        inside = {at for start, end in wholes for at in range(start + 1, end)}
         first = 0
         for line in _broken(rest, face, limit):
             end = first + len(line)
-            if end in inside:
-                end = next((a for a, b in wholes if first < a < end < b), end)
+            wholes = (
+                m.span() for each in _WHOLES for m in each.finditer(rest, first, end + _WHOLE)
+            )
+            end = next((start for start, stop in wholes if first < start < end < stop), end)
             lines.append(breakable(rest[first:end].rstrip()))
             is_cut, first = end < first + len(line), end
             if is_cut:

@@ -32,6 +32,7 @@ def contents() -> dict[str, str]:
         "scenarios": tr("Scenarios"),
         "large-models": tr("Time, loops and large models"),
         "workbooks": tr("Payoffs from a workbook"),
+        "teaching": tr("Teaching and presenting"),
         "importing": tr("Importing"),
         "exporting": tr("Exporting"),
         "methods": tr("Methods"),

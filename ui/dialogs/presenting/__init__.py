@@ -1,0 +1,1 @@
+"""The rollback on the whole screen, for a class or a board."""
