@@ -195,16 +195,16 @@ def rollback_order(tree: Tree, grouping: Grouping | None = None) -> list[int]:
     return sorted(shown, key=heights.__getitem__)
 
 
-class Step(NamedTuple):
+class RollbackStep(NamedTuple):
     node: str
     arithmetic: str
     pruning: str = ""
 
 
-def step_at(solution: Solution, place: int) -> Step:
+def step_at(solution: Solution, place: int) -> RollbackStep:
     tree, ahead = solution.tree, solution.tree.header.display.ahead
     if not (line := working(solution, place, ahead=ahead)):
-        return Step(tree.describe(place), tr("This path cannot occur."))
+        return RollbackStep(tree.describe(place), tr("This path cannot occur."))
     if ahead and tree.header.display.textbook and (factors := working_in_factors(solution, place)):
         line = f"{factors}\n= {line}"
     pruning = ""
@@ -212,7 +212,7 @@ def step_at(solution: Solution, place: int) -> Step:
         pruning = tr("Keep {names}.", names=listed(map(tree.label, best[:_MOST_TERMS])))
         if pruned := [child for child in tree.children(place) if child not in best]:
             pruning += tr(" Prune {names}.", names=listed(map(tree.label, pruned[:_MOST_TERMS])))
-    return Step(tree.describe(place), line, pruning)
+    return RollbackStep(tree.describe(place), line, pruning)
 
 
 def step_in_words(solution: Solution, place: int) -> str:

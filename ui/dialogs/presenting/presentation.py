@@ -75,6 +75,5 @@ class Presentation(QDialog):
         self._go_to(self.number + (1 if event.button() == Qt.MouseButton.LeftButton else -1))
 
     def done(self, result: int) -> None:
-        self._document.changed.disconnect(self._refresh)
         self._document.step_to(self._steps_before)
         super().done(result)

@@ -12,7 +12,7 @@ from ...drawing.painter import paint, paint_marks, pen
 from ...drawing.scene import Scene
 from ...drawing.typeset import Face, figure, typeset
 from ...widgets.style import theme
-from .slides import Slide
+from .slides import RollbackSlide
 
 _TREE_SHARE = 0.66  # of the height
 _CLOSEST = 210  # the least height of the drawing that fills the tree's share
@@ -23,7 +23,7 @@ _LONGEST = 700  # characters of one passage
 
 @guarded
 class Screen(QWidget):
-    def __init__(self, scene: Scene, slide: Slide) -> None:
+    def __init__(self, scene: Scene, slide: RollbackSlide) -> None:
         super().__init__()
         self.scene, self.slide, self.footer, self.dark = scene, slide, "", False
         self.glide = QVariantAnimation(self)
@@ -32,7 +32,7 @@ class Screen(QWidget):
         self.glide.valueChanged.connect(self._look)
         self._view = slide.view
 
-    def show_slide(self, scene: Scene, slide: Slide, footer: str) -> None:
+    def show_slide(self, scene: Scene, slide: RollbackSlide, footer: str) -> None:
         if slide.view != self.slide.view:
             self.glide.stop()
             self.glide.setKeyValues([(0.0, self._view), (1.0, slide.view)])

@@ -13,7 +13,7 @@ from ...drawing.scene import MARGIN, Scene
 _MOST_BRANCHES = 12  # in view at once; more could not be read from the back of a room
 
 
-class Slide(NamedTuple):
+class RollbackSlide(NamedTuple):
     view: QRectF
     heading: str
     body: str
@@ -21,12 +21,12 @@ class Slide(NamedTuple):
     node: QPointF | None = None  # the one that is being worked out
 
 
-def opening(scene: Scene) -> Slide:
+def opening(scene: Scene) -> RollbackSlide:
     story = scene.tree.header.description or tr("The tree is solved from right to left.")
-    return Slide(_whole(scene), "", story)
+    return RollbackSlide(_whole(scene), "", story)
 
 
-def working_out(scene: Scene, place: int) -> Slide:
+def working_out(scene: Scene, place: int) -> RollbackSlide:
     """A node that is folded away is pointed at by the fold."""
     layout, step = scene.layout, step_at(scene.shown.solution, place)
     shown = next((p for p in (place, *scene.tree.above(place)) if layout.is_shown(p)), 0)
@@ -35,13 +35,13 @@ def working_out(scene: Scene, place: int) -> Slide:
         view |= layout.box(each)
         for mark in layout.marks(each):
             view |= mark.rect
-    return Slide(view, step.node, step.arithmetic, step.pruning, layout.centre(shown))
+    return RollbackSlide(view, step.node, step.arithmetic, step.pruning, layout.centre(shown))
 
 
-def closing(scene: Scene, advice: Advice | None) -> Slide:
+def closing(scene: Scene, advice: Advice | None) -> RollbackSlide:
     if advice is None:
-        return Slide(_whole(scene), "", "")
-    return Slide(_whole(scene), tr("Recommendation"), advice.summary, advice.headline)
+        return RollbackSlide(_whole(scene), "", "")
+    return RollbackSlide(_whole(scene), tr("Recommendation"), advice.summary, advice.headline)
 
 
 def _whole(scene: Scene) -> QRectF:
