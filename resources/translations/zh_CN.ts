@@ -32,7 +32,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source> Added to those listed before it, this change turns it: {change}</source>
-      <translation>在它前面各项改动的基础上，这一项使选择发生改变：{change}</translation>
+      <translation>在前面各项改动的基础上，再加上这一项，最优方案就变了：{change}</translation>
     </message>
     <message>
       <source> At worst {worst}.</source>
@@ -68,7 +68,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source> It would improve “{baseline}” by {value}.</source>
-      <translation>相对于“{baseline}”，则可改善 {value}。</translation>
+      <translation>若以“{baseline}”为基准，则可改善 {value}。</translation>
     </message>
     <message>
       <source> Of those that are close together or very rare, only some are shown.</source>
@@ -80,7 +80,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source> One time in 20 it costs about {bad} or more.</source>
-      <translation>有 5% 的可能成本达到约 {bad} 或更高。</translation>
+      <translation>费用有 5% 的可能达到约 {bad} 或更高。</translation>
     </message>
     <message>
       <source> One time in 20 it gives about {bad} or less.</source>
@@ -96,7 +96,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source> Rounding a variable lets more of them merge.</source>
-      <translation>对变量取整，可以让更多情形合并。</translation>
+      <translation>把变量四舍五入，可以合并更多情形。</translation>
     </message>
     <message>
       <source> That is not an expected IRR: each path has a rate of its own, or none.</source>
@@ -288,11 +288,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A certainty equivalent is the sure amount that is as good as the gamble. The risk premium is what that gives up.</source>
-      <translation>确定性等价是与这场博弈同样好的确定金额；风险溢价是为此放弃的部分。</translation>
+      <translation>确定性等价是与有风险的方案同样可取的一笔确定金额；风险溢价是为换取确定性而放弃的那部分期望值。</translation>
     </message>
     <message>
       <source>A certainty equivalent is the sure amount that is as good as the plan, given the attitude to risk.</source>
-      <translation>确定性等价是指：按所设的风险态度，与该方案同样可取的一笔确定金额。</translation>
+      <translation>确定性等价是指：按所设的风险态度，与该策略同样可取的一笔确定金额。</translation>
     </message>
     <message>
       <source>A chart of how far each input alone moves the result, the largest first.</source>
@@ -308,11 +308,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A commitment holds in every linked copy of the decision, wherever that branch is on offer. All other decisions adapt to it.</source>
-      <translation>一旦定下，该决策的每个关联副本只要可选就都取这一分枝，其他决策则随之调整。</translation>
+      <translation>方案一旦定下，该决策的所有关联副本都选这一分枝（不可选的除外），其他决策随之调整。</translation>
     </message>
     <message>
       <source>A condition depends on “{name}”, which has a distribution. No decision sees a draw, so make it an uncertainty in the tree.</source>
-      <translation>有条件取决于“{name}”，而它有分布。决策看不到抽取的值，请把它改为树中的不确定因素。</translation>
+      <translation>某个可选条件用到了带分布的变量“{name}”。决策时并不知道它的实际取值，请把它改为树中的不确定因素。</translation>
     </message>
     <message>
       <source>A correlation lies between −1 and 1.</source>
@@ -332,7 +332,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A count rate (gamma, Poisson)</source>
-      <translation>发生率（伽马分布，泊松）</translation>
+      <translation>发生率（伽马先验，泊松总体）</translation>
     </message>
     <message>
       <source>A decision rule’s expected regret in each state.</source>
@@ -340,15 +340,15 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A decision rule’s expected regret over all the states. The least is best.</source>
-      <translation>一个决策法则在所有状态下平均的期望后悔值；越小越好。</translation>
+      <translation>决策法则的风险函数按先验概率求得的期望；越小越好。</translation>
     </message>
     <message>
       <source>A draw made the model invalid, so there is no result. {why}</source>
-      <translation>有一次抽取使模型无效，因此没有结果。{why}</translation>
+      <translation>某次模拟的取值使模型不成立，因此没有结果。{why}</translation>
     </message>
     <message>
       <source>A failure rate (gamma, lifetimes)</source>
-      <translation>失效率（伽马分布，指数寿命）</translation>
+      <translation>失效率（伽马先验，指数总体）</translation>
     </message>
     <message>
       <source>A forced branch is taken whatever it is worth.</source>
@@ -384,7 +384,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A mean (normal, normal)</source>
-      <translation>均值（正态分布，正态）</translation>
+      <translation>均值（正态先验，正态总体）</translation>
     </message>
     <message>
       <source>A miss of up to ε costs nothing. With no ε, the estimate is the mode.</source>
@@ -412,7 +412,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A plan that names an action for each result of a test.</source>
-      <translation>对试验的每种结果各指定一个行动的方案。</translation>
+      <translation>为试验的每种结果各指定一个行动的规则。</translation>
     </message>
     <message>
       <source>A price moves up and down. At each review you can act, or wait and see. The result is what that freedom adds.</source>
@@ -436,7 +436,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A rule’s risk in a state is its expected regret there. Bayes risk is the prior mean of those.</source>
-      <translation>法则在某状态下的风险函数值是该状态下的期望后悔值；贝叶斯风险是它们的先验均值。</translation>
+      <translation>法则在某状态下的期望后悔值，就是风险函数在该状态的值；再按先验概率求期望，即得贝叶斯风险。</translation>
     </message>
     <message>
       <source>A sample is counted in single trials: write binomial with no n.</source>
@@ -460,7 +460,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A score for how much an amount matters to you. It expresses your attitude to risk.</source>
-      <translation>某个金额对您有多重要的评分，反映您的风险态度。</translation>
+      <translation>衡量一笔金额对您的主观价值，反映您的风险态度。</translation>
     </message>
     <message>
       <source>A second engine agrees in every scenario tried: {n}.</source>
@@ -472,7 +472,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A share (beta, binomial)</source>
-      <translation>比例（贝塔分布，二项）</translation>
+      <translation>比例（贝塔先验，二项总体）</translation>
     </message>
     <message>
       <source>A share with mean {mean} needs a standard deviation below {most}.</source>
@@ -528,7 +528,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A test of θ = c needs a proper prior: an improper one makes the answer arbitrary.</source>
-      <translation>检验 θ = c 需要正常先验：广义先验会使结论可以任意改变。</translation>
+      <translation>检验 θ = c 须用正常先验；若用广义先验，结论将取决于一个任意常数。</translation>
     </message>
     <message>
       <source>A two-way table shows the best option, and takes no measure.</source>
@@ -536,7 +536,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>A value for each outcome, and fresh draws</source>
-      <translation>各结果对应的值，以及重新抽取</translation>
+      <translation>各结果对应的值，以及是否每次重新发生</translation>
     </message>
     <message>
       <source>A value of the data lies where a density is infinite.</source>
@@ -604,7 +604,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Act as if {claim}. The chance that this is so is {chance}.</source>
-      <translation>应按“{claim}”行事，其成立的概率为 {chance}。</translation>
+      <translation>应判定为“{claim}”，其成立的概率为 {chance}。</translation>
     </message>
     <message>
       <source>Action</source>
@@ -744,7 +744,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>After {event} = {outcome}</source>
-      <translation>{event} = {outcome} 之后</translation>
+      <translation>当 {event} = {outcome} 时</translation>
     </message>
     <message>
       <source>After {path}</source>
@@ -856,7 +856,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>An upper limit (Pareto, uniform)</source>
-      <translation>上限（帕累托分布，均匀）</translation>
+      <translation>上限（帕累托先验，均匀总体）</translation>
     </message>
     <message>
       <source>Analyses</source>
@@ -976,7 +976,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Bad case (1 in 20)</source>
-      <translation>较差情形（5%）</translation>
+      <translation>较坏情况（5%）</translation>
     </message>
     <message>
       <source>Base</source>
@@ -1044,7 +1044,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Best action</source>
-      <translation>最优方案</translation>
+      <translation>最优行动</translation>
     </message>
     <message>
       <source>Best action: {name}</source>
@@ -1056,7 +1056,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Best in</source>
-      <translation>胜出比例</translation>
+      <translation>成为最优的比例</translation>
     </message>
     <message>
       <source>Best outcome</source>
@@ -1088,7 +1088,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Both the rows and the columns add up to 1. Say which are the true states.</source>
-      <translation>各行与各列之和都是 1。请指明真实状态在行上还是在列上。</translation>
+      <translation>各行与各列之和都是 1。请指明真实状态是按行还是按列排列的。</translation>
     </message>
     <message>
       <source>Brackets can mean a loss. Type {n} or -{n}.</source>
@@ -1132,7 +1132,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>By the worst or best case, information has no price.</source>
-      <translation>按最坏或最好情况决策时，信息没有价格。</translation>
+      <translation>按最坏或最好情况决策时，无法计算信息价值。</translation>
     </message>
     <message>
       <source>By two quantiles</source>
@@ -1148,11 +1148,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Call a bad item</source>
-      <translation>不合格的一件称为</translation>
+      <translation>不合格品的名称</translation>
     </message>
     <message>
       <source>Call a good item</source>
-      <translation>合格的一件称为</translation>
+      <translation>合格品的名称</translation>
     </message>
     <message>
       <source>Call it average</source>
@@ -1292,7 +1292,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Chance that it is good</source>
-      <translation>它为“好”的概率</translation>
+      <translation>质量好的概率</translation>
     </message>
     <message>
       <source>Chance under the best strategy</source>
@@ -1348,7 +1348,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Choices that need no probabilities</source>
-      <translation>不需要概率的决策准则</translation>
+      <translation>不确定型决策准则</translation>
     </message>
     <message>
       <source>Choose a file…</source>
@@ -1400,7 +1400,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Click branches, from left to right, to see the figures of one path.</source>
-      <translation>从左到右依次点击分枝，可查看该路径上的数值。</translation>
+      <translation>从左到右依次单击分枝，可查看该路径上的数值。</translation>
     </message>
     <message>
       <source>Click the first cell of a row to show it in the tree</source>
@@ -1448,7 +1448,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Commit now to</source>
-      <translation>现在就定下</translation>
+      <translation>现在就定下的方案</translation>
     </message>
     <message>
       <source>Compare</source>
@@ -1512,7 +1512,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Copy the quantity from</source>
-      <translation>未知量复制自</translation>
+      <translation>从其他研究复制未知量</translation>
     </message>
     <message>
       <source>Copy the table</source>
@@ -1536,7 +1536,7 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Cost of “{name}”</source>
-      <translation>“{name}”的成本</translation>
+      <translation>“{name}”的费用</translation>
     </message>
     <message>
       <source>Cost per observation</source>
@@ -1560,11 +1560,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Count something besides money, such as CO2. With no price it is only reported.</source>
-      <translation>统计金额之外的量，如 CO2。不填价格则只作报告。</translation>
+      <translation>统计金额之外的量，如 CO2。不填价格，则只列出数量，不影响决策。</translation>
     </message>
     <message>
       <source>Counts and weights cannot be below zero, or all zero.</source>
-      <translation>次数和权重不能小于零，也不能全为零。</translation>
+      <translation>次数和权重不能为负，也不能全为零。</translation>
     </message>
     <message>
       <source>Counts are then grouped only in the drawing, and the groups follow each edit.</source>
@@ -1640,11 +1640,11 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Decision rules: all {count}, the best first</source>
-      <translation>决策法则：共 {count} 条，最优的在前</translation>
+      <translation>决策法则：共 {count} 个，按从优到劣排列</translation>
     </message>
     <message>
       <source>Decision rules: the best {shown} of {count}</source>
-      <translation>决策法则：共 {count} 条，列出最优的 {shown} 条</translation>
+      <translation>决策法则：共 {count} 个，列出最优的 {shown} 个</translation>
     </message>
     <message>
       <source>Decision tree</source>
@@ -1717,6 +1717,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Details</source>
       <translation>详情</translation>
+    </message>
+    <message>
+      <source>Difference in value</source>
+      <translation>价值之差</translation>
     </message>
     <message>
       <source>Differs</source>
@@ -1894,7 +1898,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Each dot is a situation that the plan can reach.</source>
-      <translation>每个点是按此方案可能遇到的一种情形。</translation>
+      <translation>每个点是按此策略可能遇到的一种情形。</translation>
     </message>
     <message>
       <source>Each input is varied alone, over its stated range or else {share} either way.</source>
@@ -1902,7 +1906,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Each node is a fresh draw</source>
-      <translation>每个节点重新抽取</translation>
+      <translation>每个节点都重新发生一次</translation>
     </message>
     <message>
       <source>Each option is judged by that one outcome, whatever its chance.</source>
@@ -1934,7 +1938,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Each row is the chance that one item in the sample counts.</source>
-      <translation>每一行是样本中单件被计入（如为次品）的概率。</translation>
+      <translation>每一行填样本中任取一件属于所计类别（如次品）的概率。</translation>
     </message>
     <message>
       <source>Each row is the mean count for one unit of the sample.</source>
@@ -1942,7 +1946,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Each rule holds in every situation that the plan can reach, if it is followed from the start.</source>
-      <translation>只要从头按方案执行，每条规则在可能遇到的所有情形下都成立。</translation>
+      <translation>只要从头按策略执行，每条规则在可能遇到的所有情形下都成立。</translation>
     </message>
     <message>
       <source>Each step is measured after those above it. In another order their sizes may differ.</source>
@@ -1954,7 +1958,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Each unit of “{name}” counts as {price}.</source>
-      <translation>每单位“{name}”按 {price} 计入。</translation>
+      <translation>每单位“{name}”折合 {price}。</translation>
     </message>
     <message>
       <source>Each value</source>
@@ -1962,7 +1966,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Each value is that of the best plan, were that outcome known from the start. The other uncertainties stay uncertain, and those that are related to it are revised.</source>
-      <translation>每个数值都是事先知道该结果时最优方案的价值。其他不确定因素仍然未知，与它相关的则按贝叶斯公式修正。</translation>
+      <translation>每个数值都是事先知道该结果时最优策略的价值。其他不确定因素仍然未知，与它相关的则按贝叶斯公式修正。</translation>
     </message>
     <message>
       <source>Each year</source>
@@ -2134,7 +2138,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Expected regret of the best action</source>
-      <translation>最优方案的期望后悔值</translation>
+      <translation>最优行动的期望后悔值</translation>
     </message>
     <message>
       <source>Expected value</source>
@@ -2210,7 +2214,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Figures are averaged over the distributions. No decision sees a draw.</source>
-      <translation>各项数值都是按分布求得的期望。任何决策都看不到抽取的值。</translation>
+      <translation>各项数值都是按分布求得的期望；决策时并不知道这些变量的实际取值。</translation>
     </message>
     <message>
       <source>Figures matched: {n:,}. Variables added: {added:,}.</source>
@@ -2558,7 +2562,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Go through “{name}” and all that follows it several times. Each round is a new trial.</source>
-      <translation>把“{name}”及其后的部分重复若干轮，每轮都是一次新的试验。</translation>
+      <translation>把“{name}”及其后的部分重复若干轮，其中的不确定因素每轮都重新发生一次。</translation>
     </message>
     <message>
       <source>Go to the panels, or back</source>
@@ -2574,7 +2578,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Good case (1 in 20)</source>
-      <translation>较好情形（5%）</translation>
+      <translation>较好情况（5%）</translation>
     </message>
     <message>
       <source>Group counts from</source>
@@ -2598,7 +2602,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Here {name} is taken as known, in place of its distribution.</source>
-      <translation>这里把 {name} 当作已知，不再使用其分布。</translation>
+      <translation>这里把{name}当作已知，不再使用其分布。</translation>
     </message>
     <message>
       <source>Hide the solution</source>
@@ -2650,7 +2654,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Hurwicz</source>
-      <translation>乐观系数</translation>
+      <translation>折中准则</translation>
     </message>
     <message>
       <source>Hurwicz optimism</source>
@@ -2670,7 +2674,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>IRR; payback; NPV; yearly; money at risk; running total</source>
-      <translation>内部收益率; 投资回收期; 净现值; IRR; NPV; 逐年; 累计</translation>
+      <translation>内部收益率；投资回收期；净现值；IRR；NPV；逐年；累计</translation>
     </message>
     <message>
       <source>If put in a tree, as {n} equally likely outcomes</source>
@@ -2678,7 +2682,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>If {case}</source>
-      <translation>若{case}</translation>
+      <translation>当{case}时</translation>
     </message>
     <message>
       <source>If {conditions}, at {name}:</source>
@@ -2754,7 +2758,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>In each scenario, later decisions are made as is best in that scenario.</source>
-      <translation>在每种情景下，后续决策都按该情景下的最优做法计算。</translation>
+      <translation>后续决策均按各情景下的最优做法计算。</translation>
     </message>
     <message>
       <source>In every situation</source>
@@ -2882,7 +2886,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>It gives {loss} the least posterior mean, by a numerical search from {low} to {high}.</source>
-      <translation>它使 {loss} 的后验均值最小，由 {low} 至 {high} 范围内的数值搜索求得。</translation>
+      <translation>在 {low} 至 {high} 之间作数值搜索，此值使 {loss} 的后验均值最小。</translation>
     </message>
     <message>
       <source>It goes on</source>
@@ -2902,7 +2906,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>It has the least posterior risk (expected loss): {risk}.</source>
-      <translation>它的后验风险（期望损失）最小：{risk}。</translation>
+      <translation>该行动的后验风险（期望损失）最小，为 {risk}。</translation>
     </message>
     <message>
       <source>It has {n} trees. Pick one with --tree.</source>
@@ -2954,7 +2958,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>It is worth up to {value} to know {name} before choosing at {node}.</source>
-      <translation>在{node}处决策之前先弄清{name}，最多值 {value}。</translation>
+      <translation>若在{node}处决策之前就知道{name}的结果，为此最多值得付出 {value}。</translation>
     </message>
     <message>
       <source>It looks like a tree drawn in cells, not a table.</source>
@@ -2978,7 +2982,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>It would add nothing to know {names} before choosing at {node}.</source>
-      <translation>在{node}处决策之前弄清{names}，不会带来任何好处。</translation>
+      <translation>即使在{node}处决策之前就知道{names}的结果，也没有任何好处。</translation>
     </message>
     <message>
       <source>It would take a larger change:</source>
@@ -2990,11 +2994,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Its Bayes risk is {forward}. Reverse analysis, by rolling the tree back, leaves an expected regret of {reverse}.</source>
-      <translation>它的贝叶斯风险是 {forward}。反序分析得到的期望后悔值是 {reverse}。</translation>
+      <translation>其贝叶斯风险为 {forward}；用决策树作反序分析，所得期望后悔值为 {reverse}。</translation>
     </message>
     <message>
       <source>Its Bayes risk, the mean of the least posterior losses, is {risk}.</source>
-      <translation>它的贝叶斯风险，即最小后验风险的均值，是 {risk}。</translation>
+      <translation>其贝叶斯风险等于各最小后验损失的期望，为 {risk}。</translation>
     </message>
     <message>
       <source>Its branches are not written out. They come to {value}.</source>
@@ -3022,7 +3026,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Its own uncertainty</source>
-      <translation>独立的不确定因素</translation>
+      <translation>单独作为一个不确定因素</translation>
     </message>
     <message>
       <source>Its paths have more than {n:,} nodes in all.</source>
@@ -3086,7 +3090,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Knowing any one outcome before the first decision would not improve this plan.</source>
-      <translation>在第一个决策之前得知任何单个因素的结果，都不会改善此方案。</translation>
+      <translation>即使在第一次决策之前就知道某一个因素的结果，也没有更好的策略。</translation>
     </message>
     <message>
       <source>Knowing {names} together is worth {joint}. Their separate values add up to {apart}.</source>
@@ -3094,11 +3098,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Knowing {name} from the start would improve this plan by {value}.</source>
-      <translation>若事先知道{name}的结果，本方案可改善 {value}。</translation>
+      <translation>若事先知道{name}的结果，期望值可改善 {value}。</translation>
     </message>
     <message>
       <source>Knowing “{name}” from the start would improve this plan by about {value}.</source>
-      <translation>若事先知道“{name}”的值，本方案约可改善 {value}。</translation>
+      <translation>若事先知道“{name}”的值，期望值约可改善 {value}。</translation>
     </message>
     <message>
       <source>Known</source>
@@ -3142,7 +3146,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Later decisions are held to the best plan.</source>
-      <translation>后续决策固定为最优方案。</translation>
+      <translation>后续决策固定为最优策略。</translation>
     </message>
     <message>
       <source>Layout</source>
@@ -3274,11 +3278,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Loss k₀ if wrongly accepted</source>
-      <translation>错误接受的损失 k₀</translation>
+      <translation>错误接受 H₀ 的损失 k₀</translation>
     </message>
     <message>
       <source>Loss k₁ if wrongly rejected</source>
-      <translation>错误拒绝的损失 k₁</translation>
+      <translation>错误拒绝 H₀ 的损失 k₁</translation>
     </message>
     <message>
       <source>Loss matrix</source>
@@ -3354,7 +3358,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Make the last one the remainder</source>
-      <translation>把最后一项设为剩余部分</translation>
+      <translation>最后一项取剩余概率</translation>
     </message>
     <message>
       <source>Make them one</source>
@@ -3650,7 +3654,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>No decision sees the draw: each knows only what its own path has revealed.</source>
-      <translation>任何决策都看不到抽取的值，只知道自己路径上已揭示的信息。</translation>
+      <translation>决策时并不知道变量的实际取值，只知道此前路径上已经揭晓的信息。</translation>
     </message>
     <message>
       <source>No decision to make</source>
@@ -3678,7 +3682,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>No one uncertainty is worth knowing first here</source>
-      <translation>在此处，事先得知任何单个不确定因素都没有价值</translation>
+      <translation>在此处，任何单个不确定因素的信息价值都为 0</translation>
     </message>
     <message>
       <source>No option dominates another, so the choice can turn on your attitude to risk.</source>
@@ -3694,15 +3698,15 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>No sample is worth its cost.</source>
-      <translation>任何样本都不值它的费用。</translation>
+      <translation>无论抽多少，抽样信息价值都抵不上费用。</translation>
     </message>
     <message>
       <source>No sample is worth its cost. Decide now.</source>
-      <translation>任何样本都抵不上它的费用，应直接决策。</translation>
+      <translation>无论抽多少，抽样信息价值都抵不上费用，应直接决策。</translation>
     </message>
     <message>
       <source>No short rule was found for every case. These cover at least {share} of the times that it is decided:</source>
-      <translation>没有找到涵盖所有情形的简短规则。以下几条至少涵盖这项决策 {share} 的情形：</translation>
+      <translation>没有找到适用于所有情形的简短规则。遇到这项决策时，以下几条至少有 {share} 的概率适用：</translation>
     </message>
     <message>
       <source>No short rule was found. The tree shows each case.</source>
@@ -3738,7 +3742,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Node “{name}” is a linked copy, and cannot have a name, event or branches.</source>
-      <translation>节点“{name}”是关联副本，不能有自己的名称、事件或分枝。</translation>
+      <translation>节点“{name}”是关联副本，不能有自己的名称、不确定因素或分枝。</translation>
     </message>
     <message>
       <source>Node “{name}” is not joined to the root: it has no parent, and “{root}” is the root already.</source>
@@ -3818,7 +3822,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Nothing counts after {n} years.</source>
-      <translation>{n} 年之后的一概不计。</translation>
+      <translation>{n} 年以后的收支不计。</translation>
     </message>
     <message>
       <source>Nothing to solve yet</source>
@@ -3870,11 +3874,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Odds</source>
-      <translation>胜算比</translation>
+      <translation>发生比</translation>
     </message>
     <message>
       <source>Odds…</source>
-      <translation>胜算比…</translation>
+      <translation>发生比…</translation>
     </message>
     <message>
       <source>Of the inputs varied, {name} moves the value most.</source>
@@ -3886,7 +3890,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Offer it before the first decision</source>
-      <translation>在第一个决策之前提供此试验</translation>
+      <translation>在第一次决策之前可选做此试验</translation>
     </message>
     <message>
       <source>Offer tests in any order</source>
@@ -3958,7 +3962,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>One path would meet it twice, and know its outcome the second time.</source>
-      <translation>同一条路径会两次遇到它，而第二次时结果已知。</translation>
+      <translation>它会在同一条路径上出现两次，而第二次时结果已知。</translation>
     </message>
     <message>
       <source>One piece of code can have up to {n:,} statements.</source>
@@ -4226,7 +4230,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Pay the result at every end of the tree</source>
-      <translation>将结果计入每条路径的损益</translation>
+      <translation>把该结果计入每条路径的损益值</translation>
     </message>
     <message>
       <source>Payback (years)</source>
@@ -4298,7 +4302,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Posterior EVPI</source>
-      <translation>后验 EVPI</translation>
+      <translation>后验完全信息价值</translation>
     </message>
     <message>
       <source>Posterior analysis</source>
@@ -4314,11 +4318,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Posterior loss (expected regret) of each action</source>
-      <translation>各方案的后验风险（期望后悔值）</translation>
+      <translation>各行动的后验损失（期望后悔值）</translation>
     </message>
     <message>
       <source>Posterior of “{state}” after each result</source>
-      <translation>各结果之后“{state}”的后验概率</translation>
+      <translation>各种结果下“{state}”的后验概率</translation>
     </message>
     <message>
       <source>Posterior risk</source>
@@ -4470,7 +4474,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Put this sample into the tree</source>
-      <translation>把这个样本放入决策树</translation>
+      <translation>按此样本容量修改决策树</translation>
     </message>
     <message>
       <source>Quality</source>
@@ -4514,7 +4518,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Rate λ</source>
-      <translation>速率 λ</translation>
+      <translation>速率参数 λ</translation>
     </message>
     <message>
       <source>Rates and settings</source>
@@ -4682,11 +4686,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Risk if {state}</source>
-      <translation>{state}时的风险</translation>
+      <translation>状态为“{state}”时的风险</translation>
     </message>
     <message>
       <source>Risk of accepting it</source>
-      <translation>接受它的后验风险</translation>
+      <translation>接受该假设的后验风险</translation>
     </message>
     <message>
       <source>Risk premium</source>
@@ -4702,15 +4706,15 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Roll a tree back and print its figures.</source>
-      <translation>对决策树做反序分析并输出结果。</translation>
+      <translation>从右向左求解决策树，并输出结果。</translation>
     </message>
     <message>
       <source>Rollback</source>
-      <translation>回溯（反序分析）</translation>
+      <translation>反序计算</translation>
     </message>
     <message>
       <source>Rollback step by step</source>
-      <translation>逐步回溯</translation>
+      <translation>逐步反序计算</translation>
     </message>
     <message>
       <source>Round posteriors</source>
@@ -4914,7 +4918,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Sensitivity to {name}</source>
-      <translation>对 {name} 的灵敏度</translation>
+      <translation>{name}的灵敏度分析</translation>
     </message>
     <message>
       <source>Separate ones</source>
@@ -4954,7 +4958,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Shape α</source>
-      <translation>形状 α</translation>
+      <translation>形状参数 α</translation>
     </message>
     <message>
       <source>Share</source>
@@ -5010,7 +5014,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Simulation gives what it is worth to know a variable that has a distribution.</source>
-      <translation>事先知道某个有分布的变量值多少，请看随机模拟。</translation>
+      <translation>带分布的变量，其完全信息价值见“随机模拟”。</translation>
     </message>
     <message>
       <source>Simulation needs expected values, or a utility.</source>
@@ -5106,7 +5110,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Spider: the value as each input moves</source>
-      <translation>蛛网图：结果随各输入的变化</translation>
+      <translation>蛛网图：结果随各输入变化的情况</translation>
     </message>
     <message>
       <source>Squared error</source>
@@ -5354,7 +5358,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>That is worth {gain}: the value goes from {old} to {new}.</source>
-      <translation>这样做值 {gain}：价值由 {old} 变为 {new}。</translation>
+      <translation>这样做可改善 {gain}：价值由 {old} 变为 {new}。</translation>
     </message>
     <message>
       <source>The Bayes working</source>
@@ -5382,7 +5386,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The baseline is the best plan at {node} with no more information: “{action}”, at {value} from there on.</source>
-      <translation>基准是{node}处不再获取信息时的最优方案：“{action}”，此后的值为 {value}。</translation>
+      <translation>基准是{node}处不再获取信息时的最优策略：“{action}”，此后的值为 {value}。</translation>
     </message>
     <message>
       <source>The baseline is “{action}” with no sample. Perfect information would be worth {evpi}.</source>
@@ -5610,7 +5614,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The flipped model needs a name that ends in {suffix}.</source>
-      <translation>翻转后的模型，文件名须以 {suffix} 结尾。</translation>
+      <translation>互换节点后的模型，文件名须以 {suffix} 结尾。</translation>
     </message>
     <message>
       <source>The folder {path} cannot be made.</source>
@@ -5630,7 +5634,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The guess at an unknown quantity that has the least expected loss.</source>
-      <translation>使期望损失最小的未知量估计值。</translation>
+      <translation>使后验期望损失最小的估计值。</translation>
     </message>
     <message>
       <source>The id of node “{name}” cannot be changed.</source>
@@ -5702,7 +5706,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The mean of the worst cases, and the chance of missing a target.</source>
-      <translation>最差情形的均值，以及达不到目标的概率。</translation>
+      <translation>最坏情况的均值，以及达不到目标的概率。</translation>
     </message>
     <message>
       <source>The mean of {distribution}</source>
@@ -5730,7 +5734,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The model has no uncertainty with one outcome for the whole plan.</source>
-      <translation>模型中没有在整个方案里只取一个结果的不确定因素。</translation>
+      <translation>模型中没有只发生一次的不确定因素。</translation>
     </message>
     <message>
       <source>The model has problems, so some figures are missing.</source>
@@ -5758,7 +5762,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The most that a test’s result is worth</source>
-      <translation>抽样信息价值：最多值得为试验结果付出多少</translation>
+      <translation>抽样信息价值：为得知试验结果最多值得付出多少</translation>
     </message>
     <message>
       <source>The name cannot be empty.</source>
@@ -5830,19 +5834,19 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The plan cannot make a loss; {worst}.</source>
-      <translation>该方案不会亏损；{worst}。</translation>
+      <translation>该策略不会亏损；{worst}。</translation>
     </message>
     <message>
       <source>The plan in brief</source>
-      <translation>方案要点</translation>
+      <translation>策略要点</translation>
     </message>
     <message>
       <source>The plan’s chance of a loss is {chance}; {worst}.</source>
-      <translation>该方案亏损的概率为 {chance}；{worst}。</translation>
+      <translation>该策略亏损的概率为 {chance}；{worst}。</translation>
     </message>
     <message>
       <source>The plan’s outcome is uncertain; {worst}.</source>
-      <translation>该方案的结果并不确定；{worst}。</translation>
+      <translation>该策略的结果并不确定；{worst}。</translation>
     </message>
     <message>
       <source>The posterior risk of every estimate is infinite, or too large to work out.</source>
@@ -5850,7 +5854,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The prior already takes in {evidence}.</source>
-      <translation>先验概率已计入{evidence}。</translation>
+      <translation>这里的先验概率已按{evidence}修正过。</translation>
     </message>
     <message>
       <source>The prior is improper, and so far the posterior {distribution} is too: its total probability is infinite. Add data, or use a proper prior.</source>
@@ -5874,7 +5878,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The probability of H₁ is {p}. Reject H₀ when it is above k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold}.</source>
-      <translation>H₁ 的概率为 {p}。它大于 k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold} 时拒绝 H₀。</translation>
+      <translation>H₁ 的概率为 {p}。当此概率大于 k₁ ÷ (k₀ + k₁) = {k1} ÷ ({k0} + {k1}) = {threshold} 时，拒绝 H₀。</translation>
     </message>
     <message>
       <source>The program ended before this work was saved:</source>
@@ -5918,7 +5922,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The rollback has not reached the root yet.</source>
-      <translation>回溯尚未到达根节点。</translation>
+      <translation>还没有算到根节点。</translation>
     </message>
     <message>
       <source>The root has no branch, and so no payoff or probability.</source>
@@ -5942,7 +5946,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The sample results on which you would reject the hypothesis H₀.</source>
-      <translation>使您拒绝原假设 H₀ 的那些抽样结果。</translation>
+      <translation>应当拒绝原假设 H₀ 的全部抽样结果。</translation>
     </message>
     <message>
       <source>The saved cells no longer give the results that were checked.</source>
@@ -5986,15 +5990,15 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The states over time, under the best plan</source>
-      <translation>最优方案下各状态的占比变化</translation>
+      <translation>最优策略下各状态的占比变化</translation>
     </message>
     <message>
       <source>The story behind this model</source>
-      <translation>这个模型的背景</translation>
+      <translation>问题的背景</translation>
     </message>
     <message>
       <source>The sure amount that is as good to you as the gamble.</source>
-      <translation>对您来说与这场博弈同样好的确定金额。</translation>
+      <translation>在您看来，与有风险的方案同样可取的一笔确定金额。</translation>
     </message>
     <message>
       <source>The table gives no probabilities. Type one for each state.</source>
@@ -6158,7 +6162,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The value of flexibility</source>
-      <translation>灵活性的价值</translation>
+      <translation>灵活性价值</translation>
     </message>
     <message>
       <source>The value of information at a decision.</source>
@@ -6186,7 +6190,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>The whole plan is under Results.</source>
-      <translation>完整的策略见“结果”。</translation>
+      <translation>完整的策略见“结果”页。</translation>
     </message>
     <message>
       <source>The whole tree</source>
@@ -6398,11 +6402,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>This is at {node}, which the best plan does not reach.</source>
-      <translation>以下针对{node}，最优方案不会到达这里。</translation>
+      <translation>以下针对{node}，最优策略不会到达这里。</translation>
     </message>
     <message>
       <source>This is at {node}, which the best plan reaches with a chance of {chance}.</source>
-      <translation>以下针对{node}，最优方案到达这里的概率为 {chance}。</translation>
+      <translation>以下针对{node}，最优策略到达这里的概率为 {chance}。</translation>
     </message>
     <message>
       <source>This is the estimate of {name}.</source>
@@ -6434,7 +6438,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>This needs a measure besides money.</source>
-      <translation>这需要金额以外的指标。</translation>
+      <translation>此分析需要一个金额以外的指标。</translation>
     </message>
     <message>
       <source>This needs a sample. Use Add a test, and make its kind a count in a sample.</source>
@@ -6446,7 +6450,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>This needs an uncertainty that turns out only once. A chance node on a loop is drawn anew each time.</source>
-      <translation>这需要一个只揭晓一次的不确定因素。循环中的状态节点每次都会重新抽取。</translation>
+      <translation>此分析需要一个只发生一次的不确定因素，而循环中的状态节点每轮都重新发生。</translation>
     </message>
     <message>
       <source>This node has more branches than “{name}” has outcomes. Delete the rest first.</source>
@@ -6458,7 +6462,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>This plan can already buy “{name}”. For its net gain, choose the decision that goes without it.</source>
-      <translation>此方案已经可以购买“{name}”。要看它的净值，请选择不做该试验的那个决策。</translation>
+      <translation>这一策略已经包含是否做“{name}”的选择。要看抽样净值，请改选不做该试验时的那个决策点。</translation>
     </message>
     <message>
       <source>This plan has no risk: it always comes to {total}.</source>
@@ -6546,7 +6550,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Too few draws fit what was observed. Ask for fewer.</source>
-      <translation>与观察结果相符的抽取太少。请减少抽取次数。</translation>
+      <translation>与观察结果相符的模拟太少。请减少模拟次数。</translation>
     </message>
     <message>
       <source>Toolbar</source>
@@ -6574,7 +6578,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Tornado: each uncertainty from its worst outcome to its best</source>
-      <translation>龙卷风图：各不确定因素从最差结果到最好结果</translation>
+      <translation>龙卷风图：各不确定因素从最坏结果到最好结果</translation>
     </message>
     <message>
       <source>Total</source>
@@ -6754,11 +6758,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Under absolute loss it is the posterior median.</source>
-      <translation>在绝对损失下，它是后验中位数。</translation>
+      <translation>在绝对损失下，贝叶斯估计是后验中位数。</translation>
     </message>
     <message>
       <source>Under any positive definite matrix the estimates are the posterior means. The quantities are independent, so the risk is the sum of each variance times its weight on the diagonal.</source>
-      <translation>只要损失矩阵正定，估计值就是后验均值。各未知量相互独立，所以后验风险等于各方差乘以对角线上的权数后求和。</translation>
+      <translation>只要损失矩阵正定，贝叶斯估计就是后验均值向量。各未知量相互独立，所以后验风险等于各方差与对角线上相应权重的乘积之和。</translation>
     </message>
     <message>
       <source>Under any positive definite matrix the estimates are the posterior means. The risk is the sum of each posterior covariance times its entry in the loss matrix.</source>
@@ -6766,11 +6770,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Under linear loss it is the posterior quantile at {k0} ÷ ({k0} + {k1}) = {share}.</source>
-      <translation>在线性损失下，它是后验分布的 {k0} ÷ ({k0} + {k1}) = {share} 分位数。</translation>
+      <translation>在线性损失下，贝叶斯估计是后验分布的 {k0} ÷ ({k0} + {k1}) = {share} 分位数。</translation>
     </message>
     <message>
       <source>Under squared loss it is the posterior mean, and its risk is the variance.</source>
-      <translation>在平方损失下，它是后验均值，其后验风险就是方差。</translation>
+      <translation>在平方损失下，贝叶斯估计是后验均值，后验风险是后验方差。</translation>
     </message>
     <message>
       <source>Under the rule {rule}, SilverDecisions counts branches of probability 0. Here they cannot occur, so the result may differ.</source>
@@ -6778,7 +6782,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Under weighted squared loss it is the weighted posterior mean: {top} ÷ {bottom}, where {bottom} is the mean of the weight.</source>
-      <translation>在加权平方损失下，它是加权后验均值：{top} ÷ {bottom}，其中 {bottom} 是权函数的均值。</translation>
+      <translation>在加权平方损失下，贝叶斯估计是加权后验均值 {top} ÷ {bottom}，其中 {bottom} 是权函数的后验均值。</translation>
     </message>
     <message>
       <source>Under zero-one loss it is the middle of the likeliest interval of width 2ε, with ε = {epsilon}. That runs from {low} to {high}, and has probability {chance}.</source>
@@ -6786,7 +6790,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Under zero-one loss it is the posterior mode.</source>
-      <translation>在 0-1 损失下，它是后验众数。</translation>
+      <translation>在 0-1 损失下，贝叶斯估计是后验众数。</translation>
     </message>
     <message>
       <source>Undo</source>
@@ -6898,7 +6902,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Value ahead</source>
-      <translation>节点之后的值</translation>
+      <translation>节点之后的损益</translation>
     </message>
     <message>
       <source>Value and cost of sampling</source>
@@ -6914,15 +6918,15 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Value at high</source>
-      <translation>高值时的结果</translation>
+      <translation>取高值时的结果</translation>
     </message>
     <message>
       <source>Value at low</source>
-      <translation>低值时的结果</translation>
+      <translation>取低值时的结果</translation>
     </message>
     <message>
       <source>Value at worst</source>
-      <translation>最差时的价值</translation>
+      <translation>最坏时的价值</translation>
     </message>
     <message>
       <source>Value c</source>
@@ -6950,7 +6954,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Values ahead, not whole-path values</source>
-      <translation>只计节点之后的值，不计整条路径</translation>
+      <translation>节点值只计其后的损益</translation>
     </message>
     <message>
       <source>Values are present values. A branch with a yearly amount has room for up to {n} more years. Past its room it shows #N/A: change it in the model, and export again.</source>
@@ -7046,7 +7050,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Weight</source>
-      <translation>权数</translation>
+      <translation>权重</translation>
     </message>
     <message>
       <source>Weight w(θ)</source>
@@ -7098,11 +7102,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What is still to come from a node, leaving out the payoffs so far.</source>
-      <translation>从某个节点往后还能得到的值，不计此前的损益。</translation>
+      <translation>从某个节点往后的期望损益值，不含此前已发生的损益。</translation>
     </message>
     <message>
       <source>What is unknown</source>
-      <translation>未知的是什么</translation>
+      <translation>未知因素</translation>
     </message>
     <message>
       <source>What is worth finding out</source>
@@ -7110,7 +7114,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What is worth finding out?</source>
-      <translation>什么值得先弄清？</translation>
+      <translation>哪些信息值得获取？</translation>
     </message>
     <message>
       <source>What it is worth</source>
@@ -7118,11 +7122,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What it is worth to know each one</source>
-      <translation>得知各因素的价值</translation>
+      <translation>各因素的信息价值</translation>
     </message>
     <message>
       <source>What it is worth to know the draw first</source>
-      <translation>事先知道抽取值的价值</translation>
+      <translation>事先知道各变量取值的价值</translation>
     </message>
     <message>
       <source>What it is worth to leave later decisions open.</source>
@@ -7130,7 +7134,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What knowing the outcome before that decision would add to its best plan</source>
-      <translation>完全信息价值：决策前知道结果，最优方案可改善多少</translation>
+      <translation>完全信息价值：决策前知道结果，最优策略可改善多少</translation>
     </message>
     <message>
       <source>What next?</source>
@@ -7158,7 +7162,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What was paid on the way to that test is spent, and is not counted.</source>
-      <translation>为得到该试验结果而支付的费用已经花掉，不再计入。</translation>
+      <translation>为得到该试验结果而支付的费用属于沉没成本，不再计入。</translation>
     </message>
     <message>
       <source>What would change the choice?</source>
@@ -7166,7 +7170,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What would change the decision</source>
-      <translation>什么会改变决策</translation>
+      <translation>什么会改变选择</translation>
     </message>
     <message>
       <source>What you typed while the tree was solving was not used.</source>
@@ -7174,7 +7178,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>What “{name}” is still worth after each result</source>
-      <translation>各结果之后“{name}”还值多少</translation>
+      <translation>各种结果下“{name}”的后验完全信息价值</translation>
     </message>
     <message>
       <source>When the truth is “{state}”, the test says “{result}” with probability {chance}.</source>
@@ -7214,7 +7218,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Wins from a price of</source>
-      <translation>胜出的起始价格</translation>
+      <translation>成为最优所需的价格</translation>
     </message>
     <message>
       <source>With a FILE or no arguments, opens the editor. Subcommands need no display.</source>
@@ -7274,11 +7278,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>With “{plan}”, the worst {share} of cases average {mean}.</source>
-      <translation>采用“{plan}”时，最差的 {share} 情形平均为 {mean}。</translation>
+      <translation>采用“{plan}”时，最坏的 {share} 情形平均为 {mean}。</translation>
     </message>
     <message>
       <source>Within its range, no single input that was varied changes the choice.</source>
-      <translation>所考察的输入在各自范围内单独变动，均不会改变选择。</translation>
+      <translation>所考察的输入在各自范围内单独变动，都不会改变选择。</translation>
     </message>
     <message>
       <source>Without one, the best action is {names}.</source>
@@ -7330,7 +7334,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Worst outcome</source>
-      <translation>最差结果</translation>
+      <translation>最坏结果</translation>
     </message>
     <message>
       <source>Write a report as PDF or Word (.docx), or a deck (.pptx).</source>
@@ -7346,7 +7350,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Write odds as for:against, such as 1:3.</source>
-      <translation>胜算比请写成“发生:不发生”，例如 1:3。</translation>
+      <translation>发生比请写成“发生:不发生”，例如 1:3。</translation>
     </message>
     <message>
       <source>Write the tree as PNG, SVG, PDF, slides (.pptx) or a workbook (.xlsx).</source>
@@ -7394,7 +7398,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Years {first}–{last}</source>
-      <translation>第 {first}～{last} 年</translation>
+      <translation>第 {first} 至 {last} 年</translation>
     </message>
     <message>
       <source>Yes</source>
@@ -7402,7 +7406,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>You are free to</source>
-      <translation>可以选择</translation>
+      <translation>拥有的选择权</translation>
     </message>
     <message>
       <source>You may stop after any round</source>
@@ -7486,7 +7490,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>a rate of {rate} is not a whole number of items in a lot of {lot}.</source>
-      <translation>比率 {rate} 在批量 {lot} 中不是整数件。</translation>
+      <translation>批量 {lot} 乘以比率 {rate} 不是整数。</translation>
     </message>
     <message>
       <source>a second variable, for a two-way table</source>
@@ -7562,7 +7566,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>at worst it costs {worst}</source>
-      <translation>最坏情况下成本为 {worst}</translation>
+      <translation>最坏情况下费用为 {worst}</translation>
     </message>
     <message>
       <source>at worst it gives {worst}</source>
@@ -7670,7 +7674,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>cost of {where}</source>
-      <translation>{where} 的费用</translation>
+      <translation>{where}的费用</translation>
     </message>
     <message>
       <source>cost to expand</source>
@@ -7742,7 +7746,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>drawn afresh each time</source>
-      <translation>每次重新抽取</translation>
+      <translation>每次重新发生</translation>
     </message>
     <message>
       <source>duplicate; clone</source>
@@ -7754,7 +7758,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>efficient frontier; carbon; cost-effectiveness; ICER; dominated; two criteria</source>
-      <translation>有效前沿; 碳排放; 成本效果; 多目标; 劣方案</translation>
+      <translation>有效前沿；碳排放；成本效果；多目标；劣方案</translation>
     </message>
     <message>
       <source>equations; show formulas</source>
@@ -7926,7 +7930,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>influence the outcome; mitigate; wizard</source>
-      <translation>左右结果; 干预; 控制</translation>
+      <translation>左右结果；干预；控制</translation>
     </message>
     <message>
       <source>inspector; properties; right panel; sidebar; more room</source>
@@ -7962,7 +7966,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>it changes the table of “{name}” between its draws. Use one uncertainty for each table.</source>
-      <translation>它在“{name}”的各次抽取之间改变了概率表。请为每张概率表各用一个不确定因素。</translation>
+      <translation>它在“{name}”先后两次发生之间改变了概率表。请为每张概率表各用一个不确定因素。</translation>
     </message>
     <message>
       <source>it chooses among items 1 to {n}, and no other.</source>
@@ -7978,7 +7982,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>it depends on “{name}”, which is drawn afresh each time.</source>
-      <translation>它取决于“{name}”，而后者每次都重新抽取。</translation>
+      <translation>它取决于“{name}”，而后者每次都重新发生。</translation>
     </message>
     <message>
       <source>it divides by zero.</source>
@@ -8018,7 +8022,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>it has no value, like a root below zero or the logarithm of zero.</source>
-      <translation>它没有值，例如负数开方或零的对数。</translation>
+      <translation>无法求值，例如对负数开方或对零取对数。</translation>
     </message>
     <message>
       <source>it has values, but no variable to take them.</source>
@@ -8082,7 +8086,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>it looks up a figure below the table’s first key.</source>
-      <translation>要查的数小于表中的第一个界限。</translation>
+      <translation>要查的数小于表中的第一个分界值。</translation>
     </message>
     <message>
       <source>it may divide by this factor or multiply by it. Put / or * before it.</source>
@@ -8338,11 +8342,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>one time in 20 it costs about {bad} or more</source>
-      <translation>有 5% 的可能成本达到约 {bad} 或更高</translation>
+      <translation>费用有 5% 的可能达到约 {bad} 或更高</translation>
     </message>
     <message>
       <source>one time in 20 it gives about {bad} or less</source>
-      <translation>有 5% 的可能损益值只有约 {bad} 或更低</translation>
+      <translation>损益值有 5% 的可能只有约 {bad} 或更低</translation>
     </message>
     <message>
       <source>one unit</source>
@@ -8354,7 +8358,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>only a decision’s branch can have a condition.</source>
-      <translation>只有决策点的分枝才能有条件。</translation>
+      <translation>只有方案枝才能设置条件。</translation>
     </message>
     <message>
       <source>only a mean with a proper normal prior can have a correlation.</source>
@@ -8394,7 +8398,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>payoff of {where}</source>
-      <translation>{where} 的损益值</translation>
+      <translation>{where}的损益值</translation>
     </message>
     <message>
       <source>permission is denied</source>
@@ -8438,11 +8442,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>rate of {name}</source>
-      <translation>{name} 的比率</translation>
+      <translation>{name}的比率</translation>
     </message>
     <message>
       <source>real option; abandon; wait; commit</source>
-      <translation>实物期权; 放弃; 等待; 选择权</translation>
+      <translation>实物期权；放弃；等待；选择权</translation>
     </message>
     <message>
       <source>real option; defer; timing; lattice; volatility</source>
@@ -8670,7 +8674,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the cost of “{where}”</source>
-      <translation>“{where}”的成本</translation>
+      <translation>“{where}”的费用</translation>
     </message>
     <message>
       <source>the count of “{name}”</source>
@@ -8734,7 +8738,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the keys of a table must rise from left to right.</source>
-      <translation>表中的界限必须从左到右递增。</translation>
+      <translation>表中的分界值必须从左到右递增。</translation>
     </message>
     <message>
       <source>the latest {name}</source>
@@ -8782,7 +8786,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the payoffs are costs</source>
-      <translation>损益值为费用</translation>
+      <translation>损益值均为费用</translation>
     </message>
     <message>
       <source>the posterior risk has no least value: it stays level or keeps falling.</source>
@@ -8806,7 +8810,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>the result is too large.</source>
-      <translation>结果太大。</translation>
+      <translation>结果过大。</translation>
     </message>
     <message>
       <source>the risk tolerance must be above zero.</source>
@@ -9038,7 +9042,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>whether the amounts are gains or costs</source>
-      <translation>金额是收益还是成本</translation>
+      <translation>金额是收益还是费用</translation>
     </message>
     <message>
       <source>which branches are forced</source>
@@ -9066,7 +9070,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>worst cases; target; shortfall; CVaR; tail</source>
-      <translation>最差情形; 目标; 缺口; 尾部风险; CVaR</translation>
+      <translation>最差情形；目标；缺口；尾部风险；CVaR</translation>
     </message>
     <message>
       <source>write it as {usage}.</source>
@@ -9158,7 +9162,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{action} stays best for {name} from {low} to {high}.</source>
-      <translation>{name} 从 {low} 到 {high}，{action}始终最优。</translation>
+      <translation>{name}在 {low} 到 {high} 之间时，{action}始终最优。</translation>
     </message>
     <message>
       <source>{action} while it is between {low} and {high}.</source>
@@ -9166,7 +9170,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{action} while {name} is less than {high}.</source>
-      <translation>{name} 小于 {high} 时，{action}最优。</translation>
+      <translation>{name}小于 {high} 时，{action}最优。</translation>
     </message>
     <message>
       <source>{action}: the {measure} is {value}</source>
@@ -9230,7 +9234,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{best} is forced, and falls short of “{other}” by {margin}</source>
-      <translation>{best}为强制选定，不如“{other}”，相差 {margin}</translation>
+      <translation>{best}是强制选择的，比“{other}”差 {margin}</translation>
     </message>
     <message>
       <source>{best} is the only option on offer</source>
@@ -9238,11 +9242,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{branch} sets “{name}” to no number.</source>
-      <translation>{branch}没有把“{name}”设置为数值。</translation>
+      <translation>{branch}赋给“{name}”的不是数值。</translation>
     </message>
     <message>
       <source>{branch} sets “{name}”, which nothing after it uses.</source>
-      <translation>{branch}设置了“{name}”，但其后没有任何地方用到它。</translation>
+      <translation>{branch}给“{name}”赋了值，但其后并未用到。</translation>
     </message>
     <message>
       <source>{cause}; use one of {choices}</source>
@@ -9322,7 +9326,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{measure} of each action</source>
-      <translation>各方案的{measure}</translation>
+      <translation>各行动的{measure}</translation>
     </message>
     <message>
       <source>{measure} of the whole path</source>
@@ -9334,7 +9338,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{measure} of what lies ahead of each node, net of the option that leads to it</source>
-      <translation>各节点之后的{measure}，已扣除该方案的投资</translation>
+      <translation>各节点之后的{measure}，已计入所在方案枝的投资或费用</translation>
     </message>
     <message>
       <source>{measure}: {value}, with a standard error of {error} over {n:,} draws.</source>
@@ -9386,7 +9390,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{name} in year 0</source>
-      <translation>第0年{name}</translation>
+      <translation>第 0 年的{name}</translation>
     </message>
     <message>
       <source>{name} is above {value}</source>
@@ -9446,7 +9450,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{name} on {where}</source>
-      <translation>{where} 上的 {name}</translation>
+      <translation>{where}上的{name}</translation>
     </message>
     <message>
       <source>{name}: a sample of {size}, {model}</source>
@@ -9502,7 +9506,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{options} is forced</source>
-      <translation>已强制选定{options}</translation>
+      <translation>已强制选择{options}</translation>
     </message>
     <message>
       <source>{option} is best in every scenario.</source>
@@ -9530,11 +9534,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>{plan} wins once {unit} of {name} costs more than {price}.</source>
-      <translation>{name}{unit}的代价一旦超过 {price}，{plan}即胜出。</translation>
+      <translation>一旦{name}{unit}的代价超过 {price}，{plan}就成为最优。</translation>
     </message>
     <message>
       <source>{plan} wins once {unit} of {name} is worth more than {price}.</source>
-      <translation>{name}{unit}的价值一旦超过 {price}，{plan}即胜出。</translation>
+      <translation>一旦{name}{unit}的价值超过 {price}，{plan}就成为最优。</translation>
     </message>
     <message>
       <source>{p} (rest)</source>
@@ -9622,7 +9626,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>θ = c, against any other value</source>
-      <translation>θ = c，对 θ ≠ c</translation>
+      <translation>θ = c 对 θ ≠ c</translation>
     </message>
     <message>
       <source>θ can be {value}. {cause}</source>
@@ -9666,7 +9670,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{key}” in {place} is not known to this program.</source>
-      <translation>本程序不认识{place}中的“{key}”。</translation>
+      <translation>本程序无法识别{place}中的“{key}”。</translation>
     </message>
     <message>
       <source>“{key}” is given twice.</source>
@@ -9698,7 +9702,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{name}” cannot be drawn afresh each time, as it is needed by {others}.</source>
-      <translation>{others}依赖于“{name}”，因此它不能每次重新抽取。</translation>
+      <translation>{others}依赖于“{name}”，因此它不能每次重新发生。</translation>
     </message>
     <message>
       <source>“{name}” cannot be the name of a variable.</source>
@@ -9762,7 +9766,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{name}” is a sample or a fresh draw, so it cannot be correlated.</source>
-      <translation>“{name}”是抽样或每次重新抽取的因素，不能设定相关性。</translation>
+      <translation>“{name}”是抽样或每次重新发生的因素，不能设定相关性。</translation>
     </message>
     <message>
       <source>“{name}” is a variable of the model too. Rename one.</source>
@@ -9770,7 +9774,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{name}” is drawn afresh each time, so nothing can depend on it.</source>
-      <translation>“{name}”每次都重新抽取，因此其他不确定因素不能依赖于它。</translation>
+      <translation>“{name}”每次都重新发生，因此其他不确定因素不能依赖于它。</translation>
     </message>
     <message>
       <source>“{name}” is drawn at {n:,} nodes. Does the new probability hold at all of them, or only after what has happened on this path?</source>
@@ -9786,15 +9790,15 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{name}” is known already at this decision.</source>
-      <translation>在此决策处“{name}”已经是已知的。</translation>
+      <translation>作此决策时，“{name}”的结果已知。</translation>
     </message>
     <message>
       <source>“{name}” is known there already.</source>
-      <translation>“{name}”的结果在那里已经知道。</translation>
+      <translation>在该处，“{name}”的结果已知。</translation>
     </message>
     <message>
       <source>“{name}” is needed by {others}.</source>
-      <translation>{others}还需要“{name}”。</translation>
+      <translation>{others}依赖于“{name}”。</translation>
     </message>
     <message>
       <source>“{name}” is not a sample that depends on one uncertainty.</source>
@@ -9802,7 +9806,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{name}” is not the id or the name of one node.</source>
-      <translation>“{name}”不是某一个节点的 id 或名称。</translation>
+      <translation>按 id 或名称“{name}”找不到唯一的节点。</translation>
     </message>
     <message>
       <source>“{name}” is still drawn in the tree.</source>
@@ -9874,11 +9878,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>“{option}” wins at no price of {name}.</source>
-      <translation>无论{name}如何定价，“{option}”都不会胜出。</translation>
+      <translation>无论{name}如何定价，“{option}”都不是最优。</translation>
     </message>
     <message>
       <source>“{option}” won at none of the prices that were tried.</source>
-      <translation>在试算过的各个价格下，“{option}”都未胜出。</translation>
+      <translation>在试算过的各个价格下，“{option}”都不是最优。</translation>
     </message>
     <message>
       <source>“{other}” depends on “{name}” already, so the arrow cannot run this way too.</source>

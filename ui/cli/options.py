@@ -138,12 +138,18 @@ def _require_effect(model: Model, names: list[str]) -> None:
             print(why, file=sys.stderr)
 
 
-def solution_from(options: argparse.Namespace, most: int | None = None) -> Solution:
-    """The nodes that the options name are written out, and all of a tree of up to `most`."""
+def solution_from(
+    options: argparse.Namespace, most: int | None = None, *, or_studies: bool = False
+) -> Solution:
+    """The nodes that the options name are written out, and all of a tree of up to `most`.
+
+    With `or_studies`, a model that has studies needs no tree.
+    """
     named = [node for key in _NODE_OPTIONS if (node := getattr(options, key, None))]
     with collector_paused():
         solution = Solution(Tree(model_from(options), named, most), dict(options.observe))
-    solution.require_sound()
+    if len(solution.tree) or not (or_studies and solution.tree.header.studies):
+        solution.require_sound()
     return solution
 
 

@@ -152,7 +152,12 @@ def _plain() -> Any:
 
 
 def _empty(deck: Any) -> None:
-    """Its slides go, with the sections and the custom shows that list them."""
+    """Its slides go, with the sections, custom shows and properties that list them."""
+    of_the_file = deck.part.package._rels
+    for key in [
+        k for k, each in of_the_file.items() if each.reltype.endswith("extended-properties")
+    ]:
+        of_the_file.pop(key)
     listed = "p:sldIdLst/p:sldId | p:custShowLst | p:extLst/p:ext[*[local-name()='sectionLst']]"
     for element in deck.element.xpath(listed):
         element.getparent().remove(element)

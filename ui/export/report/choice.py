@@ -1,6 +1,7 @@
 """The sections on what to do: the recommendation, the options and the plan."""
 
 from collections import Counter
+from dataclasses import replace
 
 from decisiontree.analysis.options import best_first
 from decisiontree.common.progress import Progress
@@ -9,7 +10,7 @@ from decisiontree.continuous.studies import work_out
 from decisiontree.explain import briefing
 from decisiontree.explain.advice import recommendation
 from decisiontree.explain.answers import options_chart
-from decisiontree.explain.findings import Chart, Words
+from decisiontree.explain.findings import Chart, Figure, Table, Words
 from decisiontree.explain.plan_findings import plan_findings
 from decisiontree.explain.titles import value_title
 from decisiontree.model.numbers import percentage
@@ -88,7 +89,20 @@ def options(material: Material, _: Progress) -> Section | None:
     table = briefing.options(solution)
     if decision is None:
         return Section(_after_chance(material), [*chart, *table], slide=[*chart, *table])
-    return Section(_margin(material, decision), [*table, *chart], slide=[*chart, *table])
+    brief = [_with_gaps(material, each) if isinstance(each, Table) else each for each in table]
+    return Section(_margin(material, decision), [*brief, *chart], slide=[*chart, *table])
+
+
+def _with_gaps(material: Material, table: Table) -> Table:
+    """The options' table, with how far each value is from that of the first, which is chosen."""
+    values = [row[1].value if isinstance(row[1], Figure) else 0 for row in table.rows]
+    gaps = material.say.amounts(value - values[0] for value in values)
+    # An option that ties is bold, and differs only by rounding.
+    rows = [
+        [*row, "" if (n, 0) in table.strong else gap]
+        for n, (row, gap) in enumerate(zip(table.rows, gaps, strict=True))
+    ]
+    return replace(table, columns=[*table.columns, tr("Difference in value")], rows=rows)
 
 
 def _margin(material: Material, decision: int) -> str:

@@ -57,7 +57,7 @@ def topics(solution: Solution) -> dict[str, Topic]:
         )
         for n, name in enumerate(header.measures, 1)
     }
-    quick, has_events = uncertainty.is_quick_to_vary(solution), header.events.values()
+    quick = uncertainty.is_quick_to_vary(solution)
     every = {
         **{
             key: studies[key]
@@ -88,7 +88,7 @@ def topics(solution: Solution) -> dict[str, Topic]:
             tr("The uncertain figures"),
             uncertainty.simulation,
             uncertainty.has_distributions(solution),
-            standing="extra",
+            standing="aside",
         ),
         "cash-flow": Topic(tr("Cash flow"), money.cash_flow, tree.has_time),
         "flexibility": Topic(
@@ -105,7 +105,9 @@ def topics(solution: Solution) -> dict[str, Topic]:
         "inputs": _appendix(tr("All the inputs"), _all_inputs)._replace(usual=True),
         "tree": _appendix(tr("The whole tree"), drawings.tree_in_parts),
         "bayes": _appendix(
-            tr("Bayes tables"), _listing(briefing.bayes_tables), any(e.given for e in has_events)
+            tr("Bayes tables"),
+            _listing(briefing.bayes_tables),
+            any(e.given for e in header.events.values()),
         ),
         "working": _appendix(tr("The working"), _listing(briefing.workings)),
     }

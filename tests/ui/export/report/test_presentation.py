@@ -70,6 +70,9 @@ def company(path, *, titled=True):
     deck.save(saved := io.BytesIO())
     with zipfile.ZipFile(path, "w") as file:
         for name, data in parts(saved.getvalue()).items():
+            if name == "docProps/app.xml":  # PowerPoint lists the slides' titles there
+                file.writestr(name, data.replace(b"Office Theme", b"Old secret"))
+                continue
             file.writestr(name, data.replace(b"presentation.main", b"template.main"))
     return path
 

@@ -38,6 +38,7 @@ def test_page_one_is_for_the_board_and_the_rest_follows(tmp_path, kind):
         "$960,000 more than “No survey”",
         "“Drop” if Survey result is “Says poor”.",
         "2.31 −6.6 14.4 56.5%",  # a loss on “Says poor”, 0.4525, or else on poor demand, 0.1125
+        "1.35 −6.0 15.0 45.0% −0.96",
         "rises from −$6 million to above",  # where 4.05 + 0.45x = 2.985 + 0.1125x
         "by $1.74 million",
     ):
