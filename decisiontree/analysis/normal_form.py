@@ -193,14 +193,17 @@ def bayes_risk_by_rollback(solution: Solution, rules: DecisionRules) -> float:
 
 
 def decision_rules(solution: Solution, decision: int, state: str, signal: str) -> DecisionRules:
-    """The rules for acting on the signal, least Bayes risk first: all, or the best few of many.
-
-    The Bayes risk is a sum with one term for each result, Σ_θ P(θ, x)·regret(δ(x), θ). So the best
-    rules are found without listing the rest.
-    """
+    """The rules for acting on the signal, least Bayes risk first: all, or the best few of many."""
     table = payoff_table(solution, decision, state)
     require_simple(solution, table, signal)
-    revision = revise(solution, state, signal, decision)
+    return rules_of(table, revise(solution, state, signal, decision))
+
+
+def rules_of(table: PayoffTable, revision: Revision) -> DecisionRules:
+    """The Bayes risk is a sum with one term for each result, Σ_θ P(θ, x)·regret(δ(x), θ).
+
+    So the best rules are found without listing the rest.
+    """
     shares = (np.nan_to_num(table.regrets) @ revision.joint).T  # results × actions
     few = len(shares) * np.log2(len(table.actions)) > np.log2(ALL_RULES) + 1e-9
     choices = _cheapest(shares, BEST_FEW if few else ALL_RULES)

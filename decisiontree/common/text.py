@@ -16,6 +16,11 @@ def tr(source: str, /, **values: object) -> str:
     return _translate(source).format(**values)
 
 
+def either_formula(formulas: Iterable[str]) -> str:
+    """Joined by "or". Between formulas it needs spaces in Chinese too."""
+    return f" {tr(' or ').strip()} ".join(formulas)
+
+
 def listed(names: Iterable[str]) -> str:
     """Quote and join names for use in a sentence."""
     return tr(", ").join(f"“{name}”" for name in names)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import cast, get_args
 
 from ..common.errors import DecisionTreeError, FormulaError
-from ..common.text import tr
+from ..common.text import either_formula, tr
 from ..distributions.families import BY_VARIANCE, FAMILIES, split_call
 from ..formula.entry import Entry
 from ..formula.parser import Argument, call_name, parse, parse_call, parse_list
@@ -29,7 +29,7 @@ _STRICT = {"<=": "<", ">=": ">"}  # the same claim, as θ is continuous
 
 
 def _misuse(text: str, *usages: str) -> DecisionTreeError:
-    return fault(text, tr("write it as {usage}.", usage=tr(" or ").join(usages)))
+    return fault(text, tr("write it as {usage}.", usage=either_formula(usages)))
 
 
 def _formulas(text: str, usage: str) -> list[str]:

@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
 from ..common.text import tr
-from ..explain.findings import Block
+from ..explain.findings import Block, Words
 from ..formula.scope import Scope
 from ..model.records import Header
 from ..model.studies import (
@@ -34,7 +35,7 @@ from .explain.slices import slices_findings
 from .explain.two_distributions import contest_findings
 from .explain.vectors import vector_findings
 from .hypotheses import Verdict, decide
-from .kinds import kind_titles
+from .kinds import kind_titles, study_title
 from .linear import Lines, solve_linear
 from .reading import chance
 from .summaries import interval, mean_of, sd_of
@@ -46,6 +47,18 @@ class Outcome(NamedTuple):
     answer: dict[str, Any]  # ready for JSON; a figure that does not exist is None
     findings: Callable[[], list[Block]]  # charts take longer than the answer
     brief: Callable[[], list[str]]  # a headline and a sentence or two, with no term of art
+
+
+def all_findings(header: Header, progress: Progress = unwatched) -> list[tuple[str, list[Block]]]:
+    """Each study's title and findings. A study with a fault has its message in their place."""
+    sections = []
+    for study in header.studies:
+        try:
+            blocks = work_out(study, header, progress).findings()
+        except DecisionTreeError as error:
+            blocks = [Words(str(error))]
+        sections.append((study_title(study), blocks))
+    return sections
 
 
 def work_out(study: Study, header: Header, progress: Progress = unwatched) -> Outcome:

@@ -11,7 +11,7 @@ import numpy as np
 
 from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError, FormulaError
-from ..common.text import tr
+from ..common.text import either_formula, tr
 from ..formula.parser import call_name, parse_call
 from ..formula.rewriting import renamed_in_call
 from ..formula.scope import Scope
@@ -48,7 +48,9 @@ def split_call(text: str) -> tuple[str, list[str]]:
     if name in _SPREADS and len(texts) == 2 and (named := _NAMED_SPREAD.fullmatch(texts[1])):
         return BY_VARIANCE if named[1] else "normal", [texts[0], named[2]]
     if name == "normal" and "²" in text:  # it would be taken as the standard deviation
-        raise fault(text, tr("write it as {usage}.", usage=f"N(μ, σ²){tr(' or ')}normal(μ, σ)"))
+        raise fault(
+            text, tr("write it as {usage}.", usage=either_formula(["N(μ, σ²)", "normal(μ, σ)"]))
+        )
     return name, texts
 
 

@@ -9,6 +9,7 @@ from ..analysis.inventory import Inventory
 from ..analysis.risk import risk_profile
 from ..checked_editing.correlating import correlations
 from ..common.text import listed, tr, with_unit
+from ..distributions.families import with_spread_named
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
 from ..model.addresses import entry_at, said_at
@@ -100,7 +101,7 @@ def assumptions(solution: Solution) -> list[Block]:
         tr("Options are compared by: {measure}", measure=say.value_label),
     ]
     if header.utility and header.criterion == "expected":
-        lines.append(_attitude(say, header.utility))
+        lines.append(attitude_in_words(say, header.utility))
     if solution.at_means.distributions:
         lines.append(tr("Figures are averaged over the distributions. No decision sees a draw."))
     lines += [
@@ -116,12 +117,12 @@ def assumptions(solution: Solution) -> list[Block]:
     blocks += capped(_variables(solution), _MOST_ASSUMPTIONS)
     blocks += capped(_described(solution), _MOST_ASSUMPTIONS)
     for name, event in list(header.events.items())[:_MOST_TABLES]:
-        blocks += _event(say, name, event)
+        blocks += event_table(say, name, event)
     blocks += _more(len(header.events) - _MOST_TABLES)
     return blocks + _branches(say)
 
 
-def _attitude(say: Wording, utility: Utility) -> str:
+def attitude_in_words(say: Wording, utility: Utility) -> str:
     number = say.solution.scope.number
     if utility.kind == "exponential":
         tolerance = say.money(number(utility.risk_tolerance or 0))
@@ -177,7 +178,14 @@ def _variables(solution: Solution) -> Table:
         else:
             figures = (_number(solution, entry) for entry in (value, v.low, v.high))
             unused = "" if solution.usage.is_read(name) else tr("Not used")
-            texts = [v.unit, symbol, _formula(value), v.distribution or "", v.source, unused]
+            texts = [
+                v.unit,
+                symbol,
+                _formula(value),
+                with_spread_named(v.distribution or ""),
+                v.source,
+                unused,
+            ]
             rows.append([v.label or name, *figures, *texts])
     columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Unit"), tr("In formulas")]
     columns += [tr("Formula"), tr("Distribution"), tr("Source"), ""]
@@ -204,7 +212,8 @@ def _described(solution: Solution) -> Table:
     return without_blank_columns(tr("Ranges and sources"), columns, rows)
 
 
-def _event(say: Wording, name: str, event: Event) -> list[Block]:
+def event_table(say: Wording, name: str, event: Event) -> list[Block]:
+    """Its probabilities as they are given, and then how many are left out."""
     network, outcomes = say.solution.at(0).network, say.solution.outcomes(name)
     cases = [" · ".join(case) or tr("Probability") for case in conditions(say.header, event.given)]
     given = tr("Given {evidence}", evidence=listed(event.given)) if event.given else ""

@@ -16,12 +16,10 @@ from .wording import MOST_ROWS, Wording
 _MOST_PATHS = 60
 
 
-def revision_findings(
-    solution: Solution, state: str, signal: str, *, fractions: bool = False, trees: bool = True
-) -> list[Block]:
-    revision, say = revise(solution, state, signal), Wording(solution, fractions=fractions)
-    states, results = solution.outcomes(state), solution.outcomes(signal)
-    joint = revision.joint
+def revision_table(say: Wording, revision: Revision) -> list[Block]:
+    """The table, and how to read it."""
+    state, signal, joint = revision.state, revision.signal, revision.joint
+    states, results = say.solution.outcomes(state), say.solution.outcomes(signal)
     rows: Rows = []
     totals = []
     for r, result in enumerate(results[: MOST_ROWS // (len(states) + 1) + 1]):
@@ -53,11 +51,20 @@ def revision_findings(
     ]
     if len(totals) < len(results):
         blocks.append(Words(tr("… and {n:,} more.", n=len(results) - len(totals)), "hint"))
+    return blocks
+
+
+def revision_findings(
+    solution: Solution, state: str, signal: str, *, fractions: bool = False, trees: bool = True
+) -> list[Block]:
+    revision, say = revise(solution, state, signal), Wording(solution, fractions=fractions)
+    states, results = solution.outcomes(state), solution.outcomes(signal)
+    blocks = revision_table(say, revision)
     if others := [f"{k} = {v}" for k, v in solution.observed.items() if k not in (state, signal)]:
         blocks.insert(
             0, Words(tr("The prior already takes in {evidence}.", evidence=listed(others)))
         )
-    if trees and joint.size <= _MOST_PATHS:
+    if trees and revision.joint.size <= _MOST_PATHS:
         style = "fraction" if fractions else say.header.display.probabilities
         display = Display(say.header.display.decimals, style)
         blocks.append(Trees(tr("Probability trees"), _trees(revision, states, results, display)))

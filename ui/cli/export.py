@@ -1,9 +1,9 @@
-"""`export` and `report`: pictures, slides, workbooks and board papers."""
+"""`export`, `report` and `exercise`: pictures, slides, workbooks, board papers and handouts."""
 
 import argparse
 from collections.abc import Callable
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 from decisiontree import DecisionTreeError
 from decisiontree.analysis.annotation import Annotations
@@ -17,6 +17,9 @@ from ..export.options import DPIS, PAPERS, WIDTHS, Options
 from .options import add_json, add_model, print_json, solution_from
 from .subcommand import Subcommand
 
+if TYPE_CHECKING:
+    from ..export.report.writing import Report
+
 
 def subcommands() -> dict[str, Subcommand]:
     return {
@@ -29,6 +32,11 @@ def subcommands() -> dict[str, Subcommand]:
             tr("Write a report as PDF or Word (.docx), or a deck (.pptx)."),
             _configure_report,
             _report,
+        ),
+        "exercise": Subcommand(
+            tr("Write an exercise sheet, or its model answer, as PDF or Word (.docx)."),
+            _configure_exercise,
+            _exercise,
         ),
     }
 
@@ -110,6 +118,15 @@ def _export(given: argparse.Namespace) -> None:
 
 def _configure_report(parser: argparse.ArgumentParser) -> None:
     _configure(parser, {"--appendix": tr("add the whole tree, the Bayes tables and the working")})
+    _add_sections(parser)
+
+
+def _configure_exercise(parser: argparse.ArgumentParser) -> None:
+    _configure(parser, {"--answer": tr("write the model answer")})
+    _add_sections(parser)
+
+
+def _add_sections(parser: argparse.ArgumentParser) -> None:
     for flag, meaning in (
         ("--with", tr("add this section")),
         ("--without", tr("leave out this section")),
@@ -125,12 +142,25 @@ def _configure_report(parser: argparse.ArgumentParser) -> None:
 
 def _report(given: argparse.Namespace) -> None:
     solution = solution_from(given)
+    from ..export.report.writing import Report
+
+    _write(Report(solution), given, appendix=given.appendix)
+
+
+def _exercise(given: argparse.Namespace) -> None:
+    solution = solution_from(given)
+    from ..export.report.handout import Handout
+
+    _write(Handout(solution, answer=given.answer), given)
+
+
+def _write(report: "Report", given: argparse.Namespace, *, appendix: bool = False) -> None:
     from ..common.language import current_language
     from ..drawing import headless
-    from ..export.report.writing import Report, Request
+    from ..export.report.writing import Request
 
     headless.start()
-    report, added = Report(solution), getattr(given, "with")
+    added = getattr(given, "with")
     for key in [key for key in (*added, *given.without) if key not in report.topics]:
         message = tr(
             "This model has no section “{name}”. It has {names}.",
@@ -138,7 +168,7 @@ def _report(given: argparse.Namespace) -> None:
             names=listed(report.topics),
         )
         raise DecisionTreeError(message)
-    keys = {*report.usual(appendix=given.appendix), *added}.difference(given.without)
+    keys = {*report.usual(appendix=appendix), *added}.difference(given.without)
     report.write(given.out, Request(current_language(), keys, given.template))
     _confirm(given)
 

@@ -47,6 +47,12 @@ def actions() -> dict[str, Action]:
         "deck": Action(
             tr("Make a deck…"), partial(_report, kind=".pptx"), (), "presentation", _has_a_story
         ),
+        "exercise": Action(
+            tr("Write an exercise sheet…"), partial(_handout, answer=False), (), "", has_tree
+        ),
+        "model_answer": Action(
+            tr("Write a model answer…"), partial(_handout, answer=True), (), "", has_tree
+        ),
         "copy_picture": Action(
             tr("Copy picture"), _copy_what_shows, ("Ctrl+Shift+C",), "", has_tree
         ),
@@ -66,8 +72,9 @@ def _write(
     kinds: dict[str, str],
     first: str,
     write: Callable[[Path, Progress], None],
+    suffix: str = "",
 ) -> bool:
-    path = destination(parent, document, tr("Export"), {first: kinds[first]} | kinds)
+    path = destination(parent, document, tr("Export"), {first: kinds[first]} | kinds, suffix)
     if path is None:
         return False
 
@@ -196,6 +203,24 @@ def _report_of(tab: CommandTab) -> "Report | None":
 
 
 def _report(tab: CommandTab, kind: str | None = None) -> None:
+    if report := _report_of(tab):
+        _offer(tab, report, kind)
+
+
+def _handout(tab: CommandTab, *, answer: bool) -> None:
+    from ..export.report.handout import Handout
+
+    annotations = _lazy_annotations(tab.document)
+    if _is_sound(tab) and (
+        handout := attempt(
+            tab.window(), tr("Working…"), lambda _: Handout(annotations().solution, answer=answer)
+        )
+    ):
+        _offer(tab, handout, suffix=" – " + handout.caption())
+
+
+def _offer(tab: CommandTab, report: "Report", kind: str | None = None, suffix: str = "") -> None:
+    """The `suffix` ends the file's suggested name."""
     from ..dialogs.report import ReportDialog
 
     def save(dialog: ReportDialog) -> bool:
@@ -206,13 +231,13 @@ def _report(tab: CommandTab, kind: str | None = None) -> None:
             {kind: report_formats()[kind]},
             kind,
             lambda path, progress: dialog.report.write(path, request, progress),
+            suffix,
         )
 
     def print_out(dialog: ReportDialog) -> bool:
         return _print_report(dialog, tab.document, dialog.report, dialog.request)
 
-    if report := _report_of(tab):
-        accepted(ReportDialog(tab.window(), report, save, print_out, kind))
+    accepted(ReportDialog(tab.window(), report, save, print_out, kind))
 
 
 def _print_report(

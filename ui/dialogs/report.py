@@ -11,7 +11,7 @@ from decisiontree.common.text import shortened, tr
 from ..common.language import LANGUAGES, current_language
 from ..common.overrides import guarded
 from ..common.preferences import recalled_text, remember
-from ..export.formats import report_formats, template_formats
+from ..export.formats import template_formats
 from ..export.report.preview import preview_leaf
 from ..export.report.writing import Report, Request
 from ..widgets.controls import (
@@ -46,10 +46,10 @@ class ReportDialog(QDialog):
         kind: str | None = None,
     ) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Report"))
+        self.setWindowTitle(report.caption())
         self.report, self.preview = report, ExportPreview()
         self._templates = {k: recalled_text(_setting(k)) for k in template_formats()}
-        self.kind = Choice(self._change_format, report_formats().items())
+        self.kind = Choice(self._change_format, report.formats().items())
         self.language = Choice(self._refresh, LANGUAGES.items())
         self.language.show_key(current_language())
         self.template = Choice(self._choose_template, ())
@@ -58,7 +58,7 @@ class ReportDialog(QDialog):
         general = {key: box for key, box in self.sections.items() if not key[-1].isdigit()}
         # A deck has a command of its own, which must not change what the report's opens with.
         formats = {} if kind else {"kind": self.kind}
-        remember_choices(self, "report", language=self.language, **formats, **general)
+        remember_choices(self, report.name, language=self.language, **formats, **general)
         self.kind.show_key(kind or self.kind.key)
         self.accepted.connect(self._remember_templates)
         self._form = form(

@@ -57,16 +57,19 @@ def file_dialog(
 
 
 def destination(
-    parent: QWidget, document: Document, title: str, kinds: dict[str, str]
+    parent: QWidget, document: Document, title: str, kinds: dict[str, str], ending: str = ""
 ) -> Path | None:
-    """Ask where to write. The name always ends in one of `kinds`."""
+    """Ask where to write. The name always ends in one of `kinds`.
+
+    The one that is suggested is the document's, and then `ending`.
+    """
     window, filters = (
         parent.window(),
         {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()},
     )
     dialog = file_dialog(window, title, filters, document)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "", document.name))
+    dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "", document.name + ending))
     key = "dialogs/destination/" + "".join(kinds)
     for name, suffix in filters.items():
         if suffix == recalled_text(key):

@@ -6,7 +6,7 @@ from contextlib import suppress
 import numpy as np
 
 from ...common.errors import DecisionTreeError
-from ...common.text import listed, tr
+from ...common.text import either_formula, listed, tr
 from ...explain.findings import Block, Chart, Figure, Series, Table, Words, chance_figure
 from ...model.numbers import probability
 from ..actions import ActionRisks
@@ -24,7 +24,7 @@ def _hypotheses(verdict: HypothesisResult) -> tuple[str, str]:
     return {
         "at_most": (f"θ ≤ {a}", f"θ > {a}"),
         "at_least": (f"θ ≥ {a}", f"θ < {a}"),
-        "between": (f"{a} ≤ θ ≤ {b}", f"θ < {a}{tr(' or ')}θ > {b}"),
+        "between": (f"{a} ≤ θ ≤ {b}", either_formula([f"θ < {a}", f"θ > {b}"])),
         "equal": (f"θ = {a}", f"θ ≠ {a}"),
         "simple": (f"θ = {a}", f"θ = {b}"),
     }[verdict.null]
@@ -89,7 +89,7 @@ def _region_words(verdict: HypothesisResult, sample: SampleSummary, region: Regi
     return tr(
         "Rejection region for n = {n}: {region}. Observed: {statistic} {symbol} = {t}.",
         n=n,
-        region=tr(" or ").join(sides),
+        region=either_formula(sides),
         statistic=pair.wording().statistic,
         symbol=pair.symbol,
         t=exact(sample.statistic),

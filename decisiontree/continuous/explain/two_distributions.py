@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ...common.text import tr
+from ...common.text import either_formula, tr
 from ...distributions.families import with_spread_named
 from ...explain.findings import Block, Chart, Series, Words
 from ..reading import exact
@@ -31,7 +31,7 @@ def contest_findings(contest: Contest) -> list[Block]:
             )
         )
     if contest.region:
-        region = tr(" or ").join(_interval(each, counts=contest.counts) for each in contest.region)
+        region = either_formula(_interval(each, counts=contest.counts) for each in contest.region)
         lines.append(tr("Rejection region for one observation: {region}.", region=region))
     elif contest.region is not None:
         lines.append(tr("With n = {n}, no possible result rejects H₀.", n=1))

@@ -14,6 +14,7 @@ from decisiontree.analysis.repeats import repeatable
 from decisiontree.common.arrays import Flags
 from decisiontree.common.text import listed, shortened, tr
 from decisiontree.editing.sharing import prior_of
+from decisiontree.explain.numerals import numerals_of
 from decisiontree.explain.terms import leading, written
 from decisiontree.formula.entry import as_literal, is_remainder
 from decisiontree.formula.scope import names_behind
@@ -22,7 +23,7 @@ from decisiontree.model.numbers import amount, percentage
 from decisiontree.model.records import Display, Entry
 
 from ..captioner import Captioner
-from ..captions import Captions, numerals_of
+from ..captions import Captions
 from ..columns import Column
 from ..typeset import BODY, COMPUTED, NOTHING, SMALL, STRONG, Text, figure, pill, typeset
 from .visible import VisibleStages

@@ -66,6 +66,17 @@ def lay_out(title: str, date: str, sections: Sequence[Section], paper: Paper) ->
     return max(tried or [flow], key=lambda each: min(each.fills)).leaves
 
 
+def lay_out_in_order(
+    title: str, line: str, sections: Sequence[Section], paper: Paper
+) -> list[Leaf]:
+    """With no summary and no appendix. The `line` stands under the title."""
+    setter, flow = _Setter(paper), _Flow(paper)
+    flow.add(setter.top(title, line))
+    for section in sections:
+        flow.add(setter.section(section))
+    return flow.leaves
+
+
 def _filled(
     paper: Paper,
     summary: list[_Item],
@@ -121,10 +132,13 @@ class _Setter:
             *self._items(section.body),
         ]
 
+    def top(self, title: str, line: str) -> list[_Item]:
+        return [*self._passages(shortened(title, 150), "title"), *self._passages(line, "hint")]
+
     def summary(self, title: str, date: str, sections: Sequence[Section]) -> list[_Item]:
         """The fullest that fits one page: its chart goes first, then lines, then sections."""
         briefs = [each for each in sections if each.brief]
-        top = [*self._passages(shortened(title, 150), "title"), *self._passages(date, "hint")]
+        top = self.top(title, date)
         lengths = [(len(briefs), *each) for each in ((8, True), (4, True), (8, False), (4, False))]
         lengths += product(range(len(briefs), -1, -1), (2, 1), (False,))
         for count, lines, with_chart in lengths:

@@ -1,9 +1,9 @@
 """A report or a deck, as pages to look at or as a file, in either language."""
 
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from PySide6.QtCore import QDate, QLocale, QRectF
@@ -17,8 +17,9 @@ from ...common.language import speaking
 from ..formats import report_formats
 from ..images import as_pdf, ending
 from .flow import lay_out
-from .outline import ReportOutline, topics
+from .outline import ReportOutline, Topic, topics
 from .paper import Leaf, Paper, Passage, Placed
+from .section import Section
 from .slideshow import lay_out_slides
 
 
@@ -34,12 +35,24 @@ class Request:
 class Report:
     """Of one solution. What has been worked out for a preview serves the file too."""
 
+    name = "report"  # under which its dialog remembers choices
+
     def __init__(self, solution: Solution, opened: frozenset[str] = frozenset()) -> None:
         if len(solution.tree) or not solution.tree.header.studies:
             solution.require_sound()
-        self.solution, self._opened, self.topics = solution, opened, topics(solution)
+        self.solution, self._opened = solution, opened
         self._outlines: dict[str, ReportOutline] = {}
         self._lock = threading.Lock()  # a cancelled preview may not yet have stopped
+
+    @cached_property
+    def topics(self) -> Mapping[str, Topic]:
+        return topics(self.solution)
+
+    def caption(self) -> str:
+        return tr("Report")
+
+    def formats(self) -> dict[str, str]:
+        return report_formats()
 
     def usual(self, *, appendix: bool = False) -> list[str]:
         return [
@@ -54,19 +67,21 @@ class Report:
             return self._laid_out(kind, request, progress)[0]
 
     def write(self, path: Path, request: Request, progress: Progress = unwatched) -> None:
-        kind = ending(path, report_formats())
+        kind = ending(path, self.formats())
         with self._lock, speaking(request.language):
             _, write = self._laid_out(kind, request, stage(progress, 0, 0.7))
             data = write(stage(progress, 0.7, 0.3))
         progress(1)  # work that was cancelled leaves no file
         disk.write(path, data)
 
-    def _laid_out(
+    def _title(self) -> str:
+        return self.solution.tree.header.title or tr("Decision report")
+
+    def _story(
         self, kind: str, request: Request, progress: Progress
-    ) -> tuple[list[Leaf], Callable[[Progress], bytes]]:
-        """The leaves, and what writes them. Each format loads only its own library."""
+    ) -> tuple[str, str, list[Section]]:
+        """The title, the line under it, and the sections."""
         language = request.language
-        title = self.solution.tree.header.title or tr("Decision report")
         date = QLocale(language).toString(QDate.currentDate(), tr("d MMMM yyyy"))
         if scenario := self.solution.tree.header.in_force:
             date += "  ·  " + tr("Scenario: {name}", name=shortened(scenario.name))
@@ -77,24 +92,33 @@ class Report:
             keys = [key for key in keys if key in self.topics and self.topics[key].has_a_slide]
         if not keys:
             raise DecisionTreeError(tr("There is nothing to report. Choose at least one section."))
-        sections = partial(self._outlines[language].sections, keys, progress)
+        return self._title(), date, self._outlines[language].sections(keys, progress)
+
+    def _pages(self, request: Request, paper: Paper, progress: Progress) -> list[Leaf]:
+        return lay_out(*self._story(".pdf", request, progress), paper)
+
+    def _laid_out(
+        self, kind: str, request: Request, progress: Progress
+    ) -> tuple[list[Leaf], Callable[[Progress], bytes]]:
+        """The leaves, and what writes them. Each format loads only its own library."""
+        title = self._title()
         if kind == ".pptx":
             from ..office.house_slides import HouseSlides
             from .presentation import form_of, presentation
 
             deck = HouseSlides(request.template)
-            leaves = lay_out_slides(title, date, sections(), form_of(deck))
+            leaves = lay_out_slides(*self._story(kind, request, progress), form_of(deck))
             return leaves, partial(presentation, title, leaves, deck)
         if kind == ".docx":
             from .house_document import HouseDocument
             from .word import word
 
             document = HouseDocument(request.template, title)
-            leaves = lay_out(title, date, sections(), document.paper)
+            leaves = self._pages(request, document.paper, progress)
             return leaves, partial(word, title, leaves, document)
         if request.template:
             raise DecisionTreeError(tr("A template is for slides or Word, and not for a PDF."))
-        leaves = lay_out(title, date, sections(), Paper())
+        leaves = self._pages(request, Paper(), progress)
         for number, leaf in enumerate(leaves, 1):
             leaf.placed += _footer(
                 leaf, title, tr("Page {n} of {count}", n=number, count=len(leaves))
