@@ -28,7 +28,7 @@ class Example(NamedTuple):
         )
         assert (done.returncode, done.stderr) == (0, ""), (self, done.stderr)
         assert self.prints in " ".join(done.stdout.split()), (self, done.stdout)
-        if self.arguments[0] in ("export", "report", "flip"):
+        if self.arguments[0] in ("export", "report", "exercise", "flip"):
             assert (folder / self.arguments[2]).stat().st_size, self
         else:
             assert done.stdout, self

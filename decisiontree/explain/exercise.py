@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..analysis.annotation import Annotations
-from ..analysis.bayes_steps import BayesSteps, bayes_steps
+from ..analysis.bayes_steps import bayes_steps
 from ..analysis.interest import factors_used
 from ..common import limits
 from ..common.errors import DecisionTreeError
@@ -50,6 +50,7 @@ class Exercise:
             textbook=True, ahead=True, view="tree",
             unsolved=False, best_only=False, formulas=False, dated=False,
             information=False, totals=False, path_probabilities=False,
+            every_count=True,  # groups of counts would show where the best action changes
         )  # fmt: skip
 
         def restyle(model: Model) -> None:
@@ -60,8 +61,6 @@ class Exercise:
 
         self.annotations = Annotations(solution := solution.after(restyle))
         self._say, self._steps = Wording(solution), bayes_steps(solution)
-        if self.annotations.grouping.groups:  # a node of the figure then stands for many counts
-            self._steps = BayesSteps(self._steps.revisions)
 
     def questions(self) -> dict[str, str]:
         """The title of each, by its key."""

@@ -16,7 +16,7 @@ from .interest import table_findings
 from .numerals import in_a_sentence, node_numerals
 from .plan import plan_in_lines
 from .revision import revision_table
-from .rules import rule_in_words
+from .rules import result_names, rule_in_words
 from .titles import value_title
 from .wording import Wording
 from .working import rollback_order, working, working_in_factors
@@ -73,11 +73,11 @@ class ModelAnswer:
         return Figure(f"{cell.value:.{digits}g}", cell.value)
 
     def rollback(self) -> list[Block]:
-        say, shown = self._say, self._annotations.shown.solution
+        say = self._say
         blocks: list[Block] = [
             Words(text, node=self._tree.id_of(place))
-            for place in rollback_order(self._tree, self._annotations.grouping)
-            if shown.at(place).is_reached and (text := self._step(place))
+            for place in rollback_order(self._tree)
+            if self._solution.at(place).is_reached and (text := self._step(place))
         ]
         headline, value = recommendation(self._annotations)[0], self._solution.at(0).value
         worth = tr(
@@ -95,18 +95,18 @@ class ModelAnswer:
         return blocks
 
     def _step(self, place: int) -> str:
-        shown, tree = self._annotations.shown.solution, self._tree
-        if not (line := working(shown, place, ahead=True)):
+        solution, tree = self._solution, self._tree
+        if not (line := working(solution, place, ahead=True)):
             return ""
         # Under a utility the sum is u(value), which is not the node's value.
         text = f"{self._node(place)} = {line}"
         if "u(" in line or (line[0].isalpha() and not line.startswith(("max(", "min("))):
             text = tr("{place}: {cause}", place=self._node(place), cause=line)
-        elif in_factors := working_in_factors(shown, place):
+        elif in_factors := working_in_factors(solution, place):
             text = f"{self._node(place)} = {in_factors}\n= {line}"
         if tree.kind(place) == "decision":
-            best = shown.best(place)
-            pruned = [c for c in tree.children(place) if c not in best and shown.at(c).is_taken]
+            best = solution.best(place)
+            pruned = [c for c in tree.children(place) if c not in best and solution.at(c).is_taken]
             text = tr("{working}. Keep {names}.", working=text, names=listed(map(tree.label, best)))
             if pruned:
                 text += tr(" Prune {names}.", names=listed(map(tree.label, pruned)))
@@ -120,7 +120,7 @@ class ModelAnswer:
             a, b, gap = difference(first, second, decimals)
             return f"{a} − {f'({b})' if b.startswith('−') else b} = {gap}"
 
-        for place, purchase in self._annotations.shown.purchases.items():
+        for place, purchase in self._annotations.purchases.items():
             lines, evsi = [], amount(purchase.evsi, decimals)
             if rules := self._steps.rules.get(place):
                 table = rules.table
@@ -191,7 +191,10 @@ class ModelAnswer:
     def _rules(self, rules: DecisionRules) -> list[Block]:
         """They are numbered in the order of their actions, as a student would list them."""
         say, table, revision = self._say, rules.table, rules.revision
-        results, states = (self._solution.outcomes(e) for e in (revision.signal, table.state))
+        results, states = (
+            result_names(self._solution, revision.signal),
+            self._solution.outcomes(table.state),
+        )
         order = sorted(range(len(rules.choices)), key=lambda n: rules.choices[n].tolist())
         names = {n: f"δ{number}".translate(_SUBSCRIPTS) for number, n in enumerate(order, 1)}
         actions, possible = say.labels(table.actions), np.flatnonzero(table.prior > 0).tolist()

@@ -5,7 +5,7 @@ from ..solver.grouping import Grouping
 
 _ROMAN = [(1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"),
           (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]  # fmt: skip
-_CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩"  # the bundled fonts have no more
+_CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳"  # the bundled fonts have no more
 
 
 def node_numerals(tree: Tree, grouping: Grouping) -> dict[int, str]:

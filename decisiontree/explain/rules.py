@@ -73,6 +73,12 @@ def table_findings(solution: Solution, table: PayoffTable, optimism: float = 0.5
     return blocks
 
 
+def result_names(solution: Solution, signal: str) -> list[str]:
+    """As a rule names them. A bare count would not read as a condition."""
+    prefix = "X = " if solution.tree.header.events[signal].sample else ""
+    return [prefix * each.isdecimal() + each for each in solution.outcomes(signal)]
+
+
 def rule_in_words(results: list[str], actions: list[str]) -> str:
     """Runs of results that lead to one action are named together."""
     starts = [n for n, action in enumerate(actions) if not n or action != actions[n - 1]]
@@ -87,7 +93,7 @@ def rule_in_words(results: list[str], actions: list[str]) -> str:
 def forward_findings(solution: Solution, rules: DecisionRules) -> list[Block]:
     """The decision rules with their risks, and the best of them in words."""
     say, table, signal = Wording(solution), rules.table, rules.revision.signal
-    results, states = solution.outcomes(signal), solution.outcomes(table.state)
+    results, states = result_names(solution, signal), solution.outcomes(table.state)
     actions = say.labels(table.actions)
     named = [[actions[choice] for choice in rule] for rule in rules.choices.tolist()]
     columns = [tr("If {case}", case=result) for result in results]
@@ -158,7 +164,7 @@ def reverse_findings(
             values.append([title, *say.amounts(say.sign * gains)])
             losses.append([title, *say.amounts(regrets), say.either(table.actions, best)])
         rule.append(say.either(table.actions, winning[-len(versions)]))
-    bold = cells_where(np.array(winning), 0, 1)
+    bold, names = cells_where(np.array(winning), 0, 1), result_names(solution, revision.signal)
     return [
         Table(
             tr("Posterior of “{state}” after each result", state=table.state),
@@ -177,7 +183,7 @@ def reverse_findings(
             losses,
             bold,
         ),
-        Words(tr("The best rule:") + "\n" + rule_in_words([results[r] for r in possible], rule)),
+        Words(tr("The best rule:") + "\n" + rule_in_words([names[r] for r in possible], rule)),
         Words(
             tr(
                 "Its Bayes risk, the mean of the least posterior losses, is {risk}.",

@@ -44,7 +44,7 @@ def inspection():
 def test_both_analyses_give_the_course_s_rule_and_its_risk():
     for findings in (reverse_findings, forward_findings):
         said = words(findings(*inspection()))
-        assert "The best rule:\nIf 0: ship\nIf 1 or 2: inspect all" in said
+        assert "The best rule:\nIf X = 0: ship\nIf X = 1 or X = 2: inspect all" in said
         assert "14.59" in said  # EVPI − EVSI = 16.25 − 1.66
 
 
@@ -73,4 +73,4 @@ def test_the_title_says_whether_every_rule_is_listed():
 
 
 def test_each_of_a_few_results_has_a_column():
-    assert forward_findings(*inspection())[0].columns[:3] == ["If 0", "If 1", "If 2"]
+    assert forward_findings(*inspection())[0].columns[:3] == ["If X = 0", "If X = 1", "If X = 2"]

@@ -132,7 +132,7 @@ def test_reverse_and_forward_tables(user):
     panel = user.analyse("Reverse analysis")
     user.choose(panel.rounding, "3 places")
     assert "0 100 90.77\nrounded 100 90.75" in user.findings()
-    assert "If 0: ship\nIf 1 or 2: inspect all" in user.findings()
+    assert "If X = 0: ship\nIf X = 1 or X = 2: inspect all" in user.findings()
     panel = user.analyse("Forward analysis")
     user.fill(panel.optimism, "0.9\n")
     assert "Hurwicz, optimism 0.9 100.0 75.0 ship" in user.findings()

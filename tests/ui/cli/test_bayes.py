@@ -27,7 +27,7 @@ PAIR = ["--state", "state", "--signal", "test"]
             [0.25, 0.25, 0.5],
             "Joint",
         ),
-        (["rules", *LOT, "--state", "state"], "count", "8", "If 1 or 2: inspect all"),
+        (["rules", *LOT, "--state", "state"], "count", "8", "If X = 1 or X = 2: inspect all"),
         (
             ["information", MODELS / "bid.dtree", "--together", "rival", "cost"],
             "together",
