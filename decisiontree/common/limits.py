@@ -54,4 +54,4 @@ DIAGRAM_BOXES = 80
 SLIDES = 300
 PATH_STEPS = 20_000_000  # of all the paths in a table of them
 BAYES_ROWS = 200_000  # of joint probabilities in a workbook
-EXERCISE_NODES = 600  # written out, in a tree that students work out by hand
+EXERCISE_NODES = 500  # written out, in a tree that students work out by hand

@@ -25,7 +25,7 @@ _UNDERFLOW = -800  # less than the logarithm of any float
 
 
 @dataclass(frozen=True)
-class Verdict:
+class HypothesisVerdict:
     losses: tuple[float, float]  # k₀ and k₁
     before: tuple[float, float] | None  # of H₀ and H₁; an improper prior has none
     after: tuple[float, float]
@@ -42,7 +42,7 @@ class Verdict:
 
 
 @dataclass(frozen=True)
-class HypothesisResult(Verdict):
+class HypothesisResult(HypothesisVerdict):
     null: Null
     values: list[float]
     pair: Pair

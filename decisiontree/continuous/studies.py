@@ -34,7 +34,7 @@ from .explain.posterior import belief_findings, interval_words, posterior_headli
 from .explain.slices import slices_findings
 from .explain.two_distributions import contest_findings
 from .explain.vectors import vector_findings
-from .hypotheses import Verdict, decide
+from .hypotheses import HypothesisVerdict, decide
 from .kinds import kind_titles, study_title
 from .linear import Lines, solve_linear
 from .reading import chance
@@ -133,7 +133,7 @@ def _answer(
     return {}, list, revise(study.quantity, scope), None
 
 
-def _verdict(verdict: Verdict) -> dict[str, Any]:
+def _verdict(verdict: HypothesisVerdict) -> dict[str, Any]:
     return {
         "decision": "reject" if verdict.reject else "accept",
         "probabilities": list(map(float, verdict.after)),

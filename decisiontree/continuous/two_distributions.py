@@ -14,7 +14,7 @@ from ..distributions.families import FAMILIES, Family, read_parameters
 from ..formula.scope import Scope
 from ..model.studies import HypothesisStudy
 from .data import read_values
-from .hypotheses import Verdict, chances, least_odds, prior_odds, read_losses
+from .hypotheses import HypothesisVerdict, chances, least_odds, prior_odds, read_losses
 from .reading import about, in_range, require
 
 Interval = tuple[float, float]
@@ -43,7 +43,7 @@ _HALVINGS = 80
 
 
 @dataclass(frozen=True)
-class Contest(Verdict):
+class Contest(HypothesisVerdict):
     texts: list[str]  # the two distributions, as typed
     frozen: list[Any]
     counts: bool

@@ -27,7 +27,7 @@ from .model_answer import TABLE_DECIMALS, ModelAnswer, listable_rules
 from .wording import Wording
 
 
-class Part(NamedTuple):
+class ExercisePart(NamedTuple):
     title: str
     blocks: list[Block]
     has_figure: bool = False  # the tree is drawn after its blocks
@@ -81,16 +81,16 @@ class Exercise:
             raise DecisionTreeError(tr("Choose at least one question."))
         return [(f"({n}) " * (len(chosen) > 1), key) for n, key in enumerate(chosen, 1)]
 
-    def sheet(self, keys: Collection[str] | None = None) -> list[Part]:
+    def sheet(self, keys: Collection[str] | None = None) -> list[ExercisePart]:
         """For the student. It holds no figure that the model works out."""
         asked = [Words(n + self._task(key)) for n, key in self._chosen(keys)]
         return [
-            Part("", [Words(self._say.header.description), Words(self._conventions())]),
-            Part(tr("What is given"), self._given()),
-            Part(tr("Questions"), [*asked], has_figure=True),
+            ExercisePart("", [Words(self._say.header.description), Words(self._conventions())]),
+            ExercisePart(tr("What is given"), self._given()),
+            ExercisePart(tr("Questions"), [*asked], has_figure=True),
         ]
 
-    def answer(self, keys: Collection[str] | None = None) -> list[Part]:
+    def answer(self, keys: Collection[str] | None = None) -> list[ExercisePart]:
         """Numbered as the sheet with the same `keys` is."""
         answer, titles = ModelAnswer(self.annotations, self._steps), self.questions()
         writers = {
@@ -100,8 +100,9 @@ class Exercise:
             "losses": answer.posterior_losses,
             "rules": answer.rules,
         }
-        return [Part("", [Words(self._conventions())])] + [
-            Part(n + titles[key], writers[key](), key == "tree") for n, key in self._chosen(keys)
+        return [ExercisePart("", [Words(self._conventions())])] + [
+            ExercisePart(n + titles[key], writers[key](), key == "tree")
+            for n, key in self._chosen(keys)
         ]
 
     def _task(self, key: str) -> str:

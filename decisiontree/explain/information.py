@@ -16,7 +16,7 @@ from ..solver.knowing import require_possible
 from ..solver.solution import Solution
 from .findings import Block, Chart, Rows, Series, Table, Words, percent_figure
 from .net_gain import net_gain_chart
-from .rules import rule_in_words
+from .rules import count_names, rule_in_words
 from .wording import Wording
 
 _MOST_BARS = 15
@@ -226,9 +226,9 @@ def sample_findings(solution: Solution, plan: SamplePlan) -> list[Block]:
         blocks: list[Block] = [
             Words(tr("Sample {n:,}", n=plan.size), "headline"),
             Words(
-                tr("By the count in the sample:")
+                tr("By the count X in the sample:")
                 + "\n"
-                + rule_in_words(counts, say.labels(plan.actions))
+                + rule_in_words(count_names(counts), say.labels(plan.actions))
             ),
             Words(figures),
         ]

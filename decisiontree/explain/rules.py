@@ -75,8 +75,12 @@ def table_findings(solution: Solution, table: PayoffTable, optimism: float = 0.5
 
 def result_names(solution: Solution, signal: str) -> list[str]:
     """As a rule names them. A bare count would not read as a condition."""
-    prefix = "X = " if solution.tree.header.events[signal].sample else ""
-    return [prefix * each.isdecimal() + each for each in solution.outcomes(signal)]
+    outcomes = solution.outcomes(signal)
+    return count_names(outcomes) if solution.tree.header.events[signal].sample else outcomes
+
+
+def count_names(counts: list[str]) -> list[str]:
+    return [tr("X = {count}", count=each) if each[:1].isdecimal() else each for each in counts]
 
 
 def rule_in_words(results: list[str], actions: list[str]) -> str:
@@ -86,7 +90,9 @@ def rule_in_words(results: list[str], actions: list[str]) -> str:
     for start, stop in zip(starts, [*starts[1:], len(actions)], strict=True):
         run = results[start:stop]
         named = tr(" or ").join(run) if len(run) < 4 else f"{run[0]} … {run[-1]}"
-        lines.append(tr("If {outcomes}: {action}", outcomes=named, action=actions[start]))
+        lines.append(
+            tr("{place}: {cause}", place=tr("If {case}", case=named), cause=actions[start])
+        )
     return "\n".join(lines[:_MOST_RESULTS])
 
 

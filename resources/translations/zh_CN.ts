@@ -131,6 +131,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>现有的情景：{names}。</translation>
     </message>
     <message>
+      <source> The unit is {unit}.</source>
+      <translation>单位：{unit}。</translation>
+    </message>
+    <message>
       <source> Their probabilities differ. If earlier outcomes explain that, as with posteriors after a test, each node keeps its own.</source>
       <translation>它们的概率不同；只要此前的结果能解释这些差别（如试验之后的后验概率），合并后各处概率保持不变。</translation>
     </message>
@@ -823,6 +827,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>结果点不能有分枝。请先把它改为决策点或状态节点。</translation>
     </message>
     <message>
+      <source>An exercise is for a tree of up to {n:,} nodes.</source>
+      <translation>习题的决策树最多只能有 {n:,} 个节点。</translation>
+    </message>
+    <message>
       <source>An expected figure is the average of all outcomes, each weighted by its chance.</source>
       <translation>“期望”是指把各种结果按其概率加权所得的平均数。</translation>
     </message>
@@ -1011,6 +1019,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>贝叶斯风险</translation>
     </message>
     <message>
+      <source>Bayes table</source>
+      <translation>贝叶斯计算表</translation>
+    </message>
+    <message>
       <source>Bayes tables</source>
       <translation>贝叶斯计算表</translation>
     </message>
@@ -1127,8 +1139,8 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>按均值和标准差给定</translation>
     </message>
     <message>
-      <source>By the count in the sample:</source>
-      <translation>按样本中的计数：</translation>
+      <source>By the count X in the sample:</source>
+      <translation>设样本中的计数为 X：</translation>
     </message>
     <message>
       <source>By the worst or best case, information has no price.</source>
@@ -1355,6 +1367,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>选择文件…</translation>
     </message>
     <message>
+      <source>Choose at least one question.</source>
+      <translation>请至少选择一个小题。</translation>
+    </message>
+    <message>
       <source>Choose between two linear payoffs, and find the best sample size.</source>
       <translation>在两个线性损益的行动中选择，并求最佳样本容量。</translation>
     </message>
@@ -1461,6 +1477,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     <message>
       <source>Compare with</source>
       <translation>比较对象</translation>
+    </message>
+    <message>
+      <source>Conclusion: {plan}</source>
+      <translation>结论：{plan}</translation>
     </message>
     <message>
       <source>Conditions and loops</source>
@@ -1636,6 +1656,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
     </message>
     <message>
       <source>Decision rule</source>
+      <translation>决策法则</translation>
+    </message>
+    <message>
+      <source>Decision rules</source>
       <translation>决策法则</translation>
     </message>
     <message>
@@ -1849,6 +1873,10 @@ or open a case from the left.</source>
       <translation>画出整棵决策树</translation>
     </message>
     <message>
+      <source>Draw up the regret table. After each result, find each action’s posterior loss (expected regret), and the best action.</source>
+      <translation>列出后悔值表，求各种结果下每个行动的后验损失（期望后悔值），并选出最优行动。</translation>
+    </message>
+    <message>
       <source>Draw “{name}” here</source>
       <translation>在此画出“{name}”</translation>
     </message>
@@ -1865,12 +1893,20 @@ or open a case from the left.</source>
       <translation>EVPI = {slopes} × {integral}，即斜率之差乘以线性损失积分（θ 越过平衡值的平均距离）。</translation>
     </message>
     <message>
+      <source>EVPI is the expected regret of the best action under the prior: {sum}.</source>
+      <translation>先验最优行动的期望后悔值即为 EVPI：{sum}。</translation>
+    </message>
+    <message>
       <source>EVPI; EVSI; hide the badges; declutter</source>
       <translation>EVPI；EVSI；隐藏标记；简洁</translation>
     </message>
     <message>
       <source>EVPI; EVSI; is research worth it; perfect information</source>
       <translation>情报价值；值不值得调查；完全信息</translation>
+    </message>
+    <message>
+      <source>EVSI is the difference that the result makes, before its cost: {sum}.</source>
+      <translation>不计费用时，有无该信息的期望值之差即为 EVSI：{sum}。</translation>
     </message>
     <message>
       <source>EVSI {evsi} − cost {cost} = net gain {gain}</source>
@@ -2109,6 +2145,10 @@ or open a case from the left.</source>
       <translation>电子表格；核对；审计</translation>
     </message>
     <message>
+      <source>Exercise sheet</source>
+      <translation>习题</translation>
+    </message>
+    <message>
       <source>Expand</source>
       <translation>扩建</translation>
     </message>
@@ -2241,6 +2281,14 @@ or open a case from the left.</source>
       <translation>请填写 1 至 {n:,} 行。</translation>
     </message>
     <message>
+      <source>Fill in the tree from right to left, prune the rejected options, and state the best plan.</source>
+      <translation>从右向左计算，填出决策树中的空白，剪去落选的方案枝，并写出最优方案。</translation>
+    </message>
+    <message>
+      <source>Fill in the tree from right to left.</source>
+      <translation>从右向左计算，填出决策树中的空白。</translation>
+    </message>
+    <message>
       <source>Fill in “{field}”.</source>
       <translation>请填写“{field}”。</translation>
     </message>
@@ -2271,6 +2319,14 @@ or open a case from the left.</source>
     <message>
       <source>Find on this page</source>
       <translation>在本页查找</translation>
+    </message>
+    <message>
+      <source>Find the EVPI, and the EVSI of {tests}. Is it worth its cost?</source>
+      <translation>求完全信息价值（EVPI）和{tests}的抽样信息价值（EVSI），并判断是否合算。</translation>
+    </message>
+    <message>
+      <source>Find the EVSI of {tests}. Is it worth its cost?</source>
+      <translation>求{tests}的抽样信息价值（EVSI），并判断是否合算。</translation>
     </message>
     <message>
       <source>Find the best sample size</source>
@@ -2937,6 +2993,10 @@ or open a case from the left.</source>
       <translation>它是 zip 压缩包。</translation>
     </message>
     <message>
+      <source>It is known that “{event}” is “{outcome}”.</source>
+      <translation>已知“{event}”为“{outcome}”。</translation>
+    </message>
+    <message>
       <source>It is not UTF-8 text.</source>
       <translation>它不是 UTF-8 文本。</translation>
     </message>
@@ -3233,6 +3293,10 @@ or open a case from the left.</source>
       <translation>请列出每组的起始计数，例如 1, 2, 5。</translation>
     </message>
     <message>
+      <source>List the decision rules. Find each one’s risk function and Bayes risk, and the best rule.</source>
+      <translation>列出全部决策法则，求各法则的风险函数和贝叶斯风险，并选出最优法则。</translation>
+    </message>
+    <message>
       <source>List the typed cells that feed a cell of a workbook.</source>
       <translation>列出工作簿中某个单元格所依赖的输入单元格。</translation>
     </message>
@@ -3489,6 +3553,10 @@ or open a case from the left.</source>
       <translation>模型</translation>
     </message>
     <message>
+      <source>Model answer</source>
+      <translation>参考答案</translation>
+    </message>
+    <message>
       <source>Money</source>
       <translation>金额</translation>
     </message>
@@ -3563,6 +3631,10 @@ or open a case from the left.</source>
     <message>
       <source>Name</source>
       <translation>名称</translation>
+    </message>
+    <message>
+      <source>Name: ______________    Class: ______________    Number: ______________</source>
+      <translation>姓名：______________　班级：______________　学号：______________</translation>
     </message>
     <message>
       <source>Net gain</source>
@@ -3731,6 +3803,10 @@ or open a case from the left.</source>
     <message>
       <source>Node</source>
       <translation>节点</translation>
+    </message>
+    <message>
+      <source>Node {number}</source>
+      <translation>点{number}</translation>
     </message>
     <message>
       <source>Node “{name}” cannot be removed, as “{other}” refers to it.</source>
@@ -4321,6 +4397,10 @@ or open a case from the left.</source>
       <translation>各行动的后验损失（期望后悔值）</translation>
     </message>
     <message>
+      <source>Posterior losses</source>
+      <translation>后验损失</translation>
+    </message>
+    <message>
       <source>Posterior of “{state}” after each result</source>
       <translation>各种结果下“{state}”的后验概率</translation>
     </message>
@@ -4413,6 +4493,10 @@ or open a case from the left.</source>
       <translation>先验分布</translation>
     </message>
     <message>
+      <source>Prior probabilities of “{name}”</source>
+      <translation>“{name}”的先验概率</translation>
+    </message>
+    <message>
       <source>Prior to posterior</source>
       <translation>从先验到后验</translation>
     </message>
@@ -4429,12 +4513,20 @@ or open a case from the left.</source>
       <translation>概率</translation>
     </message>
     <message>
+      <source>Probabilities of “{name}”</source>
+      <translation>“{name}”各状态的概率</translation>
+    </message>
+    <message>
       <source>Probability</source>
       <translation>概率</translation>
     </message>
     <message>
       <source>Probability of H₁</source>
       <translation>H₁ 的概率</translation>
+    </message>
+    <message>
+      <source>Probability of each outcome of “{name}” (columns), given {states} (rows)</source>
+      <translation>已知{states}（行）时，“{name}”各结果（列）的条件概率</translation>
     </message>
     <message>
       <source>Probability of each path</source>
@@ -4487,6 +4579,10 @@ or open a case from the left.</source>
     <message>
       <source>Quantity × price is what the deal is worth at the time. The swing is the volatility. For a market valuation, give the risk-free rate as both the growth and the discount rate.</source>
       <translation>数量 × 价格，即行动当时这笔业务的价值。若按市场方法估值，增长率和折现率都填无风险利率。</translation>
+    </message>
+    <message>
+      <source>Questions</source>
+      <translation>要求</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -4685,6 +4781,10 @@ or open a case from the left.</source>
       <translation>风险函数</translation>
     </message>
     <message>
+      <source>Risk functions and Bayes risks</source>
+      <translation>风险函数与贝叶斯风险</translation>
+    </message>
+    <message>
       <source>Risk if {state}</source>
       <translation>状态为“{state}”时的风险</translation>
     </message>
@@ -4715,6 +4815,10 @@ or open a case from the left.</source>
     <message>
       <source>Rollback step by step</source>
       <translation>逐步反序计算</translation>
+    </message>
+    <message>
+      <source>Rolling back the tree</source>
+      <translation>决策树反序分析</translation>
     </message>
     <message>
       <source>Round posteriors</source>
@@ -4931,6 +5035,10 @@ or open a case from the left.</source>
     <message>
       <source>Set on branches</source>
       <translation>分枝上的赋值</translation>
+    </message>
+    <message>
+      <source>Set out the Bayes table, and find the posterior probabilities of {states} after each result of {signals}.</source>
+      <translation>列出贝叶斯计算表，求{signals}的各种结果下{states}的后验概率。</translation>
     </message>
     <message>
       <source>Set variables</source>
@@ -5377,6 +5485,14 @@ or open a case from the left.</source>
       <translation>金额必须大于零。</translation>
     </message>
     <message>
+      <source>The amounts are costs: the less, the better.</source>
+      <translation>题中数值均为费用，越小越好。</translation>
+    </message>
+    <message>
+      <source>The amounts are gains: the more, the better. A negative one is a cost or a loss.</source>
+      <translation>题中数值均为收益，越大越好；负数表示支出或亏损。</translation>
+    </message>
+    <message>
       <source>The average of the possible costs, each weighted by its chance.</source>
       <translation>各种可能的费用按概率加权的平均数。</translation>
     </message>
@@ -5657,6 +5773,10 @@ or open a case from the left.</source>
       <translation>后来的模型</translation>
     </message>
     <message>
+      <source>The least Bayes risk is {risk}, of {rules}.</source>
+      <translation>{rules} 的贝叶斯风险最小，为 {risk}。</translation>
+    </message>
+    <message>
       <source>The list has no variables.</source>
       <translation>列表中没有变量。</translation>
     </message>
@@ -5771,6 +5891,10 @@ or open a case from the left.</source>
     <message>
       <source>The name “{name}” is already in use.</source>
       <translation>名称“{name}”已被使用。</translation>
+    </message>
+    <message>
+      <source>The net gain (ENGS) is EVSI less the cost: {sum}.</source>
+      <translation>EVSI 减去费用即为抽样净值 ENGS：{sum}。</translation>
     </message>
     <message>
       <source>The nodes times the outcomes of all uncertainties come to more than {n:,}.</source>
@@ -5915,6 +6039,10 @@ or open a case from the left.</source>
     <message>
       <source>The results of linked workbooks stand here as exported. If one of their inputs is changed, they show #N/A: change it in the model, and export again.</source>
       <translation>所链接工作簿的结果按导出时的数值写入。其输入一经改动，这些结果就显示 #N/A：请在模型中修改后重新导出。</translation>
+    </message>
+    <message>
+      <source>The risk R(θ, δ) adds up each result’s likelihood in the state θ, times the regret of the action that δ then takes. The Bayes risk r(δ) is its mean under the prior. Terms of 0 are left out.</source>
+      <translation>在状态 θ 下，用各结果的条件概率乘以法则 δ 所取行动的后悔值，相加即得风险函数 R(θ, δ)；再按先验概率求期望，即得贝叶斯风险 r(δ)。式中略去了为 0 的项。</translation>
     </message>
     <message>
       <source>The risk profile of the best strategy, or of each option.</source>
@@ -6215,6 +6343,10 @@ or open a case from the left.</source>
     <message>
       <source>The working</source>
       <translation>计算过程</translation>
+    </message>
+    <message>
+      <source>The {count} rules, by “{signal}”</source>
+      <translation>根据“{signal}”行动的 {count} 个决策法则</translation>
     </message>
     <message>
       <source>The {likelihood} likelihood needs a {needed} prior, not {family}.</source>
@@ -7101,6 +7233,10 @@ or open a case from the left.</source>
       <translation>一条分枝上的收入或支出；沿路径逐项相加。</translation>
     </message>
     <message>
+      <source>What is given</source>
+      <translation>已知条件</translation>
+    </message>
+    <message>
       <source>What is still to come from a node, leaving out the payoffs so far.</source>
       <translation>从某个节点往后的期望损益值，不含此前已发生的损益。</translation>
     </message>
@@ -7337,12 +7473,24 @@ or open a case from the left.</source>
       <translation>最坏结果</translation>
     </message>
     <message>
+      <source>Write a model answer…</source>
+      <translation>生成参考答案…</translation>
+    </message>
+    <message>
       <source>Write a report as PDF or Word (.docx), or a deck (.pptx).</source>
       <translation>生成 PDF 或 Word（.docx）报告，或汇报幻灯片（.pptx）。</translation>
     </message>
     <message>
       <source>Write a report…</source>
       <translation>生成报告…</translation>
+    </message>
+    <message>
+      <source>Write an exercise sheet, or its model answer, as PDF or Word (.docx).</source>
+      <translation>生成习题或参考答案，格式为 PDF 或 Word（.docx）。</translation>
+    </message>
+    <message>
+      <source>Write an exercise sheet…</source>
+      <translation>生成习题…</translation>
     </message>
     <message>
       <source>Write it like this: price = 5; volume = 2 * base</source>
@@ -7371,6 +7519,10 @@ or open a case from the left.</source>
     <message>
       <source>Written to {path}.</source>
       <translation>已写入 {path}。</translation>
+    </message>
+    <message>
+      <source>X = {count}</source>
+      <translation> X = {count} </translation>
     </message>
     <message>
       <source>Year</source>
@@ -7895,6 +8047,10 @@ or open a case from the left.</source>
     <message>
       <source>hide the totals; outcome column; declutter</source>
       <translation>隐藏合计；结果列；简洁</translation>
+    </message>
+    <message>
+      <source>homework; exam; worksheet; handout; students; blanks</source>
+      <translation>作业；考试；试题；练习；学生；填空</translation>
     </message>
     <message>
       <source>how chance nodes roll back</source>
@@ -8561,6 +8717,10 @@ or open a case from the left.</source>
       <translation>小一点</translation>
     </message>
     <message>
+      <source>solution; marking; working; homework; exam</source>
+      <translation>解答；题解；阅卷；计算过程；作业；考试</translation>
+    </message>
+    <message>
       <source>solve on this one of two criteria alone</source>
       <translation>只按两个目标中的这一个求解</translation>
     </message>
@@ -9085,6 +9245,10 @@ or open a case from the left.</source>
       <translation>请用 y 表示 θ 的函数，如 abs(y - d)。</translation>
     </message>
     <message>
+      <source>write the model answer</source>
+      <translation>生成参考答案</translation>
+    </message>
+    <message>
       <source>written out, the tree has more than {n:,} nodes.</source>
       <translation>这棵树展开后超过 {n:,} 个节点。</translation>
     </message>
@@ -9477,6 +9641,18 @@ or open a case from the left.</source>
       <translation>到达{node}时的不同情形太多。一个模型最多可有 {n:,} 种情形；每种情形的变量或分枝较多时更少。</translation>
     </message>
     <message>
+      <source>{node}, after {evidence}: the best action is “{action}”.</source>
+      <translation>{node}（{evidence}）：最优行动为“{action}”。</translation>
+    </message>
+    <message>
+      <source>{node}: “{test}” gains nothing, after its cost.</source>
+      <translation>{node}：扣除费用后，“{test}”得不到好处。</translation>
+    </message>
+    <message>
+      <source>{node}: “{test}” is worth its cost.</source>
+      <translation>{node}：“{test}”是合算的。</translation>
+    </message>
+    <message>
       <source>{n} chance nodes have these outcomes. Are they one uncertainty, which turns out the same way on every path? The value of information depends on the answer.</source>
       <translation>有 {n} 个状态节点的结果相同。它们是同一个不确定因素，在每条路径上结果都一样吗？信息价值取决于这个回答。</translation>
     </message>
@@ -9573,6 +9749,10 @@ or open a case from the left.</source>
       <translation>{sum}，其余结果之后至多再加 {rest}</translation>
     </message>
     <message>
+      <source>{table}, after {evidence}</source>
+      <translation>{table}（已知 {evidence}）</translation>
+    </message>
+    <message>
       <source>{term} of “{name}”</source>
       <translation>“{name}”的 {term}</translation>
     </message>
@@ -9623,6 +9803,10 @@ or open a case from the left.</source>
     <message>
       <source>{width:,} × {height:,} pixels</source>
       <translation>{width:,} × {height:,} 像素</translation>
+    </message>
+    <message>
+      <source>{working}. Keep {names}.</source>
+      <translation>{working}。保留{names}。</translation>
     </message>
     <message>
       <source>θ = c, against any other value</source>

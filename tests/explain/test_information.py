@@ -73,7 +73,10 @@ def test_a_sampling_plan_names_its_size_and_its_rule():
     solution = solve(example("lot_inspection"))
     plan = best_sample(solution, solution.place_of("untested"), "test", Costs(0, 0.1))
     said = words(sample_findings(solution, plan))
-    assert "Sample 38\nBy the count in the sample:\nIf 0–3: ship\nIf 4–38: inspect all" in said
+    assert (
+        "Sample 38\nBy the count X in the sample:\nIf X = 0–3: ship\nIf X = 4–38: inspect all"
+        in said
+    )
 
 
 def test_a_chance_node_is_listed_by_its_name():

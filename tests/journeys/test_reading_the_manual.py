@@ -90,7 +90,7 @@ def test_the_glossary_has_both_languages(user):
     user.qtbot.wait(50)
     user.menu("帮助(H)", "术语表")
     text = user.window.findChild(ManualWindow).reader.toPlainText()
-    assert "确定性等价\nCertainty equivalent\n对您来说" in text
+    assert "确定性等价\nCertainty equivalent\n在您看来" in text
     assert meanings("抽样净值（ENGS）为 3").startswith("ENGS：抽样净值")
 
 

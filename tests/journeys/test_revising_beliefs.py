@@ -29,7 +29,8 @@ def test_lot_inspection_from_an_empty_canvas_to_38(user):
     assert "cost for each item" in user.findings()
     user.fill(panel.costs["unit_cost"], "0.1\n")
     assert (
-        "Sample 38\nBy the count in the sample:\nIf 0–3: Ship\nIf 4–38: Inspect" in user.findings()
+        "Sample 38\nBy the count X in the sample:\nIf X = 0–3: Ship\nIf X = 4–38: Inspect"
+        in user.findings()
     )
     assert user.findings(Chart)[0].markers[0][0] == 38
     user.push("Put this sample into the tree")

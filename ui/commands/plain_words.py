@@ -19,6 +19,8 @@ def plain_words() -> dict[str, str]:
         "slides": tr("PowerPoint; shapes"),
         "workbook": tr("Excel; spreadsheet; audit"),
         "copy_picture": tr("screenshot; clipboard; image"),
+        "exercise": tr("homework; exam; worksheet; handout; students; blanks"),
+        "model_answer": tr("solution; marking; working; homework; exam"),
         "report": tr("board paper; memo; Word; PDF; document; summary"),
         "print": tr("paper; hard copy"),
         "close": tr("close the tab"),

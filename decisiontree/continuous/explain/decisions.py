@@ -11,7 +11,7 @@ from ...explain.findings import Block, Chart, Figure, Series, Table, Words, chan
 from ...model.numbers import probability
 from ..actions import ActionRisks
 from ..curves import with_theta
-from ..hypotheses import HypothesisResult, Verdict, chances
+from ..hypotheses import HypothesisResult, HypothesisVerdict, chances
 from ..pairs import SampleSummary
 from ..reading import exact
 from ..regions import Region
@@ -30,7 +30,7 @@ def _hypotheses(verdict: HypothesisResult) -> tuple[str, str]:
     }[verdict.null]
 
 
-def verdict_parts(verdict: Verdict, names: Sequence[str]) -> tuple[list[Block], Table]:
+def verdict_parts(verdict: HypothesisVerdict, names: Sequence[str]) -> tuple[list[Block], Table]:
     """What every test begins with, and its table. `names` are the two hypotheses."""
     k0, k1 = verdict.losses
     headline = (

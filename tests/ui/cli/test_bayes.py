@@ -34,7 +34,7 @@ PAIR = ["--state", "state", "--signal", "test"]
             51.25,
             "51.25",
         ),
-        (["sample-size", *LOT, "--unit-cost=0.1"], "best_n", 38, "If 0–3: ship"),
+        (["sample-size", *LOT, "--unit-cost=0.1"], "best_n", 38, "If X = 0–3: ship"),
     ],
 )
 def test_analyses_as_json_and_as_text(capsys, arguments, key, value, words):
