@@ -11,8 +11,6 @@ from ..model.graph import Model
 from ..model.records import Header, Measure, Node
 from .names import check_new_name
 
-_OF_A_MEASURE = ("price", "discount_rate", "payoff", "yearly")
-
 
 def add(model: Model, name: str) -> str:
     """Returns the name as it is kept."""
@@ -31,7 +29,9 @@ def rename(model: Model, old: str, new: str) -> str:
     def changes(record: Header | Node) -> dict[str, Any]:
         return {
             "measures": {new if k == old else k: each for k, each in record.measures.items()},
-            "assumptions": addresses.renamed(record.assumptions, old, new, of=_OF_A_MEASURE),
+            "assumptions": addresses.renamed(
+                record.assumptions, old, new, of=addresses.OF_A_MEASURE
+            ),
         }
 
     model.configure(**changes(model.header))
@@ -41,7 +41,7 @@ def rename(model: Model, old: str, new: str) -> str:
 
 
 def describe(model: Model, name: str, /, **fields: Any) -> None:
-    """Change a measure's `unit`, `price` or `discount_rate`."""
+    """Change a measure's `unit`, `price`, `discount_rate` or `better`."""
     require(model, name)
     schema.require_fields(Measure, fields, f"“{name}”")
     known = model.header.measures
@@ -51,10 +51,17 @@ def describe(model: Model, name: str, /, **fields: Any) -> None:
 def remove(model: Model, name: str) -> None:
     """Remove a measure, with all that the branches add to it."""
     require(model, name)
-    model.configure(measures={k: m for k, m in model.header.measures.items() if k != name})
+
+    def changes(record: Header | Node) -> dict[str, Any]:
+        return {
+            "measures": {k: each for k, each in record.measures.items() if k != name},
+            "assumptions": addresses.without(record.assumptions, name, of=addresses.OF_A_MEASURE),
+        }
+
+    model.configure(**changes(model.header))
     for node in model.nodes():
         if name in node.measures:
-            model.update(node.id, measures={k: f for k, f in node.measures.items() if k != name})
+            model.update(node.id, **changes(node))
 
 
 def require(model: Model, name: str) -> None:

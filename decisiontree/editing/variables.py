@@ -21,7 +21,6 @@ from ..model.records import (
     Flows,
     Header,
     InForce,
-    Measure,
     Utility,
     Variable,
 )
@@ -30,7 +29,6 @@ from .events import changing_outcomes
 from .study_formulas import with_names
 
 _T = TypeVar("_T")
-_OF_A_NAME = ("set", "value", "distribution")  # the assumptions whose `name` is a variable's
 
 
 def checked_name(text: str) -> str:
@@ -103,15 +101,14 @@ def remove(model: Model, name: str) -> None:
             file=link.file_name,
         )
         raise EditError(message)
-    said = (a for a in header.assumptions if a.name != name or a.of not in _OF_A_NAME)
+    said = addresses.without(header.assumptions, name, of=addresses.OF_A_VARIABLE)
     kept = {k: v for k, v in header.variables.items() if k != name}
     pairs = [each for each in header.correlations if name not in (each.first, each.second)]
     scenarios = {
         scenario: {k: entry for k, entry in own.items() if plain(k) != name}
         for scenario, own in header.scenarios.items()
     }
-    model.configure(scenarios=scenarios)
-    model.configure(variables=kept, assumptions=tuple(said), correlations=pairs)
+    model.configure(variables=kept, assumptions=said, correlations=pairs, scenarios=scenarios)
 
 
 def rename(model: Model, old: str, new: str) -> None:
@@ -137,7 +134,7 @@ def set_on_branch(model: Model, node_id: str, name: str, entry: Entry | None) ->
     if entry is not None:
         model.update(node_id, set=node.set | {key: entry})
     elif key in node.set:
-        said = tuple(each for each in node.assumptions if (each.of, each.name) != ("set", name))
+        said = addresses.without(node.assumptions, name, of=["set"])
         model.update(node_id, set={k: v for k, v in node.set.items() if k != key}, assumptions=said)
 
 
@@ -185,7 +182,9 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         return tuple(
             replace(
                 each,
-                name=names.get(each.name, each.name) if each.of in _OF_A_NAME else each.name,
+                name=names.get(each.name, each.name)
+                if each.of in addresses.OF_A_VARIABLE
+                else each.name,
                 low=rewrite_optional(each.low),
                 high=rewrite_optional(each.high),
                 scenarios={name: rewrite(entry) for name, entry in each.scenarios.items()},
@@ -282,7 +281,9 @@ def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
         discount_rate=rewrite(header.discount_rate),
         horizon=rewrite_optional(header.horizon),
         measures={
-            name: Measure(each.unit, rewrite(each.price), rewrite(each.discount_rate))
+            name: replace(
+                each, price=rewrite(each.price), discount_rate=rewrite(each.discount_rate)
+            )
             for name, each in header.measures.items()
         },
     )

@@ -3,7 +3,7 @@
 An address is made of ids, names and outcomes, so it holds while the rest of the model is edited.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -17,6 +17,9 @@ from .graph import Model
 from .outcomes import outcomes_of
 from .records import Assumption, Entry, Event, Header, Node, Variable
 
+# Values of `Assumption.of`. For the first two groups, its `name` is a variable's or a measure's.
+OF_A_VARIABLE = ("set", "value", "distribution")
+OF_A_MEASURE = ("price", "discount_rate", "payoff", "yearly")
 OF_UTILITY = ("risk_tolerance", "wealth", "exponent")
 UNSAID = Assumption("")
 
@@ -40,6 +43,10 @@ class Address(NamedTuple):
     def unsaid(self) -> Assumption:
         return Assumption(self.of, self.name, self.case, self.item, self.number)
 
+    def at(self, each: Assumption) -> "Address":
+        """That of the figure which an assumption of the same holder describes."""
+        return Address(*self[:2], each.of, each.name, each.case, each.item, each.number)
+
     def is_of(self, each: Assumption) -> bool:
         return self[2:] == (each.of, each.name, each.case, each.item, each.number)
 
@@ -47,6 +54,14 @@ class Address(NamedTuple):
 def said_in(record: Node | Event | Header, address: Address) -> Assumption:
     """What the record says of one of its figures. It is blank if it says nothing."""
     return next(filter(address.is_of, record.assumptions), UNSAID)
+
+
+def split(
+    assumptions: Sequence[Assumption], of: str
+) -> tuple[tuple[Assumption, ...], tuple[Assumption, ...]]:
+    """Those of the figures that are typed under one key, and the rest."""
+    own = tuple(each for each in assumptions if each.of == of)
+    return own, tuple(each for each in assumptions if each.of != of)
 
 
 def holder_of(model: Model, address: Address) -> Node | Event | Header | None:
@@ -121,6 +136,13 @@ def cell_of(header: Header, address: Address) -> tuple[int, int]:
     if address.of == "rates":
         return row, 0
     return row, outcomes_of(header, address.key).index(address.case[-1])
+
+
+def without(
+    assumptions: Iterable[Assumption], name: str, *, of: Iterable[str]
+) -> tuple[Assumption, ...]:
+    """Less those that have this `name` and are `of` these keys."""
+    return tuple(each for each in assumptions if not (each.name == name and each.of in of))
 
 
 def renamed(

@@ -3,7 +3,7 @@ import pytest
 from decisiontree import EditError, Event, Sample, Variable, solve
 from decisiontree.editing import variables
 
-from ..building import build, chance, end
+from ..building import build, chance, end, gamble
 from . import loops
 
 
@@ -44,3 +44,9 @@ def test_a_new_name_reaches_every_entry_of_time_measures_and_values():
     for name in list(model.header.variables):
         variables.rename(model, name, name.upper())
     assert solve(model).value == solve(loops.heating()).value
+
+
+def test_a_new_name_leaves_the_way_that_a_measure_counts():
+    model = gamble(variables={"x": 1}, measures={"Jobs": {"better": "more"}})
+    variables.rename(model, "x", "y")
+    assert model.header.measures["Jobs"].better == "more"
