@@ -93,12 +93,7 @@ def _correlate_events(model: Model, first: str, second: str, rank: float) -> Non
     parent, child = _in_order(header, first, second)
     chances = [_alone(header, name).chances_of(name) for name in (parent, child)]
     if not rank:
-        events.update(
-            model,
-            child,
-            given=[],
-            probabilities=[ProbabilityRow.exact(chances[1].tolist()).entries],
-        )
+        events.replace_table(model, child, [], [ProbabilityRow.exact(chances[1].tolist()).entries])
         return
     values = [_values(header, name) for name in (parent, child)]
     rows, columns = (np.argsort(each, kind="stable") for each in values)
@@ -122,7 +117,7 @@ def _correlate_events(model: Model, first: str, second: str, rank: float) -> Non
         )
     angle = brentq(lambda x: reached(x) - min(max(rank, low), high), -math.pi / 2, math.pi / 2)
     given = [ProbabilityRow.exact(row).entries for row in _rows(table(angle), *chances).tolist()]
-    events.update(model, child, given=[parent], probabilities=given)
+    events.replace_table(model, child, [parent], given)
 
 
 def _in_order(header: Header, first: str, second: str) -> tuple[str, str]:

@@ -4,7 +4,7 @@ from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
-from ..editing import events
+from ..editing import assumptions
 from ..formula.constants import constants_in
 from ..formula.scope import names_in
 from ..model.addresses import Address, entry_at, holder_of
@@ -29,21 +29,15 @@ def follow_numbers(model: Model, undo: Edit) -> None:
         if (record := holder_of(model, holder)) is None:
             continue
         moved = (_moved(each, holder, before, model) for each in record.assumptions)
-        if (said := tuple(filter(None, moved))) == record.assumptions:
-            continue
-        if holder.holder == "node":
-            model.update(holder.key, assumptions=said)
-        elif holder.holder == "event":
-            events.update(model, holder.key, assumptions=said)
-        else:
-            model.configure(assumptions=said)
+        if (said := tuple(filter(None, moved))) != record.assumptions:
+            assumptions.store(model, holder, said)
 
 
 def _moved(said: Assumption, holder: Address, before: Model, after: Model) -> Assumption | None:
     """None if its number has gone. A formula that cannot be read is taken to be half typed."""
     if said.number is None:
         return said
-    whole = holder._replace(of=said.of, name=said.name, case=said.case, item=said.item)
+    whole = holder.at(said).whole
     old, new = (_numbers(entry_at(model, whole)) for model in (before, after))
     if old is None or new is None or old == new:
         return said

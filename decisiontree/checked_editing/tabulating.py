@@ -14,6 +14,7 @@ def tabulate(model: Model, name: str) -> None:
     """An unfinished sample leaves a blank table."""
     if model.header.events[name].sample is None:
         return
+    events.require_no_scenario(model.header, events.said_of_cells(model.header.events[name]))
     network = Network(EventGraph(model.header), Scope(model.header.variables))
     events.set_kind(model, name, None)
     if name not in network.problems:

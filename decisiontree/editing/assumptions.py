@@ -8,15 +8,25 @@ from ..common.errors import EditError
 from ..common.text import tr
 from ..distributions.families import split_call
 from ..formula.constants import constants_in
-from ..formula.entry import as_operand, as_text
+from ..formula.entry import added, as_operand, as_text
 from ..formula.tokens import plain
-from ..model.addresses import OF_UTILITY, Address, cell_of, entry_at, holder_of, said_in
+from ..model.addresses import (
+    OF_UTILITY,
+    UNSAID,
+    Address,
+    cell_of,
+    entry_at,
+    holder_of,
+    said_in,
+    split,
+)
 from ..model.base import Record
 from ..model.graph import Model
-from ..model.records import Entry, Event, Header, Node
+from ..model.records import Assumption, Entry, Event, Flows, Header, Node
 from . import events, variables
 
 _Record = TypeVar("_Record", bound=Record)
+_STATED = ("label", "unit", "source", "low", "high", "scenarios")
 
 
 def retype(model: Model, address: Address, entry: Entry) -> None:
@@ -68,7 +78,7 @@ def _retype_in_event(model: Model, address: Address, entry: Entry) -> None:
 
 
 def describe(model: Model, address: Address, /, **fields: Any) -> None:
-    """Change a figure's `label`, `unit`, `source`, `low` or `high`."""
+    """Change a figure's `label`, `unit`, `source`, `low`, `high` or `scenarios`."""
     record = _holder(model, address)
     if address.holder == "variable":
         variables.describe(model, address.key, **fields)
@@ -80,13 +90,45 @@ def describe(model: Model, address: Address, /, **fields: Any) -> None:
     kept = [each for each in record.assumptions if each is not old]
     if new == old:
         return
-    said = (*kept, *[new] * (new != address.unsaid()))
-    if isinstance(record, Node):
-        model.update(record.id, assumptions=said)
-    elif isinstance(record, Event):
-        events.update(model, address.key, assumptions=said)
+    store(model, address, tuple(kept) if new == address.unsaid() else (*kept, new))
+
+
+def store(model: Model, holder: Address, said: tuple[Assumption, ...]) -> None:
+    """Replace all the assumptions of a node, an event or the model."""
+    if holder.holder == "node":
+        model.update(holder.key, assumptions=said)
+    elif holder.holder == "event":
+        events.update(model, holder.key, assumptions=said)
     else:
         model.configure(assumptions=said)
+
+
+def stated(said: Assumption) -> dict[str, Any]:
+    """The fields for `describe` that are not blank."""
+    return {
+        key: getattr(said, key) for key in _STATED if getattr(said, key) != getattr(UNSAID, key)
+    }
+
+
+def of_added_payoffs(first: Node, second: Node) -> tuple[Assumption, ...]:
+    """The assumptions of one branch that has the figures of both, with their payoffs added."""
+    measures = first.flows() | second.flows()
+    others = (each for node in (first, second) for each in split(node.assumptions, "payoff")[1])
+    return (*others, *(each for name in measures for each in _of_sum(first, second, name)))
+
+
+def _of_sum(first: Node, second: Node, measure: str) -> list[Assumption]:
+    """A label or a range is not true of a sum, so a sum keeps only its value in each scenario."""
+    address, nodes = Address("node", of="payoff", name=measure), (first, second)
+    a, b = (node.flows().get(measure, Flows()).payoff for node in nodes)
+    in_a, in_b = (said_in(node, address).scenarios for node in nodes)
+    of_a, of_b = ([x for x in n.assumptions if address.at(x).whole == address] for n in nodes)
+    if not (a or in_a):
+        return of_b if b or of_b else of_a
+    if not (b or in_b):
+        return of_a
+    sums = {name: added(in_a.get(name, a), in_b.get(name, b)) for name in in_a | in_b}
+    return [replace(address.unsaid(), scenarios=sums)] if sums else []
 
 
 def _holder(model: Model, address: Address) -> Node | Event | Header:

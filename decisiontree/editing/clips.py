@@ -11,7 +11,7 @@ from ..formula.tokens import plain
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Entry, Header, Node
-from . import branches, definitions, events, sharing, trials
+from . import branches, definitions, events, scenarios, sharing, trials
 from .names import unused
 from .structure import (
     as_link,
@@ -29,9 +29,10 @@ from .subtrees import attachment_point, join_if_alike, link, makes_loop, receivi
 def copy(model: Model, tops: list[str], *, cutting: bool = False) -> Model:
     """The subtrees as the branches of a holder node, with the definitions that they need.
 
-    When `cutting`, an outcome takes its probability along, as its table is about to lose it.
+    It holds the base case, whichever scenario is in force. When `cutting`, an outcome takes its
+    probability along, as its table is about to lose it.
     """
-    tops = topmost(model, tops)
+    model, tops = scenarios.in_scenario(model, None), topmost(model, tops)
     # A link can only come along if its master does.
     scratch = model
     if external_links(model, tops):

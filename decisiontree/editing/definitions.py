@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
+from ..model.addresses import OF_A_VARIABLE
 from ..model.graph import Model
-from ..model.records import Header, Node
+from ..model.records import Assumption, Entry, Event, Header, Node
 from ..spreadsheet.links import WorkbookLink
 from . import events, measures, trials, variables
 from .names import unused
@@ -24,11 +25,12 @@ def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
     if any(node.takes_time for node in nodes):
         part = replace(part, discount_rate=header.discount_rate, horizon=header.horizon)
     entries = [*part.timing_entries(), *(entry for node in nodes for entry in node.entries())]
+    entries += [entry for node in nodes for each in node.assumptions for entry in each.entries()]
     wanted = trials.drawn_by(nodes)
     while True:  # an event's figures may read the variable of another
         needed = events.with_ancestors(header, wanted)
-        of_events = (e for each in needed.values() for e in (*each.entries(), *each.values))
-        names = names_behind([*entries, *of_events], header.variables)
+        of_events = (entry for event in needed.values() for entry in _entries_of(event))
+        names = _names_in_any_scenario(header, [*entries, *of_events])
         supplied = variables.quantities(replace(header, events=needed))
         setting = variables.quantities(header)
         if not (more := {setting[name] for name in (names & setting.keys()) - supplied.keys()}):
@@ -37,8 +39,42 @@ def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
     used = {name: each for name, each in header.variables.items() if name in names}
     pairs = [each for each in header.correlations if {each.first, each.second} <= used.keys()]
     return replace(
-        part, workbooks=_giving(header, names), variables=used, events=needed, correlations=pairs
+        part,
+        variables=used,
+        events=needed,
+        correlations=pairs,
+        scenarios=_values_of(header, used.keys()),
+        assumptions=_said_of(header, used.keys()),
+        workbooks=_giving(header, names),
     )
+
+
+def _entries_of(event: Event) -> list[Entry | None]:
+    said = (entry for each in event.assumptions for entry in each.entries())
+    return [*event.entries(), *event.values, *said]
+
+
+def _names_in_any_scenario(header: Header, entries: list[Entry | None]) -> set[str]:
+    """`names_behind`, and what those variables read in the scenarios that change them."""
+    names = names_behind(entries, header.variables)
+    while True:
+        typed = (entry for own in _values_of(header, names).values() for entry in own.values())
+        if not (more := names_behind(typed, header.variables) - names):
+            return names
+        names = names | more
+
+
+def _values_of(header: Header, names: Set[str]) -> dict[str, dict[str, Entry]]:
+    """Each scenario's values of these variables."""
+    return {
+        scenario: {name: entry for name, entry in own.items() if plain(name) in names}
+        for scenario, own in header.scenarios.items()
+    }
+
+
+def _said_of(header: Header, names: Set[str]) -> tuple[Assumption, ...]:
+    """The assumptions about the numbers in these variables' formulas and distributions."""
+    return tuple(a for a in header.assumptions if a.of in OF_A_VARIABLE and a.name in names)
 
 
 def _giving(header: Header, names: Set[str]) -> list[WorkbookLink]:
@@ -67,16 +103,21 @@ def add_missing(model: Model, clip: Model) -> None:
         variables={k: v for k, v in theirs.variables.items() if k not in setting},
         events=theirs.events | ours.events,
         workbooks=theirs.workbooks,
+        scenarios={name: theirs.scenarios.get(name, {}) for name in ours.scenarios},
         measures=theirs.measures | ours.measures,
         correlations=[
             c for c in theirs.correlations if not {c.first, c.second} <= ours.variables.keys()
         ],
     )
     new = needed_by(joint, clip.nodes())
+    arriving = new.variables.keys() - ours.variables
+    values = _values_of(new, arriving)
     model.configure(
         variables=ours.variables | new.variables | ours.variables,
         events=ours.events | new.events,
-        workbooks=ours.workbooks + _giving(new, new.variables.keys() - ours.variables),
+        workbooks=ours.workbooks + _giving(new, arriving),
+        scenarios={name: own | values[name] for name, own in ours.scenarios.items()},
+        assumptions=ours.assumptions + _said_of(theirs, arriving),
         measures=ours.measures | new.measures,
         correlations=[*ours.correlations, *new.correlations],
     )

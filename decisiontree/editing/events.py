@@ -1,5 +1,6 @@
 """Edit an event, and keep its tables, its dependants and the nodes that draw it in step."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -13,9 +14,11 @@ from ..formula.entry import REMAINDER, is_remainder
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.outcomes import conditions, outcomes_of, row_count, value_from
-from ..model.records import Entry, Event, Header, Node, Sample, SampleModel
+from ..model.records import Assumption, Entry, Event, Header, Node, Sample, SampleModel
 from .names import check_new_name, new_label, unused
 from .structure import labels, prune, restructures
+
+_OF_CELLS = ("probabilities", "rates")  # the keys under which a table's figures are typed
 
 
 def named(model: Model, name: str) -> Event:
@@ -158,11 +161,42 @@ def _refit(model: Model, name: str, old: Header) -> None:
     rows = dict(zip(conditions(old, before), table_of(old, name), strict=True))
     firsts = {other: next(iter(outcomes_of(old, other)), "") for other in before}
     filler = "" if old.events[name].sample else REMAINDER
-    table = table_of(model.header, name)
+    table, said = table_of(model.header, name), model.header.events[name].assumptions
+    of_rows: dict[tuple[str, ...], list[Assumption]] = defaultdict(list)
+    for each in said:
+        if each.of in _OF_CELLS:
+            of_rows[each.case if each.of == "rates" else each.case[:-1]].append(each)
+    kept = [each for each in said if each.of not in _OF_CELLS]
     for row, condition in zip(table, conditions(model.header, given), strict=True):
         known = firsts | dict(zip(given, condition, strict=True))
-        row[:] = rows.get(tuple(known[other] for other in before), [filler] * len(row))
+        source = tuple(known[other] for other in before)
+        row[:] = rows.get(source, [filler] * len(row))
+        kept += [replace(a, case=condition + a.case[len(source) :]) for a in of_rows[source]]
     _set_table(model, name, table)
+    update(model, name, assumptions=tuple(kept))
+
+
+def replace_table(model: Model, name: str, given: list[str], rows: list[list[Entry]]) -> None:
+    """Put in rows that were worked out from the base case's figures, perhaps for other `given`."""
+    if given != model.header.events[name].given:
+        require_no_scenario(model.header, said_of_cells(model.header.events[name]))
+    update(model, name, given=given, probabilities=rows)
+
+
+def said_of_cells(event: Event) -> list[Assumption]:
+    return [each for each in event.assumptions if each.of in _OF_CELLS]
+
+
+def require_no_scenario(header: Header, lost: Iterable[Assumption]) -> None:
+    """Refuse an edit that would drop probabilities to which a scenario gives other values."""
+    for name in (name for each in lost for name in each.scenarios if name in header.scenarios):
+        raise EditError(
+            tr(
+                "The scenario “{name}” has its own probabilities here, and they would be lost. "
+                "Type the base case’s in that scenario first.",
+                name=name,
+            )
+        )
 
 
 @contextmanager

@@ -320,7 +320,7 @@ def _rewrite(model: Model, name: str, given: list[str], rows: list[list[Entry]])
     redone = set(old.given) == set(given) and (worked_out or not given)
     if old.sample or not (set(old.given) < set(given) or redone):
         raise MisfitError
-    events.update(model, name, given=given, probabilities=rows)
+    events.replace_table(model, name, given, rows)
 
 
 def precise_text(chance: float) -> str:

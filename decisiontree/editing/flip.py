@@ -6,13 +6,14 @@ from msgspec.structs import replace
 
 from ..common.errors import EditError
 from ..common.text import tr
-from ..formula.entry import as_operand
+from ..formula.entry import added
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
+from ..model.addresses import split
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
-from ..model.records import Assumption, Entry, Event, Flows, Node
-from . import events, lookalikes, sharing
+from ..model.records import Assumption, Event, Flows, Node
+from . import assumptions, events, lookalikes, sharing
 from .structure import copies_of, labels, restructures, write_out
 
 
@@ -67,8 +68,8 @@ def flip(model: Model, node_id: str) -> None:
     model.update(first.id, event=old_second, name=before[0].name)
     for result in results:
         # A payoff that only this outcome decides stays on this outcome's branch.
-        payoffs = {row[result].payoff for row in after}
-        own = payoffs.pop() if len(payoffs) == 1 and not has_sets else 0
+        paid, *others = ((row[result].payoff, _said_of_payoff(row[result])) for row in after)
+        own, said = paid if not has_sets and all(each == paid for each in others) else (0, ())
         middle = Node(
             id=model.new_id(),
             parent=first.id,
@@ -77,21 +78,20 @@ def flip(model: Model, node_id: str) -> None:
             kind="chance",
             name=old_name,
             event=old_first,
-            assumptions=_said_of_payoff(after[0][result]) if own else (),
+            assumptions=said,
         )
         model.put(middle)
         for upper, row in zip(before, after, strict=True):
-            lower = row[result]
-            payoff = _added(upper.payoff, 0 if own else lower.payoff)
+            lower = _without_payoff(row[result]) if own or said else row[result]
             model.put(
                 replace(
                     lower,
                     parent=middle.id,
                     branch=upper.branch,
-                    payoff=payoff,
+                    payoff=added(upper.payoff, lower.payoff),
                     set=upper.set | lower.set,
                     measures=_added_measures(upper, lower),
-                    assumptions=_said_of_both(upper, lower, payoff),
+                    assumptions=assumptions.of_added_payoffs(upper, lower),
                 )
             )
     notes = dict.fromkeys(filter(None, (first.note, *(node.note for node in before))))
@@ -104,32 +104,33 @@ def _said_of_payoff(node: Node) -> tuple[Assumption, ...]:
     return tuple(each for each in node.assumptions if each.of == "payoff" and not each.name)
 
 
-def _said_of_both(upper: Node, lower: Node, payoff: Entry) -> tuple[Assumption, ...]:
-    """What was said of a payoff is not true of a sum of two."""
-    return tuple(
-        each
-        for node in (lower, upper)
-        for each in node.assumptions
-        if node.payoff == payoff or each not in _said_of_payoff(node)
-    )
+def _without_payoff(node: Node) -> Node:
+    said = tuple(each for each in node.assumptions if each not in _said_of_payoff(node))
+    return replace(node, payoff=0, assumptions=said)
 
 
 def _share_given(model: Model, middles: list[str], given: str, *, repeated: bool) -> str:
     """Make plain chance nodes one event, whose table has each node's probabilities as a row."""
-    results = labels(model, middles[0])
-    rows = {
-        model[m].branch: {model[c].branch: model[c].probability or 0 for c in model.children(m)}
-        for m in middles
+    results, cases = labels(model, middles[0]), outcomes_of(model.header, given)
+    branches = {
+        model[m].branch: {model[c].branch: model[c] for c in model.children(m)} for m in middles
     }
-    if set(rows) != set(outcomes_of(model.header, given)):
+    if set(branches) != set(cases):
         raise EditError(tr("This needs a finished tree with no problems."))
-    table = [
-        [rows[outcome][result] for result in results]
-        for outcome in outcomes_of(model.header, given)
-    ]
-    same = all(row == table[0] for row in table)
+    rows = [[branches[case][result] for result in results] for case in cases]
+    table = [[node.probability or 0 for node in row] for row in rows]
+    said = [[split(node.assumptions, "probability")[0] for node in row] for row in rows]
+    same = all(row == table[0] for row in table) and all(row == said[0] for row in said)
+    of_cells = tuple(
+        replace(each, of="probabilities", case=(result,) if same else (case, result))
+        for case, row in zip(cases[:1] if same else cases, said, strict=False)
+        for result, of_cell in zip(results, row, strict=True)
+        for each in of_cell
+    )
     event = Event(results, [] if same else [given], table[:1] if same else table, repeated=repeated)
-    name = events.create(model, model[middles[0]].name, event)
+    name = events.create(model, model[middles[0]].name, replace(event, assumptions=of_cells))
+    for node in (node for row in rows for node in row):
+        model.update(node.id, probability=None)  # it is in the table now
     for middle in middles:
         sharing.reveal(model, middle, name)
     return name
@@ -171,9 +172,5 @@ def _added_measures(upper: Node, lower: Node) -> dict[str, Flows]:
     measures = dict(lower.measures)
     for name, flows in upper.measures.items():
         own = measures.get(name, Flows())
-        measures[name] = replace(own, payoff=_added(flows.payoff, own.payoff))
+        measures[name] = replace(own, payoff=added(flows.payoff, own.payoff))
     return measures
-
-
-def _added(first: Entry, second: Entry) -> Entry:
-    return f"{as_operand(first)} + {as_operand(second)}" if first and second else first or second

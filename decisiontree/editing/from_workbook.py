@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from ..common.errors import EditError
 from ..common.text import tr
-from ..formula.entry import as_operand
+from ..formula.entry import added
 from ..formula.scope import Scope
 from ..model.graph import Model
 from ..model.records import Entry, Node
 from ..spreadsheet.links import WorkbookLink
-from . import branches, events, quantities, stages, variables, workbooks
+from . import assumptions, branches, events, quantities, stages, variables, workbooks
 
 
 class MarkedDecision(NamedTuple):
@@ -79,8 +79,8 @@ def _pay_at_ends(model: Model, payoff: str, yearly: str) -> None:
         raise EditError(tr("Mark an input as uncertain, or as part of a decision."))
     for end in ends:
         if payoff:
-            total = f"{as_operand(end.payoff)} + {payoff}" if end.payoff else payoff
-            model.update(end.id, payoff=total)
+            said = assumptions.of_added_payoffs(end, Node(id="", kind="end", payoff=payoff))
+            model.update(end.id, payoff=added(end.payoff, payoff), assumptions=said)
         if yearly and end.takes_time:
             raise EditError(tr("The branch “{name}” has years of its own.", name=end.branch))
         if yearly:

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from msgspec.structs import asdict
-
 from ..common.errors import EditError
 from ..common.text import tr
 from ..distributions.families import Distribution, discretise
@@ -15,7 +13,7 @@ from ..model.graph import Model
 from ..model.numbers import simple_fraction
 from ..model.outcomes import value_from
 from ..model.records import Assumption, Entry, Event, Header
-from . import assumptions, branches, events, forcing, sharing, stages, variables
+from . import assumptions, branches, events, forcing, scenarios, sharing, stages, variables
 from .structure import restructures
 
 # Swanson's rule is for the 10th, 50th and 90th percentiles; Pearson and Tukey's the 5th and 95th.
@@ -60,14 +58,19 @@ def variable_for(header: Header, words: str) -> str:
 def define(model: Model, words: str, points: Sequence[tuple[Entry, float]], unit: str = "") -> str:
     """Add the event for rising (value, probability) points, and return its name.
 
-    It takes the place of a model variable of that name or label.
+    It takes the place of a model variable of that name or label. A scenario that fixed that
+    variable gives its value to every outcome.
     """
     variable = variable_for(model.header, words)
     event = Event(
         level_names(len(points)), probabilities=[[_tidy(p) for _, p in points]], unit=unit
     )
     name = events.create(model, words, event)
+    fixed = scenarios.values_of(model.header, variable)
     _give_values(model, name, variable, [value for value, _ in points])
+    for outcome in event.outcomes if fixed else ():
+        at = Address("event", name, "values", case=(outcome,))
+        assumptions.describe(model, at, scenarios=fixed)
     if (
         variable != words
         and not model.header.events[name].label
@@ -105,9 +108,7 @@ def adopt_values(model: Model, node_id: str, variable: str) -> None:
     event = model.header.events[name]
     _give_values(model, name, variable, [values[outcome] for outcome in event.outcomes])
     for address, own in said.items():
-        typed = {key: v for key, v in asdict(own).items() if v != getattr(UNSAID, key)}
-        del typed["of"], typed["name"]
-        assumptions.describe(model, address, **typed)
+        assumptions.describe(model, address, **assumptions.stated(own))
     if all(value_from(outcome) != "" for outcome in event.outcomes):
         rising = sorted(event.outcomes, key=lambda each: Scope({}).number(values[each]))
         events.rename_outcomes(

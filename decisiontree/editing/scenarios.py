@@ -13,7 +13,7 @@ from ..common.text import listed, tr
 from ..formula.tokens import plain
 from ..model.addresses import Address, entry_at, said_at
 from ..model.graph import Model
-from ..model.records import Assumption, Entry, InForce
+from ..model.records import Assumption, Entry, Header, InForce
 from . import assumptions, variables
 
 
@@ -29,9 +29,13 @@ def _described(model: Model) -> Iterator[tuple[Address, Assumption]]:
         *((Address("event", name), event.assumptions) for name, event in header.events.items()),
         *((Address("node", n.id), n.assumptions) for n in model.nodes() if n.assumptions),
     ]
-    for (holder, key, *_), own in records:
-        for each in own:
-            yield Address(holder, key, each.of, each.name, each.case, each.item, each.number), each
+    return ((holder.at(each), each) for holder, own in records for each in own)
+
+
+def values_of(header: Header, variable: str) -> dict[str, Entry]:
+    """By scenario, of those that change the variable."""
+    typed = ((name, *pair) for name, own in header.scenarios.items() for pair in own.items())
+    return {name: entry for name, key, entry in typed if plain(key) == variable}
 
 
 def held_by(model: Model, name: str) -> dict[Address, Entry]:

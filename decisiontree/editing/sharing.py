@@ -10,10 +10,11 @@ from ..formula.entry import REMAINDER
 from ..formula.functions import TIME
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
+from ..model.addresses import UNSAID, Address, entry_at, said_in, split
 from ..model.graph import Model
 from ..model.outcomes import outcome_key, outcomes_of
 from ..model.records import Assumption, Entry, Event, Header, Node
-from . import events, lookalikes, trials, variables
+from . import assumptions, events, lookalikes, trials, variables
 from .names import unused
 from .structure import chances, has_figures, labels, prune
 
@@ -30,9 +31,8 @@ def share(model: Model, node_id: str) -> str:
     for number, child in enumerate(map(model.__getitem__, model.children(node.id)), 1):
         label = unused(child.branch or tr("Outcome {n}", n=number), outcomes)
         outcomes[label] = "" if child.probability is None else child.probability
-        moved = [each for each in child.assumptions if each.of == "probability"]
+        moved, kept = split(child.assumptions, "probability")
         said += [replace(each, of="probabilities", case=(label,)) for each in moved]
-        kept = tuple(each for each in child.assumptions if each not in moved)
         model.update(child.id, branch=label, probability=None, assumptions=kept)
     event = Event(list(outcomes), probabilities=[list(outcomes.values())], assumptions=tuple(said))
     event = replace(event, repeated=is_fresh_draw(model, node.id))
@@ -93,13 +93,13 @@ def reveal(model: Model, node_id: str, name: str) -> None:
     for child in model.children(node.id):
         label = model[child].branch
         match = label if label in unmatched else by_key.get(outcome_key(label))
-        if match in unmatched:
+        if match is not None and match in unmatched:
             del unmatched[match]
-            model.update(child, branch=match, probability=None)
+            _make_outcome(model, model[child], name, match)
         else:
             spare.append(child)
     for child, outcome in zip(spare, unmatched, strict=False):
-        model.update(child, branch=outcome, probability=None)
+        _make_outcome(model, model[child], name, outcome)
     extra = spare[len(unmatched) :]
     if any(has_figures(model[child]) or model[child].kind != "end" for child in extra):
         raise EditError(
@@ -113,6 +113,24 @@ def reveal(model: Model, node_id: str, name: str) -> None:
     own_name = "" if outcome_key(node.name) == outcome_key(name) else node.name
     model.update(node.id, event=name, name=own_name, separate=False)
     events.complete_branches(model, node.id)
+
+
+def _make_outcome(model: Model, branch: Node, name: str, outcome: str) -> None:
+    """The event's probability replaces the branch's. If equal, it takes over its assumptions."""
+    said, kept = split(branch.assumptions, "probability")
+    model.update(branch.id, branch=outcome, probability=None, assumptions=kept)
+    cell = Address("event", name, "probabilities", case=(outcome,))
+    for ours in said if branch.probability is not None else ():
+        if entry_at(model, cell) != branch.probability:
+            events.require_no_scenario(model.header, [ours])
+            continue
+        at = cell._replace(number=ours.number)
+        theirs = said_in(model.header.events[name], at)
+        differing = {k: v for k, v in ours.scenarios.items() if theirs.scenarios.get(k, v) != v}
+        events.require_no_scenario(model.header, [replace(UNSAID, scenarios=differing)])
+        fields = assumptions.stated(ours) | assumptions.stated(theirs)
+        fields["scenarios"] = ours.scenarios | theirs.scenarios
+        assumptions.describe(model, at, **fields)
 
 
 def is_fresh_draw(model: Model, node_id: str) -> bool:
@@ -190,12 +208,13 @@ def detach(model: Model, node_id: str) -> None:
     if event and (event.given or event.sample or event.variable):
         model.update(node.id, event=events.create(model, node.event, event))
         return
-    prior = prior_of(model.header, node.event)
+    prior, of_cells = (
+        prior_of(model.header, node.event),
+        events.said_of_cells(event) if event else [],
+    )
     for child, label in zip(model.children(node.id), labels(model, node.id), strict=True):
-        of_cell = (each for each in (event.assumptions if event else ()) if each.case == (label,))
-        said = (
-            *(each for each in model[child].assumptions if each.of != "probability"),
-            *(replace(each, of="probability", case=()) for each in of_cell),
-        )
+        of_cell = (each for each in of_cells if each.case == (label,))
+        _, kept = split(model[child].assumptions, "probability")
+        said = (*kept, *(replace(each, of="probability", case=()) for each in of_cell))
         model.update(child, probability=prior.get(label, REMAINDER), assumptions=said)
     model.update(node.id, event=None, name=node.name or node.event, separate=True)

@@ -41,6 +41,7 @@ def receiving_end(model: Model, target: str, branch: Node, index: int | None = N
         "years",
         "yearly",
         "measures",
+        "assumptions",
         *["when"] * (owner.kind == "decision"),
     )
     model.update(spot, **{name: getattr(branch, name) for name in figures})

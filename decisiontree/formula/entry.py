@@ -86,3 +86,11 @@ def check(text: str, unit: str = "", *, remainder: bool = False) -> FormulaError
     except FormulaError as error:
         return error
     return None
+
+
+def added(first: Entry, second: Entry) -> Entry:
+    """
+    >>> added(-10, "a - b"), added(0, 5)
+    ('(-10) + (a - b)', 5)
+    """
+    return f"{as_operand(first)} + {as_operand(second)}" if first and second else first or second

@@ -44,6 +44,9 @@ class Assumption(Record, frozen=True):
     high: Entry | None = None
     scenarios: dict[str, Entry] = {}  # what the figure is in each scenario that changes it
 
+    def entries(self) -> list[Entry | None]:
+        return [self.low, self.high, *self.scenarios.values()]
+
 
 class Node(Record, frozen=True, kw_only=True, gc=False):
     """A node, and the branch that leads to it."""

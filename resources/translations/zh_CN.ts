@@ -6081,6 +6081,10 @@ or open a case from the left.</source>
       <translation>保存的单元格已算不出当初核对过的结果。</translation>
     </message>
     <message>
+      <source>The scenario “{name}” has its own probabilities here, and they would be lost. Type the base case’s in that scenario first.</source>
+      <translation>情景“{name}”在此处另有概率，这样修改会使其丢失。请先在该情景中改回基准情景的概率。</translation>
+    </message>
+    <message>
       <source>The selected node</source>
       <translation>所选节点</translation>
     </message>

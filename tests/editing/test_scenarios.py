@@ -3,11 +3,16 @@
 import pytest
 from pytest import approx
 
-from decisiontree import EditError, dumps, loads, solve
-from decisiontree.editing import scenarios, variables
+from decisiontree import EditError, Event, Flows, dumps, loads, solve
+from decisiontree.checked_editing.correlating import correlate
+from decisiontree.checked_editing.uniting import unite
+from decisiontree.editing import clips, measures, quantities, scenarios, subtrees, variables
+from decisiontree.editing.dependence import depend
+from decisiontree.editing.flip import flip
 from decisiontree.model.addresses import Address
+from decisiontree.model.records import Assumption
 
-from ..building import gamble
+from ..building import build, chance, decision, end, gamble
 
 
 def with_downside():
@@ -82,3 +87,111 @@ def test_a_variable_that_is_gone_is_named():
     model = gamble(scenarios={"Typo": {"pirce": 5}})
     with pytest.raises(EditError, match=r"Typo.*pirce"):
         scenarios.switch(model, "Typo")
+
+
+def in_downside(*fields, **figures):
+    """Assumptions that give these figures of a branch or an event other values in the downside."""
+    return [Assumption(of, *fields, scenarios={"Downside": entry}) for of, entry in figures.items()]
+
+
+def toss(label, p=0.5, downside=None, win=100, **fields):
+    said = in_downside(probability=downside) if downside else []
+    ends = end("win", win, probability=p, assumptions=said), end("lose", -50, probability="#")
+    return chance(label, *ends, name="Toss", **fields)
+
+
+def with_scenario(*options, values=None, **header):
+    return build(decision("", *options), scenarios={"Downside": values or {}}, **header)
+
+
+def values(model):
+    return [solve(scenarios.in_scenario(model, name)).value for name in (None, "Downside")]
+
+
+def dated_tosses():
+    """A toss on a wet day and on a dry one, with figures of the downside at both levels."""
+    wet = toss("wet", 0.6, 0.2, probability=0.3, payoff=-10, assumptions=in_downside(payoff=-30))
+    dry = toss("dry", 0.6, probability="#", separate=True)
+    model = with_scenario(chance("go", wet, dry), measures={"CO2": {"price": -1}})
+    model.update("wet", separate=True, measures={"CO2": Flows(2)})
+    model.update("win", measures={"CO2": Flows(3)})
+    scenarios.hold(model, "Downside", Address("node", "win", "payoff"), 70)
+    scenarios.hold(model, "Downside", Address("node", "win", "payoff", "CO2"), 9)
+    return model
+
+
+def test_a_flip_keeps_every_scenario():
+    before = values(model := dated_tosses())
+    flip(model, "go")
+    assert values(model) == approx(before)
+
+
+@pytest.mark.parametrize("edit", ["move", "paste", "link"])
+def test_a_branch_takes_its_scenario_to_another_decision(edit):
+    bet = toss("bet", payoff=-5, assumptions=in_downside(payoff=-20))
+    model = with_scenario(bet, decision("later", end("pass"), payoff=100))
+    if edit == "paste":
+        clips.paste(model, clips.copy(model, ["bet"]), "later", home=True)
+    else:
+        getattr(subtrees, edit)(model, "bet", "later")
+    assert values(model) == [120, 105]
+
+
+def test_a_copy_that_is_taken_in_a_scenario_holds_the_base_case():
+    model = with_scenario(toss("bet", 0.5, 0.4))
+    scenarios.switch(model, "Downside")
+    clip, other = clips.copy(model, ["bet"]), with_scenario(end("pass"))
+    clips.paste(other, clip, other.root, home=False)
+    assert values(other) == approx([25, 10])
+
+
+def test_a_pasted_variable_brings_its_value_in_a_scenario_of_the_same_name():
+    model = with_scenario(
+        toss("bet", win="prize"),
+        variables={"prize": 100, "floor": 80},
+        values={"prize": "floor"},
+    )
+    other = with_scenario(end("pass"))
+    clips.paste(other, clips.copy(model, ["bet"]), other.root, home=False)
+    assert values(other) == [25, 15]
+
+
+def two_events():
+    said = tuple(in_downside("", ("win",), probabilities=0.4))
+    known = {
+        "Toss": Event(["win", "lose"], [], [[0.5, "#"]], None, "x", [1, 0], assumptions=said),
+        "Sky": Event(["wet", "dry"], [], [[0.3, "#"]], None, "y", [1, 0]),
+    }
+    bet = chance("bet", end("win", 100), end("lose", -50), event="Toss")
+    return with_scenario(bet, events=known)
+
+
+def test_each_new_row_of_a_table_starts_with_the_old_rows_scenarios():
+    depend(model := two_events(), "Toss", "Sky")
+    assert values(model) == approx([25, 10])
+
+
+def test_a_table_is_not_worked_out_afresh_over_a_scenarios_probabilities():
+    with pytest.raises(EditError, match="“Downside” has its own probabilities"):
+        correlate(two_events(), "y", "x", 0.3)
+
+
+def test_uniting_keeps_a_scenarios_probability_and_refuses_two():
+    model = with_scenario(toss("first"), toss("second", 0.5, 0.4))
+    unite(model, ["first", "second"])
+    assert values(model) == approx([25, 10])
+    model = with_scenario(toss("first", 0.5, 0.3), toss("second", 0.5, 0.4))
+    with pytest.raises(EditError, match="“Downside” has its own probabilities"):
+        unite(model, ["first", "second"])
+
+
+def test_a_variable_that_becomes_uncertain_stays_fixed_in_its_scenario():
+    model = with_scenario(end("sell", "price"), variables={"price": 10}, values={"price": 4})
+    name = quantities.define(model, "price", [(8, 0.5), (14, 0.5)])
+    quantities.draw(model, [name], [model.root])
+    assert values(model) == [11, 4]
+
+
+def test_a_measure_that_is_removed_takes_its_scenarios_along():
+    measures.remove(model := dated_tosses(), "CO2")
+    assert not any(address.name for address in scenarios.held_by(model, "Downside"))

@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication
 from decisiontree import DecisionTreeError, EditError, Model, dumps, loads
 from decisiontree.common.text import tr
 from decisiontree.editing import appearance, branches, clips, stages, structure
-from decisiontree.editing.scenarios import in_scenario
 from decisiontree.files.tables import sheets
 from decisiontree.model.outline import openable
 from decisiontree.model.records import Kind
@@ -133,7 +132,7 @@ def select_ends(tab: CommandTab) -> None:
 
 def copy(tab: CommandTab, *, cutting: bool = False) -> None:
     tab.document.cut_twins = {}
-    clip = clips.copy(in_scenario(tab.document.model, None), tab.document.records, cutting=cutting)
+    clip = clips.copy(tab.document.model, tab.document.records, cutting=cutting)
     data = QMimeData()
     data.setData(_CLIP, dumps(clip))
     data.setData(_SOURCE, tab.document.token.encode())
