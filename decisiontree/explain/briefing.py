@@ -10,7 +10,7 @@ from ..analysis.risk import risk_profile
 from ..checked_editing.correlating import correlations
 from ..common.text import listed, tr, with_unit
 from ..distributions.families import with_spread_named
-from ..formula.entry import as_literal, as_text
+from ..formula.entry import as_literal, as_text, is_remainder
 from ..formula.scope import names_in
 from ..model.addresses import entry_at, said_at
 from ..model.graph import Model
@@ -231,7 +231,10 @@ def event_table(say: Wording, name: str, event: Event) -> list[Block]:
         columns = outcomes = [tr("Rate")]
         rows = [[input_figure(number(rate))] for rate in sample.rates]
     elif name in network.problems:  # it needs a name that only branches set
-        rows = [[as_text(entry) for entry in row[:_MOST_OUTCOMES]] for row in event.probabilities]
+        rows = [
+            [tr("the rest") if is_remainder(e) else as_text(e) for e in row[:_MOST_OUTCOMES]]
+            for row in event.probabilities
+        ]
     else:
         chances = network.typed_table(name)
         rows = [[*say.chances(row[:_MOST_OUTCOMES])] for row in chances]

@@ -19,7 +19,6 @@ from ..model.graph import Model
 from ..model.numbers import amount
 from ..model.records import Event
 from ..solver.solution import Solution
-from .advice import timing_in_words
 from .briefing import attitude_in_words, event_table, without_blank_columns
 from .findings import Block, Figure, Rows, Table, Words
 from .interest import factor_text
@@ -139,6 +138,7 @@ class Exercise:
         )
 
     def _conventions(self) -> str:
+        """The figure itself states the discount rate and the horizon."""
         say = self._say
         header, solution = say.header, say.solution
         lines = [
@@ -158,7 +158,7 @@ class Exercise:
             tr("It is known that “{event}” is “{outcome}”.", event=event, outcome=outcome)
             for event, outcome in solution.observed.items()
         ]
-        return "\n".join(lines + timing_in_words(solution))
+        return "\n".join(lines)
 
     def _given(self) -> list[Block]:
         say = self._say
@@ -210,7 +210,7 @@ class Exercise:
                 name=name,
                 states=_quoted(event.given),
             )
-        elif any(name in each.given for each in self._say.header.events.values()):
+        elif any(name == each.state for each in self._steps.revisions.values()):
             title = tr("Prior probabilities of “{name}”", name=name)
         else:
             title = tr("Probabilities of “{name}”", name=name)

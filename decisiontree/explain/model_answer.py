@@ -1,6 +1,7 @@
 """The answers to an exercise, with the working that a student would write."""
 
 from collections.abc import Iterable, Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -8,7 +9,7 @@ from ..analysis.annotation import Annotations
 from ..analysis.bayes_steps import BayesSteps
 from ..analysis.interest import factors_used
 from ..analysis.normal_form import DecisionRules, PayoffTable, winners
-from ..common.text import listed, tr, with_unit
+from ..common.text import tr, with_unit
 from ..model.numbers import amount, difference
 from .advice import recommendation
 from .findings import Block, Figure, Rows, Table, Words
@@ -19,7 +20,7 @@ from .revision import revision_table
 from .rules import result_names, rule_in_words
 from .titles import value_title
 from .wording import Wording
-from .working import rollback_order, working, working_in_factors
+from .working import rollback_order, step_at
 
 TABLE_DECIMALS = 4  # of a printed table of interest factors
 _MOST_RULES = 64
@@ -61,7 +62,12 @@ class ModelAnswer:
             title = table.title
             if known := self._known_at(place):
                 title = tr("{table}, after {evidence}", table=title, evidence=known)
-            rows = [list(map(self._in_full, row)) for row in table.rows]
+            size = len(revision.prior) + 1  # the rows of one result
+            rows = [
+                list(map(self._in_full, row))
+                for n, row in enumerate(table.rows)
+                if revision.marginal[n // size] > 0
+            ]
             blocks.append(Table(title, table.columns, rows, table.strong))
         return blocks + hints
 
@@ -75,9 +81,9 @@ class ModelAnswer:
     def rollback(self) -> list[Block]:
         say = self._say
         blocks: list[Block] = [
-            Words(text, node=self._tree.id_of(place))
+            Words(self._step(place), node=self._tree.id_of(place))
             for place in rollback_order(self._tree)
-            if self._solution.at(place).is_reached and (text := self._step(place))
+            if (node := self._solution.at(place)).is_reached and not np.isnan(node.value)
         ]
         headline, value = recommendation(self._annotations)[0], self._solution.at(0).value
         worth = tr(
@@ -95,22 +101,12 @@ class ModelAnswer:
         return blocks
 
     def _step(self, place: int) -> str:
-        solution, tree = self._solution, self._tree
-        if not (line := working(solution, place, ahead=True)):
-            return ""
-        # Under a utility the sum is u(value), which is not the node's value.
-        text = f"{self._node(place)} = {line}"
-        if "u(" in line or (line[0].isalpha() and not line.startswith(("max(", "min("))):
+        _, line, pruning = step_at(self._solution, place)
+        if line.startswith(("max(", "min(")) or not ("u(" in line or line[0].isalpha()):
+            text = f"{self._node(place)} = {line}"
+        else:  # it is a sentence, or a sum of utilities, which is not the node's value
             text = tr("{place}: {cause}", place=self._node(place), cause=line)
-        elif in_factors := working_in_factors(solution, place):
-            text = f"{self._node(place)} = {in_factors}\n= {line}"
-        if tree.kind(place) == "decision":
-            best = solution.best(place)
-            pruned = [c for c in tree.children(place) if c not in best and solution.at(c).is_taken]
-            text = tr("{working}. Keep {names}.", working=text, names=listed(map(tree.label, best)))
-            if pruned:
-                text += tr(" Prune {names}.", names=listed(map(tree.label, pruned)))
-        return text
+        return tr("{working}. {pruning}", working=text, pruning=pruning) if pruning else text
 
     def information(self) -> list[Block]:
         say, blocks = self._say, list[Block]()
@@ -195,10 +191,13 @@ class ModelAnswer:
             result_names(self._solution, revision.signal),
             self._solution.outcomes(table.state),
         )
-        order = sorted(range(len(rules.choices)), key=lambda n: rules.choices[n].tolist())
+        seen = revision.marginal > 0  # what a rule does after any other result makes no new rule
+        distinct = np.flatnonzero(~rules.choices[:, ~seen].any(axis=1)).tolist()
+        order = sorted(distinct, key=lambda n: rules.choices[n].tolist())
+        results = list(compress(results, seen))
         names = {n: f"δ{number}".translate(_SUBSCRIPTS) for number, n in enumerate(order, 1)}
         actions, possible = say.labels(table.actions), np.flatnonzero(table.prior > 0).tolist()
-        chosen = {n: [actions[choice] for choice in rules.choices[n]] for n in order}
+        chosen = {n: [actions[choice] for choice in rules.choices[n, seen]] for n in order}
         best = [n for n in order if n < rules.tied_for_best]
         risks: Rows = [
             [

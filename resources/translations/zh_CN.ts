@@ -9809,8 +9809,8 @@ or open a case from the left.</source>
       <translation>{width:,} × {height:,} 像素</translation>
     </message>
     <message>
-      <source>{working}. Keep {names}.</source>
-      <translation>{working}。保留{names}。</translation>
+      <source>{working}. {pruning}</source>
+      <translation>{working}。{pruning}</translation>
     </message>
     <message>
       <source>θ = c, against any other value</source>

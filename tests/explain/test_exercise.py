@@ -80,3 +80,10 @@ def test_a_plain_tree_has_one_question_and_it_cannot_be_left_out():
     assert list(exercise.questions()) == ["tree"]
     with pytest.raises(DecisionTreeError, match="at least one"):
         exercise.sheet([])
+
+
+def test_a_result_that_cannot_occur_has_no_rows_and_makes_no_rules():
+    answer = text_of(Exercise(solve(example("impossible_result"))).answer())
+    assert "never" not in answer
+    assert "The 4 rules" in answer
+    assert "The least Bayes risk is 16, of δ₂." in answer
