@@ -11,6 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import replace
 
+from ..common import limits
 from ..common.errors import DecisionTreeError, FormulaError
 from ..common.text import tr
 from ..formula.functions import FACTORS, FUNCTIONS, YEAR
@@ -25,7 +26,6 @@ from ..solver.solution import Solution, solve
 
 _KINDS = {"annuity": "P/A", "discount": "P/F"} | {kind: kind for kind in FACTORS}
 _MOST_PAYMENTS = 60  # on one branch
-_MOST_NODES = 500
 
 
 class Factor(NamedTuple):
@@ -49,7 +49,7 @@ class Payment(NamedTuple):
 
 def is_handwork(tree: Tree) -> bool:
     """Whether it is small enough for anyone to work out from tables."""
-    return tree.is_whole and len(tree) <= _MOST_NODES
+    return tree.is_whole and len(tree) <= limits.FACTOR_NODES
 
 
 def has_factor(entry: Entry | None) -> bool:
@@ -164,7 +164,7 @@ def all_payments(solution: Solution) -> list[list[Payment] | None]:
     """By place. Raises DecisionTreeError for a tree that nobody would work out from tables."""
     if not is_handwork(solution.tree):
         raise DecisionTreeError(
-            tr("Tables of factors are for trees of up to {n:,} nodes.", n=_MOST_NODES)
+            tr("Tables of factors are for trees of up to {n:,} nodes.", n=limits.FACTOR_NODES)
         )
     return [payments(solution, place) for place in solution.tree.subtree()]
 

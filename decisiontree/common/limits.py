@@ -25,6 +25,8 @@ FORMULA_LENGTH = 10_000
 FORMULA_NESTING = 60
 AMOUNT = 1e300  # so that no path's total overflows
 
+FACTOR_NODES = 500  # of a tree whose money is written with interest factors
+
 # Patterns that a form builds
 PATTERN_ROUNDS = 1_000  # reviews of an option, rounds of a stage, or items of a sample
 ANY_ORDER = 12  # tests; each more triples the situations

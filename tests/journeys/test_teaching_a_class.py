@@ -62,6 +62,7 @@ def test_a_clicker_steps_through_the_rollback_and_fills_in_the_blanks(user):
         assert dialog.isFullScreen() and user.sees().count("_______") == 7
         whole = screen.zoom
         user.press("PgDown", "Space", "Right", "Down", "Return", "PgUp")
+        assert screen.slide.heading.startswith("Node ①")
         assert screen.slide.body.endswith("− 300 = 62.53")
         assert user.sees().count("_______") == 3 and "105.10" not in user.sees()
         user.press("Home", "PgUp", "PgDown")

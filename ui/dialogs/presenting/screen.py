@@ -1,5 +1,7 @@
 """One slide: the tree, which glides to the part in question, above its words in large type."""
 
+import re
+
 from PySide6.QtCore import QEasingCurve, QMarginsF, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -59,9 +61,10 @@ class Screen(QWidget):
     def words(self) -> list[Mark]:
         """In the largest type that fits."""
         slide, side, unit = self.slide, self.width() * 0.04, self.height() / 100
+        body = re.sub(" ([−+]) ", " \\1\xa0", slide.body)  # a sign stays on the line of its term
         passages = (
             (slide.heading, 0.72, False, "muted"),
-            (slide.body, 1, False, "ink"),
+            (body, 1, False, "ink"),
             (slide.verdict, 0.9, True, "best"),
         )
         for size in (5.6, 5, 4.5, 4, 3.5, 3, 2.5, 2):

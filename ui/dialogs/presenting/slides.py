@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from decisiontree.common.text import tr
 from decisiontree.explain.advice import Advice
+from decisiontree.explain.numerals import in_a_sentence
 from decisiontree.explain.working import step_at
 
 from ...drawing.scene import MARGIN, Scene
@@ -35,7 +36,10 @@ def working_out(scene: Scene, place: int) -> RollbackSlide:
         view |= layout.box(each)
         for mark in layout.marks(each):
             view |= mark.rect
-    return RollbackSlide(view, step.node, step.arithmetic, step.pruning, layout.centre(shown))
+    heading = step.node
+    if numeral := in_a_sentence(scene.captions.numerals).get(place):
+        heading = tr("Node {number}", number=numeral) + f"  ·  {heading}"
+    return RollbackSlide(view, heading, step.arithmetic, step.pruning, layout.centre(shown))
 
 
 def closing(scene: Scene, advice: Advice | None) -> RollbackSlide:
