@@ -141,7 +141,7 @@ def _add_sections(parser: argparse.ArgumentParser) -> None:
 
 
 def _report(given: argparse.Namespace) -> None:
-    solution = solution_from(given)
+    solution = solution_from(given, or_studies=True)
     from ..export.report.writing import Report
 
     _write(Report(solution), given, appendix=given.appendix)

@@ -36,7 +36,7 @@ _UNBROKEN = 260  # a table up to this height is kept on one page
 _CURVES, _LEAST_CURVES = 260, 220  # the height of a chart that has no level bars
 _FOR_OFFICE = 28  # what its bar charts need more than ours
 _GAP, _ABOVE_A_DRAWING = 12, 130
-_FULL_ENOUGH = 0.6
+_FULL_ENOUGH, _WELL_FILLED = 0.6, 0.7  # shares of a page
 _SUMMARY_SHARE = 0.95  # of the page, as Word sets text a little differently
 _STRETCHES = (1, 0.85, 1.2, 0.7, 1.4, 1.6)  # of charts, to even out the pages
 _DEPTHS = (1, 0.88, 0.76, 0.66)  # how far down pages are filled, to leave enough for the last
@@ -61,7 +61,7 @@ def lay_out(title: str, date: str, sections: Sequence[Section], paper: Paper) ->
         flow = _filled(paper, summary, main, appendix, stretch, depth)
         if flow.main_pages <= MOST_PAGES:
             tried.append(flow)
-            if min(flow.fills) >= _FULL_ENOUGH:
+            if min(flow.fills) >= _WELL_FILLED:
                 break
     return max(tried or [flow], key=lambda each: min(each.fills)).leaves
 

@@ -3,13 +3,13 @@ import threading
 import pytest
 from docx import Document
 
-from decisiontree import DecisionTreeError, Utility
+from decisiontree import DecisionTreeError, Header, Model, Utility, save
 from decisiontree.common.text import tr
 from ui.cli.main import main
 from ui.common.language import speaking
 from ui.common.resources import RESOURCES
 
-from ....building import build, chance, decision, end, example, gamble
+from ....building import build, case, chance, decision, end, example, gamble
 from ....office import bushy, converted, needs, pdf_pages, texts
 from .building import written
 
@@ -113,3 +113,9 @@ def test_the_command_line_adds_and_leaves_out_sections(tmp_path, capsys):
     assert "Risk" not in found
     assert main([*command, "--with", "cash-flow"]) == 1
     assert "no section “cash-flow”" in capsys.readouterr().err
+
+
+def test_the_command_line_reports_a_study_with_no_tree(tmp_path):
+    save(Model(header=Header(studies=case(18).header.studies)), tmp_path / "s.dtree")
+    assert main(["report", str(tmp_path / "s.dtree"), str(tmp_path / "s.pptx")]) == 0
+    assert "Take a sample of 58 before deciding" in texts((tmp_path / "s.pptx").read_bytes())
