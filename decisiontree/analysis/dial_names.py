@@ -96,8 +96,8 @@ def _of_timing(tree: Tree, dial: Dial, where: str) -> str:
         event = tree.header.events[dial.key]
         outcome = outcomes_of(tree.header, dial.key)[dial.cell[1]]
         name = event.label or tree.header.called(event.variable or "")
-        if event.label or name == dial.key:
-            return with_unit(name, outcome)
+        if event.label or name.replace("_", " ").casefold() in dial.key.casefold():
+            return with_unit(event.label or dial.key, outcome)
         return tr("{name} on {where}", name=name, where=f"{dial.key} = {outcome}")
     if dial.kind == "header":
         if dial.key == "price":
