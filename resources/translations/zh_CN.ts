@@ -5242,7 +5242,7 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Standard deviation σ of one value</source>
-      <translation>单个观测值的标准差 σ</translation>
+      <translation>总体标准差 σ</translation>
     </message>
     <message>
       <source>Standard deviation τ</source>
