@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
+from ..common.errors import FormulaError
+from ..distributions.families import split_call
 from ..editing.scenarios import in_scenario
 from ..formula.computed import Computed
 from ..formula.scope import names_behind
 from ..model.addresses import Address
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
-from ..model.records import Entry, Header, Node
+from ..model.records import Entry, Header, Node, Variable
 from ..model.tree import Tree
 from ..model.workbooks import is_from_workbook
 from .figures import TypedFigures
 
 # The header's keys that bear on the value, and are not figures.
-SETTINGS = ("objective", "criterion", "typed_values", "observed")
+_SETTINGS = ("objective", "criterion", "typed_values", "observed")
 Change: TypeAlias = Literal["added", "removed", "altered", "renamed"]
 Subject: TypeAlias = Literal["branch", "uncertainty", "variable", "measure", "model"]
 
@@ -42,11 +44,7 @@ class Differences:
         self.old, self.new = old, new = in_scenario(old, None), in_scenario(new, None)
         self.before, self.after = Tree(old), Tree(new)
         self._typed = TypedFigures(self.before), TypedFigures(self.after)
-        self.settings = [k for k in SETTINGS if getattr(old.header, k) != getattr(new.header, k)]
-        if _linked_names(old.header) == _linked_names(new.header):
-            self.settings += ["workbooks"] * (
-                _linked_cells(old.header) != _linked_cells(new.header)
-            )
+        self.settings = _changed_settings(old.header, new.header)
         self._same = self._matched()
         self.shape = list(
             dict.fromkeys([*self._of_nodes(), *self._of_header(), *self._of_figures()])
@@ -60,21 +58,30 @@ class Differences:
             if node.id in self.old and (node.parent is None or node.parent in same):
                 former = self.old[node.id]
                 is_alike = former.kind == node.kind or former.branch == node.branch
-                same |= {node.id} if former.parent == node.parent and is_alike else set()
+                if former.parent == node.parent and is_alike:
+                    same.add(node.id)
         return same
 
     def _of_nodes(self) -> Iterator[Reshaped]:
         sides: tuple[tuple[Change, Model], ...] = (("added", self.new), ("removed", self.old))
         for change, model in sides:
             for node in model.nodes():
-                if node.id not in self._same and node.parent in (None, *self._same & {node.parent}):
+                is_topmost = node.parent is None or node.parent in self._same
+                if is_topmost and node.id not in self._same:
                     yield Reshaped(change, "branch", node.id)
         for node in self.new.nodes():
             if node.id in self._same and (former := self.old[node.id]) != node:
-                if _wiring(former) != _wiring(node):
+                if _wiring(former) != _wiring(node) or self._is_other_outcome(former, node):
                     yield Reshaped("altered", "branch", node.id)
                 elif (former.branch, former.name) != (node.branch, node.name):
                     yield Reshaped("renamed", "branch", node.id)
+
+    def _is_other_outcome(self, former: Node, node: Node) -> bool:
+        """Under an event, a branch's label says which outcome it is."""
+        event = node.parent and self.new[node.parent].event
+        if not event or former.branch == node.branch:
+            return False
+        return former.branch in outcomes_of(self.new.header, event)
 
     def _of_header(self) -> Iterator[Reshaped]:
         old, new = self.old.header, self.new.header
@@ -89,14 +96,18 @@ class Differences:
             if name in old.events and _event_shape(old, name) != _event_shape(new, name):
                 yield Reshaped("altered", "uncertainty", name)
         for name, variable in new.variables.items():
-            families = (v.distribution or "" for v in (variable, old.variables.get(name, variable)))
-            if len({text.partition("(")[0] for text in families}) > 1:
+            if name in old.variables and _family(old.variables[name]) != _family(variable):
                 yield Reshaped("altered", "variable", name)
+        # Under another criterion than the expected value, a utility has no figures to compare.
         curves = [h.utility and (h.utility.kind, h.utility.points) for h in (old, new)]
-        if curves[0] != curves[1]:
+        if curves[0] != curves[1] or (
+            old.criterion != new.criterion and old.utility != new.utility
+        ):
             yield Reshaped("altered", "model", "utility")
         if _linked_names(old) != _linked_names(new):
             yield Reshaped("altered", "model", "workbooks")
+        if _ranks(old) != _ranks(new) and "correlations" not in self.settings:
+            yield Reshaped("altered", "model", "correlations")
         if old.forced != new.forced:
             yield Reshaped("altered", "model", "forced")
 
@@ -124,7 +135,7 @@ class Differences:
         return list(groups.values())
 
     def _is_comparable(self, address: Address) -> bool:
-        """One among other outcomes, or another family's parameter, is part of the shape."""
+        """False if it changed with the shape, as a probability does when an outcome is added."""
         entries = [typed.entries[address] for typed in self._typed]
         if all(map(is_from_workbook, entries)) or Computed in map(type, entries):
             return False  # it changes with its workbook
@@ -147,10 +158,14 @@ class Differences:
         found = {address.key for address in addresses if address.holder == "node"}
         events = {address.key for address in addresses if address.holder == "event"}
         variables = {address.key for address in addresses if address.holder == "variable"}
+        variables |= {address.name for address in addresses if address.of == "distribution"}
         for change, subject, key in self.shape:
             if subject == "branch":
                 found.add((self.old[key].parent or "") if change == "removed" else key)
-            events |= {key} if subject == "uncertainty" else set()
+            elif subject == "uncertainty":
+                events.add(key)
+            elif subject == "variable" and change == "altered":
+                variables.add(key)
         known = self.new.header.variables
         for node in self.new.nodes():
             if node.event in events or (
@@ -158,6 +173,32 @@ class Differences:
             ):
                 found.add(node.id)
         return {node for node in found if node in self.new}
+
+
+def _changed_settings(old: Header, new: Header) -> list[str]:
+    """The keys that can each be changed in a step of their own.
+
+    Correlations and workbooks can, if both models have the variables that they name.
+    """
+    changed = [key for key in _SETTINGS if getattr(old, key) != getattr(new, key)]
+    correlated = {name for pair in _ranks(old) | _ranks(new) for name in pair}
+    if _ranks(old) != _ranks(new) and correlated <= old.variables.keys() & new.variables.keys():
+        changed.append("correlations")
+    if _linked_names(old) == _linked_names(new) and _linked_cells(old) != _linked_cells(new):
+        changed.append("workbooks")
+    return changed
+
+
+def _ranks(header: Header) -> dict[frozenset[str], float]:
+    return {frozenset((c.first, c.second)): c.rank for c in header.correlations if c.rank}
+
+
+def _family(variable: Variable) -> str | None:
+    """Of its distribution. One that cannot be read is compared as text."""
+    try:
+        return variable.distribution and split_call(variable.distribution)[0]
+    except FormulaError:
+        return variable.distribution
 
 
 def _linked_names(header: Header) -> object:

@@ -42,6 +42,7 @@ def _setting(key: str) -> str:
         "observed": tr("what was observed"),
         "utility": tr("the attitude to risk"),
         "forced": tr("which branches are forced"),
+        "correlations": tr("the correlations"),
         "workbooks": tr("the linked workbook"),
         "horizon": tr("Horizon"),
         "discount_rate": tr("Discount rate"),
