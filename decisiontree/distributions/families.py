@@ -54,6 +54,14 @@ def split_call(text: str) -> tuple[str, list[str]]:
     return name, texts
 
 
+def parameters_of(text: str | None) -> list[str]:
+    """Their formulas. There are none if the text is missing, or cannot be read."""
+    try:
+        return split_call(text)[1] if text else []
+    except FormulaError:
+        return []
+
+
 class Family(NamedTuple):
     parameters: str
     rule: str  # what `holds` asks, in symbols

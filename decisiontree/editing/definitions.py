@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence, Set
 
 from msgspec.structs import replace
 
+from ..distributions.families import parameters_of
 from ..formula.scope import names_behind
 from ..formula.tokens import plain
 from ..model.addresses import OF_A_VARIABLE
@@ -30,7 +31,7 @@ def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
     while True:  # an event's figures may read the variable of another
         needed = events.with_ancestors(header, wanted)
         of_events = (entry for event in needed.values() for entry in _entries_of(event))
-        names = _names_in_any_scenario(header, [*entries, *of_events])
+        names = _names_needed(header, [*entries, *of_events])
         supplied = variables.quantities(replace(header, events=needed))
         setting = variables.quantities(header)
         if not (more := {setting[name] for name in (names & setting.keys()) - supplied.keys()}):
@@ -54,14 +55,18 @@ def _entries_of(event: Event) -> list[Entry | None]:
     return [*event.entries(), *event.values, *said]
 
 
-def _names_in_any_scenario(header: Header, entries: list[Entry | None]) -> set[str]:
-    """`names_behind`, and what those variables read in the scenarios that change them."""
+def _names_needed(header: Header, entries: list[Entry | None]) -> set[str]:
+    """`names_behind`, and what those variables' ranges, distributions and scenarios read."""
     names = names_behind(entries, header.variables)
     while True:
-        typed = (entry for own in _values_of(header, names).values() for entry in own.values())
+        typed: list[Entry | None] = [
+            e for s in _values_of(header, names).values() for e in s.values()
+        ]
+        for variable in filter(None, map(header.variables.get, names)):
+            typed += [variable.low, variable.high, *parameters_of(variable.distribution)]
         if not (more := names_behind(typed, header.variables) - names):
             return names
-        names = names | more
+        names |= more
 
 
 def _values_of(header: Header, names: Set[str]) -> dict[str, dict[str, Entry]]:

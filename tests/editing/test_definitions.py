@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from decisiontree import Model, build, decision, end, event, solve
+from decisiontree import Model, Variable, build, decision, end, event, solve
 from decisiontree.editing import clips
 
 from . import loops
@@ -41,3 +41,10 @@ def test_what_means_something_else_there_is_renamed(header):
     assert solve(other).value == approx(solve(loops.heating()).value)
     names = [*other.header.variables, *(each.variable for each in other.header.events.values())]
     assert len(set(names)) == len(names)
+
+
+def test_a_distribution_brings_the_variables_of_its_parameters():
+    known = {"mean": 7, "price": Variable(0, distribution="normal(mean, 1)")}
+    source, other = build(decision("", end("sell", "price")), variables=known), Model()
+    clips.paste(other, clips.copy(source, ["root"]), None, home=False)
+    assert solve(other).value == approx(7)
