@@ -10,13 +10,16 @@ import networkx as nx
 
 from ..common import limits
 from ..common.errors import DecisionTreeError
-from ..common.text import shortened, tr
+from ..common.text import shortened, tr, with_unit
+from ..distributions.families import parameters_of
 from ..formula.functions import TIME, YEAR
 from ..formula.scope import names_in
 from ..formula.tokens import plain
 from ..model.naming import kind_name
 from ..model.records import MONEY, Entry, Node
 from ..model.tree import Tree
+from ..model.workbooks import is_output, link_of
+from ..solver.draws import copula_of
 
 Role: TypeAlias = Literal["decision", "chance", "variable", "measure"]
 _MOST_APART = {"decision": 6, "chance": 4, "variable": 2, "measure": 6}  # of a numbered series
@@ -220,11 +223,16 @@ class _Reading:
     def _add_variables(self) -> None:
         for name, variable in self.header.variables.items():
             if name not in self._quantities:
-                self._reads(self._named(name), [variable.value])
+                self._reads(
+                    self._named(name), [variable.value, *parameters_of(variable.distribution)]
+                )
         # A variable that nothing reads has no influence.
         used = {element for element in self.graph if element.role != "variable"}
         used.update(*nx.bfs_layers(self.graph.reverse(copy=False), list(used)))
         self.graph.remove_nodes_from([element for element in self.graph if element not in used])
+        for first, second, _ in copula_of(self.header).pairs:
+            if used.issuperset(pair := (self._named(first), self._named(second))):
+                self.graph.add_edge(*pair)
 
     def _add_what_is_known(self) -> None:
         """As is usual, a decision has no arrow from what the one before it already knew."""
@@ -301,8 +309,11 @@ def _boxes(reading: _Reading) -> list[Box]:
         )
 
     def name(element: Element) -> str:
-        called = header.called(element.name) if element.role == "variable" else element.name
-        return tr("Overall value") if element == VALUE else shortened(called, 48)
+        if element.role != "variable":
+            return tr("Overall value") if element == VALUE else shortened(element.name, 48)
+        link = link_of(header, element.name) if is_output(header, element.name) else None
+        file_name = shortened(link.file_name, 32) if link else ""
+        return with_unit(shortened(header.called(element.name), 48), file_name)
 
     boxes = []
     for alike in _grouped(runs, arrows):

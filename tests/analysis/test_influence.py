@@ -2,12 +2,14 @@
 
 import pytest
 
-from decisiontree import DecisionTreeError
+from decisiontree import DecisionTreeError, Variable
 from decisiontree.analysis.influence import influence
+from decisiontree.model.records import Correlation
 from decisiontree.model.tree import Tree
 
 from ..building import build, case, chance, decision, end, example
 from ..large_models import uncertainties, wells
+from ..workbooks import plant_link
 
 
 def arrows(model):
@@ -77,3 +79,24 @@ def test_a_diagram_too_large_to_read_is_refused():
     model = build(decision("", *(decision(n, end("x", 1), end("y"), name=n) for n in names)))
     with pytest.raises(DecisionTreeError, match="up to 80"):
         influence(Tree(model))
+
+
+def test_a_distribution_has_arrows_from_its_parameters_and_its_correlations():
+    known = {
+        "mean": 10,
+        "x": Variable(0, distribution="normal(mean, 2)", label="Price"),
+        "y": Variable(0, distribution="normal(5, 1)", label="Volume"),
+        "unread": Variable(0, distribution="normal(5, 1)"),
+    }
+    pairs = [Correlation("x", "y", -0.5), Correlation("unread", "y", 0.3)]
+    model = build(decision("Go?", end("go", "x * y"), end("stay")), known, correlations=pairs)
+    assert {each for each in arrows(model) if "value" not in each} == {
+        "mean > Price",
+        "Price > Volume",
+    }
+
+
+def test_a_workbooks_result_names_its_file_and_follows_from_its_inputs():
+    link = plant_link({"price": "Inputs!B2"})
+    model = build(decision("Go?", end("go", "NPV"), end("stay")), workbooks=[link])
+    assert {"price > NPV (plant.xlsx)", "NPV (plant.xlsx) > Overall value"} <= arrows(model)
