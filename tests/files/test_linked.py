@@ -6,6 +6,7 @@ from decisiontree import FileError, import_file, load, save, solve
 from decisiontree.files import linked
 from decisiontree.files.opening import is_calculation
 from decisiontree.files.workbook.book import workbook as exported
+from tests.office import texts
 from tests.workbooks import plant, plant_npv, workbook
 from ui.cli.main import main
 
@@ -73,8 +74,7 @@ def test_the_command_line_ranks_cells_and_writes_a_path(book, tmp_path, capsys):
 
 
 def test_it_is_not_exported_with_inputs_that_would_do_nothing(book, tmp_path):
-    with pytest.raises(FileError, match="works out its payoffs"):
-        exported(solve(load(tmp_path / "model.dtree")))
+    assert "they show #N/A" in "".join(texts(exported(solve(load(tmp_path / "model.dtree")))))
 
 
 def test_a_payoff_table_is_still_a_table_for_all_its_formulas():

@@ -21,12 +21,6 @@ from .tables import EventTables
 def workbook(solution: Solution, progress: Progress = unwatched) -> bytes:
     """An .xlsx file. Raises if the model has problems, or holds what Excel cannot express."""
     solution.require_sound()
-    if links := solution.tree.header.workbooks:
-        cause = tr(
-            "“{name}” works out its payoffs. To check a path in Excel, write it to a copy of that.",
-            name=links[0].file_name,
-        )
-        raise unwritable(cause)
     if (whole := solution.written_out()) is None:
         raise unwritable(tr("written out, the tree has more than {n:,} nodes.", n=limits.NODES))
     solution, header = whole, whole.tree.header

@@ -98,6 +98,8 @@ def _notes(solution: Solution) -> list[str]:
             "calculated. For those, go back to the model."
         ),
     ]
+    if scenario := solution.tree.header.in_force:
+        notes.insert(0, tr("Scenario: {name}", name=scenario.name))
     if ignores_distributions(solution.tree.header):
         notes.append(tr("Solved on typed values, without the distributions."))
     if solution.draws > 1:

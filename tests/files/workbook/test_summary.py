@@ -4,10 +4,11 @@ import pytest
 from pytest import approx
 
 from decisiontree import solve
+from decisiontree.editing import scenarios
 from decisiontree.files.workbook import workbook
 
 from ...building import build, case, decision, end, even, example, gamble, uncertain
-from ...office import needs
+from ...office import needs, texts
 from .recalculating import assert_agrees, sheets, summary
 
 CASES = {name: example(name) for name in ("new_product", "lot_inspection")}
@@ -49,3 +50,8 @@ def test_over_a_distribution_the_chance_of_a_loss_is_a_fixed_figure():
 def test_options_beyond_thirty_are_counted():
     model = build(decision("", *(end(f"o{n}", n) for n in range(32))))
     assert "… and 2 more." in summary(sheets(workbook(solve(model))))
+
+
+def test_it_names_the_scenario_in_force():
+    scenarios.add(model := gamble(), "Downside")
+    assert "Scenario: Downside" in texts(workbook(solve(model)))
