@@ -3342,11 +3342,11 @@ or open a case from the left.</source>
     </message>
     <message>
       <source>Loss k₀ if wrongly accepted</source>
-      <translation>错误接受 H₀ 的损失 k₀</translation>
+      <translation>错误接受的损失 k₀</translation>
     </message>
     <message>
       <source>Loss k₁ if wrongly rejected</source>
-      <translation>错误拒绝 H₀ 的损失 k₁</translation>
+      <translation>错误拒绝的损失 k₁</translation>
     </message>
     <message>
       <source>Loss matrix</source>
@@ -8837,6 +8837,10 @@ or open a case from the left.</source>
       <translation>逗号有歧义。小数请写成 1.5，千位请写成 1,500。</translation>
     </message>
     <message>
+      <source>the correlations</source>
+      <translation>相关系数</translation>
+    </message>
+    <message>
       <source>the cost of “{where}”</source>
       <translation>“{where}”的费用</translation>
     </message>
@@ -10039,10 +10043,6 @@ or open a case from the left.</source>
     <message>
       <source>“{name}” was in {cell}, and the workbook has changed so that its place is not certain. Pick its cell again.</source>
       <translation>“{name}”原在 {cell}，工作簿改动后无法确定其位置。请重新选择它的单元格。</translation>
-    </message>
-    <message>
-      <source>“{name}” works out its payoffs. To check a path in Excel, write it to a copy of that.</source>
-      <translation>它的损益由“{name}”算出。如需在 Excel 中核对某条路径，请将该路径写入这个工作簿的副本。</translation>
     </message>
     <message>
       <source>“{node}” after “{branch}”</source>
