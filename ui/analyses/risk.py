@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QCheckBox
 from decisiontree import DecisionTreeError, Header, Model, Utility
 from decisiontree.analysis.simulation import simulate
 from decisiontree.common.text import tr, with_unit
+from decisiontree.distributions.families import with_spread_named
 from decisiontree.editing import variables
 from decisiontree.explain.risk import attitude_findings, risk_findings
 from decisiontree.explain.simulation import simulation_findings
@@ -188,7 +189,7 @@ class SimulationPanel(Analysis):
     def prepare(self) -> Job:
         known, live = self.document.model.header.variables, live_variables(self.document)
         self._listed = [name for name, each in known.items() if name in live or each.distribution]
-        cells = [[Cell(known[name].distribution or "")] for name in self._listed]
+        cells = [[Cell(with_spread_named(known[name].distribution or ""))] for name in self._listed]
         titles = [self.document.model.header.called(name) for name in self._listed]
         self.table.show_cells(cells, [tr("Distribution")], titles)
         if known and not self._listed:

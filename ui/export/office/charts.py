@@ -189,7 +189,8 @@ class _ChartWriter:
         chart, size = self._chart, self._points
         traced = [_traced(series) for series in chart.series]
         self._rows = max([2, *(len(x) for x, _ in traced)])
-        across = _scale([*(x for xs, _ in traced for x in xs), *(x for x, _ in chart.markers)])
+        every_x = [*(x for xs, _ in traced for x in xs), *(x for x, _ in chart.markers)]
+        across = _scale(every_x, whole=chart.counts)
         floor = [0.0] * any(series.kind == "stem" for series in chart.series)
         up = _scale([*floor, *(y for _, ys in traced for y in ys)])
         curves = [
@@ -258,7 +259,9 @@ def _traced(series: Series) -> tuple[list[float], list[float]]:
     return x.tolist(), y.tolist()
 
 
-def _scale(values: Sequence[float], margin: float = 0, keep: float = math.nan) -> AxisScale:
+def _scale(
+    values: Sequence[float], margin: float = 0, keep: float = math.nan, *, whole: bool = False
+) -> AxisScale:
     """An axis with round ends. Left alone, Office often starts at 0, however far off that is.
 
     The `margin` is not added at an end whose value is `keep`.
@@ -267,7 +270,7 @@ def _scale(values: Sequence[float], margin: float = 0, keep: float = math.nan) -
     low, high = min(finite), max(finite)
     width = (high - low) or abs(high) or 1
     low, high = low - margin * width * (low != keep), high + margin * width * (high != keep)
-    power = 10.0 ** math.floor(math.log10(width / 7))
+    power = max(10.0 ** math.floor(math.log10(width / 7)), whole)
     step = next(n * power for n in (1, 2, 5, 10) if 7 * n * power >= width * 0.999)
     first = math.floor(low / step + 1e-6)
     last = max(first + 1, math.ceil(high / step - 1e-6))
