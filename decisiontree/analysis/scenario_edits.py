@@ -13,6 +13,7 @@ from ..formula.scope import names_in
 from ..model.addresses import Address
 from ..model.graph import Model
 from ..model.tree import Tree
+from ..model.workbooks import is_from_workbook
 from .figures import TypedFigures
 
 
@@ -42,6 +43,8 @@ def _keep_the_base(model: Model, name: str, before: TypedFigures, after: TypedFi
         )
     names = {*variables.all_names(model), TIME, YEAR}
     for address in before.changed_in(after):
+        if is_from_workbook(after.entries[address]):  # its workbook changed, for every scenario
+            continue
         hidden = scenarios.base_entry(model, address)
         # A formula that reads a name which has gone was only rewritten, for a new name.
         if hidden is None and names.issuperset(names_in(before.entries[address])):

@@ -9,12 +9,13 @@ from decisiontree import EditError, dumps, loads, solve
 from decisiontree.analysis.dials import all_dials
 from decisiontree.analysis.figures import TypedFigures
 from decisiontree.analysis.scenario_edits import sparing_the_base
-from decisiontree.editing import branches, scenarios, variables
+from decisiontree.editing import branches, scenarios, variables, workbooks
 from decisiontree.model.tree import Tree
 from decisiontree.solver.dial import turn_together
 
-from ..building import gamble, tangled_model
+from ..building import build, decision, end, gamble, tangled_model
 from ..large_models import every_feature
+from ..workbooks import link_to, plant, plant_link, plant_npv
 
 
 def edit(model, change):
@@ -57,3 +58,17 @@ def test_a_new_name_is_shared_and_a_new_branch_is_refused():
     with pytest.raises(EditError, match="Switch to the base case"):
         edit(model, lambda m: branches.add(m, m.root))
     assert len(model) == 5
+
+
+def test_a_workbook_that_changes_in_a_scenario_changes_for_the_base_case_too():
+    model = build(decision("", end("build", "NPV")))
+    workbooks.put(model, link := plant_link())
+    scenarios.add(model, "Dear")
+    edit(model, lambda m: variables.define(m, "cost", 2000))
+    sheets = plant(tax=0.2)
+    sheets["Inputs"]["A2"] = ["Price", 12]
+    edit(model, lambda m: workbooks.put(m, link_to(sheets, link.inputs, link.outputs), 0))
+    assert solve(model).value == approx(plant_npv(price=12, cost=2000, tax=0.2))
+    saved = loads(dumps(model))
+    assert saved.header.scenarios == {"Dear": {"cost": 2000}}
+    assert solve(saved).value == approx(plant_npv(price=12, tax=0.2))
