@@ -3,6 +3,7 @@
 from pytest import approx
 
 from decisiontree import load, solve
+from decisiontree.editing import scenarios
 from decisiontree.editing.scenarios import in_scenario
 
 from ..building import case
@@ -72,3 +73,26 @@ def test_the_change_that_turned_the_choice_is_named_and_marked(user):
     user.qtbot.waitUntil(lambda: user.document.marks.nodes == {"n7"})
     user.push("Clear the marks")
     assert not user.document.marks.nodes
+
+
+def test_a_save_becomes_what_the_model_is_compared_with(user, tmp_path):
+    user.start_with(case(1))
+    retype(user, "n7", "-2")
+    user.analyse("What changed")
+    assert "−survey_cost → −2" in user.findings()
+    user.qtbot.waitUntil(lambda: user.document.marks.nodes == {"n7"})
+    with user.answering(user.naming(tmp_path / "product.dtree")):
+        user.menu("File", "Save")
+    assert "−survey_cost → −2" not in user.findings()
+    assert not user.document.marks.nodes
+
+
+def test_undoing_a_switch_of_scenario_leaves_nothing_to_save(user):
+    scenarios.add(model := case(1), "Slump")
+    user.start_with(model)
+    user.choose(user.model_tab.banner.scenarios.choice, "Base case")
+    user.press("Ctrl+Z")
+    assert (scenarios.in_force(user.model), user.document.modified) == ("Slump", False)
+    retype(user, "n3", "6")
+    user.choose(user.model_tab.banner.scenarios.choice, "Base case")
+    assert user.document.modified

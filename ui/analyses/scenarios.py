@@ -47,6 +47,7 @@ class ChangesPanel(Analysis):
         self.marking = QCheckBox(tr("Mark the differences on the tree"))
         self.marking.setChecked(True)
         self.marking.clicked.connect(self.refresh)
+        document.saved.connect(self._follow)
         choose = button(tr("Another file…"), self._choose)
         self.arrange(titled((tr("Compare with"), self.earlier)), choose, self.marking)
 

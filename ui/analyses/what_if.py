@@ -50,15 +50,16 @@ class WhatIfPanel(Analysis):
         self._hint = label(role="hint")
         self._reset = button(tr("Put them back"), self._put_back)
         self._keep = button(tr("Save as a scenario…"), self._save_as_scenario)
+        document.saved.connect(self._follow)  # the sliders start afresh from what was saved
         self.setLayout(
             column(row(self._hint, self._keep, self._reset, margin=8), self._area, spacing=0)
         )
 
     def refresh(self) -> None:
         for each in (self._reset, self._keep):
-            each.setEnabled(self.document.adjusting)
+            each.setEnabled(self.document.history.adjusting)
         # After our own edit, the sliders keep the ranges that they began with.
-        if not (self.document.adjusting and self._moved):
+        if not (self.document.history.adjusting and self._moved):
             super().refresh()
 
     def prepare(self) -> Job:
@@ -127,5 +128,5 @@ class WhatIfPanel(Analysis):
             history.redo()
 
     def _put_back(self) -> None:
-        if self.document.adjusting:
+        if self.document.history.adjusting:
             self.document.history.undo()

@@ -145,9 +145,7 @@ class Files:
             fingerprint := attempt(self._window.window(), tr("Saving…"), write, cancellable=False)
         ) is None:
             return False
-        document.path, document.fingerprint = path, fingerprint
-        document.saved_tree = document.tree
-        document.history.setClean()
+        document.note_saved(path, fingerprint)
         add_recent(path)
         self._window.refresh()
         return True

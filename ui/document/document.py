@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.analysis.scenario_edits import sparing_the_base
@@ -27,9 +26,9 @@ from decisiontree.model.stages import shows_stages, stages_of
 from decisiontree.model.tree import Tree
 
 from ..common.background import LatestJob
-from ..common.overrides import guarded
 from ..drawing.draft import draft_of
 from ..drawing.scene import Scene
+from .history import History
 from .marks import ChangeMarks
 from .solving import Solved, solve_and_draw
 
@@ -55,6 +54,7 @@ class Document(QObject):
 
     changed = Signal()
     selected = Signal()
+    saved = Signal()
     pointed = Signal()  # the selection should be brought into view
     said = Signal(str)  # something that the user should read now
     asked = Signal(PendingEdit)
@@ -64,7 +64,7 @@ class Document(QObject):
         self.model, self.path = model, path
         self.token = uuid.uuid4().hex
         self.fingerprint: bytes | None = None  # of the file when it was last read or written
-        self.history = QUndoStack(self)
+        self.history = History(self)
         self.selection: list[str] = []
         self.at_stage = False  # among stages, the node is selected and not the branch to it
         self._picked: list[str] = []  # the id at the end of a path that has been written out
@@ -72,8 +72,7 @@ class Document(QObject):
         self.cut_twins: dict[str, str] = {}  # the nodes that the last cut ones were linked to
         self.revision = 0
         self.steps: int | None = None  # how far the rollback has been stepped through, if it is
-        self._adjustment: _Command | None = None
-        self.tree = self.saved_tree = Tree(model)
+        self.tree = self.saved_tree = Tree(model)  # the second is as last saved, or opened
         self.marks = ChangeMarks(self)
 
         self.opened = frozenset[str]()  # copies that show their branches; no part of the model
@@ -130,7 +129,7 @@ class Document(QObject):
 
     @property
     def modified(self) -> bool:
-        return not self.history.isClean()
+        return self.history.modified
 
     @property
     def places(self) -> list[int]:
@@ -234,36 +233,29 @@ class Document(QObject):
     def require(self, title: str, change: Callable[[Model], _T]) -> _T:
         """Like `edit`, but raises DecisionTreeError, for a dialog that shows the refusal itself."""
         result, undo = self._record(change)
-        if self.model.is_changed_by(undo):
-            self.history.push(_Command(self, title, undo))
-            self.refresh()
+        self.history.add(title, undo)
         return result
 
     def switch_scenario(self, name: str | None) -> None:
         """It can be undone, but is nothing to save: the file holds the base case either way."""
-        was_saved = not self.modified
-        self.edit(tr("Switch the scenario"), partial(scenarios.switch, name=name))
-        if was_saved:
-            self.history.setClean()
-
-    @property
-    def adjusting(self) -> bool:
-        """Whether the last step is an adjustment that the next may replace."""
-        history = self.history
-        last = history.command(history.index() - 1) if history.index() else None
-        return (
-            last is not None
-            and last is self._adjustment
-            and not (history.isClean() or history.canRedo())
-        )
+        try:
+            _, undo = self._record(partial(scenarios.switch, name=name))
+        except DecisionTreeError as error:
+            self.said.emit(str(error))
+        else:
+            self.history.add(tr("Switch the scenario"), undo, alters_file=False)
 
     def adjust(self, title: str, change: Change) -> None:
         """Like `edit`, but in place of the last adjustment, so that a slider makes one step."""
-        if not (self.adjusting and self._adjustment):
-            self._adjustment = _Command(self, title, Edit())
-            self.history.push(self._adjustment)
-        self._adjustment.replace(lambda: self._record(change)[1])
-        self.refresh()
+        self.history.adjust(title, lambda: self._record(change)[1])
+
+    def note_saved(self, path: Path, fingerprint: bytes) -> None:
+        self.path, self.fingerprint = path, fingerprint
+        if self.marks.earlier is self.saved_tree:
+            self.marks.compare(None, self.tree)
+        self.saved_tree = self.tree
+        self.history.setClean()
+        self.saved.emit()
 
     def step_to(self, steps: int | None) -> None:
         """Show only the first `steps` steps of the rollback or, with None, all of it."""
@@ -389,31 +381,3 @@ class Document(QObject):
         self.history.blockSignals(True)
         self.history.clear()
         self.deleteLater()
-
-
-@guarded
-class _Command(QUndoCommand):
-    """An edit knows its inverse, so undo and redo are the same swap."""
-
-    def __init__(self, document: Document, title: str, undo: Edit) -> None:
-        super().__init__(title)
-        self._document, self._edit, self._selection = document, undo, document.selection
-        self._made = True  # the edit was tried before it was pushed, so redo cannot raise
-
-    def replace(self, record: Callable[[], Edit]) -> None:
-        self._document.model.apply(self._edit)
-        self._edit = Edit()  # stays, if the new edit is refused
-        with suppress(DecisionTreeError):
-            self._edit = record()
-
-    def redo(self) -> None:
-        if not self._made:
-            self.undo()
-        self._made = False
-
-    def undo(self) -> None:
-        document = self._document
-        document._adjustment = None  # the stack moves on only after the panels have refreshed
-        self._edit = document.model.apply(self._edit)
-        self._selection, document.selection = document.selection, self._selection
-        document.refresh()
