@@ -71,6 +71,8 @@ def test_the_change_that_turned_the_choice_is_named_and_marked(user):
     assert "−survey_cost → −2" in text
     assert user.value == approx(WITHOUT_SURVEY)
     user.qtbot.waitUntil(lambda: user.document.marks.nodes == {"n7"})
+    assert "The marked nodes" not in user.reads(user.model_tab)
+    user.go("tree")
     user.push("Clear the marks")
     assert not user.document.marks.nodes
 

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 from pytest import approx
 
 from decisiontree.explain.findings import Chart, Table
+from ui.drawing.ruler import RULER_HEIGHT
 from ui.panels.discount_rate import DiscountRateStrip
 
 from ..building import case, gamble
@@ -111,3 +112,16 @@ def test_cost_against_carbon(user):
         user.choose(user.analyse(title).measure, "CO2")
         chart = user.findings(Chart)[0]
         assert "CO2 (kt)" in (chart.x_label, chart.y_label)
+
+
+def test_the_rate_and_the_switch_of_views_keep_out_of_the_way(user):
+    model = gamble(variables=dict.fromkeys("abcd", 1))
+    model.update("win", years=2)
+    user.start_with(model)
+    user.canvas.zoom_by(3)
+    user.settle()
+    assert user.model_tab.views.switch.isVisible()
+    assert user.model_tab.views.switch.y() > RULER_HEIGHT * user.canvas.zoom
+    assert rate_strip(user).isVisible()
+    user.go("inputs")
+    assert not rate_strip(user).isVisible()

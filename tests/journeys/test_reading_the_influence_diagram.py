@@ -67,3 +67,9 @@ def test_the_diagram_in_sight_is_what_is_exported(user, tmp_path):
     picture = (tmp_path / "diagram.svg").read_text("utf-8")
     assert "Is known before" in picture
     assert "unit_cost" in picture
+
+
+def test_it_stays_in_sight_in_another_language(user):
+    open_diagram(user)
+    user.menu("View", "Language · 语言", "简体中文")
+    assert drawn(user).accessibleName() == "影响图"

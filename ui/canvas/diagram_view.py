@@ -133,7 +133,7 @@ class DiagramView(Viewport):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         source, target = self._held, self._box_under(event)
-        was_dragging = self._pointer is not None
+        was_dragging = self._pointer is not None and not self.busy  # or its boxes are out of date
         self._drop()
         if was_dragging and self.diagram and source is not None and target is not None:
             self._connect(self.diagram.boxes[source], self.diagram.boxes[target])

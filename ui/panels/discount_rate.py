@@ -32,7 +32,6 @@ class DiscountRateStrip(QFrame):
 
     def refresh(self) -> None:
         document, header = self._document, self._document.model.header
-        self.setVisible(document.tree.has_time)
         syntax = Syntax(syntax_for(document).names)
         self.rate.show_value(timing.discount_rate_text(header), self._store, syntax)
         if not header.discount_rate:

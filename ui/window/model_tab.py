@@ -82,6 +82,7 @@ class ModelTab(QWidget):
         self.canvas.event_wanted.connect(self.show_event)
         self.canvas.inspector_wanted.connect(self.show_inspector)
         self.inspector.event_wanted.connect(self.show_event)
+        self.views.switched.connect(self._arrange_banner)
         self.views.diagram.node_wanted.connect(self.show_node)
         self.views.diagram.event_wanted.connect(self.show_event)
         self.views.diagram.variable_wanted.connect(self.show_variable)
@@ -131,7 +132,12 @@ class ModelTab(QWidget):
         self.setFocusProxy(
             {"tree": self.views, "inputs": self.inputs, "results": self.analyses}[place]
         )
+        self._arrange_banner()
         self.rearranged.emit()
+
+    def _arrange_banner(self) -> None:
+        on_canvas = self.place == "tree" and self.viewport is self.canvas
+        self.banner.stand_over(canvas=on_canvas, inputs=self.place == "inputs")
 
     def analyse(self, name: str) -> Analysis:
         return self.analyses.open(name)
@@ -173,6 +179,7 @@ class ModelTab(QWidget):
     def arrange_like(self, other: "ModelTab") -> None:
         """Show what another tab of the same document shows."""
         self.canvas.look(other.canvas.origin, other.canvas.zoom)
+        self.views.show_view(other.views.view)
         self.inputs.tabs.setCurrentIndex(other.inputs.tabs.currentIndex())
         if name := other.analyses.name:
             self.analyse(name)

@@ -1,6 +1,6 @@
 """The drawing of a model, with a switch between its views where it has more than one."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMargins, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget
 
 from decisiontree.common.text import tr
@@ -10,12 +10,17 @@ from ..canvas.diagram_view import DiagramView
 from ..canvas.view import Canvas
 from ..canvas.viewport import Viewport
 from ..document.panel import Panel
+from ..drawing.ruler import RULER_HEIGHT
 from ..panels.path_bar import PathBar
 from ..widgets.button_row import ButtonRow
 from ..widgets.controls import row
 
+_GAP, _SCROLL_BAR = 6, 12  # pixels
+
 
 class TreeViews(Panel):
+    switched = Signal()
+
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.document)
         self.canvas = canvas
@@ -25,8 +30,8 @@ class TreeViews(Panel):
         self.diagram = DiagramView(canvas.document)
         self._stack.addWidget(canvas)
         self._stack.addWidget(self.diagram)
-        corner = row(self.switch)
-        corner.setContentsMargins(0, 26, 18, 0)  # under the ruler of years
+        corner = self._corner = row(self.switch)
+        canvas.moved.connect(self._place_switch)
         layout = QGridLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self._stack, 0, 0)
@@ -65,13 +70,23 @@ class TreeViews(Panel):
         self.setFocusProxy(self.in_sight)
         self.setFocus()
         self.refresh()
+        self.switched.emit()
 
     def show_canvas(self) -> None:
         if self.in_sight is self.diagram:
             self._stack.setCurrentWidget(self.canvas)
             self.show_view(self.view)
 
+    def _place_switch(self) -> None:
+        """Under the ruler of years, which stays at the top and grows with the zoom."""
+        has_ruler = self.in_sight is self.canvas and bool(self.document.drawn.layout.ruler_marks)
+        ruler = round(RULER_HEIGHT * self.canvas.zoom) if has_ruler else 0
+        margins = QMargins(0, ruler + _GAP, _SCROLL_BAR + _GAP, 0)
+        if margins != self._corner.contentsMargins():
+            self._corner.setContentsMargins(margins)
+
     def refresh(self) -> None:
+        self._place_switch()
         offered = self.offered()
         self.switch.offer(offered.items(), self.view)
         self.switch.setVisible(len(offered) > 1)
