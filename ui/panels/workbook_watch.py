@@ -28,7 +28,7 @@ def _put_all(model: Model, links: list[WorkbookLink]) -> None:
 
 
 class WorkbookWatch(QWidget):
-    """To follow is an edit. Once it is undone, the strip says that the older cells are in use."""
+    """Taking in a change is an edit. If it is undone, the strip says that old cells are in use."""
 
     details_wanted = Signal()
 
@@ -82,7 +82,8 @@ class WorkbookWatch(QWidget):
                 )
         news = [] if is_behind else self._news
         self.text.setText(in_brief(lines + news, 6).replace("\n", " "))
-        self._follow.setVisible(is_behind)
+        # A folder that has gone, as on a share that has dropped, cannot be watched for its return.
+        self._follow.setVisible(is_behind or any(each.absence for each in self._found.values()))
         self._dismiss.setVisible(bool(news))
         self.setHidden(not (lines or news))
 
