@@ -78,7 +78,8 @@ class SettingsPanel(Panel):
             (self.horizon, header.horizon, _set_horizon),
         ):
             line.show_value(as_text(entry), partial(self._store, store), syntax)
-            self.more.offer(line, self._fields, used=entry is not None)
+            is_needed = line is self.discount_rate and self.document.tree.has_time
+            self.more.offer(line, self._fields, used=entry is not None or is_needed)
         self.measures.refresh()
         self.more.offer(self._measures, used=bool(header.measures))
         self.more.show_if_needed()
