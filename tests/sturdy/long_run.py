@@ -16,7 +16,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.window.start import switch_threads_often
 
-from .monkey import Monkey
+from .monkey.errands import ErrandMonkey
 
 
 def main(seed, actions):
@@ -27,7 +27,7 @@ def main(seed, actions):
         warnings.simplefilter("error")
         faulthandler.enable()
         switch_threads_often()
-        monkey, told = Monkey(seed, Path(folder)), 0
+        monkey, told = ErrandMonkey(seed, Path(folder)), 0
         at_first = monkey.footprint()[:2]
         while (done := monkey.done.total()) < actions:
             faulthandler.dump_traceback_later(90, exit=True)

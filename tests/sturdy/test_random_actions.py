@@ -5,14 +5,12 @@ from PySide6.QtCore import QEvent, QMimeData
 from PySide6.QtWidgets import QApplication
 
 from decisiontree import Model, dumps
-from decisiontree.model.records import Display
 from ui.analyses.catalogue import entries
 from ui.analyses.findings import PictureView
-from ui.commands.menu_layout import NODE_MENU
 
 from ..building import build, chance, decision, end, example, gamble
-from ..large_models import every_feature
-from .monkey import Monkey
+from .monkey.driver import Monkey
+from .monkey.errands import ErrandMonkey, StageMonkey
 
 
 @pytest.fixture
@@ -30,41 +28,23 @@ def test_random_actions_leave_no_fault_widget_or_document(monkey):
     assert monkey.footprint()[:2] == before
 
 
-class StageMonkey(Monkey):
-    """It keeps to the canvas, with large models drawn as stages."""
-
-    def _open(self):
-        self._did("open")
-        self.document.history.setClean()
-        self._trigger("close")
-        model = every_feature(
-            self.rng.randrange(1000), most=80, utility=None, display=Display(view="stages")
-        )
-        self.library.case_chosen.emit(model)
-
-    def _in_window(self):
-        if QApplication.activePopupWidget():
-            self._in_popup()
-        elif not len(self.document.tree) or self.rng.random() < 0.02:
-            self._open()
-        elif not (self.document.shows_stages and self.canvas.isVisible()):
-            self._trigger("stages")
-        else:
-            deeds = {self._point: 8, self._drag: 8, self._key: 8, self._type: 2, self._edit: 4}
-            self.rng.choices(list(deeds), list(deeds.values()))[0]()
-
-    def _edit(self):
-        name = self.rng.choice([*NODE_MENU.split(), "undo", "undo", "best_only", "unfold", "all"])
-        if name != "|":
-            self._trigger(name)
-
-
 def test_random_actions_among_stages_leave_no_fault(home, speak):
     monkey = StageMonkey(1, home)
     monkey.run(80)
     monkey.leave()
     assert not monkey.faults, "\n".join(monkey.faults.values())
     assert monkey.done["drag"] and monkey.done["drop"]
+
+
+def test_random_errands_leave_no_fault_widget_or_document(home, speak):
+    (home / "files").mkdir()
+    monkey = ErrandMonkey(1, home / "files")
+    before = monkey.footprint()[:2]
+    monkey.run(150)
+    after = monkey.footprint()[:2]
+    monkey.leave()
+    assert not monkey.faults, "\n".join(monkey.faults.values())
+    assert after == before
 
 
 def test_a_tab_closes_in_front_of_a_rollback(user):
