@@ -7,9 +7,9 @@ import random
 from msgspec.structs import replace
 
 from decisiontree import Event, Header, Model, Node, Sample, Utility, Variable
-from decisiontree.editing.any_order import Attempt, offer_in_any_order
-from decisiontree.editing.budgets import Project, add_budget
-from decisiontree.editing.sequential import Possibility, add_acceptance, sample_until_sure
+from decisiontree.editing.patterns.any_order import Attempt, offer_in_any_order
+from decisiontree.editing.patterns.budgets import Project, add_budget
+from decisiontree.editing.patterns.sequential import Possibility, add_acceptance, sample_until_sure
 from decisiontree.model.records import Flows, Measure
 
 from .building import random_distribution

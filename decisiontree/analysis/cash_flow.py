@@ -10,8 +10,8 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.progress import Progress, unwatched
 from ..common.rounding import denoised
-from ..solver.flow_paths import flow_paths, period_of
-from ..solver.payments import dated, expected_flows
+from ..solver.plan.flow_paths import flow_paths, period_of
+from ..solver.plan.payments import dated, expected_flows
 from ..solver.solution import Solution
 from .returns import present_values, rates_of_return
 from .risk import RiskProfile

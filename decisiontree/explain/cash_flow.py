@@ -6,8 +6,8 @@ from ..analysis.cash_flow import CashFlow, ExpectedFlows, cash_flows
 from ..common.progress import Progress, unwatched
 from ..common.text import tr, with_unit
 from ..model.numbers import amount, percentage
-from ..solver.flow_paths import PATHS, period_of
 from ..solver.knowing import require_possible
+from ..solver.plan.flow_paths import PATHS, period_of
 from ..solver.solution import Solution
 from .findings import Block, Chart, Figure, Rows, Series, Table, Words, input_figure, percent_figure
 from .titles import mean_title

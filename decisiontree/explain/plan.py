@@ -7,13 +7,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ..analysis.policy import Condition, Policy, Rule, policy
+from ..analysis.plan.policy import Condition, Policy, Rule, policy
 from ..common.text import listed, shortened, tr
 from ..model.numbers import amount, money, percentage
 from ..model.outcomes import joined_counts
 from ..model.records import Display
-from ..solver.cases import Action, Cases, plan_cases
-from ..solver.histories import Fact
+from ..solver.plan.cases import Action, Cases, plan_cases
+from ..solver.plan.histories import Fact
 from ..solver.solution import Solution
 
 _MOST_LINES, _FEW_CASES, _FEWEST_MERGED = 12, 5, 3

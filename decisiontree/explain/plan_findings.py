@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from ..analysis.boundary import boundary
+from ..analysis.plan.boundary import boundary
 from ..common.text import tr, with_unit
-from ..solver.cohort import trace
-from ..solver.histories import Fact
+from ..solver.plan.cohort import trace
+from ..solver.plan.histories import Fact
 from ..solver.solution import Solution
 from .findings import Block, Chart, Series, Words
 from .plan import PlanWriter, in_quotes

@@ -88,5 +88,5 @@ def test_nothing_is_said_without_a_later_decision():
 
 
 def test_a_decision_with_too_many_cases_gets_no_rule(monkeypatch):
-    monkeypatch.setattr("decisiontree.solver.cases._MOST_NUMBERS", 10)
+    monkeypatch.setattr("decisiontree.solver.plan.cases._MOST_NUMBERS", 10)
     assert lines(option(30)) == ["… and more decisions further on."]

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QApplication
 from pytest import approx
 
 from ..building import gamble
-from ..editing.test_any_order import launch
+from ..editing.patterns.test_any_order import launch
 
 
 def build(user, command, fill):

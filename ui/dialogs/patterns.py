@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from decisiontree import Event, Model
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import events, timing
-from decisiontree.editing.any_order import Attempt, offer_in_any_order
-from decisiontree.editing.assembly import Assembly
-from decisiontree.editing.budgets import Project, add_budget
-from decisiontree.editing.real_options import PriceOption, add_option, option_titles
-from decisiontree.editing.repeating import endings, repeat_stage
-from decisiontree.editing.sequential import Possibility, add_acceptance, sample_until_sure
+from decisiontree.editing.patterns.any_order import Attempt, offer_in_any_order
+from decisiontree.editing.patterns.assembly import Assembly
+from decisiontree.editing.patterns.budgets import Project, add_budget
+from decisiontree.editing.patterns.real_options import PriceOption, add_option, option_titles
+from decisiontree.editing.patterns.repeating import endings, repeat_stage
+from decisiontree.editing.patterns.sequential import Possibility, add_acceptance, sample_until_sure
 from decisiontree.formula.entry import REMAINDER, as_text
 from decisiontree.model.outcomes import outcomes_of
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLabel, QWidget
 
 from decisiontree import DecisionTreeError, Model
 from decisiontree.common.text import shortened, tr, with_unit
-from decisiontree.editing.assembly import refusal
+from decisiontree.editing.patterns.assembly import refusal
 from decisiontree.formula.entry import from_text
 from decisiontree.model.records import Entry
 

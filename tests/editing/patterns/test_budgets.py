@@ -8,7 +8,7 @@ from pytest import approx
 from decisiontree import Header, Model, solve
 from decisiontree.analysis.annotation import Annotations
 from decisiontree.editing import variables
-from decisiontree.editing.budgets import Project, add_budget
+from decisiontree.editing.patterns.budgets import Project, add_budget
 
 PROJECTS = [
     Project("A", 0.1, 2),

@@ -6,13 +6,13 @@ import pytest
 from pytest import approx
 
 from decisiontree import Event, solve
-from decisiontree.analysis.policy import policy
-from decisiontree.solver.cases import plan_cases
+from decisiontree.analysis.plan.policy import policy
+from decisiontree.solver.plan.cases import plan_cases
 
-from ..large_models import Point, drawn, every_feature, option, sequential, uncertainties, wells
-from ..solver.situations.merging import seeds, solved, write_out_little
-from ..solver.situations.test_values import by_quadrature
-from ..written_out import WrittenOut
+from ...large_models import Point, drawn, every_feature, option, sequential, uncertainties, wells
+from ...solver.situations.merging import seeds, solved, write_out_little
+from ...solver.situations.test_values import by_quadrature
+from ...written_out import WrittenOut
 
 
 def outcomes_on(path):

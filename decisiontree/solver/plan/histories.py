@@ -9,13 +9,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Flags, Ints
-from ..common.progress import still_working
-from ..common.text import shortened
-from ..model.tree import Tree
-from .situations.segments import Segment
-from .solution import Solution
-from .visits import Walk
+from ...common.arrays import Flags, Ints
+from ...common.progress import still_working
+from ...common.text import shortened
+from ...model.tree import Tree
+from ..situations.segments import Segment
+from ..solution import Solution
+from ..visits import Walk
 
 _MOST_FACTS = 100  # of outcomes, and of counts; those of later nodes are not followed
 _UNSEEN = np.iinfo(np.int32).max

@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from ..common import limits
-from ..common.errors import EditError
-from ..common.text import tr
-from ..formula.entry import is_remainder
-from ..model.graph import Model
-from ..model.numbers import percentage
-from ..model.records import Entry, Event
-from . import events
+from ...common import limits
+from ...common.errors import EditError
+from ...common.text import tr
+from ...formula.entry import is_remainder
+from ...model.graph import Model
+from ...model.numbers import percentage
+from ...model.records import Entry, Event
+from .. import events
+from ..names import unused
+from ..structure import labels, restructures
 from .any_order import signal
 from .assembly import Assembly, require_names
-from .names import unused
-from .structure import labels, restructures
 
 
 class Possibility(NamedTuple):

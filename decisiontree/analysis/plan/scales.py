@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats, Ints
-from ..solver.cases import Cases
-from ..solver.histories import Fact
-from ..solver.situations.states import hashed
+from ...common.arrays import Flags, Floats, Ints
+from ...solver.plan.cases import Cases
+from ...solver.plan.histories import Fact
+from ...solver.situations.states import hashed
 
 SAME = 1e-9  # figures that differ by a smaller share are one
 # Of two conditions that do about as well, that which a reader follows more easily is taken.

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..solver.cases import Action, Cases
-from ..solver.histories import Fact
+from ...common.arrays import Floats, Ints
+from ...solver.plan.cases import Action, Cases
+from ...solver.plan.histories import Fact
 from .scales import Scale, scales, settle
 
 _FEWEST_CASES = 4

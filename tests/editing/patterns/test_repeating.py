@@ -4,10 +4,10 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, solve
-from decisiontree.editing.repeating import repeat_stage
+from decisiontree.editing.patterns.repeating import repeat_stage
 from decisiontree.model.builder import link
 
-from ..building import build, chance, decision, end
+from ...building import build, chance, decision, end
 
 
 def week(label, reward, success):

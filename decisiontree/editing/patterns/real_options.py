@@ -4,14 +4,14 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from ..common import limits
-from ..common.errors import EditError
-from ..common.text import tr
-from ..formula.entry import REMAINDER
-from ..model.graph import Model
-from ..model.records import Entry
+from ...common import limits
+from ...common.errors import EditError
+from ...common.text import tr
+from ...formula.entry import REMAINDER
+from ...model.graph import Model
+from ...model.records import Entry
+from ..structure import restructures
 from .assembly import Assembly, refusal
-from .structure import restructures
 
 
 @dataclass(frozen=True)

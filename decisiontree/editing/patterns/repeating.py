@@ -5,14 +5,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ..common import limits
-from ..common.errors import EditError
-from ..common.text import tr
-from ..model.graph import Model
-from ..model.records import Entry
-from . import trials
+from ...common import limits
+from ...common.errors import EditError
+from ...common.text import tr
+from ...model.graph import Model
+from ...model.records import Entry
+from .. import trials
+from ..structure import as_link, restructures, write_out, write_out_external_links
 from .assembly import Assembly
-from .structure import as_link, restructures, write_out, write_out_external_links
 
 
 def endings(model: Model, stage: str) -> list[str]:

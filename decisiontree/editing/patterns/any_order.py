@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..common import limits
-from ..common.errors import EditError
-from ..common.text import tr
-from ..formula.entry import REMAINDER
-from ..model.graph import Model
-from ..model.outcomes import row_count
-from ..model.records import Entry, Event
-from . import branches, events
+from ...common import limits
+from ...common.errors import EditError
+from ...common.text import tr
+from ...formula.entry import REMAINDER
+from ...model.graph import Model
+from ...model.outcomes import row_count
+from ...model.records import Entry, Event
+from .. import branches, events
+from ..structure import restructures
 from .assembly import Assembly, refusal, require_names
-from .structure import restructures
 
 
 class Attempt(NamedTuple):

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats
-from ..common.progress import still_working
-from ..common.rounding import denoised
-from ..formula.functions import TIME, YEAR, Value
-from .branch_figures import BranchFigures
-from .cash_flows import payment_dates
-from .solution import Solution
-from .visits import counted, visits
+from ...common.arrays import Flags, Floats
+from ...common.progress import still_working
+from ...common.rounding import denoised
+from ...formula.functions import TIME, YEAR, Value
+from ..branch_figures import BranchFigures
+from ..cash_flows import payment_dates
+from ..solution import Solution
+from ..visits import counted, visits
 
 DATE_DECIMALS = 9  # of a year; times that agree so far are one date
 _NEVER = 1e15  # years

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..common import limits
-from ..common.text import tr
-from ..formula.entry import REMAINDER, as_operand
-from ..model.graph import Model
-from ..model.records import Entry, Kind
+from ...common import limits
+from ...common.text import tr
+from ...formula.entry import REMAINDER, as_operand
+from ...model.graph import Model
+from ...model.records import Entry, Kind
+from ..structure import restructures
 from .assembly import Assembly, require_names
-from .structure import restructures
 
 
 class Project(NamedTuple):

@@ -4,11 +4,11 @@ import numpy as np
 from pytest import approx
 
 from decisiontree import solve
-from decisiontree.analysis.boundary import boundary
-from decisiontree.solver.cases import plan_cases
+from decisiontree.analysis.plan.boundary import boundary
+from decisiontree.solver.plan.cases import plan_cases
 
-from ..large_models import option, sequential, wells
-from ..written_out import WrittenOut
+from ...large_models import option, sequential, wells
+from ...written_out import WrittenOut
 
 
 def found(model):

@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Event, Header, Model, solve
-from decisiontree.editing.any_order import Attempt, offer_in_any_order
+from decisiontree.editing.patterns.any_order import Attempt, offer_in_any_order
 
-from ..building import build, chance, decision, end
+from ...building import build, chance, decision, end
 
 
 def best(weights, attempts, stop):

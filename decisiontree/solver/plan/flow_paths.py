@@ -8,16 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..common.progress import still_working
-from .branch_figures import BranchFigures
+from ...common.arrays import Floats, Ints
+from ...common.progress import still_working
+from ..branch_figures import BranchFigures
+from ..situations.block import SegmentBlock
+from ..situations.graph import NOWHERE
+from ..situations.values import Values
+from ..solution import Solution
+from ..totals import leaves_from, situations_at
+from ..visits import counted
 from .payments import DATE_DECIMALS, Payments, payments
-from .situations.block import SegmentBlock
-from .situations.graph import NOWHERE
-from .situations.values import Values
-from .solution import Solution
-from .totals import leaves_from, situations_at
-from .visits import counted
 
 PATHS = 20_000
 

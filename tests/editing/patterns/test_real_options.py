@@ -5,9 +5,9 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Header, Model, dumps, solve
-from decisiontree.editing.real_options import PriceOption, add_option
+from decisiontree.editing.patterns.real_options import PriceOption, add_option
 
-from ..building import build, decision, end
+from ...building import build, decision, end
 
 RISK_FREE = "exp(0.1) - 1"
 

@@ -14,10 +14,10 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..common.arrays import Flags, Ints
-from ..common.progress import still_working
-from ..solver.cases import Action, Cases
-from ..solver.histories import Fact
+from ...common.arrays import Flags, Ints
+from ...common.progress import still_working
+from ...solver.plan.cases import Action, Cases
+from ...solver.plan.histories import Fact
 from .scales import EASE, SAME, Cuts, Scale, scales, settle
 
 _MOST_RULES, _MOST_EACH, _MOST_CONDITIONS = 12, 4, 4  # that still count as short

@@ -4,10 +4,10 @@ import numpy as np
 from pytest import approx
 
 from decisiontree import solve
-from decisiontree.solver.cohort import trace
+from decisiontree.solver.plan.cohort import trace
 
-from ..building import example, gamble
-from ..large_models import Point, cohort, drawn, option
+from ...building import example, gamble
+from ...large_models import Point, cohort, drawn, option
 
 
 def powers(moves, years):

@@ -8,17 +8,17 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
-from ..editing.lookalikes import nodes_on_loops
-from ..formula.functions import TIME
-from ..formula.scope import names_behind
-from ..formula.tokens import plain
-from ..model.tree import Tree
+from ...common.arrays import Floats, Ints
+from ...editing.lookalikes import nodes_on_loops
+from ...formula.functions import TIME
+from ...formula.scope import names_behind
+from ...formula.tokens import plain
+from ...model.tree import Tree
+from ..situations.block import SegmentBlock
+from ..situations.segments import Segment
+from ..solution import Solution
+from ..visits import Walk, below_the_top
 from .histories import Fact, Histories, Stage, stages
-from .situations.block import SegmentBlock
-from .situations.segments import Segment
-from .solution import Solution
-from .visits import Walk, below_the_top
 
 Action: TypeAlias = tuple[str, ...]  # the label of an option or, in a whole tree, of all that tie
 _MOST_STAGES, _MOST_VARIABLES = 100, 30

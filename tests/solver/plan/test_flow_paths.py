@@ -4,13 +4,13 @@ import numpy as np
 from pytest import approx
 
 from decisiontree import solve
-from decisiontree.solver import flow_paths as module
-from decisiontree.solver.flow_paths import flow_paths
-from decisiontree.solver.payments import dated
+from decisiontree.solver.plan import flow_paths as module
+from decisiontree.solver.plan.flow_paths import flow_paths
+from decisiontree.solver.plan.payments import dated
 
-from ..large_models import Point, drawn, every_feature
-from ..written_out import WrittenOut
-from .situations.merging import seeds, solved, write_out_little
+from ...large_models import Point, drawn, every_feature
+from ...written_out import WrittenOut
+from ..situations.merging import seeds, solved, write_out_little
 from .test_payments import paid_along
 
 ENDS = np.arange(7.0)

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..common.arrays import Floats
-from ..editing.lookalikes import nodes_on_loops
-from ..formula.functions import TIME
-from ..model.tree import Tree
-from .rollback import Schedule
-from .solution import Solution
-from .visits import Visits, visits
+from ...common.arrays import Floats
+from ...editing.lookalikes import nodes_on_loops
+from ...formula.functions import TIME
+from ...model.tree import Tree
+from ..rollback import Schedule
+from ..solution import Solution
+from ..visits import Visits, visits
 
 _MOST_TIMES = 400
 _INSTANT = 1e-9  # years

@@ -3,12 +3,12 @@ from collections import Counter
 import numpy as np
 from pytest import approx
 
-from decisiontree.solver.payments import dated, expected_flows
+from decisiontree.solver.plan.payments import dated, expected_flows
 
-from ..large_models import every_feature
-from ..written_out import CLOSE, WrittenOut
-from .situations.merging import seeds, solved, write_out_little
-from .situations.test_values import by_quadrature
+from ...large_models import every_feature
+from ...written_out import CLOSE, WrittenOut
+from ..situations.merging import seeds, solved, write_out_little
+from ..situations.test_values import by_quadrature
 
 
 def paid_along(end):

@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from decisiontree import EditError, Header, Model, solve
-from decisiontree.editing.sequential import Possibility, add_acceptance, sample_until_sure
+from decisiontree.editing.patterns.sequential import Possibility, add_acceptance, sample_until_sure
 
 LOTS = [Possibility("5%", 0.6, 62.5), Possibility("10%", 0.3, 125), Possibility("15%", "#", 187.5)]
 
