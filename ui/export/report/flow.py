@@ -39,7 +39,8 @@ _GAP, _ABOVE_A_DRAWING = 12, 130
 _FULL_ENOUGH, _WELL_FILLED = 0.6, 0.7  # shares of a page
 _SUMMARY_SHARE = 0.95  # of the page, as Word sets text a little differently
 _STRETCHES = (1, 0.85, 1.2, 0.7, 1.4, 1.6)  # of charts, to even out the pages
-_DEPTHS = (1, 0.88, 0.76, 0.66)  # how far down pages are filled, to leave enough for the last
+# How far down pages are filled, to leave enough for the last.
+_DEPTHS = (1, 0.93, 0.86, 0.8, 0.73, 0.66)
 _COMFORTABLE = 0.75  # the scale of a drawing that gains nothing from turning the page
 
 
@@ -91,7 +92,8 @@ def _filled(
     flow.stretch, flow.depth = stretch, depth
     flow.add(item for items in main for item in items)
     flow.main_pages = len(flow.leaves)
-    flow.start_part(0.75)
+    if stretch == depth == 1:  # else pages are being evened out, and a short appendix runs on
+        flow.start_part(0.75)
     flow.add(item for items in appendix for item in items)
     return flow
 

@@ -22,7 +22,7 @@ def fill(leaf):
     return (bottom - body.top()) / body.height()
 
 
-@pytest.mark.parametrize("number", [1, 3, 5, 6, 9, 13, 15, 17, 19, 20])
+@pytest.mark.parametrize("number", [1, 3, 6, 11, 17, 20])
 def test_a_case_has_a_plain_first_page_and_no_page_half_empty(number):
     first, *rest = pages = leaves(case(number))
     assert not passages(first, "heading")

@@ -86,8 +86,11 @@ def test_users_text_stays_text_and_the_file_names_nobody(tmp_path):
         (gamble(utility=Utility("logarithmic", wealth=60)), "ln(60 + x)"),
         (gamble(criterion="worst", objective="minimize"), "Lowest cost"),
         (example("impossible_result"), "It cannot occur."),
-        (gamble(lose=1), "would not improve this plan"),
-        (build(decision("", decision("wait", TOSS, end("pass")))), "worth at each decision"),
+        (gamble(lose=1), "It would add nothing to know"),
+        (
+            build(decision("", decision("wait", TOSS, end("pass")))),
+            "Choose “wait”",
+        ),
         (bushy(120), "Part 2"),
     ],
 )
