@@ -58,3 +58,11 @@ def test_a_matrix_shares_decimals_across_and_precise_figures_lose_no_digit():
     assert [cell.text for cell in row] == ["62.5", "125.0"]
     rows = [[Figure("10.0031", 10.00312, "precise")], [Figure("8.3", 8.3, "precise")]]
     assert [cell.text for (cell,) in Table("", ["a"], rows).rows] == ["10.0031", "8.3000"]
+
+
+def test_only_an_axis_of_counts_keeps_to_whole_numbers():
+    def chart(x):
+        return Chart("", "", "", [Series("", x, [0.0] * len(x))])
+
+    assert chart([0, 1, 2]).counts
+    assert not chart([0.0, 1.0]).counts
