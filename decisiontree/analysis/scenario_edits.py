@@ -19,10 +19,11 @@ from .figures import TypedFigures
 
 @contextmanager
 def sparing_the_base(model: Model) -> Iterator[None]:
-    """Around any edit. Names and looks are shared by all scenarios, and change as usual.
+    """Wrap an edit in it, so that the figures which it retypes go to the scenario in force.
 
-    So is the model's shape, but an edit to that may drop a hidden figure, and raises EditError.
-    Use it within `Model.recording`, so that a refused edit is undone.
+    Names and looks are shared by all scenarios, and change as usual. An edit to the model's shape
+    raises EditError, as it could drop a figure of the base case. Use it within `Model.recording`,
+    so that a refused edit is undone.
     """
     name, size = scenarios.in_force(model), len(model)
     before = None if name is None else TypedFigures(Tree(model))
@@ -63,10 +64,17 @@ def _hides_distribution(model: Model, variable: str) -> bool:
 
 
 def _shape(figures: TypedFigures, fixed: set[str]) -> object:
-    """What renaming leaves alone. The `fixed` variables may have lost their distributions."""
+    """All that a scenario cannot change. Names are left out, so that renaming is allowed.
+
+    The `fixed` variables may have lost their distributions.
+    """
+    header = figures.tree.header
     kept = (at for at in figures.entries if not (at.of == "distribution" and at.name in fixed))
-    variables = figures.tree.header.variables.items()
-    families = [
-        split_call(v.distribution)[0] for k, v in variables if v.distribution and k not in fixed
-    ]
-    return Counter((at.key if at.holder == "node" else at.holder, at.of) for at in kept), families
+    drawn = (each.distribution for name, each in header.variables.items() if name not in fixed)
+    points = header.utility.points if header.utility else []
+    return (
+        Counter((at.key if at.holder == "node" else at.holder, at.of) for at in kept),
+        [split_call(text)[0] for text in drawn if text],
+        [each.rank for each in header.correlations],
+        [entry for point in points for entry in point if not names_in(entry)],
+    )

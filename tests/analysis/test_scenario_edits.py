@@ -5,10 +5,11 @@ import random
 import pytest
 from pytest import approx
 
-from decisiontree import EditError, dumps, loads, solve
+from decisiontree import EditError, Utility, Variable, dumps, loads, solve
 from decisiontree.analysis.dials import all_dials
 from decisiontree.analysis.figures import TypedFigures
 from decisiontree.analysis.scenario_edits import sparing_the_base
+from decisiontree.checked_editing.correlating import correlate
 from decisiontree.editing import branches, scenarios, variables, workbooks
 from decisiontree.model.tree import Tree
 from decisiontree.solver.dial import turn_together
@@ -72,3 +73,19 @@ def test_a_workbook_that_changes_in_a_scenario_changes_for_the_base_case_too():
     saved = loads(dumps(model))
     assert saved.header.scenarios == {"Dear": {"cost": 2000}}
     assert solve(saved).value == approx(plant_npv(price=12, tax=0.2))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda m: correlate(m, "x", "y", 0.5),
+        lambda m: m.configure(utility=Utility("points", points=[(-99, 0), (0, 0.7), (99, 1)])),
+    ],
+)
+def test_a_figure_that_a_scenario_cannot_hold_is_refused(change):
+    drawn = {name: Variable(1, distribution="uniform(0, 2)") for name in "xy"}
+    curve = Utility("points", points=[(-99, 0), (0, 0.6), (99, 1)])
+    model = gamble(win="x * y", variables=drawn, utility=curve)
+    scenarios.add(model, "Other")
+    with pytest.raises(EditError, match="Switch to the base case"):
+        edit(model, change)
