@@ -12,7 +12,6 @@ import numpy as np
 from ..common.errors import DecisionTreeError
 from ..common.rounding import denoised
 from ..editing.sampling import finest_cuts, keep_every_count
-from ..model.graph import Model
 from ..solver.solution import Solution, solve
 
 _MOST_NODES = 20_000  # of a tree that is solved a second time, on each edit
@@ -43,7 +42,7 @@ def stored_groups(solution: Solution) -> StoredGroups | None:
     gain = 0.0
     with suppress(DecisionTreeError):
         if len(tree) <= _MOST_NODES:
-            model = Model.unchecked(tree.records(), tree.header)
+            model = tree.model()
             keep_every_count(model, signals)
             finer = solve(model, solution.observed)
             for place in [0, *(solution.offers.drawn[name][0] for name in signals)]:

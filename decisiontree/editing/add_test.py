@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..common.errors import EditError
 from ..common.text import tr
-from ..formula.entry import as_operand
+from ..formula.entry import negated
 from ..model.graph import Model
 from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Event, Node
@@ -59,7 +59,3 @@ def offer_before(
 def price_as_payoff(model: Model, cost: Entry) -> Entry:
     """A cost is a negative payoff, unless payoffs are costs already."""
     return cost if model.header.sign < 0 else negated(cost)
-
-
-def negated(entry: Entry) -> Entry:
-    return f"-{as_operand(entry)}" if isinstance(entry, str) else -entry or 0

@@ -122,7 +122,7 @@ def _drawn_after(
     chances = tree.of_kind("chance")
     drawn = [place for place in chances if tree.body(place).event == name]
     if not tree.is_whole:
-        model = Model.unchecked(tree.records(), tree.header)
+        model = tree.model()
         leading = model.holding(model.revealing[name])
         stubs = (p for p in tree.subtree() if tree.is_stub(p) and tree.body(p).id in leading)
         drawn = sorted({*drawn, *stubs})

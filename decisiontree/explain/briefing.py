@@ -13,7 +13,6 @@ from ..distributions.families import with_spread_named
 from ..formula.entry import as_literal, as_text, is_remainder
 from ..formula.scope import names_in
 from ..model.addresses import entry_at, said_at
-from ..model.graph import Model
 from ..model.numbers import amount
 from ..model.outcomes import conditions
 from ..model.records import Assumption, Entry, Event, Header, Node, Utility
@@ -160,33 +159,12 @@ def _variables(solution: Solution) -> Table:
     for name, v in solution.tree.header.variables.items():
         value = solution.at_means.variables[name].value  # a distribution's mean
         symbol = name if v.label else ""
+        figures = [_number(solution, entry) for entry in (value, v.low, v.high)]
+        typed = [_formula(value), with_spread_named(v.distribution or "")]
+        remark = "" if solution.usage.is_read(name) else tr("Not used")
         if solution.usage.is_overridden(name):
-            rows.append(
-                [
-                    v.label or name,
-                    "",
-                    "",
-                    "",
-                    v.unit,
-                    symbol,
-                    "",
-                    "",
-                    v.source,
-                    tr("Set on branches"),
-                ]
-            )
-        else:
-            figures = (_number(solution, entry) for entry in (value, v.low, v.high))
-            unused = "" if solution.usage.is_read(name) else tr("Not used")
-            texts = [
-                v.unit,
-                symbol,
-                _formula(value),
-                with_spread_named(v.distribution or ""),
-                v.source,
-                unused,
-            ]
-            rows.append([v.label or name, *figures, *texts])
+            figures, typed, remark = ["", "", ""], ["", ""], tr("Set on branches")
+        rows.append([v.label or name, *figures, v.unit, symbol, *typed, v.source, remark])
     columns = [tr("Name"), tr("Value"), tr("Low"), tr("High"), tr("Unit"), tr("In formulas")]
     columns += [tr("Formula"), tr("Distribution"), tr("Source"), ""]
     return without_blank_columns(tr("Variables"), columns, rows)
@@ -201,7 +179,7 @@ def _described(solution: Solution) -> Table:
         *tree.records(),
     ]
     if any(each.assumptions for each in holders):
-        model = Model.unchecked(tree.records(), tree.header)
+        model = tree.model()
         for address, figure in Inventory(tree).figures.items():
             said = said_at(model, address)
             if isinstance(said, Assumption) and said.of:

@@ -9,7 +9,6 @@ from ..common.text import listed, shortened, tr
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
 from ..model.addresses import Address, entry_at, said_at
-from ..model.graph import Model
 from ..model.numbers import amount, percentage
 from ..model.records import Entry, Event
 from ..solver.solution import Solution
@@ -23,7 +22,7 @@ _MOST_OUTCOMES = 5
 def key_assumptions(solution: Solution, most: int) -> tuple[Table, int]:
     """A table of at most so many, and how many there are. An uncertainty counts as one."""
     tree = solution.tree
-    model, inventory = Model.unchecked(tree.records(), tree.header), Inventory(tree)
+    model, inventory = tree.model(), Inventory(tree)
     counters = loop_counters(solution)
     ranked: list[tuple[int, Address, Listed]] = []
     for address, figure in inventory.figures.items():

@@ -94,3 +94,7 @@ def added(first: Entry, second: Entry) -> Entry:
     ('(-10) + (a - b)', 5)
     """
     return f"{as_operand(first)} + {as_operand(second)}" if first and second else first or second
+
+
+def negated(entry: Entry) -> Entry:
+    return f"-{as_operand(entry)}" if isinstance(entry, str) else -entry or 0

@@ -233,7 +233,7 @@ class Scenarios:
 
 def why_invalid(solution: Solution, setting: Mapping[Dial, float]) -> str:
     """A sentence on why the model cannot take these values, found by solving it with them."""
-    model = Model.unchecked(solution.tree.records(), solution.tree.header)
+    model = solution.tree.model()
     turn_together(model, setting)
     problems = (solved := solve(model, solution.observed)).problems
     values = tr(", ").join(

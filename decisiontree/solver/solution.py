@@ -91,7 +91,7 @@ class Solution:
 
     @cached_property
     def _model(self) -> Model:
-        return Model.unchecked(self.tree.records(), self.tree.header)
+        return self.tree.model()
 
     @property
     def _is_small(self) -> bool:
@@ -122,7 +122,7 @@ class Solution:
 
     def after(self, edit: Callable[[Model], object]) -> "Solution":
         """Of a copy of the model with this edit. Its nodes have the same ids, but other places."""
-        edit(model := Model.unchecked(self.tree.records(), self.tree.header))
+        edit(model := self.tree.model())
         return solve(model, self.observed, opened=self.tree.flat.opened)
 
     def with_header(self, **fields: Any) -> "Solution":

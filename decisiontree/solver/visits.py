@@ -65,14 +65,19 @@ class Walk:
                 yield from walk.visits()
 
 
+def chances_in_block(values: Values, number: int) -> Floats:
+    """Rows × columns: the product of the plan's weights, from the block's top to each branch."""
+    block = values.graph.blocks[number]
+    weights = np.nan_to_num(values.with_plan(number, block.probabilities(), block.setting.width))
+    return block.tree.flat.shape.along_paths(np.multiply, weights)
+
+
 def _from_the_top(values: Values, number: int) -> Floats:
     """Rows × situations × draws: the chance of each branch, once the block's top is reached."""
     block = values.graph.blocks[number]
     rows, draws = len(block.tree), block.setting.width
-    weights = np.nan_to_num(values.with_plan(number, block.probabilities(), draws))
-    chances = block.tree.flat.shape.along_paths(np.multiply, weights)
     taken = block.figures.flags()[0].reshape(rows, -1)
-    return (chances * taken).reshape(rows, -1, draws)
+    return (chances_in_block(values, number) * taken).reshape(rows, -1, draws)
 
 
 def chances_from(arrays: SolvedArrays, top: int) -> Floats:

@@ -5,7 +5,7 @@ from itertools import chain, compress
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from decisiontree import DecisionTreeError, Model, Solution
+from decisiontree import DecisionTreeError, Solution
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import sharing
 from decisiontree.editing.lookalikes import open_questions
@@ -58,7 +58,7 @@ def with_events(solution: Solution) -> Solution:
         plain = [node for node in plain if not tree.loops_back(tree.place_of(node.id))]
     if not 0 < len(plain) <= 20 or len(tree) > 2000:
         return solution
-    model = Model.unchecked(tree.records(), tree.header)
+    model = tree.model()
     sharing.share_all(model, plain)
     opened = [tree.id_of(place) for place in openable(tree) if not tree.is_stub(place)]
     return Solution(Tree(model, opened))

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 
 from ...common.errors import EditError, FormulaError
 from ...common.text import tr
+from ...formula.entry import negated
 from ...formula.scope import Scope
 from ...model.graph import Model
 from ...model.numbers import amount
 from ...model.records import Entry, Kind, Node, Variable
 from .. import branches, variables
-from ..add_test import negated, price_as_payoff
+from ..add_test import price_as_payoff
 from ..names import check_new_name, unused
 from ..structure import relink
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...common import limits
 from ...common.errors import FormulaError
 from ...common.text import tr
-from ..entry import Entry, as_literal, as_operand, as_text, check, from_text
+from ..entry import Entry, as_literal, as_operand, as_text, check, from_text, negated
 from ..scope import names_in
 from ..tokens import fault, plain
 from .clauses import Clause, Names, clauses_of, has_words, unbracketed, unclear
@@ -154,8 +154,7 @@ def _give_signs(clauses: list[Clause], sign: float) -> None:
             raise unclear(clause.text, tr("is that earned or paid? Say “earns” or “costs”."))
         way = clause.way or way
         if clause.amount and clause.way == -sign:
-            amount = clause.amount
-            clause.amount = f"-{as_operand(amount)}" if isinstance(amount, str) else -amount
+            clause.amount = negated(clause.amount)
 
 
 def _in_time(clauses: list[Clause]) -> tuple[list[Entry], list[_Period]]:

@@ -16,7 +16,7 @@ from ..situations.graph import NOWHERE
 from ..situations.values import Values
 from ..solution import Solution
 from ..totals import leaves_from, situations_at
-from ..visits import counted
+from ..visits import chances_in_block, counted
 from .payments import DATE_DECIMALS, Payments, payments
 
 PATHS = 20_000
@@ -99,9 +99,8 @@ class _Paths:
     def _of_block(self, values: Values, number: int) -> _Stretch:
         block = values.graph.blocks[number]
         shape, width = block.tree.flat.shape, block.setting.width
-        weights = np.nan_to_num(values.with_plan(number, block.probabilities(), width))
         leaves = np.flatnonzero(shape.leaves)
-        chances = shape.along_paths(np.multiply, weights)[leaves]
+        chances = chances_in_block(values, number)[leaves]
         chances = np.broadcast_to(chances, (len(leaves), block.situations.size * width))
         return self._stretch(block.figures, block, leaves, chances)
 
