@@ -12,7 +12,7 @@ from ..model.outcomes import condition_of, outcomes_of
 from ..model.records import Header
 from ..model.tree import Tree
 from ..solver.dial import Dial
-from .dial_sources import ON_BRANCHES, said_of
+from .typed_entries import ON_BRANCHES, said_of
 
 _BRIEFEST, _WITH_OPTION = 0, 1  # after these, the detail is a number of steps
 _DETAILS = (_WITH_OPTION, 2, 3, 4, MOST_STEPS)

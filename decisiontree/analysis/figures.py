@@ -8,7 +8,7 @@ from ..model.records import Entry
 from ..model.tree import Tree
 from ..solver.dial import Dial
 from .dial_names import labelled
-from .dial_sources import typed_entries
+from .typed_entries import typed_entries
 
 
 class TypedFigures:

@@ -16,14 +16,8 @@ from ..model.tree import Tree
 from ..solver.dial import Dial
 from ..solver.solution import Solution
 from .dial_names import names_of
-from .dial_sources import (
-    has_fixed_years,
-    loop_counters,
-    numbers_in,
-    said_of,
-    sample_sizes,
-    typed_entries,
-)
+from .dial_sources import has_fixed_years, loop_counters, sample_sizes
+from .typed_entries import numbers_in, said_of, typed_entries
 
 Group: TypeAlias = Literal["variables", "settings", "amounts", "values", "chances", "numbers"]
 _GROUPS: dict[str, Group] = {

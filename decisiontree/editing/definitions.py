@@ -13,6 +13,7 @@ from ..model.records import Assumption, Entry, Event, Header, Node
 from ..spreadsheet.links import WorkbookLink
 from . import events, measures, trials, variables
 from .names import unused
+from .substitution import substitute
 
 
 def needed_by(header: Header, nodes: Sequence[Node]) -> Header:
@@ -141,7 +142,7 @@ def avoid_clashes(model: Model, clip: Model) -> None:
         theirs = clip.header
         if clash := _first_clash(theirs.variables, ours.variables) or _quantity_clash(theirs, ours):
             taken = {*variables.all_names(model), *variables.all_names(clip)}
-            variables.substitute(clip, {clash: unused(clash, taken, "_")})
+            substitute(clip, {clash: unused(clash, taken, "_")})
         elif clash := _first_clash(theirs.events, ours.events):
             events.rename(clip, clash, unused(clash, {*ours.events, *theirs.events}))
         elif clash := _first_clash(theirs.measures, ours.measures):

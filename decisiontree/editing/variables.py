@@ -2,33 +2,25 @@
 
 import re
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
 from ..common.errors import DecisionTreeError, EditError
 from ..common.text import tr
-from ..distributions.families import read_call, renamed_in_distribution
-from ..formula.rewriting import renamed
-from ..formula.scope import Scope, names_in
+from ..distributions.families import read_call
+from ..formula.scope import Scope
 from ..formula.tokens import is_name, plain
 from ..model import addresses
 from ..model.graph import Model
 from ..model.records import (
-    Assumption,
-    Correlation,
     Entry,
-    Flows,
     Header,
-    InForce,
-    Utility,
     Variable,
 )
 from ..model.workbooks import is_from_workbook, link_of
 from .events import changing_outcomes
-from .study_formulas import with_names
-
-_T = TypeVar("_T")
+from .substitution import substitute
 
 
 def checked_name(text: str) -> str:
@@ -147,143 +139,3 @@ def all_names(model: Model) -> list[str]:
 def quantities(header: Header) -> dict[str, str]:
     """The names that events set, each with an event that does."""
     return {plain(e.variable): name for name, e in header.events.items() if e.variable}
-
-
-def substitute(model: Model, names: dict[str, str]) -> None:
-    """Change names wherever they are defined, set or used."""
-    _rewrite_entries(model, names)
-    model.configure(studies=with_names(model.header.studies, names))
-
-    def with_new_keys(items: dict[str, _T]) -> dict[str, _T]:
-        return {names.get(name, name): item for name, item in items.items()}
-
-    links = [
-        replace(link, inputs=with_new_keys(link.inputs), outputs=with_new_keys(link.outputs))
-        for link in model.header.workbooks
-    ]
-    model.configure(variables=with_new_keys(model.header.variables), workbooks=links)
-    for node in model.nodes():
-        if not names.keys().isdisjoint(map(plain, node.set)):
-            model.update(node.id, set={names.get(plain(k), k): v for k, v in node.set.items()})
-
-
-def _rewrite_entries(model: Model, names: dict[str, str]) -> None:
-    def rewrite(entry: Entry) -> Entry:
-        used = not (is_from_workbook(entry) or names.keys().isdisjoint(names_in(entry)))
-        return renamed(str(entry), names) if used else entry
-
-    def rewrite_optional(entry: Entry | None) -> Entry | None:
-        return None if entry is None else rewrite(entry)
-
-    def rewrite_yearly(yearly: Entry | list[Entry] | None) -> Entry | list[Entry] | None:
-        return list(map(rewrite, yearly)) if isinstance(yearly, list) else rewrite_optional(yearly)
-
-    def rewrite_ranges(assumptions: tuple[Assumption, ...]) -> tuple[Assumption, ...]:
-        return tuple(
-            replace(
-                each,
-                name=names.get(each.name, each.name)
-                if each.of in addresses.OF_A_VARIABLE
-                else each.name,
-                low=rewrite_optional(each.low),
-                high=rewrite_optional(each.high),
-                scenarios={name: rewrite(entry) for name, entry in each.scenarios.items()},
-            )
-            for each in assumptions
-        )
-
-    for node in model.nodes():
-        assigned = {name: rewrite(entry) for name, entry in node.set.items()}
-        new = replace(
-            node,
-            payoff=rewrite(node.payoff),
-            probability=rewrite_optional(node.probability),
-            when=rewrite_optional(node.when),
-            set=assigned,
-            years=rewrite_optional(node.years),
-            yearly=rewrite_yearly(node.yearly),
-            measures={
-                name: Flows(rewrite(flows.payoff), rewrite_yearly(flows.yearly))
-                for name, flows in node.measures.items()
-            },
-            assumptions=rewrite_ranges(node.assumptions),
-        )
-        if new != node:
-            model.put(new)
-    for node_id, records in list(model.former.items()):
-        kept = [
-            replace(r, probability=rewrite_optional(r.probability), when=rewrite_optional(r.when))
-            for r in records
-        ]
-        model.remember(node_id, kept)
-    header, now = model.header, model.header.in_force
-    variables = {
-        name: replace(
-            v,
-            value=rewrite(v.value),
-            low=rewrite_optional(v.low),
-            high=rewrite_optional(v.high),
-            distribution=v.distribution and renamed_in_distribution(v.distribution, names),
-        )
-        for name, v in header.variables.items()
-    }
-    events = {}
-    for name, event in header.events.items():
-        rows = [list(map(rewrite, row)) for row in event.probabilities]
-        if sample := event.sample:
-            rates = list(map(rewrite, sample.rates))
-            sample = replace(
-                sample,
-                size=rewrite(sample.size),
-                lot=rewrite_optional(sample.lot),
-                rates=rates,
-                fixed_cost=rewrite(sample.fixed_cost),
-                unit_cost=rewrite(sample.unit_cost),
-            )
-        variable = event.variable and names.get(plain(event.variable), event.variable)
-        values = list(map(rewrite, event.values))
-        events[name] = replace(
-            event,
-            probabilities=rows,
-            sample=sample,
-            variable=variable,
-            values=values,
-            assumptions=rewrite_ranges(event.assumptions),
-        )
-    if utility := header.utility:
-        points = [(rewrite(total), rewrite(level)) for total, level in utility.points]
-        tolerance, exponent = (
-            rewrite_optional(utility.risk_tolerance),
-            rewrite_optional(utility.exponent),
-        )
-        utility = Utility(utility.kind, tolerance, rewrite(utility.wealth), exponent, points)
-    model.configure(
-        variables=variables,
-        events=events,
-        assumptions=rewrite_ranges(header.assumptions),
-        correlations=[
-            Correlation(names.get(c.first, c.first), names.get(c.second, c.second), c.rank)
-            for c in header.correlations
-        ],
-        scenarios={
-            scenario: {names.get(plain(k), k): rewrite(entry) for k, entry in own.items()}
-            for scenario, own in header.scenarios.items()
-        },
-        in_force=now
-        and InForce(
-            now.name,
-            {
-                names.get(k, k): renamed_in_distribution(d, names)
-                for k, d in now.distributions.items()
-            },
-        ),
-        utility=utility,
-        discount_rate=rewrite(header.discount_rate),
-        horizon=rewrite_optional(header.horizon),
-        measures={
-            name: replace(
-                each, price=rewrite(each.price), discount_rate=rewrite(each.discount_rate)
-            )
-            for name, each in header.measures.items()
-        },
-    )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..analysis.dial_names import branch_names, names_of
-from ..analysis.dial_sources import ON_BRANCHES, said_of, typed_entries
+from ..analysis.typed_entries import ON_BRANCHES, said_of, typed_entries
 from ..common.text import tr
 from ..distributions.families import FAMILIES, split_call
 from ..formula.entry import as_text

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from ..analysis.dial_sources import loop_counters, said_of
+from ..analysis.dial_sources import loop_counters
 from ..analysis.inventory import Inventory, Listed
+from ..analysis.typed_entries import said_of
 from ..common.text import listed, shortened, tr
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
