@@ -45,7 +45,6 @@ class SwitchSearch:
     It starts from a grid of each dial's values. Any interval whose two ends have different winners
     is cut again, most finely near where their values would cross, until it is as narrow as rounding
     allows. In a model that `is_costly` to solve, it stops at three significant digits.
-
     """
 
     def __init__(

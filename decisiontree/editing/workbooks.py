@@ -1,4 +1,4 @@
-"""Link workbooks to a model, and make a tree from one."""
+"""Link workbooks to a model, and unlink them."""
 
 from collections import defaultdict
 

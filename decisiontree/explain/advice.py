@@ -37,9 +37,7 @@ class Advice:
     information: list[str] = field(default_factory=list)
     warnings: list[Problem] = field(default_factory=list)  # likely mistakes that still solve
     grouped: list[str] = field(default_factory=list)  # samples whose counts are stored in groups
-    plan_nodes: list[str | None] = field(
-        default_factory=list
-    )  # what each line of the plan is about
+    plan_nodes: list[str | None] = field(default_factory=list)  # one for each line of the plan
 
 
 def advise(annotations: Annotations) -> Advice:

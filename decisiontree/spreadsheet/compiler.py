@@ -75,9 +75,8 @@ class Compiler:
         self.inspected = set[CellAddress]()
         # The cells with an array, an implicit intersection, or the end of a circle.
         self.special = set[CellAddress]()
-        self._open: dict[
-            CellAddress, Varying | None
-        ] = {}  # with a slot if it is read before it is done
+        # The cells under way. One that is read before it is done, in a circle, gets a slot.
+        self._open: dict[CellAddress, Varying | None] = {}
         self._depth = 0
         self._parsed = cache(parsed)
         self._arrays: dict[CellAddress, Operand] = {}

@@ -113,9 +113,8 @@ class Tape:
             raise WorkbookError(message)
 
 
-_Run: TypeAlias = list[
-    tuple[Operation, list[int]]
-]  # each step, and the slots that it is last to read
+# Each step, and the slots that it is the last to read.
+_Run: TypeAlias = list[tuple[Operation, list[int]]]
 
 
 class ArrayProgram:

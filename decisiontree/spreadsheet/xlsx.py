@@ -24,7 +24,6 @@ from .addresses import LAST_COLUMN, Area, CellAddress, moved, read_area
 from .book import DATA_TABLE, Book, NamedTable, Typed, typed_text
 
 Element: TypeAlias = ElementTree.Element
-SUFFIXES = (".xlsx", ".xlsm")
 _CELL_START = re.compile(rb"<(?:\w+:)?c[\s>]")
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _DAMAGE = (
