@@ -7,6 +7,7 @@ from functools import partial
 from ..common.errors import DecisionTreeError, FormulaError
 from ..common.text import tr
 from ..editing import variables
+from ..editing.substitution import substitute
 from ..formula.scope import Scope
 from ..model.graph import Model
 
@@ -58,7 +59,7 @@ def fix_for(error: DecisionTreeError, scope: Scope) -> Fix | None:
     if not (isinstance(error, FormulaError) and error.unknown):
         return None
     if similar := scope.similar(error.unknown):
-        use = partial(variables.substitute, names={error.unknown: similar})
+        use = partial(substitute, names={error.unknown: similar})
         return Fix(tr("Use “{name}”", name=similar), use)
     add = partial(variables.define, name=error.unknown, value="")
     return Fix(tr("Add the variable “{name}”", name=error.unknown), add)
