@@ -10,6 +10,7 @@ import re
 import sys
 import tempfile
 import warnings
+from collections import Counter
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
@@ -41,7 +42,9 @@ def main(seed, actions):
                 memory = re.findall(r"VmRSS:\s*(.*)", Path("/proc/self/status").read_text())
                 print(now, "actions; widgets, documents, objects:", left, *memory, flush=True)
         print(sorted(monkey.done.items()))
-        leaked = monkey.footprint()[:2] != at_first
+        if leaked := (left := monkey.footprint()[:2]) != at_first:
+            windows = Counter(type(each).__name__ for each in QApplication.topLevelWidgets())
+            print("LEAK of widgets and documents:", at_first, "became", left, windows)
         monkey.leave()
     return 1 if monkey.faults or leaked else 0
 
