@@ -1,9 +1,8 @@
 """The scenarios side by side, and what has changed since the last save or another file."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QFileDialog
+from PySide6.QtWidgets import QCheckBox
 
 from decisiontree import DecisionTreeError, import_file
 from decisiontree.analysis.bridge import bridge
@@ -16,10 +15,10 @@ from decisiontree.explain.scenarios import scenario_findings
 from decisiontree.files.dtree import SUFFIX
 from decisiontree.model.tree import Tree
 
-from ..dialogs.saving import attempt, file_dialog
+from ..dialogs.saving import attempt, sources
 from ..document.document import Document
 from ..panels.scenario_bar import new_scenario
-from ..widgets.controls import Choice, accepted, button, label
+from ..widgets.controls import Choice, button, label
 from .analysis import Analysis, Job
 from .choices import titled
 
@@ -53,15 +52,12 @@ class ChangesPanel(Analysis):
 
     def _choose(self) -> None:
         filters = [f"{tr('Decision trees')} (*{SUFFIX})", f"{tr('All files')} (*)"]
-        dialog = file_dialog(self.window(), tr("Compare with"), filters, self.document)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        if accepted(dialog):
-            path = Path(dialog.selectedFiles()[0])
-            if imported := attempt(self, tr("Opening…"), lambda _: import_file(path)):
-                self._other = path.name, Tree(imported.model)
-                self._offer()
-                self.earlier.show_key("other")
-                self.refresh()
+        chosen = sources(self, tr("Compare with"), filters, self.document)
+        if chosen and (imported := attempt(self, tr("Opening…"), lambda _: import_file(chosen[0]))):
+            self._other = chosen[0].name, Tree(imported.model)
+            self._offer()
+            self.earlier.show_key("other")
+            self.refresh()
 
     def _offer(self) -> None:
         saved = tr("The last save") if self.document.path else tr("The model as it was opened")

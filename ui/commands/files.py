@@ -4,8 +4,6 @@ import hashlib
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog
-
 from decisiontree import DecisionTreeError, Model, dumps
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
@@ -21,9 +19,9 @@ from decisiontree.files.opening import (
 from decisiontree.files.silver.trees import SilverFile
 
 from ..common.preferences import add_recent
-from ..dialogs.saving import attempt, destination, file_dialog
+from ..dialogs.saving import attempt, destination, sources
 from ..document.document import Document
-from ..widgets.controls import accepted, ask
+from ..widgets.controls import ask
 from . import importing, workbooks
 from .interfaces import CommandWindow, Program
 
@@ -60,10 +58,8 @@ class Files:
         readable = [each for group in kinds.values() for each in group]
         kinds = {tr("Trees and tables"): readable[foreign:], **kinds, tr("All files"): [""]}
         filters = (f"{name} (*{' *'.join(suffixes)})" for name, suffixes in kinds.items())
-        dialog = file_dialog(self._window.window(), tr("Open"), filters)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
-        for name in dialog.selectedFiles() if accepted(dialog) else ():
-            self.open(Path(name))
+        for path in sources(self._window.window(), tr("Open"), filters, several=True):
+            self.open(path)
 
     def open(self, path: Path) -> None:
         path = disk.real(path)

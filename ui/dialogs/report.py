@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QCheckBox, QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QWidget
 
 from decisiontree.common.text import shortened, tr
 
@@ -16,7 +16,6 @@ from ..export.report.preview import preview_leaf
 from ..export.report.writing import Report, Request
 from ..widgets.controls import (
     Choice,
-    accepted,
     button,
     caption,
     column,
@@ -28,7 +27,7 @@ from ..widgets.controls import (
 )
 from ..widgets.remembering import remember_choices
 from .export_preview import ExportPreview
-from .saving import closing_after, file_dialog
+from .saving import closing_after, sources
 
 _OTHER = "?"  # the key of the choice that asks for a file
 
@@ -119,9 +118,8 @@ class ReportDialog(QDialog):
     def _choose_template(self, key: str) -> None:
         kind = self.kind.key
         if key == _OTHER:
-            dialog = file_dialog(self, tr("Template"), [template_formats()[kind]])
-            dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-            key = dialog.selectedFiles()[0] if accepted(dialog) else self._templates[kind]
+            chosen = sources(self, tr("Template"), [template_formats()[kind]])
+            key = str(chosen[0]) if chosen else self._templates[kind]
         self._templates[kind] = key
         self._change_format()
 

@@ -1,4 +1,4 @@
-"""The dialogs around any writing of a file."""
+"""The dialogs around any reading or writing of a file."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -45,7 +45,7 @@ def _starting_folder(document: Document | None) -> Path:
     return known[0].parent if known else Path.home()
 
 
-def file_dialog(
+def _file_dialog(
     window: QWidget, title: str, filters: Iterable[str], document: Document | None = None
 ) -> QFileDialog:
     dialog = QFileDialog(window, title, str(_starting_folder(document)))
@@ -54,6 +54,20 @@ def file_dialog(
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     return dialog
+
+
+def sources(
+    parent: QWidget,
+    title: str,
+    filters: Iterable[str],
+    document: Document | None = None,
+    *,
+    several: bool = False,
+) -> list[Path]:
+    """Ask which file to read, or which files. Empty if the user cancels."""
+    dialog, modes = _file_dialog(parent.window(), title, filters, document), QFileDialog.FileMode
+    dialog.setFileMode(modes.ExistingFiles if several else modes.ExistingFile)
+    return list(map(Path, dialog.selectedFiles())) if accepted(dialog) else []
 
 
 def destination(
@@ -67,7 +81,7 @@ def destination(
         parent.window(),
         {f"{name} (*{suffix})": suffix for suffix, name in kinds.items()},
     )
-    dialog = file_dialog(window, title, filters, document)
+    dialog = _file_dialog(window, title, filters, document)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(re.sub(r'[\\/:*?"<>|]', "", document.name + ending))
     key = "dialogs/destination/" + "".join(kinds)

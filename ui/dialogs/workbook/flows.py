@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from decisiontree.common.progress import Progress
 from decisiontree.common.text import tr
@@ -13,16 +13,15 @@ from decisiontree.spreadsheet.links import WorkbookLink
 
 from ...document.document import Document
 from ...widgets.controls import accepted
-from ..saving import attempt, destination, file_dialog
+from ..saving import attempt, destination, sources
 from .dialog import WorkbookDialog
 from .sheet_view import OpenWorkbook
 
 
 def choose_file(parent: QWidget, document: Document) -> Path | None:
     filters = [f"{tr('Excel workbooks')} (*.xlsx *.xlsm)"]
-    dialog = file_dialog(parent.window(), tr("Link a workbook"), filters, document)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return disk.real(Path(dialog.selectedFiles()[0])) if accepted(dialog) else None
+    chosen = sources(parent, tr("Link a workbook"), filters, document)
+    return disk.real(chosen[0]) if chosen else None
 
 
 def link(
@@ -49,9 +48,8 @@ def link(
 
 def change_link(parent: QWidget, document: Document, position: int, *, elsewhere: bool) -> None:
     """With `elsewhere`, or if the file has gone, the user first says which file it is now."""
-    path: Path | None = Path(document.model.header.workbooks[position].path)
-    if elsewhere or not disk.exists(Path(str(path))):
-        path = choose_file(parent, document)
+    known = Path(document.model.header.workbooks[position].path)
+    path = choose_file(parent, document) if elsewhere or not disk.exists(known) else known
     if path:
         link(parent, document, path, into_open_tree=True, position=position)
 
