@@ -16,8 +16,8 @@ from decisiontree.files.dtree import SUFFIX
 from decisiontree.model.tree import Tree
 
 from ..dialogs.saving import attempt, sources
+from ..dialogs.scenario_name import new_scenario
 from ..document.document import Document
-from ..panels.scenario_bar import new_scenario
 from ..widgets.controls import Choice, button, label
 from .analysis import Analysis, Job
 from .choices import titled

@@ -14,8 +14,8 @@ from decisiontree.editing import scenarios
 from decisiontree.solver.dial import Dial, turn_together
 
 from ..common.overrides import guarded
+from ..dialogs.scenario_name import new_scenario
 from ..document.document import Document
-from ..panels.scenario_bar import new_scenario
 from ..widgets.controls import button, column, framed, label, row, scrolling
 from .analysis import Analysis, Job
 

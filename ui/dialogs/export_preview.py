@@ -15,7 +15,7 @@ from decisiontree.common.text import tr
 from ..common.background import LatestJob
 from ..common.overrides import guarded
 from ..export.preview import PagePreview
-from ..widgets.controls import column, label, row
+from ..widgets.controls import column, label, row, set_role
 from ..widgets.style import theme
 
 _BORDER, _SQUARE = 14, 8
@@ -58,8 +58,7 @@ class ExportPreview(QWidget):
         except DecisionTreeError as error:
             self.shown = PagePreview(QImage(), str(error), 0)
         self.status.setText(self.shown.words)
-        self.status.setProperty("role", "hint" if self.shown.count else "error")
-        self.status.style().polish(self.status)
+        set_role(self.status, "hint" if self.shown.count else "error")
         self.page.setSuffix(tr(" of {count}", count=self.shown.count))
         self.page.setMaximum(max(1, self.shown.count))
         self.page.setVisible(self.shown.count > 1)

@@ -1,41 +1,18 @@
 """Ask the user the question that an edit raised, beside the node or field that it is about."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
-from PySide6.QtWidgets import QApplication, QMenu, QWidget, QWidgetAction
+from PySide6.QtWidgets import QApplication
 
 from decisiontree.common.text import tr
 from decisiontree.editing.asking import Answer
 
 from ..canvas.view import Canvas
 from ..document.document import PendingEdit
-from ..widgets.controls import caption, label
+from ..widgets.pop_up import QUESTION_WIDTH, pop_up
 from .find import go_to
-
-_NARROWEST = 320
-
-
-def pop_up(
-    parent: QWidget, at: QPoint, question: str, answers: Mapping[str, Callable[[], object]]
-) -> None:
-    """A menu of answers under a question. Esc, or a click elsewhere, gives none."""
-    menu = QMenu(parent)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    menu.setAccessibleName(question)
-    line = menu.addSeparator()
-    for title, answer in answers.items():
-        menu.addAction(caption(title), answer)
-    text, width = label(question), max(_NARROWEST, menu.sizeHint().width())
-    text.setMargin(9)
-    text.setFixedSize(width, text.heightForWidth(width))
-    heading = QWidgetAction(menu)
-    heading.setDefaultWidget(text)
-    heading.setEnabled(False)  # so that the arrow keys pass over it
-    text.setEnabled(True)
-    menu.insertAction(line, heading)
-    menu.popup(at)
 
 
 class EditPrompt(QObject):
@@ -64,7 +41,7 @@ class EditPrompt(QObject):
             for title, answer in pending.question.answers.items()
         }
         answers[tr("Cancel") if answers else tr("OK")] = lambda: None
-        pop_up(self._canvas, self._position(pending), str(pending.question), answers)
+        pop_up(self._canvas, self._position(pending), answers, str(pending.question))
 
     def _is_current(self, pending: PendingEdit) -> bool:
         if pending.revision != self._document.revision:
@@ -83,7 +60,9 @@ class EditPrompt(QObject):
         spot = view.rect().center()
         if document.scene and place is not None and document.scene.layout.is_shown(place):
             centre = canvas.to_screen().map(document.scene.layout.centre(place)).toPoint()
-            spot = centre + QPoint(-_NARROWEST // 2, 40) if view.rect().contains(centre) else spot
+            spot = (
+                centre + QPoint(-QUESTION_WIDTH // 2, 40) if view.rect().contains(centre) else spot
+            )
         return view.mapToGlobal(spot)
 
     def _answer(self, pending: PendingEdit, answer: Answer) -> None:

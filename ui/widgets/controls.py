@@ -43,6 +43,13 @@ def plain_label(result: QLabel, text: str, role: str) -> QLabel:
     return result
 
 
+def set_role(widget: QWidget, role: str) -> None:
+    """Change the look of a widget that is on screen. Qt does not notice the change by itself."""
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+
+
 def show_text(widget: QLabel, text: str) -> None:
     widget.setText(unbroken(text))
     widget.setVisible(bool(text))

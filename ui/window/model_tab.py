@@ -19,13 +19,14 @@ from ..document.document import Document
 from ..panels import lookalikes
 from ..panels.advice import AdvicePanel
 from ..panels.banner import Banner
-from ..panels.edit_prompt import EditPrompt, pop_up
+from ..panels.edit_prompt import EditPrompt
 from ..panels.find import FindBar, go_to
 from ..panels.inputs.place import InputsPlace
 from ..panels.inspector import Inspector
 from ..panels.library import Library
 from ..panels.workbook_watch import WorkbookWatch
 from ..widgets.controls import Notice, column, framed, row, scrolling
+from ..widgets.pop_up import pop_up
 from .tree_views import TreeViews
 
 _ROOM_FOR_ALL = 1800  # pixels of width for the tree, a result and the side panel
@@ -259,4 +260,4 @@ class ModelTab(QWidget):
             title: partial(lookalikes.answer, self.document, same=same)
             for title, same in ((tr("One uncertainty"), True), (tr("Separate ones"), False))
         }
-        pop_up(self, at, lookalikes.wording(self.document), answers)
+        pop_up(self, at, answers, lookalikes.wording(self.document))

@@ -12,8 +12,8 @@ from decisiontree.model.records import Display
 from ui.commands import patterns
 from ui.commands.menu_layout import NODE_MENU
 from ui.dialogs.questions import Answer, Rows, ShortForm
+from ui.dialogs.scenario_name import new_scenario
 from ui.panels.inputs.cells import Heading
-from ui.panels.scenario_bar import new_scenario
 from ui.window.command_finder import CommandFinder
 
 from ...building import build, chance, decision, end

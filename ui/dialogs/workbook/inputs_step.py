@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QHeaderView,
-    QMenu,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -19,8 +18,9 @@ from decisiontree.common.text import shortened, tr
 from decisiontree.model.numbers import amount
 
 from ...common.overrides import guarded
-from ...widgets.controls import button, caption, column, label, row
+from ...widgets.controls import button, column, label, row
 from ...widgets.grid import Cell, Edits, Grid, Index
+from ...widgets.pop_up import pop_up
 from ...widgets.style import theme
 from ...widgets.text_fields import Syntax
 from .marks import DraftDecision, InputMark, add_option, decisions_of, new_decision
@@ -168,11 +168,8 @@ class InputsStep(QWidget):
         roles[tr("A variable, to vary later")] = partial(self._set_role, mark, "variable")
         for name, words in (self._model_names or {}).items():
             roles[f"= {shortened(words, 40)}"] = partial(self._set_role, mark, "named", name=name)
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for title, choose in roles.items():
-            menu.addAction(caption(title), choose)
-        menu.popup(self.grid.viewport().mapToGlobal(self.grid.visualRect(index).bottomLeft()))
+        corner = self.grid.visualRect(index).bottomLeft()
+        pop_up(self, self.grid.viewport().mapToGlobal(corner), roles)
 
     def _set_role(
         self, mark: InputMark, role: str, decision: DraftDecision | None = None, name: str = ""

@@ -23,12 +23,12 @@ from decisiontree.solver.problems import located
 
 from ...common.background import LatestJob
 from ...common.overrides import guarded
+from ...dialogs.scenario_name import new_scenario
 from ...document.document import Document
 from ...document.panel import Panel
 from ...widgets.controls import Choice, button, column, label, row
 from ...widgets.grid import Edits
-from ..edit_prompt import pop_up
-from ..scenario_bar import new_scenario
+from ...widgets.pop_up import pop_up
 from . import cells
 from .cells import Heading, RowMaker
 from .table import FiguresTable, LazyRows
@@ -260,7 +260,7 @@ class InputsSheet(Panel):
             names = numbered(shortened(name(use), 60) for use in uses)
             corner = self.table.visualRect(self.table.currentIndex()).bottomLeft()
             answers = {n: partial(self._go_to, use) for n, use in zip(names, uses, strict=True)}
-            pop_up(self, self.table.viewport().mapToGlobal(corner), tr("Used in"), answers)
+            pop_up(self, self.table.viewport().mapToGlobal(corner), answers, tr("Used in"))
 
     def _go_to(self, use: Address) -> None:
         if use.holder == "variable":
