@@ -16,11 +16,11 @@ from decisiontree.editing import events
 from decisiontree.explain.findings import Chart, Table, Words
 from decisiontree.formula.entry import check
 from decisiontree.solver.dial import Dial
-from ui.analyses.findings import TableView
 from ui.drawing.scene import Scene
 from ui.drawing.typeset import BODY, figure, wrapped
 from ui.drawing.visible import Part
 from ui.export.report.outline import ReportOutline
+from ui.widgets.table_view import TableView
 
 from ..building import example
 

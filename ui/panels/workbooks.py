@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from decisiontree.common.text import tr
 from decisiontree.editing import workbooks
-from decisiontree.explain.findings import Block, Figure, Table, Words
+from decisiontree.explain.findings import Block, Table, Words
 from decisiontree.explain.workbooks import workbook_findings
 
 from ..document.document import Document
 from ..document.panel import Panel
 from ..widgets.controls import Scrolling, button, column, framed, label, row
-from ..widgets.grid import Cell, Grid
+from ..widgets.table_view import TableView
 
 
 class WorkbooksPanel(Panel):
@@ -51,20 +51,8 @@ class WorkbooksPanel(Panel):
 
 
 def _views(blocks: Sequence[Block]) -> list[QWidget]:
-    views: list[QWidget] = []
-    for block in blocks:
-        if isinstance(block, Words):
-            views.append(label(block.text, block.style))
-        elif isinstance(block, Table):
-            rows = [
-                [
-                    Cell(x.text, None, False, value=x.value)
-                    if isinstance(x, Figure)
-                    else Cell(x, None, False)
-                    for x in cells
-                ]
-                for cells in block.rows
-            ]
-            views += [label(block.title, "strong"), grid := Grid(block.title)]
-            grid.show_cells(rows, block.columns)
-    return views
+    return [
+        TableView(block) if isinstance(block, Table) else label(block.text, block.style)
+        for block in blocks
+        if isinstance(block, Table | Words)
+    ]
