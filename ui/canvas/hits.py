@@ -4,13 +4,19 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
+from decisiontree.common.text import tr
 from decisiontree.model.tree import Tree
 
+from ..document.fields import BRANCH_PARTS
 from ..drawing.layout import RADIUS, Layout
 from ..drawing.scene import Scene
 
 HANDLE = 7  # the radius of the + beside a hovered node
 _OF_A_NODE = {"node", "handle", "name", "note", "value", "information", "question", "fold"}
+_FIELD_BEHIND = {
+    **dict.fromkeys(("total", "purchase", "remark"), "payoff"),
+    **dict.fromkeys(("branch", "share", "worth", "signpost"), "label"),
+}
 
 
 class Hit(NamedTuple):
@@ -24,6 +30,25 @@ class Hit(NamedTuple):
     def on_stage(self, tree: Tree) -> bool:
         """Whether it is on a decision or a chance node itself, and not on the branch to it."""
         return self.part in _OF_A_NODE and tree.kind(self.place) != "end"
+
+    def field(self, tree: Tree) -> str:
+        """The field that a double click here edits."""
+        if self.part == "node":
+            return "payoff" if tree.kind(self.place) == "end" and self.place else "name"
+        return self.part if self.part in BRANCH_PARTS else _FIELD_BEHIND.get(self.part, "name")
+
+    def hint(self, tree: Tree) -> str:
+        """Its tooltip: what the part means, or else the node's note."""
+        hints = {
+            "handle": tr("Add a branch"),
+            "fold": tr("Click to show what follows"),
+            "information": tr(
+                "What knowing the outcome before that decision would add to its best plan"
+            ),
+            "share": tr("How often the best strategy goes this way, over all its paths"),
+            "purchase": tr("The most that a test’s result is worth"),
+        }
+        return hints.get(self.part, tree.body(self.place).note) if self.in_tree else ""
 
 
 def handle_centre(layout: Layout, place: int) -> QPointF:

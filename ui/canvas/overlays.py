@@ -1,6 +1,6 @@
 """What the canvas paints around the tree, and a picture never shows."""
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from decisiontree.common.text import tr
@@ -8,13 +8,14 @@ from decisiontree.explain.titles import payoff_title
 
 from ..document.document import Document
 from ..drawing.layout import RADIUS, Layout, Mark
-from ..drawing.painter import TEXT_ZOOM, paint_marks, pen
+from ..drawing.painter import TEXT_ZOOM, paint, paint_marks, pen
 from ..drawing.scene import Scene
-from ..drawing.typeset import SMALL, figure
+from ..drawing.typeset import SMALL, Face, figure, font
 from ..widgets.style import icon, theme
 from .hits import HANDLE, Hit, handle_centre
 
 _PATH_WIDTH = 12
+_MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by one
 
 
 def translucent(colour: str, alpha: int) -> QColor:
@@ -29,7 +30,30 @@ def paint_halo(painter: QPainter, layout: Layout, place: int, colour: str) -> No
     painter.drawEllipse(layout.centre(place), RADIUS + 7, RADIUS + 7)
 
 
-def paint_behind(
+def paint_invitation(painter: QPainter, frame: QRect) -> None:
+    painter.setFont(font(Face(16)))
+    painter.setPen(QColor(theme().muted))
+    hint = tr("Drag a Decision here to begin,\nor open a case from the left.")
+    painter.drawText(frame, Qt.AlignmentFlag.AlignCenter, hint)
+
+
+def paint_document(
+    painter: QPainter, document: Document, view: QRectF, zoom: float, hover: Hit | None
+) -> None:
+    """The tree between its overlays. While it is out of date, it has neither those nor figures."""
+    scene, current = document.drawn, document.scene is not None
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    few = current and len(scene.layout.rows_within(view)) < _MOST_MARKED
+    shown = set(scene.layout.places_within(view) if few else ())
+    if current:
+        _paint_behind(painter, document, scene, shown, hover)
+    paint(painter, scene, theme(), view, zoom=zoom, figures=current)
+    if current:
+        _paint_in_front(painter, document, scene, shown, hover, zoom)
+
+
+def _paint_behind(
     painter: QPainter, document: Document, scene: Scene, shown: set[int], hover: Hit | None
 ) -> None:
     """Highlight the selection, the nodes that share its record or event, changes and problems."""
@@ -77,7 +101,7 @@ def _paint_path(painter: QPainter, scene: Scene, path: list[str]) -> None:
     painter.strokePath(lines, stroke)
 
 
-def paint_in_front(
+def _paint_in_front(
     painter: QPainter,
     document: Document,
     scene: Scene,

@@ -1,4 +1,4 @@
-"""Picking a path through the stages, with the pointer or the arrow keys."""
+"""What a click selects: a node of the tree, or a path through the stages."""
 
 from functools import partial
 
@@ -11,14 +11,29 @@ from ..drawing.stages.visible import VisibleStages
 from .hits import Hit
 
 
-class PathPicker:
-    """A click keeps as much of the picked path as leads there, and fills in the rest."""
+class Picker:
+    """Among stages, a click keeps what it can of the picked path, and fills in the rest."""
 
     def __init__(self, document: Document) -> None:
         self._document = document
         self._chosen: set[str] = set()  # the branch that was last picked at each stage
 
-    def click(self, stages: VisibleStages, hit: Hit) -> None:
+    def select(self, hit: Hit | None) -> None:
+        """The tree may have other places afterwards, so `hit` no longer holds."""
+        document = self._document
+        if hit and hit.in_tree and (layout := document.drawn.stages):
+            self._click(layout.visible, hit)
+        else:
+            document.select([document.tree.id_of(hit.place)] if hit and hit.in_tree else [])
+
+    def is_selected(self, hit: Hit) -> bool:
+        document, visible = self._document, self._document.drawn.visible
+        if (stage := document.selected_stage) is not None:
+            return hit.on_stage(document.tree) and hit.place == visible.node_place(stage)
+        on_stage = document.drawn.stages and hit.on_stage(document.tree)
+        return not on_stage and hit.place in map(visible.stand_in, document.places)
+
+    def _click(self, stages: VisibleStages, hit: Hit) -> None:
         graph, own = stages.whole, stages.typed.node(hit.place).id
         if at_stage := hit.on_stage(stages.typed):
             path = self._path_to(stages, graph.body(own))

@@ -23,26 +23,24 @@ from decisiontree.model.outline import openable
 
 from ..common.overrides import guarded
 from ..document.document import Document
-from ..document.fields import BRANCH_PARTS
-from ..drawing.painter import TEXT_ZOOM, paint
+from ..drawing.painter import TEXT_ZOOM
 from ..drawing.scene import Scene
-from ..drawing.typeset import Face, font
 from ..widgets.controls import Notice, ask, tip
 from ..widgets.style import theme
 from . import overlays
+from .anchoring import watched_shift
 from .drops import Drop
 from .gestures import Gesture, Lasso, MoveNode, MoveText, Pan
 from .hits import Hit, hit_at
 from .inplace import InPlaceEditor
 from .navigation import ARROWS, neighbour
 from .overview import Overview
-from .picking import PathPicker
+from .picking import Picker
 from .stage_drag import MoveStage
 from .typeahead import TypeAhead
 from .viewport import Viewport
 
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
-_MOST_MARKED = 3000  # more nodes than this in view are too small to mark one by one
 
 
 @guarded
@@ -71,7 +69,7 @@ class Canvas(Viewport):
             show_selection=self._show_with_children,
             is_dragging=lambda: self.gesture is not None,
         )
-        self._picker = PathPicker(document)
+        self._picker = Picker(document)
         self.overview = Overview(self, document)
         self.installEventFilter(self.typeahead)  # after the editor's, so that it gets keys first
         self.setAccessibleName(tr("Decision tree"))
@@ -185,7 +183,9 @@ class Canvas(Viewport):
         elif filled_in and self._fitting and not new.tree.is_whole and self.document.steps is None:
             self.fit(with_text=True)  # figures that came later take more room
         elif len(old.tree):
-            origin = self.origin + (self._shift(old, new) if self._anchored else QPointF())
+            origin = QPointF(self.origin)
+            if self._anchored:
+                origin += watched_shift(old, new, self.visible(), self.document.selection)
             if self.origin.x() <= old.layout.bounds.left():  # a tree grows away from its root
                 origin.setX(min(origin.x(), max(self.origin.x(), new.layout.bounds.left())))
             self.look(origin)
@@ -199,18 +199,6 @@ class Canvas(Viewport):
                 1,
             )
 
-    def _shift(self, old: Scene, new: Scene) -> QPointF:
-        """How far the node that the user is looking at has moved on the page."""
-        view = self.visible()
-        chosen = [old.tree.find(node_id) for node_id in self.document.selection[-1:]]
-        watched = [p for p in chosen if p is not None and view.contains(old.layout.centre(p))]
-        for before in [*watched, *old.layout.nearest(view.center(), 50), 0]:
-            after = new.tree.find(old.tree.id_of(before))
-            if after is not None and old.layout.is_shown(before) and new.layout.is_shown(after):
-                same = old.tree.node(before).nudge == new.tree.node(after).nudge
-                return new.layout.centre(after) - old.layout.centre(before) if same else QPointF()
-        return QPointF()
-
     def _announce(self) -> None:
         place = self.document.place
         self.setAccessibleDescription("" if place is None else self.document.tree.describe(place))
@@ -218,25 +206,12 @@ class Canvas(Viewport):
         self.viewport().update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        document, scene, view = self.document, self.document.drawn, self.visible()
-        current = document.scene is not None
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(theme().paper))
-            if not len(document.tree):
-                painter.setFont(font(Face(16)))
-                painter.setPen(QColor(theme().muted))
-                hint = tr("Drag a Decision here to begin,\nor open a case from the left.")
-                painter.drawText(self.viewport().rect(), Qt.AlignmentFlag.AlignCenter, hint)
+            if not len(self.document.tree):
+                overlays.paint_invitation(painter, self.viewport().rect())
             painter.setTransform(self.to_screen())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            few = current and len(scene.layout.rows_within(view)) < _MOST_MARKED
-            shown = set(scene.layout.places_within(view) if few else ())
-            if current:
-                overlays.paint_behind(painter, document, scene, shown, self._hover)
-            paint(painter, scene, theme(), view, zoom=self.zoom, figures=current)
-            if current:
-                overlays.paint_in_front(painter, document, scene, shown, self._hover, self.zoom)
+            overlays.paint_document(painter, self.document, self.visible(), self.zoom, self._hover)
             if self.gesture:
                 self.gesture.paint(painter)
 
@@ -299,28 +274,13 @@ class Canvas(Viewport):
                 i for i in [*document.selection, *ids] if (i in ids) != (i in document.selection)
             )
             return
-        self._select(hit)
+        self._picker.select(hit)
         if hit and hit.part == "handle":
             self.add_branch(document.place or 0)
         elif hit and hit.part == "question":
             self.question_clicked.emit(event.globalPosition().toPoint())
         elif hit and hit.part == "fold":
             self.unfold(document.place or 0)
-
-    def _select(self, hit: Hit | None) -> None:
-        """The tree may have other places afterwards, so `hit` no longer holds."""
-        document = self.document
-        if hit and hit.in_tree and (layout := document.drawn.stages):
-            self._picker.click(layout.visible, hit)
-        else:
-            document.select([document.tree.id_of(hit.place)] if hit and hit.in_tree else [])
-
-    def _is_selected(self, hit: Hit) -> bool:
-        document, visible = self.document, self.document.drawn.visible
-        if (stage := document.selected_stage) is not None:
-            return hit.on_stage(document.tree) and hit.place == visible.node_place(stage)
-        on_stage = document.drawn.stages and hit.on_stage(document.tree)
-        return not on_stage and hit.place in map(visible.stand_in, document.places)
 
     def unfold(self, place: int) -> None:
         """Show the branches of a folded node or a closed copy."""
@@ -339,24 +299,10 @@ class Canvas(Viewport):
         elif hit.part == "text":
             self.editor.open_text(hit.place, self._scene.text_boxes[hit.place].rect.topLeft())
         else:
-            ending = tree.kind(hit.place) == "end" and hit.place
-            parts = {
-                "branch": "label",
-                "total": "payoff",
-                "purchase": "payoff",
-                "remark": "payoff",
-                "share": "label",
-                "worth": "label",
-                "signpost": "label",
-                "node": "payoff" if ending else "name",
-            }
-            part = parts.get(
-                hit.part,
-                hit.part if hit.part in BRANCH_PARTS else "name",
-            )
+            part = hit.field(tree)
             event_name = tree.body(tree.parent(hit.place)).event or ""
-            if not (self._is_selected(hit) and len(self.document.selection) == 1):
-                self._select(hit)
+            if not (self._picker.is_selected(hit) and len(self.document.selection) == 1):
+                self._picker.select(hit)
             if hit.part == "measure":
                 self.inspector_wanted.emit()
             elif not self.editor.open(self.document.place or 0, part) and part == "probability":
@@ -370,8 +316,8 @@ class Canvas(Viewport):
         self.pointer = self.to_page(QPointF(event.pos()))
         if event.reason() == QContextMenuEvent.Reason.Mouse:
             hit = self.hit(QPointF(event.pos()))
-            if not (hit and hit.in_tree and self._is_selected(hit)):
-                self._select(hit)
+            if not (hit and hit.in_tree and self._picker.is_selected(hit)):
+                self._picker.select(hit)
         self.menu_wanted.emit(event.globalPos())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -418,23 +364,9 @@ class Canvas(Viewport):
             self._hover = None
             self.viewport().update()
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            hit = self.hit(QPointF(event.pos()))
             QToolTip.showText(
-                event.globalPos(), tip(self._explain(self.hit(QPointF(event.pos())))), self
+                event.globalPos(), tip(hit.hint(self.document.tree) if hit else ""), self
             )
             return True
         return super().viewportEvent(event)
-
-    def _explain(self, hit: Hit | None) -> str:
-        if not (hit and hit.in_tree):
-            return ""
-        tree = self.document.tree
-        hints = {
-            "handle": tr("Add a branch"),
-            "fold": tr("Click to show what follows"),
-            "information": tr(
-                "What knowing the outcome before that decision would add to its best plan"
-            ),
-            "share": tr("How often the best strategy goes this way, over all its paths"),
-            "purchase": tr("The most that a test’s result is worth"),
-        }
-        return hints.get(hit.part, tree.body(hit.place).note)
