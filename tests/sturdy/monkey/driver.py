@@ -210,13 +210,17 @@ class Monkey(Hands):
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
 
-    def footprint(self):
-        """What is left once every window has been replaced by a blank one."""
+    def _close_windows(self):
+        """Apart from `footprint`, whose loop variables would otherwise keep the last one alive."""
         for window in list(self.studio.windows):
             for tab in window.model_tabs:
                 tab.canvas.setFocus()  # commits what is being typed
                 tab.document.history.setClean()
             window.close()
+
+    def footprint(self):
+        """What is left once every window has been replaced by a blank one."""
+        self._close_windows()
         QApplication.clipboard().clear()
         for cache in [each for each in gc.get_objects() if type(each) is type(parse)]:
             if cache.cache_parameters()["maxsize"]:  # it would fill up, but no further
@@ -224,8 +228,7 @@ class Monkey(Hands):
         for _ in range(3):
             QTest.qWait(100)
             self.settle()
-            while gc.collect():  # a closed window is freed in layers, one at each pass
-                pass
+            gc.collect()
         objects = gc.get_objects()
         documents = sum(type(each) is Document for each in objects)
         desktop = 0x11  # the type of one widget that older Qt makes for itself when it needs it
