@@ -168,7 +168,7 @@ def test_a_case_opens_on_its_study_which_follows_a_renamed_variable(user):
     user.tab("Figures")
     user.cell(user.model_tab.inputs.sheet.table, 0, 6)
     user.type("job\n")
-    assert "0.621\nThis is the estimate of exp(-job * x)." in user.findings()
+    assert "0.621\nThis is the estimate of exp(-job * θ)." in user.findings()
 
 
 def test_a_prior_in_the_textbooks_notation_and_a_miss_that_is_forgiven(user, student):
