@@ -48,14 +48,15 @@ def tree_and_advice(tab):
 
 def diagram(view):
     if view.isVisible() and view.diagram and not view.busy:
-        assert view.diagram.influence == influence(_reopened(view.document))
+        shown, wanted = view.diagram.influence, influence(_reopened(view.document))
+        assert shown == wanted, (shown, wanted)
 
 
 def sheet(panel):
     if panel.isVisible() and not panel.busy:
         fresh = Inventory(Tree(panel.document.model))
         maker, listed = RowMaker(panel.document, fresh), panel._shown
-        assert {*listed} <= {*fresh.figures}
+        assert not (gone := {*listed} - {*fresh.figures}), gone
         if not (panel.search.text() or panel.group.key):
             assert len(listed) == len(fresh.figures)
         for address, cells in zip(listed[:30], panel.table.rows, strict=False):
