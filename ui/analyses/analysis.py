@@ -48,7 +48,7 @@ class Analysis(Panel):
     """A subclass calls `arrange` once, and `refresh` whenever one of its choices changes."""
 
     most_height = 0  # in pixels, or 0 for any; set by those whose results are on the canvas
-    yields = False  # an edit does not wait for its work, and is shown before that starts
+    yields = False  # if True, an edit is drawn first, and the analysis starts just after
 
     def __init__(self, document: Document, findings: FindingsView | None = None) -> None:
         super().__init__(document)
@@ -71,7 +71,7 @@ class Analysis(Panel):
         self._ticker.timeout.connect(self._tick)
 
     def arrange(self, *controls: QWidget | QLayout) -> None:
-        """With no controls, the findings have all the room."""
+        """Put the controls beside the findings. With no controls, the findings fill the panel."""
         layout = row(self._results, spacing=0)
         if controls:
             self._choices = scrolling(framed(column(*controls, None, margin=10)))

@@ -1,4 +1,4 @@
-"""A chart or small trees on the screen, drawn in the background for the room that they have."""
+"""Shows a chart or small trees. They are drawn in the background, at the widget's size."""
 
 from collections.abc import Callable
 from concurrent.futures import Future

@@ -35,7 +35,7 @@ _LOWEST = 250
 
 
 class AnswerCard(Analysis):
-    """Each has a job of its own, so a slow one does not hold up the others."""
+    """One question and its answer. Each card has its own job, so a slow one holds up no other."""
 
     yields = True
 

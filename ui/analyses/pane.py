@@ -73,7 +73,7 @@ class AnalysisPane(Panel):
 
     @property
     def most_height(self) -> int:
-        """Not 0 for an analysis that stands under the tree, as its results are on the canvas."""
+        """The height of an analysis that stands under the tree, such as What if. 0 for others."""
         return self.current.most_height if self.current else 0
 
     def open(self, name: str) -> Analysis:

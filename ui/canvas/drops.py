@@ -97,7 +97,7 @@ class NewNode:
         return Drop(hint, lambda model: branches.grow(model, node_id, kind))
 
     def on_every_path(self, tree: Tree, after: int | None) -> Drop:
-        """As a stage after the one at this place, or else after the last."""
+        """Add the node as a stage after the one at `after` or, with None, after the last."""
         kind, hint = self.kind, tr("On every path through here: {kind}", kind=kind_name(self.kind))
         if after is None:
             return Drop(hint, lambda model: stages.append(model, kind), at_stage=True)

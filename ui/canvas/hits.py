@@ -38,7 +38,7 @@ class Hit(NamedTuple):
         return self.part if self.part in BRANCH_PARTS else _FIELD_BEHIND.get(self.part, "name")
 
     def hint(self, tree: Tree) -> str:
-        """Its tooltip: what the part means, or else the node's note."""
+        """The tooltip: what this part means, or else the node's note."""
         hints = {
             "handle": tr("Add a branch"),
             "fold": tr("Click to show what follows"),

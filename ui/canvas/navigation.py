@@ -32,7 +32,7 @@ def neighbour(scene: Scene, place: int | None, key: int) -> int | None:
 
 
 def fields_after(scene: Scene, place: int, part: str, direction: int) -> Iterator[tuple[int, str]]:
-    """Through a branch's fields, and then on to the next branch down; or back, with -1."""
+    """The fields that Tab visits: this branch's, and then the next one's. -1 goes backwards."""
     tree, part = scene.tree, part if part in _PARTS else "payoff"  # the others stand under it
     if stages := scene.stages:
         fields, graph = list[tuple[int, str]](), stages.visible.graph

@@ -40,7 +40,7 @@ def paint_invitation(painter: QPainter, frame: QRect) -> None:
 def paint_document(
     painter: QPainter, document: Document, view: QRectF, zoom: float, hover: Hit | None
 ) -> None:
-    """The tree between its overlays. While it is out of date, it has neither those nor figures."""
+    """Paint the tree and its overlays. An outdated drawing gets no overlays or figures."""
     scene, current = document.drawn, document.scene is not None
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -91,7 +91,7 @@ def _selected_branches(document: Document, scene: Scene) -> set[int]:
 
 
 def _paint_path(painter: QPainter, scene: Scene, path: list[str]) -> None:
-    """As one outline, so that it is no darker where its lines meet."""
+    """Paint the picked path in one stroke, so that it is no darker where its lines meet."""
     lines = QPainterPath()
     for line in scene.layout.branch_lines(list(map(scene.tree.place_of, path))):
         lines.moveTo(line.p1())

@@ -141,7 +141,7 @@ def export(tab: CommandTab, kind: str | None = None) -> None:
 def _copy(
     parent: QWidget, document: Document, options: Options, picture: Picture | None = None
 ) -> bool:
-    """Of the tree, unless another `picture` is given."""
+    """Copy a picture of the tree to the clipboard, or else the `picture` that is given."""
     annotations = _lazy_annotations(document)
     image = attempt(
         parent,

@@ -13,7 +13,7 @@ from .interfaces import CommandTab
 
 
 def _kind(document: Document) -> str:
-    """Of the selected node, or else of the first. An empty window has none."""
+    """The kind of the selected node, or else of the root. Empty if there is no tree."""
     return document.tree.kind(document.place or 0) if len(document.tree) else ""
 
 

@@ -54,7 +54,7 @@ class CommandIndex:
         return sorted(ranks, key=ranks.__getitem__)
 
     def _rank(self, name: str, words: list[str]) -> int:
-        """From 1 for the title itself. 0 unless every word is found."""
+        """1 for an exact title, and more for weaker matches. 0 unless every word is found."""
         titles, aliases, query = self._titles[name], self._aliases[name], " ".join(words)
 
         def all_in(phrases: list[str]) -> bool:
@@ -71,7 +71,7 @@ class CommandIndex:
         return ways.index(True) + 1 if any(ways) else 0
 
     def _loose_rank(self, name: str, words: list[str]) -> int:
-        """For a whole sentence or a misspelling: minus the number of letters that it explains."""
+        """Ranks a sentence or a misspelling. The more letters match, the lower the rank."""
         phrases, query = self._titles[name] + self._aliases[name], " ".join(words)
         known = [word for phrase in phrases for word in phrase.split()]
         whole = (each for each in set(phrases) if len(each) > 1 and _lies_in(each, query))

@@ -141,10 +141,10 @@ class BudgetForm(ShortForm):
 
 
 class _AboutForm(ShortForm):
-    """For finding out about an uncertainty: one that the model has, or a new one."""
+    """A form whose tests are about an uncertainty: one that the model has, or a new one."""
 
     def ask_about(self) -> None:
-        """Only a decision has uncertainties to offer."""
+        """Ask which uncertainty is meant. The model's own are offered only at a decision."""
         document, place = self.document, self.document.place or 0
         self._subjects: list[tuple[Subject, list[str]]] = []
         if self.target is not None and document.tree.kind(place) == "decision":

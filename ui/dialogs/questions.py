@@ -98,7 +98,7 @@ class Rows(Grid):
         self.show_cells(cells, headings, [shortened(title, 30) for title in self._titles])
 
     def entries(self) -> list[list[Entry]]:
-        """Of each row that is in use."""
+        """The answers in each row that is in use."""
         self.finish_typing()
         found = []
         for number in range(len(self.rows)):
@@ -133,7 +133,7 @@ class ShortForm(ValidatingDialog):
         self.created = self.document.require(self.windowTitle(), self.build)
 
     def add(self, title: str, widget: _W) -> _W:
-        """With no title, the widget takes the whole width."""
+        """Add a row to the form. With no title, the widget takes the whole width."""
         if title:
             self.fields.addRow(QLabel(textFormat=Qt.TextFormat.PlainText), widget)
             self.retitle(widget, title)

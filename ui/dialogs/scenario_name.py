@@ -42,7 +42,7 @@ def new_scenario(
 
 
 def rename_scenario(parent: QWidget, document: Document) -> None:
-    """The one in force."""
+    """Rename the scenario that is in force."""
     old, title = scenarios.in_force(document.model) or "", tr("Rename the scenario")
 
     def rename(text: str) -> None:

@@ -8,7 +8,7 @@ from decisiontree.model.outline import Outline
 
 
 def by_height(outline: Outline) -> Ints:
-    """Counted back from the ends, along the longest path to one."""
+    """Each node's column, counted back from the ends along the longest path to one."""
     parents = outline.shape.parents.tolist()
     height = [0] * len(parents)
     for row in range(len(parents) - 1, 0, -1):
@@ -19,7 +19,7 @@ def by_height(outline: Outline) -> Ints:
 
 
 def by_stage(outline: Outline) -> Ints:
-    """The same, but nodes with one event or one name share a column, if their order allows it."""
+    """Like `by_height`, but nodes of one event or name share a column if their order allows."""
     stages: list[object] = [
         (body.kind, body.event or body.name) if (body.event or body.name) and not leaf else row
         for row, (body, leaf) in enumerate(zip(outline.bodies, outline.shape.leaves, strict=True))

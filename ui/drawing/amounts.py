@@ -113,7 +113,7 @@ class AmountCaptioner:
         return column
 
     def terms(self) -> dict[int, list[tuple[str, Text]]]:
-        """By row: the lines below those two, each with its part."""
+        """By row: the lines under the payoff, each with the part of the branch that it shows."""
         found: dict[int, list[tuple[str, Text]]] = {}
         for row, terms in self._terms.items():
             for part, text in terms:
@@ -135,7 +135,7 @@ class AmountCaptioner:
         return found
 
     def _shows_settings(self, row: int) -> bool:
-        """Not where an outcome's label is the one value that it sets."""
+        """False for an outcome whose label already gives the one value that it sets."""
         node = self._nodes[row]
         if len(node.set) == 1 and self._shape.is_chance[self._shape.parents[row]]:
             (entry,) = node.set.values()
@@ -170,7 +170,7 @@ class AmountCaptioner:
 
 
 def put_formulas(column: Column, rows: Ints, entries: list[Entry]) -> None:
-    """In place of their results. Plain numbers stay as they are."""
+    """Show formulas in place of their results. Plain numbers stay as they are."""
     kinds, kind_of = distinct(entries)
     formulas = np.array([as_literal(entry) is None for entry in kinds], dtype=bool)[kind_of]
     texts = [as_text(kinds[kind]) for kind in kind_of[formulas].tolist()]

@@ -45,7 +45,7 @@ class Legend(NamedTuple):
 
 
 def legend_of(chart: Chart, width: int) -> Legend:
-    """In as many columns as fit. The regions that appear come before the series."""
+    """Lay the legend out in as many columns as fit. Regions come before series."""
     names = [series.label for series in chart.series if series.label]
     if regions := chart.regions:
         names[:0] = [regions.labels[n] for n in np.unique(regions.winners) if n >= 0]
@@ -65,7 +65,7 @@ def legend_of(chart: Chart, width: int) -> Legend:
 
 
 def tick_texts(ticks: Sequence[float]) -> list[str]:
-    """All with the decimals that any needs. They are round already, so none is rounded further.
+    """Write the ticks with the same decimals. Ticks are round numbers, so none is rounded.
 
     >>> tick_texts([-0.05, 1e-17, 0.05, 0.1]), tick_texts([0, 2500])
     (['−0.05', '0.00', '0.05', '0.10'], ['0', '2,500'])

@@ -46,7 +46,7 @@ def height_of(chart: Chart, width: int = WIDTH) -> int:
 
 
 def least_height(chart: Chart, width: int) -> int:
-    """Any lower, and its labels would touch."""
+    """The least height at which the chart's labels do not touch."""
     if not chart.sideways:
         return _around(chart, width) + 104
     lines = max((len(lines_of(name, _NAMES * width)) for name in chart.categories), default=1)

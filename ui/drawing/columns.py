@@ -65,7 +65,7 @@ class Column:
             self._keep(rows, texts, kind_of, lambda n: words[int(which[n])](float(values[n])))
 
     def hide(self, rows: Ints) -> None:
-        """Their room is kept."""
+        """Show no text in these rows, but keep the room for it."""
         self._wording_at[rows] = 0
 
     def _keep(
@@ -100,7 +100,7 @@ def widest_like(values: Floats, decimals: Decimals) -> Floats:
 
 
 def widest_typed(values: Floats, chosen: int | None) -> Floats:
-    """The same for amounts that each have their own decimals, unless some are `chosen`.
+    """Like `widest_like`, but each amount has its own decimals unless the user has `chosen`.
 
     >>> widest_typed(np.array([-1250, 0.5, 12.125, 0]), None).round(5).tolist()
     [-4444.0, 0.4, 44.44444, 0.0]

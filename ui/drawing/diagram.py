@@ -136,7 +136,7 @@ def _centred(text: Text, rect: QRectF) -> list[Mark]:
 
 
 def _curve(points: list[QPointF]) -> QPainterPath:
-    """Through each point, and level there."""
+    """A curve that passes through each point, and is horizontal there."""
     path = QPainterPath(points[0])
     for start, end in pairwise(points):
         middle = (start.x() + end.x()) / 2

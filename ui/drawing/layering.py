@@ -57,7 +57,7 @@ def layered(sizes: Sequence[Point], arrows: Sequence[tuple[int, int, Hashable]])
 
 
 def _columns(graph: "nx.DiGraph[int]") -> dict[int, int]:
-    """As far left as its sources allow, unless more arrows are shortened by moving it right."""
+    """Each box's column: as far left as can be, unless moving right shortens more arrows."""
     column = {box: n for n, boxes in enumerate(nx.topological_generations(graph)) for box in boxes}
     for box in reversed(list(column)):
         if graph.out_degree(box) > graph.in_degree(box):

@@ -85,11 +85,11 @@ class Layout(ABC):
         """The rows whose branch may cross the rectangle."""
 
     def node_rows(self, rows: Ints) -> Ints:
-        """Those of them that draw a node."""
+        """The rows, among these, that draw a node."""
         return rows
 
     def uncrowded(self, rows: Ints, visible: QRectF, zoom: float) -> Ints:
-        """Without branches that others would cover."""
+        """These rows, less the branches that others would cover."""
         return rows
 
     def strikes_of_rows(self, rows: Ints) -> list[tuple[float, float]]:
@@ -97,7 +97,7 @@ class Layout(ABC):
         return []
 
     def leaders_of_rows(self, rows: Ints) -> list[QLineF]:
-        """From each end that stops at an early date to its total."""
+        """The lines that lead from each end with an early date to its total."""
         return []
 
     def _rows(self, places: Iterable[int]) -> Ints:
@@ -118,7 +118,7 @@ class Layout(ABC):
         return QLineF(self.elbow[row], self.y[row], self.x[row], self.y[row])
 
     def box(self, place: int) -> QRectF:
-        """Around a branch and its text, with the node if that belongs to it alone."""
+        """The box around a branch, its text, and its node unless other branches share that."""
         return QRectF() if (row := self._row(place)) is None else self._box_of_row(row)
 
     def marks(self, place: int) -> list[Mark]:

@@ -76,7 +76,7 @@ def paint(
 
 
 def _paint_ruler(painter: QPainter, scene: Scene, theme: Theme, visible: QRectF) -> None:
-    """Its labels are among the scene's marks. On the canvas it also stays in view."""
+    """Paint the ruler's lines. Once the canvas has scrolled past it, pin it to the top."""
     layout, line = scene.layout, pen(theme.line, LEADER_PEN)
     hidden = visible.top() - layout.bounds.top()
     if not (layout.ruler_marks and scene.editing and 0 < hidden < layout.bounds.height()):

@@ -241,7 +241,7 @@ class TreeLayout(Layout):
         return np.append(rows[~passing], rows[passing][np.unique(kinds, return_index=True)[1]])
 
     def lines_of_rows(self, rows: Ints) -> list[QLineF]:
-        """Two for each branch: the slanted one, and the level one."""
+        """Two lines for each branch: the slanted one, and the level one."""
         parents = self.parents[rows]
         start = self.x[parents] + RADIUS, self.y[parents]
         lines: list[QLineF] = []

@@ -152,7 +152,7 @@ def wrapped(paragraph: str, face: Face, limit: float) -> list[str]:
 
 
 def _broken(paragraph: str, face: Face, limit: float) -> Iterator[str]:
-    """Its lines as Qt breaks them, with their spaces."""
+    """The paragraph's lines as Qt breaks them, with their spaces."""
     option = QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     option.setUseDesignMetrics(True)

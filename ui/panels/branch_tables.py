@@ -48,7 +48,7 @@ def _set(model: Model, node_id: str, name: str, text: str) -> None:
 
 
 class _InspectorGrid(Grid):
-    """It gives up rows, and scrolls, before the inspector has to."""
+    """A table that shrinks and scrolls when room is short, so that the inspector need not."""
 
     def __init__(
         self, document: Document, name: str, store: Callable[[Edits], object], *, grows: bool

@@ -117,7 +117,7 @@ class Card(QAbstractButton):
 def _write(
     painter: QPainter, frame: QRectF, text: str, face: Face, colour: str, align: Qt.AlignmentFlag
 ) -> QRectF:
-    """As much of the text as fits. Returns the room that it took."""
+    """Paint as much of the text as fits. Returns the room that it took."""
     painter.setFont(font(face))
     painter.setPen(QColor(colour))
     flags, shown = align | Qt.TextFlag.TextWordWrap, text

@@ -15,7 +15,7 @@ from ..widgets.controls import Choice, button, column, framed, label, row, set_r
 
 
 class ScenarioBar(Panel):
-    """Out of sight until the model has a scenario."""
+    """The strip is hidden until the model has a scenario."""
 
     def __init__(self, document: Document, compare: Callable[[], object]) -> None:
         super().__init__(document)

@@ -30,7 +30,7 @@ def remember_choices(dialog: QDialog, name: str, /, **controls: Control) -> None
 
 
 def _text_of(control: Control) -> str:
-    """Never empty, as that stands for nothing stored."""
+    """The control's state as text. It is never empty, which would mean that none is stored."""
     if isinstance(control, Choice):
         return f"key {control.key}"
     return str(control.isChecked() if isinstance(control, QCheckBox) else control.value())

@@ -205,7 +205,7 @@ class ModelTab(QWidget):
         self.show_place("tree")
 
     def show_node(self, node_id: str) -> None:
-        """Select a node in the tree. One deep in a copy may stand for its original."""
+        """Select a node in the tree. If it is in a copy that is closed, select its original."""
         tree = self.document.tree
         if found := [each for each in (node_id, node_id.rpartition("/")[2]) if each in tree]:
             self.show_canvas()

@@ -78,7 +78,7 @@ class TreeViews(Panel):
             self.show_view(self.view)
 
     def _place_switch(self) -> None:
-        """Under the ruler of years, which stays at the top and grows with the zoom."""
+        """Keep the switch under the ruler of years, whose height grows with the zoom."""
         has_ruler = self.in_sight is self.canvas and bool(self.document.drawn.layout.ruler_marks)
         ruler = round(RULER_HEIGHT * self.canvas.zoom) if has_ruler else 0
         margins = QMargins(0, ruler + _GAP, _SCROLL_BAR + _GAP, 0)

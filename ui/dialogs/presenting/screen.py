@@ -59,7 +59,7 @@ class Screen(QWidget):
         return seen
 
     def words(self) -> list[Mark]:
-        """In the largest type that fits."""
+        """The slide's text, in the largest type that fits."""
         slide, side, unit = self.slide, self.width() * 0.04, self.height() / 100
         body = re.sub(" ([−+]) ", " \\1\xa0", slide.body)  # a sign stays on the line of its term
         passages = (

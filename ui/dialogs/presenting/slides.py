@@ -49,5 +49,5 @@ def closing(scene: Scene, advice: Advice | None) -> RollbackSlide:
 
 
 def _whole(scene: Scene) -> QRectF:
-    """With its title and legend, but not its margin."""
+    """The bounds of the drawing, with its title and legend but without its margin."""
     return scene.bounds.adjusted(MARGIN, MARGIN, -MARGIN, -MARGIN)

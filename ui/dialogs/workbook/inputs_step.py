@@ -141,7 +141,7 @@ class InputsStep(QWidget):
         self.changed.emit()
 
     def _store(self, edits: Edits) -> None:
-        """To type a low or a high is to say that it is uncertain."""
+        """Typing a low or a high value also marks the input as uncertain."""
         for (number, part), text in edits.items():
             mark = self.marks[number]
             if part == MarkColumn.NAME:

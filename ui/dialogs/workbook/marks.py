@@ -46,7 +46,7 @@ class InputMark:
         return f"{number:.15g}" + "%" * self.in_percent
 
     def make_uncertain(self) -> None:
-        """It starts with the range by which it was ranked, for the user to correct."""
+        """The estimates start as the range that the ranking used, for the user to correct."""
         self.role, step = "uncertain", STEP if self.value > 0 else -STEP
         ends = [self.text(1 - step), self.text(1 + step)] if self.value else ["", ""]
         usual = ends[0], self.text(), ends[1]
@@ -57,7 +57,7 @@ class InputMark:
         return [self.by_option.get(n, "" if n else self.text()) for n in range(count)]
 
     def entries(self) -> list[Entry]:
-        """Its low, base and high, or its value for each option. Raises if one is unusable."""
+        """The low, base and high, or the value for each option. Raises if one is unusable."""
         texts = self.estimates if self.role == "uncertain" else self.option_texts()
         if not all(text.strip() for text in texts):
             raise EditError(tr("Type all the values of “{name}”.", name=self.label))

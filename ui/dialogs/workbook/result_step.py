@@ -71,7 +71,7 @@ class ResultStep(QWidget):
         self._show_fields()
 
     def pick(self, area: Area, name: str = "") -> None:
-        """With the `name` of a result that is linked already, it is kept in one piece."""
+        """`name` is given for a result that is linked already. Its year 0 is not split off."""
         self.area, self.ranked, self._may_split = area, None, not name
         self.name.setText(name or self._workbook.labels.title(area))
         self._show(note=tr("Working it out…"))

@@ -97,7 +97,7 @@ class _SheetCells(QAbstractTableModel):
 
 @guarded
 class _CellPainter(QStyledItemDelegate):
-    """On white paper in any theme, as the workbook's own colours were chosen for that."""
+    """Paints cells on white in any theme, as the workbook's colours were chosen for white."""
 
     def __init__(self, view: "SheetView") -> None:
         super().__init__(view)
@@ -226,7 +226,7 @@ class SheetView(QWidget):
             self.picked.emit(area)
 
     def point_at(self, area: Area) -> None:
-        """Bring cells into view and select them, as the user did not."""
+        """Bring cells into view and select them, without emitting `picked`."""
         if area.sheet not in self._sheets:
             self._sheets.append(area.sheet)
             self.tabs.addTab(caption(area.sheet))

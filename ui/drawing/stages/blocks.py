@@ -26,7 +26,7 @@ class Sizes(NamedTuple):
 
 
 def node_of(sizes: Sizes, stage: str) -> Patch:
-    """It is as wide as the point where the branches begin."""
+    """A patch with the stage's node alone. It ends where the branches begin."""
     node = sizes.nodes[stage]
     patch = Patch(node.width + RADIUS, -node.above, node.below, {stage: (node.width, 0)})
     patch.slots.append(Slot(stage, False, -FAN / 2, node.width - RADIUS - 3, -_SLOT, _SLOT))

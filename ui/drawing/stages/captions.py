@@ -238,7 +238,7 @@ class _Entered:
         return typeset(text, SMALL, "muted", 170)
 
     def badge(self, row: int) -> Text:
-        """Of a stage whose branches are not drawn."""
+        """The badge of a stage whose branches are not drawn."""
         visible = self._visible
         text = visible.part.continued.get(visible.places[row], "+ …" * self._nodes[row].folded)
         return pill(text, "question") if text else NOTHING

@@ -56,7 +56,7 @@ def _rows_of(blocks: dict[str, Patch], count: int) -> list[dict[str, float]]:
 
 
 def _best_rows(blocks: dict[str, Patch], sizes: Sizes, frame: Frame) -> list[dict[str, float]]:
-    """Those that give the largest picture, and cut few lines."""
+    """Wrap the stages into the rows that give the largest picture and cut few lines."""
     heading = max((sizes.headings[s].above for s in blocks if s in sizes.headings), default=0)
     after, last = dict(pairwise(blocks)), next(reversed(blocks))
     spans = {

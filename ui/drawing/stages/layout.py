@@ -122,7 +122,7 @@ class StageLayout(Layout):
         return [(part, text) for part, text in found if text.lines]
 
     def _by_node(self, row: int, centre: Point) -> list[Mark]:
-        """Above a node and below it. Lines fan out to the right, so wide text grows to the left."""
+        """The text above and below a node. Lines fan out to the right, so it grows leftwards."""
         texts, (x, y), named_here = self._texts, centre, self.visible.ids[row] not in self._headed
         over = [("value", texts.value[row])] * bool(self.visible.done[row])
         over += [("name", self._name(row, SMALL_STRONG, 130))] * named_here
@@ -166,7 +166,7 @@ class StageLayout(Layout):
         return rows[self.visible.has_node[rows]]
 
     def _box_of_row(self, row: int) -> QRectF:
-        """Around a branch and its text, and its end if it has one."""
+        """The box around a branch, its text, and its end if it has one."""
         node = _node_at(*self.centres[row])
         if not self.visible.has_branch[row]:
             return node

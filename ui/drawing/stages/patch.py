@@ -7,7 +7,7 @@ from ..layout import RADIUS
 
 Point: TypeAlias = tuple[float, float]
 TURN = 7  # how much of a corner is cut off
-APART = 14  # between a line that goes round something, and that
+APART = 14  # the gap between a line and whatever it goes round
 LARGE_ENOUGH = 0.85  # what fits its frame at this scale is not wrapped
 
 
@@ -66,7 +66,7 @@ class Signpost(NamedTuple):
 
 @dataclass
 class Patch:
-    """It is entered at (0, 0), from the left. All is by the id of a stage or a branch."""
+    """Part of a drawing, entered from the left at (0, 0). Its keys are stage or branch ids."""
 
     width: float = 0
     top: float = 0
@@ -129,7 +129,7 @@ def branches_of(lanes: list[Lane]) -> list[str]:
 
 
 def cut_corners(points: list[Point]) -> list[Point]:
-    """Of a line whose parts are all level or upright. The first point is left out."""
+    """Bevel the corners of a line of level and upright parts. Its first point is left out."""
 
     def towards(corner: Point, other: Point) -> Point:
         dx, dy = (max(-TURN, min(TURN, (b - a) / 2)) for a, b in zip(corner, other, strict=True))

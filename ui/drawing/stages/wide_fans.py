@@ -15,7 +15,7 @@ _FEWEST = 3  # branches in a column
 def in_columns(
     graph: StageGraph, sizes: Sizes, stage: str, nested: Mapping[str, Patch], frame: Frame
 ) -> Patch | None:
-    """Its branches stand side by side in columns. None where one fan would read as well."""
+    """The stage with its branches in several columns. None if one fan would read as well."""
     branches = graph.branches[stage]
     if len(branches) < 2 * _FEWEST:
         return None

@@ -18,7 +18,7 @@ def tag(name: str, *inside: str) -> str:
 
 
 def settings(**values: object) -> str:
-    """In the order given, which must be the schema's."""
+    """An element for each value, in the order given. That must be the schema's order."""
     return "".join(f"<c:{name} val={quoteattr(str(value))}/>" for name, value in values.items())
 
 

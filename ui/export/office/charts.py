@@ -213,7 +213,7 @@ class _ChartWriter:
         )
 
     def _look(self, series: Series) -> str:
-        """Its line, its marks and their names."""
+        """The XML for a series' line, its marks and their names."""
         kind, colour = series.kind, INK if series.kind == "points" else self._colour(series)
         own = _HEADS[_COLOURS.index(self._colour(series)) % len(_HEADS)]
         heads = {

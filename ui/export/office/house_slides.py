@@ -108,13 +108,13 @@ class HouseSlides:
         )
 
     def title_size(self, layout: Any) -> float:
-        """In pixels."""
+        """The size of the title's letters, in pixels."""
         own = [each.element.xpath(".//a:lvl1pPr/a:defRPr/@sz") for each in holders(layout, TITLES)]
         master = layout.slide_master.element.xpath(".//p:titleStyle/a:lvl1pPr/a:defRPr/@sz")
         return int(next((size for sizes in (*own, master) for size in sizes), 2400)) / 75
 
     def add_slide(self, layout: Any) -> Any:
-        """With the layout's footer and slide number, which the library leaves behind."""
+        """Add a slide, with the layout's footer and slide number. The library omits those."""
         slide = self.deck.slides.add_slide(layout)
         for number, footer in enumerate(holders(layout, _FOOTERS[1:]), 50):
             if layout is self.content and footer.has_text_frame and footer.text_frame.text:
@@ -152,7 +152,7 @@ def _plain() -> Any:
 
 
 def _empty(deck: Any) -> None:
-    """Its slides go, with the sections, custom shows and properties that list them."""
+    """Remove the slides, and the sections, custom shows and properties that list them."""
     of_the_file = deck.part.package._rels
     for key in [
         k for k, each in of_the_file.items() if each.reltype.endswith("extended-properties")
@@ -175,7 +175,7 @@ def _empty(deck: Any) -> None:
 
 
 def _is_dark(layout: Any) -> bool:
-    """Judged by its text: a background may be a picture."""
+    """Whether the layout is dark. Its text's colour tells, as a background may be a picture."""
     master = layout.slide_master
     maps = (
         *layout.element.xpath(".//a:overrideClrMapping/@tx1"),

@@ -55,7 +55,7 @@ def tree_drawing(material: Material) -> Drawing:
 
 
 def _candidates(material: Material, room: QSizeF) -> Iterator[Picture]:
-    """From the most complete to the least. One that could not fit is not laid out."""
+    """Pictures of the tree, the most complete first. Those that cannot fit are skipped."""
     tree, options = material.tree, _options(material)
     height = min(room.height() - _AROUND * _COMFORTABLE, 0.7 * room.width())
     frame = Frame(room.width(), height, _COMFORTABLE)

@@ -119,7 +119,7 @@ def _set_page(page: Any, paper: Paper) -> None:
 
 
 def _empty(document: Any) -> None:
-    """Its text goes. The last section stays, with the headers and footers that it inherits."""
+    """Remove the text. The last section stays, with the headers and footers that it inherits."""
     body = document.element.body
     last = body.get_or_add_sectPr()
     for reference in reversed(body.xpath(".//w:p//w:headerReference | .//w:p//w:footerReference")):

@@ -37,7 +37,7 @@ class Topic(NamedTuple):
 
 
 def topics(solution: Solution) -> dict[str, Topic]:
-    """Those that the model has, in order."""
+    """The topics that apply to the model, in order."""
     tree, header = solution.tree, solution.tree.header
     studies = {
         f"study-{n}": Topic(
@@ -125,7 +125,7 @@ def _listing(find: Callable[[Solution], list[Block]]) -> Callable[[Material, Pro
 
 
 def _assumptions(material: Material, _: Progress) -> Section:
-    """In full where they are few. Else the main ones, and the appendix has all."""
+    """All the assumptions if they are few. Otherwise the main ones; the appendix has all."""
     table, count = material.assumptions
     headline = tr("The advice rests on {n:,} assumptions", n=count) * (count > 1)
     sources = workbook_sources(material.tree.header)

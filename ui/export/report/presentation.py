@@ -94,7 +94,7 @@ def _write(shape: Any, passage: Passage) -> list[Any]:
 
 
 def _passage(slide: Any, own: list[Any], passage: Passage, rect: QRectF) -> None:
-    """In the layout's `own` placeholder for it, if there is one."""
+    """Write the passage in the layout's `own` placeholder, or else in a new text box."""
     shape = own[0] if own else slide.shapes.add_textbox(0, 0, 1, 1)
     paragraphs, frame = _write(shape, passage), shape.text_frame
     if own and passage.role == "headline" and rect_of(shape) == rect:
@@ -162,7 +162,7 @@ def _chart(slide: Any, chart: Chart, rect: QRectF, points: float) -> None:
 
 
 def _tree(slide: Any, house: HouseSlides, picture: Picture, rect: QRectF) -> None:
-    """As one group, so that it moves and scales as a whole."""
+    """Add the tree as one group of shapes, so that it moves and scales as a whole."""
     (scene,), source, group = picture.scenes, source_of(picture), slide.shapes.add_group_shape()
     shown = source.translated(scene.bounds.topLeft())
     view = Slide(scene, shown, rect.topLeft(), rect.width() / source.width())

@@ -50,7 +50,7 @@ class Section:
 
     @staticmethod
     def of(findings: Sequence[Block]) -> "Section":
-        """From findings that begin with their main sentence.
+        """Make a section from findings that begin with their main sentence.
 
         The slide has the words that come next, and the first chart or else the first table.
         """
@@ -65,7 +65,7 @@ class Section:
 
 
 def top_rows(chart: Chart, most: int) -> Chart:
-    """Of a chart of level bars."""
+    """A chart of horizontal bars, cut down to its first rows."""
     kept = (
         replace(
             series,

@@ -58,7 +58,7 @@ def lay_out_slides(
 
 
 def fitted(text: str, role: str, room: QSizeF, largest: float, least: float) -> Passage:
-    """In the largest letters that fit. Where even the least do not, its end is left out."""
+    """Set text in the largest letters that fit. If even the smallest do not, cut it short."""
     is_heading = role in ("title", "headline")
     for size in range(round(largest), max(1, round(min(least, largest))) - 1, -1):
         face, ink = Face(size, bold=is_heading), "muted" if role == "hint" else "ink"
@@ -185,7 +185,7 @@ class _Composer:
         return [Placed(picture, spot), *text]
 
     def _table(self, table: Table, room: QRectF, airiness: float = 1.4) -> list[Placed]:
-        """In the largest letters that fit, or else with its last rows left out."""
+        """Set the table in the largest letters that fit, or else leave out its last rows."""
         largest, least = (max(1, round(size * self._unit)) for size in _CELL)
         for size in range(largest, least - 1, -1):
             grid = next(fitted_tables(table, room.width(), Face(size), 0.25 * size))

@@ -33,7 +33,7 @@ class Request:
 
 
 class Report:
-    """Of one solution. What has been worked out for a preview serves the file too."""
+    """The report on one solution. What is worked out for a preview is reused for the file."""
 
     name = "report"  # under which its dialog remembers choices
 

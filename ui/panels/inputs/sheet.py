@@ -48,7 +48,7 @@ class InputsSheet(Panel):
         super().__init__(document)
         self._inventory = Inventory(Tree(Model()))
         self._listed_for: Tree | None = None
-        self._keeps_list = False  # the edit in hand changes only figures
+        self._keeps_list = False  # true during an edit that adds, removes and renames no figure
         self._shown: list[Address] = []
         self._in_order = False
         self._wanted: Address | None = None  # to go to, once it is listed
