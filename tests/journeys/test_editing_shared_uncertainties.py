@@ -194,6 +194,7 @@ def test_a_pasted_case_keeps_the_worth_of_its_test(user):
     user.press("Ctrl+C")
     user.click(user.at("n5"))
     user.press("Ctrl+V")
+    user.push("Tree", user.model_tab.views.switch)  # it has grown large enough to open as stages
     assert user.sees().count("EVSI 12.5 − cost 10 = net gain 2.5") == 4
 
 

@@ -30,7 +30,7 @@ BARS = Chart(
 @pytest.mark.parametrize("width", [380, 640])
 @pytest.mark.parametrize("chart", [LINES, BARS], ids=["lines", "bars"])
 def test_at_its_least_height_no_text_is_cropped_and_no_labels_touch(chart, width):
-    with charts._drawn(chart, LIGHT, width, charts.least_height(chart, width)) as figure:
+    with charts.drawn(chart, LIGHT, width, charts.least_height(chart, width)) as figure:
         figure.draw_without_rendering()
         page, whole, (axes,) = figure.bbox_inches.padded(0.01), figure.get_tightbbox(), figure.axes
         assert all(page.contains(*corner) for corner in whole.corners())

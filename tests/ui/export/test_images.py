@@ -51,7 +51,7 @@ def test_chinese_in_a_pdf_is_bold_only_where_it_should_be(qapp, faces):
             painter.setFont(font(face))
             painter.drawText(10, 20 * number, "决")
 
-    data = as_pdf("", QSizeF(100, 100), [paint], unwatched)
+    data = as_pdf("", [(QSizeF(100, 100), paint)], unwatched)
     streams = re.findall(rb"stream\n(x\x9c.*?)endstream", data, re.S)
     page = next(text for text in map(zlib.decompress, streams) if b" Tj" in text)
     # The font has no bold of its own, so Qt strikes a bold letter twice.
