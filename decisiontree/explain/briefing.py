@@ -182,7 +182,8 @@ def _described(solution: Solution) -> Table:
         model = tree.model()
         for address, figure in Inventory(tree).figures.items():
             said = said_at(model, address)
-            if isinstance(said, Assumption) and said.of:
+            is_described = said.label or said.source or (said.low, said.high) != (None, None)
+            if isinstance(said, Assumption) and is_described:
                 entries = (entry_at(model, address), said.low, said.high)
                 numbers = (_number(solution, entry) for entry in entries)
                 rows.append([said.label or figure.name, *numbers, said.unit, said.source])
@@ -247,6 +248,7 @@ def _branches(say: Wording) -> list[Block]:
             node.payoff or any(entry is not None for entry in node.entries()[:-1]) or node.is_timed
         )
     ]
+    typed.sort(key=lambda node: tree.place_of(node.id))
     for node in typed[:_MOST_ASSUMPTIONS]:
         place = tree.place_of(node.id)
         chance = say.chances([solution.at(place).probability])[0]

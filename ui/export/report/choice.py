@@ -67,6 +67,8 @@ def recommended(material: Material, _: Progress) -> Section:
     notes = [*map(Words, filter(None, [" ".join(cautions)])), _what_the_value_means(material)]
     about = shortened(material.tree.header.description, _LONGEST_DESCRIPTION)
     brief = [Words(action, "headline"), Words(worth), *notes, *slips]
+    if scenario := material.tree.header.in_force:  # page one has it under the title
+        notes.insert(0, Words(tr("Scenario: {name}", name=shortened(scenario.name))))
     return Section(headline, [*brief, *[Words(about, "hint")] * bool(about)], slide=notes)
 
 

@@ -138,18 +138,22 @@ class _Setter:
         return [*self._passages(shortened(title, 150), "title"), *self._passages(line, "hint")]
 
     def summary(self, title: str, date: str, sections: Sequence[Section]) -> list[_Item]:
-        """The fullest that fits one page: its chart goes first, then lines, then sections."""
-        briefs = [each for each in sections if each.brief]
-        top = self.top(title, date)
-        lengths = [(len(briefs), *each) for each in ((8, True), (4, True), (8, False), (4, False))]
-        lengths += product(range(len(briefs), -1, -1), (2, 1), (False,))
-        for count, lines, with_chart in lengths:
-            items: list[_Item] = [*top]
-            for each in briefs[:count]:
+        """The fullest that fits one page.
+
+        Its chart goes first, then lines, extra sections, the plan's rules and the last sections.
+        """
+        every = [each for each in sections if each.brief]
+        main = [each for each in every if each.standing != "extra"]
+        ways = [(every, lines, 12, chart) for chart in (True, False) for lines in (8, 4)]
+        ways += [(kept, lines, 7, False) for kept in (every, main) for lines in (2, 1)]
+        ways += [(main[:count], 1, 1, False) for count in range(len(main), -1, -1)]
+        for briefs, lines, rules, with_chart in ways:
+            items: list[_Item] = [*self.top(title, date)]
+            for each in briefs:
                 blocks = [b for b in each.brief if with_chart or not isinstance(b, Chart)]
                 items += self._passages(each.title, "label")
                 items += self._items(
-                    blocks if each is briefs[0] else _cut(blocks, lines), "headline"
+                    blocks if each is briefs[0] else _cut(blocks, lines, rules), "headline"
                 )
             (flow := _Flow(self._paper)).add(items)
             if len(flow.leaves) == 1 and flow.fills[0] <= _SUMMARY_SHARE:
@@ -157,11 +161,13 @@ class _Setter:
         return items
 
 
-def _cut(blocks: Sequence[Block], most: int) -> list[Block]:
+def _cut(blocks: Sequence[Block], of_text: int, of_rules: int) -> list[Block]:
     """Each passage with at most so many lines, and a pointer to the rest."""
     kept: list[Block] = []
     for block in blocks:
-        if isinstance(block, Words) and len(lines := block.text.split("\n")) > most + 1:
+        lines = block.text.split("\n") if isinstance(block, Words) else []
+        most = of_rules if any(line.startswith("•") for line in lines) else of_text
+        if isinstance(block, Words) and len(lines) > most + 1:
             kept.append(replace(block, text="\n".join(lines[:most])))
             kept.append(Words(tr("The rest is in the pages that follow."), "hint"))
         else:

@@ -50,3 +50,12 @@ def test_the_plan_has_one_tree_that_can_be_read(model, kind):
     placed = [each for page in leaves(model, kind, ["plan"]) for each in page.placed]
     ((picture, rect),) = [each for each in placed if isinstance(each.piece, Picture)]
     assert rect.width() / source_of(picture).width() >= READABLE
+
+
+def test_a_crowded_first_page_keeps_a_short_plan_whole():
+    rules = ["At “Next”:", "• One.", "• Two.", "• Three.", "• Otherwise four."]
+    briefs = [["Choose."], rules, *[["A finding."] * 5] * 8]
+    sections = [Section("", [Words("\n".join(lines))], title="Topic") for lines in briefs]
+    (page,) = lay_out("Title", "Today", sections, Paper())
+    assert set(rules) <= set(passages(page))
+    assert passages(page).count("Topic") == len(briefs)
