@@ -14,7 +14,7 @@ from ..model.outcomes import outcomes_of
 from ..model.records import Entry, Header, Node, Variable
 from ..model.tree import Tree
 from ..model.workbooks import is_from_workbook
-from .figures import TypedFigures
+from .typed_figures import TypedFigures
 
 # The header's keys that bear on the value, and are not figures.
 _SETTINGS = ("objective", "criterion", "typed_values", "observed")

@@ -14,7 +14,7 @@ from ..model.addresses import Address
 from ..model.graph import Model
 from ..model.tree import Tree
 from ..model.workbooks import is_from_workbook
-from .figures import TypedFigures
+from .typed_figures import TypedFigures
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from ..editing.scenarios import held_by, in_scenario
 from ..model.graph import Model
 from ..model.records import Entry
 from ..solver.solution import Solution, solve
-from .figures import TypedFigures
+from .typed_figures import TypedFigures
 
 
 @dataclass(frozen=True)

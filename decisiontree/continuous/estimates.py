@@ -18,7 +18,7 @@ from .minimising import argmin
 from .reading import about, error_in, is_blank, positive, require
 from .summaries import linear_loss_integral, mean_of, mode_of, required_mean, sd_of, written
 from .target import Target
-from .windows import likeliest_window
+from .zero_one import likeliest_window
 
 Risk = Callable[[float], float]
 

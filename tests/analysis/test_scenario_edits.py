@@ -7,8 +7,8 @@ from pytest import approx
 
 from decisiontree import EditError, Utility, Variable, dumps, loads, solve
 from decisiontree.analysis.dials import all_dials
-from decisiontree.analysis.figures import TypedFigures
 from decisiontree.analysis.scenario_edits import sparing_the_base
+from decisiontree.analysis.typed_figures import TypedFigures
 from decisiontree.checked_editing.correlating import correlate
 from decisiontree.editing import branches, scenarios, variables, workbooks
 from decisiontree.model.tree import Tree

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from decisiontree.model.paths import id_at_end, path_to
+from decisiontree.model.stage_paths import id_at_end, path_to
 
 from ..document.document import Document
 from ..drawing.stages.visible import VisibleStages

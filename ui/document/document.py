@@ -13,15 +13,15 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from decisiontree import DecisionTreeError, Edit, Model, Problem, Solution
 from decisiontree.analysis.scenario_edits import sparing_the_base
-from decisiontree.checked_editing.renumbering import follow_numbers
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import scenarios
 from decisiontree.editing.appearance import set_display
 from decisiontree.editing.asking import QuestionError
+from decisiontree.editing.renumbering import follow_numbers
 from decisiontree.explain.advice import Advice
 from decisiontree.model.outline import closed_copies
-from decisiontree.model.paths import id_at_end, path_of
 from decisiontree.model.records import View
+from decisiontree.model.stage_paths import id_at_end, path_of
 from decisiontree.model.stages import shows_stages, stages_of
 from decisiontree.model.tree import Tree
 

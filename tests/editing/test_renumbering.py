@@ -1,7 +1,7 @@
 import pytest
 
-from decisiontree.checked_editing.renumbering import follow_numbers
 from decisiontree.editing import assumptions, scenarios
+from decisiontree.editing.renumbering import follow_numbers
 from decisiontree.model.addresses import Address, entry_at, holder_of
 
 from ..building import gamble

@@ -4,12 +4,12 @@ from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
-from ..editing import assumptions
 from ..formula.constants import constants_in
 from ..formula.scope import names_in
 from ..model.addresses import Address, entry_at, holder_of
 from ..model.graph import Edit, Model
 from ..model.records import Assumption, Entry
+from . import assumptions
 
 
 def follow_numbers(model: Model, undo: Edit) -> None:
