@@ -143,7 +143,18 @@ def set_cells(model: Model, name: str, cells: Mapping[tuple[int, int], Entry]) -
 
 
 def transpose(model: Model, name: str) -> None:
-    _set_table(model, name, [list(row) for row in zip(*table_of(model.header, name), strict=True)])
+    """In a square table, what is said of each probability moves with it."""
+    header, event = model.header, model.header.events[name]
+    rows, columns = conditions(header, event.given), [(each,) for each in event.outcomes]
+    said = []
+    for each in event.assumptions:
+        is_cell = each.case[:-1] in rows and each.case[-1:] in columns
+        if each.of == "probabilities" and is_cell and len(rows) == len(columns):
+            row, column = rows.index(each.case[:-1]), columns.index(each.case[-1:])
+            each = replace(each, case=rows[column] + columns[row])
+        said.append(each)
+    _set_table(model, name, [list(row) for row in zip(*table_of(header, name), strict=True)])
+    update(model, name, assumptions=tuple(said))
 
 
 def set_given(model: Model, name: str, given: list[str]) -> None:

@@ -6,7 +6,7 @@ from pytest import approx
 from decisiontree import EditError, Event, Flows, dumps, loads, solve
 from decisiontree.checked_editing.correlating import correlate
 from decisiontree.checked_editing.uniting import unite
-from decisiontree.editing import clips, measures, quantities, scenarios, subtrees, variables
+from decisiontree.editing import clips, events, measures, quantities, scenarios, subtrees, variables
 from decisiontree.editing.dependence import depend
 from decisiontree.editing.flip import flip
 from decisiontree.model.addresses import Address
@@ -195,3 +195,11 @@ def test_a_variable_that_becomes_uncertain_stays_fixed_in_its_scenario():
 def test_a_measure_that_is_removed_takes_its_scenarios_along():
     measures.remove(model := dated_tosses(), "CO2")
     assert not any(address.name for address in scenarios.held_by(model, "Downside"))
+
+
+def test_a_scenarios_probability_turns_with_its_table():
+    depend(model := two_events(), "Toss", "Sky")
+    cell = Address("event", "Toss", "probabilities", case=("dry", "win"))
+    scenarios.hold(model, "Downside", cell, 0.1)
+    events.transpose(model, "Toss")
+    assert scenarios.held_by(model, "Downside")[cell._replace(case=("wet", "lose"))] == 0.1
