@@ -103,7 +103,8 @@ def lead_to(model: Model, end: str, node_id: str) -> str:
 @restructures
 def remove(model: Model, node_id: str) -> None:
     """Take a node off every path. They go on where its branches join again, or else end."""
-    stage = model.body(node_id)
+    if (stage := model.body(node_id)).kind == "end":
+        raise EditError(tr("This is an end already."))
     following = StageGraph(model.nodes()).rejoining(stage.id)
     _point_at_masters(model)
     if following is None:
@@ -129,11 +130,13 @@ def move(model: Model, node_id: str, before: str) -> str:
     """
     graph = StageGraph(model.nodes())
     stage, target = model.body(node_id), model.body(before).id
-    earlier = stage.id != target and stage.id in graph.following([target])
+    earlier = (
+        target in graph.branches and target != stage.id and stage.id in graph.following([target])
+    )
+    _require_movable(model, graph, stage, target, earlier=earlier)
     between = graph.following([target] if earlier else graph.onward(stage.id), stage.id)
     if not earlier:
         between &= graph.following([stage.id], target)
-    _require_movable(model, graph, stage, target, earlier=earlier)
     event = sharing.share(model, stage.id)
     read, written = _names_used(model, graph, between)
     if written & names_behind(_tables(model), model.header.variables):

@@ -11,6 +11,7 @@ from decisiontree.editing.structure import labels
 from decisiontree.model.stages import StageGraph
 
 from .. import large_models
+from ..building import gamble
 from ..large_models import Point, drawn
 from ..written_out import WrittenOut
 
@@ -157,3 +158,11 @@ def test_an_end_leads_on_to_a_stage_or_back_to_one():
     stages.lead_to(model, model.children(named(model, "Rate"))[0], "root")
     graph = StageGraph(model.nodes())
     assert (len(graph.entering[named(model, "Rate")]), len(graph.back)) == (2, 3)
+
+
+@pytest.mark.parametrize(
+    "edit", [lambda m: stages.move(m, "play", "pass"), lambda m: stages.remove(m, "pass")]
+)
+def test_an_end_is_no_stage(edit):
+    with pytest.raises(EditError):
+        edit(gamble())
