@@ -7,6 +7,7 @@ from ..analysis.dial_sources import loop_counters
 from ..analysis.inventory import Inventory, Listed
 from ..analysis.typed_entries import said_of
 from ..common.text import listed, shortened, tr
+from ..distributions.families import with_spread_named
 from ..formula.entry import as_literal, as_text
 from ..formula.scope import names_in
 from ..model.addresses import Address, entry_at, said_at
@@ -41,7 +42,8 @@ def key_assumptions(solution: Solution, most: int) -> tuple[Table, int]:
     named = in_words(tree, [figure.dial for _, _, figure in chosen])
     for (_, address, _), dial in zip(chosen, named, strict=True):
         said = said_at(model, address)
-        value = getattr(said, "distribution", None) or _value(solution, entry_at(model, address))
+        distribution = with_spread_named(getattr(said, "distribution", None) or "")
+        value = distribution or _value(solution, entry_at(model, address))
         ends = [_value(solution, end) for end in (said.low, said.high)]
         span = tr("{low} to {high}", low=ends[0] or value, high=ends[1] or value) * any(ends)
         rows.append([_as_a_title(dial.label), value, said.unit or dial.unit, span, said.source])
