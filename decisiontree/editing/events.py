@@ -145,7 +145,7 @@ def set_cells(model: Model, name: str, cells: Mapping[tuple[int, int], Entry]) -
 def transpose(model: Model, name: str) -> None:
     """In a square table, what is said of each probability moves with it."""
     header, event = model.header, model.header.events[name]
-    rows, columns = conditions(header, event.given), [(each,) for each in event.outcomes]
+    rows, columns = conditions(header, event.given), conditions(header, [name])
     said = []
     for each in event.assumptions:
         is_cell = each.case[:-1] in rows and each.case[-1:] in columns

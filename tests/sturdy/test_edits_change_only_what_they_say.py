@@ -52,7 +52,7 @@ TAG = 100  # payoffs differ by multiples of this, and a variable adds less
 
 
 def test_every_command_declares_what_it_may_change():
-    names = [each.name for each in pkgutil.iter_modules(editing.__path__, f"{editing.__name__}.")]
+    names = [each.name for each in pkgutil.walk_packages(editing.__path__, f"{editing.__name__}.")]
     commands = {
         function
         for module in (*map(importlib.import_module, names), uniting, tabulating, correlating)

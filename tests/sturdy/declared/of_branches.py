@@ -11,6 +11,7 @@ from decisiontree.editing import (
     structure,
     variables,
 )
+from decisiontree.editing.substitution import substitute
 from decisiontree.formula.entry import as_text
 from decisiontree.model.addresses import entry_at
 from decisiontree.model.tree import Tree
@@ -82,7 +83,7 @@ def _(t):
     return RESTRUCTURES
 
 
-@declares(variables.rename, variables.substitute)
+@declares(variables.rename, substitute)
 def _(t):
     variables.rename(t.model, t.pick(t.model.header.variables), t.word())
     return RESTRUCTURES

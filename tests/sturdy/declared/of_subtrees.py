@@ -6,13 +6,8 @@ from decisiontree import Event, solve
 from decisiontree.checked_editing import correlating
 from decisiontree.editing import (
     add_test,
-    any_order,
-    budgets,
     clips,
     quantities,
-    real_options,
-    repeating,
-    sequential,
     stages,
     structure,
     subtrees,
@@ -21,6 +16,7 @@ from decisiontree.editing import (
     variables,
 )
 from decisiontree.editing.asking import QuestionError
+from decisiontree.editing.patterns import any_order, budgets, real_options, repeating, sequential
 
 from ...editing.trees import oil_case, two_projects
 from ..random_turn import KINDS, May

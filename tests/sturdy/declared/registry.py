@@ -6,7 +6,7 @@ does not name must stay as it was.
 
 from decisiontree.editing import (
     add_test,
-    any_order,
+    assumptions,
     branches,
     clips,
     definitions,
@@ -14,7 +14,7 @@ from decisiontree.editing import (
     forcing,
     lookalikes,
     measures,
-    repeating,
+    renumbering,
     scenarios,
     sharing,
     structure,
@@ -23,6 +23,7 @@ from decisiontree.editing import (
     variables,
     workbooks,
 )
+from decisiontree.editing.patterns import any_order, repeating
 
 from ..random_turn import May
 
@@ -35,7 +36,6 @@ DECLARED = {}
 
 # These read a model and leave it alone.
 QUERIES = {
-
     clips.copy, clips.twins_outside, events.drawn, events.dependants, add_test.price_as_payoff,
     lookalikes.needed_for_questions, lookalikes.require_answered, sharing.typed_probabilities,
     sharing.typed_alike, sharing.reads_set_variable, sharing.first_with_figures, structure.labels,
@@ -52,7 +52,8 @@ STEPS = {
     structure.relink, structure.prune, structure.duplicate, subtrees.receiving_end,
     subtrees.replace_end, trials.repeat_events, trials.switch_events, trials.closing_loop,
     definitions.add_missing, definitions.avoid_clashes, forcing.drop_stale, forcing.following,
-    forcing.hand_over, forcing.spread, scenarios.set_aside_distribution,
+    forcing.hand_over, forcing.spread, scenarios.set_aside_distribution, assumptions.store,
+    events.replace_table, renumbering.follow_numbers,
 }  # fmt: skip
 
 
