@@ -76,9 +76,9 @@ class TableView(QWidget):
         self.setToolTip(tip(meanings(table.title)))
         title = label(table.title, "strong")
         title.setWordWrap(len(table.title) > _LONG_TITLE)
-        title.setVisible(bool(table.title))
         top = row(title, link(tr("Copy"), lambda: self.grid.copy(whole=True)), None)
         top.setStretch(0, 9 * title.wordWrap())
         if any(table.nodes):
             self.grid.setToolTip(tr("Click the first cell of a row to show it in the tree"))
         self.setLayout(column(top, self.grid, spacing=2))
+        title.setVisible(bool(table.title))  # only now: with no parent, it would open as a window
