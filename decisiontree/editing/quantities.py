@@ -85,6 +85,16 @@ def _give_values(model: Model, name: str, variable: str, values: list[Entry]) ->
     event, old = model.header.events[name], model.header.variables.get(variable)
     events.update(model, name, variable=variable, values=values)
     if old:
+        if old.distribution and any(
+            variable in (c.first, c.second) for c in model.header.correlations
+        ):
+            raise EditError(
+                tr(
+                    "“{name}” is correlated with another variable, which a node cannot be. Set that "
+                    "correlation to 0 first.",
+                    name=model.header.called(variable),
+                )
+            )
         variables.remove(model, variable)
         sources = (Assumption("values", case=(each,), source=old.source) for each in event.outcomes)
         said = (*event.assumptions, *(sources if old.source else ()))

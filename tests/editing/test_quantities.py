@@ -1,9 +1,10 @@
 from pytest import approx
 
-from decisiontree import Model, Variable, solve
+from decisiontree import EditError, Header, Model, Variable, solve
 from decisiontree.checked_editing.uniting import unite
 from decisiontree.editing.lookalikes import open_questions
 from decisiontree.editing.quantities import define, draw
+from decisiontree.model.records import Correlation
 from decisiontree.model.tree import Tree
 
 from ..building import gamble
@@ -48,3 +49,11 @@ def test_it_takes_the_place_of_a_variable_and_keeps_what_was_said_of_it():
     assert (model.header.variables, event.variable, event.unit) == ({}, "p", "$")
     assert {each.source for each in event.assumptions} == {"Bid"}
     assert solve(model)["win"].value == 1
+
+
+def test_a_correlation_is_not_lost_by_drawing_one_of_its_variables():
+    drawn = {name: Variable(0, distribution="normal(0, 1)") for name in "ab"}
+    model = Model([], Header(variables=drawn, correlations=[Correlation("a", "b", 0.5)]))
+    with pytest.raises(EditError, match="correlated"), model.recording():
+        quantities.define(model, "a", [(1, 0.5), (2, 0.5)])
+    assert model.header.correlations
