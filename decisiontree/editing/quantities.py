@@ -90,8 +90,8 @@ def _give_values(model: Model, name: str, variable: str, values: list[Entry]) ->
         ):
             raise EditError(
                 tr(
-                    "“{name}” is correlated with another variable, which a node cannot be. Set that "
-                    "correlation to 0 first.",
+                    "“{name}” is correlated with another variable, which a node cannot be. Set "
+                    "that correlation to 0 first.",
                     name=model.header.called(variable),
                 )
             )

@@ -9965,6 +9965,10 @@ or open a case from the left.</source>
       <translation>“{name}”同时也是模型的变量。请给其中一个改名。</translation>
     </message>
     <message>
+      <source>“{name}” is correlated with another variable, which a node cannot be. Set that correlation to 0 first.</source>
+      <translation>“{name}”与另一个变量相关，画成节点后无法保留这种相关性。请先把该相关系数设为 0。</translation>
+    </message>
+    <message>
       <source>“{name}” is drawn afresh each time, so nothing can depend on it.</source>
       <translation>“{name}”每次都重新发生，因此其他不确定因素不能依赖于它。</translation>
     </message>

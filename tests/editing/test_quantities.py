@@ -1,3 +1,4 @@
+import pytest
 from pytest import approx
 
 from decisiontree import EditError, Header, Model, Variable, solve
@@ -55,5 +56,5 @@ def test_a_correlation_is_not_lost_by_drawing_one_of_its_variables():
     drawn = {name: Variable(0, distribution="normal(0, 1)") for name in "ab"}
     model = Model([], Header(variables=drawn, correlations=[Correlation("a", "b", 0.5)]))
     with pytest.raises(EditError, match="correlated"), model.recording():
-        quantities.define(model, "a", [(1, 0.5), (2, 0.5)])
+        define(model, "a", [(1, 0.5), (2, 0.5)])
     assert model.header.correlations

@@ -1,4 +1,4 @@
-"""version_1.dtree is frozen. A new field goes in a new fixture, listed here beside it."""
+"""The fixtures are frozen. A new field goes in a new fixture, listed here beside it."""
 
 import json
 from inspect import get_annotations
@@ -67,6 +67,14 @@ def test_version_2_means_what_it_meant():
     money, carbon = 30 + 125 / 1.25 + 250 / 1.25**2, 3 + 4 / 2 + 4 / 2**2
     # After a poor market it is made to stop, a year later.
     assert solve(load(FIXTURES[1])).value == approx((money - 2 * carbon + 5 / 1.25) / 2)
+
+
+def test_the_studies_of_version_2_mean_what_they_meant():
+    header = load(FIXTURES[1]).header
+    estimate, families, shares = (work_out(study, header).answer for study in header.studies)
+    assert estimate["estimate"] == approx((100 / 225 + 115 / 100) / (1 / 225 + 1 / 100))
+    assert families["probabilities"] == approx([0.8, 0.2])  # the densities are 1 and 1/4
+    assert shares["estimate"] == approx([6 / 16, 10 / 16])
 
 
 def test_a_saved_scenario_means_what_it_meant():

@@ -13,8 +13,7 @@ from .recalculating import assert_agrees, sheets, summary
 
 GALLERY = MODELS.parents[1] / "resources/cases/en"
 CASES = {path.stem: load(path) for folder in (MODELS, GALLERY) for path in folder.glob("*.dtree")}
-# These two kinds are refused.
-CASES = {n: m for n, m in CASES.items() if solve(m).written_out() and not m.header.workbooks}
+CASES = {name: model for name, model in CASES.items() if solve(model).written_out()}
 EDITS = {
     "new_prior": ("new_product", [("Uncertainties", "Prior", 2, 0.7)]),
     "new_fee": ("new_product", [("Inputs", "调查费", 2, 2)]),
