@@ -87,10 +87,11 @@ def describe(model: Model, address: Address, /, **fields: Any) -> None:
         events.update(model, address.key, unit=fields.pop("unit"))
     old = said_in(record, address)
     new = replace(old if old.of else address.unsaid(), **fields)
-    kept = [each for each in record.assumptions if each is not old]
     if new == old:
         return
-    store(model, address, tuple(kept) if new == address.unsaid() else (*kept, new))
+    # It keeps its place, so that switching scenarios leaves the saved file as it was.
+    said = [new if each is old else each for each in record.assumptions] + [new] * (not old.of)
+    store(model, address, tuple(each for each in said if each != address.unsaid()))
 
 
 def store(model: Model, holder: Address, said: tuple[Assumption, ...]) -> None:
