@@ -98,3 +98,17 @@ def test_undoing_a_switch_of_scenario_leaves_nothing_to_save(user):
     retype(user, "n3", "6")
     user.choose(user.model_tab.banner.scenarios.choice, "Base case")
     assert user.document.modified
+
+
+def test_a_variable_that_a_scenario_refuses_leaves_no_row(user):
+    scenarios.add(model := case(1), "Slump")
+    user.start_with(model)
+    user.go("inputs")
+    sheet = user.model_tab.inputs.sheet
+    user.qtbot.waitUntil(lambda: not sheet.busy)
+    names = [cells[0].text for cells in sheet.table.rows]
+    user.push("Add a variable")
+    user.type("Rent\n")
+    assert "Switch to the base case" in user.model_tab.notice.text()
+    sheet.refresh()
+    assert [cells[0].text for cells in sheet.table.rows] == names

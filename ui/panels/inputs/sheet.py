@@ -328,9 +328,12 @@ class InputsSheet(Panel):
 
         self._keeps_list = all(a and not cells.changes_list(model, a, typed) for a, typed in rows)
         try:
-            return bool(self.document.edit(tr("Inputs"), change))
+            is_made = bool(self.document.edit(tr("Inputs"), change))
         finally:
             self._keeps_list = False
+        if not is_made:  # a scenario refuses an edit only after `change` has listed its new rows
+            self._shown = shown
+        return is_made
 
     def _delete_variables(self) -> None:
         self._edit([(address, {Heading.SYMBOL: ""}) for address in self._chosen_variables()])
