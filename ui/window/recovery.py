@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
-from decisiontree import DecisionTreeError, load
+from decisiontree import DecisionTreeError, loads
 from decisiontree.common.text import tr
 from decisiontree.files import disk
 from decisiontree.files.dtree import SUFFIX, encode
@@ -123,7 +123,7 @@ class Recovery(QObject):
 
 def _restore(path: Path) -> Document | None:
     try:
-        document = Document(load(path))
+        document = Document(loads(disk.read(path)))  # its tab will read any workbooks
     except DecisionTreeError:
         return None
     with suppress(DecisionTreeError, ValueError):
