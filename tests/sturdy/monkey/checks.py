@@ -24,16 +24,18 @@ def _figures_of(blocks):
 
 
 def _reopened(document):
-    """A file holds neither the scenario in force, nor what is wrong with a workbook on disk."""
+    """A file does not say which scenario is in force."""
     model = loads(dumps(document.model))
-    if any(link.fault for link in document.model.header.workbooks):
-        model = in_scenario(document.model.copy(), None)
     return Tree(in_scenario(model, in_force(document.model)), document.opened)
+
+
+def same_file(first, second):
+    assert first == second, set(first.splitlines()) ^ set(second.splitlines())
 
 
 def nothing_unsaved_is_called_saved(document):
     if not document.modified:
-        assert dumps(document.model) == dumps(document.saved_tree.model())
+        same_file(dumps(document.model), dumps(document.saved_tree.model()))
 
 
 def tree_and_advice(tab):
@@ -48,7 +50,7 @@ def tree_and_advice(tab):
 
 def diagram(view):
     if view.isVisible() and view.diagram and not view.busy:
-        shown, wanted = view.diagram.influence, influence(_reopened(view.document))
+        shown, wanted = view.diagram.influence, influence(Tree(view.document.model))
         assert shown == wanted, (shown, wanted)
 
 

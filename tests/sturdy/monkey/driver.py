@@ -40,6 +40,13 @@ def _unfinished(model, rng):
     return model
 
 
+def _empty_caches():
+    """Apart from `footprint`: a sheet's cache of rows refers to its document."""
+    for cache in [each for each in gc.get_objects() if type(each) is type(parse)]:
+        if cache.cache_parameters()["maxsize"]:  # it would fill up, but no further
+            cache.cache_clear()
+
+
 class Monkey(Hands):
     findings_checked = 0.1  # the share of steps; working them out again is slow
 
@@ -222,9 +229,7 @@ class Monkey(Hands):
         """What is left once every window has been replaced by a blank one."""
         self._close_windows()
         QApplication.clipboard().clear()
-        for cache in [each for each in gc.get_objects() if type(each) is type(parse)]:
-            if cache.cache_parameters()["maxsize"]:  # it would fill up, but no further
-                cache.cache_clear()
+        _empty_caches()
         for _ in range(3):
             QTest.qWait(100)
             self.settle()

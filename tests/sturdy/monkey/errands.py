@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from decisiontree import dumps, load, save
+from decisiontree import dumps, loads, save
 from decisiontree.editing import workbooks
 from decisiontree.model.records import Display
 from ui.commands import patterns
@@ -20,6 +20,7 @@ from ...building import build, chance, decision, end
 from ...journeys.user import LEFT, NONE
 from ...large_models import every_feature
 from ...workbooks import plant, plant_link, workbook
+from . import checks
 from .driver import Monkey
 
 
@@ -129,15 +130,16 @@ class ErrandMonkey(Monkey):
         document = self.document
         self._trigger("save")
         if document.path and not document.modified and document.history.count():
-            assert document.path.read_bytes() == dumps(document.model, document.path.parent)
+            saved = dumps(document.model, document.path.parent)
+            checks.same_file(document.path.read_bytes(), saved)
 
     def _recover(self):
         self._did("recover")
         recovery = self.studio.recovery
         assert recovery.keep(wait=True)
         if self.document.modified:
-            copy = load(recovery.folder / f"{self.document.token}.dtree")
-            assert dumps(copy) == dumps(self.model)
+            copy = loads((recovery.folder / f"{self.document.token}.dtree").read_bytes())
+            checks.same_file(dumps(copy), dumps(self.model))
 
     def _change_language(self):
         self.window.finish_typing()
