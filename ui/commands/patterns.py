@@ -5,7 +5,7 @@ from functools import partial
 from decisiontree.common.text import tr
 
 from ..dialogs import patterns
-from ..dialogs.questions import FormMaker
+from ..dialogs.short_form import FormMaker
 from ..document.document import Document
 from ..widgets.controls import accepted
 from .action import Action

@@ -13,10 +13,10 @@ from .interfaces import CommandTab, CommandWindow
 
 def link(window: CommandWindow, path: Path, *, into_open_tree: bool) -> bool:
     """Says whether anything came of it."""
-    from ..dialogs.workbook import flows
+    from ..dialogs.workbook import linking
 
     document = window.current_tab.document
-    if not (dialog := flows.link(window.window(), document, path, into_open_tree=into_open_tree)):
+    if not (dialog := linking.link(window.window(), document, path, into_open_tree=into_open_tree)):
         return False
     if dialog.wants_table:
         return importing.table(window, lambda: read_sheets(path))
@@ -28,16 +28,16 @@ def link(window: CommandWindow, path: Path, *, into_open_tree: bool) -> bool:
 
 
 def _choose_and_link(window: CommandWindow) -> None:
-    from ..dialogs.workbook import flows
+    from ..dialogs.workbook import linking
 
-    if path := flows.choose_file(window.window(), window.current_tab.document):
+    if path := linking.choose_file(window.window(), window.current_tab.document):
         link(window, path, into_open_tree=True)
 
 
 def _write_path(tab: CommandTab) -> None:
-    from ..dialogs.workbook import flows
+    from ..dialogs.workbook import linking
 
-    flows.write_path(tab.window(), tab.document)
+    linking.write_path(tab.window(), tab.document)
 
 
 def _is_path_picked(document: Document) -> bool:

@@ -18,7 +18,7 @@ from decisiontree.model.outcomes import outcomes_of
 
 from ..document.document import Document
 from ..widgets.controls import Choice, caption, column, framed, scrolling
-from .questions import Question, ShortForm
+from .short_form import Question, ShortForm
 from .subjects import Subject, subjects
 
 _MOST_STATES, _MOST_ENDINGS = 12, 200

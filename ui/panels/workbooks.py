@@ -42,9 +42,9 @@ class WorkbooksPanel(Panel):
         self._page.show_instead(page)
 
     def _change(self, position: int, elsewhere: bool) -> None:
-        from ..dialogs.workbook import flows
+        from ..dialogs.workbook import linking
 
-        flows.change_link(self, self.document, position, elsewhere=elsewhere)
+        linking.change_link(self, self.document, position, elsewhere=elsewhere)
 
     def _unlink(self, position: int) -> None:
         self.document.edit(tr("Unlink"), partial(workbooks.put, link=None, position=position))

@@ -11,8 +11,8 @@ from decisiontree.editing import workbooks
 from decisiontree.model.records import Display
 from ui.commands import patterns
 from ui.commands.menu_layout import NODE_MENU
-from ui.dialogs.questions import Answer, Rows, ShortForm
 from ui.dialogs.scenario_name import new_scenario
+from ui.dialogs.short_form import Answer, Rows, ShortForm
 from ui.panels.inputs.cells import Heading
 from ui.window.command_finder import CommandFinder
 

@@ -1,4 +1,4 @@
-"""What the menus and the panels can do with a workbook, each with its dialogs."""
+"""Link a workbook, change a link, or write a path back, each with its dialogs."""
 
 from functools import partial
 from pathlib import Path
