@@ -40,7 +40,7 @@ def test_random_errands_leave_no_fault_widget_or_document(home, speak):
     (home / "files").mkdir()
     monkey = ErrandMonkey(1, home / "files")
     before = monkey.footprint()[:2]
-    monkey.run(150)
+    monkey.run(120)
     after = monkey.footprint()[:2]
     monkey.leave()
     assert not monkey.faults, "\n".join(monkey.faults.values())

@@ -228,6 +228,7 @@ class Monkey(Hands):
     def footprint(self):
         """What is left once every window has been replaced by a blank one."""
         self._close_windows()
+        self._held = None  # the card that was dragged last refers to its document
         QApplication.clipboard().clear()
         _empty_caches()
         for _ in range(3):
