@@ -24,6 +24,7 @@ class Flexibility:
     free: float  # the tree's value
     committed: dict[int, float]  # by option: the tree's value if it is taken wherever on offer
     losses: dict[int, float]  # by option: how much worse that is
+    instead: dict[int, str]  # by option: the first choice that it leads to, if that is another
 
     @property
     def best_commitment(self) -> int:
@@ -42,12 +43,15 @@ def flexibility(solution: Solution, decision: int) -> Flexibility:
     free = solution
     if solution.forced or tree.header.forced or any(tree.node(each).forced for each in options):
         (free := solution.after(partial(_release, option=tree.node(options[0]).id))).require_sound()
-    committed = {}
+    committed, instead = {}, {}
     for option in options:
         still_working()
         fixed = solution.after(partial(branches.force, node_id=tree.node(option).id))
         if not fixed.problems:
             committed[option] = fixed.at(0).value
+            first = _first_choices(fixed)
+            if first and {tree.label(option), *_first_choices(free)}.isdisjoint(first):
+                instead[option] = first[0]
     if not committed:
         raise DecisionTreeError(
             tr("No branch of {node} can be taken in every copy.", node=tree.describe(own))
@@ -57,7 +61,12 @@ def flexibility(solution: Solution, decision: int) -> Flexibility:
         option: float(denoised(sign * (top.value - value), top.path_scale, _NOISE))
         for option, value in committed.items()
     }
-    return Flexibility(own, top.value, committed, losses)
+    return Flexibility(own, top.value, committed, losses, instead)
+
+
+def _first_choices(solution: Solution) -> list[str]:
+    tree = solution.tree
+    return [tree.label(each) for each in solution.best(0)] if tree.kind(0) == "decision" else []
 
 
 def _release(model: Model, option: str) -> None:

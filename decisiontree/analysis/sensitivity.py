@@ -155,7 +155,8 @@ def one_way(
     shown, width = list(ends), wanted[1] - wanted[0]
     for side, (given, way) in enumerate(((low, -1), (high, 1))):
         near = any(way * (switch.at - dial.base) > 0 for switch in found.switches)
-        if given is None and not near and ends[side] == wanted[side]:
+        at_floor = way < 0 and ends[side] == 0 and _is_never_negative(solution, dial)
+        if given is None and not (near or at_floor) and ends[side] == wanted[side]:
             beyond, end = _beyond(search, ends[side], way * width)
             switches = sorted([*switches, *beyond], key=lambda switch: switch.at)
             if beyond and (not found.switches or abs(end - ends[side]) < _FARTHEST_SHOWN * width):
@@ -169,6 +170,14 @@ def one_way(
     return Sweep(
         dial, search.options, x, values[0], values[1:], switches, switches[0].before, checked
     )
+
+
+def _is_never_negative(solution: Solution, dial: Dial) -> bool:
+    """A discount rate, or a quantity such as a volume, none of whose estimates is below 0."""
+    if dial.kind == "value":
+        values = solution.tree.header.events[dial.key].values
+        return all(solution.scope.number_or_nan(each) >= 0 for each in values)
+    return (dial.kind, dial.key) == ("header", "discount_rate")
 
 
 def _beyond(search: SwitchSearch, end: float, width: float) -> tuple[list[Switch], float]:

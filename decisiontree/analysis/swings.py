@@ -12,7 +12,7 @@ from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, stage, unwatched
 from ..common.rounding import denoised
-from ..model.naming import numbered
+from ..model.naming import kind_name, numbered
 from ..model.tree import Tree
 from ..solver.knowing import values_if_known
 from ..solver.scenarios import Scenarios
@@ -113,7 +113,9 @@ def _names(tree: Tree, places: list[int]) -> list[str]:
     taken, names = Counter([*tree.header.events, *map(tree.title, places)]), []
     for place in places:
         title, route = tree.title(place), " › ".join(map(tree.names.step, tree.path(place, 2)))
-        names.append(f"{title} ({route})" if taken[title] > 1 and route else title)
+        is_nameless = not tree.body(place).name  # its title is then that of the branch before it
+        name = kind_name("chance") if is_nameless else title
+        names.append(f"{name} ({route})" if (is_nameless or taken[title] > 1) and route else name)
     return numbered([*tree.header.events, *names])[len(tree.header.events) :]
 
 

@@ -22,7 +22,7 @@ from .findings import Block, Chart, Series, Words
 from .information import Valued, valued_at, worth_chart
 from .risk import profile_charts
 from .simulation import variables_worth_knowing
-from .tornado import bars, changes_in_words, what_would_change
+from .tornado import bars, changes_in_words, named_in_words, what_would_change
 from .wording import Wording
 
 _MOST_OPTIONS, _MOST_NAMES = 12, 3
@@ -62,7 +62,7 @@ def options_chart(solution: Solution) -> list[Block]:
         offered = (p for p in say.tree.children(top) if math.isfinite(solution.at(p).value))
         ranked = best_first(solution, offered)
         places = sorted(ranked, key=lambda place: not solution.at(place).is_best)
-        title = tr("What each option is worth")
+        title = tr("What each option costs") if say.sign < 0 else tr("What each option is worth")
     else:
         places = [p for p in say.tree.children(top) if solution.at(p).reach > 0]
         title = tr("What the plan is worth after each outcome")
@@ -95,10 +95,10 @@ def what_would_change_it(solution: Solution, progress: Progress = unwatched) -> 
     decision = solution.main_decision()
     found = full_tornado(solution, decision, progress=progress)
     # The inputs that can change the choice come first, as a card has room for few.
-    sweeps = sorted(found.sweeps, key=lambda each: not each.switches)
+    sweeps = sorted(named_in_words(solution, found.sweeps), key=lambda each: not each.switches)
     if decision is None:
         words = Words(tr("The tree has no decision to make."))
-    elif changes := changes_in_words(solution, found.sweeps, 1):
+    elif changes := changes_in_words(solution, sweeps, 1):
         sweeps.sort(key=lambda each: changes[0] not in changes_in_words(solution, [each]))
         others = sum(bool(each.switches) for each in found.sweeps) - 1
         rest = tr(" Other inputs that can change it: {n:,}.", n=others) * (others > 0)
@@ -133,7 +133,7 @@ def what_to_find_out(solution: Solution, progress: Progress = unwatched) -> list
             "It is worth up to {value} to know {name} before choosing at {node}.",
             value=say.money(ranked[0].value),
             name=ranked[0].quoted,
-            node=say.tree.describe(decision),
+            node=say.decision(decision),
         )
     return [Words(line, node=ranked[0].node), worth_chart(say, ranked)]
 
@@ -148,7 +148,7 @@ def _nothing_to_learn(
     return tr(
         "It would add nothing to know {names} before choosing at {node}.",
         names=tr(" or ").join(each.quoted for each in valued[:_MOST_NAMES]),
-        node=annotations.solution.tree.describe(decision),
+        node=Wording(annotations.solution).decision(decision),
     )
 
 

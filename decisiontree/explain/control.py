@@ -62,7 +62,7 @@ def control_findings(
             "Making sure that {name} turns out “{outcome}” would add {value}.",
             name=name if "“" in name else f"“{name}”",
             outcome=outcome,
-            value=say.money(gain),
+            value=say.gain(gain),
         )
     rows: Rows = [
         [each.name, each.control.outcome, *say.amounts([each.control.gain, each.information])]

@@ -117,7 +117,7 @@ def information_findings(
     baseline = tr(
         "The baseline is the best plan at {node} with no more information: “{action}”, at "
         "{value} from there on.",
-        node=say.tree.describe(decision),
+        node=say.decision(decision),
         action=say.best(decision),
         value=say.money(solution.at(decision).value_ahead),
     )

@@ -1,6 +1,7 @@
 """Money against a further measure: each option's totals, the efficient strategies, the trades."""
 
 import itertools
+import re
 
 from ..analysis.frontier import Frontier, Point, PricedPlan, point_of
 from ..analysis.measures import direction_of
@@ -105,9 +106,10 @@ def _trade(
     (_, old), (name, new) = before, after
     more = new.point.measure - old.point.measure
     unit = say.header.measures[found.measure].unit
+    is_plural = re.fullmatch(r"[A-Za-z -]{3,}s|people", unit)  # there is no “1 posts”
     fields = {
         "plan": f"“{name}”",
-        "unit": tr("1 {unit}", unit=unit) if unit else tr("one unit"),
+        "unit": tr("1 {unit}", unit=unit) if unit and not is_plural else tr("one unit"),
         "name": found.measure,
         "price": say.money(abs((new.point.money - old.point.money) / more)),
     }

@@ -1,19 +1,31 @@
 """The tornado of uncertainties, in words, bars and a table."""
 
+from itertools import compress
+
 from ..analysis.swings import Swing
+from ..common.rounding import denoised
 from ..common.text import tr
 from ..model.numbers import amount, percentage
+from ..solver.purchases import purchases
 from ..solver.solution import Solution
 from .findings import Block, Chart, Rows, Series, Table, Words
 from .wording import Wording
 
-_MOST_BARS = 15
+_MOST_BARS, _MOST_TIED = 15, 3
 
 
 def _ends(say: Wording, swing: Swing) -> tuple[int, int]:
     """The positions of its worst outcome and of its best."""
     gains = say.sign * swing.values
     return int(gains.argmin()), int(gains.argmax())
+
+
+def _alike(say: Wording, swing: Swing, end: int, quotes: str = "") -> str:
+    """That outcome and those that tie with it, as when the plan would avoid them all."""
+    tied = denoised(swing.values - swing.values[end], say.solution.at(0).scale) == 0
+    names = list(compress(swing.outcomes, tied))
+    joint = quotes[1:] + tr(" or ") + quotes[:1]
+    return joint.join(names[:_MOST_TIED] + ["…"] * (len(names) > _MOST_TIED))
 
 
 def _nodes(say: Wording, swings: list[Swing]) -> list[str | None]:
@@ -34,18 +46,26 @@ def widest_swing(solution: Solution, swings: list[Swing]) -> Words:
         name=top.name,
         low=low,
         high=high,
-        worst=top.outcomes[worst],
-        best=top.outcomes[best],
+        worst=_alike(say, top, worst, "“”"),
+        best=_alike(say, top, best, "“”"),
     )
     return Words(text, node=_nodes(say, [top])[0])
 
 
 def telling_outcomes(solution: Solution, swings: list[Swing], most: int) -> list[str]:
-    """The likeliest outcomes that would change the first choice, one of each uncertainty."""
+    """The likeliest outcomes that would change the first choice, one of each uncertainty.
+
+    That nobody would buy a test who knew its result, or the truth, goes without saying.
+    """
+    bought = [
+        each.event for place, each in purchases(solution).items() if place in solution.best(0)
+    ]
+    obvious = {name for test in bought for name in (test, *solution.tree.header.events[test].given)}
     found = [
         max(own)
         for each in swings
-        if (
+        if each.name not in obvious
+        and (
             own := [
                 (chance, each.name, outcome, option)
                 for chance, outcome, option in zip(
@@ -94,7 +114,9 @@ def _table(say: Wording, swings: list[Swing]) -> Table:
     for each in swings:
         worst, best = _ends(say, each)
         low, high, width = say.amounts([each.values[worst], each.values[best], each.width])
-        rows.append([each.name, each.outcomes[worst], low, each.outcomes[best], high, width])
+        rows.append(
+            [each.name, _alike(say, each, worst), low, _alike(say, each, best), high, width]
+        )
     columns = [
         tr("Uncertainty"),
         tr("Worst outcome"),

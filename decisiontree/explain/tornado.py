@@ -1,34 +1,58 @@
 """The tornado and the spider, and what would change the decision."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from ..analysis.dial_names import branch_names
 from ..analysis.dial_nodes import nodes_of
+from ..analysis.dial_sources import said_of
 from ..analysis.sensitivity import Sweep, Tornado
 from ..common.text import listed, tr, with_unit
 from ..model.numbers import amount, percentage
+from ..solver.dial import Dial
 from ..solver.solution import Solution
 from .advice import outcomes_in_words
 from .findings import Block, Chart, Figure, Rows, Series, Table, Words
+from .input_names import in_words
 from .sensitivity import how_it_moves, stored_groups_hint, winning
 from .wording import Wording
 
 _MOST_BARS, _MOST_LEGS, _MOST_IDLE = 15, 6, 4
 
 
+def named_in_words(solution: Solution, sweeps: list[Sweep]) -> list[Sweep]:
+    dials = in_words(solution.tree, [sweep.dial for sweep in sweeps])
+    return [replace(sweep, dial=dial) for sweep, dial in zip(sweeps, dials, strict=True)]
+
+
+def _as_cost(say: Wording, dial: Dial, at: float) -> tuple[Dial, float]:
+    """What an option pays out is told as a cost, since “rises from −900 to −861” is misread."""
+    tree = say.tree
+    if dial != Dial("payoff", dial.key) or tree.header.sign < 0 or dial.base >= 0 or at > 0:
+        return dial, at
+    if said_of(tree, dial).label or tree.kind(tree.parent(tree.place_of(dial.key))) != "decision":
+        return dial, at
+    branch = tree.node(tree.place_of(dial.key)).branch
+    namesakes = {node.id for node in tree.records() if node.branch == branch}
+    label = tr("the cost of “{where}”", where=branch_names(tree, namesakes)[dial.key])
+    return replace(dial, label=label, base=-dial.base, unit=dial.unit or tree.header.unit), 0 - at
+
+
 def _changes(say: Wording, sweep: Sweep) -> Iterator[tuple[float, str]]:
     """The nearest switch on each side of the input's value, and a sentence on it."""
-    dial = sweep.dial
     for at, best in sweep.nearest_switches():
-        now, value = dial.spoken(dial.base, at)
+        is_tied = sweep.is_present_value(at)
+        dial, told = (sweep.dial, at) if is_tied else _as_cost(say, sweep.dial, at)
+        now, value = dial.spoken(dial.base, told)
         fields = {
             "name": dial.label,
             "now": now,
             "value": value,
             "action": winning(say, sweep.options, best),
         }
-        if sweep.is_present_value(at):  # the options tie as it stands
+        if is_tied:
             yield at, tr("If {name} rises at all from {now}, {action} is best.", **fields)
-        elif at < dial.base:
+        elif told < dial.base:
             yield at, tr("If {name} falls from {now} to below {value}, {action} is best.", **fields)
         else:
             yield at, tr("If {name} rises from {now} to above {value}, {action} is best.", **fields)
@@ -86,7 +110,7 @@ def what_would_change(solution: Solution, found: Tornado) -> Words:
         return Words("\n".join([*say.which_decision(solution.options(found.decision)), *changes]))
     fields = {
         "n": found.varied,
-        "node": say.tree.describe(found.decision),
+        "node": say.decision(found.decision),
         "share": percentage(found.spread),
     }
     if not found.varied:

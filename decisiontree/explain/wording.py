@@ -41,6 +41,10 @@ class Wording:
     def money(self, value: float) -> str:
         return money(float(value), self.header.display, self.header.unit)
 
+    def gain(self, value: float) -> str:
+        """What something adds. Where amounts are costs, a bare figure would read as a cost."""
+        return tr("a saving of {n}", n=self.money(value)) if self.sign < 0 else self.money(value)
+
     def apart(self, *values: float) -> list[str]:
         """Amounts that one sentence compares. Those that differ do not read as equal."""
         return money_apart(values, self.header.display, self.header.unit)
@@ -61,6 +65,12 @@ class Wording:
     def best(self, decision: int) -> str:
         """The best option, or all that tie."""
         return tr(" or ").join(self.labels(self.solution.best(decision)[:6]))
+
+    def decision(self, place: int) -> str:
+        """For the middle of a sentence."""
+        if not place and not self.tree.body(0).name:
+            return tr("the first decision")
+        return self.tree.describe(place)
 
     def which_decision(self, options: list[int]) -> list[str]:
         """A line that names the decision, unless it is the one that the plan begins with."""

@@ -74,3 +74,10 @@ def test_fewer_changes_are_listed_where_the_options_tie(sure, lines):
 def test_the_changes_that_are_left_out_are_counted():
     solution = solve(build(decision("", end("go", "x - y"), end("stay")), {"x": 100, "y": 90}))
     assert changes_in_words(solution, full_tornado(solution, 0).sweeps, 1)[-1] == "… and 1 more."
+
+
+def test_what_an_option_pays_out_is_told_as_its_cost():
+    build_it = decision("build", end("run", 100), payoff=-90)
+    text = said(build(decision("", build_it, end("wait")), unit="$"))
+    assert "If the cost of “build” rises from $90 to above $100, “wait” is best." in text
+    assert "the choice at the first decision" in said(build(decision("", end("a", 9), end("b", 1))))

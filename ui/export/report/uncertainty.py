@@ -19,7 +19,14 @@ from decisiontree.explain.input_names import in_words, is_cryptic
 from decisiontree.explain.risk import compared_profiles, profile_charts, statistics
 from decisiontree.explain.simulation import simulation_findings
 from decisiontree.explain.swings import swing_bars, swing_findings, telling_outcomes
-from decisiontree.explain.tornado import bars, changes_in_words, notes, ranges, what_would_change
+from decisiontree.explain.tornado import (
+    bars,
+    changes_in_words,
+    named_in_words,
+    notes,
+    ranges,
+    what_would_change,
+)
 from decisiontree.model.numbers import percentage
 from decisiontree.solver.dial import SPREAD, WIDE
 from decisiontree.solver.grouping import Grouping
@@ -102,20 +109,19 @@ def widest_swings(material: Material, progress: Progress) -> Section | None:
     lines = telling_outcomes(solution, found, _MOST_LINES)
     # Where the inputs are not varied, it is this section that says what would change the choice.
     lines.insert(0 if is_quick_to_vary(solution) else 1, words.text)
-    slide = [Words("\n".join(lines[1:])), swing_bars(solution, found[:_MOST_BARS]), how]
+    slide: list[Block] = [
+        Words("\n".join(lines[1:])),
+        swing_bars(solution, found[:_MOST_BARS]),
+        how,
+    ]
     brief = lines[: 1 if is_quick_to_vary(solution) else _MOST_LINES]
     return Section(lines[0], [Words("\n".join(brief))], [*slide, table], slide)
-
-
-def _in_words(solution: Solution, sweeps: list[Sweep]) -> list[Sweep]:
-    dials = in_words(solution.tree, [sweep.dial for sweep in sweeps])
-    return [replace(sweep, dial=dial) for sweep, dial in zip(sweeps, dials, strict=True)]
 
 
 def changes(material: Material, progress: Progress) -> Section | None:
     solution, decision = material.solution, material.solution.main_decision()
     found = full_tornado(solution, decision, SPREAD, stage(progress, 0, 0.4))
-    if not (sweeps := _in_words(solution, found.sweeps)):
+    if not (sweeps := named_in_words(solution, found.sweeps)):
         return None
     found = replace(found, sweeps=sweeps)
     # Inputs that can change the choice come first. A number within a formula says little.
