@@ -5045,8 +5045,8 @@ or open a case from the left.</source>
       <translation>变量赋值</translation>
     </message>
     <message>
-      <source>Set variables, years, a condition, measures and a note</source>
-      <translation>变量赋值、年数、条件、指标和备注</translation>
+      <source>Set variables, years, a condition and a note</source>
+      <translation>变量赋值、年数、条件和备注</translation>
     </message>
     <message>
       <source>Sets the variable</source>
@@ -7217,6 +7217,10 @@ or open a case from the left.</source>
       <translation>现在就定下的代价</translation>
     </message>
     <message>
+      <source>What each option costs</source>
+      <translation>各方案的费用</translation>
+    </message>
+    <message>
       <source>What each option is worth</source>
       <translation>各方案的价值</translation>
     </message>
@@ -7395,6 +7399,10 @@ or open a case from the left.</source>
     <message>
       <source>With tables of factors</source>
       <translation>查系数表计算</translation>
+    </message>
+    <message>
+      <source>With that commitment, “{option}” would be best.</source>
+      <translation>若现在就这样定下，则“{option}”最优。</translation>
     </message>
     <message>
       <source>With the measures priced</source>
@@ -7647,6 +7655,10 @@ or open a case from the left.</source>
     <message>
       <source>a rate of {rate} is not a whole number of items in a lot of {lot}.</source>
       <translation>批量 {lot} 乘以比率 {rate} 不是整数。</translation>
+    </message>
+    <message>
+      <source>a saving of {n}</source>
+      <translation>{n}（即节省的费用）</translation>
     </message>
     <message>
       <source>a second variable, for a two-way table</source>
@@ -8833,6 +8845,10 @@ or open a case from the left.</source>
       <translation>{given}时{fact}的概率</translation>
     </message>
     <message>
+      <source>the choice of {options}</source>
+      <translation>{options}的选择</translation>
+    </message>
+    <message>
       <source>the comma is ambiguous. Write decimals as 1.5 and thousands as 1,500.</source>
       <translation>逗号有歧义。小数请写成 1.5，千位请写成 1,500。</translation>
     </message>
@@ -8895,6 +8911,10 @@ or open a case from the left.</source>
     <message>
       <source>the file</source>
       <translation>文件</translation>
+    </message>
+    <message>
+      <source>the first decision</source>
+      <translation>第一个决策点</translation>
     </message>
     <message>
       <source>the function {function} is not known here.</source>

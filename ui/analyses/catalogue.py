@@ -31,6 +31,22 @@ def _has_sample(document: Document) -> bool:
     return any(event.sample for event in document.model.header.events.values())
 
 
+def _has_variables(document: Document) -> bool:
+    return bool(document.model.header.variables)
+
+
+def _has_events(document: Document) -> bool:
+    return bool(document.model.header.events)
+
+
+def _has_test(document: Document) -> bool:
+    return any(event.given for event in document.model.header.events.values())
+
+
+def _has_a_past(document: Document) -> bool:
+    return len(document.saved_tree) > 0
+
+
 def _goes_on(document: Document) -> bool:
     """Whether anything may be decided, or go round, after the first node."""
     tree = document.tree
@@ -52,7 +68,7 @@ def catalogue() -> dict[str, Group]:
         "risk": AnalysisEntry(tr("Risk profile"), RiskPanel),
         "downside": AnalysisEntry(tr("Downside"), money.DownsidePanel),
         "attitude": AnalysisEntry(tr("Attitude to risk"), AttitudePanel),
-        "simulation": AnalysisEntry(tr("Simulation"), SimulationPanel),
+        "simulation": AnalysisEntry(tr("Simulation"), SimulationPanel, _has_variables),
     }
     sensitivity = {
         "swings": AnalysisEntry(tr("Tornado of uncertainties"), SwingsPanel),
@@ -61,7 +77,7 @@ def catalogue() -> dict[str, Group]:
         "two_way": AnalysisEntry(tr("Two-way sensitivity"), TwoWayPanel),
         "what_if": AnalysisEntry(tr("What if"), WhatIfPanel),
         "scenarios": AnalysisEntry(tr("Scenarios"), ScenariosPanel),
-        "changes": AnalysisEntry(tr("What changed"), ChangesPanel),
+        "changes": AnalysisEntry(tr("What changed"), ChangesPanel, _has_a_past),
     }
     information = {
         "information": AnalysisEntry(tr("Value of information"), InformationPanel),
@@ -69,8 +85,8 @@ def catalogue() -> dict[str, Group]:
         "sample_size": AnalysisEntry(tr("Best sample size"), SamplePanel, _has_sample),
     }
     bayes = {
-        "revision": AnalysisEntry(tr("Bayes revision"), RevisionPanel),
-        "posterior": AnalysisEntry(tr("Posterior analysis"), ObservePanel),
+        "revision": AnalysisEntry(tr("Bayes revision"), RevisionPanel, _has_test),
+        "posterior": AnalysisEntry(tr("Posterior analysis"), ObservePanel, _has_events),
         "steps": AnalysisEntry(tr("Rollback step by step"), StepsPanel),
         "reverse": AnalysisEntry(tr("Reverse analysis"), ReversePanel),
         "forward": AnalysisEntry(tr("Forward analysis"), ForwardPanel),

@@ -1,6 +1,6 @@
 """Zoom, pan and fit: which part of the page is on the screen."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -24,6 +24,7 @@ class Viewport(QAbstractScrollArea):
         self.page = QRectF(0, 0, 1, 1)
         # Where to start reading a page that is better read in part than seen whole.
         self.start: QPointF | None = None
+        self.covered = QSize(0, 0)  # the top right corner, where a switch may lie over the page
         self._moving_bars = False
         # Until the user or an edit moves the view, it is fitted again when the window resizes.
         self._fitting = True
@@ -82,6 +83,8 @@ class Viewport(QAbstractScrollArea):
         """`with_text` shows the part around `start`, if the whole would be too small to read."""
         size = self.viewport().size()
         zoom = min(1.15, size.width() / self.page.width(), size.height() / self.page.height())
+        if size.width() - self.page.width() * zoom < self.covered.width():
+            zoom = min(zoom, (size.height() - self.covered.height()) / self.page.height())
         zoom, centre = max(_READABLE if with_text else _SMALLEST, zoom), self.page.center()
         if self.start is not None:
             spare = max(0, self.page.height() - size.height() / zoom) / 2
@@ -90,8 +93,16 @@ class Viewport(QAbstractScrollArea):
             centre.setY(centre.y() - spare if near_top else min(self.start.y(), centre.y() + spare))
         if self.page.width() * zoom > size.width():
             centre.setX(self.page.left() + size.width() / zoom / 2)
-        self.centre_on(centre, zoom)
+        self.centre_on(centre + self._clear_of_corner(zoom), zoom)
         self._fitting = True
+
+    def _clear_of_corner(self, zoom: float) -> QPointF:
+        """How far to look aside or up, for the page to keep out of the covered corner."""
+        spare = QSizeF(self.viewport().size()) - self.page.size() * zoom
+        if spare.width() >= self.covered.width():
+            return QPointF(max(0, self.covered.width() - spare.width() / 2) / zoom, 0)
+        down = min(self.covered.height(), spare.height()) - spare.height() / 2
+        return QPointF(0, -down / zoom if down > 0 and spare.height() > 0 else 0)
 
     def bring_into_view(self, rect: QRectF) -> None:
         """Scroll no further than it takes."""

@@ -41,7 +41,7 @@ class Inspector(Panel):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document, follows_selection=True)
-        self.more = More(tr("Set variables, years, a condition, measures and a note"), self.refresh)
+        self.more = More(tr("Set variables, years, a condition and a note"), self.refresh)
         self.branches, self.settings = BranchTable(document), SetTable(document)
         self.measures, self._present_value = BranchMeasures(document), label(role="hint")
         self.note = ParagraphField()
@@ -208,8 +208,7 @@ class Inspector(Panel):
         one = nodes[0] if nodes and alone else None
         if one:
             self.measures.show_branch(one)
-        counted = bool(one and tree.header.measures)
-        self.more.offer(self.measures, used=bool(one and one.measures), applies=counted)
+        self.measures.setVisible(bool(one and (one.measures or tree.header.measures)))
         show_text(self._present_value, self._worth(places[0]) if one else "")
 
     def _show_lines(self, places: list[int], nodes: list[Node], *, alone: bool) -> None:

@@ -212,7 +212,7 @@ class _Delegate(QStyledItemDelegate):
             and index.isValid()
             and editor.text() != editor.property("stored")
         ):
-            model.setData(index, editor.text())
+            model.setData(index, editor.understood)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:

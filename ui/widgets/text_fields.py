@@ -43,6 +43,16 @@ class Syntax:
     def is_phrase(self, text: str) -> bool:
         return bool(self.sign) and is_phrase(text, self.names)
 
+    def understood(self, text: str) -> str:
+        """With names that are typed as they are shown, “Unit cost”, as formulas spell them."""
+        if not self.fault_in(text):
+            return text
+        joined = text
+        for name in sorted((n for n in self.names() if "_" in n), key=len, reverse=True):
+            words = "[ _]".join(map(re.escape, name.split("_")))
+            joined = re.sub(rf"(?<!\w){words}(?!\w)", name, joined, flags=re.IGNORECASE)
+        return joined
+
     def fault_in(self, text: str) -> FormulaError | None:
         if self.distribution and is_call(text):
             return None  # a fault in it is listed as a problem
@@ -102,8 +112,12 @@ class LineField(QLineEdit):
                 self.setCursorPosition(0)
             self._check()
 
+    @property
+    def understood(self) -> str:
+        return self.syntax.understood(self.text()) if self.syntax else self.text()
+
     def commit(self) -> None:
-        text, stored, commit = self.text(), self._stored, self._commit
+        text, stored, commit = self.understood, self._stored, self._commit
         self.setModified(False)
         if commit and text != stored:
             self.setText(stored)  # stays, if the edit is refused
@@ -124,7 +138,7 @@ class LineField(QLineEdit):
         return self.error is not None
 
     def _check(self) -> None:
-        self.error = self.syntax.fault_in(self.text()) if self.syntax else None
+        self.error = self.syntax.fault_in(self.understood) if self.syntax else None
         if self._notice:
             self._notice.hide()
         self.update()
@@ -132,7 +146,8 @@ class LineField(QLineEdit):
     def _typed(self) -> None:
         self._check()
         word = _WORD.search(self.text()[: self.cursorPosition()])
-        if self.syntax and word:
+        # Tab would complete the last word of a name that is typed with spaces.
+        if self.syntax and word and (self.error or self.understood == self.text()):
             names = self.syntax.completions()
             if self.syntax.is_phrase(self.text()):  # "a" and "years" begin no function
                 names = self.syntax.names()

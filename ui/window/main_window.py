@@ -42,6 +42,8 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(LEAST_SIZE)
         self.tabs = QTabWidget(tabsClosable=True, movable=True, tabBarAutoHide=True)
         self.tabs.setAccessibleName(tr("Open models"))
+        # Tab would stop at the bar of a single model, which is hidden and takes no focus.
+        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.welcome: Welcome | None = None
         self._stack = QStackedWidget()
         self._stack.addWidget(self.tabs)

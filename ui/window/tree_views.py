@@ -1,6 +1,6 @@
 """The drawing of a model, with a switch between its views where it has more than one."""
 
-from PySide6.QtCore import QMargins, Qt, Signal
+from PySide6.QtCore import QMargins, QSize, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QStackedWidget
 
 from decisiontree.common.text import tr
@@ -90,4 +90,6 @@ class TreeViews(Panel):
         offered = self.offered()
         self.switch.offer(offered.items(), self.view)
         self.switch.setVisible(len(offered) > 1)
+        covered = self._corner.sizeHint() if len(offered) > 1 else QSize(0, 0)
+        self.canvas.covered = self.diagram.covered = covered
         self.path_bar.setVisible(self.view == "stages" and len(self.document.tree) > 0)
