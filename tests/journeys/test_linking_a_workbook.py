@@ -11,6 +11,7 @@ from decisiontree.explain.findings import Chart
 from decisiontree.spreadsheet.xlsx import read_excel
 from ui.dialogs.import_table import ImportDialog
 from ui.dialogs.workbook.inputs_step import MarkColumn
+from ui.dialogs.workbook.marks import currency_in
 
 from ..workbooks import plant, plant_npv, workbook
 from .user import LEFT, NONE, drag_entering
@@ -199,3 +200,8 @@ def test_a_result_that_cannot_be_trusted_goes_no_further(user, path):
         user.push("Cancel")
 
     drop(user, path, reply, is_table)
+
+
+def test_a_results_label_gives_the_unit_only_if_it_names_money():
+    labels = "NPV (in $m)", "净现值（万元）", "NPV (after tax)"
+    assert [*map(currency_in, labels)] == ["$m", "万元", ""]

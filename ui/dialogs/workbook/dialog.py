@@ -28,7 +28,7 @@ from ...drawing.theme import LIGHT
 from ...widgets.controls import Choice, button, column, framed, label, row
 from ...widgets.validating_dialog import ValidatingDialog
 from .inputs_step import InputsStep
-from .marks import InputMark, free_name, marked_decisions, names_of
+from .marks import InputMark, currency_in, free_name, marked_decisions, names_of
 from .result_step import ResultStep
 from .sheet_view import OpenWorkbook, SheetView
 
@@ -290,6 +290,7 @@ class WorkbookDialog(ValidatingDialog):
             return
         header = Header(
             title=self._workbook.path.stem,
+            unit=currency_in(self.result_step.name.text()),
             objective="minimize" if self.result_step.objective.key == "minimize" else "maximize",
             display=Display(view="stages" if len(marked.estimates) > 1 else None),
             discount_rate=self.result_step.discount_rate(),

@@ -1,5 +1,6 @@
 """What the user has said so far of a workbook's inputs."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
@@ -80,6 +81,14 @@ def new_decision(mark: InputMark, marks: list[InputMark]) -> DraftDecision:
 def add_option(decision: DraftDecision) -> None:
     options = decision.options
     options.append(first_free(options, lambda n: tr("Option {n}", n=n), len(options) + 1))
+
+
+def currency_in(label: str) -> str:
+    """The unit of money that a label gives in brackets, if it does."""
+    scale = r"(?: ?(?:k|m|bn|thousands?|millions?|billions?))?"
+    money = rf"(?:[$€£¥]|USD|EUR|GBP|CNY|RMB){scale}|[万亿千]?(?:美|欧|港)?元"
+    match = re.search(rf"[(（](?:in |单位[:：])?({money})[)）]", label)
+    return match[1] if match else ""
 
 
 def free_name(words: str, taken: Collection[str]) -> str:
