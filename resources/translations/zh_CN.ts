@@ -2489,6 +2489,10 @@ or open a case from the left.</source>
       <translation>对一个决策做正序分析和反序分析。</translation>
     </message>
     <message>
+      <source>From a workbook to a board deck</source>
+      <translation>从工作簿到董事会汇报</translation>
+    </message>
+    <message>
       <source>From row</source>
       <translation>上级行</translation>
     </message>

@@ -18,6 +18,7 @@ def contents() -> dict[str, str]:
     """Each page's title, by the stem of its file."""
     titles = {
         "tutorial": tr("Tutorial"),
+        "board-deck": tr("From a workbook to a board deck"),
         GLOSSARY: tr("Glossary"),
         "window": tr("The window"),
         "editing": tr("Editing"),
