@@ -26,13 +26,20 @@ def sparing_the_base(model: Model) -> Iterator[None]:
     so that a refused edit is undone.
     """
     name, size = scenarios.in_force(model), len(model)
-    before = None if name is None else TypedFigures(Tree(model))
+    before = None if name is None else Tree(model)
     yield
     if scenarios.in_force(model) != name:
         if len(model) != size:
             raise EditError(tr("A scenario cannot change the size of a sample."))
     elif name is not None and before is not None:
-        _keep_the_base(model, name, before, TypedFigures(Tree(model)))
+        after = Tree(model)
+        _keep_the_base(model, name, _figures_unlike(before, after), _figures_unlike(after, before))
+
+
+def _figures_unlike(tree: Tree, other: Tree) -> TypedFigures:
+    """The tree's figures, less those of the nodes that the edit left alone, which are most."""
+    untouched = set(map(id, other.records()))
+    return TypedFigures(tree, [node for node in tree.records() if id(node) not in untouched])
 
 
 def _keep_the_base(model: Model, name: str, before: TypedFigures, after: TypedFigures) -> None:

@@ -24,15 +24,18 @@ _OF_UTILITY = {
 }
 
 
-def typed_entries(tree: Tree) -> Iterator[tuple[Dial, Entry]]:
-    """Every entry of a model, with the dial of the whole of it. The model need not be sound."""
+def typed_entries(tree: Tree, nodes: Iterable[Node] | None = None) -> Iterator[tuple[Dial, Entry]]:
+    """Every entry of a model, with the dial of the whole of it. The model need not be sound.
+
+    Given `nodes`, it leaves out the entries of all other nodes.
+    """
     header = tree.header
     for name, variable in header.variables.items():
         yield Dial("variable", name), variable.value
     yield from setting_entries(
         header, [n for n, each in header.variables.items() if each.distribution]
     )
-    for node in tree.records():
+    for node in tree.records() if nodes is None else nodes:
         if node.when is not None:
             yield Dial("when", node.id), node.when
         if node.probability is not None:

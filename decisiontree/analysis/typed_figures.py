@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from ..model.addresses import Address
-from ..model.records import Entry
+from ..model.records import Entry, Node
 from ..model.tree import Tree
 from ..solver.dial import Dial
 from .dial_names import labelled
@@ -12,14 +12,17 @@ from .typed_entries import typed_entries
 
 
 class TypedFigures:
-    """A formula counts as one figure, and so does a payoff that was left at 0."""
+    """A formula counts as one figure, and so does a payoff that was left at 0.
 
-    def __init__(self, tree: Tree) -> None:
-        self.tree = tree
+    Given `nodes`, it leaves out the figures of all other nodes.
+    """
+
+    def __init__(self, tree: Tree, nodes: list[Node] | None = None) -> None:
+        self.tree, nodes = tree, tree.records() if nodes is None else nodes
         self.entries: dict[Address, Entry] = {}
         self._dials: dict[Address, Dial] = {}
-        unpaid = ((Dial("payoff", node.id), 0) for node in tree.records() if not node.payoff)
-        for dial, entry in chain(typed_entries(tree), unpaid):
+        unpaid = ((Dial("payoff", node.id), 0) for node in nodes if not node.payoff)
+        for dial, entry in chain(typed_entries(tree, nodes), unpaid):
             address = dial.address(tree.header)
             self.entries[address], self._dials[address] = entry, dial
 
