@@ -5,20 +5,17 @@ from typing import NamedTuple
 from decisiontree.common.text import tr
 
 from ..document.document import Document
-from . import money
+from . import money, plain
 from .analysis import AnalysisEntry
 from .bayes import ObservePanel, RevisionPanel
 from .decision_rules import ForwardPanel, ReversePanel
 from .information import InformationPanel, SamplePanel
 from .interest import FactorsPanel, has_factors
-from .plan import PlanPanel
-from .recommendation import RecommendationPanel
 from .risk import AttitudePanel, RiskPanel, SimulationPanel
 from .rollback_steps import StepsPanel
 from .scenarios import ChangesPanel, ScenariosPanel
 from .sensitivity import OneWayPanel, TornadoPanel, TwoWayPanel
 from .studies.catalogue import studies
-from .swings import SwingsPanel
 from .what_if import WhatIfPanel
 
 
@@ -47,21 +44,33 @@ def _has_a_past(document: Document) -> bool:
     return len(document.saved_tree) > 0
 
 
+def _has_time(document: Document) -> bool:
+    return document.tree.has_time
+
+
+def _has_measures(document: Document) -> bool:
+    return bool(document.model.header.measures)
+
+
+def _has_later_decision(document: Document) -> bool:
+    decisions = document.tree.of_kind("decision")
+    return bool(decisions) and decisions[-1] > 0  # the root's place is 0
+
+
 def _goes_on(document: Document) -> bool:
     """Whether anything may be decided, or go round, after the first node."""
-    tree = document.tree
-    return not tree.is_whole or any(tree.of_kind("decision")[-1:])
+    return not document.tree.is_whole or _has_later_decision(document)
 
 
 def catalogue() -> dict[str, Group]:
     choice = {
-        "recommendation": AnalysisEntry(tr("Recommendation"), RecommendationPanel),
-        "plan": AnalysisEntry(tr("The plan in brief"), PlanPanel, _goes_on),
-        "cash_flow": AnalysisEntry(tr("Cash flow"), money.CashFlowPanel, money.has_time),
-        "frontier": AnalysisEntry(tr("Trade-offs"), money.FrontierPanel, money.has_measures),
+        "recommendation": AnalysisEntry(tr("Recommendation"), plain.recommendation),
+        "plan": AnalysisEntry(tr("The plan in brief"), plain.plan, _goes_on),
+        "cash_flow": AnalysisEntry(tr("Cash flow"), money.CashFlowPanel, _has_time),
+        "frontier": AnalysisEntry(tr("Trade-offs"), money.FrontierPanel, _has_measures),
         "factors": AnalysisEntry(tr("With tables of factors"), FactorsPanel, has_factors),
         "flexibility": AnalysisEntry(
-            tr("Value of flexibility"), money.FlexibilityPanel, money.has_later_decision
+            tr("Value of flexibility"), plain.flexibility, _has_later_decision
         ),
     }
     risk = {
@@ -71,7 +80,7 @@ def catalogue() -> dict[str, Group]:
         "simulation": AnalysisEntry(tr("Simulation"), SimulationPanel, _has_variables),
     }
     sensitivity = {
-        "swings": AnalysisEntry(tr("Tornado of uncertainties"), SwingsPanel),
+        "swings": AnalysisEntry(tr("Tornado of uncertainties"), plain.tornado_of_uncertainties),
         "tornado": AnalysisEntry(tr("Tornado and spider"), TornadoPanel),
         "one_way": AnalysisEntry(tr("One-way sensitivity"), OneWayPanel),
         "two_way": AnalysisEntry(tr("Two-way sensitivity"), TwoWayPanel),

@@ -1,35 +1,20 @@
-"""Cash flow, downside, what flexibility and control are worth, and money against a measure."""
+"""Cash flow, downside, what control is worth, and money against a measure."""
 
 from typing import Any
 
 from decisiontree import DecisionTreeError, Solution
-from decisiontree.analysis.flexibility import flexibilities
 from decisiontree.analysis.frontier import frontier
 from decisiontree.common.text import shortened, tr
 from decisiontree.editing import measures
 from decisiontree.explain.cash_flow import cash_flow_findings
 from decisiontree.explain.control import control_findings
 from decisiontree.explain.downside import downside_findings
-from decisiontree.explain.flexibility import flexibility_findings
 from decisiontree.explain.measures import frontier_findings
 
 from ..document.document import Document
 from ..widgets.controls import Choice, framed, label
 from .analysis import Analysis, Job
 from .choices import DecisionChoice, MeasureChoice, NumberField, facing_chance, titled
-
-
-def has_time(document: Document) -> bool:
-    return document.tree.has_time
-
-
-def has_measures(document: Document) -> bool:
-    return bool(document.model.header.measures)
-
-
-def has_later_decision(document: Document) -> bool:
-    decisions = document.tree.of_kind("decision")
-    return bool(decisions and decisions[-1])
 
 
 class _OfOptions(Analysis):
@@ -80,16 +65,6 @@ class DownsidePanel(_OfOptions):
         unit = header.measures[measure].unit if measure else header.unit
         decision, target = self.any_decision(solution), self.target.number(unit)
         return lambda _: downside_findings(solution, decision, target, measure)
-
-
-class FlexibilityPanel(Analysis):
-    def __init__(self, document: Document) -> None:
-        super().__init__(document)
-        self.arrange()
-
-    def prepare(self) -> Job:
-        solution = self.sound_solution()
-        return lambda progress: flexibility_findings(solution, *flexibilities(solution, progress))
 
 
 class ControlPanel(Analysis):
