@@ -1,19 +1,14 @@
 """A small table of text and formulas that copies to, and pastes from, a spreadsheet."""
 
 import csv
-import io
 import math
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from PySide6.QtCore import (
-    QAbstractItemModel,
     QAbstractTableModel,
-    QEvent,
     QKeyCombination,
     QModelIndex,
-    QObject,
-    QPersistentModelIndex,
     Qt,
     Signal,
 )
@@ -21,28 +16,25 @@ from PySide6.QtGui import QColor, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import (
     QHeaderView,
     QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QWidget,
 )
 
 from decisiontree.common.text import shortened, tr
-from decisiontree.formula.entry import as_literal
 
 from ..common.glossary import meanings, with_meanings
 from ..common.overrides import guarded
 from ..drawing.typeset import BODY, COMPUTED, STRONG, font
+from .cell_editor import CellEditor, Index
 from .controls import tip
+from .spreadsheet_text import as_spreadsheet, from_spreadsheet
 from .style import theme
-from .text_fields import LineField, Syntax
+from .text_fields import Syntax
 
-Index = QModelIndex | QPersistentModelIndex
 Edits = dict[tuple[int, int], str]
 _ROOT = QModelIndex()
 _ROW_HEIGHT = 26
 _FILL_DOWN = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_D)
-
-
 INDENT = "\u2003"
 
 
@@ -63,27 +55,6 @@ class Cell(NamedTuple):
 
 
 Rows = Sequence[Sequence[Cell]]
-
-
-def as_spreadsheet(rows: Sequence[Sequence[str]]) -> str:
-    """Tab-separated. A label such as =1+1 is marked as text, so that it is never run."""
-
-    def safe(text: str) -> str:
-        text = text.replace("−", "-") if as_literal(text) is not None else text
-        runs = text.lstrip().startswith(tuple("=+-@")) and as_literal(text) is None
-        return f"'{text}" if runs else text
-
-    out = io.StringIO()
-    csv.writer(out, "excel-tab", lineterminator="\n").writerows([map(safe, row) for row in rows])
-    return out.getvalue()
-
-
-def from_spreadsheet(text: str) -> list[list[str]]:
-    def unmarked(cell: str) -> str:
-        return cell[1:] if cell.startswith(("'=", "'+", "'-", "'@")) else cell.strip()
-
-    rows = csv.reader(io.StringIO(text.lstrip("\ufeff"), newline=""), "excel-tab")
-    return [list(map(unmarked, row)) for row in rows if any(map(str.strip, row))]
 
 
 @guarded
@@ -179,50 +150,6 @@ class _Cells(QAbstractTableModel):
 
 
 @guarded
-class _Delegate(QStyledItemDelegate):
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        line, cells = LineField(parent), index.model()
-        line.syntax = cells.cell(index).syntax if isinstance(cells, _Cells) else None
-        return line
-
-    def updateEditorGeometry(
-        self, editor: QWidget, option: QStyleOptionViewItem, index: Index
-    ) -> None:
-        """A long formula is edited in more room than its cell has."""
-        super().updateEditorGeometry(editor, option, index)
-        if view := editor.parentWidget():
-            text = index.data(Qt.ItemDataRole.EditRole) or ""
-            needed = editor.fontMetrics().horizontalAdvance(text) + 40
-            if needed > editor.width() + 30:
-                width = min(needed, view.width())
-                editor.setGeometry(
-                    min(editor.x(), view.width() - width), editor.y(), width, editor.height()
-                )
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if not (isinstance(editor, LineField) and editor.isModified()):
-            super().setEditorData(editor, index)
-            editor.setProperty("stored", index.data(Qt.ItemDataRole.EditRole))
-
-    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        """Store only what was typed. Qt also commits an untouched editor when its table is
-        hidden, and by then the cell may stand for something else, or for nothing."""
-        if (
-            isinstance(editor, LineField)
-            and index.isValid()
-            and editor.text() != editor.property("stored")
-        ):
-            model.setData(index, editor.understood)
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
-            entering = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            if entering and isinstance(watched, LineField) and watched.show_error():
-                return True
-        return super().eventFilter(watched, event)
-
-
-@guarded
 class Grid(QTableView):
     """`store` receives what was typed or pasted, by row and column."""
 
@@ -239,7 +166,7 @@ class Grid(QTableView):
         self._grows = grows  # whether a paste may run past the last row
         self._cells = _Cells(self)
         self.setModel(self._cells)
-        self.setItemDelegate(_Delegate(self))
+        self.setItemDelegate(CellEditor(self, lambda index: self._cells.cell(index).syntax))
         self.setAccessibleName(name)
         self.setWordWrap(False)
         self.setSelectionMode(QTableView.SelectionMode.ContiguousSelection)

@@ -18,8 +18,9 @@ from decisiontree.common.text import shortened, tr
 from decisiontree.model.numbers import amount
 
 from ...common.overrides import guarded
+from ...widgets.cell_editor import Index
 from ...widgets.controls import button, column, label, row
-from ...widgets.grid import Cell, Edits, Grid, Index
+from ...widgets.grid import Cell, Edits, Grid
 from ...widgets.pop_up import pop_up
 from ...widgets.style import theme
 from ...widgets.text_fields import Syntax

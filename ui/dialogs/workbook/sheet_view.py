@@ -28,8 +28,8 @@ from decisiontree.spreadsheet.xlsx import ExcelFile, read_excel
 from ...common.overrides import guarded
 from ...drawing.theme import LIGHT
 from ...drawing.typeset import BODY, font
+from ...widgets.cell_editor import Index
 from ...widgets.controls import caption, column, label
-from ...widgets.grid import Index
 
 _ROOT = QModelIndex()
 _ROW_HEIGHT, _CHARACTER, _PADDING = 21, 7.6, 3
