@@ -11,8 +11,10 @@ from decisiontree.editing import workbooks
 from decisiontree.model.records import Display
 from ui.commands import patterns
 from ui.commands.menu_layout import NODE_MENU
+from ui.dialogs.presenting.presentation import Presentation
 from ui.dialogs.scenario_name import new_scenario
 from ui.dialogs.short_form import Answer, Rows, ShortForm
+from ui.dialogs.workbook.dialog import WorkbookDialog
 from ui.panels.inputs.cells import Heading
 from ui.window.command_finder import CommandFinder
 
@@ -64,6 +66,7 @@ class ErrandMonkey(Monkey):
             self._type_in_the_sheet: 8, self._slide: 4, self._compare: 3, self._save: 2,
             self._recover: 2, self._change_language: 0.4, self._find_command: 2,
             self._build_a_pattern: 3, self._open_linked: 0.7, self._change_workbook: 4,
+            self._relink: 1.5, lambda: self._trigger("present"): 1,
             lambda: self._trigger("undo"): 4, lambda: self._trigger("redo"): 1,
         }  # fmt: skip
         is_free = len(self.document.tree) and not QApplication.activePopupWidget()
@@ -165,6 +168,15 @@ class ErrandMonkey(Monkey):
             action = self.rng.choice(list(self.window.menus.actions.values()))
             dialog.line.setText(action.iconText()[: self.rng.randint(1, 12)])
             self._hit(self.rng.choice(["Down", "Up", "PgDown", "End"]), dialog)
+        elif isinstance(dialog, Presentation):
+            for key in self.rng.choices(["PgDown"] * 4 + ["PgUp", "Home", "End", "B"], k=8):
+                self._hit(key, dialog)
+                self.settle()
+                dialog.repaint()
+        elif isinstance(dialog, WorkbookDialog):
+            for _ in range(3):
+                self._wait_for(dialog)
+                super()._fill_in(dialog)
         elif isinstance(dialog, ShortForm):
             self._answer_sensibly(dialog)
         if self.rng.random() < 0.3:
@@ -196,6 +208,12 @@ class ErrandMonkey(Monkey):
         (self.folder / "plant.xlsx").write_bytes(workbook(plant()))
         save(model, path := self.folder / f"linked {self.done.total()}.dtree")
         self.window.files.open(path)
+
+    def _relink(self):
+        if self.model.header.workbooks:
+            self.model_tab.show_workbooks()
+            self.settle()
+            self._control(self.model_tab.inputs.workbooks)
 
     def _change_workbook(self):
         if not (links := self.model.header.workbooks):
