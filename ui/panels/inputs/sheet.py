@@ -1,22 +1,17 @@
 """One sheet of every assumption, wherever it was typed."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
-from math import isnan
-from typing import Any
 
-from PySide6.QtCore import QCollator, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from decisiontree import DecisionTreeError, EditError, Model
 from decisiontree.analysis.inventory import Inventory
 from decisiontree.common.text import shortened, tr
-from decisiontree.formula.entry import as_text
-from decisiontree.formula.tokens import plain
-from decisiontree.model.addresses import Address, entry_at, said_at
+from decisiontree.model.addresses import Address
 from decisiontree.model.naming import numbered
 from decisiontree.model.tree import Tree
 from decisiontree.solver.problems import located
@@ -31,6 +26,7 @@ from ...widgets.grid import Edits
 from ...widgets.pop_up import pop_up
 from . import cells
 from .cells import Heading, RowMaker
+from .ordering import blanks_last, matching, sort_key
 from .table import FiguresTable, LazyRows
 
 _PATIENCE = 0.05  # seconds to wait for the list, before the old one is shown with new figures
@@ -119,53 +115,13 @@ class InputsSheet(Panel):
         self._offer_groups()
         figures, group = self._inventory.figures, self.group.key
         found = [address for address, each in figures.items() if group in ("", each.group)]
-        if words := plain(self.search.text()).casefold().split():
-            texts = map(self._searched, found)
-            found = [
-                a for a, text in zip(found, texts, strict=True) if all(w in text for w in words)
-            ]
+        found = matching(self.document.model, self._inventory, found, self.search.text())
         header = self.table.horizontalHeader()
         if (part := header.sortIndicatorSection()) in range(len(Heading)):
-            keys = dict(zip(found, map(self._sort_key(Heading(part)), found), strict=True))
-            filled = [address for address in found if keys[address] is not None]
             backwards = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
-            filled.sort(key=keys.__getitem__, reverse=backwards)
-            found = filled + [address for address in found if keys[address] is None]
+            key = sort_key(self.document, self._inventory, Heading(part))
+            found = blanks_last(found, key, backwards=backwards)
         self._list(found)
-
-    def _searched(self, address: Address) -> str:
-        model, said = self.document.model, said_at(self.document.model, address)
-        texts = (
-            self._inventory.figures[address].name,
-            said.label,
-            as_text(entry_at(model, address)),
-            cells.unit_of(model, address),
-            said.source,
-            cells.symbol_of(model, address),
-        )
-        return plain(" ".join(texts)).casefold()
-
-    def _sort_key(self, part: Heading) -> Callable[[Address], Any]:
-        """None stands for a blank cell, which goes last."""
-        model, maker = self.document.model, RowMaker(self.document, self._inventory)
-        entries = {
-            Heading.VALUE: lambda address: entry_at(model, address),
-            Heading.LOW: lambda address: said_at(model, address).low,
-            Heading.HIGH: lambda address: said_at(model, address).high,
-        }
-        if part in entries:
-            return lambda a: None if isnan(x := maker.number(entries[part](a))) else x
-        texts: dict[Heading, Callable[[Address], str]] = {
-            Heading.NAME: self._name,
-            Heading.UNIT: partial(cells.unit_of, model),
-            Heading.SOURCE: lambda address: said_at(model, address).source,
-            Heading.SYMBOL: partial(cells.symbol_of, model),
-            Heading.USES: lambda a: "".join(map(maker.place_name, self._inventory.uses(a)[:1])),
-        }
-        collator = QCollator()
-        collator.setNumericMode(True)
-        collator.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        return lambda a: collator.sortKey(text.casefold()) if (text := texts[part](a)) else None
 
     def _name(self, address: Address) -> str:
         return cells.name_of(self.document.model, self._inventory, address)
