@@ -1,8 +1,11 @@
 """Translatable text. The engine has no Qt, so the program supplies the translator."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 
 _translate: Callable[[str], str] = str
+_HAN = re.compile("[\u4e00-\u9fff]")
+_SPACED_FIELD = re.compile(rf"\{{(\w+)\}} (?={_HAN.pattern})")
 
 
 def use_translator(translate: Callable[[str], str]) -> None:
@@ -13,7 +16,12 @@ def use_translator(translate: Callable[[str], str]) -> None:
 
 def tr(source: str, /, **values: object) -> str:
     """Translate a literal and fill in its {fields}."""
-    return _translate(source).format(**values)
+
+    def closed_up(field: re.Match[str]) -> str:
+        # Chinese has a space after a figure, but none after its unit, such as 万元.
+        return field[0].rstrip() if _HAN.match(str(values[field[1]])[-1:]) else field[0]
+
+    return _SPACED_FIELD.sub(closed_up, _translate(source)).format(**values)
 
 
 def either_formula(formulas: Iterable[str]) -> str:

@@ -2,6 +2,7 @@
 
 from pytest import approx
 
+from decisiontree import Measure
 from decisiontree.explain.findings import Chart
 from ui.window.tree_views import TreeViews
 
@@ -45,3 +46,15 @@ def test_a_fitted_tree_keeps_clear_of_the_switch_between_views(user):
         switch, canvas = user.model_tab.findChild(TreeViews).switch, user.canvas
         page = canvas.to_screen().mapRect(canvas.page).toRect()
         assert not (switch.isVisible() and page.intersects(switch.geometry()))
+
+
+def test_control_is_first_valued_against_the_best_plan_as_in_the_report(user):
+    user.start_with(case(1))
+    user.analyse("Value of control")
+    assert f"{15 - 2.31:.2f}" in user.findings()
+
+
+def test_a_new_measure_has_its_fields_in_sight(user):
+    user.start_with(build(decision("", end("Build"), end("Sell")), measures={"Jobs": Measure()}))
+    user.click(user.at("Build"))
+    assert user.model_tab.inspector.measures.isVisible()

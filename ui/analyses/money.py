@@ -14,7 +14,7 @@ from decisiontree.explain.measures import frontier_findings
 from ..document.document import Document
 from ..widgets.controls import Choice, framed, label
 from .analysis import Analysis, Job
-from .choices import DecisionChoice, MeasureChoice, NumberField, facing_chance, titled
+from .choices import DecisionChoice, MeasureChoice, NumberField, titled
 
 
 class _OfOptions(Analysis):
@@ -70,7 +70,7 @@ class DownsidePanel(_OfOptions):
 class ControlPanel(Analysis):
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.decision = DecisionChoice(self.refresh, facing_chance)
+        self.decision = DecisionChoice(self.refresh)
         self.arrange(titled((tr("Decision"), self.decision)))
 
     def prepare(self) -> Job:
