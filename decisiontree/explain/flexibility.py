@@ -80,8 +80,8 @@ def flexibility_findings(
     if left_out:
         notes.append(tr("Less likely decisions that are left out: {n:,}.", n=left_out))
     first, *lines = (flexibility_in_words(say, each) for each in found[:_MOST_SENTENCES])
-    if found[0].value > 0 and (option := found[0].instead.get(found[0].best_commitment)):
-        lines.insert(0, tr("With that commitment, “{option}” would be best.", option=option))
+    if found[0].value > 0 and (instead := found[0].instead.get(found[0].best_commitment)):
+        lines.insert(0, tr("With that commitment, “{option}” would be best.", option=instead))
     return [
         Words(first, "headline", node=say.tree.id_of(found[0].decision)),
         *[Words("\n".join(lines))] * bool(lines),

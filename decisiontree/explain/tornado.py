@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from ..analysis.dial_names import branch_names
 from ..analysis.dial_nodes import nodes_of
-from ..analysis.dial_sources import said_of
 from ..analysis.sensitivity import Sweep, Tornado
+from ..analysis.typed_entries import said_of
 from ..common.text import listed, tr, with_unit
 from ..model.numbers import amount, percentage
 from ..solver.dial import Dial
