@@ -113,15 +113,13 @@ def _table(say: Wording, swings: list[Swing]) -> Table:
     rows: Rows = []
     for each in swings:
         worst, best = _ends(say, each)
-        low, high, width = say.amounts([each.values[worst], each.values[best], each.width])
-        rows.append(
-            [each.name, _alike(say, each, worst), low, _alike(say, each, best), high, width]
-        )
+        figures = say.amounts([each.values[worst], each.values[best], each.width])
+        rows.append([each.name, _alike(say, each, worst), _alike(say, each, best), *figures])
     columns = [
         tr("Uncertainty"),
         tr("Worst outcome"),
-        tr("Value at worst"),
         tr("Best outcome"),
+        tr("Value at worst"),
         tr("Value at best"),
         tr("Swing"),
     ]
