@@ -90,7 +90,10 @@ class _Simulator(MonteCarlo):
             return SimulatedFigure(max(0.0, value), error)
         from scipy.optimize import brentq
 
-        price = brentq(lambda c: max(surplus(c)[0], -most), 0, most, rtol=1e-4, xtol=1e-9 * most)
+        def left(price: float) -> float:
+            return max(float((surplus(price) if price else free)[0]), -most)
+
+        price = brentq(left, 0, most, rtol=1e-4, xtol=1e-9 * most)
         return SimulatedFigure(price, error * price / value)
 
     def partial_evpi(self, name: str, count: int, most: float) -> SimulatedFigure:
@@ -105,6 +108,8 @@ class _Simulator(MonteCarlo):
         sizes = np.repeat([len(band) // _BAND_FOLDS for band in bands], _BAND_FOLDS)
         groups = np.repeat(np.arange(len(sizes)), sizes)
         columns = np.arange(len(sizes)).reshape(-1, _BAND_FOLDS)
+        others = np.stack([np.delete(columns, fold, 1) for fold in range(_BAND_FOLDS)], axis=1)
+        others = others.reshape(len(sizes), -1)
 
         def scored(plan: Floats, pool: Pool) -> Floats:
             gains = pool.following(plan)[columns.T].ravel()
@@ -112,7 +117,6 @@ class _Simulator(MonteCarlo):
 
         def surplus(price: float) -> Floats:
             pool = self.pool(order, groups, price) if price else free
-            others = [np.delete(row, fold) for row in columns for fold in range(_BAND_FOLDS)]
             return scored(pool.regrouped(others).plan(), pool) - without
 
         free = self.pool(order, groups)

@@ -1,15 +1,16 @@
 """Roll a tree back, and play its plan, on each of many random draws of its variables."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 
-from ..common.arrays import Flags, Floats, Ints
+from ..common.arrays import WORKING_CELLS, Flags, Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
 from ..common.text import tr
 from .batches import Batch
-from .pooling import Pool
+from .pooling import Pool, at_ends
 from .rollback import roll_back
 from .scenarios import why_invalid
 from .situations.setting import Query
@@ -53,9 +54,33 @@ class MonteCarlo:
     def pool(self, order: Ints, groups: Ints, price: float = 0) -> Pool:
         """Pool the draws numbered in `order`. `groups` gives the group of each, ascending."""
         pool = Pool(self._schedule, self.attitude, groups[-1] + 1)
-        for part, batch in self._batches(order, price):
-            pool.add(batch, groups[part])
+        for part, (totals, reach) in self._at_ends(order):
+            pool.add(totals - price if price else totals, reach, groups[part])
         return pool
+
+    def _at_ends(self, order: Ints) -> Iterator[tuple[slice, tuple[Floats, Floats]]]:
+        """`at_ends` of the draws numbered in `order`, some at a time."""
+        if (kept := self._all_at_ends) is None:
+            for part, batch in self._batches(order):
+                yield part, at_ends(self._schedule, batch)
+        else:
+            width = self.solution.arrays.batcher.width
+            for start in range(0, len(order), width):
+                self.progress(start / len(order))
+                part = slice(start, start + width)
+                totals, reach = kept.take(order[part], axis=-1)
+                yield part, (totals, reach)
+
+    @cached_property
+    def _all_at_ends(self) -> Floats | None:
+        """Every variable and price pools the same draws, so they are kept if there is room."""
+        ends, count = int(self._schedule.leaves.sum()), len(next(iter(self.draws.values())))
+        if ends * count > WORKING_CELLS:
+            return None
+        kept = np.empty((2, ends, count))
+        for part, batch in self._batches():
+            kept[0, :, part], kept[1, :, part] = at_ends(self._schedule, batch)
+        return kept
 
     def follow_plan(
         self, options: list[int], draws: int, rng: np.random.Generator

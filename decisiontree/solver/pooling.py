@@ -7,10 +7,26 @@ equivalent of its totals weighted by those chances.
 
 import numpy as np
 
-from ..common.arrays import Floats, Ints
+from ..common.arrays import CACHED_CELLS, Flags, Floats, Ints, opens_run
 from .attitudes import NEUTRAL, Attitude
 from .batches import Batch
 from .rollback import Schedule, first_best, roll_back
+
+
+def _deciding(schedule: Schedule) -> Flags:
+    """The root and the options: no chance applies to them."""
+    deciding: Flags = schedule.is_decision[schedule.parents]
+    deciding[0] = True
+    return deciding
+
+
+def at_ends(schedule: Schedule, batch: Batch) -> tuple[Floats, Floats]:
+    """Ends × draws: each end's total, and its chance. The batch's arrays are overwritten."""
+    totals = schedule.along_paths(np.add, batch.payoffs, in_place=True)[schedule.leaves]
+    chances = np.fmax(batch.probabilities, 0, out=batch.probabilities)  # NaN becomes 0
+    chances[_deciding(schedule)] = 1
+    reach = schedule.along_paths(np.multiply, chances, in_place=True)[schedule.leaves]
+    return totals, np.broadcast_to(reach, totals.shape)
 
 
 class Pool:
@@ -18,36 +34,29 @@ class Pool:
 
     def __init__(self, schedule: Schedule, attitude: Attitude, groups: int) -> None:
         self._schedule, self._attitude = schedule, attitude
-        self._deciding = schedule.is_decision[schedule.parents]
-        self._deciding[0] = True
-        self._ends = np.flatnonzero(schedule.leaves)
+        self._deciding, self._ends = _deciding(schedule), np.flatnonzero(schedule.leaves)
         self._worth, self._mass = np.zeros((2, len(self._ends), groups))
 
-    def add(self, batch: Batch, groups: Ints) -> None:
-        """Add a batch, whose arrays are overwritten. `groups` has each draw's, ascending."""
-        along = self._schedule.along_paths
-        totals = along(np.add, batch.payoffs, in_place=True)
-        chances = np.fmax(batch.probabilities, 0, out=batch.probabilities)  # NaN becomes 0
-        chances[self._deciding] = 1
-        reach = np.broadcast_to(along(np.multiply, chances, in_place=True), totals.shape)
-        own, starts = np.unique(groups, return_index=True)
-        # For a mean, averaging every row and then picking out the ends is as fast as copying the
-        # ends first. A utility costs more, so there the ends are picked first.
-        first, then = (slice(None), self._ends)[:: 1 if self._attitude is NEUTRAL else -1]
-        for group, start, stop in zip(own, starts, [*starts[1:], None], strict=True):
-            new = self._merged(totals[first, start:stop], reach[first, start:stop])
-            both = (
-                np.column_stack([old[:, group], part[then]])
+    def add(self, totals: Floats, reach: Floats, groups: Ints) -> None:
+        """Add draws, as `at_ends` gives them. `groups` has each draw's, ascending."""
+        (starts,) = opens_run(groups).nonzero()
+        own, new = groups[starts], self._merged(totals, reach, starts)
+        if self._mass[:, own].any():  # a group may lie across two batches
+            worth, mass = (
+                np.stack([old[:, own], part], axis=-1).reshape(len(old), -1)
                 for old, part in zip((self._worth, self._mass), new, strict=True)
             )
-            self._worth[:, group], self._mass[:, group] = self._merged(*both)
+            new = self._merged(worth, mass, 2 * np.arange(len(own)))
+        self._worth[:, own], self._mass[:, own] = new
 
-    def regrouped(self, groups: list[Ints]) -> "Pool":
-        """Each new group holds the draws of several of these."""
+    def regrouped(self, groups: Ints) -> "Pool":
+        """Each row of `groups` makes a new group, which holds the draws of several of these."""
         pool = Pool(self._schedule, self._attitude, len(groups))
-        for column, some in enumerate(groups):
-            merged = self._merged(self._worth[:, some], self._mass[:, some])
-            pool._worth[:, column], pool._mass[:, column] = merged
+        step = max(1, CACHED_CELLS // (len(self._ends) * len(groups.T)))
+        for first in range(0, len(groups), step):
+            some = groups[first : first + step]
+            new = np.repeat(first + np.arange(len(some)), len(groups.T))
+            pool.add(self._worth[:, some.ravel()], self._mass[:, some.ravel()], new)
         return pool
 
     def plan(self) -> Floats:
@@ -63,13 +72,14 @@ class Pool:
         worth: Floats = roll_back(self._schedule, payoffs, weights, self._attitude, choose=False)[0]
         return worth
 
-    def _merged(self, worth: Floats, mass: Floats) -> tuple[Floats, Floats]:
-        """Pool the columns of each row."""
-        total = np.einsum("ij->i", mass)
+    def _merged(self, worth: Floats, mass: Floats, starts: Ints) -> tuple[Floats, Floats]:
+        """Pool each run of columns. `starts` says where the runs begin."""
+        total = np.add.reduceat(mass, starts, axis=1)
         divisor = np.where(total > 0, total, 1)
         if self._attitude is NEUTRAL:
-            return np.einsum("ij,ij->i", worth, mass) / divisor, total
-        return np.where(total > 0, self._attitude.worth(worth.T, mass.T / divisor)[0], 0), total
+            return np.add.reduceat(worth * mass, starts, axis=1) / divisor, total
+        weights = mass / np.repeat(divisor, np.diff(starts, append=len(mass.T)), axis=1)
+        return np.where(total > 0, self._attitude.worth(worth.T, weights.T, starts).T, 0), total
 
     def _tree(self) -> tuple[Floats, Floats]:
         """Payoffs and branch probabilities, from those of the ends."""
