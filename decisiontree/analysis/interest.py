@@ -5,6 +5,7 @@ It may have been typed with factors, or as years and yearly amounts under a disc
 
 import math
 import re
+from functools import lru_cache
 from itertools import groupby, product
 from typing import NamedTuple
 
@@ -52,6 +53,7 @@ def is_handwork(tree: Tree) -> bool:
     return tree.is_whole and len(tree) <= limits.FACTOR_NODES
 
 
+@lru_cache(maxsize=limits.FACTOR_NODES)  # the menus ask of every payoff after each edit
 def has_factor(entry: Entry | None) -> bool:
     """Whether it is a formula with an interest factor, in either spelling."""
     try:

@@ -35,7 +35,7 @@ class StageLayout(Layout):
         chains = chains_of(graph)
         self._headed = {stage for chain in chains.values() if len(chain) > 1 for stage in chain}
         self.elbow, self.x, self.y, self.above, self.below = np.zeros((5, count))
-        patch = arrange(graph, chains, self._sizes(), room)
+        patch = arrange(graph, chains, sizes := self._sizes(), room)
         self.elbow[:] = self.x[:] = self.y[:] = np.nan
         for branch, stretch in patch.stretches.items():
             row = visible.row_of[branch]
@@ -47,7 +47,7 @@ class StageLayout(Layout):
         self.slots = patch.slots
         # The first stage of each row but the first, and the height at which that row begins.
         self.row_starts = patch.row_starts
-        self._draw(patch)
+        self._draw(patch, sizes)
         self.bounds = QRectF(QPointF(0, patch.top - PAD), QPointF(patch.width, patch.bottom))
 
     def _sizes(self) -> Sizes:
@@ -75,45 +75,61 @@ class StageLayout(Layout):
         signposts = {stage: self._signpost(stage).width for stage in graph.order}
         return Sizes(branches, nodes, beyond, headings, signposts)
 
-    def _draw(self, patch: Patch) -> None:
-        """Make each row's lines and marks, and the boxes around them."""
-        visible = self.visible
-        self._lines: dict[int, list[tuple[Point, Point]]] = defaultdict(list)
-        marks: dict[int, list[Mark]] = defaultdict(list)
-        for branch, route in patch.routes.items():
-            row = visible.row_of[branch]
-            self._lines[row] = _straightened(route)
-            marks[row] += self._branch_marks(row)
-            right = float(self.x[row]) - PAD + GAP
-            for part, text in reversed(self._results(row)):
-                right -= text.width + GAP
-                marks[row].append(mark_at(part, text, right, self.y[row] - 2 - text.height))
+    def _draw(self, patch: Patch, sizes: Sizes) -> None:
+        """Find where each row's lines and text may lie. They are made only when in sight."""
+        row_of = self.visible.row_of
+        self._patch = patch
+        self._arrows: dict[int, list[tuple[Point, Point]]] = defaultdict(list)
+        self._signposts: dict[int, list[Mark]] = defaultdict(list)
+        self._marks: dict[int, list[Mark]] = {}
+        self._lines: dict[int, list[tuple[Point, Point]]] = {}
         for branches, (x, y), way in patch.arrows:
             head = [((x - way * _ARROW[0], y + side * _ARROW[1]), (x, y)) for side in (-1, 1)]
             for branch in branches:
-                self._lines[visible.row_of[branch]] += head
+                self._arrows[row_of[branch]] += head
         for (target, y, branches), x in patch.signposts:
             text = self._signpost(target)
-            marks[visible.row_of[branches[0]]].append(
-                mark_at("signpost", text, x, y - text.height / 2)
-            )
-        for node_id, (x, y) in patch.centres.items():
-            row = visible.row_of[node_id]
-            if node_id in visible.graph.branches:
-                marks[row] += self._by_node(row, (x, y))
+            mark = mark_at("signpost", text, x, y - text.height / 2)
+            self._signposts[row_of[branches[0]]].append(mark)
+
+        points = [(row_of[branch], *p) for branch, route in patch.routes.items() for p in route]
+        points += [(row, *p) for row, head in self._arrows.items() for line in head for p in line]
+        self._spans = _boxes_around(points, len(self.x))
+        points += [
+            (row_of[key], *p) for key, p in (*patch.centres.items(), *patch.headings.items())
+        ]
+        # No text reaches further from its line, its node or its corner than the largest does.
+        extents = [*sizes.branches.values(), *sizes.nodes.values(), *sizes.headings.values()]
+        widths = [*sizes.beyond.values(), *sizes.signposts.values()]
+        across, *upright = np.max([Extent(max(widths, default=0)), *extents], axis=0) + _LEAD_IN
+        reach = np.array([across, max(upright)])
+        self._near = _boxes_around(points, len(self.x)) + np.r_[-reach, reach]
+        self._boxes = np.full_like(self._near, np.nan)
+
+    def _make_marks(self, row: int) -> list[Mark]:
+        patch, node_id, marks = self._patch, self.visible.ids[row], []
+        if node_id in patch.routes:
+            marks += self._branch_marks(row)
+            right = float(self.x[row]) - PAD + GAP
+            for part, text in reversed(self._results(row)):
+                right -= text.width + GAP
+                marks.append(mark_at(part, text, right, self.y[row] - 2 - text.height))
+        marks += self._signposts.get(row, ())
+        if centre := patch.centres.get(node_id):
+            if node_id in self.visible.graph.branches:
+                marks += self._by_node(row, centre)
             if (text := self._texts.total[row]).lines:
-                part = "fold" if text.pill else "total"
-                marks[row].append(mark_at(part, text, x + RADIUS + 3, y - text.height / 2))
-        for stage, corner in patch.headings.items():
-            marks[visible.row_of[stage]] += self._heading(visible.row_of[stage], corner)
-        self._marks = dict(marks)
-        self._boxes, self._spans = np.full((2, len(self.x), 4), np.nan)
-        for row in np.flatnonzero(visible.has_branch | visible.has_node).tolist():
-            node = _node_at(*self.centres[row])
-            self._boxes[row] = _around(marks[row], node | self._box_of_row(row)).getCoords()
-        for row, lines in self._lines.items():
-            points = np.reshape(lines, (-1, 2))
-            self._spans[row] = *points.min(axis=0), *points.max(axis=0)
+                part, (x, y) = "fold" if text.pill else "total", centre
+                marks.append(mark_at(part, text, x + RADIUS + 3, y - text.height / 2))
+        if corner := patch.headings.get(node_id):
+            marks += self._heading(row, corner)
+        return marks
+
+    def _lines_of_row(self, row: int) -> list[tuple[Point, Point]]:
+        if row not in self._lines:
+            route = self._patch.routes.get(self.visible.ids[row], [])
+            self._lines[row] = _straightened(route) + self._arrows.get(row, [])
+        return self._lines[row]
 
     def _results(self, row: int) -> list[tuple[str, Text]]:
         """What stands at the right of a branch: its share, and the value if its node has none."""
@@ -175,17 +191,23 @@ class StageLayout(Layout):
         return box | node if self._shape.is_end[row] else box
 
     def marks_of_row(self, row: int) -> list[Mark]:
-        return self._marks.get(row, [])
+        if row not in self._marks:
+            self._marks[row] = self._make_marks(row)
+        return self._marks[row]
 
     def rows_within(self, rect: QRectF) -> Ints:
-        return _crossing(self._boxes, rect)
+        near = _crossing(self._near, rect)
+        for row in near[np.isnan(self._boxes[near, 0])].tolist():
+            box = _node_at(*self.centres[row]) | self._box_of_row(row)
+            self._boxes[row] = _around(self.marks_of_row(row), box).getCoords()
+        return near[_crossing(self._boxes[near], rect)]
 
     def branch_rows_within(self, rect: QRectF) -> Ints:
         return _crossing(self._spans, rect)
 
     def lines_of_rows(self, rows: Ints) -> list[QLineF]:
         """A line along which several branches run is given once."""
-        lines = dict.fromkeys(line for row in rows.tolist() for line in self._lines.get(row, ()))
+        lines = dict.fromkeys(line for row in rows.tolist() for line in self._lines_of_row(row))
         return [QLineF(*start, *end) for start, end in lines]
 
 
@@ -197,6 +219,16 @@ def _around(marks: list[Mark], box: QRectF) -> QRectF:
     for mark in marks:
         box = box | mark.rect
     return box
+
+
+def _boxes_around(points: list[tuple[int, float, float]], count: int) -> Floats:
+    """Each row's left, top, right and bottom. A point is its row, its x and its y."""
+    boxes, table = np.full((4, count), np.nan), np.array(points).reshape(-1, 3)
+    rows = table[:, 0].astype(np.intp)
+    for axis in (0, 1):
+        np.fmin.at(boxes[axis], rows, table[:, 1 + axis])
+        np.fmax.at(boxes[2 + axis], rows, table[:, 1 + axis])
+    return boxes.T
 
 
 def _crossing(boxes: Floats, rect: QRectF) -> Ints:
