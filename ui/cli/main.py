@@ -5,6 +5,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from decisiontree.common.errors import DecisionTreeError
@@ -14,35 +15,17 @@ from decisiontree.files import disk
 
 from .subcommand import Subcommand
 
+_MODULES = "solve export bayes risk money sensitivity scenarios simulation continuous linked"
 
-def _subcommands() -> dict[str, Subcommand]:
-    # Imported here, so that the window starts without them.
-    from . import (
-        bayes,
-        continuous,
-        export,
-        linked,
-        money,
-        risk,
-        scenarios,
-        sensitivity,
-        simulation,
-        solve,
-    )
 
-    modules = (
-        solve,
-        export,
-        bayes,
-        risk,
-        money,
-        sensitivity,
-        scenarios,
-        simulation,
-        continuous,
-        linked,
-    )
-    return {name: each for module in modules for name, each in module.subcommands().items()}
+def _subcommands(upto: str | None = None) -> dict[str, Subcommand]:
+    """All of them, or only as far as the one named, as importing the rest takes time."""
+    found: dict[str, Subcommand] = {}
+    for module in _MODULES.split():
+        found |= import_module(f".{module}", __package__).subcommands()
+        if upto in found:
+            break
+    return found
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -52,12 +35,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
     chosen, rest = common.parse_known_args(arguments)
     try:
         if rest and (
-            not _names_a_file(rest[0]) or (not Path(rest[0]).suffix and rest[0] in _subcommands())
+            not _names_a_file(rest[0])
+            or (not Path(rest[0]).suffix and rest[0] in _subcommands(rest[0]))
         ):
             _speak(chosen.language)
-            options = _parser(common).parse_args(rest)
+            options = _parser(common, rest[0]).parse_args(rest)
             with collector_paused():
-                _subcommands()[options.subcommand].run(options)
+                _subcommands(options.subcommand)[options.subcommand].run(options)
             sys.stdout.flush()
             return 0
         common.add_argument("files", nargs="*", type=Path)
@@ -90,7 +74,7 @@ def _speak(language: str | None) -> None:
         use_language(language)
 
 
-def _parser(common: argparse.ArgumentParser) -> argparse.ArgumentParser:
+def _parser(common: argparse.ArgumentParser, upto: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "decisiontree",
         parents=[common],
@@ -98,8 +82,8 @@ def _parser(common: argparse.ArgumentParser) -> argparse.ArgumentParser:
             "With a FILE or no arguments, opens the editor. Subcommands need no display."
         ),
     )
-    subparsers = parser.add_subparsers(dest="subcommand", required=True)
-    for name, (summary, configure, _) in _subcommands().items():
+    subparsers = parser.add_subparsers(dest="subcommand", metavar="SUBCOMMAND", required=True)
+    for name, (summary, configure, _) in _subcommands(upto).items():
         configure(subparsers.add_parser(name, parents=[common], help=summary, description=summary))
     return parser
 
