@@ -23,7 +23,7 @@ _PRECISION = 2e-12  # of the range
 _NARROWEST = 1e-7  # of the range: a tie that lasts no longer is only the crossing itself
 _EVEN = np.linspace(0, 1, 13)  # each round of the search cuts an interval here, and near a guess
 _COSTLY = 500_000  # branches of one rollback, from which each point of the search counts
-_QUARTERS = np.linspace(0, 1, 5)  # where a costly search cuts an interval
+_QUARTERS = np.linspace(0, 1, 5)  # where a costly search cuts an interval, if it has no guess
 _NO_GUESS = 0.46  # where in an interval to look closely, if no crossing can be estimated
 _MOST_INTERVALS = 400
 _COLUMNS = 2_000  # the most scenarios to solve in one call
@@ -133,9 +133,11 @@ class SwitchSearch:
             low, high = x[ends].T
             finest, owners = np.r_[finest[~fine], precision[owners[dip_rows]]], owners[rows]
             guesses = np.r_[shares[~fine], np.full(len(dip_rows), _NO_GUESS)]
-            cuts = (
-                _QUARTERS if self.is_costly else _cuts(high - low, guesses, finest, sizes[owners])
-            )
+            if self.is_costly:
+                crosses = np.r_[blur[~fine], np.zeros(len(dip_rows))] > 0
+                cuts = np.where(crosses[:, None], _few_cuts(high - low, guesses, finest), _QUARTERS)
+            else:
+                cuts = _cuts(low, high, guesses, finest, sizes[owners])
             x = np.minimum(low[:, None] + (high - low)[:, None] * cuts, high[:, None])
             x[:, -1] = high
             known, inner = gains[:, *ends], self.gains(which[owners], x[:, 1:-1])
@@ -172,16 +174,34 @@ def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints
     return rows[:40], starts[:40]
 
 
-def _cuts(width: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
+def _cuts(low: Floats, high: Floats, guess: Floats, finest: Floats, sizes: Floats) -> Floats:
     """Where to cut each interval, as fractions of it from 0 to 1.
 
     Two points lie within `finest` of each other around the guess. Where the values are straight
-    lines the guess is exact, and one round is enough.
+    lines the guess is exact, and one round is enough. Others lie as close around the interval's
+    shortest number, since a jump or a kink comes from typed figures, which are mostly short.
     """
+    width = high - low
     closest = np.minimum(0.4 * finest / width, 0.4)
     near = np.maximum(np.minimum(width / sizes, 0.02), 1.2 * closest)
     around = guess[:, None] + np.column_stack([-near, -closest, closest, near])
-    return np.sort(np.hstack([np.tile(_EVEN, (len(width), 1)), np.clip(around, 0, 1)]), axis=1)
+    short = ((_shortest(low, high) - low) / width)[:, None] + closest[:, None] * [-3, -1, 1, 3]
+    return np.sort(np.hstack([np.tile(_EVEN, (len(width), 1)), around, short]).clip(0, 1), axis=1)
+
+
+def _shortest(low: Floats, high: Floats) -> Floats:
+    """A number of the fewest digits in each interval."""
+    unit, middle = 10 ** np.ceil(np.log10(high - low)), (low + high) / 2
+    coarse, fine = (np.rint(middle / each) * each for each in (unit, unit / 10))
+    found: Floats = np.where(abs(coarse - middle) <= 0.501 * (high - low), coarse, fine)
+    return found
+
+
+def _few_cuts(width: Floats, guess: Floats, finest: Floats) -> Floats:
+    """Close on each side of the guess, and halfway along the longer part in case it is wrong."""
+    closest, ends = 0.45 * finest / width, np.tile([0, 1], (len(width), 1))
+    cuts = np.column_stack([ends, guess - closest, guess + closest, (guess + (guess < 0.5)) / 2])
+    return np.sort(cuts.clip(0, 1), axis=1)
 
 
 def _within(low: float, high: float, now: float, precision: float) -> float:

@@ -47,6 +47,14 @@ def test_a_jump_is_found_as_exactly_as_a_crossing():
     assert switches(model, "x", 0, 1) == approx([0.123456], abs=1e-9)
 
 
+def test_a_jump_at_a_short_number_takes_few_rounds():
+    model = build(decision("", end("a"), end("b", "if(x > 17, 5, -1)")), {"x": 10})
+    solution, rounds = solve(model), []
+    found = one_way(solution, 0, variable_dial(solution, "x"), 0, 33.3, rounds.append)
+    assert [each.at for each in found.switches] == [17]
+    assert len(rounds) == 2
+
+
 def test_a_costly_search_finds_crossings_and_the_edges_of_ties_to_three_digits(monkeypatch):
     monkeypatch.setattr("decisiontree.analysis.switches._COSTLY", 0)
     assert switches(example("shale_gas"), "p_gas", 0, 1) == approx([52 / 171, 58 / 79], abs=1e-3)
