@@ -86,6 +86,7 @@ class Batcher:
         self, inputs: Inputs, beliefs: Beliefs, past: Past, below: Continuation | None
     ) -> None:
         self.inputs, self.beliefs, self.past = inputs, beliefs, past
+        self.graph = below.graph if below else None
         self.schedule = inputs.tree.of_shape(Schedule)
         self._dependents = lru_cache(8)(partial(Dependents, inputs))
         # The branches of one scenario that are held in memory, and those that a rollback takes.
@@ -98,6 +99,11 @@ class Batcher:
     @cached_property
     def probabilities(self) -> Floats:
         return self.beliefs.branch_probabilities()
+
+    @cached_property
+    def merges(self) -> bool:
+        """Whether keeping every path apart would be much more work."""
+        return self.graph is not None and not self.graph.hardly_merges()
 
     def dependents_of(self, dials: Iterable[Dial]) -> Dependents:
         return self._dependents(frozenset(dial.name_set(self.inputs.tree.header) for dial in dials))
@@ -192,7 +198,9 @@ class Batch:
         setting.invalid = self.invalid
         weights = mean.weights.reshape(len(self._tree), -1) if mean and mean.learning else None
         observed = batcher.beliefs.observed
-        return Continuation(setting, self.figures, observed, self.payoffs, weights, room)
+        return Continuation(
+            setting, self.figures, observed, self.payoffs, weights, room, batcher.graph
+        )
 
     def _payoffs(self, room: Floats) -> Floats:
         tree, figures, count = self._tree, self.figures, self._count

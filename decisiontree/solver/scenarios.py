@@ -21,6 +21,7 @@ from .draws import VariablesAtMeans, draws_given, draws_of
 from .reliance import reliance
 from .rollback import Schedule, roll_back
 from .situations.refusals import TooLargeError
+from .situations.setting import OUTSIDE_SITUATIONS
 from .solution import Solution, solve
 from .turning import Settings, of_variables
 
@@ -33,6 +34,7 @@ class _Kind(NamedTuple):
     moves_events: bool
     moves_distributions: bool
     moves_attitude: bool
+    moves_situations: bool
     # These keep apart situations that would merge, and together would multiply their number.
     splitting: frozenset[Dial]
 
@@ -130,7 +132,8 @@ class Scenarios:
             bool(kinds & {"cell", "rate"} or (names | assigned) & self._of_events),
             "parameter" in kinds or bool(names & self._of_distributions),
             "utility" in kinds or bool(names & self._of_attitude),
-            frozenset(d for d in dials if d.kind in ("set", "years") and not self._tree.is_whole),
+            not kinds.issubset(OUTSIDE_SITUATIONS) and self._batcher.merges,
+            frozenset(d for d in dials if d.kind in ("set", "years") and self._batcher.merges),
         )
 
     def _solved(

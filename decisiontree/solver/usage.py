@@ -43,7 +43,8 @@ class Usage:
         self._reads_of: dict[str, set[_Read]] = {}
         self._of_tables = {name: self._reads(e.entries()) for name, e in tree.header.events.items()}
         self.unread: list[Unread] = []
-        self._read = {name for name, _ in self._of_tree() | self._of_header()}
+        has_names = self._variables or self.setters
+        self._read = {n for n, _ in self._of_tree() | self._of_header()} if has_names else set()
 
     @cached_property
     def typed_chances(self) -> set[Entry | None]:

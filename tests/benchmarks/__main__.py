@@ -19,6 +19,7 @@ with tempfile.TemporaryDirectory() as folder:
     for part in sys.argv[1:] or [
         "beside_peers",
         "real_size",
+        "tornadoes",
         "workbooks",
         "in_window",
         "everything_else",

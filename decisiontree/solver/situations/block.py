@@ -53,6 +53,13 @@ class SegmentBlock:
         )
         self._evidence = PathEvidence(self.figures, setting.event_graph, situations.evidence)
 
+    def varied(self, setting: Setting) -> "SegmentBlock":
+        """The same situations in other scenarios."""
+        block = SegmentBlock(setting, self.segment, self.situations)
+        if not setting.varied_events and not setting.turning.keys("probability"):
+            block._chances = self._chances
+        return block
+
     def leaving(self) -> Iterator[tuple[int, Segment, Situations]]:
         """Each exit's row, where it leads, and in what situations."""
         setting, carried = self.setting, dict[str, Floats]()

@@ -7,7 +7,7 @@ import numpy as np
 from ...common.arrays import Floats
 from ..branch_figures import BranchFigures
 from .evidence import Evidence, PathEvidence, learning
-from .graph import ALL_THE_ROOM, NOWHERE, Room, unfold
+from .graph import ALL_THE_ROOM, NOWHERE, Graph, Room, unfold
 from .segments import Segment
 from .setting import Query, Setting
 from .states import TOTALS, WEIGHTS
@@ -17,7 +17,8 @@ from .values import Values
 class Continuation:
     """`stubs` are the places at which it takes over: those that are reached.
 
-    `gains` and the draws' `weights` are the tree's, as places × columns.
+    `gains` and the draws' `weights` are the tree's, as places × columns. `typed` is the graph
+    of the model as it stands, to use again if the scenarios allow.
     Raises SituationsError.
     """
 
@@ -29,6 +30,7 @@ class Continuation:
         gains: Floats,
         weights: Floats | None = None,
         room: Room = ALL_THE_ROOM,
+        typed: Graph | None = None,
     ) -> None:
         self.setting, tree = setting, figures.tree
         self._tree, known = tree, Evidence()
@@ -47,7 +49,7 @@ class Continuation:
             starts.append(
                 (segment, setting.leaving(figures, place, segment, evidence.at(place), own))
             )
-        self.graph = unfold(setting, starts, room)
+        self.graph = (typed and typed.varied(setting)) or unfold(setting, starts, room)
         self.values = Values(self.graph)
         self._found: dict[Query, Floats] = {}
 

@@ -85,14 +85,14 @@ def chances(
         [np.broadcast_to(each, shape if by_situation else cases_shape).ravel() for each in columns],
         1,
     )
-    case_of: Value = slice(None)
+    case_of = np.arange(len(cases))
     if not by_situation and len(cases) > 1:
         key = hashed([column.astype(np.uint64) for column in cases.T])
         _, examples, case_of = np.unique(key, return_index=True, return_inverse=True)
         cases = cases[examples]
     found = posteriors(network, group, cases, varied, wanted, paired=by_situation)
     return {
-        name: each.T.reshape(graph.sizes[name], len(cases), -1)[:, case_of].reshape(-1, *shape)
+        name: each.T.reshape(graph.sizes[name], len(cases), -1).take(case_of, 1).reshape(-1, *shape)
         for name, each in found.items()
     }
 
@@ -109,6 +109,10 @@ class EvidenceKeys:
         """`tables` are rows × outcomes × any scenarios. The `changing` ones differ by situation."""
         self._graph, self._tables, self._changing = graph, tables, changing
         self._terms: dict[str, Keys] = {}  # by event, and then by what is known of its family
+
+    def rest_on(self, events: Set[str]) -> bool:
+        """Whether any key so far would change with the figures in these events' tables."""
+        return not events.isdisjoint(self._terms)
 
     def of(self, evidence: Evidence, ahead: Set[str], count: int) -> list[Keys]:
         """The events `ahead` will be revealed again, so their own outcomes must agree too."""

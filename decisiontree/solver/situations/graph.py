@@ -23,6 +23,7 @@ _PIECE = 1_500_000  # numbers in one piece of a cascade
 _LEAST_FOR_CASCADE = 30_000  # numbers, below which merging costs nothing
 _NOT_MERGING = 100_000  # situations; so many that hardly merged go on as a cascade
 _MOST_KEPT = 8_000_000  # numbers of a cascade that are kept between rollbacks
+_FEW_PATHS = 3
 
 _NO_TIME = np.float64(0)
 _Kind: TypeAlias = tuple[Segment, frozenset[str]]  # with the names that its situations have set
@@ -74,6 +75,27 @@ class Graph:
                 raise FaultySituationError(block, int(faulty.any(axis=1).argmax()))
             self.setting.invalid |= faulty.any(axis=0)
         self.blocks.append(block)
+
+    def varied(self, setting: Setting) -> "Graph | None":
+        """The same graph in other scenarios, or None if they need it unfolded again."""
+        if self.cascades or not setting.has_situations_of(self.setting):
+            return None
+        graph = Graph(setting)
+        graph.waves, graph.entries, graph.situations = self.waves, self.entries, self.situations
+        for block in self.blocks:
+            still_working()
+            graph.add(block.varied(setting))
+        return graph
+
+    def hardly_merges(self) -> bool:
+        """Whether only a few paths lead to each situation."""
+        paths = np.zeros(self.situations + 1)  # the last is for NOWHERE
+        np.add.at(paths, self.entries, 1)
+        for wave in self.waves:
+            if (own := paths[wave.first : wave.first + wave.size]).max() > _FEW_PATHS:
+                return False
+            np.add.at(paths, wave.targets.ravel(), np.tile(own, len(wave.targets)))
+        return bool(paths[:-1].max(initial=0) <= _FEW_PATHS)
 
     @property
     def stored(self) -> int:

@@ -22,6 +22,7 @@ from .segments import Segment
 from .states import REACHED, Situations
 
 Known: TypeAlias = tuple[tuple[str, int], ...]  # events, each with an outcome's position
+OUTSIDE_SITUATIONS = ("payoff", "probability", "cell", "rate")  # dials that set no name
 
 
 class Query(NamedTuple):
@@ -91,6 +92,14 @@ class Setting:
     def evidence_keys(self) -> EvidenceKeys:
         tables = self.inputs.networks[0].tables | self.varied_tables
         return EvidenceKeys(self.event_graph, tables, self.segments.changing)
+
+    def has_situations_of(self, typed: "Setting") -> bool:
+        """Whether what is varied here leaves the situations as they are in the `typed` model."""
+        return (
+            all(dial.kind in OUTSIDE_SITUATIONS for dial in self.turning.settings)
+            and not (self.carries_totals or typed.carries_totals or self.averaging)
+            and not typed.evidence_keys.rest_on(self.varied_events)
+        )
 
     def leaving(
         self,

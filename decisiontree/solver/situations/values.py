@@ -7,6 +7,7 @@ import numpy as np
 
 from ...common.arrays import Floats, Ints
 from ...common.progress import still_working
+from ...formula.functions import Value
 from ..rollback import first_best, roll_back
 from .block import Rollback
 from .graph import Cascade, Graph
@@ -73,12 +74,12 @@ class Values:
                 beyond[wave.segment.exit_rows] = exits.reshape(len(exits), -1)
             found = roll_back(
                 schedule,
-                gains[:, own],
-                weights if weights.shape[1] == 1 else weights[:, own],
+                _columns(gains, own),
+                _columns(weights, own),
                 attitude,
                 choose=not query.on_plan,
                 beyond=beyond,
-                closed=closed if closed is None or closed.shape[1] == 1 else closed[:, own],
+                closed=None if closed is None else _columns(closed, own),
             )
             ahead[wave.first : wave.first + wave.size] = found[0].reshape(-1, width)
             if not wave.column:
@@ -121,3 +122,8 @@ class Values:
         for wave in self.graph.waves:
             found[wave.block].append(wave.targets)
         return found
+
+
+def _columns(rows: Value, own: slice) -> Value:
+    """Copied once, as `take` would copy a view at every step of the rollback."""
+    return rows if rows.shape[1] == 1 else np.ascontiguousarray(rows[:, own])
