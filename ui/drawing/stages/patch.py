@@ -37,6 +37,9 @@ class Lane(NamedTuple):
     y: float
     branches: list[str]
 
+    def lowered(self, dy: float) -> "Lane":
+        return Lane(self.target, self.y + dy, self.branches)
+
 
 class Stretch(NamedTuple):
     """The level part of a branch, along which its text stands."""
@@ -83,24 +86,22 @@ class Patch:
 
     def put(self, other: "Patch", dx: float, dy: float) -> list[Lane]:
         """Add another patch, entered at this point. The caller leads on the lanes returned."""
-
-        def lowered(lane: Lane) -> Lane:
-            return lane._replace(y=lane.y + dy)
-
         self.cover(dx + other.width, dy + other.top, dy + other.bottom)
-        self.centres |= {key: (x + dx, y + dy) for key, (x, y) in other.centres.items()}
-        self.headings |= {key: (x + dx, y + dy) for key, (x, y) in other.headings.items()}
+        for key, (x, y) in other.centres.items():
+            self.centres[key] = x + dx, y + dy
+        for key, (x, y) in other.headings.items():
+            self.headings[key] = x + dx, y + dy
         for key, (left, right, y) in other.stretches.items():
             self.stretches[key] = Stretch(left + dx, right + dx, y + dy)
         for key, route in other.routes.items():
             self.routes[key] = [(x + dx, y + dy) for x, y in route]
-        self.arrows += [(keys, (x + dx, y + dy), way) for keys, (x, y), way in other.arrows]
-        self.signposts += [Signpost(lowered(lane), x + dx) for lane, x in other.signposts]
-        self.slots += [
-            Slot(stage, after, left + dx, right + dx, top + dy, bottom + dy)
-            for stage, after, left, right, top, bottom in other.slots
-        ]
-        return list(map(lowered, other.lanes))
+        for keys, (x, y), way in other.arrows:
+            self.arrows.append((keys, (x + dx, y + dy), way))
+        for lane, x in other.signposts:
+            self.signposts.append(Signpost(lane.lowered(dy), x + dx))
+        for stage, after, left, right, top, bottom in other.slots:
+            self.slots.append(Slot(stage, after, left + dx, right + dx, top + dy, bottom + dy))
+        return [lane.lowered(dy) for lane in other.lanes]
 
     def cover(self, right: float, top: float, bottom: float) -> None:
         self.width = max(self.width, right)
