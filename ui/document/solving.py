@@ -16,6 +16,8 @@ from ..common.background import hand_over
 from ..drawing.scene import Scene
 from ..drawing.visible import steps_in_view
 
+_MANY_CELLS = 500_000  # places × draws, past which the advice is not waited for
+
 
 class Solved(NamedTuple):
     scene: Scene
@@ -39,7 +41,7 @@ def solve_and_draw(
         still_working()
         return Scene(annotations, editing=True, solved_upto=done, opened=opened, worths=worths)
 
-    if tree.is_whole:
+    if tree.is_whole and len(tree) * annotations.solution.draws < _MANY_CELLS:
         return Solved(draw(worths=True), advice or advise(annotations))
     scene = draw(worths=False)
     hand_over(progress, Solved(scene, advice))
