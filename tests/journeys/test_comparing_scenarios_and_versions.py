@@ -74,7 +74,8 @@ def test_the_change_that_turned_the_choice_is_named_and_marked(user):
     assert "The marked nodes" not in user.reads(user.model_tab)
     user.go("tree")
     user.push("Clear the marks")
-    assert not user.document.marks.nodes
+    user.findings()
+    assert (user.document.marks.nodes, user.document.marks.earlier) == (set(), None)
 
 
 def test_a_save_becomes_what_the_model_is_compared_with(user, tmp_path):

@@ -47,6 +47,7 @@ class ChangesPanel(Analysis):
         self.marking.setChecked(True)
         self.marking.clicked.connect(self.refresh)
         document.saved.connect(self._follow)
+        document.marks.updated.connect(self._show_marking)
         choose = button(tr("Another file…"), self._choose)
         self.arrange(titled((tr("Compare with"), self.earlier)), choose, self.marking)
 
@@ -58,6 +59,10 @@ class ChangesPanel(Analysis):
             self._offer()
             self.earlier.show_key("other")
             self.refresh()
+
+    def _show_marking(self) -> None:
+        """The marks can be cleared from their own strip too."""
+        self.marking.setChecked(self.document.marks.earlier is not None)
 
     def _offer(self) -> None:
         saved = tr("The last save") if self.document.path else tr("The model as it was opened")
