@@ -31,6 +31,9 @@ def joint_chances(
     sizes, group = [event_graph.sizes[name] for name in names], event_graph.around(names)
     if math.prod(sizes) * len(inputs.tree) > 10 * limits.TABLE_CELLS:
         raise too_many_combinations()
+    is_usable = not (beliefs.faults or any(network.unusable for network in inputs.networks))
+    if len(names) == 1 and draws is None and is_usable:  # solving has inferred it already
+        return np.nan_to_num(beliefs.of(names[0], places))[..., None], np.arange(len(places))
     sources = inputs.tables_from if draws else inputs.network_at
     if group in event_graph.groups:
         sources = sources[beliefs.tables_at(group)]
