@@ -105,6 +105,15 @@ class Batcher:
         """Whether keeping every path apart would be much more work."""
         return self.graph is not None and not self.graph.hardly_merges()
 
+    @cached_property
+    def reveals(self) -> dict[str, Ints]:
+        """By a group's first event, three rows: each branch's event, place and outcome."""
+        reveals, found = self.inputs.reveals, {}
+        for group in self.inputs.event_graph.groups:
+            drawn = [(n, *reveal) for n, name in enumerate(group) for reveal in reveals[name]]
+            found[group[0]] = np.array(drawn, np.intp).reshape(-1, 3).T
+        return found
+
     def dependents_of(self, dials: Iterable[Dial]) -> Dependents:
         return self._dependents(frozenset(dial.name_set(self.inputs.tree.header) for dial in dials))
 
@@ -258,11 +267,8 @@ class Batch:
     def _revise(self, group: list[str], probabilities: Floats) -> None:
         """Give the branches of a group's events their probabilities under the varied tables."""
         inputs, beliefs = self._inputs, self._batcher.beliefs
-        drawn = [(n, *reveal) for n, name in enumerate(group) for reveal in inputs.reveals[name]]
         self.tables(group, 0)  # marks invalid scenarios, even if no node reveals these events
-        if not drawn:
-            return
-        columns, places, outcomes = np.array(drawn).T
+        columns, places, outcomes = self._batcher.reveals[group[0]]
         nodes = self._batcher.schedule.parents[places]
         for setter in np.unique(inputs.tables_from[nodes]).tolist():
             if not (varied := self.tables(group, setter)):
