@@ -125,6 +125,7 @@ class SwitchSearch:
                 found[owners[row]].append(Switch(float(at), before, after, float(gain)))
             if (~fine).sum() > _MOST_INTERVALS + 4 * len(found):
                 raise DecisionTreeError(tr("The best option changes too often. Narrow the range."))
+            edges = np.where(blur > 0, shares, _edges(x, lead, rows, starts))
             dip_rows, dip_starts = _dips(x, lead, changes, precision[owners])
             rows, firsts = np.r_[rows[~fine], dip_rows], np.r_[starts[~fine], dip_starts]
             if not len(rows):
@@ -132,10 +133,10 @@ class SwitchSearch:
             ends = rows[:, None], np.c_[firsts, np.r_[starts[~fine] + 1, dip_starts + 2]]
             low, high = x[ends].T
             finest, owners = np.r_[finest[~fine], precision[owners[dip_rows]]], owners[rows]
-            guesses = np.r_[shares[~fine], np.full(len(dip_rows), _NO_GUESS)]
+            guesses = np.r_[edges[~fine], np.full(len(dip_rows), np.nan)]
+            blind, guesses = np.isnan(guesses), np.nan_to_num(guesses, nan=_NO_GUESS)
             if self.is_costly:
-                crosses = np.r_[blur[~fine], np.zeros(len(dip_rows))] > 0
-                cuts = np.where(crosses[:, None], _few_cuts(high - low, guesses, finest), _QUARTERS)
+                cuts = np.where(blind[:, None], _QUARTERS, _few_cuts(high - low, guesses, finest))
             else:
                 cuts = _cuts(low, high, guesses, finest, sizes[owners])
             x = np.minimum(low[:, None] + (high - low)[:, None] * cuts, high[:, None])
@@ -162,6 +163,21 @@ class SwitchSearch:
         crossing = (shares >= 0) & (shares <= 1)
         alone = np.maximum(winner[rows, starts], winner[rows, starts + 1]) < len(self.options)
         return np.where(crossing, shares, _NO_GUESS), np.where(crossing & alone, blur, 0)
+
+
+def _edges(x: Floats, lead: Floats, rows: Ints, starts: Ints) -> Floats:
+    """Where in each interval the lead would run out, going on as it does just outside; or NaN.
+
+    At the edge of a tie the values meet without crossing, so only one side tells where.
+    """
+    found, low, high = np.full(len(rows), np.nan), x[rows, starts], x[rows, starts + 1]
+    for near, far in ((starts, starts - 1), (starts + 1, starts + 2)):
+        beside = rows, far.clip(0, x.shape[1] - 1)
+        with np.errstate(all="ignore"):
+            slope = (lead[beside] - lead[rows, near]) / (x[beside] - x[rows, near])
+            share = (x[rows, near] - lead[rows, near] / slope - low) / (high - low)
+        found = np.where((share >= 0) & (share <= 1), share, found)
+    return found
 
 
 def _dips(x: Floats, lead: Floats, changes: Flags, finest: Floats) -> tuple[Ints, Ints]:

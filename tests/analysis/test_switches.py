@@ -2,7 +2,7 @@
 
 import math
 
-from pytest import approx
+from pytest import approx, mark
 
 from decisiontree import Utility, solve
 from decisiontree.analysis.dials import variable_dial
@@ -47,11 +47,12 @@ def test_a_jump_is_found_as_exactly_as_a_crossing():
     assert switches(model, "x", 0, 1) == approx([0.123456], abs=1e-9)
 
 
-def test_a_jump_at_a_short_number_takes_few_rounds():
-    model = build(decision("", end("a"), end("b", "if(x > 17, 5, -1)")), {"x": 10})
+@mark.parametrize(("payoff", "at"), [("if(x > 17, 5, -1)", 17), ("max(7 * x - 100, 0)", 100 / 7)])
+def test_a_jump_at_a_short_number_and_the_edge_of_a_tie_take_one_round(payoff, at):
+    model = build(decision("", end("a"), end("b", payoff)), {"x": 10})
     solution, rounds = solve(model), []
     found = one_way(solution, 0, variable_dial(solution, "x"), 0, 33.3, rounds.append)
-    assert [each.at for each in found.switches] == [17]
+    assert [each.at for each in found.switches] == approx([at], rel=1e-9)
     assert len(rounds) == 2
 
 

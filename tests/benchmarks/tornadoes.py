@@ -48,4 +48,4 @@ def run(folder):
     measure("A payoff table of 200 × 200", payoff_table(200))
     measure("Thirty projects under a budget", budget(30))
     measure("Twelve uncertainties", uncertainties(12))
-    measure("Eight wells in any order", wells(8))
+    measure("Ten wells in any order", wells(10))
