@@ -14,6 +14,7 @@ from .records import Display, Node
 from .tree import Tree
 
 _MOST_ENDS, _MOST_LEVELS = 60, 16  # of a tree that can be read as one picture
+_MOST_READABLE = 500  # nodes; more could not be taken in as stages either
 _MOST_BESIDE = 8  # nodes for each level of a chain
 _PAST_THE_LAST = ("past the last stage",)  # no id is a tuple
 
@@ -163,7 +164,11 @@ def shows_stages(tree: Tree, display: Display) -> bool:
     """Unless the user has chosen: where the tree cannot be read, and its stages are far fewer."""
     if display.view is not None or not differs_as_stages(tree):
         return display.view == "stages" and can_show_stages(tree)
-    if not tree.is_whole or tree.of_shape(_is_long):
+    if not tree.is_whole:
+        return True
+    if tree.of_shape(_own_size) > _MOST_READABLE:  # the tree is then the quicker to draw
+        return False
+    if tree.of_shape(_is_long):
         return True
     # The many counts of a sample are drawn in groups, and only on the tree.
     samples = {name for name, event in tree.header.events.items() if event.sample}

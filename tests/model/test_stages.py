@@ -21,6 +21,7 @@ from ..ui.export.samples import chain
         (large_models.uncertainties(7), True),
         (large_models.option(5), True),
         (chain(40), True),
+        (chain(600), False),
     ],
 )
 def test_the_default_is_the_same_however_much_is_written_out_and_gives_way(model, expected):
