@@ -74,7 +74,9 @@ class Node(Record, frozen=True, kw_only=True, gc=False):
 
     @property
     def takes_time(self) -> bool:
-        return self.years is not None or any(f.yearly is not None for f in self.flows().values())
+        if self.years is not None or self.yearly is not None:
+            return True
+        return bool(self.measures) and any(f.yearly is not None for f in self.measures.values())
 
     @property
     def is_timed(self) -> bool:

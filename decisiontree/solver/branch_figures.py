@@ -166,7 +166,8 @@ class BranchFigures:
         """A figure of the whole model, as it stands on one branch."""
         before = len(self.faults)
         value = self.value_of(place, entry, self.turning.on("header", key, measure), scope, taken)
-        self.faults[before:] = [each._replace(setting=title) for each in self.faults[before:]]
+        for n in range(before, len(self.faults)):
+            self.faults[n] = self.faults[n]._replace(setting=title)
         return value
 
     def _follow(self, place: int) -> None:
