@@ -1,4 +1,4 @@
-"""Each case's answer, worked by hand or by a few bare lines."""
+"""Each case's answer, by direct arithmetic or a few bare lines."""
 
 from functools import cache
 from itertools import pairwise, product

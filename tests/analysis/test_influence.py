@@ -1,4 +1,4 @@
-"""The boxes and arrows of the influence diagram, against those drawn by hand."""
+"""The boxes and arrows of the influence diagram, for models whose dependences are plain."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Values and regrets across scenarios, against arithmetic by hand."""
+"""Values and regrets across scenarios, against direct arithmetic."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Two simple hypotheses from different families, against answers worked by hand."""
+"""Two simple hypotheses from different families, against closed forms."""
 
 import math
 
