@@ -35,6 +35,8 @@ found = Analysis(
         *collect_data_files("pptx", include_py_files=True),
         *copy_metadata(NAME, recursive=True),  # each library's licence
     ],
+    # The subcommands are imported by name, which PyInstaller cannot see.
+    hiddenimports=[f"ui.cli.{path.stem}" for path in (ROOT / "ui" / "cli").glob("[!_]*.py")],
     hooksconfig={"matplotlib": {"backends": ["Agg", "SVG", "PDF"]}},
     # readline is under the GPL, and the network modules are never used.
     excludes=["hypothesis", "mypy", "pytest", "readline", "tkinter", "PySide6.QtNetwork"],

@@ -13,6 +13,8 @@ from unittest.mock import Mock
 import pytest
 from packaging.requirements import Requirement
 
+from ui.cli.main import _MODULES
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -23,22 +25,32 @@ def test_older_macs_have_a_qt_and_nobody_gets_the_one_that_aborts():
     assert list(qt.specifier.filter(releases)) == ["6.9.3", "6.11.3", "6.12.1"]
 
 
-def test_a_macs_app_is_given_the_licences(qapp, tmp_path, monkeypatch):
-    """PyInstaller fills the .app from the list of data, and not from the folder beside it."""
+@pytest.fixture
+def app_steps(qapp, tmp_path, monkeypatch):
+    """Runs the app's recipe as on a Mac, with stand-ins for PyInstaller's steps."""
     hooks = SimpleNamespace(
         collect_data_files=lambda *_, **__: [], copy_metadata=lambda *_, **__: []
     )
     monkeypatch.setitem(sys.modules, "PyInstaller.utils.hooks", hooks)
     monkeypatch.setattr(sys, "platform", "darwin")
-    bundle = Mock()
     steps = {
-        "Analysis": lambda _, datas, **__: Mock(datas=datas, binaries=[]),
+        "Analysis": Mock(side_effect=lambda _, datas, **__: Mock(datas=datas, binaries=[])),
         "COLLECT": lambda *parts, name: SimpleNamespace(name=tmp_path, datas=parts[-1]),
-        "BUNDLE": bundle,
+        "BUNDLE": Mock(),
     }
     given = {"SPECPATH": ROOT / ".ci", "workpath": tmp_path, "PYZ": Mock(), "EXE": Mock()}
     runpy.run_path(str(ROOT / ".ci/app.spec"), steps | given)
-    sources = [source for source, _ in bundle.call_args.args[0].datas]
+    return steps
+
+
+def test_the_app_holds_every_subcommand(app_steps):
+    wanted = {f"ui.cli.{name}" for name in _MODULES.split()}
+    assert wanted <= set(app_steps["Analysis"].call_args.kwargs["hiddenimports"])
+
+
+def test_a_macs_app_is_given_the_licences(app_steps):
+    """PyInstaller fills the .app from the list of data, and not from the folder beside it."""
+    sources = [source for source, _ in app_steps["BUNDLE"].call_args.args[0].datas]
     for name in ("LICENSE", "NOTICE.md", "resources/licences/LGPL-3.0.txt"):
         assert any(map((ROOT / name).is_relative_to, sources)), name
 
