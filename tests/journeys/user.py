@@ -100,10 +100,13 @@ class User:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def settle(self):
-        """Wait for the solution, and give the keyboard back to the window after a dialog."""
+        """Wait for the solution and the inputs, and give the window the keyboard after a dialog."""
         QApplication.processEvents()
         if self.studio.windows:
-            self.qtbot.waitUntil(lambda: not self.document.solving, timeout=30_000)
+            self.qtbot.waitUntil(
+                lambda: not (self.document.solving or self.model_tab.inputs.sheet.busy),
+                timeout=30_000,
+            )
             front = QApplication.activeModalWidget() or self.window
             if not (front.isActiveWindow() or QApplication.activePopupWidget()):
                 front.activateWindow()
