@@ -61,7 +61,7 @@ def test_the_chinese_pages_fit_and_link_to_their_own_headings(user):
         user.settle()
         assert manual.reader.horizontalScrollBar().maximum() == 0, name
     english = [name for name, title in pages.contents().items() if title.endswith("（英文）")]
-    assert english == ["file-format", "python"]
+    assert english == []
     manual.turn_to("methods")
     click_link(user, manual, "风险态度")
     assert manual.contents.currentItem().text() == "各项分析"
