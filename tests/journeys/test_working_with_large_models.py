@@ -19,7 +19,7 @@ from ui.analyses.catalogue import entries
 from ui.export.files import export
 from ui.export.options import Options
 
-from ..building import gamble
+from ..building import case, gamble
 from ..large_models import FOR_THE_WINDOW, cohort, factors, projects, tight_budget
 from ..ui.drawing.scenes import assert_nothing_overlaps
 
@@ -298,3 +298,9 @@ def test_the_value_comes_before_the_advice(user):
         assert user.document.solving
     user.settle()
     assert user.model_tab.advice.headline.isVisible()
+
+
+def test_no_test_is_offered_of_what_is_drawn_afresh(user):
+    user.start_with(case(20))
+    user.press("Ctrl+T")
+    assert "drawn afresh" in user.notice

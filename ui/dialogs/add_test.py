@@ -31,6 +31,10 @@ def obstacle(model: Model) -> str:
     firsts = (p for p in tree.of_kind("decision") if tree.decision_above(p) < 0)
     if any(subjects(model, tree, place) for place in firsts):
         return ""
+    if tree.of_kind("decision") and (
+        model.on_loops() or any(event.repeated for event in model.header.events.values())
+    ):
+        return tr("A test cannot tell of an uncertainty that is drawn afresh each time.")
     return tr("A test needs a decision with a chance node after it. Draw those first.")
 
 

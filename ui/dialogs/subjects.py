@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from decisiontree import Model, Node
 from decisiontree.common.text import tr
 from decisiontree.editing import sharing
-from decisiontree.editing.lookalikes import open_questions
+from decisiontree.editing.lookalikes import nodes_on_loops, open_questions
 from decisiontree.editing.names import unused
 from decisiontree.model.outcomes import is_evidence
 from decisiontree.model.tree import Tree
@@ -64,6 +64,11 @@ def subjects(model: Model, tree: Tree, decision: int) -> list[Subject]:
             found.insert(1, Subject(title, nodes=tuple(ids)))
     found += [Subject(name, name) for name in tree.header.events]
     known = {tree.body(place).event for place in tree.above(decision)}
-    usable = [subject for subject in dict.fromkeys(found) if subject.event not in known]
+    # Nothing can depend on what is drawn afresh each time.
+    known |= {name for name, event in tree.header.events.items() if event.repeated}
+    looping = nodes_on_loops(tree)
+    usable = [
+        s for s in dict.fromkeys(found) if s.event not in known and looping.isdisjoint(s.nodes)
+    ]
     # The results of other tests go last, as they are seldom tested themselves.
     return sorted(usable, key=lambda s: is_evidence(tree.header, s.event))[:MOST_CHOICES]
