@@ -527,6 +527,10 @@ In the money of its own date, what lies ahead is worth {value}.</source>
       <translation>试验只能加在决策点之前。</translation>
     </message>
     <message>
+      <source>A test cannot tell of an uncertainty that is drawn afresh each time.</source>
+      <translation>每次都重新发生的不确定因素，无法通过试验事先了解。</translation>
+    </message>
+    <message>
       <source>A test needs a decision with a chance node after it. Draw those first.</source>
       <translation>添加试验需要一个决策点，其后还要有状态节点。请先画出它们。</translation>
     </message>

@@ -1,5 +1,7 @@
 """What is on the screen must be what the saved file would give."""
 
+from collections import Counter
+
 from decisiontree import DecisionTreeError, dumps, loads
 from decisiontree.analysis.influence import influence
 from decisiontree.analysis.inventory import Inventory
@@ -41,11 +43,12 @@ def nothing_unsaved_is_called_saved(document):
 def tree_and_advice(tab):
     document, advice = tab.document, tab.advice
     fresh = solve_and_draw(_reopened(document), document.opened, document.steps).scene
-    assert _text_of(tab.canvas._scene) == _text_of(fresh)
+    shown, wanted = _text_of(tab.canvas._scene), _text_of(fresh)
+    assert shown == wanted, (Counter(shown) - Counter(wanted), Counter(wanted) - Counter(shown))
     if advice.card.isVisible() and advice.headline.isVisible():
-        wanted = advise(fresh.annotations)
-        assert advice.headline.text() == unbroken(wanted.headline)
-        assert advice.summary.text() == unbroken(wanted.summary)
+        said = advise(fresh.annotations)
+        assert advice.headline.text() == unbroken(said.headline)
+        assert advice.summary.text() == unbroken(said.summary)
 
 
 def diagram(view):

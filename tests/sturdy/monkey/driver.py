@@ -102,6 +102,8 @@ class Monkey(Hands):
             QApplication.processEvents()
         if not self._met:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        if self.document.solving:  # a held key or a change of focus has made another edit
+            self.settle()
 
     def _check(self):
         tab = self.model_tab
