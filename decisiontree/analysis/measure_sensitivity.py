@@ -11,6 +11,7 @@ import numpy as np
 
 from ..common.arrays import Floats
 from ..common.progress import Progress, unwatched
+from ..common.rounding import for_ranking
 from ..solver.dial import SPREAD, Dial, turn_together
 from ..solver.solution import Solution
 from ..solver.totals import expected_total
@@ -94,5 +95,5 @@ def measure_tornado(
         sweep = MeasureSweep(dial, np.array([low, dial.base, high]), root, np.zeros((0, 3)))
         if sweep.swing > 1e-11 * abs(base):
             sweeps.append(sweep)
-    sweeps.sort(key=lambda each: -float(f"{each.swing:.10g}"))
+    sweeps.sort(key=lambda each: -for_ranking(each.swing))
     return MeasureTornado(measure, base, sweeps, spread, len(dials), whole)

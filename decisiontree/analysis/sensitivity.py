@@ -12,6 +12,7 @@ import numpy as np
 from ..common.arrays import Floats, Ints
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, unwatched
+from ..common.rounding import for_ranking
 from ..common.text import tr
 from ..solver.dial import SPREAD, Dial
 from ..solver.scenarios import why_invalid
@@ -225,7 +226,7 @@ def tornado(
     moved = (np.nanmax(abs(each.root - solution.at(0).value)) > noise for each in found)
     return sorted(
         (each for each, moves in zip(found, moved, strict=True) if moves or each.switches),
-        key=lambda each: -float(f"{each.swing:.10g}"),
+        key=lambda each: -for_ranking(each.swing),
     )
 
 

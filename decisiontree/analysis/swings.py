@@ -11,7 +11,7 @@ import numpy as np
 from ..common.arrays import Floats
 from ..common.errors import DecisionTreeError
 from ..common.progress import Progress, stage, unwatched
-from ..common.rounding import denoised
+from ..common.rounding import denoised, for_ranking
 from ..model.naming import kind_name, numbered
 from ..model.tree import Tree
 from ..solver.knowing import values_if_known
@@ -46,7 +46,7 @@ def swings(solution: Solution, progress: Progress = unwatched) -> list[Swing]:
     solution.require_sound()
     found = [*_of_events(solution), *_of_plain_nodes(solution, stage(progress, 0.5, 0.5))]
     sound = (each for each in found if len(each.values) > 1 and np.isfinite(each.values).all())
-    return sorted(sound, key=lambda each: -float(f"{each.width:.10g}"))
+    return sorted(sound, key=lambda each: -for_ranking(each.width))
 
 
 def _first_options(solution: Solution) -> list[int]:
